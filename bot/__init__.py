@@ -1,0 +1,1 @@
+"""The running service: command line, client, tables, store, delivery and messages."""

@@ -1,0 +1,1 @@
+"""Slash commands: their names, options and descriptions."""

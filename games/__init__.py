@@ -1,0 +1,1 @@
+"""The rules of every game: no Discord, pictures, files or clock."""

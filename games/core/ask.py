@@ -1,0 +1,127 @@
+"""A move is described once, as a function that asks questions and returns an action.
+
+Buttons, typed commands, autocomplete and the random player are different ways of answering.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from games.core.chance import Chance
+from games.core.words import tallied
+
+T = TypeVar("T")
+
+VERB = "move"
+"""The name of every move's first question. Its values are the game's slash subcommands."""
+
+CONFIRM = "confirm"
+DONE = "done"
+
+
+class Choice(Struct, frozen=True):
+    """One answer to a question, as a player sees it."""
+
+    value: str
+    """Says what is chosen, never where it stood in a list. At most 50 characters."""
+    label: str
+    preview: str = ""
+    """What would come of it, in at most 100 characters."""
+    aliases: tuple[str, ...] = ()
+    """Other things that people type for it."""
+
+
+def allowed(_option: object) -> None:
+    return None
+
+
+class Question(Struct, Generic[T], frozen=True):
+    name: str
+    prompt: str
+    options: Sequence[T]
+    describe: Callable[[T], Choice]
+    why_not: Callable[[T], str | None]
+    obvious: bool
+
+
+class Ask(ABC):
+    """Whoever is making the move."""
+
+    @abstractmethod
+    def answer(self, question: Question[T]) -> T: ...
+
+    def one(
+        self,
+        name: str,
+        prompt: str,
+        options: Sequence[T],
+        describe: Callable[[T], Choice],
+        why_not: Callable[[T], str | None] = allowed,
+        *,
+        obvious: bool = False,
+    ) -> T:
+        """Ask for one of `options`. `name` is also the name of the slash command's option.
+
+        An option for which `why_not` gives a rule is not offered, and whoever types it is told
+        that rule. At least one must be allowed, and each allowed one must lead to a whole move.
+        An `obvious` question answers itself when only one option is allowed.
+        """
+        return self.answer(Question(name, prompt, options, describe, why_not, obvious))
+
+    def some(
+        self,
+        name: str,
+        prompt: str,
+        options: Sequence[T],
+        describe: Callable[[T], Choice],
+        why_not: Callable[[T], str | None] = allowed,
+        *,
+        least: int = 0,
+        most: int | None = None,
+    ) -> tuple[T, ...]:
+        """Ask for several of `options`, one at a time. One listed twice can be chosen twice."""
+        left = list(options)
+        chosen: list[T] = []
+
+        def describe_or_done(option: T | None) -> Choice:
+            if option is None:
+                return Choice(DONE, "Done" if chosen else "None", aliases=("none", "nothing"))
+            return describe(option)
+
+        def why_not_or_done(option: T | None) -> str | None:
+            if option is None:
+                return f"Choose at least {least}." if len(chosen) < least else None
+            return why_not(option)
+
+        while len(chosen) != most:
+            so_far = f" So far: {tallied(describe(c).label for c in chosen)}." if chosen else ""
+            offered = [*dict.fromkeys(left), None]
+            spent = all(why_not(option) for option in left)
+            pick = self.one(
+                name, prompt + so_far, offered, describe_or_done, why_not_or_done, obvious=spent
+            )
+            if pick is None:
+                break
+            left.remove(pick)
+            chosen.append(pick)
+        return tuple(chosen)
+
+    def confirm(self, prompt: str, label: str) -> None:
+        """Make the player think twice. The way out is Back."""
+        self.one(CONFIRM, prompt, ["yes"], lambda value: Choice(value, label))
+
+
+class AtRandom(Ask):
+    """Answers each question with any allowed option, all equally likely."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def answer(self, question: Question[T]) -> T:
+        untried = list(question.options)
+        while True:
+            option = self._chance.draw(untried)
+            if not question.why_not(option):
+                return option

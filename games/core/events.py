@@ -1,0 +1,36 @@
+"""What happened, and who may hear of it."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from games.core.seats import Seat
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """An event in words. The log keeps these, so reading it never needs old rules."""
+
+    text: str
+    audience: tuple[Seat, ...] | None = None
+    landmark: bool = False
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Event(Struct, frozen=True):
+    """Something that the rules did. Each game subclasses this once for each kind."""
+
+    landmark: ClassVar[bool] = False
+    """A turning point, such as the end of a round: posted even if the same player is still up."""
+
+    def tell(self) -> str:
+        """One sentence or a few, naming seats with `who`."""
+        raise NotImplementedError
+
+    def audience(self) -> tuple[Seat, ...] | None:
+        """The seats that may hear this, or None for everyone, spectators included."""
+        return None
+
+    def line(self) -> Line:
+        return Line(self.tell(), self.audience(), self.landmark)

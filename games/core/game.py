@@ -1,0 +1,135 @@
+"""What a game must provide, and the checks that are the same for all of them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct, json
+
+from games.core.ask import Ask, AtRandom, Choice
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.refusal import Refused
+from games.core.rulebook import Rulebook
+from games.core.seats import Seat, who
+from games.core.words import listed
+
+Options: TypeAlias = Mapping[str, str]
+
+
+class Option(Struct, frozen=True):
+    """A setting of the lobby. The first choice is the default."""
+
+    key: str
+    title: str
+    choices: tuple[Choice, ...]
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    """Several share the win; none is a draw."""
+    summary: str
+
+
+class SeatView(Struct, frozen=True):
+    """All that one seat may know. A game's view adds its fields, each one named on purpose."""
+
+    seat: Seat | None
+    """None for the spectators."""
+    waiting: tuple[Seat, ...]
+
+
+State = TypeVar("State", bound=Struct)
+Action = TypeVar("Action")
+View = TypeVar("View", bound=SeatView)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Action, View]):
+    key: str
+    title: str
+    blurb: str
+    seats: range
+    options: tuple[Option, ...] = ()
+    rulebook: Rulebook
+
+    state_type: type[State]
+    action_type: object
+    """The tagged union of the game's actions."""
+
+    start: Callable[[int, Options, Chance], tuple[State, Iterable[Event]]]
+    apply: Callable[[State, Seat, Action, Chance], Iterable[Event]]
+    """Change the state in place, or raise Refused before changing anything."""
+    waiting: Callable[[State], tuple[Seat, ...]]
+    """Whom the game waits for. This may depend only on what is public."""
+    result: Callable[[State], Result | None]
+    view: Callable[[State, Seat | None], View]
+
+    compose: Callable[[View, Ask], Action]
+    """Ask the questions that make one move."""
+    default: Callable[[View], Action]
+    """The least that a seat can do to let the game go on."""
+    computers: Mapping[str, Callable[[View, Chance], Action]]
+    """The computer players apart from `random`, best first."""
+    headline: Callable[[View], str]
+    """Where the game stands, in a few words."""
+    hand: Callable[[View], str]
+    """What only this seat knows, as text. Its player is sent a new panel when it changes."""
+
+    out_of_turn: bool = False
+    """Seats may also act while nobody waits for them; `compose` and `apply` say how."""
+
+    @property
+    def levels(self) -> list[str]:
+        return [*self.computers, "random"]
+
+    def settings(self, chosen: Options) -> dict[str, str]:
+        """Every option's value: the chosen one, or the default."""
+        known = {option.key: [c.value for c in option.choices] for option in self.options}
+        for key, value in chosen.items():
+            if key not in known:
+                raise Refused(f"{self.title} has no option “{key}”. It has {listed(known)}.")
+            if value not in known[key]:
+                raise Refused(f"The option {key} is {listed(known[key], 'or')}, not “{value}”.")
+        return {key: chosen.get(key, values[0]) for key, values in known.items()}
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in self.seats:
+            raise Refused(f"{self.title} is for {self.seat_range} players, not {seats}.")
+
+    @property
+    def seat_range(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest}–{most}"
+
+    def begin(self, seats: int, chosen: Options, chance: Chance) -> tuple[State, list[Event]]:
+        self.check_seats(seats)
+        state, events = self.start(seats, self.settings(chosen), chance)
+        return state, list(events)
+
+    def check_turn(self, seat: Seat | None, waiting: tuple[Seat, ...]) -> None:
+        if not waiting:
+            raise Refused("This game is over.")
+        if seat is None:
+            raise Refused("You have no seat in this game.")
+        if seat not in waiting and not self.out_of_turn:
+            raise Refused(f"It is not your turn: the game waits for {listed(map(who, waiting))}.")
+
+    def play(self, state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
+        self.check_turn(seat, self.waiting(state))
+        return list(self.apply(state, seat, action, chance))
+
+    def think(self, level: str, view: View, chance: Chance) -> Action:
+        if level == "random":
+            return self.compose(view, AtRandom(chance))
+        return self.computers[level](view, chance)
+
+    def load(self, saved: bytes) -> State:
+        return json.decode(saved, type=self.state_type)
+
+    def load_action(self, saved: bytes | str) -> Action:
+        action: Action = json.decode(saved, type=self.action_type)
+        return action
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

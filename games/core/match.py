@@ -1,0 +1,53 @@
+"""A whole game in memory, for computer players and tests."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from games.core.chance import Chance, derived_key
+from games.core.events import Event
+from games.core.game import Action, Game, Options, Result, State, View
+from games.core.seats import Seat
+
+MOVE_LIMIT = 20_000
+"""Far beyond any real game: a match that gets here counts as one that never ends."""
+
+
+class Match(Generic[State, Action, View]):
+    """Uses its key as a table does, so the same key and moves give the same game."""
+
+    def __init__(
+        self, game: Game[State, Action, View], seats: int, key: bytes, options: Options = {}
+    ) -> None:
+        self.game = game
+        self.key = key
+        self.state, self.opening = game.begin(seats, options, Chance(key, 0))
+        self.moves = 0
+        self.handoffs = 0
+        self._whim = Chance(derived_key(key, "computers"))
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        return self.game.waiting(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    def view(self, seat: Seat | None) -> View:
+        return self.game.view(self.state, seat)
+
+    def think(self, level: str, seat: Seat) -> Action:
+        return self.game.think(level, self.view(seat), self._whim)
+
+    def play(self, seat: Seat, action: Action) -> list[Event]:
+        before = self.waiting
+        events = self.game.play(self.state, seat, action, Chance(self.key, self.moves + 1))
+        self.moves += 1
+        self.handoffs += any(other not in before for other in self.waiting)
+        return events
+
+    def play_out(self, levels: Sequence[str]) -> Result | None:
+        """Let computers play every seat. None means that the game did not end."""
+        while (waiting := self.waiting) and self.moves < MOVE_LIMIT:
+            self.play(waiting[0], self.think(levels[waiting[0]], waiting[0]))
+        return self.result

@@ -1,0 +1,144 @@
+"""Walking a move's questions with the answers so far, to reach the next step or the action."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from games.core.ask import CONFIRM, DONE, Ask, Choice, Question, allowed
+from games.core.game import Action, Game, View
+from games.core.matching import best_matches
+from games.core.refusal import Refused, refuse_if
+from games.core.seats import with_names
+from games.core.words import listed
+
+T = TypeVar("T")
+
+PREVIEW_MARK = " — "
+"""Parts a label from its preview. Discord sends both back if a suggestion is touched again."""
+
+_CHOICES_NAMED = 8
+
+
+class Step(Struct, frozen=True):
+    """The first question of a half-made move that is still open."""
+
+    name: str
+    prompt: str
+    choices: tuple[Choice, ...]
+    picks: tuple[str, ...]
+    """The answers that lead here. Back is all but the last."""
+    trail: tuple[tuple[str, Choice], ...]
+    """Each question passed, by name, with its answer, obvious ones included."""
+    several: bool = False
+
+    def chosen(self, name: str) -> str | None:
+        return next((choice.value for asked, choice in self.trail if asked == name), None)
+
+
+def walk(game: Game[Any, Action, View], view: View, picks: Sequence[str] = ()) -> Step | Action:
+    """Follow the values picked so far. One that is no longer offered ends the walk there."""
+    return _Walker(picks, {}, ()).follow(game, view)
+
+
+def walk_typed(
+    game: Game[Any, Action, View],
+    view: View,
+    typed: Mapping[str, str],
+    names: Sequence[str],
+    picks: Sequence[str] = (),
+) -> Step | Action:
+    """Follow a slash command's options, by name, as far as they go."""
+    walker = _Walker(picks, typed, names)
+    reached = walker.follow(game, view)
+    if not isinstance(reached, Step) and (unused := walker.unused()):
+        raise Refused(f"This move has no use for {listed(unused)}. Leave that out.")
+    return reached
+
+
+def spellings(choice: Choice, names: Sequence[str]) -> list[str]:
+    return [with_names(text, names) for text in (choice.label, *choice.aliases)]
+
+
+class _Open(Exception):
+    """Unwinds the game's `compose` at the first question that has no answer yet."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+
+
+class _Walker(Ask):
+    def __init__(self, picks: Sequence[str], typed: Mapping[str, str], names: Sequence[str]):
+        self._given = list(picks)
+        self._typed = {name: [text] for name, text in typed.items()}
+        self._names = names
+        self._picks: list[str] = []
+        self._trail: list[tuple[str, Choice]] = []
+        self._several = False
+
+    def follow(self, game: Game[Any, Action, View], view: View) -> Step | Action:
+        game.check_turn(view.seat, view.waiting)
+        try:
+            return game.compose(view, self)
+        except _Open as reached:
+            return reached.step
+
+    def unused(self) -> list[str]:
+        return [name for name, texts in self._typed.items() if texts and name != CONFIRM]
+
+    def answer(self, question: Question[T]) -> T:
+        legal = [option for option in question.options if not question.why_not(option)]
+        offered = {question.describe(option): option for option in legal}
+        automatic = question.obvious and len(legal) == 1
+        if self._given and not automatic:
+            value = self._given.pop(0)
+            choice = next((choice for choice in offered if choice.value == value), None)
+        elif not self._given and self._typed.get(question.name):
+            choice = self._understand(self._typed[question.name].pop(0), question, list(offered))
+        else:
+            choice = next(iter(offered)) if automatic else None
+        if choice is None:
+            so_far = tuple(self._picks), tuple(self._trail)
+            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far, self._several))
+        if not automatic:
+            self._picks.append(choice.value)
+        self._trail.append((question.name, choice))
+        return offered[choice]
+
+    def some(
+        self,
+        name: str,
+        prompt: str,
+        options: Sequence[T],
+        describe: Callable[[T], Choice],
+        why_not: Callable[[T], str | None] = allowed,
+        *,
+        least: int = 0,
+        most: int | None = None,
+    ) -> tuple[T, ...]:
+        """A typed list has commas between its items. One that ends with a comma stays open."""
+        if self._typed.get(name):
+            *items, last = (item.strip() for item in self._typed[name][0].split(","))
+            self._typed[name] = [*filter(None, items), *([last, DONE] if last else [])]
+        self._several = True
+        chosen = super().some(name, prompt, options, describe, why_not, least=least, most=most)
+        self._several = False
+        if any(item != DONE for item in self._typed.pop(name, [])):
+            raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
+        return chosen
+
+    def _understand(self, text: str, question: Question[T], offered: list[Choice]) -> Choice:
+        known = {question.describe(option): option for option in question.options}
+        meant = [choice for choice in known if choice.value == text] or best_matches(
+            text.partition(PREVIEW_MARK)[0], list(known), lambda c: spellings(c, self._names)
+        )
+        fitting = [choice for choice in meant if choice in offered]
+        if len(fitting) == 1:
+            return fitting[0]
+        if meant and not fitting:
+            refuse_if(question.why_not(known[meant[0]]))
+        labels = [choice.label for choice in fitting or offered]
+        if len(labels) > _CHOICES_NAMED:
+            labels[_CHOICES_NAMED - 1 :] = [f"one of {len(labels) - _CHOICES_NAMED + 1} more"]
+        trouble = "could mean several things" if fitting else "is not something you can choose"
+        raise Refused(f"“{text}” {trouble} for {question.name}. Try {listed(labels, 'or')}.")

@@ -1,0 +1,21 @@
+"""English for lists and amounts."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *others, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 card', '2 cards'."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def tallied(items: Iterable[object]) -> str:
+    """'Archers ×2, Chariot', in order of first appearance."""
+    tally = Counter(map(str, items))
+    return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in tally.items()) or "nothing"

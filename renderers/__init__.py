@@ -1,0 +1,1 @@
+"""Pictures of views, each with the same content as text."""
