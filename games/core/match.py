@@ -16,11 +16,15 @@ class Match(Generic[State, Action, View]):
     """Uses its key as a table does, so the same key and moves give the same game."""
 
     def __init__(
-        self, game: Game[State, Action, View], seats: int, key: bytes, options: Options = {}
+        self,
+        game: Game[State, Action, View],
+        seats: int,
+        key: bytes,
+        options: Options | None = None,
     ) -> None:
         self.game = game
         self.key = key
-        self.state, self.opening = game.begin(seats, options, Chance(key, 0))
+        self.state, self.opening = game.begin(seats, options or {}, Chance(key, 0))
         self.moves = 0
         self.handoffs = 0
         self._whim = Chance(derived_key(key, "computers"))
