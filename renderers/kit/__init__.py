@@ -1,0 +1,1 @@
+"""The look that all games share: Greek pottery, in flat colours."""
