@@ -1,0 +1,74 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["pillow>=11", "resvg-py>=0.2"]
+# ///
+"""Turn icons from game-icons.net into the masks in renderers/kit/icons.
+
+To add one, name it in AUTHORS and in CREDITS.md, then run:
+
+    npm pack @iconify-json/game-icons && tar xf iconify-json-game-icons-*.tgz
+    uv run --script scripts/make_icons.py package/icons.json
+
+An icon's author is the folder that holds it in the repository game-icons/icons.
+"""
+
+import argparse
+import json
+from io import BytesIO
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+AUTHORS = {
+    "amphora": "Delapouite",
+    "ballista": "Skoll",
+    "bowman": "Lorc",
+    "catapult": "HeavenlyDog",
+    "chariot": "Cathelineau",
+    "crossed-swords": "Lorc",
+    "crown": "Lorc",
+    "dolphin": "Delapouite",
+    "eagle-emblem": "Lorc",
+    "elephant": "Delapouite",
+    "grapes": "Lorc",
+    "greek-temple": "Delapouite",
+    "grim-reaper": "Lorc",
+    "laurels": "Lorc",
+    "lion": "Lorc",
+    "lyre": "Lorc",
+    "medusa-head": "Cathelineau",
+    "octopus": "Lorc",
+    "owl": "Lorc",
+    "scorpion": "Lorc",
+    "shiny-apple": "Lorc",
+    "spartan": "Lorc",
+    "spartan-helmet": "Delapouite",
+    "stakes-fence": "Delapouite",
+    "trident": "Lorc",
+    "trireme": "Delapouite",
+    "trojan-horse": "Delapouite",
+}
+
+MASKS = Path(__file__).parent.parent / "renderers" / "kit" / "icons"
+SIZE = 256
+
+
+def mask(body: str) -> Image.Image:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{body}</svg>'
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=SIZE, height=SIZE)
+    return Image.open(BytesIO(png)).getchannel("A")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("icons", type=Path, help="icons.json from @iconify-json/game-icons")
+    icons = json.loads(parser.parse_args().icons.read_bytes())["icons"]
+    for name in AUTHORS:
+        mask(icons[name]["body"]).save(MASKS / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
