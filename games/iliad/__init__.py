@@ -1,0 +1,1 @@
+"""Iliad: three to five armies besiege Troy, a card at a time."""

@@ -1,0 +1,109 @@
+"""What an army is made of. Pieces are values: two that look alike are alike."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.iliad.cards import HOPLITES, POINTS, RANK, Card, in_order
+
+ELEPHANT_SEATS = 2
+
+
+class Phalanx(Struct, frozen=True, tag="phalanx"):
+    """Hoplites in file. A lone Hoplites card is a phalanx of one."""
+
+    ranks: tuple[int, ...]
+    """Their values, from the front (the highest) to the rear."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(HOPLITES[rank] for rank in self.ranks)
+
+    @property
+    def points(self) -> int:
+        return sum(self.ranks) * len(self.ranks)
+
+    def joined_by(self, card: Card) -> "Phalanx":
+        return Phalanx((*self.ranks, RANK[card]))
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self.ranks))
+
+
+class Elephant(Struct, frozen=True, tag="elephant"):
+    riders: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return Card.ELEPHANT, *self.riders
+
+    @property
+    def points(self) -> int:
+        return 2 * sum(POINTS[rider] for rider in self.riders)
+
+    def joined_by(self, card: Card) -> "Elephant":
+        return Elephant(tuple(in_order([*self.riders, card])))
+
+    def __str__(self) -> str:
+        return f"Elephant ({_crew(self.riders)})"
+
+
+class Horse(Struct, frozen=True, tag="horse"):
+    """A Trojan Horse. Its owner sees `troops`; everyone else sees only how many are `hidden`."""
+
+    troops: tuple[Card, ...] = ()
+    hidden: int = 0
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return Card.HORSE, *self.troops
+
+    @property
+    def size(self) -> int:
+        return len(self.troops) + self.hidden
+
+    def joined_by(self, card: Card) -> "Horse":
+        return Horse(tuple(in_order([*self.troops, card])))
+
+    def __str__(self) -> str:
+        return f"Horse ({f'{self.hidden} inside' if self.hidden else _crew(self.troops)})"
+
+
+Host: TypeAlias = Phalanx | Elephant | Horse
+"""A piece that troops can join."""
+
+Piece: TypeAlias = Host | Card
+"""A bare card is Archers on foot, a Chariot, a Ballista, a Catapult or a Harrow."""
+
+
+def alone(card: Card) -> Piece:
+    """The piece that a card makes when it joins nothing."""
+    if card in RANK:
+        return Phalanx((RANK[card],))
+    if card is Card.ELEPHANT:
+        return Elephant()
+    return Horse() if card is Card.HORSE else card
+
+
+def face_down(piece: Piece) -> Piece:
+    """The piece as rivals see it."""
+    return Horse(hidden=piece.size) if isinstance(piece, Horse) else piece
+
+
+def cards_of(piece: Piece) -> tuple[Card, ...]:
+    return (piece,) if isinstance(piece, Card) else piece.cards
+
+
+def points_of(piece: Piece) -> int:
+    """Troops count for nothing while they are in a Horse."""
+    if isinstance(piece, Card):
+        return POINTS[piece]
+    return 0 if isinstance(piece, Horse) else piece.points
+
+
+def _crew(troops: tuple[Card, ...]) -> str:
+    """'4+3', '4, Archers ×2' or 'empty'."""
+    hoplites = "+".join(str(RANK[card]) for card in troops if card in RANK)
+    bows = troops.count(Card.ARCHERS)
+    archers = f"Archers ×{bows}" if bows > 1 else "Archers" * bows
+    return ", ".join(filter(None, [hoplites, archers])) or "empty"
