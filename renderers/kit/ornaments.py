@@ -1,8 +1,11 @@
 """The pieces of decoration that make every game's pictures one family."""
 
 from games.core.seats import Seat
-from renderers.kit.canvas import Box, Canvas, Point
+from renderers.kit.canvas import LEGIBLE, Box, Canvas, Point
 from renderers.kit.palette import CREAM, INK, LIVERIES, Colour
+
+MARGIN = 14
+"""Between a picture's edge and what it shows."""
 
 
 def card_frame(canvas: Canvas, box: Box, trim: Colour, ground: Colour = CREAM) -> None:
@@ -22,3 +25,11 @@ def medallion(canvas: Canvas, icon: str, centre: Point, diameter: int, ground: C
 def emblem(canvas: Canvas, seat: Seat, centre: Point, diameter: int) -> None:
     livery = LIVERIES[seat]
     medallion(canvas, livery.emblem, centre, diameter, livery.colour)
+
+
+def copies_badge(canvas: Canvas, copies: int, centre: Point) -> None:
+    """How many equal cards one stands for, if more than itself."""
+    if copies > 1:
+        canvas.disc(centre, 54, CREAM)
+        canvas.disc(centre, 50, INK)
+        canvas.text(f"×{copies}", centre, LEGIBLE, CREAM)

@@ -1,0 +1,132 @@
+"""One player's strip of the board: a banner, a line of standings, and cards beneath."""
+
+from games.iliad.cards import Oracle, Prize, Victory
+from games.iliad.pieces import face_down, points_of
+from games.iliad.view import Camp, View
+from renderers.iliad import figures, tiles
+from renderers.iliad.figures import Figure
+from renderers.iliad.tiles import Tile
+from renderers.iliad.words import leader
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN
+from renderers.kit.palette import CREAM, GOLD, INK, LIVERIES, MIST, RAISED, TABLE, Colour
+
+_BANNER = 112
+_LINE = 56
+_PAD = 10
+_SHORTEST = 116
+
+FIELD_WIDTH = WIDTH - 2 * MARGIN - _BANNER - 2 * _PAD
+
+
+def contents(view: View, camp: Camp) -> list[Tile]:
+    """The army, strongest piece first, or once the game is over, all that the player won."""
+    if view.winners:
+        won = [*map(figures.of_victory, sorted(camp.won, reverse=True))]
+        lost = [figures.of_oracle(Oracle(penalty=penalty)) for penalty in camp.penalties]
+        held = [*won, *map(figures.of_patron, camp.patrons), *lost]
+        return tiles.stacked(Tile((figure,)) for figure in held)
+    pieces = sorted(camp.army.pieces, key=points_of, reverse=True)
+    army = [tiles.of_piece(piece) for piece in pieces]
+    move = view.last_move
+    if move and move.seat == camp.seat and move.verb == "deploy":
+        # The move shows a Horse face down, so a twin of the same size cannot be told from it.
+        alike = [place for place, piece in enumerate(pieces) if face_down(piece) == move.piece]
+        army[alike[-1]] = army[alike[-1]]._replace(mark="played")
+    if move and move.rival == camp.seat and move.destroyed:
+        army.append(Tile((figures.of_destroyed(move.destroyed),), "lost", "lost"))
+    hero = [Tile((figures.of_hero(camp.hero),), "Hero")] if camp.hero else []
+    return tiles.stacked([*army, *hero])
+
+
+def height(placed: list[tuple[Tile, Box]]) -> int:
+    return max(_SHORTEST, _LINE + tiles.depth(placed) + _PAD)
+
+
+def draw(
+    canvas: Canvas, view: View, camp: Camp, name: str, placed: list[tuple[Tile, Box]], top: int
+) -> None:
+    box = Box(MARGIN, top, WIDTH - 2 * MARGIN, height(placed))
+    if camp.seat in (*view.waiting, *view.winners):
+        canvas.rounded(box.inset(-5), GOLD, 19)
+    canvas.rounded(box, TABLE, 14)
+    _banner(canvas, view, camp, box._replace(width=_BANNER))
+    left = box.x + _BANNER + _PAD
+    _standings(canvas, view, camp, name, Box(left + 4, top + 2, FIELD_WIDTH - 4, _LINE - 4))
+    tiles.draw(canvas, placed, left, top + _LINE)
+
+
+def _banner(canvas: Canvas, view: View, camp: Camp, box: Box) -> None:
+    livery = LIVERIES[camp.seat]
+    canvas.rounded(box, livery.colour, 14)
+    canvas.fill(box._replace(x=box.right - 14, width=14), livery.colour)
+    x, _ = box.centre
+    canvas.icon(livery.emblem, (x, box.y + 32), 48, INK)
+    points = str(camp.score if view.winners else camp.army_points)
+    plaque = Box(box.x + 7, box.y + 62, box.width - 14, min(84, box.height - 68))
+    leads = not view.winners and camp.seat == leader(view)
+    if leads:
+        canvas.rounded(plaque, INK, 10)
+    ink = GOLD if leads else INK
+    canvas.text(points, (x, plaque.y + 26), 50, ink, width=plaque.width - 8)
+    if plaque.height > 76:
+        label = "score" if view.winners else "leads" if leads else "army"
+        canvas.text(label, (x, plaque.bottom - 19), LEGIBLE, ink)
+
+
+def _standings(canvas: Canvas, view: View, camp: Camp, name: str, line: Box) -> None:
+    """Drawn from the right, so that the name takes whatever room is left."""
+    _, y = line.centre
+    right = line.right
+    if not view.winners:
+        right -= canvas.text(str(camp.score), (right - 4, y), 38, GOLD, align="right") + 10
+        canvas.icon("laurels", (right - 20, y), 40, GOLD)
+        right -= 50
+        for figure in reversed(_trophies(camp)):
+            right -= _chip(canvas, figure, right, y) + 4
+        right -= _hand_size(canvas, camp.hand_size, right - 8, y) + 18
+    status, ground, ink = _status(view, camp)
+    tag = len(status) * 15 + 20 if status else 0
+    colour = LIVERIES[camp.seat].colour
+    room = right - line.x - tag - 12
+    end = line.x + canvas.text(name, (line.x, y), 36, colour, align="left", width=room)
+    if status:
+        label = Box(end + 12, y - 19, tag, 38)
+        canvas.rounded(label, ground, 19)
+        canvas.text(status, (label.centre[0], y - 1), LEGIBLE, ink)
+
+
+def _status(view: View, camp: Camp) -> tuple[str, Colour, Colour]:
+    if view.winners:
+        return "Winner" if camp.seat in view.winners else "", GOLD, INK
+    if camp.seat in view.waiting:
+        return "To pick" if view.pickers else "To play", GOLD, INK
+    if camp.seat in view.pickers:
+        return f"Pick {view.pickers.index(camp.seat) + 1}", RAISED, CREAM
+    return "Passed" if camp.passed else "", RAISED, CREAM
+
+
+def _trophies(camp: Camp) -> list[Figure]:
+    """Each kind of card as one total, which is what the gods compare."""
+    totals = {kind: sum(card.points for card in camp.won if card.kind is kind) for kind in Prize}
+    won = [figures.of_victory(Victory(total, kind)) for kind, total in totals.items() if total]
+    patrons = [figures.of_patron(patron)._replace(number="") for patron in camp.patrons]
+    lost = [figures.of_oracle(Oracle(penalty=sum(camp.penalties)))] if camp.penalties else []
+    return [*won, *patrons, *lost]
+
+
+def _chip(canvas: Canvas, figure: Figure, right: int, y: int) -> int:
+    width = 42 + (16 * len(figure.number) + 4 if figure.number else 0)
+    canvas.rounded(Box(right - width, y - 20, width, 40), figure.ground, 8)
+    canvas.icon(figure.icon, (right - width + 21, y), 34, figure.ink)
+    canvas.text(figure.number, (right - 7, y), LEGIBLE, figure.ink, align="right")
+    return width
+
+
+def _hand_size(canvas: Canvas, cards: int, right: int, y: int) -> int:
+    width = canvas.text(str(cards), (right, y), 30, MIST, align="right")
+    for offset in (0, 1):
+        card = Box(right - width - 28 - 9 * offset, y - 17 + 5 * offset, 21, 29)
+        canvas.rounded(card.inset(-2), TABLE, 6)
+        canvas.rounded(card, MIST, 4)
+    return width + 39

@@ -1,0 +1,79 @@
+"""The top of the board: the Oracle, the Heroes and the Victory cards, or else who won."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.core.words import counted, listed
+from games.iliad.view import View
+from renderers.iliad import figures
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, card_frame, copies_badge, emblem
+from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST
+from renderers.kit.text import Face
+
+HEIGHT = 204
+
+_CARD = Box(MARGIN, MARGIN, 124, 150)
+_OFFER_WIDTH = 440
+
+
+def draw(canvas: Canvas, view: View, names: Sequence[str]) -> None:
+    if view.winners:
+        _winners(canvas, view, names)
+    else:
+        _oracle(canvas, view)
+        _offer(canvas, view)
+    canvas.meander((WIDTH // 2, HEIGHT - 21), WIDTH - 2 * MARGIN, 3, CLAY)
+
+
+def _oracle(canvas: Canvas, view: View) -> None:
+    figure = figures.of_oracle(view.oracle)
+    card_frame(canvas, _CARD, INK, CLAY)
+    x, y = _CARD.centre
+    canvas.icon(figure.icon, (x, y - 20 if figure.number else y), 88 if figure.number else 104, INK)
+    canvas.text(figure.number, (x, _CARD.bottom - 30), 36, INK)
+    left = _CARD.right + 18
+    title = "Gorgon" if view.oracle.gorgon else "Thanatos"
+    canvas.text(title, (left, 44), 58, CREAM, Face.TITLE, align="left")
+    stakes = f"Siege {view.siege} · {view.target} points win"
+    canvas.text(stakes, (left, 96), LEGIBLE, MIST, Face.PLAIN, align="left")
+    if view.pickers:
+        note = "Taking Victory cards"
+    else:
+        note = "Hold the lead for a round" if view.oracle.gorgon else "Heroes"
+    left += canvas.text(note, (left, 141), LEGIBLE, MIST, Face.PLAIN, align="left")
+    for place, hero in enumerate(view.heroes):
+        centre = left + 34 + 48 * place, 141
+        canvas.disc(centre, 42, GOLD)
+        canvas.text(str(hero), centre, 30, INK)
+
+
+def _offer(canvas: Canvas, view: View) -> None:
+    offer = Counter(view.on_offer)
+    for place, (card, copies) in enumerate(offer.items()):
+        pitch = min(_CARD.width + 8, _OFFER_WIDTH // len(offer))
+        box = _CARD._replace(x=WIDTH - MARGIN + 8 - pitch * (len(offer) - place), width=pitch - 8)
+        figure = figures.of_victory(card)
+        card_frame(canvas, box, figure.ink, figure.ground)
+        x, y = box.centre
+        roomy = box.width == _CARD.width
+        canvas.text(figure.number, (box.x + 26 if roomy else x, box.y + 30), 40, figure.ink)
+        canvas.icon(figure.icon, (x + 8 * roomy, y + 2), min(66, box.width - 18), figure.ink)
+        if roomy:
+            canvas.text(card.kind, (x, box.bottom - 25), LEGIBLE, figure.ink, Face.PLAIN)
+        copies_badge(
+            canvas, copies, (box.right - 20, box.y + 16) if roomy else (x, box.bottom - 24)
+        )
+
+
+def _winners(canvas: Canvas, view: View, names: Sequence[str]) -> None:
+    for x, seat in ((100, view.winners[0]), (WIDTH - 100, view.winners[-1])):
+        canvas.icon("laurels", (x, 88), 156, GOLD)
+        emblem(canvas, seat, (x, 84), 76)
+    middle = WIDTH // 2
+    title = "Victory" if len(view.winners) == 1 else "Shared victory"
+    canvas.text(title, (middle, 36), 40, GOLD, Face.TITLE)
+    canvas.text(listed(names[seat] for seat in view.winners), (middle, 89), 56, CREAM, width=620)
+    score = counted(view.camps[view.winners[0]].score, "point")
+    summary = f"{score} after {counted(view.siege, 'siege')}"
+    canvas.text(summary, (middle, 144), LEGIBLE, MIST, Face.PLAIN)
