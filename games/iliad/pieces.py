@@ -85,6 +85,10 @@ def alone(card: Card) -> Piece:
     return Horse() if card is Card.HORSE else card
 
 
+def made_by(card: Card, onto: Host | None) -> Piece:
+    return alone(card) if onto is None else onto.joined_by(card)
+
+
 def face_down(piece: Piece) -> Piece:
     """The piece as rivals see it."""
     return Horse(hidden=piece.size) if isinstance(piece, Horse) else piece
@@ -92,6 +96,11 @@ def face_down(piece: Piece) -> Piece:
 
 def cards_of(piece: Piece) -> tuple[Card, ...]:
     return (piece,) if isinstance(piece, Card) else piece.cards
+
+
+def carried_by(piece: Piece) -> tuple[Card, ...]:
+    """The troops on an Elephant or in a Horse."""
+    return piece.cards[1:] if isinstance(piece, Elephant | Horse) else ()
 
 
 def points_of(piece: Piece) -> int:

@@ -71,6 +71,10 @@ class State(Struct, kw_only=True):
     def army_points(self, player: Player) -> int:
         return player.army.points + (player.hero if player.hero and self.heroes_add else 0)
 
+    def disband(self, player: Player) -> None:
+        self.discards += player.army.cards
+        player.army = Army()
+
 
 def waiting(state: State) -> tuple[Seat, ...]:
     return () if state.winners else (state.turn,)

@@ -1,0 +1,183 @@
+"""What happens in a game of Iliad, in words."""
+
+from typing import ClassVar
+
+from games.core.events import Event
+from games.core.seats import Seat, who
+from games.core.words import counted, listed, tallied
+from games.iliad.actions import Attacker, Target
+from games.iliad.cards import TROOPS, Card, Oracle, Patron, Victory
+from games.iliad.pieces import Elephant, Phalanx, Piece
+
+
+class Secret(Event, frozen=True):
+    """Heard by one seat alone."""
+
+    seat: Seat
+
+    def audience(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+
+class Reshuffled(Event, frozen=True):
+    def tell(self) -> str:
+        return "The discards become the new deck."
+
+
+class Dealt(Event, frozen=True):
+    counts: tuple[int, ...]
+
+    def tell(self) -> str:
+        if len(set(self.counts)) == 1:
+            return f"Everyone is dealt {counted(self.counts[0], 'card')}."
+        shares = (f"{count} to {who(seat)}" for seat, count in enumerate(self.counts))
+        return f"The cards run short: {listed(shares)}."
+
+
+class Drew(Secret, frozen=True):
+    cards: tuple[Card, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} gets {tallied(self.cards)}."
+
+
+class SiegeBegan(Event, frozen=True):
+    number: int
+    oracle: Oracle
+    on_offer: tuple[Victory, ...]
+    first: Seat
+
+    def tell(self) -> str:
+        return (
+            f"Siege {self.number}: {self.oracle}, for {listed(self.on_offer)}. "
+            f"{who(self.first)} starts."
+        )
+
+
+class Deployed(Event, frozen=True):
+    seat: Seat
+    card: Card
+    made: Piece
+
+    def tell(self) -> str:
+        deploys = f"{who(self.seat)} deploys {_a(self.card)}"
+        if isinstance(self.made, Phalanx) and len(self.made.ranks) > 1:
+            return f"{deploys}: {self.made} = {self.made.points}."
+        if isinstance(self.made, Elephant) and self.made.riders:
+            return f"{deploys} on an Elephant."
+        return f"{deploys}."
+
+
+class HorseBoarded(Event, frozen=True):
+    seat: Seat
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} hides a card in a Trojan Horse."
+
+
+class Hid(Secret, frozen=True):
+    card: Card
+
+    def tell(self) -> str:
+        return f"The hidden card is {self.card}."
+
+
+class Attacked(Event, frozen=True):
+    seat: Seat
+    attacker: Attacker
+    target: Target
+    destroyed: Card
+
+    def tell(self) -> str:
+        weapon = _a(self.attacker.card) + " on an Elephant" * bool(self.attacker.mount)
+        weapon += " from the hand" * self.attacker.from_hand
+        victim = f"{who(self.target.seat)}’s {self.destroyed}"
+        if isinstance(self.target.piece, Phalanx) and len(self.target.piece.ranks) > 1:
+            victim += f" in {self.target.piece}"
+        return f"{who(self.seat)} destroys {victim} with {weapon}."
+
+
+class Unseated(Event, frozen=True):
+    troops: tuple[Card, ...]
+
+    def tell(self) -> str:
+        return f"Left on foot: {tallied(self.troops)}."
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+    hero: int | None
+    forced: bool
+
+    def tell(self) -> str:
+        passes = "has no move left, so passes" if self.forced else "passes"
+        outcome = f"takes Hero {self.hero}" if self.hero else "leaves the siege"
+        return f"{who(self.seat)} {passes} and {outcome}."
+
+
+class HorsesOpened(Event, frozen=True):
+    seat: Seat
+    troops: tuple[Card, ...]
+    gain: int
+
+    def tell(self) -> str:
+        return (
+            f"Out of hiding for {who(self.seat)}: {tallied(self.troops)}, "
+            f"adding {counted(self.gain, 'Army Point')}."
+        )
+
+
+class ThanatosDecided(Event, frozen=True):
+    standings: tuple[tuple[Seat, int], ...]
+    """Seats with their Army Points, best first."""
+    oracle: Oracle
+
+    def tell(self) -> str:
+        (first, _), *_, (last, _) = self.standings
+        armies = ", ".join(f"{who(seat)} {points}" for seat, points in self.standings)
+        return f"Army Points: {armies}. {who(first)} wins, and {who(last)} takes {self.oracle}."
+
+
+class GorgonDecided(Event, frozen=True):
+    seat: Seat
+    points: int
+    alone: bool
+
+    def tell(self) -> str:
+        if self.alone:
+            return f"{who(self.seat)} is the last one in the siege, and wins it."
+        return f"{who(self.seat)} starts a turn ahead, on {self.points}, and wins the siege."
+
+
+class Took(Event, frozen=True):
+    seat: Seat
+    card: Victory
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} takes {self.card}."
+
+
+class Favoured(Event, frozen=True):
+    seat: Seat
+    patron: Patron
+
+    def tell(self) -> str:
+        return f"{self.patron} goes to {who(self.seat)}."
+
+
+class SiegeEnded(Event, frozen=True):
+    landmark: ClassVar[bool] = True
+
+    number: int
+    scores: tuple[int, ...]
+
+    def tell(self) -> str:
+        scores = ", ".join(f"{who(seat)} {score}" for seat, score in enumerate(self.scores))
+        return f"Scores after siege {self.number}: {scores}."
+
+
+def _a(card: Card) -> str:
+    """'a Chariot', 'an Elephant', 'Archers'."""
+    if card in TROOPS:
+        return card
+    return f"an {card}" if card is Card.ELEPHANT else f"a {card}"

@@ -1,0 +1,45 @@
+"""Iliad, as the rest of the program sees it."""
+
+from games.core.ask import Choice
+from games.core.game import Game, Option
+from games.iliad import moves, rules
+from games.iliad.actions import Action
+from games.iliad.easy import easy
+from games.iliad.rulebook import RULEBOOK
+from games.iliad.state import State, waiting
+from games.iliad.view import View, hand, headline, view
+
+TARGET = Option(
+    "target",
+    "Points to win",
+    (Choice("12", "12 points", "The full game"), Choice("8", "8 points", "A short game")),
+)
+HEROES = Option(
+    "heroes",
+    "Heroes",
+    (
+        Choice("add", "Heroes add their number", "They count as Army Points, and break ties"),
+        Choice("tiebreak", "Heroes only break ties", "They add nothing to an army"),
+    ),
+)
+
+ILIAD: Game[State, Action, View] = Game(
+    key="iliad",
+    title="Iliad",
+    blurb="Build armies, break your rivals’, and know when to save your cards for the next siege.",
+    seats=range(3, 6),
+    options=(TARGET, HEROES),
+    rulebook=RULEBOOK,
+    state_type=State,
+    action_type=Action,
+    start=rules.start,
+    apply=rules.apply,
+    waiting=waiting,
+    result=rules.result,
+    view=view,
+    compose=moves.compose,
+    default=moves.default,
+    computers={"easy": easy},
+    headline=headline,
+    hand=hand,
+)
