@@ -26,7 +26,6 @@ AUTHORS = {
     "bowman": "Lorc",
     "catapult": "HeavenlyDog",
     "chariot": "Cathelineau",
-    "crossed-swords": "Lorc",
     "crown": "Lorc",
     "dolphin": "Delapouite",
     "eagle-emblem": "Lorc",

@@ -6,10 +6,11 @@ from games.iliad.view import Camp, View
 from renderers.iliad import figures, tiles
 from renderers.iliad.figures import Figure
 from renderers.iliad.tiles import Tile
-from renderers.iliad.words import leader
+from renderers.iliad.words import leader, signed
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import CREAM, GOLD, INK, LIVERIES, MIST, RAISED, TABLE, Colour
+from renderers.kit.text import Face, measure
 
 _BANNER = 112
 _LINE = 56
@@ -24,15 +25,16 @@ def contents(view: View, camp: Camp) -> list[Tile]:
     if view.winners:
         won = [*map(figures.of_victory, sorted(camp.won, reverse=True))]
         lost = [figures.of_oracle(Oracle(penalty=penalty)) for penalty in camp.penalties]
-        held = [*won, *map(figures.of_patron, camp.patrons), *lost]
-        return tiles.stacked(Tile((figure,)) for figure in held)
+        patrons = [Tile((figures.of_patron(patron),), patron) for patron in camp.patrons]
+        return [*tiles.stacked(Tile((figure,)) for figure in (*won, *lost)), *patrons]
     pieces = sorted(camp.army.pieces, key=points_of, reverse=True)
     army = [tiles.of_piece(piece) for piece in pieces]
     move = view.last_move
     if move and move.seat == camp.seat and move.verb == "deploy":
         # The move shows a Horse face down, so a twin of the same size cannot be told from it.
         alike = [place for place, piece in enumerate(pieces) if face_down(piece) == move.piece]
-        army[alike[-1]] = army[alike[-1]]._replace(mark="played")
+        if alike:  # There is none if the move ended the fighting and a Horse then emptied.
+            army[alike[-1]] = army[alike[-1]]._replace(mark="played")
     if move and move.rival == camp.seat and move.destroyed:
         army.append(Tile((figures.of_destroyed(move.destroyed),), "lost", "lost"))
     hero = [Tile((figures.of_hero(camp.hero),), "Hero")] if camp.hero else []
@@ -54,6 +56,9 @@ def draw(
     left = box.x + _BANNER + _PAD
     _standings(canvas, view, camp, name, Box(left + 4, top + 2, FIELD_WIDTH - 4, _LINE - 4))
     tiles.draw(canvas, placed, left, top + _LINE)
+    if not placed:
+        empty = "Nothing won" if view.winners else "No army"
+        canvas.text(empty, (left + 4, top + 82), LEGIBLE, MIST, Face.PLAIN, align="left")
 
 
 def _banner(canvas: Canvas, view: View, camp: Camp, box: Box) -> None:
@@ -62,7 +67,7 @@ def _banner(canvas: Canvas, view: View, camp: Camp, box: Box) -> None:
     canvas.fill(box._replace(x=box.right - 14, width=14), livery.colour)
     x, _ = box.centre
     canvas.icon(livery.emblem, (x, box.y + 32), 48, INK)
-    points = str(camp.score if view.winners else camp.army_points)
+    points = signed(camp.score if view.winners else camp.army_points)
     plaque = Box(box.x + 7, box.y + 62, box.width - 14, min(84, box.height - 68))
     leads = not view.winners and camp.seat == leader(view)
     if leads:
@@ -79,14 +84,14 @@ def _standings(canvas: Canvas, view: View, camp: Camp, name: str, line: Box) -> 
     _, y = line.centre
     right = line.right
     if not view.winners:
-        right -= canvas.text(str(camp.score), (right - 4, y), 38, GOLD, align="right") + 10
+        right -= canvas.text(signed(camp.score), (right - 4, y), 38, GOLD, align="right") + 10
         canvas.icon("laurels", (right - 20, y), 40, GOLD)
         right -= 50
         for figure in reversed(_trophies(camp)):
             right -= _chip(canvas, figure, right, y) + 4
         right -= _hand_size(canvas, camp.hand_size, right - 8, y) + 18
     status, ground, ink = _status(view, camp)
-    tag = len(status) * 15 + 20 if status else 0
+    tag = measure(status, Face.BOLD, LEGIBLE) + 28 if status else 0
     colour = LIVERIES[camp.seat].colour
     room = right - line.x - tag - 12
     end = line.x + canvas.text(name, (line.x, y), 36, colour, align="left", width=room)

@@ -25,6 +25,8 @@ class Figure(NamedTuple):
     """Drawn small, the card keeps its number and loses its icon. Others do the opposite."""
 
 
+FACE_DOWN = Figure("", "?", INK, CREAM)
+
 _ARMY = dict.fromkeys(RANK, "spartan-helmet") | {
     Card.ARCHERS: "bowman",
     Card.CHARIOT: "chariot",
@@ -49,10 +51,6 @@ def of_card(card: Card) -> Figure:
 
 def of_destroyed(card: Card) -> Figure:
     return of_card(card)._replace(ground=TABLE, ink=FLAME)
-
-
-def of_hidden(cards: int) -> Figure:
-    return Figure("", f"{cards}?", INK, CREAM)
 
 
 def of_hero(hero: int) -> Figure:

@@ -20,13 +20,15 @@ _CARD_WIDTH = 152
 _CARD_HEIGHT = 184
 _GAP = 12
 _TITLE = 84
+_HORSES_LEFT = 130
+_HORSE_HEIGHT = 76
 
 
 def hand(view: View, names: Sequence[str]) -> Picture:
     stacks = list(Counter(view.hand).items())
     rows = ceil(len(stacks) / _ACROSS)
     loaded = [tiles.of_piece(horse) for horse in view.me.army.horses if horse.troops]
-    horses = tiles.flow(loaded, WIDTH - 2 * MARGIN, 76)
+    horses = tiles.flow(loaded, WIDTH - MARGIN - _HORSES_LEFT, _HORSE_HEIGHT)
     bottom = _TITLE + rows * (_CARD_HEIGHT + _GAP)
     canvas = Canvas(bottom + (tiles.depth(horses) + MARGIN if horses else 2), NIGHT)
     _title(canvas, view, names)
@@ -37,7 +39,10 @@ def hand(view: View, names: Sequence[str]) -> Picture:
         for place, (card, copies) in enumerate(cards):
             box = Box(left + place * (_CARD_WIDTH + _GAP), top, _CARD_WIDTH, _CARD_HEIGHT)
             _card(canvas, card, copies, box)
-    tiles.draw(canvas, horses, MARGIN, bottom)
+    if horses:
+        label = MARGIN, bottom + _HORSE_HEIGHT // 2
+        canvas.text("Hidden", label, 30, MIST, Face.PLAIN, align="left")
+        tiles.draw(canvas, horses, _HORSES_LEFT, bottom)
     return Picture(canvas.png(), hand_in_words(view))
 
 

@@ -1,20 +1,18 @@
 """The top of the board: the Oracle, the Heroes and the Victory cards, or else who won."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from games.core.words import counted, listed
 from games.iliad.view import View
 from renderers.iliad import figures
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
-from renderers.kit.ornaments import MARGIN, card_frame, copies_badge, emblem
+from renderers.kit.ornaments import MARGIN, card_frame, emblem
 from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST
 from renderers.kit.text import Face
 
 HEIGHT = 204
 
-_CARD = Box(MARGIN, MARGIN, 124, 150)
-_OFFER_WIDTH = 440
+_CARD = Box(MARGIN, MARGIN, 136, 150)
 
 
 def draw(canvas: Canvas, view: View, names: Sequence[str]) -> None:
@@ -49,21 +47,15 @@ def _oracle(canvas: Canvas, view: View) -> None:
 
 
 def _offer(canvas: Canvas, view: View) -> None:
-    offer = Counter(view.on_offer)
-    for place, (card, copies) in enumerate(offer.items()):
-        pitch = min(_CARD.width + 8, _OFFER_WIDTH // len(offer))
-        box = _CARD._replace(x=WIDTH - MARGIN + 8 - pitch * (len(offer) - place), width=pitch - 8)
+    pitch = _CARD.width + 8
+    for place, card in enumerate(reversed(view.on_offer)):
+        box = _CARD._replace(x=WIDTH - MARGIN - _CARD.width - pitch * place)
         figure = figures.of_victory(card)
         card_frame(canvas, box, figure.ink, figure.ground)
         x, y = box.centre
-        roomy = box.width == _CARD.width
-        canvas.text(figure.number, (box.x + 26 if roomy else x, box.y + 30), 40, figure.ink)
-        canvas.icon(figure.icon, (x + 8 * roomy, y + 2), min(66, box.width - 18), figure.ink)
-        if roomy:
-            canvas.text(card.kind, (x, box.bottom - 25), LEGIBLE, figure.ink, Face.PLAIN)
-        copies_badge(
-            canvas, copies, (box.right - 20, box.y + 16) if roomy else (x, box.bottom - 24)
-        )
+        canvas.text(figure.number, (box.x + 27, box.y + 32), 44, figure.ink)
+        canvas.icon(figure.icon, (x + 14, y - 8), 76, figure.ink)
+        canvas.text(card.kind, (x, box.bottom - 26), LEGIBLE, figure.ink, Face.PLAIN)
 
 
 def _winners(canvas: Canvas, view: View, names: Sequence[str]) -> None:

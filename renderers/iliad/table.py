@@ -16,7 +16,7 @@ from renderers.renderer import Picture
 TALLEST = 1250
 """Discord shrinks a taller picture, and its lettering with it."""
 
-_TILE_HEIGHTS = (100, 88, 76, 60, 52, 44)
+TILE_HEIGHTS = (100, 88, 76, 60, 52, 44)
 _GAP = 10
 _CAPTION = 42
 
@@ -25,7 +25,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     """A step marks nothing: its choices name pieces just as the board shows them."""
     move = None if view.winners else view.last_move
     contents = [camps.contents(view, camp) for camp in view.camps]
-    for size in _TILE_HEIGHTS:
+    for size in TILE_HEIGHTS:
         fields = [tiles.flow(content, camps.FIELD_WIDTH, size) for content in contents]
         height = heading.HEIGHT + sum(camps.height(field) + _GAP for field in fields)
         height += _CAPTION if move else MARGIN - _GAP

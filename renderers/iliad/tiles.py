@@ -10,12 +10,13 @@ from renderers.iliad import figures
 from renderers.iliad.figures import Figure
 from renderers.kit.canvas import LEGIBLE, Box, Canvas
 from renderers.kit.palette import CREAM, FLAME, RAISED, WHITE
+from renderers.kit.text import Face, measure
 
-GAP = 8
-
+_GAP = 14
 _RIM = 4
 _SEAM = 2
-_NOTE_LETTER = 17
+_TROOPS_SHOWN = 8
+"""Of those in a Horse: no more fit in one row at every size."""
 _TALL = 76
 """From this height a card has room for both its icon and its number."""
 
@@ -27,13 +28,17 @@ class Tile(NamedTuple):
 
     def width(self, height: int) -> int:
         cards = sum(_card_width(card, height) + _SEAM for card in self.cards) - _SEAM
-        return cards + 2 * _RIM + (len(self.note) * _NOTE_LETTER + GAP if self.note else 0)
+        note = measure(self.note, Face.BOLD, LEGIBLE) + 14 if self.note else 0
+        return cards + note + 2 * _RIM
 
 
 def of_piece(piece: Piece) -> Tile:
     cards = tuple(map(figures.of_card, cards_of(piece)))
     if isinstance(piece, Horse):
-        return Tile((*cards, figures.of_hidden(piece.hidden)) if piece.hidden else cards)
+        if piece.hidden:
+            return Tile((*cards, figures.FACE_DOWN), f"×{piece.hidden}")
+        more = piece.size - _TROOPS_SHOWN
+        return Tile(cards[: 1 + _TROOPS_SHOWN], f"+{more}" if more > 0 else "")
     if isinstance(piece, Card) or len(cards) == 1:
         return Tile(cards)
     return Tile(cards, f"={points_of(piece)}")
@@ -57,8 +62,8 @@ def flow(tiles: Iterable[Tile], width: int, height: int) -> list[tuple[Tile, Box
         row = next((row for row, end in enumerate(ends) if end + length <= width), len(ends))
         if row == len(ends):
             ends.append(0)
-        placed.append((tile, Box(ends[row], row * (height + GAP // 2), length, height)))
-        ends[row] += length + GAP
+        placed.append((tile, Box(ends[row], row * (height + _RIM), length, height)))
+        ends[row] += length + _GAP
     return placed
 
 
@@ -82,7 +87,7 @@ def _draw_tile(canvas: Canvas, tile: Tile, box: Box) -> None:
         place = Box(x, y, _card_width(card, box.height), height)
         _draw_card(canvas, card, place, tall=box.height >= _TALL)
         x = place.right + _SEAM
-    canvas.text(tile.note, ((x + box.right - _RIM) // 2, box.centre[1]), LEGIBLE, CREAM)
+    canvas.text(tile.note, ((x + box.right) // 2 - 1, box.centre[1]), LEGIBLE, CREAM)
 
 
 def _draw_card(canvas: Canvas, card: Figure, box: Box, *, tall: bool) -> None:

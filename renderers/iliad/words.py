@@ -1,7 +1,8 @@
 """The position in words, with placeholders for names."""
 
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, tallied
+from games.core.words import listed, tallied
+from games.iliad.cards import Oracle
 from games.iliad.pieces import Phalanx
 from games.iliad.state import LastMove
 from games.iliad.view import Camp, View, headline
@@ -13,7 +14,11 @@ def leader(view: View) -> Seat | None:
     return first.seat if first.army_points > second.army_points else None
 
 
-def victors(view: View) -> str:
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _victors(view: View) -> str:
     return (
         f"{listed(map(who, view.winners))} {'wins' if len(view.winners) == 1 else 'share the win'}"
     )
@@ -31,8 +36,10 @@ def deed(move: LastMove) -> str:
 def position(view: View) -> str:
     if view.winners:
         ranked = sorted(view.camps, key=lambda camp: -camp.score)
-        results = [f"{who(camp.seat)}: {_score(camp)}." for camp in ranked]
-        return "\n".join([f"{victors(view)}. {headline(view)}.", *results])
+        results = [
+            f"{who(c.seat)} scores {signed(c.score)}: {tallied(_holdings(c))}." for c in ranked
+        ]
+        return "\n".join([f"{_victors(view)}. {headline(view)}.", *results])
     lines = [f"{headline(view)}. {_turn(view)}.", f"On offer: {tallied(view.on_offer)}."]
     lines += [_camp(view, camp) for camp in view.camps]
     if move := view.last_move:
@@ -40,7 +47,7 @@ def position(view: View) -> str:
         lines.append(f"Last: {who(move.seat)} {deed(move)}{against}.")
     if view.heroes:
         lines.append(f"Heroes left: {listed(view.heroes)}.")
-    lines += [f"{who(camp.seat)}: {_score(camp)}." for camp in view.camps if _holdings(camp)]
+    lines += [f"{who(c.seat)} has {tallied(held)}." for c in view.camps if (held := _holdings(c))]
     return "\n".join([*lines, f"{view.target} points win."])
 
 
@@ -55,6 +62,7 @@ def _camp(view: View, camp: Camp) -> str:
         "leads" if camp.seat == leader(view) else "",
         "passed" if camp.passed else "",
         f"Hero {camp.hero}" if camp.hero else "",
+        f"score {signed(camp.score)}",
         f"{camp.hand_size} in hand",
     ]
     pieces = [f"Hoplites {p}" if isinstance(p, Phalanx) else p for p in camp.army.pieces]
@@ -62,10 +70,5 @@ def _camp(view: View, camp: Camp) -> str:
     return f"{who(camp.seat)} ({', '.join(filter(None, facts))}), {army}."
 
 
-def _score(camp: Camp) -> str:
-    held = _holdings(camp)
-    return counted(camp.score, "point") + (f" ({tallied(held)})" if held else "")
-
-
 def _holdings(camp: Camp) -> list[object]:
-    return [*camp.won, *camp.patrons, *(f"Thanatos −{penalty}" for penalty in camp.penalties)]
+    return [*camp.won, *camp.patrons, *(Oracle(penalty=penalty) for penalty in camp.penalties)]

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import lru_cache
+from sys import maxsize
 
 import fontpkg.pil  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
@@ -41,6 +42,10 @@ def lettering(text: str, face: Face, size: int, width: int, least: int) -> Image
     baseline = (mask.height - font.getbbox("H", anchor="ls")[1]) // 2
     ImageDraw.Draw(mask).text((-font.getbbox(shown)[0], baseline), shown, 255, font, "ls")
     return mask
+
+
+def measure(text: str, face: Face, size: int) -> int:
+    return lettering(text, face, size, maxsize, size).width
 
 
 def _span(text: str, font: ImageFont.FreeTypeFont) -> int:

@@ -1,0 +1,134 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+from games.core.match import Match
+from games.iliad.cards import Card
+from games.iliad.game import ILIAD
+from games.iliad.pieces import Horse, Phalanx
+from games.iliad.state import LastMove
+from games.iliad.view import view
+from renderers.iliad import board, camps, hand, tiles
+from renderers.iliad.table import TALLEST, TILE_HEIGHTS
+from renderers.kit.canvas import WIDTH, Canvas
+from tests.renderers.scenes import LONG_NAMES, NAMES, ambush, crush, lopsided, player, position
+
+
+def size(picture):
+    return Image.open(BytesIO(picture.png)).size
+
+
+def assert_suits_a_phone(picture):
+    width, height = size(picture)
+    assert width == WIDTH
+    assert height <= TALLEST
+    assert len(picture.png) < 200_000
+    assert "{@" not in picture.text
+
+
+def overlap(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_a_whole_game_suits_a_phone(seats):
+    match = Match(ILIAD, seats, b"pictures")
+    while match.waiting:
+        seat = match.waiting[0]
+        if match.moves % 7 == 0:
+            assert_suits_a_phone(board(match.view(seat), LONG_NAMES[:seats]))
+            assert_suits_a_phone(hand(match.view(seat), LONG_NAMES[:seats]))
+        match.play(seat, match.think("random", seat))
+    end = board(match.view(None), NAMES[:seats])
+    assert_suits_a_phone(end)
+    assert end.text.startswith(NAMES[match.result.winners[0]])
+
+
+@pytest.mark.parametrize("scene", [crush, lopsided])
+@pytest.mark.parametrize("draw", [board, hand])
+def test_crowded_lettering_neither_collides_nor_leaves_the_picture(scene, draw, monkeypatch):
+    inked = []
+    write = Canvas.text
+
+    def record(canvas, *arguments, **options):
+        sheet = Canvas(TALLEST, (0, 0, 0))
+        write(sheet, *arguments[:3], (255, 255, 255), *arguments[4:], **options)
+        inked.append(sheet._image.getbbox())
+        return write(canvas, *arguments, **options)
+
+    monkeypatch.setattr(Canvas, "text", record)
+    picture = draw(view(scene(), 0), LONG_NAMES)
+    assert_suits_a_phone(picture)
+    boxes = list(filter(None, inked))
+    width, height = size(picture)
+    assert boxes
+    assert all(x > 0 and y > 0 and right < width and low < height for x, y, right, low in boxes)
+    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+
+
+@pytest.mark.parametrize("height", TILE_HEIGHTS)
+def test_cards_stay_inside_their_camp(height):
+    seen = view(crush(), 0)
+    army = [*camps.contents(seen, seen.me), tiles.of_piece(Horse((Card.ARCHERS,) * 25))]
+    assert all(
+        box.right <= camps.FIELD_WIDTH for _, box in tiles.flow(army, camps.FIELD_WIDTH, height)
+    )
+
+
+def test_small_armies_make_a_shorter_board():
+    opening = view(position(*[player()] * 5), None)
+    assert size(board(opening, NAMES))[1] < size(board(view(crush(), None), NAMES))[1]
+
+
+def test_the_text_gives_the_position():
+    assert board(view(ambush(), None), NAMES[:3]).text.splitlines() == [
+        "Siege 3: Thanatos −2. Penthesilea to play.",
+        "On offer: Helen 5.",
+        "Achilles (score 0, 3 in hand), army 10: Horse (2 inside), Elephant (3+2).",
+        "Penthesilea (leads, score 5, 0 in hand), army 12: Hoplites 4-2.",
+        "Odysseus (passed, Hero 3, score −1, 0 in hand), army 6: Chariot.",
+        "Last: Achilles destroyed Hoplites 1 with Archers, against Penthesilea.",
+        "Heroes left: 2 and 1.",
+        "Penthesilea has City 3, Athena.",
+        "Odysseus has Thanatos −1.",
+        "12 points win.",
+    ]
+
+
+def test_only_its_owner_sees_into_a_horse():
+    def picture(troop, seat):
+        state = position(player(Horse((troop,))), player(), player())
+        return board(view(state, seat), NAMES[:3]).png
+
+    assert picture(Card.ARCHERS, 1) == picture(Card.HOPLITES_4, 1)
+    assert picture(Card.ARCHERS, 0) != picture(Card.HOPLITES_4, 0)
+
+
+def test_one_of_two_equal_pieces_is_marked_as_the_last_move():
+    move = LastMove(0, "deploy", Card.HOPLITES_3, Phalanx((3,)))
+    seen = view(position(player(move.piece, move.piece), player(), player(), last_move=move), 0)
+    assert [tile.mark for tile in camps.contents(seen, seen.me)] == [None, "played"]
+
+
+def test_nothing_is_marked_when_the_horse_last_boarded_has_emptied():
+    move = LastMove(0, "deploy", piece=Horse(hidden=1))
+    seen = view(position(player(Horse(), Card.ARCHERS), player(), player(), last_move=move), 0)
+    assert [tile.mark for tile in camps.contents(seen, seen.me)] == [None, None]
+
+
+def test_a_tie_has_no_leader():
+    state = position(player(Card.CHARIOT), player(Phalanx((3,))), player())
+    assert "leads" not in board(view(state, None), NAMES[:3]).text
+
+
+def test_a_shared_win_names_every_winner():
+    state = position(player(), player(), player(), winners=(0, 2))
+    assert board(view(state, None), NAMES[:3]).text.startswith("Achilles and Odysseus share")
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["every kind of card", "empty"])
+def test_a_hand_is_short_and_wide(seat):
+    width, height = size(hand(view(crush(), seat), LONG_NAMES))
+    assert height < 0.6 * width
