@@ -11,9 +11,9 @@ from games.iliad.pieces import (
     Host,
     Phalanx,
     Piece,
-    alone,
     cards_of,
     face_down,
+    made_by,
     points_of,
 )
 
@@ -52,9 +52,8 @@ class Army(Struct, frozen=True, dict=True):
         return Army(tuple(map(face_down, self.pieces)))
 
     def deploying(self, card: Card, onto: Host | None) -> "Army":
-        if onto is None:
-            return Army((*self.pieces, alone(card)))
-        return self.replacing(onto, onto.joined_by(card))
+        made = made_by(card, onto)
+        return Army((*self.pieces, made)) if onto is None else self.replacing(onto, made)
 
     def replacing(self, piece: Piece, *remains: Piece) -> "Army":
         """Put `remains`, which may be nothing, where the first such piece stood."""

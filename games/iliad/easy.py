@@ -41,7 +41,10 @@ def _deployments(view: View) -> list[Deploy]:
 
 
 def _deployment(view: View, move: Deploy) -> float:
-    """Points now, and most of what the move does for the troops that are still in hand."""
+    """Points now, and most of what the move does for the troops that are still in hand.
+
+    High Hoplites go first, so that lower ones can follow them.
+    """
     before, after = view.me.army, view.me.army.deploying(move.card, move.onto)
     rest = list(view.hand)
     rest.remove(move.card)
@@ -56,7 +59,8 @@ def _menace(view: View, card: Card) -> float:
     army = view.me.army
     match card:
         case Card.BALLISTA if card not in army.pieces:
-            return max(e.points / 4 for r in view.rivals for e in [*r.army.elephants, Army()])
+            elephants = [each for rival in view.rivals for each in rival.army.elephants]
+            return max((elephant.points / 4 for elephant in elephants), default=0)
         case Card.HARROW if card not in army.pieces:
             return max((phalanx.points / 3 for phalanx in army.phalanxes), default=0)
         case Card.HORSE if not army.horses:

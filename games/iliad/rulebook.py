@@ -1,153 +1,7 @@
-"""The rules in words, each with its source."""
+"""Every card and ruling in words, each with its source."""
 
 from games.core.rulebook import Page, Rule, Rulebook, Source
-
-_GUIDE = (
-    Page(
-        "The war",
-        (
-            Rule(
-                "The goal",
-                Source.PUBLISHED,
-                "Be first to 12 points. The game is a series of sieges: in each you build an army "
-                "from your hand, and the strongest armies win Victory cards.",
-            ),
-            Rule(
-                "Your hand",
-                Source.PRINTED,
-                "You start with 12 Army cards, and get just 3 more after each siege.",
-            ),
-            Rule(
-                "Saving cards",
-                Source.PUBLISHED,
-                "Armies are discarded when a siege ends, but your hand stays with you. A siege won at "
-                "any price can cost you the next two.",
-            ),
-            Rule(
-                "Your turn",
-                Source.PRINTED,
-                "Do one thing: deploy a card to your army, attack with a card that is already there, "
-                "or pass. Passing ends your turns for this siege.",
-            ),
-        ),
-    ),
-    Page(
-        "Building an army",
-        (
-            Rule(
-                "Army Points",
-                Source.PUBLISHED,
-                "Hoplites are worth their number, 1 to 4. Archers are worth 1 and a Chariot 3. No "
-                "other card has points.",
-            ),
-            Rule(
-                "Phalanxes",
-                Source.PRINTED,
-                "Put Hoplites behind higher Hoplites to make a phalanx. Add up its numbers and "
-                "multiply by its cards: 4-3 is 14, and 4-3-2 is 27.",
-            ),
-            Rule(
-                "Riding",
-                Source.PRINTED,
-                "An Elephant takes two troops, Hoplites or Archers. They count double, and Archers "
-                "and Chariots cannot touch them.",
-            ),
-            Rule(
-                "Hiding",
-                Source.PRINTED,
-                "A Trojan Horse hides as many troops as you like, face down and safe. When everyone "
-                "has passed they come out, to join your phalanxes and Elephants.",
-            ),
-        ),
-    ),
-    Page(
-        "Attacking",
-        (
-            Rule(
-                "An attack",
-                Source.PUBLISHED,
-                "An attack never misses. Your card and its target are both discarded.",
-            ),
-            Rule(
-                "Against troops",
-                Source.PRINTED,
-                "Archers and Chariots kill unprotected Hoplites and Archers. Archers hit a phalanx at "
-                "its lowest card, but from an Elephant they can reach its highest.",
-            ),
-            Rule(
-                "Chariots and Harrows",
-                Source.PRINTED,
-                "A Chariot is the one card that can attack straight from your hand. A Harrow shuts "
-                "Chariots out of its whole army.",
-            ),
-            Rule(
-                "War machines",
-                Source.PRINTED,
-                "A Ballista destroys a Chariot or an Elephant. A Catapult destroys a Ballista, a "
-                "Harrow, a Trojan Horse or another Catapult.",
-            ),
-        ),
-    ),
-    Page(
-        "Winning a siege",
-        (
-            Rule(
-                "The Oracle",
-                Source.PUBLISHED,
-                "Each siege opens with an Oracle card, which makes it a Thanatos siege or a Gorgon "
-                "siege.",
-            ),
-            Rule(
-                "Thanatos siege",
-                Source.PRINTED,
-                "Play goes on until all have passed. Then the biggest army picks a Victory card, then "
-                "the next biggest, while cards last. The smallest army gets the Thanatos card.",
-            ),
-            Rule(
-                "Passing early",
-                Source.PUBLISHED,
-                "Under Thanatos, passing earns you the best Hero left, whose number is added to your "
-                "army. Your army can still be attacked.",
-            ),
-            Rule(
-                "Gorgon siege",
-                Source.PRINTED,
-                "Be ahead in Army Points when your turn comes round, and you win at once: one Victory "
-                "card for you, none for the rest. Passing puts you out. There are no Heroes and no "
-                "Trojan Horses.",
-            ),
-        ),
-    ),
-    Page(
-        "Scoring",
-        (
-            Rule(
-                "Victory cards",
-                Source.PUBLISHED,
-                "Cities and Triremes score 1 to 3 points, and Helen 5. Each Thanatos card that you "
-                "hold takes points away.",
-            ),
-            Rule(
-                "Agamemnon and the gods",
-                Source.PRINTED,
-                "After a siege Agamemnon joins its winner, who starts the next. Athena joins whoever "
-                "has most points in Cities, and Poseidon whoever has most in Triremes.",
-            ),
-            Rule(
-                "What favour is worth",
-                Source.PUBLISHED,
-                "Agamemnon is worth 1 point, and Athena and Poseidon 2 each, for as long as you hold "
-                "them.",
-            ),
-            Rule(
-                "The end",
-                Source.HOUSE,
-                "Scores are checked after each siege, once Agamemnon and the gods have moved. If "
-                "anyone has reached the target, the highest score wins.",
-            ),
-        ),
-    ),
-)
+from games.iliad.guide import GUIDE
 
 _REFERENCE = (
     Page(
@@ -168,8 +22,8 @@ _REFERENCE = (
             Rule(
                 "Chariot",
                 Source.PRINTED,
-                "It kills unprotected Archers or Hoplites, from your army or straight from your hand. "
-                "An army with a Harrow is safe from it.",
+                "It kills unprotected Archers or Hoplites, from your army or straight from your "
+                "hand. An army with a Harrow is safe from it.",
             ),
             Rule(
                 "Elephant",
@@ -191,9 +45,9 @@ _REFERENCE = (
             Rule(
                 "Trojan Horse",
                 Source.PRINTED,
-                "It holds any number of Hoplites and Archers, face down and protected. They survive "
-                "if it is destroyed, and otherwise come out when all have passed. It is barred from "
-                "Gorgon sieges.",
+                "It holds any number of Hoplites and Archers, face down and protected. They "
+                "survive if it is destroyed, and otherwise come out when all have passed. It is "
+                "barred from Gorgon sieges.",
             ),
         ),
     ),
@@ -203,20 +57,20 @@ _REFERENCE = (
             Rule(
                 "Joining a phalanx",
                 Source.HOUSE,
-                "Hoplites join only at the rear, and must be strictly lower than the card there. Gaps "
-                "are fine: 4-1 is a phalanx. An army can have several.",
+                "Hoplites join only at the rear, and must be strictly lower than the card there. "
+                "Gaps are fine: 4-1 is a phalanx. An army can have several.",
             ),
             Rule(
                 "No regrouping",
                 Source.HOUSE,
-                "A deployed card stays where it is. Troops get onto an Elephant or into a Horse only "
-                "from the hand, except when a Horse empties.",
+                "A deployed card stays where it is. Troops get onto an Elephant or into a Horse "
+                "only from the hand, except when a Horse empties.",
             ),
             Rule(
                 "Inside a Horse",
                 Source.HOUSE,
-                "Rivals see how many cards a Horse holds, but not which. Those cards score nothing "
-                "until they come out.",
+                "Rivals see how many cards a Horse holds, but not which. Those cards score "
+                "nothing until they come out.",
             ),
             Rule(
                 "Emptying a Horse",
@@ -255,8 +109,8 @@ _REFERENCE = (
             Rule(
                 "Horses that look alike",
                 Source.HOUSE,
-                "If an army has two Horses with the same number of cards inside, a Catapult hits the "
-                "one deployed first.",
+                "If an army has two Horses with the same number of cards inside, a Catapult hits "
+                "the one deployed first.",
             ),
         ),
     ),
@@ -277,8 +131,8 @@ _REFERENCE = (
             Rule(
                 "Refilling the offer",
                 Source.HOUSE,
-                "Victory cards left over count towards the next siege’s number, and new ones make up "
-                "the rest.",
+                "Victory cards left over count towards the next siege’s number, and new ones make "
+                "up the rest.",
             ),
             Rule(
                 "Heroes",
@@ -294,8 +148,8 @@ _REFERENCE = (
             Rule(
                 "Picking Victory cards",
                 Source.HOUSE,
-                "Players pick in order of rank. When all the cards left are alike, the pick is made "
-                "for you.",
+                "Players pick in order of rank. When all the cards left are alike, the pick is "
+                "made for you.",
             ),
             Rule(
                 "Ahead under the Gorgon",
@@ -365,8 +219,8 @@ _REFERENCE = (
             Rule(
                 "A tie for the game",
                 Source.HOUSE,
-                "If one of the tied players holds Helen, that player wins. Otherwise they share the "
-                "win.",
+                "If one of the tied players holds Helen, that player wins. Otherwise they share "
+                "the win.",
             ),
         ),
     ),
@@ -376,14 +230,14 @@ _REFERENCE = (
             Rule(
                 "The decks",
                 Source.PUBLISHED,
-                "There are 75 Army cards, 21 Victory cards (Helen, and equal numbers of Cities and "
-                "Triremes) and 8 Oracle cards (6 Thanatos, 2 Gorgon).",
+                "There are 75 Army cards, 21 Victory cards (Helen, and equal numbers of Cities "
+                "and Triremes) and 8 Oracle cards (6 Thanatos, 2 Gorgon).",
             ),
             Rule(
                 "The Army deck",
                 Source.HOUSE,
-                "Hoplites 1 ×8, Hoplites 2 ×8, Hoplites 3 ×7, Hoplites 4 ×7, Archers ×12, Chariot ×8, "
-                "Elephant ×6, Ballista ×5, Catapult ×5, Harrow ×5, Trojan Horse ×4.",
+                "Hoplites 1 ×8, Hoplites 2 ×8, Hoplites 3 ×7, Hoplites 4 ×7, Archers ×12, Chariot "
+                "×8, Elephant ×6, Ballista ×5, Catapult ×5, Harrow ×5, Trojan Horse ×4.",
             ),
             Rule(
                 "The Victory deck",
@@ -400,15 +254,15 @@ _REFERENCE = (
             Rule(
                 "Running out of Army cards",
                 Source.HOUSE,
-                "When the deck is empty the discards become a new one. If there are still too few, "
-                "cards are dealt one at a time from Agamemnon’s holder until none is left.",
+                "When the deck is empty the discards become a new one. If there are still too "
+                "few, cards are dealt one at a time from Agamemnon’s holder until none is left.",
             ),
             Rule("Option: target", Source.HOUSE, "Play to 12 points, or to 8 for a short game."),
             Rule(
                 "Option: heroes",
                 Source.HOUSE,
-                "With “add”, a Hero’s number counts as Army Points and breaks ties. With “tiebreak”, "
-                "it only breaks ties.",
+                "With “add”, a Hero’s number counts as Army Points and breaks ties. With "
+                "“tiebreak”, it only breaks ties.",
             ),
         ),
     ),
@@ -416,6 +270,6 @@ _REFERENCE = (
 
 RULEBOOK = Rulebook(
     credit="Iliad is by Dominique Ehrhard, published by Asmodee. This is an unofficial version.",
-    guide=_GUIDE,
+    guide=GUIDE,
     reference=_REFERENCE,
 )
