@@ -16,14 +16,21 @@ def words(text: str) -> list[str]:
 
 
 def best_matches(
-    text: str, candidates: Sequence[T], spellings: Callable[[T], Iterable[str]]
+    text: str,
+    candidates: Sequence[T],
+    spellings: Callable[[T], Iterable[str]],
+    *,
+    unfinished: bool = False,
 ) -> list[T]:
-    """The candidates that fit `text` in the strictest way in which any does."""
+    """The candidates that fit `text` in the strictest way in which any does.
+
+    Text that is still being typed is `unfinished`: a whole word may yet grow into another.
+    """
     typed = words(text)
     if not typed:
         return []
     spelled = [(candidate, [words(s) for s in spellings(candidate)]) for candidate in candidates]
-    for fits in (_same, _among, _begun, _misspelt):
+    for fits in (_begun, _misspelt) if unfinished else (_same, _among, _begun, _misspelt):
         if found := [c for c, names in spelled if any(fits(typed, name) for name in names)]:
             return found
     return []

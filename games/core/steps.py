@@ -30,7 +30,6 @@ class Step(Struct, frozen=True):
     """The answers that lead here. Back is all but the last."""
     trail: tuple[tuple[str, Choice], ...]
     """Each question passed, by name, with its answer, obvious ones included."""
-    several: bool = False
 
     def chosen(self, name: str) -> str | None:
         return next((choice.value for asked, choice in self.trail if asked == name), None)
@@ -46,10 +45,13 @@ def walk_typed(
     view: View,
     typed: Mapping[str, str],
     names: Sequence[str],
-    picks: Sequence[str] = (),
+    stop_at: str | None = None,
 ) -> Step | Action:
-    """Follow a slash command's options, by name, as far as they go."""
-    walker = _Walker(picks, typed, names)
+    """Follow a slash command's options, by name, as far as they go.
+
+    The question `stop_at` is put even if it is obvious.
+    """
+    walker = _Walker((), typed, names, stop_at)
     reached = walker.follow(game, view)
     if not isinstance(reached, Step) and (unused := walker.unused()):
         raise Refused(f"This move has no use for {listed(unused)}. Leave that out.")
@@ -68,13 +70,19 @@ class _Open(Exception):
 
 
 class _Walker(Ask):
-    def __init__(self, picks: Sequence[str], typed: Mapping[str, str], names: Sequence[str]):
+    def __init__(
+        self,
+        picks: Sequence[str],
+        typed: Mapping[str, str],
+        names: Sequence[str],
+        stop_at: str | None = None,
+    ) -> None:
+        self._stop_at = stop_at
         self._given = list(picks)
         self._typed = {name: [text] for name, text in typed.items()}
         self._names = names
         self._picks: list[str] = []
         self._trail: list[tuple[str, Choice]] = []
-        self._several = False
 
     def follow(self, game: Game[Any, Action, View], view: View) -> Step | Action:
         game.check_turn(view.seat, view.waiting)
@@ -89,7 +97,7 @@ class _Walker(Ask):
     def answer(self, question: Question[T]) -> T:
         legal = [option for option in question.options if not question.why_not(option)]
         offered = {question.describe(option): option for option in legal}
-        automatic = question.obvious and len(legal) == 1
+        automatic = question.obvious and len(legal) == 1 and question.name != self._stop_at
         if self._given and not automatic:
             value = self._given.pop(0)
             choice = next((choice for choice in offered if choice.value == value), None)
@@ -99,7 +107,7 @@ class _Walker(Ask):
             choice = next(iter(offered)) if automatic else None
         if choice is None:
             so_far = tuple(self._picks), tuple(self._trail)
-            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far, self._several))
+            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far))
         if not automatic:
             self._picks.append(choice.value)
         self._trail.append((question.name, choice))
@@ -120,9 +128,7 @@ class _Walker(Ask):
         if self._typed.get(name):
             *items, last = (item.strip() for item in self._typed[name][0].split(","))
             self._typed[name] = [*filter(None, items), *([last, DONE] if last else [])]
-        self._several = True
         chosen = super().some(name, prompt, options, describe, why_not, least=least, most=most)
-        self._several = False
         if any(item != DONE for item in self._typed.pop(name, [])):
             raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
         return chosen

@@ -1,0 +1,70 @@
+"""Autocomplete: the legal values of one option of a half-typed command."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import structs
+
+from games.core.ask import DONE, Choice
+from games.core.game import Game, View
+from games.core.matching import best_matches, words
+from games.core.refusal import Refused
+from games.core.steps import Step, spellings, walk_typed
+
+_WALKS = 60
+"""How far to explore earlier options that were left empty."""
+
+
+def suggest(
+    game: Game[Any, Any, View],
+    view: View,
+    typed: Mapping[str, str],
+    name: str,
+    names: Sequence[str],
+) -> list[Choice]:
+    """The choices for the option `name` that fit what has been typed in it so far."""
+    earlier, comma, text = typed.get(name, "").rpartition(",")
+    others = {key: value for key, value in typed.items() if key != name}
+    given = others | {name: earlier + comma} if comma else others
+    choices: dict[str, Choice] = {}
+    for step in _steps_named(game, view, given, name, names):
+        for choice in step.choices:
+            choices.setdefault(choice.value, choice)
+    fitting = list(choices.values())
+    if words(text):
+        fitting = best_matches(text, fitting, lambda c: spellings(c, names), unfinished=True)
+    if not comma:
+        return fitting
+    return [
+        structs.replace(
+            choice, value=f"{earlier}, {choice.value}", label=f"{earlier}, {choice.label}"
+        )
+        for choice in fitting
+        if choice.value != DONE
+    ]
+
+
+def _steps_named(
+    game: Game[Any, Any, View],
+    view: View,
+    typed: Mapping[str, str],
+    name: str,
+    names: Sequence[str],
+) -> Iterator[Step]:
+    """Options can be filled in any order, so try each answer to an earlier one that is empty."""
+    trials = deque([typed])
+    for _ in range(_WALKS):
+        if not trials:
+            return
+        trial = trials.popleft()
+        try:
+            step = walk_typed(game, view, trial, names, stop_at=name)
+        except Refused:
+            continue
+        if not isinstance(step, Step):
+            continue
+        if step.name == name:
+            yield step
+        elif step.name not in trial:
+            trials.extend({**trial, step.name: choice.value} for choice in step.choices)
