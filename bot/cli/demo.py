@@ -1,0 +1,35 @@
+"""`polemos demo`"""
+
+import asyncio
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.arguments import GAME_HELP, game_named, give_up
+
+
+def demo(
+    game: Annotated[str, typer.Argument(help=GAME_HELP)] = "iliad",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page by itself.")] = True,
+) -> None:
+    """Play against computers in your browser, on a simulated Discord. Needs no account."""
+    rules = game_named(game)
+    if not find_spec("simcord"):
+        give_up('The demo needs the `demo` extra. In the project\'s folder: pip install ".[demo]"')
+    from bot.demo import serve
+
+    def opened(url: str) -> None:
+        typer.echo(f"Your game of {rules.title} is at {url}")
+        typer.echo("Press Play there to see your hand. Ctrl-C here ends the demo; nothing is kept.")
+        if browser:
+            webbrowser.open(url)
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(rules, port, opened))
+    except OSError as error:
+        give_up(f"The demo cannot start: {error}")

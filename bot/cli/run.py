@@ -1,0 +1,53 @@
+"""`polemos run`"""
+
+import asyncio
+from contextlib import suppress
+
+import aiohttp
+import discord
+import typer
+
+from bot.cli.arguments import give_up
+from bot.client import Polemos, create_bot
+from bot.permissions import invite_link
+from bot.store.schema import UnusableDatabase
+
+TOKEN_STEPS = """
+To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page press Reset Token, and copy it. No privileged intent is needed.
+  3. In the folder where you run Polemos, save a file named .env with the line
+       DISCORD_TOKEN=your-token
+  4. Start `polemos run` again. It prints the link that adds the bot to a server."""
+
+
+def run() -> None:
+    """Run the bot. Needs DISCORD_TOKEN, in the environment or in .env."""
+    try:
+        bot = create_bot()
+    except UnicodeDecodeError:
+        give_up("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.")
+    token = bot.settings.discord_token.get_secret_value().strip()
+    if not token:
+        give_up(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        give_up(f"DISCORD_TOKEN holds spaces or characters that no token has.\n{TOKEN_STEPS}")
+    discord.utils.setup_logging()
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(bot, token))
+    except discord.LoginFailure:
+        give_up(f"Discord does not accept the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
+    except UnusableDatabase as error:
+        give_up(str(error))
+    except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError) as error:
+        give_up(f"Discord cannot be reached: {error}")
+
+
+async def _serve(bot: Polemos, token: str) -> None:
+    async with bot:
+        await bot.login(token)
+        assert bot.application_id is not None
+        typer.echo(f"Games are kept in {bot.settings.polemos_database}")
+        typer.echo(f"Add the bot to a server: {invite_link(bot.application_id)}")
+        await bot.connect()

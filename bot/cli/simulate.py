@@ -1,0 +1,85 @@
+"""`polemos simulate`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import json
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.cli.arguments import GAME_HELP, game_named, give_up
+from bot.simulation import Simulation, Tally
+from bot.tables.table import COMPUTER_NAMES
+from games.core.refusal import Refused
+from renderers.renderer import renderer_for
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
+    seats: Annotated[
+        str, typer.Option(help="A player for each seat, such as easy,random,random.")
+    ] = "",
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    option: Annotated[list[str] | None, typer.Option(help="A game option, as KEY=VALUE.")] = None,
+    images: Annotated[
+        Path | None, typer.Option(help="A folder for pictures of the first game.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play computer against computer, with the seats rotated from game to game."""
+    rules = game_named(game)
+    levels = seats.lower().replace(",", " ").split() or ["easy"] * rules.seats[0]
+    try:
+        simulation = Simulation(rules, levels, dict(map(_setting, option or [])), seed)
+        if images:
+            _draw_first_game(simulation, images)
+    except Refused as refusal:
+        give_up(str(refusal), code=2)
+    except OSError as error:
+        give_up(f"Pictures cannot be saved in {images}: {error.strerror}.")
+    bar = Console(stderr=True)
+    numbers = track(
+        range(games), "Playing", console=bar, transient=True, disable=not bar.is_terminal
+    )
+    tally = simulation.play(numbers)
+    if as_json:
+        typer.echo(json.encode(tally))
+    else:
+        _report(tally)
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.lower().partition("=")
+    if not equals:
+        raise Refused(f"An option is written KEY=VALUE, not “{text}”.")
+    return key.strip(), value.strip()
+
+
+def _draw_first_game(simulation: Simulation, folder: Path) -> None:
+    """The spectators' board after every move, and the hand of whoever is up."""
+    folder.mkdir(parents=True, exist_ok=True)
+    renderer, names = renderer_for(simulation.game), COMPUTER_NAMES[: len(simulation.levels)]
+    match = simulation.match(0)
+    while True:
+        stem = f"{simulation.game.key}-{match.moves:04}"
+        (folder / f"{stem}-board.png").write_bytes(renderer.board(match.view(None), names).png)
+        if not match.waiting:
+            return
+        seat = match.waiting[0]
+        (folder / f"{stem}-hand.png").write_bytes(renderer.hand(match.view(seat), names).png)
+        match.play(seat, match.think(simulation.levels[seat], seat))
+
+
+def _report(tally: Tally) -> None:
+    table = Table("", "Player", "Wins", "Wins from this place in the turn order")
+    for number, row in enumerate(zip(tally.seats, tally.wins, tally.wins_by_position, strict=True)):
+        table.add_row(str(number + 1), row[0], f"{row[1]:.1%}", f"{row[2]:.1%}")
+    console = Console(highlight=False)
+    console.print(table)
+    console.print(
+        f"{tally.finished} of {tally.games} games ended, {tally.draws} of them drawn. "
+        f"Median hand-offs: {tally.median_handoffs:g}. Moves a second: {tally.moves_per_second:,}."
+    )

@@ -1,0 +1,62 @@
+"""The bot as Discord sees it."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.handlers.router import route
+from bot.handlers.visit import Visit
+from bot.service import Service
+from bot.settings import Settings
+from games.registry import GAMES
+
+# The bot has no use for voice.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+COGS = ("tables", "players", *GAMES)
+
+
+class Tree(app_commands.CommandTree["Polemos"]):
+    async def on_error(
+        self, interaction: discord.Interaction["Polemos"], error: app_commands.AppCommandError
+    ) -> None:
+        await interaction.client.visit(interaction).fail(error)
+
+
+class Polemos(commands.Bot):
+    service: Service
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            tree_cls=Tree,
+        )
+        self.settings = settings
+
+    async def setup_hook(self) -> None:
+        self.service = await Service.start(self, self.settings.polemos_database)
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        if hasattr(self, "service"):
+            await self.service.stop()
+        await super().close()
+
+    def visit(self, interaction: discord.Interaction) -> Visit:
+        return Visit(interaction, self.service.hall)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.visit(interaction).serve(route)
+
+
+def create_bot() -> Polemos:
+    """The unstarted bot, set up from the environment."""
+    return Polemos(Settings())

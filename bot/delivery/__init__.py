@@ -1,0 +1,1 @@
+"""Sending the messages that the outbox says are owed."""

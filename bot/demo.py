@@ -1,0 +1,41 @@
+"""The real bot on simcord's simulated Discord, served to a browser."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from pydantic import SecretStr
+
+from bot.client import Polemos
+from bot.settings import Settings
+from games.core.game import AnyGame
+
+PATIENCE = 20
+"""Seconds that simcord waits for the bot after a click."""
+
+
+async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None:
+    with TemporaryDirectory(prefix="polemos-demo-") as folder:
+        settings = Settings(
+            _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")
+        )
+        async with simcord.run(Polemos(settings), settle_timeout=PATIENCE) as env:
+            guild = env.create_guild("Polemos demo")
+            channel = guild.create_text_channel("games")
+            you = guild.add_member(env.create_user("guest", global_name="Guest"))
+            await you.slash(channel, "new", game=game.key)
+            for _ in range(game.seats[0] - 1):
+                await you.click(channel.history()[-1], label="Add computer")
+            # The page shows one thread, so each rematch gets a page of its own.
+            while True:
+                lobby = channel.history()[-1]
+                await you.click(lobby, label="Start")
+                thread = channel.threads[-1]
+                await you.slash(thread, "play")
+                async with env.preview(thread, viewers=[you], layout="channel", port=port) as page:
+                    await asyncio.to_thread(opened, page.url)
+                    while channel.history()[-1].id == lobby.id:  # noqa: ASYNC110
+                        await asyncio.sleep(1)
+                    await asyncio.sleep(1)

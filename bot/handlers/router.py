@@ -1,0 +1,50 @@
+"""The one place where a button's id leads to its handler."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.handlers import lobby, looking, playing, reading
+from bot.handlers.finding import candidates, check_reach
+from bot.handlers.visit import Visit
+from bot.messages.ids import Press, Verb
+from bot.messages.listing import listing
+from games.core.refusal import Refused
+
+HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
+    Verb.JOIN: lobby.join,
+    Verb.LEAVE: lobby.leave,
+    Verb.ADD_COMPUTER: lobby.change_computers,
+    Verb.REMOVE_COMPUTER: lobby.change_computers,
+    Verb.SET: lobby.choose,
+    Verb.START: lobby.start,
+    Verb.REMATCH: lobby.rematch,
+    Verb.PICK: playing.pick,
+    Verb.BACK: playing.back,
+    Verb.RESIGN: playing.ask_to_resign,
+    Verb.CONFIRM_RESIGN: playing.resign,
+    Verb.PLAY: looking.play,
+    Verb.PAGE: looking.turn_page,
+    Verb.BOARD: looking.board,
+    Verb.HAND: looking.hand,
+    Verb.LOG: looking.log,
+    Verb.GAMES: looking.games,
+    Verb.RULES: reading.turn_page,
+}
+
+
+async def route(visit: Visit) -> None:
+    press = Press.parse(visit.custom_id)
+    if press is None:
+        raise Refused("I do not know that button. Try /play.")
+    if press.table_id:
+        await check_reach(visit, press.table_id)
+    await HANDLERS[press.verb](visit, press)
+
+
+async def at_table(visit: Visit, verb: Verb) -> None:
+    """Run a command as the button of the same verb, at the table that it means."""
+    await visit.begin()
+    table, *others = tables = await candidates(visit)
+    if others:
+        await visit.show(listing(tables, visit.user_id, verb))
+    else:
+        await HANDLERS[verb](visit, Press(verb, table.id))

@@ -1,0 +1,99 @@
+"""One interaction: who it is from, and how to answer it."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+
+from bot.messages.blocks import Message
+from bot.messages.board import notice
+from bot.messages.components import sendable
+from bot.messages.text import clipped
+from bot.tables.hall import Hall
+from bot.tables.lobby import Account
+from bot.tables.table import UserId
+from games.core.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, hall: Hall) -> None:
+        self.interaction = interaction
+        self.hall = hall
+        self.user_id = UserId(interaction.user.id)
+        self._data: Mapping[str, Any] = interaction.data or {}
+
+    @property
+    def account(self) -> Account:
+        user = self.interaction.user
+        return Account(self.user_id, user.display_name, user.name)
+
+    @property
+    def custom_id(self) -> str:
+        return str(self._data.get("custom_id", ""))
+
+    @property
+    def selected(self) -> str | None:
+        """What was chosen, if this came from a menu."""
+        return next(iter(self._data.get("values", ())), None)
+
+    async def serve(
+        self,
+        handler: Callable[Concatenate["Visit", P], Awaitable[None]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Run a handler, and see that the person gets an answer whatever becomes of it."""
+        try:
+            await handler(self, *args, **kwargs)
+        except Exception as error:
+            await self.fail(error)
+
+    async def begin(self) -> None:
+        """Meet Discord's three-second deadline, with an answer that only this person will see.
+
+        A press in a private message changes that message; anything else gets a new one.
+        """
+        message = self.interaction.message
+        if message and (message.flags.ephemeral or self.interaction.guild_id is None):
+            await self.begin_in_place()
+        elif not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True, thinking=True)
+
+    async def begin_in_place(self) -> None:
+        """Answer by changing the message that was pressed, whoever can see it."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer()
+
+    async def show(self, message: Message) -> None:
+        await self.begin()
+        view, files = sendable(message)
+        # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
+        await self.interaction.edit_original_response(view=view, attachments=files)
+
+    async def fail(self, error: BaseException) -> None:
+        if isinstance(error, Refused):
+            text = clipped(str(error), 600)
+        else:
+            reference = secrets.token_hex(4)
+            log.error("Fault %s", reference, exc_info=error)
+            text = (
+                "Something went wrong on my side. /play shows where your game stands. "
+                f"If it happens again, give whoever runs this bot the reference {reference}."
+            )
+        await self._aside([notice(text)])
+
+    async def _aside(self, message: Message) -> None:
+        """Tell this person alone, leaving the message that they pressed as it is."""
+        response = self.interaction.response
+        if not response.is_done():
+            await response.send_message(view=sendable(message).view, ephemeral=True)
+        elif response.type is discord.InteractionResponseType.deferred_channel_message:
+            await self.show(message)
+        else:
+            await self.interaction.followup.send(view=sendable(message).view, ephemeral=True)

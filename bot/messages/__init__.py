@@ -1,0 +1,1 @@
+"""What the bot says. Each message is a plain list of blocks, made without any I/O."""

@@ -1,0 +1,70 @@
+"""The parts that a message is made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from discord import ButtonStyle
+
+from bot.messages.ids import Press
+from bot.tables.table import Table
+from games.core.ask import Choice
+from renderers.renderer import Picture
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    press: Press
+    style: ButtonStyle = ButtonStyle.secondary
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """Wrapped into as many rows as they need."""
+
+    buttons: Sequence[Button | Link]
+
+
+@dataclass(frozen=True)
+class Beside:
+    """Text with a button at its side."""
+
+    text: str
+    button: Button | Link
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    press: Press
+    choices: Sequence[Choice]
+    selected: str | None = None
+
+
+Block: TypeAlias = str | Picture | Buttons | Beside | Menu
+Message: TypeAlias = list[Block]
+
+
+def main_button(label: str, press: Press) -> Button:
+    return Button(label, press, ButtonStyle.primary)
+
+
+def page_buttons(page: int, pages: int, press: Callable[[int], Press]) -> list[Button]:
+    previous = [Button("‹ Previous", press(page - 1))] if page > 0 else []
+    following = [Button("Next ›", press(page + 1))] if page + 1 < pages else []
+    return previous + following
+
+
+def table_url(table: Table) -> str:
+    """A thread has the id of the message it was made from, so this holds before it is made."""
+    server = f"https://discord.com/channels/{table.guild_id}"
+    if table.entries:
+        return f"{server}/{table.thread_id or table.lobby_id}"
+    return f"{server}/{table.channel_id}/{table.lobby_id or ''}".rstrip("/")

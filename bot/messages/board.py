@@ -1,0 +1,53 @@
+"""What every message about a running game is made from: its heading, board and standing."""
+
+from bot.messages.blocks import Beside, Block, Buttons, Link, Message, main_button, table_url
+from bot.messages.ids import Press, Verb
+from bot.messages.text import plain, said
+from bot.tables.scene import Scene
+from bot.tables.table import Table
+from games.core.seats import who
+from games.core.steps import Step
+from games.core.words import listed
+from renderers.renderer import Picture, renderer_for
+
+
+def heading(scene: Scene) -> Beside:
+    table = scene.table
+    headline = said(table.rules.headline(scene.view), table.names)
+    return Beside(f"### {table.title}\n{headline}", Link("Thread", table_url(table)))
+
+
+def board_picture(scene: Scene, step: Step | None = None) -> Picture:
+    return renderer_for(scene.table.rules).board(scene.view, scene.table.names, step)
+
+
+def hand_blocks(scene: Scene) -> list[Block]:
+    table = scene.table
+    picture = renderer_for(table.rules).hand(scene.view, table.names)
+    return [picture, said(table.rules.hand(scene.view), table.names)]
+
+
+def standing(scene: Scene) -> str:
+    """Who is up, or how the game ended."""
+    table, waiting = scene.table, scene.view.waiting
+    if table.result and not waiting:
+        return f"🏆 {said(table.result.summary, table.names)}"
+    return said(
+        f"{listed(map(who, waiting))} {'is' if len(waiting) == 1 else 'are'} up.", table.names
+    )
+
+
+def play_button(table: Table) -> Buttons:
+    return Buttons([main_button("Play", Press(Verb.PLAY, table.id))])
+
+
+def board(scene: Scene) -> Message:
+    return [heading(scene), board_picture(scene), standing(scene), play_button(scene.table)]
+
+
+def hand(scene: Scene) -> Message:
+    return [heading(scene), *hand_blocks(scene), play_button(scene.table)]
+
+
+def notice(text: str) -> str:
+    return f"⚠️ {plain(text)}"

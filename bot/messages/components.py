@@ -1,0 +1,69 @@
+"""Turning blocks into Discord's components."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from bot.messages.blocks import Beside, Block, Button, Buttons, Link, Menu, Message
+from bot.messages.text import clipped
+from renderers.renderer import Picture
+
+ROW = 5
+MENU = 25
+
+
+class Sendable(NamedTuple):
+    view: ui.LayoutView
+    files: list[discord.File]
+
+
+def sendable(message: Message) -> Sendable:
+    view = ui.LayoutView(timeout=None)
+    files: list[discord.File] = []
+    for block in message:
+        for item in _items(block, files):
+            view.add_item(item)
+    # discord.py forgets a stopped view. Presses are routed by their ids, and so outlive restarts.
+    view.stop()
+    return Sendable(view, files)
+
+
+def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
+    match block:
+        case Picture(png, text):
+            name, alt = f"picture-{len(files) + 1}.png", clipped(text, 1024)
+            files.append(discord.File(BytesIO(png), name, description=alt))
+            yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+        case Buttons(buttons):
+            for start in range(0, len(buttons), ROW):
+                yield ui.ActionRow(*map(_button, buttons[start : start + ROW]))
+        case Beside(text, button):
+            yield ui.Section(text, accessory=_button(button))
+        case Menu():
+            yield ui.ActionRow(_menu(block))
+        case str() if block:
+            yield ui.TextDisplay(block)
+
+
+def _button(button: Button | Link) -> ui.Button[Any]:
+    label = clipped(button.label, 80)
+    if isinstance(button, Link):
+        return ui.Button(label=label, url=button.url)
+    return ui.Button(label=label, custom_id=str(button.press), style=button.style)
+
+
+def _menu(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=clipped(choice.label, 100),
+            value=choice.value,
+            description=clipped(choice.preview, 100) or None,
+            default=choice.value == menu.selected,
+        )
+        for choice in menu.choices
+    ]
+    placeholder = clipped(menu.placeholder, 150)
+    return ui.Select(custom_id=str(menu.press), placeholder=placeholder, options=options)

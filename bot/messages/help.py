@@ -1,0 +1,22 @@
+"""The answer to `/help`."""
+
+from bot.messages.blocks import Message
+from bot.messages.rules import shelf
+
+HELP = """## Polemos
+Ancient-war tabletop games, played a turn at a time over days.
+### Playing
+1. `/new` opens a lobby. Friends press **Join**, the host adds computers and presses **Start**.
+2. The game runs in a thread. When you are up I DM you the board, your hand and your legal moves. \
+If your DMs are closed, I ping you in the thread.
+3. Tap your move, in the DM or behind any **Play** button. Or type it: each game has a command of \
+its name, such as `/iliad deploy`.
+### Commands
+`/play` your panel · `/games` all your games
+`/board` the table · `/hand` your cards · `/log` the story so far
+`/rules` how to play, or look up a card · `/resign` give up your seat
+-# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
+
+
+def help_page() -> Message:
+    return [HELP, *shelf()]

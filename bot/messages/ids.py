@@ -1,0 +1,48 @@
+"""What a button carries. It says what was pressed; who may press it is checked elsewhere."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from bot.tables.table import NO_TABLE, TableId
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "add"
+    REMOVE_COMPUTER = "remove"
+    SET = "set"
+    START = "start"
+    REMATCH = "rematch"
+    PLAY = "play"
+    PICK = "pick"
+    BACK = "back"
+    PAGE = "page"
+    BOARD = "board"
+    HAND = "hand"
+    LOG = "log"
+    RESIGN = "resign"
+    CONFIRM_RESIGN = "resigned"
+    GAMES = "games"
+    RULES = "rules"
+
+
+# Numbers are kept short enough for SQLite.
+_FORM = re.compile(rf"({'|'.join(Verb)}):([0-9]{{1,15}}):([0-9]{{1,15}}):(.*)")
+
+
+class Press(NamedTuple):
+    verb: Verb
+    table_id: TableId = NO_TABLE
+    number: int = 0
+    """Usually the person's prompt, which tells a stale button from a fresh one; or a page."""
+    value: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb}:{self.table_id}:{self.number}:{self.value}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        match = _FORM.fullmatch(custom_id)
+        return match and cls(Verb(match[1]), TableId(int(match[2])), int(match[3]), match[4])

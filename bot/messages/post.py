@@ -1,0 +1,36 @@
+"""What the thread is told. It is made from the spectators' scene, and so holds no secret."""
+
+from collections.abc import Sequence
+
+from bot.messages.blocks import Button, Buttons, Message, main_button
+from bot.messages.board import board_picture, play_button, standing
+from bot.messages.ids import Press, Verb
+from bot.messages.text import clipped, latest
+from bot.tables.scene import Scene
+from bot.tables.table import Table, UserId
+from games.core.chance import fingerprint
+
+
+def thread_name(table: Table) -> str:
+    return clipped(f"{table.title}: {', '.join(table.names)}", 100)
+
+
+def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> Message:
+    table = scene.table
+    message: Message = [
+        latest(scene.lines, table.names, 2500),
+        board_picture(scene),
+        standing(scene),
+    ]
+    if first:
+        message.append(f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.key)}")
+    if not scene.view.waiting:
+        rematch = main_button("Rematch", Press(Verb.REMATCH, table.id))
+        log = Button("Log", Press(Verb.LOG, table.id))
+        return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, log])]
+    return [*message, *(ping(table, pings) if pings else [play_button(table)])]
+
+
+def ping(table: Table, user_ids: Sequence[UserId]) -> Message:
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return [f"{mentions} your turn. Press Play: only you will see your hand.", play_button(table)]

@@ -1,0 +1,66 @@
+"""One step of a move, as buttons or a menu, whichever takes fewer taps on a phone."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from discord import ButtonStyle
+from msgspec import structs
+
+from bot.messages.blocks import Beside, Block, Button, Buttons, Menu, page_buttons
+from bot.messages.components import MENU
+from bot.messages.ids import Press, Verb
+from bot.messages.text import clipped, plain, said
+from bot.tables.table import Player, Table
+from games.core.ask import CONFIRM, DONE, Choice
+from games.core.seats import with_names
+from games.core.steps import Step
+
+# A message holds 40 components. A previewed button takes three, and a row takes one.
+MOST_PREVIEWED = 7
+MOST_BARE = 15
+
+
+def question(
+    table: Table, player: Player, step: Step, page: int
+) -> tuple[list[Block], list[Button]]:
+    """The step's blocks, and the buttons that belong in the panel's last row."""
+
+    def press(verb: Verb, value: object = "") -> Press:
+        return Press(verb, table.id, player.prompt, str(value))
+
+    def button(choice: Choice) -> Button:
+        style = ButtonStyle.danger if step.name == CONFIRM else ButtonStyle.primary
+        if choice.value == DONE:
+            style = ButtonStyle.success
+        return Button(choice.label, press(Verb.PICK, choice.value), style)
+
+    named = [_named(choice, table.names) for choice in step.choices]
+    choices = [choice for choice in named if choice.value != DONE]
+    last_row = [button(choice) for choice in named if choice.value == DONE]
+    if step.picks:
+        last_row.append(Button("Back", press(Verb.BACK)))
+    blocks: list[Block] = [_prompt(step, table.names)]
+    if len(choices) <= (MOST_PREVIEWED if any(c.preview for c in choices) else MOST_BARE):
+        return blocks + _as_buttons(choices, button), last_row
+    pages = ceil(len(choices) / MENU)
+    page = min(page, pages - 1)
+    which = f" (page {page + 1} of {pages})" if pages > 1 else ""
+    menu = Menu(f"Choose…{which}", press(Verb.PICK), choices[page * MENU :][:MENU])
+    turns = page_buttons(page, pages, lambda other: press(Verb.PAGE, other))
+    return [*blocks, menu, Buttons(turns)], last_row
+
+
+def _named(choice: Choice, names: Sequence[str]) -> Choice:
+    label, preview = with_names(choice.label, names), with_names(choice.preview, names)
+    return structs.replace(choice, label=label, preview=clipped(preview, 120))
+
+
+def _prompt(step: Step, names: Sequence[str]) -> str:
+    trail = " › ".join(with_names(choice.label, names) for _, choice in step.trail)
+    so_far = f"-# {plain(clipped(trail, 200))}\n" if trail else ""
+    return f"{so_far}👉 {said(step.prompt, names)}"
+
+
+def _as_buttons(choices: list[Choice], button: Callable[[Choice], Button]) -> list[Block]:
+    previewed = [Beside(plain(c.preview), button(c)) for c in choices if c.preview]
+    return [*previewed, Buttons([button(choice) for choice in choices if not choice.preview])]

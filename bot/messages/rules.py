@@ -1,0 +1,57 @@
+"""A game's rulebook, as pages and as search results."""
+
+from bot.messages.blocks import Button, Buttons, Menu, Message, main_button, page_buttons
+from bot.messages.ids import Press, Verb
+from bot.messages.text import clipped, plain
+from bot.tables.table import NO_TABLE, TableId
+from games.core.ask import Choice
+from games.core.game import AnyGame
+from games.core.rulebook import MEANINGS, Rule
+from games.registry import GAMES
+
+MOST_FOUND = 5
+
+_LEGEND = "-# " + " · ".join(f"`{source}` {meaning}" for source, meaning in MEANINGS.items())
+
+
+def shelf() -> Message:
+    return [
+        "### Rules\n" + "\n".join(f"**{g.title}**: {plain(g.blurb)}" for g in GAMES.values()),
+        Buttons([Button(g.title, Press(Verb.RULES, value=g.key)) for g in GAMES.values()]),
+    ]
+
+
+def rules_page(game: AnyGame, number: int = 0, table_id: TableId = NO_TABLE) -> Message:
+    """With a `table_id`, the page has a way back to that game."""
+    book = game.rulebook
+    pages = book.guide + book.reference
+    number = min(number, len(pages) - 1)
+    page = pages[number]
+    contents = [
+        Choice(str(index), each.title, "How to play" if each in book.guide else "Reference")
+        for index, each in enumerate(pages)
+    ]
+    buttons = page_buttons(number, len(pages), lambda n: Press(Verb.RULES, table_id, n, game.key))
+    if table_id:
+        buttons.append(main_button("Back to the game", Press(Verb.PLAY, table_id)))
+    return [
+        f"### {game.title}: {page.title}",
+        "\n\n".join(map(_rule, page.rules)),
+        _LEGEND if number else f"{_LEGEND}\n-# {plain(book.credit)}",
+        Menu("Contents", Press(Verb.RULES, table_id, number, game.key), contents, str(number)),
+        Buttons(buttons),
+    ]
+
+
+def found(text: str, hits: list[tuple[AnyGame, Rule]]) -> Message:
+    if not hits:
+        return [f"No card or ruling fits “{plain(text)}”. Try another word, or read on:", *shelf()]
+    told = [f"{game.title} · {_rule(rule)}" for game, rule in hits[:MOST_FOUND]]
+    if more := hits[MOST_FOUND:]:
+        titles = ", ".join(dict.fromkeys(rule.title for _, rule in more))
+        told.append(f"See also: {plain(clipped(titles, 300))}")
+    return ["\n\n".join(told), _LEGEND]
+
+
+def _rule(rule: Rule) -> str:
+    return f"**{plain(rule.title)}** `{rule.source}`\n{plain(rule.text)}"

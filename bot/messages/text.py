@@ -1,0 +1,38 @@
+"""Keeping text as text, and within Discord's limits."""
+
+import re
+from collections.abc import Sequence
+
+from games.core.events import Line
+from games.core.seats import with_names
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]]|^ *[#>-]", re.MULTILINE)
+_LINKING = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
+
+
+def plain(text: str) -> str:
+    """Text that Discord will show as it is: no markup, mention, emoji code or link."""
+    escaped = _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)
+    return _LINKING.sub("\\g<0>\N{ZERO WIDTH SPACE}", escaped)
+
+
+def said(text: str, names: Sequence[str]) -> str:
+    """A game's words, with the players' names in bold."""
+    return with_names(text, [f"**{plain(name)}**" for name in names], plain)
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def latest(lines: Sequence[Line], names: Sequence[str], room: int) -> str:
+    """As many of the last lines as fit."""
+    told: list[str] = []
+    for line in reversed(lines):
+        text = said(line.text, names)
+        room -= len(text) + 1
+        if room < 0:
+            told.append("-# Earlier moves are in /log.")
+            break
+        told.append(text)
+    return "\n".join(reversed(told))

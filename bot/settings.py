@@ -1,0 +1,27 @@
+"""What an operator sets, in the environment or in a `.env` file."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    discord_token: SecretStr = SecretStr("")
+    polemos_database: Path = Field(
+        default_factory=lambda: user_data_path("polemos", appauthor=False) / "polemos.db"
+    )
+
+    @field_validator("polemos_database")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()

@@ -1,0 +1,76 @@
+"""Many games between computer players, and who won them."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from msgspec import Struct
+
+from games.core.game import AnyGame, Options
+from games.core.match import Match
+from games.core.refusal import Refused
+from games.core.words import listed
+
+
+class Tally(Struct):
+    game: str
+    seats: list[str]
+    games: int
+    finished: int
+    draws: int
+    wins: list[float]
+    """A share for each entry of `seats`. A shared win is split, and a draw among everyone."""
+    wins_by_position: list[float]
+    """A share for each seat, counting clockwise from the one that moved first."""
+    median_handoffs: float
+    moves_per_second: int
+
+
+class Simulation:
+    def __init__(self, game: AnyGame, levels: Sequence[str], options: Options, seed: int) -> None:
+        for level in levels:
+            if level not in game.levels:
+                raise Refused(f"There is no player “{level}”. Choose {listed(game.levels, 'or')}.")
+        game.check_seats(len(levels))
+        self.game = game
+        self.levels = list(levels)
+        self._options = game.settings(options)
+        self._seed = seed
+
+    def match(self, number: int) -> Match[Any, Any, Any]:
+        key = sha256(f"{self._seed}/{number}".encode()).digest()
+        return Match(self.game, len(self.levels), key, self._options)
+
+    def play(self, numbers: Iterable[int]) -> Tally:
+        size = len(self.levels)
+        wins, by_position = [0.0] * size, [0.0] * size
+        handoffs = []
+        finished = draws = moves = 0
+        began = perf_counter()
+        for number in numbers:
+            match = self.match(number)
+            first = match.waiting[0]
+            entrants = [(seat + number) % size for seat in range(size)]
+            result = match.play_out([self.levels[entrant] for entrant in entrants])
+            handoffs.append(match.handoffs)
+            moves += match.moves
+            if result:
+                finished += 1
+                draws += not result.winners
+                for seat in (sharing := result.winners or range(size)):
+                    wins[entrants[seat]] += 1 / len(sharing)
+                    by_position[(seat - first) % size] += 1 / len(sharing)
+        games = len(handoffs)
+        return Tally(
+            game=self.game.key,
+            seats=self.levels,
+            games=games,
+            finished=finished,
+            draws=draws,
+            wins=[won / games for won in wins],
+            wins_by_position=[won / games for won in by_position],
+            median_handoffs=median(handoffs),
+            moves_per_second=round(moves / (perf_counter() - began)),
+        )

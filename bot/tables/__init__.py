@@ -1,0 +1,1 @@
+"""Tables: who sits where, and what a move sets in motion. Nothing here talks to Discord."""

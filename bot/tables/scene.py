@@ -1,0 +1,60 @@
+"""What one person may see of a table. Every message about a game is made from this."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from msgspec import structs
+
+from bot.store import log
+from bot.store.database import Transaction
+from bot.tables.table import Player, Status, Table, UserId
+from games.core.events import Line
+from games.core.game import AnyGame
+from games.core.refusal import Refused
+from games.core.steps import Step, walk
+
+RECENT = 40
+"""More entries than one message can tell, so that a long absence is no slower to catch up on."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    player: Player | None
+    view: Any
+    lines: list[Line]
+
+    @cached_property
+    def step(self) -> Step | None:
+        if self.player is None:
+            return None
+        try:
+            return open_step(self.table.rules, self.view, self.player.draft)
+        except Refused:
+            return None
+
+
+def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
+    """The question that a player faces. A stored draft never makes a move by itself."""
+    reached = walk(game, view, draft)
+    return reached if isinstance(reached, Step) else open_step(game, view, draft[:-1])
+
+
+async def present(tx: Transaction, table: Table, user_id: UserId) -> Scene:
+    """The game now, and what has happened since this person's last move."""
+    if not table.entries:
+        table.check_running()
+    player = table.find(user_id)
+    since = player.last_move if player else table.entries - 1
+    return await scene_of(tx, table, player, range(since, table.entries))
+
+
+async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:
+    """The game as it stood after the entries of `span`, with their lines."""
+    seat = player.seat if player else None
+    view = table.rules.view(await log.state_after(tx, table, span[-1]), seat)
+    if table.status is Status.OVER and span.stop == table.entries:
+        # The rules do not know that a game was resigned.
+        view = structs.replace(view, waiting=())
+    return Scene(table, player, view, await log.heard(tx, table.id, seat, span[-RECENT:]))

@@ -1,0 +1,66 @@
+"""What every game's cog shares: a subcommand's name and options answer the move's questions."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, ClassVar, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Polemos
+from bot.handlers import playing
+from bot.handlers.visit import Visit
+from games.core.ask import VERB
+from games.core.game import AnyGame
+from games.registry import GAMES
+
+Interaction: TypeAlias = discord.Interaction[Polemos]
+
+Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
+"""An option that a person types or completes. Left out, the panel opens at that step."""
+
+Completer: TypeAlias = Callable[
+    [Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]
+]
+
+GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+
+
+def visit(interaction: Interaction) -> Visit:
+    return interaction.client.visit(interaction)
+
+
+class GameCog(commands.GroupCog):
+    game: ClassVar[AnyGame]
+
+    async def cog_load(self) -> None:
+        """Every text option completes to the legal values of the question with its name."""
+        for command in self.walk_app_commands():
+            if isinstance(command, app_commands.Command):
+                for option in command.parameters:
+                    if (
+                        option.type is discord.AppCommandOptionType.string
+                        and not option.autocomplete
+                    ):
+                        command.autocomplete(option.name)(self._completer(option.display_name))
+
+    async def move(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(playing.command, self.game, _typed(interaction))
+
+    def _completer(self, option: str) -> Completer:
+        async def complete(interaction: Interaction, _text: str) -> list[app_commands.Choice[str]]:
+            return await playing.complete(
+                visit(interaction), self.game, _typed(interaction), option
+            )
+
+        return complete
+
+
+def _typed(interaction: Interaction) -> dict[str, str]:
+    assert interaction.command is not None
+    given = {
+        name: "yes" if value is True else str(value)
+        for name, value in interaction.namespace
+        if value is not False and value not in (None, "")
+    }
+    return {VERB: interaction.command.name, **given}

@@ -1,0 +1,45 @@
+import json
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+
+def simulate(arguments):
+    return CliRunner().invoke(app, ["simulate", *arguments.split()])
+
+
+def test_json_gives_shares_by_entrant_and_a_seed_repeats_them():
+    command = "iliad --seats random,easy,random --games 12 --seed 4 --option target=8 --json"
+    first, second = (json.loads(simulate(command).stdout) for _ in range(2))
+    assert (first["games"], first["finished"]) == (12, 12)
+    assert sum(first["wins"]) == pytest.approx(1) == sum(first["wins_by_position"])
+    assert first["wins"][1] > 0.7 > max(first["wins_by_position"])
+    assert first.pop("moves_per_second") > 0 < second.pop("moves_per_second")
+    assert first == second
+
+
+def test_images_show_the_first_game(tmp_path):
+    result = simulate(f"iliad --games 1 --option target=8 --images {tmp_path / 'new'}")
+    assert "1 of 1 games ended" in result.output
+    with Image.open(tmp_path / "new" / "iliad-0005-board.png") as image:
+        assert image.width >= 800
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("chess", "no game “chess”"),
+        ("iliad --seats easy,easy", "3–5 players, not 2"),
+        ("iliad --seats easy,easy,clever", "no player “clever”"),
+        ("iliad --option target=9", "12 or 8"),
+        ("iliad --option speed=9", "no option “speed”"),
+        ("iliad --option target", "KEY=VALUE"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, cause):
+    result = simulate(arguments)
+    assert result.exit_code == 2
+    assert cause in result.output

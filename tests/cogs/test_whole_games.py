@@ -1,0 +1,75 @@
+"""Every game from /new to its end, once by commands and once by buttons."""
+
+import random
+import re
+
+import pytest
+
+from games.core.ask import CONFIRM, VERB
+from games.core.chance import fingerprint
+from games.core.steps import Step, walk
+from games.registry import GAMES
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def answers_for(game, view, action_seed):
+    """The answers that make some legal move, by question name."""
+    rng, picks = random.Random(action_seed), []
+    while isinstance(step := walk(game, view, picks), Step):
+        choice = rng.choice(step.choices)
+        picks, trail = [*step.picks, choice.value], [*step.trail, (step.name, choice)]
+    answers = {}
+    for name, choice in trail:
+        answers.setdefault(name, []).append(choice.value)
+    return {name: ", ".join(values) for name, values in answers.items()}
+
+
+async def check_the_end(seated, closed):
+    first, *_, last = seated.posts
+    table = await seated.table()
+    assert "🏆" in last.text
+    assert "Rematch" in last.labels
+    key = bytes.fromhex(re.search("The key was ([0-9a-f]{64})", last.text)[1])
+    assert fingerprint(key) in first.text
+    assert not any(key.hex() in post.text for post in seated.posts[:-1])
+    assert closed.dms == []
+    assert any(f"<@{closed.id}>" in post.text for post in seated.posts)
+    assert seated.server.sql("SELECT * FROM outbox") == []
+    assert table.result is not None
+
+
+@each_game
+async def test_a_whole_game_by_commands(server, game):
+    people = server.people(game.seats[0])
+    people[1].close_dms()
+    seated = await server.start(people, game.key)
+    while person := await seated.up():
+        before = seated.moves
+        if before == 7:
+            await server.restart()
+        options = answers_for(game, (await seated.scene(person)).view, before)
+        command = f"{game.key} {options.pop(VERB)}"
+        if CONFIRM in options:
+            options[CONFIRM] = True
+        answer = await person.slash(seated.thread, command, **options)
+        assert answer.private
+        assert seated.moves == before + 1, answer.text
+    await check_the_end(seated, closed=people[1])
+
+
+@each_game
+async def test_a_whole_game_by_buttons(server, game):
+    rng = random.Random(1)
+    people = server.people(game.seats[0])
+    people[1].close_dms()
+    seated = await server.start(people, game.key)
+    first_post = seated.posts[0]
+    while person := await seated.up():
+        if seated.moves == 7:
+            await server.restart()
+        if person.dms and person.dms[-1].picks:
+            await seated.move_by_buttons(person, rng, person.dms[-1])
+        else:
+            await seated.move_by_buttons(person, rng, await person.click(first_post, "Play"))
+    await check_the_end(seated, closed=people[1])

@@ -1,0 +1,39 @@
+import hashlib
+import itertools
+
+import pytest
+import simcord
+
+from bot.client import create_bot
+from tests.limits import check_requests
+from tests.server import Server
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    """A fresh database in an empty folder, and table keys that repeat from run to run."""
+    path = tmp_path / "polemos.db"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("POLEMOS_DATABASE", str(path))
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    keys = (hashlib.sha256(bytes([number])).digest() for number in itertools.count())
+    monkeypatch.setattr("bot.tables.lobby.new_key", lambda: next(keys))
+    return path
+
+
+@pytest.fixture
+async def server(database, caplog):
+    """The real bot on a simulated Discord. A logged fault or a broken limit fails the test."""
+    env = simcord.Env(create_bot(), settle_timeout=60)
+    await env.start()
+    world = Server(env, database)
+    try:
+        await env.settle()
+        yield world
+    finally:
+        await env.shutdown()
+    check_requests(env.http_requests)
+    if not world.expects_faults:
+        env.raise_errors()
+        faults = [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"]
+        assert faults == []

@@ -1,0 +1,210 @@
+"""A Discord server on simcord, driven the way people use it."""
+
+import sqlite3
+from contextlib import closing
+
+from simcord.components import walk_components
+
+from bot.client import create_bot
+from bot.messages.ids import Press, Verb
+from tests.limits import BUTTON, GALLERY, MENU, TEXT
+
+
+class Shown:
+    """A message, as someone looking at it would describe it."""
+
+    def __init__(self, env, message):
+        self.message = message
+        self._env = env
+        self.channel_id = getattr(message, "channel_id", None) or message.channel.id
+
+    @property
+    def stored(self):
+        return self._env.backend.get_message(self.channel_id, self.message.id)
+
+    def parts(self, kind):
+        return [part for part in walk_components(self.stored.components) if part["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts(TEXT))
+
+    @property
+    def labels(self):
+        return [part["label"] for part in self.parts(BUTTON)]
+
+    @property
+    def pictures(self):
+        return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    @property
+    def picks(self):
+        """Each answer on offer, as its control's id and, for a menu, its value."""
+        buttons = [(part.get("custom_id", ""), None) for part in self.parts(BUTTON)]
+        menus = [
+            (part["custom_id"], o["value"]) for part in self.parts(MENU) for o in part["options"]
+        ]
+        return [pick for pick in buttons + menus if pick[0].startswith(f"{Verb.PICK}:")]
+
+    def id_of(self, label):
+        return next(part["custom_id"] for part in self.parts(BUTTON) if part["label"] == label)
+
+
+class Person:
+    def __init__(self, server, member):
+        self.server = server
+        self.member = member
+        self.id = member.id
+
+    def __repr__(self):
+        return self.member.name
+
+    @property
+    def dms(self):
+        return self.server.messages(self.member.user.dm_channel)
+
+    def close_dms(self, code=50007):
+        path = f"/channels/{self.member.user.dm_channel.id}/messages"
+        self.server.env.inject_error("POST", path, status=403, code=code, times=None)
+
+    async def slash(self, channel, name, /, **options):
+        """With no channel, the command is typed in the DM."""
+        if channel is None:
+            return self._answer(await self.member.user.slash(name, **options))
+        return self._answer(await self.member.slash(channel, name, **options))
+
+    async def complete(self, channel, name, option, text="", /, **filled):
+        return await self.member.autocomplete(channel, name, option, text, **filled)
+
+    async def click(self, shown, label):
+        return self._answer(await self._hands(shown).click(shown.message, label=label), shown)
+
+    async def pick(self, shown, pick):
+        custom_id, value = pick
+        hands = self._hands(shown)
+        if value is None:
+            return self._answer(await hands.click(shown.message, custom_id=custom_id), shown)
+        return self._answer(await hands.select(shown.message, [value], custom_id=custom_id), shown)
+
+    async def choose(self, shown, value):
+        """Take `value` from whichever menu offers it."""
+        menu = next(m for m in shown.parts(MENU) if value in [o["value"] for o in m["options"]])
+        return await self.pick(shown, (menu["custom_id"], value))
+
+    async def press(self, shown, custom_id):
+        """Send an id that the message no longer has, as a slow or altered client would."""
+        button = {"type": BUTTON, "style": 2, "label": "Gone", "custom_id": str(custom_id)}
+        stored = shown.stored
+        kept = stored.components
+        stored.components = planted = [{"type": 1, "components": [button]}]
+        answer = await self.click(shown, "Gone")
+        if stored.components is planted:
+            stored.components = kept
+        return answer
+
+    def _hands(self, shown):
+        in_dm = self.server.env.backend.get_channel(shown.channel_id).guild_id is None
+        return self.member.user if in_dm else self.member
+
+    def _answer(self, result, pressed=None):
+        assert result.acknowledged
+        message = result.followups[-1] if result.followups else result.response
+        return Shown(self.server.env, message) if message else pressed
+
+
+class Seated:
+    """A game that has started, and its people by seat."""
+
+    def __init__(self, server, lobby, people):
+        self.server = server
+        self.lobby = lobby
+        self.people = people
+        self.id = Press.parse(lobby.id_of("Play")).table_id
+        self.thread = next(t for t in server.channel.threads if t.id == lobby.message.id)
+
+    @property
+    def posts(self):
+        return self.server.messages(self.thread)
+
+    @property
+    def moves(self):
+        sql = "SELECT count(*) FROM log WHERE table_id = ? AND kind = 'move'"
+        return self.server.sql(sql, self.id)[0][0]
+
+    async def table(self):
+        return await self.server.hall.table(self.id)
+
+    async def scene(self, person):
+        return await self.server.hall.scene(self.id, person.id)
+
+    async def up(self):
+        """A person whom the game waits for, or None when it is over."""
+        table = await self.table()
+        return next((person for person in self.people if table.waits_for(person.id)), None)
+
+    async def move_by_buttons(self, person, rng, panel=None):
+        """Tap at random until one move is made."""
+        panel = panel or await person.click(self.posts[-1], "Play")
+        before = self.moves
+        while self.moves == before:
+            panel = await person.pick(panel, rng.choice(panel.picks))
+            assert "⚠️" not in panel.text
+        return panel
+
+
+class Server:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild("Troy")
+        self.channel = self.guild.create_text_channel("games")
+        self.expects_faults = False
+
+    @property
+    def hall(self):
+        return self.env.bot.service.hall
+
+    def person(self, username, nick=None):
+        return Person(self, self.guild.add_member(self.env.create_user(username), nick=nick))
+
+    def people(self, count):
+        return [
+            self.person(name) for name in ("helen", "paris", "hector", "hecuba", "aeneas")[:count]
+        ]
+
+    def messages(self, channel):
+        """What everyone in the channel can see."""
+        return [Shown(self.env, message) for message in channel.history()]
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot())
+        await self.env.settle()
+
+    async def lobby(self, people, game="iliad", computers=0, choices=()):
+        host, *guests = people
+        lobby = await host.slash(self.channel, "new", game=game)
+        for guest in guests:
+            await guest.click(lobby, "Join")
+        for _ in range(computers):
+            await host.click(lobby, "Add computer")
+        for value in choices:
+            await host.choose(lobby, value)
+        return lobby
+
+    async def start(self, people, game="iliad", computers=0, choices=()):
+        lobby = await self.lobby(people, game, computers, choices)
+        await people[0].click(lobby, "Start")
+        return Seated(self, lobby, people)
+
+    def rate_limited(self, since=0):
+        """The bot's requests, apart from its answers to interactions."""
+        exempt = ("/interactions/", "/webhooks/")
+        return [r for r in self.env.http_requests[since:] if not r.path.startswith(exempt)]
