@@ -60,7 +60,7 @@ def why_not_attacker(view: View, attacker: Attacker) -> str | None:
         return "Archers cannot shoot from inside a Trojan Horse."
     if card in view.hand and card is not Card.CHARIOT:
         return f"Only a Chariot attacks from the hand. Deploy your {card} first."
-    return f"Your army has no such {card}."
+    return f"You have no {card} ready to attack."
 
 
 def why_not_target(view: View, attacker: Attacker, target: Target) -> str | None:

@@ -33,7 +33,7 @@ def for_attacker(attacker: Attacker, preview: str) -> Choice:
         value, label = f"{_code(card)}-from-hand", f"{card} from hand"
     else:
         where = {Card.ARCHERS: " on foot", Card.CHARIOT: " in your army"}.get(card, "")
-        value, label = _code(card), f"{card}{where}"
+        value, label = f"{_code(card)}-in-army", f"{card}{where}"
     return Choice(value, label, preview, _spellings(card))
 
 

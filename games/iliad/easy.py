@@ -21,11 +21,15 @@ WORTH_A_TURN = 1.0
 def easy(view: View, chance: Chance) -> Action:
     if view.pickers:
         return Take(max(view.on_offer, key=lambda card: _prize(view, card)))
-    worth = {move: _deployment(view, move) for move in _deployments(view)} | {
-        move: _attack(view, move) for ready in attackers(view) for move in attacks(view, ready)
+    sparing = _hopeless(view)
+    armed = [attacker for attacker in attackers(view) if not (sparing and attacker.from_hand)]
+    worth: dict[Action, float] = {
+        move: _attack(view, move) for attacker in armed for move in attacks(view, attacker)
     }
+    if not sparing:
+        worth |= {move: _deployment(view, move) for move in _deployments(view)}
     best = max(worth.values(), default=0)
-    if best < WORTH_A_TURN or _content(view) or _hopeless(view):
+    if best < WORTH_A_TURN or _content(view):
         return Pass()
     return chance.choice([move for move in worth if worth[move] == best])
 

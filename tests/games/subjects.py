@@ -1,0 +1,23 @@
+"""What a game tells the conformance suite, as SUBJECT in tests/games/<key>/subject.py."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subject:
+    redeal: Callable
+    """(state, seat, chance): deal again, in place, all that the seat may not know.
+
+    The seat is None for the spectators. Write it from the rules, without calling the game's
+    `view`, which is what it tests.
+    """
+    check_conserved: Callable
+    """(state): assert that no card or coin has appeared or vanished."""
+    reveals: tuple[type, ...]
+    """The events that lawfully show something hidden. A private draw need not be listed."""
+
+
+def subject_of(game):
+    return import_module(f"tests.games.{game.key}.subject").SUBJECT

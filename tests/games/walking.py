@@ -1,0 +1,34 @@
+"""Making moves as a person does, and trying them without spoiling a position."""
+
+from dataclasses import dataclass
+
+from games.core.refusal import Refused
+from games.core.steps import Step, walk
+from tests.games.positions import copy
+
+
+def wander(game, view, chance, picks=()):
+    """Press buttons at random. Gives the steps on the way, and the action that they make."""
+    steps = []
+    while isinstance(reached := walk(game, view, picks), Step):
+        assert reached.choices, f"nothing to choose for {reached.name}"
+        assert reached not in steps, f"an answer to {reached.name} leads nowhere"
+        steps.append(reached)
+        picks = (*reached.picks, chance.choice(reached.choices).value)
+    return steps, reached
+
+
+@dataclass(frozen=True)
+class Attempt:
+    state: object
+    events: list
+    refusal: str | None = None
+
+
+def attempt(game, state, seat, action, chance):
+    """Play on a copy of the state."""
+    state = copy(game, state)
+    try:
+        return Attempt(state, game.play(state, seat, action, chance))
+    except Refused as refusal:
+        return Attempt(state, [], str(refusal))
