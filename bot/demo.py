@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 from pydantic import SecretStr
 
@@ -22,20 +23,25 @@ async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None
             _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")
         )
         async with simcord.run(Polemos(settings), settle_timeout=PATIENCE) as env:
+            env.backend.bot_user.name = "Polemos"
             guild = env.create_guild("Polemos demo")
             channel = guild.create_text_channel("games")
             you = guild.add_member(env.create_user("guest", global_name="Guest"))
             await you.slash(channel, "new", game=game.key)
             for _ in range(game.seats[0] - 1):
-                await you.click(channel.history()[-1], label="Add computer")
+                await you.click(_latest_lobby(channel), label="Add computer")
             # The page shows one thread, so each rematch gets a page of its own.
             while True:
-                lobby = channel.history()[-1]
+                lobby = _latest_lobby(channel)
                 await you.click(lobby, label="Start")
                 thread = channel.threads[-1]
                 await you.slash(thread, "play")
                 async with env.preview(thread, viewers=[you], layout="channel", port=port) as page:
                     await asyncio.to_thread(opened, page.url)
-                    while channel.history()[-1].id == lobby.id:  # noqa: ASYNC110
+                    while _latest_lobby(channel).id == lobby.id:  # noqa: ASYNC110
                         await asyncio.sleep(1)
                     await asyncio.sleep(1)
+
+
+def _latest_lobby(channel: simcord.ChannelHandle) -> discord.Message:
+    return [message for message in channel.history() if message.components][-1]

@@ -24,7 +24,7 @@ def demo(
 
     def opened(url: str) -> None:
         typer.echo(f"Your game of {rules.title} is at {url}")
-        typer.echo("Press Play there to see your hand. Ctrl-C here ends the demo; nothing is kept.")
+        typer.echo("Ctrl-C here ends the demo; nothing is kept.")
         if browser:
             webbrowser.open(url)
 

@@ -1,6 +1,6 @@
 """What every message about a running game is made from: its heading, board and standing."""
 
-from bot.messages.blocks import Beside, Block, Buttons, Link, Message, main_button, table_url
+from bot.messages.blocks import Block, Buttons, Message, main_button, table_url
 from bot.messages.ids import Press, Verb
 from bot.messages.text import plain, said
 from bot.tables.scene import Scene
@@ -11,10 +11,10 @@ from games.core.words import listed
 from renderers.renderer import Picture, renderer_for
 
 
-def heading(scene: Scene) -> Beside:
+def heading(scene: Scene) -> str:
     table = scene.table
     headline = said(table.rules.headline(scene.view), table.names)
-    return Beside(f"### {table.title}\n{headline}", Link("Thread", table_url(table)))
+    return f"**[{table.title}]({table_url(table)})** · {headline}"
 
 
 def board_picture(scene: Scene, step: Step | None = None) -> Picture:

@@ -14,7 +14,7 @@ from games.core.seats import with_names
 
 def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     table, player, step = scene.table, scene.player, scene.step
-    message: Message = [heading(scene), latest(scene.lines, table.names, 1200)]
+    message: Message = [heading(scene), latest(scene.lines, table.names, 1000)]
     message.append(board_picture(scene, step))
     if player and table.waiting:
         message += hand_blocks(scene)

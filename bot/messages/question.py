@@ -1,12 +1,12 @@
 """One step of a move, as buttons or a menu, whichever takes fewer taps on a phone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from discord import ButtonStyle
 from msgspec import structs
 
-from bot.messages.blocks import Beside, Block, Button, Buttons, Menu, page_buttons
+from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, plain, said
@@ -15,9 +15,10 @@ from games.core.ask import CONFIRM, DONE, Choice
 from games.core.seats import with_names
 from games.core.steps import Step
 
-# A message holds 40 components. A previewed button takes three, and a row takes one.
-MOST_PREVIEWED = 7
-MOST_BARE = 15
+MOST_PREVIEWED = 9
+"""Previews stand in a list above their buttons. A longer one would push the board off a phone."""
+MOST_BARE = 20
+"""With the rest of a panel, this nearly fills a message's 40 components."""
 
 
 def question(
@@ -41,7 +42,7 @@ def question(
         last_row.append(Button("Back", press(Verb.BACK)))
     blocks: list[Block] = [_prompt(step, table.names)]
     if len(choices) <= (MOST_PREVIEWED if any(c.preview for c in choices) else MOST_BARE):
-        return blocks + _as_buttons(choices, button), last_row
+        return [*blocks, _previews(choices), Buttons([*map(button, choices)])], last_row
     pages = ceil(len(choices) / MENU)
     page = min(page, pages - 1)
     which = f" (page {page + 1} of {pages})" if pages > 1 else ""
@@ -61,6 +62,5 @@ def _prompt(step: Step, names: Sequence[str]) -> str:
     return f"{so_far}👉 {said(step.prompt, names)}"
 
 
-def _as_buttons(choices: list[Choice], button: Callable[[Choice], Button]) -> list[Block]:
-    previewed = [Beside(plain(c.preview), button(c)) for c in choices if c.preview]
-    return [*previewed, Buttons([button(choice) for choice in choices if not choice.preview])]
+def _previews(choices: list[Choice]) -> str:
+    return "\n".join(f"- **{plain(c.label)}**: {plain(c.preview)}" for c in choices if c.preview)

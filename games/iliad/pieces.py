@@ -66,7 +66,7 @@ class Horse(Struct, frozen=True, tag="horse"):
         return Horse(tuple(in_order([*self.troops, card])))
 
     def __str__(self) -> str:
-        return f"Horse ({f'{self.hidden} inside' if self.hidden else _crew(self.troops)})"
+        return f"Horse ({f'{self.hidden} hidden' if self.hidden else _crew(self.troops)})"
 
 
 Host: TypeAlias = Phalanx | Elephant | Horse

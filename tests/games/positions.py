@@ -130,7 +130,7 @@ def spread(items, count):
 
 
 def twin_worlds(game, each=8):
-    """(state, twin, seat) samples: `each` from every setup, of which the last is a finished game.
+    """(setup, state, twin, seat): `each` from every setup, of which the last is a finished game.
 
     The twin differs from the state only in what the seat cannot see. None is the spectators.
     """
@@ -140,4 +140,4 @@ def twin_worlds(game, each=8):
         for number, state in enumerate(spread(states, each)):
             waiting = game.waiting(state)
             seat = chance.choice(waiting if waiting and number % 2 else setup.onlookers)
-            yield copy(game, state), setup.twin(state, seat, chance), seat
+            yield setup, copy(game, state), setup.twin(state, seat, chance), seat

@@ -85,7 +85,7 @@ def test_a_redeal_that_changes_nothing_is_caught():
 
 
 def test_twin_worlds_differ_only_out_of_sight_and_cover_every_kind_of_onlooker():
-    samples = list(twin_worlds(ILIAD))
+    samples = [sample for _, *sample in twin_worlds(ILIAD)]
     assert all(state != twin for state, twin, _ in samples)
     assert all(ILIAD.view(state, seat) == ILIAD.view(twin, seat) for state, twin, seat in samples)
     kinds = {(seat is None, seat in ILIAD.waiting(state)) for state, _, seat in samples}

@@ -86,7 +86,7 @@ def test_the_text_gives_the_position():
     assert board(view(ambush(), None), NAMES[:3]).text.splitlines() == [
         "Siege 3: Thanatos −2. Penthesilea to play.",
         "On offer: Helen 5.",
-        "Achilles (score 0, 3 in hand), army 10: Horse (2 inside), Elephant (3+2).",
+        "Achilles (score 0, 3 in hand), army 10: Horse (2 hidden), Elephant (3+2).",
         "Penthesilea (leads, score 5, 0 in hand), army 12: Hoplites 4-2.",
         "Odysseus (passed, Hero 3, score −1, 0 in hand), army 6: Chariot.",
         "Last: Achilles destroyed Hoplites 1 with Archers, against Penthesilea.",

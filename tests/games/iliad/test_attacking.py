@@ -107,7 +107,7 @@ def test_the_troops_of_a_broken_horse_stand_alone_and_face_up():
 
 def test_of_horses_that_look_alike_the_first_is_hit():
     siege = thanatos(ajax="catapult", hector="horse(1,1) horse(2) horse(4)")
-    siege.attack("ajax", "catapult", target="hector horse 1 inside")
+    siege.attack("ajax", "catapult", target="hector horse 1 hidden")
     assert siege["hector"].army == army("horse(1,1) 2 horse(4)")
 
 
