@@ -9,7 +9,9 @@ from discord.ext import commands
 
 from bot.client import Polemos
 from bot.handlers import playing
+from bot.handlers.router import at_table
 from bot.handlers.visit import Visit
+from bot.messages.ids import Verb
 from games.core.ask import VERB
 from games.core.game import AnyGame
 from games.registry import GAMES
@@ -46,6 +48,9 @@ class GameCog(commands.GroupCog):
 
     async def move(self, interaction: Interaction) -> None:
         await visit(interaction).serve(playing.command, self.game, _typed(interaction))
+
+    async def browse(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(at_table, Verb.SHEET, self.game)
 
     def _completer(self, option: str) -> Completer:
         async def complete(interaction: Interaction, _text: str) -> list[app_commands.Choice[str]]:

@@ -21,6 +21,9 @@ class Renderer(Protocol):
     def hand(self, view: Any, names: Sequence[str]) -> Picture:
         """What only the view's seat holds."""
 
+    def sheet(self, view: Any, names: Sequence[str], which: str) -> Picture:
+        """One of the game's `sheets`, by its value. A game without sheets needs no such function."""
+
 
 def renderer_for(game: AnyGame) -> Renderer:
     return cast("Renderer", import_module(f"renderers.{game.key}"))

@@ -32,6 +32,10 @@ async def hand(visit: Visit, press: Press) -> None:
     await visit.show(await drawn(boards.hand, scene))
 
 
+async def sheet(visit: Visit, press: Press) -> None:
+    await visit.show(await drawn(boards.sheet, await _scene(visit, press), visit.selected))
+
+
 async def log(visit: Visit, press: Press) -> None:
     scene = await _scene(visit, press)
     table = scene.table

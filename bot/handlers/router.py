@@ -7,6 +7,7 @@ from bot.handlers.finding import candidates, check_reach
 from bot.handlers.visit import Visit
 from bot.messages.ids import Press, Verb
 from bot.messages.listing import listing
+from games.core.game import AnyGame
 from games.core.refusal import Refused
 
 HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
@@ -25,6 +26,7 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.PAGE: looking.turn_page,
     Verb.BOARD: looking.board,
     Verb.HAND: looking.hand,
+    Verb.SHEET: looking.sheet,
     Verb.LOG: looking.log,
     Verb.GAMES: looking.games,
     Verb.RULES: reading.turn_page,
@@ -40,10 +42,10 @@ async def route(visit: Visit) -> None:
     await HANDLERS[press.verb](visit, press)
 
 
-async def at_table(visit: Visit, verb: Verb) -> None:
+async def at_table(visit: Visit, verb: Verb, game: AnyGame | None = None) -> None:
     """Run a command as the button of the same verb, at the table that it means."""
     await visit.begin()
-    table, *others = tables = await candidates(visit)
+    table, *others = tables = await candidates(visit, game)
     if others:
         await visit.show(listing(tables, visit.user_id, verb))
     else:

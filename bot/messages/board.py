@@ -1,8 +1,8 @@
 """What every message about a running game is made from: its heading, board and standing."""
 
-from bot.messages.blocks import Block, Buttons, Message, main_button, table_url
+from bot.messages.blocks import Block, Buttons, Menu, Message, main_button, table_url
 from bot.messages.ids import Press, Verb
-from bot.messages.text import plain, said
+from bot.messages.text import clipped, named, plain, said
 from bot.tables.scene import Scene
 from bot.tables.table import Table
 from games.core.seats import who
@@ -47,6 +47,17 @@ def board(scene: Scene) -> Message:
 
 def hand(scene: Scene) -> Message:
     return [heading(scene), *hand_blocks(scene), play_button(scene.table)]
+
+
+def sheet(scene: Scene, which: str | None = None) -> Message:
+    table, sheets = scene.table, scene.table.rules.sheets
+    choices = [named(choice, table.names) for choice in sheets.of(scene.view)] if sheets else []
+    if not (sheets and choices):
+        return board(scene)
+    chosen = next((choice for choice in choices if choice.value == which), choices[0])
+    picture = renderer_for(table.rules).sheet(scene.view, table.names, chosen.value)
+    menu = Menu(sheets.label, Press(Verb.SHEET, table.id), choices, chosen.value)
+    return [heading(scene), picture, clipped(plain(picture.text), 3000), menu, play_button(table)]
 
 
 def notice(text: str) -> str:

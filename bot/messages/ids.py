@@ -21,6 +21,7 @@ class Verb(StrEnum):
     PAGE = "page"
     BOARD = "board"
     HAND = "hand"
+    SHEET = "sheet"
     LOG = "log"
     RESIGN = "resign"
     CONFIRM_RESIGN = "resigned"

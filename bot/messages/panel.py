@@ -30,6 +30,8 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
         last_row = [main_button("Play", Press(Verb.PLAY, table.id))]
     else:
         last_row = []
+    if sheets := table.rules.sheets:
+        last_row.append(Button(sheets.label, Press(Verb.SHEET, table.id)))
     if not (step and step.picks):
         last_row.append(Button("Log", Press(Verb.LOG, table.id)))
         last_row.append(Button("Rules", Press(Verb.RULES, table.id, value=table.game)))

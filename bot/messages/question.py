@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 
 from discord import ButtonStyle
-from msgspec import structs
 
 from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Verb
-from bot.messages.text import clipped, plain, said
+from bot.messages.text import clipped, named, plain, said
 from bot.tables.table import Player, Table
-from games.core.ask import CONFIRM, DONE, Choice
+from games.core.ask import CONFIRM, DONE, REVIEW, Choice
 from games.core.seats import with_names
 from games.core.steps import Step
 
@@ -31,13 +30,13 @@ def question(
 
     def button(choice: Choice) -> Button:
         style = ButtonStyle.danger if step.name == CONFIRM else ButtonStyle.primary
-        if choice.value == DONE:
+        if choice.value == DONE or step.name == REVIEW:
             style = ButtonStyle.success
         return Button(choice.label, press(Verb.PICK, choice.value), style)
 
-    named = [_named(choice, table.names) for choice in step.choices]
-    choices = [choice for choice in named if choice.value != DONE]
-    last_row = [button(choice) for choice in named if choice.value == DONE]
+    offered = [named(choice, table.names) for choice in step.choices]
+    choices = [choice for choice in offered if choice.value != DONE]
+    last_row = [button(choice) for choice in offered if choice.value == DONE]
     if step.picks:
         last_row.append(Button("Back", press(Verb.BACK)))
     blocks: list[Block] = [_prompt(step, table.names)]
@@ -49,11 +48,6 @@ def question(
     menu = Menu(f"Choose…{which}", press(Verb.PICK), choices[page * MENU :][:MENU])
     turns = page_buttons(page, pages, lambda other: press(Verb.PAGE, other))
     return [*blocks, menu, Buttons(turns)], last_row
-
-
-def _named(choice: Choice, names: Sequence[str]) -> Choice:
-    label, preview = with_names(choice.label, names), with_names(choice.preview, names)
-    return structs.replace(choice, label=label, preview=clipped(preview, 120))
 
 
 def _prompt(step: Step, names: Sequence[str]) -> str:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import structs
+
+from games.core.ask import Choice
 from games.core.events import Line
 from games.core.seats import with_names
 
@@ -19,6 +22,11 @@ def plain(text: str) -> str:
 def said(text: str, names: Sequence[str]) -> str:
     """A game's words, with the players' names in bold."""
     return with_names(text, [f"**{plain(name)}**" for name in names], plain)
+
+
+def named(choice: Choice, names: Sequence[str]) -> Choice:
+    label, preview = with_names(choice.label, names), with_names(choice.preview, names)
+    return structs.replace(choice, label=label, preview=clipped(preview, 100))
 
 
 def clipped(text: str, limit: int) -> str:

@@ -18,6 +18,7 @@ VERB = "move"
 """The name of every move's first question. Its values are the game's slash subcommands."""
 
 CONFIRM = "confirm"
+REVIEW = "review"
 DONE = "done"
 
 
@@ -111,6 +112,10 @@ class Ask(ABC):
     def confirm(self, prompt: str, label: str) -> None:
         """Make the player think twice. The way out is Back."""
         self.one(CONFIRM, prompt, ["yes"], lambda value: Choice(value, label))
+
+    def review(self, prompt: str, label: str) -> None:
+        """Show a tapped move once more before it is made. One typed in full needs no review."""
+        self.one(REVIEW, prompt, ["yes"], lambda value: Choice(value, label))
 
 
 class AtRandom(Ask):

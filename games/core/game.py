@@ -1,6 +1,6 @@
 """What a game must provide, and the checks that are the same for all of them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -44,6 +44,14 @@ Action = TypeVar("Action")
 View = TypeVar("View", bound=SeatView)
 
 
+@dataclass(frozen=True)
+class Sheets(Generic[View]):
+    """Pictures to browse beside the board, such as piles or rosters, behind a button of the panel."""
+
+    label: str
+    of: Callable[[View], Sequence[Choice]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, Action, View]):
     key: str
@@ -76,6 +84,7 @@ class Game(Generic[State, Action, View]):
     hand: Callable[[View], str]
     """What only this seat knows, as text. Its player is sent a new panel when it changes."""
 
+    sheets: Sheets[View] | None = None
     out_of_turn: bool = False
     """Seats may also act while nobody waits for them; `compose` and `apply` say how."""
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from games.core.ask import CONFIRM, DONE, Ask, Choice, Question, allowed
+from games.core.ask import CONFIRM, DONE, REVIEW, Ask, Choice, Question, allowed
 from games.core.game import Action, Game, View
 from games.core.matching import best_matches
 from games.core.refusal import Refused, refuse_if
@@ -92,7 +92,9 @@ class _Walker(Ask):
             return reached.step
 
     def unused(self) -> list[str]:
-        return [name for name, texts in self._typed.items() if texts and name != CONFIRM]
+        return [
+            name for name, texts in self._typed.items() if texts and name not in (CONFIRM, REVIEW)
+        ]
 
     def answer(self, question: Question[T]) -> T:
         legal = [option for option in question.options if not question.why_not(option)]
@@ -132,6 +134,10 @@ class _Walker(Ask):
         if any(item != DONE for item in self._typed.pop(name, [])):
             raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
         return chosen
+
+    def review(self, prompt: str, label: str) -> None:
+        if not self._typed:
+            super().review(prompt, label)
 
     def _understand(self, text: str, question: Question[T], offered: list[Choice]) -> Choice:
         known = {question.describe(option): option for option in question.options}

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from games.core.ask import CONFIRM, VERB
+from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.chance import fingerprint
 from games.core.steps import Step, walk
 from games.registry import GAMES
@@ -50,6 +50,7 @@ async def test_a_whole_game_by_commands(server, game):
             await server.restart()
         options = answers_for(game, (await seated.scene(person)).view, before)
         command = f"{game.key} {options.pop(VERB)}"
+        options.pop(REVIEW, None)
         if CONFIRM in options:
             options[CONFIRM] = True
         answer = await person.slash(seated.thread, command, **options)

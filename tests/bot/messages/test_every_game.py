@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.messages.board import board, hand
+from bot.messages.board import board, hand, sheet
 from bot.messages.components import sendable
 from bot.messages.panel import panel
 from bot.messages.post import post
@@ -47,6 +47,8 @@ def messages(game, state, seat, seats):
     if seat is None:
         return [post(scene, range(seats), first=True), panel(scene)]
     shown = [board(scene), hand(scene), panel(scene)]
+    if game.sheets:
+        shown += [sheet(scene, choice.value) for choice in game.sheets.of(view)]
     try:
         steps, _ = wander(game, view, Chance(b"wander"))
     except Refused:
