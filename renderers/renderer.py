@@ -22,7 +22,7 @@ class Renderer(Protocol):
         """What only the view's seat holds."""
 
     def sheet(self, view: Any, names: Sequence[str], which: str) -> Picture:
-        """One of the game's `sheets`, by its value. A game without sheets needs no such function."""
+        """One of the game's `sheets`, by its value. Only a game with sheets needs this."""
 
 
 def renderer_for(game: AnyGame) -> Renderer:

@@ -46,7 +46,7 @@ View = TypeVar("View", bound=SeatView)
 
 @dataclass(frozen=True)
 class Sheets(Generic[View]):
-    """Pictures to browse beside the board, such as piles or rosters, behind a button of the panel."""
+    """Pictures to browse, such as piles or rosters, behind a button of the panel."""
 
     label: str
     of: Callable[[View], Sequence[Choice]]
