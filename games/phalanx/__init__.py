@@ -1,0 +1,1 @@
+"""Phalanx: two armies, moved by cards, each march on the other's city-state."""

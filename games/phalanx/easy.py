@@ -1,0 +1,103 @@
+"""A computer player that follows rules of thumb and looks one reply ahead."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import comb, prod
+from typing import TypeVar
+
+from games.core.chance import Chance
+from games.core.seats import Seat
+from games.phalanx.actions import Accept, Action, Discard, Draw, Manoeuvre, Obstruct
+from games.phalanx.components import CITY_STATES, DECK, OBSTACLE, PATH_CARDS, Card, Square
+from games.phalanx.field import Field, rival
+from games.phalanx.manoeuvres import after, captured, has_won, manoeuvres
+from games.phalanx.marching import advances, ahead, why_not_move
+from games.phalanx.squares import approaches, distance
+from games.phalanx.view import View
+
+T = TypeVar("T")
+
+# What things are worth, in steps towards the enemy's city-state.
+GAME = 200
+UNIT = 10
+THREAT = 15
+"""Standing where a card in hand would win next turn."""
+FRESH_CARD = 1.5
+"""Being rid of an Obstacle card."""
+
+
+def easy(view: View, chance: Chance) -> Action:
+    if view.drawing:
+        return Draw(_best([None, *view.face_up], lambda card: _promise(view, card), chance))
+    field, seat = view.field, view.me
+    options = list(manoeuvres(field, seat, view.hand))
+    for option in options:
+        if has_won(after(field, seat, option), seat):
+            return option
+    if view.offer == rival(seat) and len(field.armies[seat]) < len(field.armies[rival(seat)]):
+        return Accept()
+    if not options:
+        return Discard(view.hand[0])
+    odds = _odds(view)
+    perils = {unit: _peril(field, seat, unit, odds) for unit in field.armies[seat]}
+    return _best(options, lambda option: _worth(view, option, odds, perils), chance)
+
+
+def _best(options: Sequence[T], worth: Callable[[T], float], chance: Chance) -> T:
+    return max(chance.shuffled(options), key=worth)
+
+
+def _worth(
+    view: View, option: Manoeuvre, odds: Mapping[Card, float], perils: Mapping[Square, float]
+) -> float:
+    """Capture, press on and threaten, without losing the units moved or the city-state."""
+    seat, goal = view.me, CITY_STATES[rival(view.me)]
+    then = after(view.field, seat, option)
+    worth = UNIT * len(captured(view.field, then, seat)) + FRESH_CARD * isinstance(option, Obstruct)
+    worth -= GAME * _peril(then, seat, CITY_STATES[seat], odds)
+    worth += THREAT * any(card in view.hand for card in _reaching(then, seat, goal))
+    for unit in sorted(view.field.armies[seat] - then.armies[seat]):
+        worth += distance(unit, goal) + UNIT * perils[unit]
+    for unit in sorted(then.armies[seat] - view.field.armies[seat]):
+        worth -= distance(unit, goal) + UNIT * _peril(then, seat, unit, odds)
+    return worth
+
+
+def _promise(view: View, card: Card | None) -> float:
+    """Take a card that wins or captures as things stand. Otherwise keep the hand secret."""
+    if card is None:
+        return 0
+    if card == OBSTACLE or card in view.hand:
+        return -1
+    field, seat = view.field, view.me
+    if card in _reaching(field, seat, CITY_STATES[rival(seat)]):
+        return GAME
+    strikes = any(card in _reaching(field, seat, unit) for unit in field.armies[rival(seat)])
+    return UNIT if strikes else -1
+
+
+def _odds(view: View) -> dict[Card, float]:
+    """How likely the rival is to hold each card."""
+    shown = view.shown[rival(view.me)]
+    unseen = DECK - Counter(view.hand + view.face_up + view.discards + shown)
+    total, hidden = unseen.total(), view.hand_sizes[rival(view.me)] - len(shown)
+    return {
+        card: 1 if card in shown else 1 - comb(total - unseen[card], hidden) / comb(total, hidden)
+        for card in PATH_CARDS
+    }
+
+
+def _peril(field: Field, seat: Seat, square: Square, odds: Mapping[Card, float]) -> float:
+    """Roughly how likely the rival is to be able to stop on the square next turn."""
+    enemy = rival(seat)
+    if any(square in ahead(enemy, advance.units) for advance in advances(field, enemy)):
+        return 1
+    return 1 - prod(1 - odds[card] for card in sorted(_reaching(field, enemy, square)))
+
+
+def _reaching(field: Field, seat: Seat, square: Square) -> set[Card]:
+    return {
+        card
+        for card, unit in approaches(square)
+        if unit in field.armies[seat] and not why_not_move(field, seat, card, unit, square)
+    }

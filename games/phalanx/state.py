@@ -1,0 +1,60 @@
+"""Everything about a game of Phalanx, secrets included."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from games.core.seats import Seat
+from games.phalanx.actions import Manoeuvre
+from games.phalanx.components import Card, Square
+from games.phalanx.field import OPENING, Field
+
+LONGEST_LULL = 60
+"""This many turns in a row without a capture end the game drawn."""
+
+LULL_FOR_OFFERS = 30
+"""From this many, the players may agree to that early."""
+
+Ending: TypeAlias = Literal["city-state", "army", "agreement", "lull"]
+
+
+class LastMove(Struct, frozen=True):
+    seat: Seat
+    manoeuvre: Manoeuvre | None
+    """None if a card was only discarded."""
+    captured: tuple[Square, ...] = ()
+
+
+class Player(Struct):
+    hand: list[Card]
+    """Oldest first."""
+    shown: list[Card] = msgspec.field(default_factory=list)
+    """The cards taken from the face-up row that everyone knows to be still in the hand."""
+
+
+class State(Struct, kw_only=True):
+    field: Field = OPENING
+    players: list[Player]
+    deck: list[Card]
+    face_up: list[Card]
+    discards: list[Card] = msgspec.field(default_factory=list)
+
+    turn: Seat
+    turns_played: int = 0
+    may_defer: bool = True
+    drawing: bool = False
+    """A card has been played, and its player has yet to draw."""
+    lull: int = 0
+    """Turns since the last capture."""
+    offer: Seat | None = None
+    """Whose offer of a drawn game stands."""
+    offered: tuple[Seat, ...] = ()
+    """Who has made one in this lull."""
+    last_move: LastMove | None = None
+    ending: Ending | None = None
+    winners: tuple[Seat, ...] = ()
+
+
+def waiting(state: State) -> tuple[Seat, ...]:
+    return () if state.ending else (state.turn,)

@@ -1,0 +1,74 @@
+"""What one seat, or a spectator, may know."""
+
+from games.core.game import SeatView
+from games.core.seats import Seat, who
+from games.core.words import tallied
+from games.phalanx.components import Card
+from games.phalanx.field import Field
+from games.phalanx.state import LONGEST_LULL, LULL_FOR_OFFERS, Ending, LastMove, State, waiting
+
+
+class View(SeatView, frozen=True):
+    """A field named as one of the state's means the same."""
+
+    field: Field
+    hand: tuple[Card, ...]
+    """Oldest first. Empty for a spectator."""
+    hand_sizes: tuple[int, ...]
+    shown: tuple[tuple[Card, ...], ...]
+    """By seat: the cards that everyone knows to be in that hand."""
+    face_up: tuple[Card, ...]
+    deck_size: int
+    discards: tuple[Card, ...]
+    turns_played: int
+    may_defer: bool
+    drawing: bool
+    lull: int
+    offer: Seat | None
+    offered: tuple[Seat, ...]
+    last_move: LastMove | None
+    ending: Ending | None
+    winners: tuple[Seat, ...]
+
+    @property
+    def me(self) -> Seat:
+        assert self.seat is not None, "spectators have no side"
+        return self.seat
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        waiting=waiting(state),
+        field=state.field,
+        hand=() if seat is None else tuple(state.players[seat].hand),
+        hand_sizes=tuple([len(player.hand) for player in state.players]),
+        shown=tuple([tuple(player.shown) for player in state.players]),
+        face_up=tuple(state.face_up),
+        deck_size=len(state.deck),
+        discards=tuple(state.discards),
+        turns_played=state.turns_played,
+        may_defer=state.may_defer,
+        drawing=state.drawing,
+        lull=state.lull,
+        offer=state.offer,
+        offered=state.offered,
+        last_move=state.last_move,
+        ending=state.ending,
+        winners=state.winners,
+    )
+
+
+def headline(view: View) -> str:
+    if view.ending:
+        return f"Over after turn {view.turns_played}"
+    turn = f"Turn {view.turns_played + (not view.drawing)}"
+    if view.offer is not None:
+        return f"{turn}: {who(view.offer)} offers a draw"
+    if view.lull >= LULL_FOR_OFFERS:
+        return f"{turn}: {view.lull} of {LONGEST_LULL} turns without a capture"
+    return turn
+
+
+def hand(view: View) -> str:
+    return "" if view.seat is None else f"Your hand: {tallied(view.hand)}"

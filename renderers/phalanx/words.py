@@ -1,0 +1,38 @@
+"""The board as text."""
+
+from games.core.seats import Seat, who
+from games.core.words import counted, listed, tallied
+from games.phalanx.components import CITY_STATES, OBSTACLES
+from games.phalanx.events import deed, span
+from games.phalanx.rules import verdict
+from games.phalanx.state import LastMove
+from games.phalanx.view import View, headline
+
+
+def position(view: View) -> str:
+    lines = [verdict(view.ending, view.winners) if view.ending else f"{headline(view)}."]
+    lines += [f"{who(seat)} is up." for seat in view.waiting]
+    lines += [_side(view, seat) for seat in range(len(view.field.armies))]
+    lines.append(f"Obstacles: {' '.join(sorted(view.field.obstacles)) or 'none'}.")
+    lines.append(f"Face up: {', '.join(view.face_up)}.")
+    if view.last_move:
+        lines.append(f"Last move: {caption(view.last_move)}.")
+    return "\n".join([*lines, supplies(view)])
+
+
+def caption(move: LastMove) -> str:
+    did = deed(move.manoeuvre, move.captured) if move.manoeuvre else "discards a card"
+    return f"{who(move.seat)} {did}"
+
+
+def supplies(view: View) -> str:
+    spare = counted(OBSTACLES - len(view.field.obstacles), "obstacle")
+    return f"Deck {view.deck_size} · {spare} to place"
+
+
+def _side(view: View, seat: Seat) -> str:
+    units = " ".join(sorted(view.field.armies[seat])) or "no units"
+    text = f"{who(seat)}, defending {CITY_STATES[seat]}: {units}."
+    if rows := view.field.phalanxes(seat):
+        text += f" Phalanx on {listed(map(span, rows))}."
+    return f"{text} Holds {tallied(view.shown[seat])}." if view.shown[seat] else text
