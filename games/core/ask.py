@@ -4,7 +4,7 @@ Buttons, typed commands, autocomplete and the random player are different ways o
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -47,6 +47,14 @@ class Question(Struct, Generic[T], frozen=True):
     obvious: bool
 
 
+class Pool(list[T]):
+    """Options for `Ask.some` that get in each other's way. `after(chosen)` lists those left."""
+
+    def __init__(self, after: Callable[[Sequence[T]], Iterable[T]]) -> None:
+        super().__init__(after(()))
+        self.after = after
+
+
 class Ask(ABC):
     """Whoever is making the move."""
 
@@ -85,6 +93,7 @@ class Ask(ABC):
         """Ask for several of `options`, one at a time. One listed twice can be chosen twice."""
         left = list(options)
         chosen: list[T] = []
+        labels: list[str] = []
 
         def describe_or_done(option: T | None) -> Choice:
             if option is None:
@@ -97,7 +106,7 @@ class Ask(ABC):
             return why_not(option)
 
         while len(chosen) != most:
-            so_far = f" So far: {tallied(describe(c).label for c in chosen)}." if chosen else ""
+            so_far = f" So far: {tallied(labels)}." if chosen else ""
             offered = [*dict.fromkeys(left), None]
             spent = all(why_not(option) for option in left)
             pick = self.one(
@@ -105,8 +114,12 @@ class Ask(ABC):
             )
             if pick is None:
                 break
-            left.remove(pick)
             chosen.append(pick)
+            labels.append(describe(pick).label)
+            if isinstance(options, Pool):
+                left = list(options.after(chosen))
+            else:
+                left.remove(pick)
         return tuple(chosen)
 
     def confirm(self, prompt: str, label: str) -> None:

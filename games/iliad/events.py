@@ -4,19 +4,11 @@ from typing import ClassVar
 
 from games.core.events import Event
 from games.core.seats import Seat, who
+from games.core.secret import Secret
 from games.core.words import counted, listed, tallied
 from games.iliad.actions import Attacker, Target
 from games.iliad.cards import TROOPS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Elephant, Phalanx, Piece
-
-
-class Secret(Event, frozen=True):
-    """Heard by one seat alone."""
-
-    seat: Seat
-
-    def audience(self) -> tuple[Seat, ...]:
-        return (self.seat,)
 
 
 class Reshuffled(Event, frozen=True):

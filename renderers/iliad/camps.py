@@ -7,10 +7,11 @@ from renderers.iliad import figures, tiles
 from renderers.iliad.figures import Figure
 from renderers.iliad.tiles import Tile
 from renderers.iliad.words import leader, signed
+from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
-from renderers.kit.palette import CREAM, GOLD, INK, LIVERIES, MIST, RAISED, TABLE, Colour
-from renderers.kit.text import Face, measure
+from renderers.kit.palette import CREAM, GOLD, INK, MIST, RAISED, TABLE
+from renderers.kit.text import Face
 
 _BANNER = 112
 _LINE = 56
@@ -62,11 +63,8 @@ def draw(
 
 
 def _banner(canvas: Canvas, view: View, camp: Camp, box: Box) -> None:
-    livery = LIVERIES[camp.seat]
-    canvas.rounded(box, livery.colour, 14)
-    canvas.fill(box._replace(x=box.right - 14, width=14), livery.colour)
+    plates.banner(canvas, camp.seat, box)
     x, _ = box.centre
-    canvas.icon(livery.emblem, (x, box.y + 32), 48, INK)
     points = signed(camp.score if view.winners else camp.army_points)
     plaque = Box(box.x + 7, box.y + 62, box.width - 14, min(84, box.height - 68))
     leads = not view.winners and camp.seat == leader(view)
@@ -90,25 +88,19 @@ def _standings(canvas: Canvas, view: View, camp: Camp, name: str, line: Box) -> 
         for figure in reversed(_trophies(camp)):
             right -= _chip(canvas, figure, right, y) + 4
         right -= _hand_size(canvas, camp.hand_size, right - 8, y) + 18
-    status, ground, ink = _status(view, camp)
-    tag = measure(status, Face.BOLD, LEGIBLE) + 28 if status else 0
-    colour = LIVERIES[camp.seat].colour
-    room = right - line.x - tag - 12
-    end = line.x + canvas.text(name, (line.x, y), 36, colour, align="left", width=room)
-    if status:
-        label = Box(end + 12, y - 19, tag, 38)
-        canvas.rounded(label, ground, 19)
-        canvas.text(status, (label.centre[0], y - 1), LEGIBLE, ink)
+    plates.name_line(
+        canvas, camp.seat, name, _status(view, camp), line._replace(width=right - line.x)
+    )
 
 
-def _status(view: View, camp: Camp) -> tuple[str, Colour, Colour]:
+def _status(view: View, camp: Camp) -> plates.Tag:
     if view.winners:
-        return "Winner" if camp.seat in view.winners else "", GOLD, INK
+        return plates.Tag("Winner" if camp.seat in view.winners else "")
     if camp.seat in view.waiting:
-        return "To pick" if view.pickers else "To play", GOLD, INK
+        return plates.Tag("To pick" if view.pickers else "To play")
     if camp.seat in view.pickers:
-        return f"Pick {view.pickers.index(camp.seat) + 1}", RAISED, CREAM
-    return "Passed" if camp.passed else "", RAISED, CREAM
+        return plates.Tag(f"Pick {view.pickers.index(camp.seat) + 1}", RAISED, CREAM)
+    return plates.Tag("Passed" if camp.passed else "", RAISED, CREAM)
 
 
 def _trophies(camp: Camp) -> list[Figure]:

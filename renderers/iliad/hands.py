@@ -9,9 +9,10 @@ from games.iliad.cards import RANK, Card
 from games.iliad.view import View
 from games.iliad.view import hand as hand_in_words
 from renderers.iliad import figures, tiles
+from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
-from renderers.kit.ornaments import MARGIN, card_frame, copies_badge, emblem, medallion
-from renderers.kit.palette import CLAY, INK, LIVERIES, MIST, NIGHT, WINE
+from renderers.kit.ornaments import MARGIN, card_frame, copies_badge, medallion
+from renderers.kit.palette import CLAY, INK, MIST, NIGHT, WINE
 from renderers.kit.text import Face
 from renderers.renderer import Picture
 
@@ -19,7 +20,6 @@ _ACROSS = 6
 _CARD_WIDTH = 152
 _CARD_HEIGHT = 184
 _GAP = 12
-_TITLE = 84
 _HORSES_LEFT = 130
 _HORSE_HEIGHT = 76
 
@@ -29,13 +29,14 @@ def hand(view: View, names: Sequence[str]) -> Picture:
     rows = ceil(len(stacks) / _ACROSS)
     loaded = [tiles.of_piece(horse) for horse in view.me.army.horses if horse.troops]
     horses = tiles.flow(loaded, WIDTH - MARGIN - _HORSES_LEFT, _HORSE_HEIGHT)
-    bottom = _TITLE + rows * (_CARD_HEIGHT + _GAP)
+    bottom = plates.TITLE_HEIGHT + rows * (_CARD_HEIGHT + _GAP)
     canvas = Canvas(bottom + (tiles.depth(horses) + MARGIN if horses else 2), NIGHT)
-    _title(canvas, view, names)
+    held = f"{counted(len(view.hand), 'card') if view.hand else 'No cards'} in hand"
+    plates.title(canvas, view.me.seat, names[view.me.seat], held)
     for row in range(rows):
         cards = stacks[ceil(len(stacks) * row / rows) : ceil(len(stacks) * (row + 1) / rows)]
         left = (WIDTH + _GAP - len(cards) * (_CARD_WIDTH + _GAP)) // 2
-        top = _TITLE + row * (_CARD_HEIGHT + _GAP)
+        top = plates.TITLE_HEIGHT + row * (_CARD_HEIGHT + _GAP)
         for place, (card, copies) in enumerate(cards):
             box = Box(left + place * (_CARD_WIDTH + _GAP), top, _CARD_WIDTH, _CARD_HEIGHT)
             _card(canvas, card, copies, box)
@@ -44,17 +45,6 @@ def hand(view: View, names: Sequence[str]) -> Picture:
         canvas.text("Hidden", label, 30, MIST, Face.PLAIN, align="left")
         tiles.draw(canvas, horses, _HORSES_LEFT, bottom)
     return Picture(canvas.png(), hand_in_words(view))
-
-
-def _title(canvas: Canvas, view: View, names: Sequence[str]) -> None:
-    seat, y = view.me.seat, _TITLE // 2 - 2
-    emblem(canvas, seat, (MARGIN + 30, y), 60)
-    held = f"{counted(len(view.hand), 'card') if view.hand else 'No cards'} in hand"
-    right = WIDTH - MARGIN
-    right -= canvas.text(held, (right, y), 30, MIST, Face.PLAIN, align="right")
-    left = MARGIN + 72
-    left += canvas.text(names[seat], (left, y), 36, LIVERIES[seat].colour, align="left", width=520)
-    canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
 
 
 def _card(canvas: Canvas, card: Card, copies: int, box: Box) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.core.words import counted, listed
+from games.core.words import counted
 from games.iliad.view import View
 from renderers.iliad import figures
+from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
-from renderers.kit.ornaments import MARGIN, card_frame, emblem
+from renderers.kit.ornaments import MARGIN, card_frame
 from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST
 from renderers.kit.text import Face
 
@@ -59,13 +60,6 @@ def _offer(canvas: Canvas, view: View) -> None:
 
 
 def _winners(canvas: Canvas, view: View, names: Sequence[str]) -> None:
-    for x, seat in ((100, view.winners[0]), (WIDTH - 100, view.winners[-1])):
-        canvas.icon("laurels", (x, 88), 156, GOLD)
-        emblem(canvas, seat, (x, 84), 76)
-    middle = WIDTH // 2
-    title = "Victory" if len(view.winners) == 1 else "Shared victory"
-    canvas.text(title, (middle, 36), 40, GOLD, Face.TITLE)
-    canvas.text(listed(names[seat] for seat in view.winners), (middle, 89), 56, CREAM, width=620)
     score = counted(view.camps[view.winners[0]].score, "point")
     summary = f"{score} after {counted(view.siege, 'siege')}"
-    canvas.text(summary, (middle, 144), LEGIBLE, MIST, Face.PLAIN)
+    plates.victory(canvas, view.winners, names, summary)

@@ -4,21 +4,16 @@ from collections.abc import Sequence
 
 from games.core.seats import with_names
 from games.core.steps import Step
-from games.iliad.state import LastMove
 from games.iliad.view import View
 from renderers.iliad import camps, heading, tiles, words
-from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
+from renderers.kit import plates
+from renderers.kit.canvas import TALLEST, Canvas
 from renderers.kit.ornaments import MARGIN
-from renderers.kit.palette import CREAM, LIVERIES, NIGHT
-from renderers.kit.text import Face
+from renderers.kit.palette import NIGHT
 from renderers.renderer import Picture
-
-TALLEST = 1250
-"""Discord shrinks a taller picture, and its lettering with it."""
 
 TILE_HEIGHTS = (100, 88, 76, 60, 52, 44)
 _GAP = 10
-_CAPTION = 42
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
@@ -28,7 +23,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     for size in TILE_HEIGHTS:
         fields = [tiles.flow(content, camps.FIELD_WIDTH, size) for content in contents]
         height = heading.HEIGHT + sum(camps.height(field) + _GAP for field in fields)
-        height += _CAPTION if move else MARGIN - _GAP
+        height += plates.CAPTION_HEIGHT if move else MARGIN - _GAP
         if height <= TALLEST:
             break
     canvas = Canvas(height, NIGHT)
@@ -38,13 +33,5 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         camps.draw(canvas, view, camp, name, field, top)
         top += camps.height(field) + _GAP
     if move:
-        _caption(canvas, move, names, top + 17)
+        plates.caption(canvas, move.seat, names[move.seat], words.deed(move), top + 17)
     return Picture(canvas.png(), with_names(words.position(view), names))
-
-
-def _caption(canvas: Canvas, move: LastMove, names: Sequence[str], y: int) -> None:
-    left = MARGIN + 4
-    colour = LIVERIES[move.seat].colour
-    left += canvas.text(names[move.seat], (left, y), LEGIBLE, colour, align="left", width=340) + 9
-    room = WIDTH - MARGIN - left
-    canvas.text(words.deed(move), (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room)

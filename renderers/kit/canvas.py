@@ -12,6 +12,9 @@ from renderers.kit.text import Face, lettering
 WIDTH = 1000
 """Of every picture. A phone shows it 400 px wide."""
 
+TALLEST = 1250
+"""Discord shrinks a taller picture, and its lettering with it."""
+
 LEGIBLE = 28
 """The smallest type that a phone still shows at 11 px."""
 

@@ -48,6 +48,18 @@ def measure(text: str, face: Face, size: int) -> int:
     return lettering(text, face, size, maxsize, size).width
 
 
+@lru_cache(maxsize=256)
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """Lines broken between words, each as full as `width` allows."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", face, size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
 def _span(text: str, font: ImageFont.FreeTypeFont) -> int:
     left, _, right, _ = font.getbbox(text)
     return int(right - left)

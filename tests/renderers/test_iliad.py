@@ -1,8 +1,5 @@
-from io import BytesIO
-from itertools import combinations
 
 import pytest
-from PIL import Image
 
 from games.core.match import Match
 from games.iliad.cards import Card
@@ -11,25 +8,9 @@ from games.iliad.pieces import Horse, Phalanx
 from games.iliad.state import LastMove
 from games.iliad.view import view
 from renderers.iliad import board, camps, hand, tiles
-from renderers.iliad.table import TALLEST, TILE_HEIGHTS
-from renderers.kit.canvas import WIDTH, Canvas
+from renderers.iliad.table import TILE_HEIGHTS
+from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
 from tests.renderers.scenes import LONG_NAMES, NAMES, ambush, crush, lopsided, player, position
-
-
-def size(picture):
-    return Image.open(BytesIO(picture.png)).size
-
-
-def assert_suits_a_phone(picture):
-    width, height = size(picture)
-    assert width == WIDTH
-    assert height <= TALLEST
-    assert len(picture.png) < 200_000
-    assert "{@" not in picture.text
-
-
-def overlap(a, b):
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5])
@@ -49,23 +30,7 @@ def test_a_whole_game_suits_a_phone(seats):
 @pytest.mark.parametrize("scene", [crush, lopsided])
 @pytest.mark.parametrize("draw", [board, hand])
 def test_crowded_lettering_neither_collides_nor_leaves_the_picture(scene, draw, monkeypatch):
-    inked = []
-    write = Canvas.text
-
-    def record(canvas, *arguments, **options):
-        sheet = Canvas(TALLEST, (0, 0, 0))
-        write(sheet, *arguments[:3], (255, 255, 255), *arguments[4:], **options)
-        inked.append(sheet._image.getbbox())
-        return write(canvas, *arguments, **options)
-
-    monkeypatch.setattr(Canvas, "text", record)
-    picture = draw(view(scene(), 0), LONG_NAMES)
-    assert_suits_a_phone(picture)
-    boxes = list(filter(None, inked))
-    width, height = size(picture)
-    assert boxes
-    assert all(x > 0 and y > 0 and right < width and low < height for x, y, right, low in boxes)
-    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+    assert_lettering_is_clear(lambda: draw(view(scene(), 0), LONG_NAMES), monkeypatch)
 
 
 @pytest.mark.parametrize("height", TILE_HEIGHTS)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.core.ask import VERB, AtRandom, Choice
+from games.core.ask import VERB, AtRandom, Choice, Pool
 from games.core.chance import Chance
 from games.core.game import SeatView
 from games.core.refusal import Refused
@@ -49,6 +49,18 @@ def test_a_step_offers_only_what_is_allowed_and_obvious_questions_answer_themsel
 def test_several_are_picked_one_at_a_time_until_done_or_the_most():
     assert walk(TOY, VIEW, ["feed", "elephant", "hay", "done"]) == ("Elephant", ("Hay",))
     assert walk(TOY, VIEW, ["feed", "elephant", "hay", "hay", "figs"])[1] == ("Hay", "Hay", "Figs")
+
+
+def test_a_pick_from_a_pool_can_rule_out_others():
+    weights = {"Hay": 1, "Oats": 2, "Figs": 3}
+
+    def fitting(load):
+        return [food for food in weights if sum(map(weights.get, [*load, food])) <= 3]
+
+    game = replace(TOY, compose=lambda _, ask: ask.some("food", "With?", Pool(fitting), named))
+    assert [choice.value for choice in walk(game, VIEW, ["oats"]).choices] == ["hay", "done"]
+    assert walk(game, VIEW, ["figs"]) == ("Figs",)
+    assert walk_typed(game, VIEW, {"food": "hay, oats"}, NAMES) == ("Hay", "Oats")
 
 
 def test_a_pick_that_is_no_longer_offered_ends_the_walk_there():

@@ -1,0 +1,1 @@
+"""DEU: two ancient armies wear each other down, card by card."""

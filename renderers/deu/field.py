@@ -1,0 +1,142 @@
+"""The battlefield: a row for each attacker, facing its blocker."""
+
+from collections import Counter
+from math import ceil
+
+from games.core.steps import Step
+from games.deu import words
+from games.deu.actions import Block, Tactics
+from games.deu.cards import Card
+from games.deu.choices import block_value
+from games.deu.combat import Battle, Clash, Outcome
+from games.deu.fighting import open_blocks
+from games.deu.moves import BLOCKS
+from games.deu.view import View
+from renderers.deu.figures import ICONS, family, ground, numbers
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, medallion
+from renderers.kit.palette import CREAM, FLAME, INK, LIVERIES, MIST, TABLE, WHITE, Colour
+from renderers.kit.text import Face
+
+_ROW = 96
+_MOST_FULL_ROWS = 6
+_ROOM = 650
+_UNIT = 372
+_TACTICS = 54
+_VERDICTS = {
+    Outcome.ATTACKER_WINS: "‹ wins",
+    Outcome.BLOCKER_WINS: "wins ›",
+    Outcome.BOTH_DESTROYED: "both die",
+    Outcome.EVADED: "evades ›",
+    Outcome.UNBLOCKED: "",
+}
+
+
+def drafted(view: View, step: Step | None) -> Battle | None:
+    """The battle, with the blocks that the viewer has chosen but not yet committed."""
+    values = [choice.value for name, choice in step.trail if name == BLOCKS] if step else []
+    if not values:
+        return view.battle
+    blocks = {block_value(block): block for block in open_blocks(view, ())}
+    return view.field.blocked(blocks[value] for value in values if value in blocks)
+
+
+def height(battle: Battle) -> int:
+    return _boxes(len(battle.fights), 0)[-1].bottom + 8 + _TACTICS * bool(battle.plays)
+
+
+def draw(canvas: Canvas, view: View, battle: Battle, top: int) -> None:
+    boxes, marked = _boxes(len(battle.fights), top), _marked(view, battle)
+    row = _full_row if len(boxes) <= _MOST_FULL_ROWS else _small_row
+    colours = LIVERIES[battle.seat].colour, LIVERIES[1 - battle.seat].colour
+    for number, (clash, box) in enumerate(zip(battle.clashes(), boxes, strict=True), 1):
+        if number in marked:
+            canvas.rounded(box.inset(-3), WHITE, 13)
+        canvas.rounded(box, TABLE, 10)
+        canvas.text(str(number), (box.x + 21, box.centre[1]), LEGIBLE, MIST, Face.PLAIN)
+        row(canvas, clash, box._replace(x=box.x + 42, width=box.width - 42), colours)
+    _tactics(canvas, battle, boxes[-1].bottom + 6 + _TACTICS // 2)
+
+
+def _boxes(count: int, top: int) -> list[Box]:
+    across = 1 if count <= _MOST_FULL_ROWS else 2
+    pitch = _ROW if across == 1 else min(64, _ROOM // ceil(count / 2))
+    width = (WIDTH - 2 * MARGIN + 8) // across
+    gap = 8 if pitch > 50 else 3
+    return [
+        Box(MARGIN + place % across * width, top + place // across * pitch, width - 8, pitch - gap)
+        for place in range(count)
+    ]
+
+
+def _marked(view: View, battle: Battle) -> set[int | None]:
+    """The numbers of the fights that the blocks being chosen, or else the last move, touched."""
+    action = view.last_move and view.last_move.action
+    if battle != view.battle or isinstance(action, Block):
+        return {number for number, fight in enumerate(battle.fights, 1) if fight.blocker}
+    if isinstance(action, Tactics) and action.plays:
+        before = Battle(
+            battle.seat, battle.fights, battle.encircling, battle.plays[: -len(action.plays)]
+        )
+        pairs = enumerate(zip(before.clashes(), battle.clashes(), strict=True), 1)
+        return {number for number, (old, new) in pairs if old != new}
+    return set()
+
+
+def _full_row(canvas: Canvas, clash: Clash, box: Box, colours: tuple[Colour, Colour]) -> None:
+    box, (_, y) = box.inset(5), box.centre
+    left, right = box._replace(width=_UNIT), box._replace(x=box.right - _UNIT, width=_UNIT)
+    _unit(canvas, clash.fight.attacker, left, colours[0], dies=clash.attacker_dies)
+    middle = (left.right + right.x) // 2
+    if not clash.fight.blocker:
+        canvas.text(f"Force {clash.attack}", (middle, y), LEGIBLE, MIST, Face.PLAIN)
+        canvas.text(words.casualties(clash.damage), right.centre, 38, FLAME)
+        return
+    _unit(canvas, clash.fight.blocker, right, colours[1], dies=clash.blocker_dies)
+    canvas.text(f"{clash.attack} – {clash.defence}", (middle, y - 16), 42, CREAM, width=168)
+    canvas.text(_VERDICTS[clash.outcome], (middle, y + 23), LEGIBLE, MIST, Face.PLAIN)
+
+
+def _unit(canvas: Canvas, card: Card, box: Box, colour: Colour, *, dies: bool) -> None:
+    """A unit that is destroyed, as things stand, keeps only the outline of its colour."""
+    canvas.rounded(box, colour, 8)
+    if dies:
+        canvas.rounded(box.inset(2), INK, 6)
+    ink, (_, y) = MIST if dies else INK, box.centre
+    canvas.icon(ICONS[card], (box.x + 40, y), 64, ink)
+    canvas.text(card, (box.x + 80, y - 17), 32, ink, align="left", width=box.width - 86)
+    facts = f"{numbers(card)} {family(card)}"
+    canvas.text(facts, (box.x + 80, y + 19), LEGIBLE, ink, Face.PLAIN, align="left")
+
+
+def _small_row(canvas: Canvas, clash: Clash, box: Box, colours: tuple[Colour, Colour]) -> None:
+    _, y = box.centre
+    size = min(48, box.height)
+
+    def unit(card: Card, x: int, colour: Colour, dies: bool) -> None:
+        canvas.rounded(Box(x, y - size // 2, size, size), INK if dies else colour, 6)
+        canvas.icon(ICONS[card], (x + size // 2, y), size - 4, MIST if dies else INK)
+
+    unit(clash.fight.attacker, box.x, colours[0], clash.attacker_dies)
+    result, colour, right = f"−{clash.damage}", FLAME, box.right - 8
+    if blocker := clash.fight.blocker:
+        unit(blocker, box.right - size - 4, colours[1], clash.blocker_dies)
+        evaded = clash.outcome is Outcome.EVADED
+        result = "evades" if evaded else f"{clash.attack}–{clash.defence}"
+        colour, right = CREAM, right - size - 4
+    right -= canvas.text(result, (right, y), LEGIBLE, colour, align="right")
+    left = box.x + size + 8
+    name, room = clash.fight.attacker, right - left - 8
+    canvas.text(name, (left, y), LEGIBLE, colours[0], Face.PLAIN, align="left", width=room)
+
+
+def _tactics(canvas: Canvas, battle: Battle, y: int) -> None:
+    played = Counter(play.card for play in battle.plays)
+    left = MARGIN
+    for card, copies in played.items():
+        medallion(canvas, ICONS[card], (left + 24, y), 48, ground(card))
+        label = f"{card * (len(played) <= 3)} {f'×{copies}' * (copies > 1)}".strip()
+        room = (WIDTH - MARGIN) // len(played) - 64
+        left += 70 + canvas.text(
+            label, (left + 54, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room
+        )

@@ -1,0 +1,69 @@
+"""What is painted on each card."""
+
+from games.deu.cards import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind
+from renderers.kit.palette import CLAY, GOLD, MIST, Colour
+
+ICONS = {
+    Card.SLINGERS: "sling",
+    Card.BOWMEN: "bowman",
+    Card.JAVELINEERS: "thrown-spear",
+    Card.PSILOI: "stone-spear",
+    Card.AUXILIA: "gladius",
+    Card.PELTASTS: "round-shield",
+    Card.LEGIONAIRES: "centurion-helmet",
+    Card.HOPLITE_PHALANX: "spartan",
+    Card.BARBARIANS: "barbarian",
+    Card.HORDE: "crossed-axes",
+    Card.WARRIORS: "war-axe",
+    Card.HORSE_ARCHERS: "bow-arrow",
+    Card.NOMADS: "cloaked-figure-on-horseback",
+    Card.LIGHT_CHARIOTS: "chariot",
+    Card.MEDIUM_CAVALRY: "cavalry",
+    Card.CATAPHRACTS: "mounted-knight",
+    Card.HEAVY_CHARIOTS: "chariot",
+    Card.ELEPHANTS: "elephant",
+    Card.WAR_WAGON: "old-wagon",
+    Card.BALLISTAS: "ballista",
+    Card.CATAPULTS: "catapult",
+    Card.ONAGERS: "catapult",
+    Card.SCORPIONS: "ballista",
+    Card.TREBUCHETS: "trebuchet",
+    Card.RALLY: "rally-the-troops",
+    Card.RESERVES: "hunting-horn",
+    Card.DIFFICULT_TERRAIN: "mountains",
+    Card.BLOODLUST: "bloody-sword",
+    Card.OVERRUN: "boot-stomp",
+    Card.SHIELDS: "roman-shield",
+    Card.BREAK_MORALE: "broken-shield",
+    Card.OUTFLANK: "encirclement",
+    Card.DEFENSIBLE_TERRAIN: "hills",
+    Card.TREACHEROUS_TERRAIN: "swamp",
+}
+CODES = dict(zip(Kind, ("LI", "MI", "HI", "WB", "LC", "HC", "EL", "WW"), strict=True))
+
+LEGENDS = {
+    **dict.fromkeys(ARTILLERY, "Enemy takes 1 casualty"),
+    Card.RALLY: "Take back a casualty",
+    Card.RESERVES: "Draw 3 more cards",
+    Card.DIFFICULT_TERRAIN: "Enemy may not flank or attack",
+    Card.BLOODLUST: "One unit gets +3/+0",
+    Card.OVERRUN: "One attacker gets +0/+2",
+    **dict.fromkeys(SHIELDING, "MI HI WB blockers evade"),
+    **dict.fromkeys(ENTRENCHING, "LI blockers get +3/+0"),
+    Card.TREACHEROUS_TERRAIN: "MI HI WB attackers get +3/+0, none evade",
+}
+"""For the cards that are not units, in few enough words for a card's width."""
+
+
+def ground(card: Card) -> Colour:
+    return CLAY if card in UNITS else MIST if card in ARTILLERY else GOLD
+
+
+def family(card: Card) -> str:
+    if unit := UNITS.get(card):
+        return unit.kind
+    return "Artillery" if card in ARTILLERY else "Tactics"
+
+
+def numbers(card: Card) -> str:
+    return f"{UNITS[card].force}/{UNITS[card].damage}"

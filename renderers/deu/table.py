@@ -1,0 +1,66 @@
+"""The whole board: both armies, the tracker, and the battle if there is one."""
+
+from collections.abc import Sequence
+
+from games.core.seats import with_names
+from games.core.steps import Step
+from games.core.words import counted
+from games.deu.combat import Battle
+from games.deu.state import FIGHTING, STALEMATE, Phase
+from games.deu.view import View, headline
+from games.deu.words import toll
+from renderers.deu import camps, field, words
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
+from renderers.kit.ornaments import MARGIN
+from renderers.kit.palette import CLAY, CREAM, GOLD, MIST, NIGHT
+from renderers.kit.text import Face
+from renderers.renderer import Picture
+
+_HEADING = 80
+_VICTORY = 180
+_FIELD_TITLE = 84
+_QUIET_TURNS_SHOWN = 5
+
+
+def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    battle = None if view.winners else field.drafted(view, step)
+    move = view.last_move if view.waiting else None
+    top = _VICTORY if view.winners else _HEADING
+    field_top = top + 2 * camps.HEIGHT + camps.TRACKER_HEIGHT + 8
+    bottom = field_top + (_FIELD_TITLE + field.height(battle) if battle else 6)
+    canvas = Canvas(bottom + plates.CAPTION_HEIGHT * bool(move), NIGHT)
+    _heading(canvas, view, names)
+    camps.draw(canvas, view, view.camps[0], names[0], top)
+    camps.tracker(canvas, view, top + camps.HEIGHT)
+    camps.draw(canvas, view, view.camps[1], names[1], top + camps.HEIGHT + camps.TRACKER_HEIGHT)
+    if battle:
+        _field_title(canvas, view, battle, field_top)
+        field.draw(canvas, view, battle, field_top + _FIELD_TITLE)
+    if move:
+        plates.caption(canvas, move.seat, names[move.seat], words.deed(move.action), bottom + 19)
+    return Picture(canvas.png(), with_names(words.position(view, battle), names))
+
+
+def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
+    if view.winners:
+        plates.victory(canvas, view.winners, names, headline(view))
+        return
+    y, right = 38, WIDTH - MARGIN
+    title = "A draw" if view.phase is Phase.STALEMATE else view.phase
+    left = MARGIN + canvas.text(title, (MARGIN, y), 54, CREAM, Face.TITLE, align="left")
+    note = f"Turn {view.turn}"
+    if view.waiting and view.quiet_turns >= _QUIET_TURNS_SHOWN:
+        note += f" · stalemate in {counted(STALEMATE - view.quiet_turns, 'turn')}"
+    right -= canvas.text(note, (right, y), 30, MIST, Face.PLAIN, align="right")
+    if view.phase in (Phase.RESPONSE, Phase.ARTILLERY):
+        canvas.icon("wax-seal", (left + 40, y), 56, GOLD)
+        left += 68
+    canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
+
+
+def _field_title(canvas: Canvas, view: View, battle: Battle, top: int) -> None:
+    canvas.meander((WIDTH // 2, top + 18), WIDTH - 2 * MARGIN, 3, CLAY)
+    when = "As it stands" if view.phase in FIGHTING else "Last battle"
+    at = MARGIN + 4, top + 56
+    canvas.text(f"{when}: {toll(battle)}", at, LEGIBLE, CREAM, Face.PLAIN, align="left")

@@ -1,0 +1,55 @@
+"""The position in words, with placeholders for names."""
+
+from games.core.seats import who
+from games.core.words import counted, tallied
+from games.deu import actions, words
+from games.deu.actions import Action
+from games.deu.combat import Battle
+from games.deu.state import FIGHTING
+from games.deu.view import Camp, View, headline
+
+
+def deed(action: Action) -> str:
+    """The last move, to follow its maker's name."""
+    match action:
+        case actions.Scout(unit):
+            return f"scouted with {unit}"
+        case actions.Draw(discards):
+            return f"discarded {counted(len(discards), 'card')} and drew" if discards else "drew"
+        case actions.Rally(card):
+            return f"rallied {card}"
+        case actions.Reserves():
+            return "played Reserves"
+        case actions.Orders():
+            return "sent sealed orders"
+        case actions.Respond(difficult_terrain):
+            return "played Difficult Terrain" if difficult_terrain else "opened the orders"
+        case actions.Block(blocks):
+            return f"blocked {counted(len(blocks), 'attacker')}" if blocks else "did not block"
+        case actions.Tactics(plays):
+            return f"played {tallied(play.card for play in plays)}" if plays else "passed"
+        case actions.Lose():
+            return "took casualties"
+
+
+def position(view: View, battle: Battle | None) -> str:
+    standing = [f"{who(seat)} to play." for seat in view.waiting]
+    standing += [f"{who(seat)} wins." for seat in view.winners]
+    lines = [" ".join([f"{headline(view)}.", *standing]), *map(_camp, view.camps)]
+    if battle:
+        when = "attacks" if view.phase in FIGHTING else "attacked"
+        lines.append(f"{who(battle.seat)} {when}: {words.toll(battle)}.")
+        lines += [f"{n}. {words.of_fight(each)}." for n, each in enumerate(battle.clashes(), 1)]
+    if move := view.last_move:
+        lines.append(f"Last: {who(move.seat)} {deed(move.action)}.")
+    return "\n".join(lines)
+
+
+def _camp(camp: Camp) -> str:
+    encircled = f", encircled by {camp.encirclement}" * (camp.encirclement > 0)
+    played = f" Played: {tallied(camp.played)}." * bool(camp.played)
+    return (
+        f"{who(camp.seat)}: {camp.surviving} left{encircled}. Hand {camp.hand_size}, "
+        f"Draw {camp.draw_size}, Discard {len(camp.discards)}, "
+        f"Casualties {len(camp.casualties)}.{played}"
+    )
