@@ -1,4 +1,3 @@
-
 import pytest
 
 from games.core.match import Match
