@@ -9,6 +9,7 @@ from bot.messages.rules import found, rules_page, shelf
 from bot.store import tables
 from games.core.game import AnyGame
 from games.core.rulebook import Rule, search
+from games.core.steps import PREVIEW_MARK
 from games.registry import GAMES
 
 
@@ -32,7 +33,7 @@ async def complete(visit: Visit, key: str | None, text: str) -> list[app_command
     games = await _games_meant(visit, key)
     everything = [(game, rule) for game in games for rule in game.rulebook.rules()]
     named = {
-        f"{rule.title} ({game.title}, {rule.source})": rule.title
+        f"{rule.title}{PREVIEW_MARK}{game.title}, {rule.source}": rule.title
         for game, rule in (_hits(games, text) if text.strip() else everything)
     }
     return [app_commands.Choice(name=name, value=title) for name, title in named.items()][:MENU]
@@ -48,4 +49,4 @@ async def _games_meant(visit: Visit, key: str | None) -> list[AnyGame]:
 
 def _hits(games: list[AnyGame], text: str) -> list[tuple[AnyGame, Rule]]:
     books = {rule: game for game in games for rule in game.rulebook.rules()}
-    return [(books[rule], rule) for rule in search(text, list(books))]
+    return [(books[rule], rule) for rule in search(text.partition(PREVIEW_MARK)[0], list(books))]

@@ -45,6 +45,7 @@ class Question(Struct, Generic[T], frozen=True):
     describe: Callable[[T], Choice]
     why_not: Callable[[T], str | None]
     obvious: bool
+    asides: Sequence[T]
 
 
 class Pool(list[T]):
@@ -70,14 +71,16 @@ class Ask(ABC):
         why_not: Callable[[T], str | None] = allowed,
         *,
         obvious: bool = False,
+        asides: Sequence[T] = (),
     ) -> T:
         """Ask for one of `options`. `name` is also the name of the slash command's option.
 
         An option for which `why_not` gives a rule is not offered, and whoever types it is told
         that rule. At least one must be allowed, and each allowed one must lead to a whole move.
-        An `obvious` question answers itself when only one option is allowed.
+        An `obvious` question answers itself when only one option is allowed. `asides` are more
+        options, which do not count against that, and which the random player never takes.
         """
-        return self.answer(Question(name, prompt, options, describe, why_not, obvious))
+        return self.answer(Question(name, prompt, options, describe, why_not, obvious, asides))
 
     def some(
         self,

@@ -34,3 +34,12 @@ class Event(Struct, frozen=True):
 
     def line(self) -> Line:
         return Line(self.tell(), self.audience(), self.landmark)
+
+
+class Secret(Event, frozen=True):
+    """An event that one seat alone may hear."""
+
+    seat: Seat
+
+    def audience(self) -> tuple[Seat, ...]:
+        return (self.seat,)

@@ -79,7 +79,7 @@ class _Walker(Ask):
     ) -> None:
         self._stop_at = stop_at
         self._given = list(picks)
-        self._typed = {name: [text] for name, text in typed.items()}
+        self._typed = {name: [text.partition(PREVIEW_MARK)[0]] for name, text in typed.items()}
         self._names = names
         self._picks: list[str] = []
         self._trail: list[tuple[str, Choice]] = []
@@ -98,19 +98,22 @@ class _Walker(Ask):
 
     def answer(self, question: Question[T]) -> T:
         legal = [option for option in question.options if not question.why_not(option)]
-        offered = {question.describe(option): option for option in legal}
-        automatic = question.obvious and len(legal) == 1 and question.name != self._stop_at
-        if self._given and not automatic:
-            value = self._given.pop(0)
-            choice = next((choice for choice in offered if choice.value == value), None)
-        elif not self._given and self._typed.get(question.name):
+        asides = [option for option in question.asides if not question.why_not(option)]
+        offered = {question.describe(option): option for option in legal + asides}
+        obvious = question.obvious and len(legal) == 1 and question.name != self._stop_at
+        automatic = next(iter(offered)) if obvious else None
+        choice = automatic
+        if self._given:
+            picked = next((each for each in offered if each.value == self._given[0]), None)
+            if not automatic or picked not in (None, automatic):
+                choice = picked
+                del self._given[0]
+        elif self._typed.get(question.name):
             choice = self._understand(self._typed[question.name].pop(0), question, list(offered))
-        else:
-            choice = next(iter(offered)) if automatic else None
         if choice is None:
             so_far = tuple(self._picks), tuple(self._trail)
             raise _Open(Step(question.name, question.prompt, (*offered,), *so_far))
-        if not automatic:
+        if choice != automatic:
             self._picks.append(choice.value)
         self._trail.append((question.name, choice))
         return offered[choice]
@@ -140,9 +143,11 @@ class _Walker(Ask):
             super().review(prompt, label)
 
     def _understand(self, text: str, question: Question[T], offered: list[Choice]) -> Choice:
-        known = {question.describe(option): option for option in question.options}
+        known = {
+            question.describe(option): option for option in (*question.options, *question.asides)
+        }
         meant = [choice for choice in known if choice.value == text] or best_matches(
-            text.partition(PREVIEW_MARK)[0], list(known), lambda c: spellings(c, self._names)
+            text, list(known), lambda c: spellings(c, self._names)
         )
         fitting = [choice for choice in meant if choice in offered]
         if len(fitting) == 1:

@@ -10,7 +10,7 @@ from games.core.ask import DONE, Choice
 from games.core.game import Game, View
 from games.core.matching import best_matches, words
 from games.core.refusal import Refused
-from games.core.steps import Step, spellings, walk_typed
+from games.core.steps import PREVIEW_MARK, Step, spellings, walk_typed
 
 _WALKS = 60
 """How far to explore earlier options that were left empty."""
@@ -24,7 +24,7 @@ def suggest(
     names: Sequence[str],
 ) -> list[Choice]:
     """The choices for the option `name` that fit what has been typed in it so far."""
-    earlier, comma, text = typed.get(name, "").rpartition(",")
+    earlier, comma, text = typed.get(name, "").partition(PREVIEW_MARK)[0].rpartition(",")
     others = {key: value for key, value in typed.items() if key != name}
     given = others | {name: earlier + comma} if comma else others
     choices: dict[str, Choice] = {}

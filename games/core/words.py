@@ -15,6 +15,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def tallied(items: Iterable[object]) -> str:
     """'Archers ×2, Chariot', in order of first appearance."""
     tally = Counter(map(str, items))

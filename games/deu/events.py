@@ -1,8 +1,7 @@
 """What happens in a game of DEU, in words."""
 
-from games.core.events import Event
+from games.core.events import Event, Secret
 from games.core.seats import Seat, who
-from games.core.secret import Secret
 from games.core.words import counted, listed, tallied
 from games.deu import words
 from games.deu.actions import Sight

@@ -2,9 +2,8 @@
 
 from typing import ClassVar
 
-from games.core.events import Event
+from games.core.events import Event, Secret
 from games.core.seats import Seat, who
-from games.core.secret import Secret
 from games.core.words import counted, listed, tallied
 from games.iliad.actions import Attacker, Target
 from games.iliad.cards import TROOPS, Card, Oracle, Patron, Victory
@@ -125,9 +124,13 @@ class ThanatosDecided(Event, frozen=True):
     oracle: Oracle
 
     def tell(self) -> str:
-        (first, _), *_, (last, _) = self.standings
+        (first, best), (_, second), *_ = self.standings
+        *_, (_, last_but_one), (last, worst) = self.standings
+        tie = " The higher Hero wins a tie." if best == second or worst == last_but_one else ""
         armies = ", ".join(f"{who(seat)} {points}" for seat, points in self.standings)
-        return f"Army Points: {armies}. {who(first)} wins, and {who(last)} takes {self.oracle}."
+        return (
+            f"Army Points: {armies}.{tie} {who(first)} wins, and {who(last)} takes {self.oracle}."
+        )
 
 
 class GorgonDecided(Event, frozen=True):

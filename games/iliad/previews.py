@@ -28,7 +28,7 @@ def of_deploying(view: View, move: Deploy) -> str:
     if isinstance(move.onto, Horse):
         return f"Hidden for now, army {emptied(army).points} when the Horse opens"
     piece = made_by(move.card, move.onto)
-    worth = f"{move.card if move.onto is None else piece} = {points_of(piece)}"
+    worth = f"{'Alone' if move.onto is None else piece} = {points_of(piece)}"
     total = "" if army.points == points_of(piece) else f", army {army.points}"
     return f"{worth}{total}, {_standing(view, army.points, {})}"
 
@@ -50,7 +50,7 @@ def of_passing(view: View) -> str:
         return "You leave this siege with nothing, and your army is discarded"
     hero = view.heroes[0]
     points = emptied(view.me.army).points + hero * view.heroes_add
-    return f"You take Hero {hero} and stop on {points}, {_standing(view, points, {})}"
+    return f"You take Hero {hero} for an army of {points}; {_standing(view, points, {})}"
 
 
 def of_taking(view: View, card: Victory) -> str:

@@ -17,7 +17,6 @@ from games.phalanx.field import rival
 from games.phalanx.manoeuvres import manoeuvres
 from games.phalanx.marching import why_not_advance, why_not_move
 from games.phalanx.obstacles import why_not_obstruct
-from games.phalanx.state import LULL_FOR_OFFERS
 from games.phalanx.view import View
 
 
@@ -78,8 +77,6 @@ def why_not_defer(view: View) -> str | None:
 def why_not_offer(view: View) -> str | None:
     if view.offer == rival(view.me):
         return "You have been offered a draw already, and can accept it."
-    if view.lull < LULL_FOR_OFFERS:
-        return f"A draw can be offered after {LULL_FOR_OFFERS} turns without a capture."
     if view.me in view.offered:
         return "You have offered a draw once since the last capture, which is the limit."
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.core.ask import VERB, Ask, AtRandom, Choice
+from games.core.ask import VERB, Ask, Choice
 from games.core.seats import who
 from games.phalanx import legality, previews
 from games.phalanx.actions import (
@@ -25,6 +25,7 @@ from games.phalanx.field import Row, rival
 from games.phalanx.marching import advances, moves, rows, why_not_advance, why_not_move
 from games.phalanx.obstacles import liftable, obstructions, sites, why_not_obstruct
 from games.phalanx.squares import SQUARES, routes
+from games.phalanx.state import LONG_LULL
 from games.phalanx.view import View
 
 _CARDS = tuple(DECK)
@@ -41,9 +42,9 @@ def compose(view: View, ask: Ask) -> Action:
     prompt = "What will you do?"
     if view.offer == rival(view.me):
         prompt = f"{who(view.offer)} offers a draw. Accept it, or decline by playing on."
-    # Random players would agree to most games, so they never make the offer.
-    verbs = [verb for verb in _VERBS if verb != "offer" or not isinstance(ask, AtRandom)]
-    verb = ask.one(VERB, prompt, verbs, describe, why_not, obvious=True)
+    # In a long lull the question is always put, so that the offer of a draw has its button.
+    verbs, lively = [verb for verb in _VERBS if verb != "offer"], view.lull < LONG_LULL
+    verb = ask.one(VERB, prompt, verbs, describe, why_not, obvious=lively, asides=["offer"])
     return _VERBS[verb].questions(view, ask)
 
 

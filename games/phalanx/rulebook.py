@@ -4,7 +4,7 @@ from games.core.rulebook import Page, Rule, Rulebook, Source
 from games.core.words import listed
 from games.phalanx.components import CITY_STATES, DECK, FILES, FORMATIONS, OBSTACLE, RANKS, Card
 from games.phalanx.guide import GUIDE
-from games.phalanx.state import LONGEST_LULL, LULL_FOR_OFFERS
+from games.phalanx.state import LONGEST_LULL
 
 _STEPS = {"F": "forward", "L": "left", "R": "right"}
 
@@ -108,7 +108,7 @@ _DRAWN_GAMES = (
     ),
     _house(
         "Offering a draw",
-        f"After {LULL_FOR_OFFERS} turns without a capture, each player may offer a draw once. "
+        "Each player may offer a draw once between one capture and the next. "
         "Offer at the start of your turn, and then play it. Your opponent accepts in theirs, or "
         "declines by playing on.",
     ),

@@ -13,8 +13,8 @@ from games.phalanx.field import OPENING, Field
 LONGEST_LULL = 60
 """This many turns in a row without a capture end the game drawn."""
 
-LULL_FOR_OFFERS = 30
-"""From this many, the players may agree to that early."""
+LONG_LULL = 30
+"""From this many, the players are shown the count."""
 
 Ending: TypeAlias = Literal["city-state", "army", "agreement", "lull"]
 

@@ -5,7 +5,7 @@ from games.core.seats import Seat, who
 from games.core.words import tallied
 from games.phalanx.components import Card
 from games.phalanx.field import Field
-from games.phalanx.state import LONGEST_LULL, LULL_FOR_OFFERS, Ending, LastMove, State, waiting
+from games.phalanx.state import LONG_LULL, LONGEST_LULL, Ending, LastMove, State, waiting
 
 
 class View(SeatView, frozen=True):
@@ -65,7 +65,7 @@ def headline(view: View) -> str:
     turn = f"Turn {view.turns_played + (not view.drawing)}"
     if view.offer is not None:
         return f"{turn}: {who(view.offer)} offers a draw"
-    if view.lull >= LULL_FOR_OFFERS:
+    if view.lull >= LONG_LULL:
         return f"{turn}: {view.lull} of {LONGEST_LULL} turns without a capture"
     return turn
 

@@ -1,7 +1,7 @@
 """The position in words, with placeholders for names."""
 
 from games.core.seats import Seat, who
-from games.core.words import listed, tallied
+from games.core.words import listed, signed, tallied
 from games.iliad.cards import Oracle
 from games.iliad.pieces import Phalanx
 from games.iliad.state import LastMove
@@ -12,10 +12,6 @@ def leader(view: View) -> Seat | None:
     """Whose army has strictly the most points, if anyone's has."""
     first, second, *_ = sorted(view.camps, key=lambda camp: camp.army_points, reverse=True)
     return first.seat if first.army_points > second.army_points else None
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _victors(view: View) -> str:

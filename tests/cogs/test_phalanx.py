@@ -1,6 +1,5 @@
 import pytest
 
-from games.phalanx.state import LULL_FOR_OFFERS
 from tests.games.phalanx.kit import SIX_OBSTACLES, battle
 
 
@@ -69,7 +68,7 @@ async def test_the_coins_winner_goes_second_with_one_command(start):
 
 
 async def test_an_offer_of_a_draw_travels_with_the_turn(start):
-    seated, south, north = await start(battle("a1 b1 c1 d1", lull=LULL_FOR_OFFERS))
+    seated, south, north = await start(battle("a1 b1 c1 d1"))
     await south.slash(seated.thread, "phalanx offer")
     assert len(seated.posts) == 1
     await south.slash(seated.thread, "phalanx advance")

@@ -116,3 +116,21 @@ def test_the_random_player_reaches_every_allowed_option_and_no_other():
     ask = AtRandom(Chance(b"seed"))
     fed = {compose(VIEW, ask)[0] for _ in range(100)}
     assert fed == {"Horse 1", "Horse 12", "Elephant", "{@0}’s owl"}
+
+
+def test_a_suggestion_that_comes_back_whole_is_understood_despite_its_commas():
+    assert offered("animal", animal="Elephant — Yum, yum") == ["elephant"]
+    assert typed(animal="ele", food="oats, Hay — Yum, yum") == ("Elephant", ("Oats", "Hay"))
+
+
+def test_an_aside_can_be_chosen_but_costs_no_tap_and_never_comes_up_at_random():
+    def compose(view, ask):
+        verb = ask.one(VERB, "Do what?", ["feed"], named, obvious=True, asides=["flee"])
+        ask.confirm("Sure?", "Yes")
+        return verb
+
+    toy = replace(TOY, compose=compose)
+    assert walk(toy, VIEW, ["yes"]) == "feed"
+    step = walk_typed(toy, VIEW, {VERB: "flee"}, NAMES)
+    assert walk(toy, VIEW, [*step.picks, "yes"]) == "flee"
+    assert {compose(VIEW, AtRandom(Chance(b"seed", place))) for place in range(20)} == {"feed"}

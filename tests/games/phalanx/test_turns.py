@@ -7,7 +7,7 @@ from games.phalanx.actions import Accept, Advance, Defer, Discard, Draw, LoseTur
 from games.phalanx.components import DECK
 from games.phalanx.game import PHALANX
 from games.phalanx.marching import moves
-from games.phalanx.state import LONGEST_LULL, LULL_FOR_OFFERS
+from games.phalanx.state import LONGEST_LULL
 from tests.games.phalanx.kit import assert_refused, battle, play, seen
 
 STEP = Move("F", "a1", "a2")
@@ -160,7 +160,7 @@ def test_a_win_on_the_sixtieth_quiet_turn_is_a_win():
 
 
 def test_a_draw_is_offered_and_accepted_without_a_hand_off_of_its_own():
-    state = battle(lull=LULL_FOR_OFFERS)
+    state = battle()
     play(state, Offer())
     assert state.turn == 0
     assert_refused(state, Accept(), "not been offered")
@@ -171,13 +171,9 @@ def test_a_draw_is_offered_and_accepted_without_a_hand_off_of_its_own():
 
 
 def test_playing_on_declines_an_offer_which_cannot_be_repeated():
-    state = battle(lull=LULL_FOR_OFFERS)
+    state = battle()
     lines = play(state, Offer(), STEP, Draw(), REPLY, Draw())
     assert any("declines" in line.text for line in lines)
     assert_refused(state, Offer(), "once")
     play(state, LoseTurn())
     assert_refused(state, Accept(), "not been offered")
-
-
-def test_an_offer_waits_for_a_lull():
-    assert_refused(battle(lull=LULL_FOR_OFFERS - 1), Offer(), "without a capture")
