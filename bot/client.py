@@ -1,7 +1,7 @@
 """The bot as Discord sees it."""
 
 import discord
-from discord import app_commands
+from discord import InteractionType, app_commands
 from discord.ext import commands
 
 from bot.handlers.router import route
@@ -13,7 +13,7 @@ from games.registry import GAMES
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-COGS = ("tables", "players", *GAMES)
+COGS = ("tables", "players", "deal", *GAMES)
 
 
 class Tree(app_commands.CommandTree["Polemos"]):
@@ -53,7 +53,7 @@ class Polemos(commands.Bot):
         return Visit(interaction, self.service.hall)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             await self.visit(interaction).serve(route)
 
 

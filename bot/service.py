@@ -15,6 +15,7 @@ from bot.store.database import Database
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
 from bot.tables.sitting import Sitting
+from bot.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +26,8 @@ class Service:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.hall = Hall(database, self._follow_up)
         self._client = client
-        self._computers = Computers(self.hall)
-        self._thinking = Errands(self._computers.move)
+        self._worker = Worker()
+        self._thinking = Errands(Computers(self.hall, self._worker).act)
         self._deliveries = Errands(Courier(client, self.hall).deliver)
 
     @classmethod
@@ -44,7 +45,7 @@ class Service:
     def _follow_up(self, sitting: Sitting) -> None:
         for destination in sitting.addressed:
             self._deliveries.start(destination)
-        if sitting.table.computers_up:
+        if sitting.table.needs_a_computer:
             self._thinking.start(sitting.table.id)
 
     @tasks.loop(seconds=SWEEP_SECONDS)
@@ -65,5 +66,5 @@ class Service:
         """The service lives as long as its sweep, however that comes to be cancelled."""
         await self._thinking.close()
         await self._deliveries.close()
-        self._computers.close()
+        self._worker.close()
         await self.hall.database.close()

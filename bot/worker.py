@@ -1,20 +1,73 @@
-"""What runs in the computer players' process. It imports the rules and nothing else."""
+"""The process in which computer players think. It imports the rules and nothing else."""
 
+import asyncio
 import os
 import signal
-from multiprocessing import parent_process
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing import get_context, parent_process
 from threading import Thread
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from games.core.chance import Chance
+from games.core.deals import Haggler, Terms
 from games.core.game import SeatView
+from games.core.haggling import haggler
+from games.core.seats import Seat
+from games.core.wares import Bundle
 from games.registry import GAMES
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
-def think(game: str, level: str, view: SeatView, key: bytes) -> object:
-    return GAMES[game].think(level, view, Chance(key))
+
+class Mind(NamedTuple):
+    game: str
+    level: str
+    key: bytes
 
 
-def settle_in() -> None:
+def think(mind: Mind, view: SeatView) -> object:
+    return GAMES[mind.game].think(mind.level, view, Chance(mind.key))
+
+
+def propose(mind: Mind, view: SeatView) -> Sequence[tuple[Seat, Terms]]:
+    return _haggler(mind).propose(view, Chance(mind.key))
+
+
+def weigh(mind: Mind, view: SeatView, maker: Seat, terms: Terms) -> Bundle | None:
+    return _haggler(mind).weigh(view, maker, terms, Chance(mind.key))
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except BrokenExecutor:
+            if pool is self._pool:
+                self._pool = _new_pool()
+            raise
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _haggler(mind: Mind) -> Haggler[Any]:
+    trading = GAMES[mind.game].trading
+    assert trading is not None
+    return haggler(trading, mind.level)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    # A forked worker would inherit the database's connections.
+    return ProcessPoolExecutor(1, mp_context=get_context("spawn"), initializer=_settle_in)
+
+
+def _settle_in() -> None:
     """Leave Ctrl-C to the bot, and do not outlive a bot that was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_with_the_bot, daemon=True).start()

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.client import Polemos
 from bot.handlers import playing
 from bot.handlers.router import at_table
-from bot.handlers.visit import Visit
+from bot.handlers.visit import Completions, Visit
 from bot.messages.ids import Verb
 from games.core.ask import VERB
 from games.core.game import AnyGame
@@ -21,9 +21,7 @@ Interaction: TypeAlias = discord.Interaction[Polemos]
 Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 """An option that a person types or completes. Left out, the panel opens at that step."""
 
-Completer: TypeAlias = Callable[
-    [Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]
-]
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completions]]
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 
@@ -53,9 +51,9 @@ class GameCog(commands.GroupCog):
         await visit(interaction).serve(at_table, Verb.SHEET, self.game)
 
     def _completer(self, option: str) -> Completer:
-        async def complete(interaction: Interaction, _text: str) -> list[app_commands.Choice[str]]:
-            return await playing.complete(
-                visit(interaction), self.game, _typed(interaction), option
+        async def complete(interaction: Interaction, _text: str) -> Completions:
+            return await visit(interaction).complete(
+                playing.complete, self.game, _typed(interaction), option
             )
 
         return complete

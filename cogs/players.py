@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.client import Polemos
 from bot.handlers import looking, reading
+from bot.handlers.visit import Completions
 from bot.messages.help import help_page
 from bot.messages.ids import Press, Verb
 from cogs.base import GAME_CHOICES, Interaction, visit
@@ -27,10 +28,10 @@ class Players(commands.Cog):
         await visit(interaction).serve(reading.rules, game, search)
 
     @rules.autocomplete("search")
-    async def _rule_titles(
-        self, interaction: Interaction, text: str
-    ) -> list[app_commands.Choice[str]]:
-        return await reading.complete(visit(interaction), interaction.namespace.game, text[:100])
+    async def _rule_titles(self, interaction: Interaction, text: str) -> Completions:
+        return await visit(interaction).complete(
+            reading.complete, interaction.namespace.game, text[:100]
+        )
 
     @app_commands.command(description="How to play games with Polemos")
     async def help(self, interaction: Interaction) -> None:

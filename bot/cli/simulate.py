@@ -70,7 +70,7 @@ def _draw_first_game(simulation: Simulation, folder: Path) -> None:
             return
         seat = match.waiting[0]
         (folder / f"{stem}-hand.png").write_bytes(renderer.hand(match.view(seat), names).png)
-        match.play(seat, match.think(simulation.levels[seat], seat))
+        match.play_next(simulation.levels)
 
 
 def _report(tally: Tally) -> None:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot import clock
-from bot.delivery.direct import send_panel
+from bot.delivery.direct import send_to_person
 from bot.delivery.thread import send_to_table
 from bot.store import outbox
 from bot.store.outbox import Destination, Owed
@@ -47,7 +47,7 @@ class Courier:
         if to.user_id is None:
             await send_to_table(self._client, self._hall, to.table_id, owed)
         else:
-            await send_panel(self._client, self._hall, to.table_id, to.user_id, owed)
+            await send_to_person(self._client, self._hall, to.table_id, to.user_id, owed)
 
 
 def _pause_after(error: Exception, owed: Owed) -> int:

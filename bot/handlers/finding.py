@@ -22,6 +22,20 @@ async def candidates(visit: Visit, game: AnyGame | None = None) -> list[Table]:
     return [table for table in running if table.waits_for(visit.user_id)] or running
 
 
+async def dealing_table(visit: Visit) -> Table:
+    """Deals are made out of turn, so which game waits for this person says nothing."""
+    async with visit.hall.database.reading() as tx:
+        if table := await tables.in_thread(tx, visit.interaction.channel_id):
+            return table
+        theirs = await tables.of_person(tx, visit.user_id, visit.interaction.guild_id)
+    dealing = [t for t in theirs if t.status is Status.RUNNING and t.rules.trading]
+    if not dealing:
+        raise Refused("You are in no running game with deals here.")
+    if len(dealing) > 1:
+        raise Refused("You are in several games with deals. Type this in the thread of one.")
+    return dealing[0]
+
+
 async def check_reach(visit: Visit, table_id: TableId) -> None:
     """An id is not enough: a table is reached from its channel and thread, or by its players."""
     table = await visit.hall.table(table_id)

@@ -4,7 +4,7 @@ from bot.handlers.visit import Visit
 from bot.messages import board as boards
 from bot.messages.drawing import drawn
 from bot.messages.history import history
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Verb, number_in
 from bot.messages.listing import listing
 from bot.messages.panel import panel
 from bot.store import log as logs
@@ -18,7 +18,7 @@ async def play(visit: Visit, press: Press) -> None:
 
 
 async def turn_page(visit: Visit, press: Press) -> None:
-    page = int(press.value) if press.value.isdecimal() else 0
+    page = number_in(press.value)
     await visit.show(await drawn(panel, await _scene(visit, press), page=page))
 
 
@@ -39,9 +39,11 @@ async def sheet(visit: Visit, press: Press) -> None:
 async def log(visit: Visit, press: Press) -> None:
     scene = await _scene(visit, press)
     table = scene.table
+    first, _, last = map(table.entry_at, press.value.partition("-"))
+    span = range(first or 0, table.entries if last is None else last + 1)
     async with visit.hall.database.reading() as tx:
-        lines = await logs.heard(tx, table.id, scene.view.seat, range(table.entries))
-    await visit.show(history(table, lines, press.number))
+        lines = await logs.heard(tx, table.id, scene.view.seat, span)
+    await visit.show(history(table, lines, press))
 
 
 async def games(visit: Visit, press: Press) -> None:

@@ -2,25 +2,21 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from discord import app_commands
-
 from bot.handlers.finding import candidates
 from bot.handlers.visit import Visit
 from bot.messages.board import notice
-from bot.messages.components import MENU
 from bot.messages.drawing import drawn
 from bot.messages.ids import Press, Verb
 from bot.messages.listing import listing
 from bot.messages.panel import panel, resignation
-from bot.messages.text import clipped
+from bot.messages.text import named
 from bot.tables import moving
 from bot.tables.scene import present
 from bot.tables.sitting import Sitting
 from bot.tables.table import TableId
+from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.refusal import Refused
-from games.core.seats import with_names
-from games.core.steps import PREVIEW_MARK
 from games.core.suggestions import suggest
 
 
@@ -47,20 +43,12 @@ async def command(visit: Visit, game: AnyGame, typed: Mapping[str, str]) -> None
 
 async def complete(
     visit: Visit, game: AnyGame, typed: Mapping[str, str], option: str
-) -> list[app_commands.Choice[str]]:
-    try:
-        table, *others = await candidates(visit, game)
-    except Refused:
-        return []
+) -> list[Choice]:
+    table, *others = await candidates(visit, game)
     if others:
         return []
     scene = await visit.hall.scene(table.id, visit.user_id)
-    return [
-        app_commands.Choice(name=clipped(with_names(name, table.names), 100), value=choice.value)
-        for choice in suggest(game, scene.view, typed, option, table.names)[:MENU]
-        if len(choice.value) <= 100
-        for name in [PREVIEW_MARK.join(filter(None, [choice.label, choice.preview]))]
-    ]
+    return [named(c, table.names) for c in suggest(game, scene.view, typed, option, table.names)]
 
 
 async def ask_to_resign(visit: Visit, press: Press) -> None:

@@ -1,12 +1,10 @@
 """Reading and searching the rulebooks."""
 
-from discord import app_commands
-
 from bot.handlers.visit import Visit
-from bot.messages.components import MENU
-from bot.messages.ids import Press
+from bot.messages.ids import Press, number_in
 from bot.messages.rules import found, rules_page, shelf
 from bot.store import tables
+from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.rulebook import Rule, search
 from games.core.steps import PREVIEW_MARK
@@ -23,20 +21,19 @@ async def rules(visit: Visit, key: str | None, text: str | None) -> None:
 
 
 async def turn_page(visit: Visit, press: Press) -> None:
-    selected = visit.selected or ""
-    page = int(selected) if selected.isdecimal() else press.number
+    page = number_in(visit.selected) if visit.selected else press.number
     game = GAMES.get(press.value)
     await visit.show(rules_page(game, page, press.table_id) if game else shelf())
 
 
-async def complete(visit: Visit, key: str | None, text: str) -> list[app_commands.Choice[str]]:
+async def complete(visit: Visit, key: str | None, text: str) -> list[Choice]:
     games = await _games_meant(visit, key)
     everything = [(game, rule) for game in games for rule in game.rulebook.rules()]
     named = {
         f"{rule.title}{PREVIEW_MARK}{game.title}, {rule.source}": rule.title
         for game, rule in (_hits(games, text) if text.strip() else everything)
     }
-    return [app_commands.Choice(name=name, value=title) for name, title in named.items()][:MENU]
+    return [Choice(title, label) for label, title in named.items()]
 
 
 async def _games_meant(visit: Visit, key: str | None) -> list[AnyGame]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.handlers import lobby, looking, playing, reading
+from bot.handlers import dealing, drafting, lobby, looking, playing, reading
 from bot.handlers.finding import candidates, check_reach
 from bot.handlers.visit import Visit
 from bot.messages.ids import Press, Verb
@@ -30,6 +30,24 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.LOG: looking.log,
     Verb.GAMES: looking.games,
     Verb.RULES: reading.turn_page,
+    Verb.DEALS: dealing.browse,
+    Verb.DEAL_HISTORY: dealing.browse,
+    Verb.LEDGER: dealing.browse,
+    Verb.OFFER: dealing.read,
+    Verb.ACCEPT: dealing.accept,
+    Verb.DECLINE: dealing.close,
+    Verb.WITHDRAW: dealing.close,
+    Verb.MARK: dealing.mark,
+    Verb.MUTE: dealing.mute,
+    Verb.DRAFT: drafting.begin,
+    Verb.COUNTER: drafting.begin,
+    Verb.WARE: drafting.choose_ware,
+    Verb.AMOUNT: drafting.choose_amount,
+    Verb.PUBLIC: drafting.choose_setting,
+    Verb.LIFETIME: drafting.choose_setting,
+    Verb.PROMISE: drafting.ask_promises,
+    Verb.PROMISED: drafting.take_promises,
+    Verb.SEND: drafting.send,
 }
 
 

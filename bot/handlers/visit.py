@@ -3,22 +3,26 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 import discord
+from discord import app_commands
 
-from bot.messages.blocks import Message
+from bot.messages.blocks import Form, Message
 from bot.messages.board import notice
-from bot.messages.components import sendable
+from bot.messages.components import MENU, modal, sendable
 from bot.messages.text import clipped
 from bot.tables.hall import Hall
 from bot.tables.lobby import Account
 from bot.tables.table import UserId
+from games.core.ask import Choice
 from games.core.refusal import Refused
+from games.core.steps import PREVIEW_MARK
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+Completions: TypeAlias = list[app_commands.Choice[str]]
 
 
 class Visit:
@@ -40,7 +44,17 @@ class Visit:
     @property
     def selected(self) -> str | None:
         """What was chosen, if this came from a menu."""
-        return next(iter(self._data.get("values", ())), None)
+        return next(iter(self.all_selected), None)
+
+    @property
+    def all_selected(self) -> list[str]:
+        return list(self._data.get("values", ()))
+
+    @property
+    def entered(self) -> dict[str, str]:
+        """What was typed in each field, if this came from a form."""
+        fields = [label.get("component", {}) for label in self._data.get("components", ())]
+        return {field.get("custom_id"): field.get("value") or "" for field in fields}
 
     async def serve(
         self,
@@ -53,6 +67,28 @@ class Visit:
             await handler(self, *args, **kwargs)
         except Exception as error:
             await self.fail(error)
+
+    async def complete(
+        self,
+        suggest: Callable[Concatenate["Visit", P], Awaitable[list[Choice]]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Completions:
+        """Autocomplete has no way to refuse, so a refusal suggests nothing."""
+        try:
+            choices = await suggest(self, *args, **kwargs)
+        except Refused:
+            return []
+        return [
+            app_commands.Choice(name=clipped(name, 100), value=choice.value)
+            for choice in choices
+            if len(choice.value) <= 100
+            for name in [PREVIEW_MARK.join(filter(None, [choice.label, choice.preview]))]
+        ][:MENU]
+
+    async def ask(self, form: Form) -> None:
+        """A form must be the first answer, so this comes in place of `begin`."""
+        await self.interaction.response.send_modal(modal(form))
 
     async def begin(self) -> None:
         """Meet Discord's three-second deadline, with an answer that only this person will see.

@@ -46,6 +46,25 @@ class Menu:
     press: Press
     choices: Sequence[Choice]
     selected: str | None = None
+    count: int = 1
+    """How many must be chosen."""
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    text: str
+    longest: int
+
+
+@dataclass(frozen=True)
+class Form:
+    """Fields to type in, shown over the chat. It is no part of a message."""
+
+    title: str
+    press: Press
+    fields: Sequence[Field]
 
 
 Block: TypeAlias = str | Picture | Buttons | Beside | Menu
@@ -60,6 +79,10 @@ def page_buttons(page: int, pages: int, press: Callable[[int], Press]) -> list[B
     previous = [Button("‹ Previous", press(page - 1))] if page > 0 else []
     following = [Button("Next ›", press(page + 1))] if page + 1 < pages else []
     return previous + following
+
+
+def title_link(table: Table) -> str:
+    return f"**[{table.title}]({table_url(table)})**"
 
 
 def table_url(table: Table) -> str:

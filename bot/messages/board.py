@@ -1,6 +1,14 @@
 """What every message about a running game is made from: its heading, board and standing."""
 
-from bot.messages.blocks import Block, Buttons, Menu, Message, main_button, table_url
+from bot.messages.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Menu,
+    Message,
+    main_button,
+    title_link,
+)
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, named, plain, said
 from bot.tables.scene import Scene
@@ -14,7 +22,7 @@ from renderers.renderer import Picture, renderer_for
 def heading(scene: Scene) -> str:
     table = scene.table
     headline = said(table.rules.headline(scene.view), table.names)
-    return f"**[{table.title}]({table_url(table)})** · {headline}"
+    return f"{title_link(table)} · {headline}"
 
 
 def board_picture(scene: Scene, step: Step | None = None) -> Picture:
@@ -39,6 +47,12 @@ def standing(scene: Scene) -> str:
 
 def play_button(table: Table) -> Buttons:
     return Buttons([main_button("Play", Press(Verb.PLAY, table.id))])
+
+
+def dice_button(scene: Scene) -> list[Button]:
+    """The scene's lines again, with their details, if any has some."""
+    press = Press(Verb.LOG, scene.table.id, value=scene.stretch)
+    return [Button("Dice", press)] if any(line.detail for line in scene.lines) else []
 
 
 def board(scene: Scene) -> Message:

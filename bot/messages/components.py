@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.messages.blocks import Beside, Block, Button, Buttons, Link, Menu, Message
+from bot.messages.blocks import Beside, Block, Button, Buttons, Form, Link, Menu, Message
 from bot.messages.text import clipped
 from renderers.renderer import Picture
 
@@ -29,6 +29,21 @@ def sendable(message: Message) -> Sendable:
     # discord.py forgets a stopped view. Presses are routed by their ids, and so outlive restarts.
     view.stop()
     return Sendable(view, files)
+
+
+def modal(form: Form) -> ui.Modal:
+    shown = ui.Modal(title=form.title, custom_id=str(form.press), timeout=None)
+    for field in form.fields:
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id=field.key,
+            default=field.text or None,
+            max_length=field.longest,
+            required=False,
+            style=discord.TextStyle.paragraph,
+        )
+        shown.add_item(ui.Label(text=field.label, component=box))
+    shown.stop()
+    return shown
 
 
 def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
@@ -66,4 +81,10 @@ def _menu(menu: Menu) -> ui.Select[Any]:
         for choice in menu.choices
     ]
     placeholder = clipped(menu.placeholder, 150)
-    return ui.Select(custom_id=str(menu.press), placeholder=placeholder, options=options)
+    return ui.Select(
+        custom_id=str(menu.press),
+        placeholder=placeholder,
+        options=options,
+        min_values=menu.count,
+        max_values=menu.count,
+    )

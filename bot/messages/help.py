@@ -14,6 +14,7 @@ its name, such as `/iliad deploy`.
 ### Commands
 `/play` your panel · `/games` all your games
 `/board` the table · `/hand` your cards · `/log` the story so far
+`/deal` bargain with another player, in games that have deals
 `/rules` how to play, or look up a card · `/resign` give up your seat
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 

@@ -1,36 +1,29 @@
-"""The log, a page at a time, newest first."""
+"""The log, or a stretch of it, a page at a time from its end, with the dice."""
 
-from bot.messages.blocks import Button, Buttons, Message, main_button
+from bot.messages.blocks import Button, Buttons, Message, main_button, title_link
 from bot.messages.ids import Press, Verb
-from bot.messages.text import said
+from bot.messages.text import clipped, paged, said
 from bot.tables.table import Table
 from games.core.events import Line
 
-PAGE = 1500
+PAGE = 2000
 
 
-def history(table: Table, lines: list[Line], page: int) -> Message:
-    pages = _pages([said(line.text, table.names) for line in lines])
-    page = min(page, len(pages) - 1)
+def history(table: Table, lines: list[Line], press: Press) -> Message:
+    pages = paged([_in_full(line, table.names) for line in reversed(lines)], PAGE)
+    page = min(press.number, len(pages) - 1)
     buttons = []
     if page + 1 < len(pages):
-        buttons.append(Button("‹ Earlier", Press(Verb.LOG, table.id, page + 1)))
+        buttons.append(Button("‹ Earlier", press._replace(number=page + 1)))
     if page:
-        buttons.append(Button("Later ›", Press(Verb.LOG, table.id, page - 1)))
+        buttons.append(Button("Later ›", press._replace(number=page - 1)))
     return [
-        f"### {table.title}: log\n-# Page {len(pages) - page} of {len(pages)}",
-        "\n".join(pages[page]),
+        f"{title_link(table)} · Log\n-# Page {len(pages) - page} of {len(pages)}",
+        "\n".join(reversed(pages[page])),
         Buttons([*buttons, main_button("Back to the game", Press(Verb.PLAY, table.id))]),
     ]
 
 
-def _pages(lines: list[str]) -> list[list[str]]:
-    pages: list[list[str]] = [[]]
-    room = PAGE
-    for line in reversed(lines):
-        if len(line) > room and pages[-1]:
-            pages.append([])
-            room = PAGE
-        pages[-1].insert(0, line)
-        room -= len(line) + 1
-    return pages
+def _in_full(line: Line, names: list[str]) -> str:
+    details = [f"-# {said(part, names)}" for part in line.detail.splitlines()]
+    return clipped("\n".join([said(line.text, names), *details]), PAGE)

@@ -27,6 +27,24 @@ class Verb(StrEnum):
     CONFIRM_RESIGN = "resigned"
     GAMES = "games"
     RULES = "rules"
+    DEALS = "deals"
+    DEAL_HISTORY = "dealhistory"
+    LEDGER = "ledger"
+    OFFER = "offer"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    MARK = "mark"
+    MUTE = "mute"
+    DRAFT = "draft"
+    COUNTER = "counter"
+    WARE = "ware"
+    AMOUNT = "amount"
+    PUBLIC = "public"
+    LIFETIME = "lifetime"
+    PROMISE = "promise"
+    PROMISED = "promised"
+    SEND = "send"
 
 
 # Numbers are kept short enough for SQLite.
@@ -47,3 +65,8 @@ class Press(NamedTuple):
     def parse(cls, custom_id: str) -> Self | None:
         match = _FORM.fullmatch(custom_id)
         return match and cls(Verb(match[1]), TableId(int(match[2])), int(match[3]), match[4])
+
+
+def number_in(text: str) -> int:
+    """A number that a client sent back, or 0 if it is none that the bot could have sent."""
+    return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0

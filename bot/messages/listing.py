@@ -11,6 +11,7 @@ from bot.messages.blocks import (
     main_button,
     page_buttons,
     table_url,
+    title_link,
 )
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, plain
@@ -37,7 +38,7 @@ def listing(tables: list[Table], user_id: UserId, verb: Verb, page: int = 0) -> 
 
 
 def _row(table: Table, user_id: UserId, verb: Verb) -> Beside:
-    title = f"**[{table.title}]({table_url(table)})**"
+    title = title_link(table)
     seat = table.player(user_id).seat
     others = [name for other, name in enumerate(table.names) if other != seat]
     company = f"\n-# with {plain(clipped(listed(others), 80))}" if others else ""

@@ -3,13 +3,12 @@
 from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, hand_blocks, heading, notice, standing
+from bot.messages.board import board_picture, dice_button, hand_blocks, heading, notice, standing
 from bot.messages.ids import Press, Verb
 from bot.messages.question import question
 from bot.messages.text import clipped, latest
 from bot.tables.scene import Scene
 from bot.tables.table import Table
-from games.core.seats import with_names
 
 
 def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
@@ -19,7 +18,7 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     if player and table.waiting:
         message += hand_blocks(scene)
     if note:
-        message.append(notice(clipped(with_names(note, table.names), 400)))
+        message.append(notice(clipped(note, 400)))
     if not (player and player.seat in table.waiting):
         watching = "\n-# You have no seat here, and see what spectators see." if not player else ""
         message.append(standing(scene) + watching)
@@ -33,6 +32,12 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     if sheets := table.rules.sheets:
         last_row.append(Button(sheets.label, Press(Verb.SHEET, table.id)))
     if not (step and step.picks):
+        last_row += dice_button(scene)
+        if table.rules.trading:
+            label = f"Deals ({scene.offers} to answer)" if scene.offers else "Deals"
+            last_row.append(
+                (main_button if scene.offers else Button)(label, Press(Verb.DEALS, table.id))
+            )
         last_row.append(Button("Log", Press(Verb.LOG, table.id)))
         last_row.append(Button("Rules", Press(Verb.RULES, table.id, value=table.game)))
     return [*message, Buttons(last_row)]

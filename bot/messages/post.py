@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, play_button, standing
+from bot.messages.board import board_picture, dice_button, play_button, standing
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, latest
 from bot.tables.scene import Scene
@@ -28,9 +28,15 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         rematch = main_button("Rematch", Press(Verb.REMATCH, table.id))
         log = Button("Log", Press(Verb.LOG, table.id))
         return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, log])]
-    return [*message, *(ping(table, pings) if pings else [play_button(table)])]
+    if pings:
+        message.append(_call(pings))
+    return [*message, Buttons([*play_button(table).buttons, *dice_button(scene)])]
 
 
-def ping(table: Table, user_ids: Sequence[UserId]) -> Message:
+def ping(table: Table, user_id: UserId) -> Message:
+    return [_call([user_id]), play_button(table)]
+
+
+def _call(user_ids: Sequence[UserId]) -> str:
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return [f"{mentions} your turn. Press Play: only you will see your hand.", play_button(table)]
+    return f"{mentions} your turn. Press Play: only you will see your hand."

@@ -1,7 +1,7 @@
 """Keeping text as text, and within Discord's limits."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
@@ -31,6 +31,19 @@ def named(choice: Choice, names: Sequence[str]) -> Choice:
 
 def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def paged(texts: Iterable[str], size: int) -> list[list[str]]:
+    """At least one page, each of about `size` characters at most."""
+    pages: list[list[str]] = [[]]
+    room = size
+    for text in texts:
+        if len(text) > room and pages[-1]:
+            pages.append([])
+            room = size
+        pages[-1].append(text)
+        room -= len(text) + 2
+    return pages
 
 
 def latest(lines: Sequence[Line], names: Sequence[str], room: int) -> str:

@@ -45,7 +45,17 @@ class Panel(Struct, tag=True):
     calls: bool
 
 
-Letter: TypeAlias = Lobby | Thread | Post | Ping | Panel
+class Deal(Struct, tag=True):
+    """Show an offer as it stands: to one of its parties, or to the thread if it is public."""
+
+    offer_id: int
+
+
+class Ledger(Struct, tag=True):
+    """Publish a finished game's deals."""
+
+
+Letter: TypeAlias = Lobby | Thread | Post | Ping | Panel | Deal | Ledger
 
 
 class Owed(Struct):

@@ -55,7 +55,7 @@ async def waiting_for_computers(tx: Transaction) -> list[TableId]:
 
 
 def _row(table: Table) -> dict[str, object]:
-    row = structs.asdict(table) | {"computer_up": bool(table.computers_up)}
+    row = structs.asdict(table) | {"computer_up": table.needs_a_computer}
     del row["id"], row["players"]
     return row
 

@@ -10,6 +10,8 @@ from bot.tables.handoff import hand_off
 from bot.tables.scene import Scene, present
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table, TableId, UserId
+from games.core.refusal import Refused
+from games.core.seats import with_names
 
 
 class Hall:
@@ -24,7 +26,10 @@ class Hall:
             table = await tables.load(tx, table_id)
             before = deepcopy(table)
             sitting = Sitting(tx, table)
-            yield sitting
+            try:
+                yield sitting
+            except Refused as refusal:
+                raise Refused(with_names(str(refusal), before.names)) from refusal
             if table.entries != before.entries:
                 await hand_off(sitting)
             await tables.save(tx, table, before)

@@ -1,6 +1,6 @@
 """Who is owed which message after something has happened at a table."""
 
-from bot.store import log, outbox, people
+from bot.store import log, offers, outbox, people
 from bot.tables.sitting import Sitting
 from bot.tables.table import Player, Status
 
@@ -22,6 +22,8 @@ async def hand_off(sitting: Sitting) -> None:
             await sitting.owe(outbox.Panel(calls), player.user_id)
         elif calls:
             pings.append(player.user_id)
+    if table.status is Status.OVER and await offers.accepted(sitting.tx, table.id):
+        await sitting.owe(outbox.Ledger())
     if calling or table.status is Status.OVER or await _passed_a_landmark(sitting):
         await sitting.owe(outbox.Post(table.posted, table.entries - 1, pings))
         table.posted = table.entries

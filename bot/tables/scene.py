@@ -1,12 +1,12 @@
 """What one person may see of a table. Every message about a game is made from this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from msgspec import structs
 
-from bot.store import log
+from bot.store import log, offers
 from bot.store.database import Transaction
 from bot.tables.table import Player, Status, Table, UserId
 from games.core.events import Line
@@ -16,6 +16,8 @@ from games.core.steps import Step, walk
 
 RECENT = 40
 """More entries than one message can tell, so that a long absence is no slower to catch up on."""
+GLIMPSE = 3
+"""The lines that a spectator is shown."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Scene:
     player: Player | None
     view: Any
     lines: list[Line]
+    stretch: str = ""
+    """Bookmarks for the entries that `lines` come from: the first, and any last."""
+    offers: int = 0
+    """How many offers wait for this person's answer."""
 
     @cached_property
     def step(self) -> Step | None:
@@ -41,13 +47,20 @@ def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
     return reached if isinstance(reached, Step) else open_step(game, view, draft[:-1])
 
 
-async def present(tx: Transaction, table: Table, user_id: UserId) -> Scene:
+async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:
     """The game now, and what has happened since this person's last move."""
     if not table.entries:
         table.check_running()
     player = table.find(user_id)
-    since = player.last_move if player else table.entries - 1
-    return await scene_of(tx, table, player, range(since, table.entries))
+    if player is None:
+        scene = await scene_of(tx, table, None, range(table.entries))
+        return replace(scene, lines=scene.lines[-GLIMPSE:], stretch="")
+    scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
+    scene = replace(scene, stretch=table.bookmark(player.last_move))
+    if not table.rules.trading:
+        return scene
+    standing = await offers.standing(tx, table)
+    return replace(scene, offers=sum(offer.taker == player.seat for offer in standing))
 
 
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:
@@ -57,4 +70,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
     if table.status is Status.OVER and span.stop == table.entries:
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
-    return Scene(table, player, view, await log.heard(tx, table.id, seat, span[-RECENT:]))
+    lines = await log.heard(tx, table.id, seat, span[-RECENT:])
+    return Scene(
+        table, player, view, lines, f"{table.bookmark(span[0])}-{table.bookmark(span[-1])}"
+    )

@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from bot.store import log, outbox, people
+from bot.store import log, offers, outbox, people
 from bot.store.database import Transaction
 from bot.store.log import Entry, Kind
 from bot.store.outbox import Destination, Letter
 from bot.tables.table import Player, Standing, Status, Table, UserId
 from games.core.chance import Chance
+from games.core.deals import Verdict
 from games.core.events import Line
 from games.core.game import Result
 from games.core.seats import Seat, who
@@ -50,6 +51,9 @@ class Sitting:
         events = self.table.rules.play(await self.state(), seat, action, self._chance())
         await self._record(Kind.MOVE, [event.line() for event in events], seat, action)
         await self._follow_rules()
+        for event in events:
+            if isinstance(event, Verdict):
+                await self._mark(event)
 
     async def move_in_person(self, player: Player, action: object) -> None:
         """A move whose maker is there, and will see its outcome in the answer to it."""
@@ -69,6 +73,7 @@ class Sitting:
             await self.end(Result((), f"{name} resigns. With no person left, the game ends."))
         else:
             player.standing = Standing.RESIGNED
+            table.haggling = table.rules.trading is not None
             await self.announce(f"{name} resigns, and a computer takes the seat.")
 
     async def announce(self, text: str) -> None:
@@ -85,6 +90,11 @@ class Sitting:
     async def owe_to(self, to: Destination, letter: Letter) -> None:
         await outbox.owe(self.tx, to, letter)
         self.addressed.add(to)
+
+    async def _mark(self, verdict: Verdict) -> None:
+        if offer := await offers.find(self.tx, self.table.id, verdict.deal):
+            offer.mark(verdict.pledger, verdict.kept)
+            await offers.save(self.tx, offer)
 
     def _chance(self) -> Chance:
         return Chance(self.table.key, self.table.entries)

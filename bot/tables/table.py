@@ -1,10 +1,12 @@
 """A table and its players, as they are stored."""
 
 from enum import StrEnum
-from typing import NewType
+from typing import Any, NewType
 
 from msgspec import Struct
 
+from games.core.chance import derived_key
+from games.core.deals import Trading
 from games.core.game import AnyGame, Result
 from games.core.refusal import Refused
 from games.core.seats import Seat
@@ -73,6 +75,8 @@ class Table(Struct, kw_only=True):
     posted: int = 0
     """How much of the log the thread has been told."""
     waiting: tuple[Seat, ...] = ()
+    haggling: bool = False
+    """An offer may be waiting for a computer's answer."""
     result: Result | None = None
     rematch_id: TableId | None = None
     players: list[Player] = []
@@ -103,6 +107,16 @@ class Table(Struct, kw_only=True):
         return [seat for seat in self.computers if seat in self.waiting]
 
     @property
+    def needs_a_computer(self) -> bool:
+        return self.haggling or bool(self.computers_up)
+
+    @property
+    def trading(self) -> Trading[Any]:
+        if self.rules.trading is None:
+            raise Refused(f"{self.rules.title} has no deals.")
+        return self.rules.trading
+
+    @property
     def names(self) -> list[str]:
         names = list(COMPUTER_NAMES[: self.seats])
         for player in self.players:
@@ -122,6 +136,14 @@ class Table(Struct, kw_only=True):
     def waits_for(self, user_id: UserId) -> bool:
         player = self.find(user_id)
         return player is not None and player.seat in self.waiting
+
+    def bookmark(self, number: int) -> str:
+        """Stands for an entry of the log in a button, where its number would count secret moves."""
+        return derived_key(self.key, f"bookmark {number}").hex()[:12]
+
+    def entry_at(self, bookmark: str) -> int | None:
+        marked = (number for number in range(self.entries) if self.bookmark(number) == bookmark)
+        return next(marked, None) if bookmark else None
 
     def check_running(self) -> None:
         if self.status is Status.LOBBY:

@@ -13,6 +13,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     text: str
     audience: tuple[Seat, ...] | None = None
     landmark: bool = False
+    detail: str = ""
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -24,16 +25,23 @@ class Event(Struct, frozen=True):
     landmark: ClassVar[bool] = False
     """A turning point, such as the end of a round: posted even if the same player is still up."""
 
+    final: ClassVar[str] = ""
+    """Why a move that leads to this cannot be undone: it shows, or might show, something hidden."""
+
     def tell(self) -> str:
         """One sentence or a few, naming seats with `who`."""
         raise NotImplementedError
+
+    def detail(self) -> str:
+        """The dice behind it, a line for each roll, for those who tap to see them."""
+        return ""
 
     def audience(self) -> tuple[Seat, ...] | None:
         """The seats that may hear this, or None for everyone, spectators included."""
         return None
 
     def line(self) -> Line:
-        return Line(self.tell(), self.audience(), self.landmark)
+        return Line(self.tell(), self.audience(), self.landmark, self.detail())
 
 
 class Secret(Event, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from games.core.ask import Ask, AtRandom, Choice
 from games.core.chance import Chance
+from games.core.deals import Exchange, Trading
 from games.core.events import Event
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
@@ -84,6 +85,8 @@ class Game(Generic[State, Action, View]):
     hand: Callable[[View], str]
     """What only this seat knows, as text. Its player is sent a new panel when it changes."""
 
+    trading: Trading[View] | None = None
+    """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""
     sheets: Sheets[View] | None = None
     out_of_turn: bool = False
     """Seats may also act while nobody waits for them; `compose` and `apply` say how."""
@@ -126,7 +129,15 @@ class Game(Generic[State, Action, View]):
 
     def play(self, state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
         self.check_turn(seat, self.waiting(state))
+        if isinstance(action, Exchange):
+            self._check_exchange(state, seat, action)
         return list(self.apply(state, seat, action, chance))
+
+    def _check_exchange(self, state: State, seat: Seat, exchange: Exchange) -> None:
+        taker = self.view(state, seat)
+        if self.trading is None or exchange.maker not in self.trading.partners(taker):
+            raise Refused("A deal is between two players of a game that has deals.")
+        self.trading.check_exchange(taker, self.view(state, exchange.maker), exchange.terms)
 
     def think(self, level: str, view: View, chance: Chance) -> Action:
         if level == "random":

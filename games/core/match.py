@@ -1,11 +1,13 @@
 """A whole game in memory, for computer players and tests."""
 
-from collections.abc import Sequence
-from typing import Generic
+from collections.abc import Iterator, Sequence
+from typing import Generic, cast
 
 from games.core.chance import Chance, derived_key
+from games.core.deals import Exchange, Terms
 from games.core.events import Event
 from games.core.game import Action, Game, Options, Result, State, View
+from games.core.haggling import haggler
 from games.core.seats import Seat
 
 MOVE_LIMIT = 20_000
@@ -52,6 +54,24 @@ class Match(Generic[State, Action, View]):
 
     def play_out(self, levels: Sequence[str]) -> Result | None:
         """Let computers play every seat. None means that the game did not end."""
-        while (waiting := self.waiting) and self.moves < MOVE_LIMIT:
-            self.play(waiting[0], self.think(levels[waiting[0]], waiting[0]))
+        while self.waiting and self.moves < MOVE_LIMIT:
+            self.play_next(levels)
         return self.result
+
+    def play_next(self, levels: Sequence[str]) -> None:
+        seat = self.waiting[0]
+        for taker, exchange in self.haggle(levels, seat):
+            self.play(taker, cast("Action", exchange))
+        self.play(seat, self.think(levels[seat], seat))
+
+    def haggle(self, levels: Sequence[str], maker: Seat) -> Iterator[tuple[Seat, Exchange]]:
+        """The maker's offers that are accepted, if it is time for any. Play each as it comes."""
+        trading = self.game.trading
+        if trading is None or not trading.haggles_now(self.view(maker)):
+            return
+        for taker, terms in haggler(trading, levels[maker]).propose(self.view(maker), self._whim):
+            if not trading.can_pay(self.view(maker), terms.give):
+                continue
+            paid = haggler(trading, levels[taker]).weigh(self.view(taker), maker, terms, self._whim)
+            if paid is not None:
+                yield taker, Exchange(maker, Terms(terms.give, paid))

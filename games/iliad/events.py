@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, tallied
+from games.core.words import counted, listed, signed, tallied
 from games.iliad.actions import Attacker, Target
 from games.iliad.cards import TROOPS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Elephant, Phalanx, Piece
@@ -167,7 +167,7 @@ class SiegeEnded(Event, frozen=True):
     scores: tuple[int, ...]
 
     def tell(self) -> str:
-        scores = ", ".join(f"{who(seat)} {score}" for seat, score in enumerate(self.scores))
+        scores = ", ".join(f"{who(seat)} {signed(score)}" for seat, score in enumerate(self.scores))
         return f"Scores after siege {self.number}: {scores}."
 
 

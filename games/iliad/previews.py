@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.core.seats import Seat, who
-from games.core.words import counted
+from games.core.words import counted, signed
 from games.iliad.actions import Attack, Deploy
 from games.iliad.attacking import rest_of_phalanx, spent, struck
 from games.iliad.awards import favourite
@@ -57,7 +57,7 @@ def of_taking(view: View, card: Victory) -> str:
     gained = counted(card.points, "point")
     if god := god_won(view, card):
         return f"{gained}, and ahead for {god}, who is worth {PATRON_POINTS[god]}"
-    return f"{gained}, making {view.me.score + card.points}"
+    return f"{gained}, making {signed(view.me.score + card.points)}"
 
 
 def damage(view: View, move: Attack) -> int:

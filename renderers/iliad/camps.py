@@ -1,12 +1,13 @@
 """One player's strip of the board: a banner, a line of standings, and cards beneath."""
 
+from games.core.words import signed
 from games.iliad.cards import Oracle, Prize, Victory
 from games.iliad.pieces import face_down, points_of
 from games.iliad.view import Camp, View
 from renderers.iliad import figures, tiles
 from renderers.iliad.figures import Figure
 from renderers.iliad.tiles import Tile
-from renderers.iliad.words import leader, signed
+from renderers.iliad.words import leader
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN

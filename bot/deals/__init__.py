@@ -1,0 +1,1 @@
+"""Negotiations: offers, their answers, and the promises made in them."""

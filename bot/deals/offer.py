@@ -1,0 +1,74 @@
+"""An offer, as it is stored. Seats make and take offers, so a substitute inherits them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot import clock
+from bot.tables.table import Status, Table, TableId, UserId
+from games.core.deals import Terms
+from games.core.seats import Seat
+
+MOST_OPEN = 5
+MOST_IN_A_GAME = 500
+LONGEST_PROMISE = 300
+LONGEST_HOURS = 24 * 30
+
+
+class Stage(StrEnum):
+    DRAFT = "draft"
+    OPEN = "open"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    COUNTERED = "countered"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+    """Its time ran out, the game ended, or its maker could no longer pay."""
+
+
+class Offer(Struct, kw_only=True):
+    id: int
+    """Random, so that it does not count other people's offers."""
+    table_id: TableId
+    chain: int
+    """The id of the offer that began this negotiation."""
+    answers: int | None = None
+    author: UserId | None = None
+    """Whose words these are; None for a computer."""
+    maker: Seat
+    taker: Seat
+    terms: Terms = Terms()
+    promise: str = ""
+    """What the maker promises."""
+    request: str = ""
+    """What the taker promises by accepting."""
+    public: bool = False
+    hours: int = 0
+    """How long it stands; 0 is until it is answered."""
+    stage: Stage = Stage.DRAFT
+    made: int = 0
+    maker_kept: bool | None = None
+    taker_kept: bool | None = None
+
+    @property
+    def expires(self) -> int | None:
+        return self.made + self.hours * clock.HOUR if self.hours else None
+
+    def stage_at(self, table: Table) -> Stage:
+        """An offer lapses by itself, with no write to mark the moment."""
+        late = self.expires is not None and self.expires <= clock.now()
+        if self.stage is Stage.OPEN and (late or table.status is not Status.RUNNING):
+            return Stage.LAPSED
+        return self.stage
+
+    def concerns(self, seat: Seat | None) -> bool:
+        return seat == self.maker or (seat == self.taker and self.stage is not Stage.DRAFT)
+
+    def other(self, seat: Seat) -> Seat:
+        return self.taker if seat == self.maker else self.maker
+
+    def mark(self, promiser: Seat, kept: bool) -> None:
+        if promiser == self.maker:
+            self.maker_kept = kept
+        else:
+            self.taker_kept = kept

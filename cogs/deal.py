@@ -1,0 +1,122 @@
+"""`/deal`, in every game that has deals."""
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.client import Polemos
+from bot.deals.offer import LONGEST_HOURS, LONGEST_PROMISE
+from bot.handlers import deal_commands as deals
+from bot.handlers.visit import Completions
+from bot.messages.ids import Verb
+from cogs.base import Interaction, Typed, visit
+
+Promise = Range[str, 1, LONGEST_PROMISE] | None
+Hours = Range[int, 1, LONGEST_HOURS] | None
+
+TERMS = {
+    "give": "What you give, such as: 100 coins, Ambush",
+    "get": "What you get, such as: a card",
+    "promise": "What you promise, in your own words. It is never enforced",
+    "request": "What they promise by accepting",
+    "public": "Show the terms to the whole table",
+    "hours": "Let the offer lapse after this many hours",
+}
+
+
+class Deal(commands.GroupCog, name="deal", description="Bargain with another player"):
+    @app_commands.command(description="Offer another player a deal")
+    @app_commands.describe(to="The other player", **TERMS)
+    async def offer(
+        self,
+        interaction: Interaction,
+        to: Typed = None,
+        give: Typed = None,
+        get: Typed = None,
+        promise: Promise = None,
+        request: Promise = None,
+        public: bool | None = None,
+        hours: Hours = None,
+    ) -> None:
+        typed = deals.Typed(give, get, promise, request, public, hours)
+        await visit(interaction).serve(deals.offer, to, typed)
+
+    @app_commands.command(description="Answer an offer with other terms; what you leave out stays")
+    @app_commands.describe(offer="The offer to answer", **TERMS)
+    async def counter(
+        self,
+        interaction: Interaction,
+        offer: Typed = None,
+        give: Typed = None,
+        get: Typed = None,
+        promise: Promise = None,
+        request: Promise = None,
+        public: bool | None = None,
+        hours: Hours = None,
+    ) -> None:
+        typed = deals.Typed(give, get, promise, request, public, hours)
+        await visit(interaction).serve(deals.counter, offer, typed)
+
+    @app_commands.command(description="Accept an offer: everything changes hands at once")
+    @app_commands.describe(
+        offer="The offer to accept", cards="Your choice, if it asks for any card"
+    )
+    async def accept(
+        self, interaction: Interaction, offer: Typed = None, cards: Typed = None
+    ) -> None:
+        await visit(interaction).serve(deals.answer, Verb.ACCEPT, offer, cards)
+
+    @app_commands.command(description="Turn an offer down")
+    @app_commands.describe(offer="The offer to decline")
+    async def decline(self, interaction: Interaction, offer: Typed = None) -> None:
+        await visit(interaction).serve(deals.answer, Verb.DECLINE, offer)
+
+    @app_commands.command(description="Take back an offer of yours")
+    @app_commands.describe(offer="The offer to withdraw")
+    async def withdraw(self, interaction: Interaction, offer: Typed = None) -> None:
+        await visit(interaction).serve(deals.answer, Verb.WITHDRAW, offer)
+
+    @app_commands.command(name="list", description="See the offers that are open")
+    async def list_(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(deals.browse, Verb.DEALS)
+
+    @app_commands.command(description="Read your negotiations, and mark promises kept or broken")
+    async def history(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(deals.browse, Verb.DEAL_HISTORY)
+
+    @app_commands.command(description="Stop taking offers from a player, or take them again")
+    @app_commands.describe(player="The other player", muted="False to take their offers again")
+    async def mute(
+        self, interaction: Interaction, player: Range[str, 1, 100], muted: bool = True
+    ) -> None:
+        await visit(interaction).serve(deals.mute, player, muted)
+
+    @offer.autocomplete("to")
+    @mute.autocomplete("player")
+    async def _partners(self, interaction: Interaction, text: str) -> Completions:
+        return await visit(interaction).complete(deals.partners, text)
+
+    @offer.autocomplete("give")
+    @counter.autocomplete("give")
+    @accept.autocomplete("cards")
+    async def _own_wares(self, interaction: Interaction, text: str) -> Completions:
+        return await visit(interaction).complete(deals.lots, text, own=True)
+
+    @offer.autocomplete("get")
+    @counter.autocomplete("get")
+    async def _any_wares(self, interaction: Interaction, text: str) -> Completions:
+        return await visit(interaction).complete(deals.lots, text, own=False)
+
+    @counter.autocomplete("offer")
+    @accept.autocomplete("offer")
+    @decline.autocomplete("offer")
+    async def _offers_to_me(self, interaction: Interaction, _text: str) -> Completions:
+        return await visit(interaction).complete(deals.answerable, Verb.ACCEPT)
+
+    @withdraw.autocomplete("offer")
+    async def _my_offers(self, interaction: Interaction, _text: str) -> Completions:
+        return await visit(interaction).complete(deals.answerable, Verb.WITHDRAW)
+
+
+async def setup(bot: Polemos) -> None:
+    await bot.add_cog(Deal())
