@@ -1,7 +1,8 @@
-"""Arrows that run level or upright, and turn at right angles."""
+"""Arrows: those that turn at right angles, and darts that fly straight in any direction."""
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import dist
 
 from renderers.kit.canvas import Box, Canvas, Point
 from renderers.kit.palette import Colour
@@ -19,6 +20,18 @@ def arrow(canvas: Canvas, points: Sequence[Point], stroke: int, colour: Colour) 
         wide, tall = back * abs(dy), back * abs(dx)
         slice_ = Box(x - dx * back - wide, y - dy * back - tall, 2 * wide or 1, 2 * tall or 1)
         canvas.fill(slice_, colour)
+
+
+def dart(canvas: Canvas, start: Point, end: Point, stroke: int, colour: Colour, gap: int) -> None:
+    """Its tip stops `gap` short of `end`, so as not to cover what is there."""
+    length = dist(start, end)
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    tip = length / 2 - gap
+    neck = tip - 3 * stroke
+    side = [(-length / 2, stroke / 4), (neck, stroke / 2), (neck, stroke * 3 / 2)]
+    shape = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
+    outline = tuple((along * dx - out * dy, along * dy + out * dx) for along, out in shape)
+    canvas.polygon(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2), outline, colour)
 
 
 def heading(start: Point, end: Point) -> Point:

@@ -20,6 +20,9 @@ LEGIBLE = 28
 
 Point: TypeAlias = tuple[int, int]
 
+Outline: TypeAlias = tuple[tuple[float, float], ...]
+"""The corners of a shape, measured from its centre."""
+
 
 class Box(NamedTuple):
     x: int
@@ -62,6 +65,9 @@ class Canvas:
 
     def disc(self, centre: Point, diameter: int, colour: Colour) -> None:
         self._stencil(masks.disc(diameter), centre, colour)
+
+    def polygon(self, centre: Point, outline: Outline, colour: Colour) -> None:
+        self._stencil(masks.polygon(outline), centre, colour)
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour) -> None:
         self._stencil(masks.icon(name, size), centre, colour)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import files
+from math import ceil
 
 from PIL import Image, ImageDraw
 
@@ -30,6 +31,16 @@ def icon(name: str, size: int) -> Image.Image:
 def disc(diameter: int) -> Image.Image:
     large = Image.new("L", (diameter * _OVERSIZE, diameter * _OVERSIZE))
     ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    return large.reduce(_OVERSIZE)
+
+
+@lru_cache(maxsize=256)
+def polygon(points: tuple[tuple[float, float], ...]) -> Image.Image:
+    """The points are measured from the middle of the mask."""
+    across, down = (ceil(max(map(abs, axis))) * _OVERSIZE for axis in zip(*points, strict=True))
+    large = Image.new("L", (2 * across, 2 * down))
+    outline = [(across + x * _OVERSIZE, down + y * _OVERSIZE) for x, y in points]
+    ImageDraw.Draw(large).polygon(outline, 255)
     return large.reduce(_OVERSIZE)
 
 

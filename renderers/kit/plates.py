@@ -7,9 +7,11 @@ from games.core.seats import Seat
 from games.core.words import listed
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
-from renderers.kit.palette import CLAY, CREAM, GOLD, INK, LIVERIES, MIST, Colour
+from renderers.kit.palette import CLAY, CREAM, GOLD, INK, LIVERIES, MIST, TABLE, Colour
 from renderers.kit.text import Face, measure
 
+HEADING_HEIGHT = 76
+VICTORY_HEIGHT = 170
 TITLE_HEIGHT = 84
 CAPTION_HEIGHT = 42
 
@@ -22,8 +24,8 @@ class Tag(NamedTuple):
     ink: Colour = INK
 
 
-def name_line(canvas: Canvas, seat: Seat, name: str, tag: Tag, line: Box) -> None:
-    """The name takes whatever room the tag leaves."""
+def name_line(canvas: Canvas, seat: Seat, name: str, tag: Tag, line: Box) -> int:
+    """The name takes whatever room the tag leaves. Returns where the two end."""
     _, y = line.centre
     width = measure(tag.text, Face.BOLD, LEGIBLE) + 28 if tag.text else 0
     room = line.width - width - 12
@@ -34,6 +36,32 @@ def name_line(canvas: Canvas, seat: Seat, name: str, tag: Tag, line: Box) -> Non
         label = Box(end + 12, y - 19, width, 38)
         canvas.rounded(label, tag.ground, 19)
         canvas.text(tag.text, (label.centre[0], y - 1), LEGIBLE, tag.ink)
+    return end + 12 + width
+
+
+def strip(canvas: Canvas, box: Box, *, lit: bool) -> None:
+    """The ground of one player's part of a board. It is lit for whoever is up, or has won."""
+    if lit:
+        canvas.rounded(box.inset(-5), GOLD, 19)
+    canvas.rounded(box, TABLE, 14)
+
+
+def heading(canvas: Canvas, text: str, note: str) -> None:
+    """The top of a picture that belongs to no one player."""
+    y, right = 38, WIDTH - MARGIN
+    left = MARGIN + canvas.text(text, (MARGIN, y), 54, CREAM, Face.TITLE, align="left")
+    right -= canvas.text(note, (right, y), 30, MIST, Face.PLAIN, align="right")
+    canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
+
+
+def hand_size(canvas: Canvas, cards: int, right: int, y: int) -> int:
+    """Two card backs and a number, on a strip. Returns the width that they took."""
+    width = canvas.text(str(cards), (right, y), 30, MIST, align="right")
+    for offset in (0, 1):
+        card = Box(right - width - 28 - 9 * offset, y - 17 + 5 * offset, 21, 29)
+        canvas.rounded(card.inset(-2), TABLE, 6)
+        canvas.rounded(card, MIST, 4)
+    return width + 39
 
 
 def banner(canvas: Canvas, seat: Seat, box: Box) -> None:
@@ -67,7 +95,7 @@ def caption(canvas: Canvas, seat: Seat, name: str, deed: str, y: int) -> None:
 
 
 def victory(canvas: Canvas, winners: Sequence[Seat], names: Sequence[str], summary: str) -> None:
-    """The top 170 px of a finished game's board."""
+    """The top of a finished game's board."""
     for x, seat in ((100, winners[0]), (WIDTH - 100, winners[-1])):
         canvas.icon("laurels", (x, 88), 156, GOLD)
         emblem(canvas, seat, (x, 84), 76)

@@ -15,9 +15,10 @@ from games.phalanx.manoeuvres import after, captured
 from games.phalanx.rules import verdict
 from games.phalanx.state import LONGEST_LULL, LastMove
 from games.phalanx.view import View
+from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
-from renderers.kit.palette import CLAY, CREAM, GOLD, INK, LIVERIES, MIST, NIGHT, TABLE, WHITE
+from renderers.kit.palette import CLAY, CREAM, GOLD, MIST, NIGHT, WHITE
 from renderers.kit.text import Face, measure
 from renderers.phalanx import cards, ground, marks, words
 from renderers.phalanx.ground import AREA
@@ -26,6 +27,7 @@ from renderers.renderer import Picture
 HEIGHT = 1116
 
 _BANNER = Box(MARGIN, 10, WIDTH - 2 * MARGIN, 68)
+_NAME_LINE = 400
 _CAPTION = HEIGHT - 92
 _NAME = 14
 """The letters of a name that leave a caption room for the move."""
@@ -68,18 +70,11 @@ def _planned(view: View, step: Step | None) -> Manoeuvre | None:
 
 def _banner(canvas: Canvas, view: View, seat: Seat, name: str) -> None:
     box = _BANNER._replace(y=AREA.bottom + 46) if FORWARD[seat] > 0 else _BANNER
-    status = _status(view, seat)
-    canvas.rounded(box, GOLD if seat in view.waiting + view.winners else TABLE, 14)
-    canvas.rounded(box.inset(3), TABLE, 11)
+    plates.strip(canvas, box, lit=seat in view.waiting + view.winners)
     _, y = box.centre
     emblem(canvas, seat, (box.x + 38, y), 56)
-    left = box.x + 76
-    left += canvas.text(name, (left, y), 36, LIVERIES[seat].colour, align="left", width=240) + 14
-    if status:
-        pill = Box(left, y - 21, measure(status, Face.BOLD, LEGIBLE) + 28, 42)
-        canvas.rounded(pill, GOLD, 21)
-        canvas.text(status, pill.centre, LEGIBLE, INK)
-        left = pill.right + 14
+    line = box._replace(x=box.x + 76, width=_NAME_LINE)
+    left = plates.name_line(canvas, seat, name, plates.Tag(_status(view, seat)), line) + 14
     right = box.right - 16
     facts = counted(len(view.field.armies[seat]), "unit")
     if view.shown[seat]:
