@@ -1,0 +1,74 @@
+"""The units on the field. All of it is public."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from games.core.seats import Seat, who
+from games.triumph.hexes import Hex, neighbours
+from games.triumph.layer.state import Phase, Scenario
+from games.triumph.roster import ROSTER, Kind, Profile
+from games.triumph.terrain import Objective, Terrain, terrain
+
+
+class Unit(Struct, frozen=True, omit_defaults=True):
+    """No army has two of a kind."""
+
+    seat: Seat
+    kind: Kind
+    hex: Hex
+    strength: int
+    """The wounds that the whole unit can still take."""
+    warded: bool = False
+    spent: tuple[Phase, ...] = ()
+    """The phases of this turn in which it can do no more."""
+    losses: int = 0
+    """Models lost this turn."""
+    hurt_by: Seat | None = None
+    """The last opponent to wound it this turn."""
+
+    @property
+    def profile(self) -> Profile:
+        return ROSTER[self.kind]
+
+    @property
+    def models(self) -> int:
+        return -(-self.strength // self.profile.wounds)
+
+    @property
+    def title(self) -> str:
+        return f"{who(self.seat)}’s {self.kind}"
+
+
+class Board(Struct):
+    seats: int
+    scenario: Scenario
+    units: dict[Hex, Unit] = {}
+    boons: tuple[tuple[Seat, str], ...] = ()
+    """The cards that last for the rest of this phase, each with its player."""
+
+    @property
+    def terrain(self) -> Terrain:
+        return terrain(self.seats, self.scenario)
+
+    def copy(self) -> "Board":
+        return Board(self.seats, self.scenario, dict(self.units), self.boons)
+
+    def army(self, seat: Seat) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.seat == seat]
+
+    def others(self, seat: Seat) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.seat != seat]
+
+    def touching(self, here: Hex, seat: Seat) -> list[Unit]:
+        """The units within 3" of a hex that are not this seat's."""
+        near = (self.units.get(there) for there in neighbours(here))
+        return [unit for unit in near if unit and unit.seat != seat]
+
+    def holder(self, objective: Objective) -> Seat | None:
+        """Whoever has the most models there. A tie is nobody."""
+        models: Counter[Seat] = Counter()
+        for here in self.units.keys() & objective.hexes:
+            models[self.units[here].seat] += self.units[here].models
+        leaders = [seat for seat, count in models.items() if count == max(models.values())]
+        return leaders[0] if len(leaders) == 1 else None

@@ -1,0 +1,1 @@
+"""The printed rules, which suit any wargame. Here a Treachery card is only its key."""

@@ -1,0 +1,94 @@
+"""What the printed rules keep track of."""
+
+from enum import IntEnum, StrEnum
+
+from msgspec import Struct
+
+from games.core.seats import Seat
+
+
+class Phase(IntEnum):
+    HERO = 1
+    MOVEMENT = 2
+    SHOOTING = 3
+    CHARGE = 4
+    COMBAT = 5
+    BATTLESHOCK = 6
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+
+class Scenario(StrEnum):
+    BLOOD = "blood"
+    ARTEFACT = "artefact"
+    MIGHT = "might"
+    TOWER = "tower"
+
+    @property
+    def full_name(self) -> str:
+        return _SCENARIO_NAMES[self]
+
+
+_SCENARIO_NAMES = {
+    Scenario.BLOOD: "Field of Blood",
+    Scenario.ARTEFACT: "Artefact of Ultimate Power",
+    Scenario.MIGHT: "Might is Right",
+    Scenario.TOWER: "Tower of Screaming Death",
+}
+
+
+class Held(Struct, frozen=True, omit_defaults=True):
+    """A Treachery card in a hand, with what its holder has secretly decided about it."""
+
+    card: str
+    armed: bool = False
+    against: Seat | None = None
+    """The one player whom an armed card waits for. None is anyone."""
+    kept: bool = False
+
+
+class Player(Struct):
+    paychest: int = 0
+    hand: list[Held] = []
+    """Oldest first."""
+    slain: int = 0
+    """The points of the units that this player has destroyed in this phase."""
+    enemy: Seat = 0
+    """This player's last choice of enemy, which carries forward."""
+
+    @property
+    def cards(self) -> list[str]:
+        return [held.card for held in self.hand]
+
+
+class Layer(Struct):
+    scenario: Scenario
+    rounds: int
+    round_down: bool
+    """Bounties round down, not to the nearest coin."""
+    players: list[Player]
+    deck: list[str]
+    played: list[str] = []
+    """The face-up part of the discard pile."""
+    discards: list[str] = []
+    """Its face-down part: cards lost to the hand limit."""
+    issued: int = 0
+    """All that the bank has paid out, less what cards have cost."""
+    round: int = 0
+    turn_cards: list[Seat] = []
+    """Those not yet drawn this round."""
+    active: Seat | None = None
+    phase: Phase = Phase.HERO
+    enemy: Seat | None = None
+    """None until this phase's enemy is chosen."""
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def paychests(self) -> tuple[int, ...]:
+        return tuple(player.paychest for player in self.players)

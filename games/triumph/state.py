@@ -1,0 +1,61 @@
+"""A battle in progress: the printed layer, and the wargame under it."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from games.core.seats import Seat
+from games.triumph.board import Board
+from games.triumph.hexes import Hex
+from games.triumph.layer.state import Layer
+from games.triumph.roster import Kind
+
+
+class Stance(StrEnum):
+    """The standing order by which a player's units pick targets in other players' turns."""
+
+    BOUNTY = "bounty"
+    WEAKEST = "weakest"
+    WARLORD = "warlord"
+
+
+class Mark(Struct, frozen=True):
+    """Something that a unit did, for the picture. A ward goes from the Wizard to a friend."""
+
+    seat: Seat
+    deed: Literal["move", "charge", "spell", "shot", "blow"]
+    start: Hex
+    end: Hex
+
+
+class Truce(Struct, frozen=True):
+    deal: int
+    pledger: Seat
+    spared: Seat
+    running: bool = False
+    """The turn that it covers has come."""
+
+
+class General(Struct):
+    army: str | None = None
+    has_begun: bool = False
+    fallen: tuple[Kind, ...] = ()
+    returned: tuple[Kind, ...] = ()
+    stance: Stance = Stance.BOUNTY
+
+
+class State(Struct):
+    layer: Layer
+    board: Board
+    generals: list[General]
+    truces: list[Truce] = []
+    marks: tuple[Mark, ...] = ()
+    just_arrived: bool = False
+    """The active player has done nothing yet in this turn, not even in secret."""
+
+
+def waiting(state: State) -> tuple[Seat, ...]:
+    if state.layer.active is not None:
+        return (state.layer.active,)
+    return tuple(seat for seat, general in enumerate(state.generals) if general.army is None)
