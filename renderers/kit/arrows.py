@@ -22,13 +22,15 @@ def arrow(canvas: Canvas, points: Sequence[Point], stroke: int, colour: Colour) 
         canvas.fill(slice_, colour)
 
 
-def dart(canvas: Canvas, start: Point, end: Point, stroke: int, colour: Colour, gap: int) -> None:
-    """Its tip stops `gap` short of `end`, so as not to cover what is there."""
+def dart(
+    canvas: Canvas, start: Point, end: Point, stroke: int, colour: Colour, gaps: tuple[int, int]
+) -> None:
+    """It stays `gaps` away from its two points, so as not to cover what is there."""
     length = dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    tip = length / 2 - gap
-    neck = tip - 3 * stroke
-    side = [(-length / 2, stroke / 4), (neck, stroke / 2), (neck, stroke * 3 / 2)]
+    tail, tip = gaps[0] - length / 2, length / 2 - gaps[1]
+    neck = tip - stroke * 5 / 2
+    side = [(tail, stroke / 4), (neck, stroke / 2), (neck, stroke * 3 / 2)]
     shape = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
     outline = tuple((along * dx - out * dy, along * dy + out * dx) for along, out in shape)
     canvas.polygon(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2), outline, colour)

@@ -10,8 +10,7 @@ from renderers.kit.ornaments import MARGIN, emblem
 from renderers.kit.palette import CLAY, CREAM, GOLD, INK, LIVERIES, MIST, TABLE, Colour
 from renderers.kit.text import Face, measure
 
-HEADING_HEIGHT = 76
-VICTORY_HEIGHT = 170
+HEADING_HEIGHT = 72
 TITLE_HEIGHT = 84
 CAPTION_HEIGHT = 42
 
@@ -24,6 +23,12 @@ class Tag(NamedTuple):
     ink: Colour = INK
 
 
+def pill(canvas: Canvas, tag: Tag, box: Box) -> None:
+    x, y = box.centre
+    canvas.rounded(box, tag.ground, box.height // 2)
+    canvas.text(tag.text, (x, y - 1), LEGIBLE, tag.ink, width=box.width - 20)
+
+
 def name_line(canvas: Canvas, seat: Seat, name: str, tag: Tag, line: Box) -> int:
     """The name takes whatever room the tag leaves. Returns where the two end."""
     _, y = line.centre
@@ -33,9 +38,7 @@ def name_line(canvas: Canvas, seat: Seat, name: str, tag: Tag, line: Box) -> int
         name, (line.x, y), 36, LIVERIES[seat].colour, align="left", width=room
     )
     if tag.text:
-        label = Box(end + 12, y - 19, width, 38)
-        canvas.rounded(label, tag.ground, 19)
-        canvas.text(tag.text, (label.centre[0], y - 1), LEGIBLE, tag.ink)
+        pill(canvas, tag, Box(end + 12, y - 19, width, 38))
     return end + 12 + width
 
 
@@ -95,7 +98,7 @@ def caption(canvas: Canvas, seat: Seat, name: str, deed: str, y: int) -> None:
 
 
 def victory(canvas: Canvas, winners: Sequence[Seat], names: Sequence[str], summary: str) -> None:
-    """The top of a finished game's board."""
+    """The top 170 px of a finished game's board."""
     for x, seat in ((100, winners[0]), (WIDTH - 100, winners[-1])):
         canvas.icon("laurels", (x, 88), 156, GOLD)
         emblem(canvas, seat, (x, 84), 76)
