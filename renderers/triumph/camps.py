@@ -1,0 +1,44 @@
+"""A strip for each player: side, turn card, Paychest and hand."""
+
+from collections.abc import Sequence
+
+from games.triumph.roster import ARMIES
+from games.triumph.view import Camp, View
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, emblem
+from renderers.kit.palette import BLOOD, CREAM, MIST, RAISED, WHITE
+from renderers.kit.text import Face
+from renderers.triumph import paychests, words
+
+PITCH = 55
+
+
+def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
+    for camp in view.camps:
+        box = Box(MARGIN, top + PITCH * camp.seat, WIDTH - 2 * MARGIN, PITCH - 7)
+        _, y = box.centre
+        plates.strip(
+            canvas,
+            box,
+            lit=camp.seat in view.winners or (bool(view.round) and camp.seat in view.waiting),
+        )
+        emblem(canvas, camp.seat, (box.x + 26, y), 46)
+        chest = box.right - 76 - paychests.WIDTH
+        line = box._replace(x=box.x + 56, width=chest - box.x - 176)
+        plates.name_line(canvas, camp.seat, names[camp.seat], _status(view, camp), line)
+        if view.round:
+            canvas.text(
+                words.turn(view, camp), (chest - 4, y), LEGIBLE, MIST, Face.PLAIN, align="right"
+            )
+            paychests.draw(canvas, camp.paychest, chest, y)
+            plates.hand_size(canvas, camp.hand_size, box.right - 12, y)
+        elif camp.army:
+            canvas.text(ARMIES[camp.army].name, (box.right - 12, y), 32, CREAM, align="right")
+
+
+def _status(view: View, camp: Camp) -> plates.Tag:
+    side = words.side(view, camp.seat)
+    if side == words.ENEMY:
+        return plates.Tag(side, BLOOD, WHITE)
+    return plates.Tag(side, RAISED, CREAM) if side == words.NEUTRAL else plates.Tag(side)

@@ -1,0 +1,76 @@
+"""The field in layers: the ground, a step's choices, the last moves and the units."""
+
+from collections.abc import Container
+
+from games.core.ask import Choice
+from games.core.steps import Step
+from games.triumph.board import Board
+from games.triumph.hexes import AXIAL, Hex, neighbours
+from games.triumph.state import Mark
+from games.triumph.view import RUN, UNIT, View
+from renderers.kit.arrows import dart
+from renderers.kit.canvas import Canvas
+from renderers.kit.palette import BLOOD, CLAY, GOLD, INK, NIGHT, SEA, WHITE, Colour
+from renderers.triumph import ground, units, words
+from renderers.triumph.grid import PITCH, centre_of, paint
+
+_DARTS = {
+    "move": (WHITE, INK),
+    "charge": (CLAY, WHITE),
+    "spell": (SEA, WHITE),
+    "shot": (BLOOD, WHITE),
+    "blow": (BLOOD, WHITE),
+}
+"""The colour of each deed's dart, and of its edge."""
+
+
+def draw(canvas: Canvas, view: View, step: Step | None) -> None:
+    board = view.board
+    offered = {c.value: c for c in step.choices if c.value in AXIAL} if step else {}
+    destinations = offered.keys() - board.units.keys()
+    marks = [] if destinations else [mark for mark in view.marks if mark.start != mark.end]
+    ground.draw(canvas, board, covered=destinations | board.units.keys())
+    for here in destinations:
+        _destination(canvas, board, offered[here])
+    for here, colour in _rims(view, step, offered.keys()).items():
+        paint(canvas, here, colour, -7)
+    # A long dart passes under the units, to hide no number. A short one would be lost there.
+    short = [
+        mark for mark in marks if mark.end in neighbours(mark.start) and mark.start in board.units
+    ]
+    for mark in marks:
+        if mark not in short:
+            _dart(canvas, mark, 0, PITCH // 2)
+    for unit in board.units.values():
+        units.draw(canvas, view, unit)
+    for unit in board.units.values():
+        units.badges(canvas, view, unit)
+    for mark in short:
+        _dart(canvas, mark, 22, 20)
+    units.key(canvas, view)
+
+
+def _destination(canvas: Canvas, board: Board, choice: Choice) -> None:
+    """One that takes a run is hollow."""
+    runs = choice.label.endswith(RUN)
+    paint(canvas, choice.value, GOLD)
+    if runs:
+        paint(canvas, choice.value, NIGHT, 5)
+    ground.label(canvas, board, choice.value, GOLD if runs else INK)
+
+
+def _rims(view: View, step: Step | None, offered: Container[Hex]) -> dict[Hex, Colour]:
+    """Red for the enemy, unless gold for a choice or white for the unit that acts."""
+    field = view.board.units
+    rims = {
+        here: BLOOD for here, unit in field.items() if words.side(view, unit.seat) == words.ENEMY
+    }
+    rims |= {here: GOLD for here in field if here in offered}
+    return rims | {here: WHITE for here in field if step and here == step.chosen(UNIT)}
+
+
+def _dart(canvas: Canvas, mark: Mark, after: int, before: int) -> None:
+    start, end = centre_of(mark.start), centre_of(mark.end)
+    colour, edge = _DARTS[mark.deed]
+    dart(canvas, start, end, 10, edge, (after, before))
+    dart(canvas, start, end, 7, colour, (after + 2, before + 5))

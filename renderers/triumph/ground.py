@@ -1,0 +1,44 @@
+"""The empty field: named hexes, woods, camps and the ground that the scenario is fought for."""
+
+from collections.abc import Container
+
+from games.triumph.board import Board
+from games.triumph.hexes import AXIAL, Hex
+from renderers.kit.canvas import LEGIBLE, Canvas
+from renderers.kit.palette import EARTH, LIVERIES, MOSS, TABLE, Colour
+from renderers.triumph import figures
+from renderers.triumph.grid import centre_of, paint
+
+_INKS = {TABLE: (112, 140, 130), EARTH: (184, 140, 100), MOSS: (128, 180, 124)}
+"""For each ground, and faint, so as not to draw the eye from the units."""
+
+
+def draw(canvas: Canvas, board: Board, covered: Container[Hex]) -> None:
+    """A hex that is to be `covered` needs no name."""
+    terrain = board.terrain
+    prized = {here for objective in terrain.objectives for here in objective.hexes}
+    camps = {here: LIVERIES[seat].colour for seat, here in enumerate(terrain.camps)}
+    for here in AXIAL:
+        ground = MOSS if here in terrain.woods else EARTH if here in prized else TABLE
+        paint(canvas, here, EARTH if here in prized else TABLE)
+        if ground == MOSS:
+            paint(canvas, here, MOSS, 7 if here in prized else 2)
+        if here not in covered:
+            label(canvas, board, here, camps.get(here, _INKS[ground]))
+
+
+def label(canvas: Canvas, board: Board, here: Hex, ink: Colour) -> None:
+    """A hex's name, under its landmark if it has one."""
+    x, y = centre_of(here)
+    if figure := _landmark(board, here):
+        canvas.icon(figure, (x, y - 16), 38, ink)
+        y += 16
+    canvas.text(here, (x, y), LEGIBLE, ink)
+
+
+def _landmark(board: Board, here: Hex) -> str | None:
+    if any(here == objective.centre for objective in board.terrain.objectives):
+        return figures.PRIZES[board.scenario]
+    if here in board.terrain.woods:
+        return figures.WOODS
+    return figures.CAMP if here in board.terrain.camps else None

@@ -1,0 +1,78 @@
+"""Treachery cards from any deck, each as wide as the picture. They need no field."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.core.seats import Seat
+from games.core.words import counted
+from games.triumph.layer.state import Held
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, medallion
+from renderers.kit.palette import CLAY, CREAM, INK, MIST, NIGHT, SEA, WINE
+from renderers.kit.text import Face, measure, wrapped
+
+_LEFT = MARGIN + 88
+_RIGHT = WIDTH - MARGIN - 10
+_LINE = 34
+_TAG = 42
+_GAP = 7
+
+
+class Legend(NamedTuple):
+    """What is printed on a card."""
+
+    name: str
+    when: str
+    effect: str
+    icon: str = "drama-masks"
+    answers: bool = False
+
+
+def hand(cards: Sequence[tuple[Legend, Held]], seat: Seat, names: Sequence[str]) -> bytes:
+    canvas = _column([(legend, _orders(held, names)) for legend, held in cards])
+    plates.title(canvas, seat, names[seat], f"{counted(len(cards), 'card')} in hand")
+    return canvas.png()
+
+
+def deck(legends: Sequence[Legend], note: str) -> bytes:
+    canvas = _column([(legend, plates.Tag("")) for legend in legends])
+    plates.heading(canvas, "Treachery", note)
+    return canvas.png()
+
+
+def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
+    if not held.armed:
+        return plates.Tag("Kept" * held.kept, SEA, CREAM)
+    victim = "anyone" if held.against is None else names[held.against]
+    return plates.Tag(f"Armed against {victim}" + " · kept" * held.kept, WINE, CREAM)
+
+
+def _column(cards: Sequence[tuple[Legend, plates.Tag]]) -> Canvas:
+    """The cards one under another, with room for a title above."""
+    heights = [55 + _LINE * len(_lines(legend)) + _TAG * bool(tag.text) for legend, tag in cards]
+    top = plates.TITLE_HEIGHT
+    canvas = Canvas(top + sum(heights) + _GAP * (len(cards) + 1), NIGHT)
+    for (legend, tag), height in zip(cards, heights, strict=True):
+        _card(canvas, legend, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
+        top += height + _GAP
+    return canvas
+
+
+def _lines(legend: Legend) -> tuple[str, ...]:
+    return wrapped(legend.effect, Face.PLAIN, LEGIBLE, _RIGHT - _LEFT)
+
+
+def _card(canvas: Canvas, legend: Legend, tag: plates.Tag, box: Box) -> None:
+    canvas.rounded(box, CREAM, 12)
+    medallion(canvas, legend.icon, (box.x + 44, box.y + 44), 74, MIST if legend.answers else CLAY)
+    y = box.y + 26
+    left = _LEFT + canvas.text(legend.name, (_LEFT, y), 32, INK, align="left", width=400) + 16
+    canvas.text(
+        legend.when, (left, y), LEGIBLE, WINE, Face.PLAIN, align="left", width=_RIGHT - left
+    )
+    for row, line in enumerate(_lines(legend)):
+        canvas.text(line, (_LEFT, y + 38 + _LINE * row), LEGIBLE, INK, Face.PLAIN, align="left")
+    if tag.text:
+        width = min(measure(tag.text, Face.BOLD, LEGIBLE) + 28, _RIGHT - _LEFT)
+        plates.pill(canvas, tag, Box(_LEFT, box.bottom - _TAG - 4, width, 38))

@@ -1,0 +1,52 @@
+"""Units on the field, and the key to their figures in its corners."""
+
+from games.triumph.board import Unit
+from games.triumph.roster import Kind
+from games.triumph.view import View
+from renderers.kit.canvas import LEGIBLE, Canvas
+from renderers.kit.ornaments import MARGIN, medallion
+from renderers.kit.palette import CREAM, INK, LIVERIES, MIST, MOSS, WHITE
+from renderers.kit.text import Face
+from renderers.triumph import figures, words
+from renderers.triumph.grid import AREA, PITCH, centre_of, paint
+
+_KEY_LINE = 38
+
+
+def draw(canvas: Canvas, view: View, unit: Unit) -> None:
+    """The two sides of this phase fill their hexes, and neutral units are round."""
+    livery, (x, y) = LIVERIES[unit.seat], centre_of(unit.hex)
+    if words.side(view, unit.seat) == words.NEUTRAL:
+        canvas.disc((x, y), PITCH + 2, INK)
+        canvas.disc((x, y), PITCH - 2, livery.colour)
+    else:
+        paint(canvas, unit.hex, INK, 0)
+        paint(canvas, unit.hex, livery.colour, 3)
+    canvas.icon(figures.UNITS[unit.kind], (x, y - 14), 40, INK)
+    canvas.icon(livery.emblem, (x - 16, y + 16), 23, INK)
+    canvas.text(str(unit.strength), (x + 11, y + 17), LEGIBLE, INK)
+
+
+def badges(canvas: Canvas, view: View, unit: Unit) -> None:
+    """What adds to the unit's saves."""
+    x, y = centre_of(unit.hex)
+    terrain = view.board.terrain
+    if terrain.shelters(unit.hex):
+        cover = figures.WOODS if unit.hex in terrain.woods else figures.PRIZES[view.board.scenario]
+        canvas.disc((x - 28, y - 25), 30, MOSS)
+        canvas.icon(cover, (x - 28, y - 25), 24, CREAM)
+    if unit.warded:
+        medallion(canvas, figures.WARD, (x + 28, y - 25), 32, WHITE)
+
+
+def key(canvas: Canvas, view: View) -> None:
+    present = {unit.kind for unit in view.board.units.values()}
+    for place, kind in enumerate(kind for kind in Kind if kind in present):
+        row, corner = divmod(place, 4)
+        lower, right = divmod(corner, 2)
+        depth = 22 + _KEY_LINE * row
+        y = AREA.bottom - depth if lower else AREA.y + depth
+        edge, inward = (AREA.right - MARGIN, -1) if right else (MARGIN, 1)
+        canvas.icon(figures.UNITS[kind], (edge + 17 * inward, y), 34, MIST)
+        at = edge + 42 * inward, y
+        canvas.text(kind, at, LEGIBLE, MIST, Face.PLAIN, align="right" if right else "left")
