@@ -5,7 +5,7 @@ from collections.abc import Container
 from games.core.ask import Choice
 from games.core.steps import Step
 from games.triumph.board import Board
-from games.triumph.hexes import AXIAL, Hex, neighbours
+from games.triumph.hexes import AXIAL, Hex
 from games.triumph.state import Mark
 from games.triumph.view import RUN, UNIT, View
 from renderers.kit.arrows import dart
@@ -28,25 +28,23 @@ def draw(canvas: Canvas, view: View, step: Step | None) -> None:
     board = view.board
     offered = {c.value: c for c in step.choices if c.value in AXIAL} if step else {}
     destinations = offered.keys() - board.units.keys()
-    marks = [] if destinations else [mark for mark in view.marks if mark.start != mark.end]
+    marks = [] if offered else [mark for mark in view.marks if mark.start != mark.end]
     ground.draw(canvas, board, covered=destinations | board.units.keys())
     for here in destinations:
         _destination(canvas, board, offered[here])
     for here, colour in _rims(view, step, offered.keys()).items():
         paint(canvas, here, colour, -7)
-    # A long dart passes under the units, to hide no number. A short one would be lost there.
-    short = [
-        mark for mark in marks if mark.end in neighbours(mark.start) and mark.start in board.units
-    ]
+    # Darts pass under the units, to hide no number. A blow has no room there, and lies on top.
     for mark in marks:
-        if mark not in short:
+        if mark.deed != "blow":
             _dart(canvas, mark, 0, PITCH // 2)
     for unit in board.units.values():
-        units.draw(canvas, view, unit)
+        units.token(canvas, view, unit)
+    for mark in marks:
+        if mark.deed == "blow":
+            _dart(canvas, mark, 25, 22)
     for unit in board.units.values():
-        units.badges(canvas, view, unit)
-    for mark in short:
-        _dart(canvas, mark, 22, 20)
+        units.face(canvas, view, unit)
     units.key(canvas, view)
 
 

@@ -13,7 +13,7 @@ from renderers.triumph.grid import AREA, PITCH, centre_of, paint
 _KEY_LINE = 38
 
 
-def draw(canvas: Canvas, view: View, unit: Unit) -> None:
+def token(canvas: Canvas, view: View, unit: Unit) -> None:
     """The two sides of this phase fill their hexes, and neutral units are round."""
     livery, (x, y) = LIVERIES[unit.seat], centre_of(unit.hex)
     if words.side(view, unit.seat) == words.NEUTRAL:
@@ -22,21 +22,21 @@ def draw(canvas: Canvas, view: View, unit: Unit) -> None:
     else:
         paint(canvas, unit.hex, INK, 0)
         paint(canvas, unit.hex, livery.colour, 3)
-    canvas.icon(figures.UNITS[unit.kind], (x, y - 14), 40, INK)
-    canvas.icon(livery.emblem, (x - 16, y + 16), 23, INK)
-    canvas.text(str(unit.strength), (x + 11, y + 17), LEGIBLE, INK)
 
 
-def badges(canvas: Canvas, view: View, unit: Unit) -> None:
-    """What adds to the unit's saves."""
+def face(canvas: Canvas, view: View, unit: Unit) -> None:
+    """Its kind, owner and strength, and a badge for whatever adds to its saves."""
     x, y = centre_of(unit.hex)
+    canvas.icon(figures.UNITS[unit.kind], (x, y - 14), 40, INK)
+    canvas.icon(LIVERIES[unit.seat].emblem, (x - 16, y + 16), 23, INK)
+    canvas.text(str(unit.strength), (x + 11, y + 17), LEGIBLE, INK)
     terrain = view.board.terrain
     if terrain.shelters(unit.hex):
         cover = figures.WOODS if unit.hex in terrain.woods else figures.PRIZES[view.board.scenario]
-        canvas.disc((x - 28, y - 25), 30, MOSS)
-        canvas.icon(cover, (x - 28, y - 25), 24, CREAM)
+        canvas.disc((x - 31, y - 15), 26, MOSS)
+        canvas.icon(cover, (x - 31, y - 15), 22, CREAM)
     if unit.warded:
-        medallion(canvas, figures.WARD, (x + 28, y - 25), 32, WHITE)
+        medallion(canvas, figures.WARD, (x + 31, y - 15), 28, WHITE)
 
 
 def key(canvas: Canvas, view: View) -> None:
