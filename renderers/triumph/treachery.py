@@ -1,5 +1,6 @@
 """Treachery cards from any deck, each as wide as the picture. They need no field."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from games.core.words import counted
 from games.triumph.layer.state import Held
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
-from renderers.kit.ornaments import MARGIN, medallion
+from renderers.kit.ornaments import MARGIN, copies_badge, medallion
 from renderers.kit.palette import CLAY, CREAM, INK, MIST, NIGHT, SEA, WINE
 from renderers.kit.text import Face, measure, wrapped
 
@@ -49,12 +50,14 @@ def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
 
 
 def _column(cards: Sequence[tuple[Legend, plates.Tag]]) -> Canvas:
-    """The cards one under another, with room for a title above."""
-    heights = [55 + _LINE * len(_lines(legend)) + _TAG * bool(tag.text) for legend, tag in cards]
+    """One under another, with equal cards stacked and room for a title above."""
+    stacks = Counter(cards)
+    heights = [55 + _LINE * len(_lines(legend)) + _TAG * bool(tag.text) for legend, tag in stacks]
     top = plates.TITLE_HEIGHT
-    canvas = Canvas(top + sum(heights) + _GAP * (len(cards) + 1), NIGHT)
-    for (legend, tag), height in zip(cards, heights, strict=True):
+    canvas = Canvas(top + sum(heights) + _GAP * (len(stacks) + 1), NIGHT)
+    for (legend, tag), height in zip(stacks, heights, strict=True):
         _card(canvas, legend, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
+        copies_badge(canvas, stacks[legend, tag], (MARGIN + 22, top + 24))
         top += height + _GAP
     return canvas
 

@@ -20,7 +20,7 @@ from renderers.kit.palette import BLOOD, GOLD, LIVERIES, WHITE
 from renderers.triumph import board, hand, sheet, treachery
 from renderers.triumph.grid import centre_of
 from tests.games.walking import wander
-from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone
+from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
 
 NAMES = ["Ajax", "Dido", "Xerxes"]
 LONG_NAMES = ["W" * 32] * 5
@@ -134,6 +134,11 @@ def test_every_card_and_every_order_for_it_looks_different():
     orders = [Held(OMEN, True), Held(OMEN, True, 1), Held(OMEN, True, 2), Held(OMEN, kept=True)]
     hands = [*map(Held, CARDS), *orders]
     assert len({hand(battle("", "", "", held=[held]), NAMES).png for held in hands}) == len(hands)
+
+
+def test_equal_cards_share_a_place():
+    one, three = (hand(battle("", "", "", held=[Held(OMEN)] * n), NAMES) for n in (1, 3))
+    assert size(one) == size(three)
 
 
 def test_a_full_hand_keeps_its_lettering_clear(monkeypatch):
