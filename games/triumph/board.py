@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from games.core.seats import Seat, who
 from games.triumph.hexes import Hex, neighbours
@@ -64,6 +64,17 @@ class Board(Struct):
         """The units within 3" of a hex that are not this seat's."""
         near = (self.units.get(there) for there in neighbours(here))
         return [unit for unit in near if unit and unit.seat != seat]
+
+    def change(self, unit: Unit, **changes: object) -> Unit:
+        changed = structs.replace(self.units.pop(unit.hex), **changes)
+        self.units[changed.hex] = changed
+        return changed
+
+    def spend(self, unit: Unit, *phases: Phase) -> Unit:
+        return self.change(unit, spent=(*unit.spent, *phases))
+
+    def has_boon(self, seat: Seat, card: str) -> bool:
+        return (seat, card) in self.boons
 
     def holder(self, objective: Objective) -> Seat | None:
         """Whoever has the most models there. A tie is nobody."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.core.seats import Seat
 from games.triumph.board import Board
 from games.triumph.hexes import Hex
+from games.triumph.layer.events import EnemyChosen
 from games.triumph.layer.state import Layer
 from games.triumph.roster import Kind
 
@@ -51,8 +52,21 @@ class State(Struct):
     generals: list[General]
     truces: list[Truce] = []
     marks: tuple[Mark, ...] = ()
+    marked: bool = False
     just_arrived: bool = False
     """The active player has done nothing yet in this turn, not even in secret."""
+    choices: list[EnemyChosen] = []
+    """This turn's enemies and neutral rolls, which are told together when it ends."""
+
+    @property
+    def active(self) -> Seat:
+        assert self.layer.active is not None, "it is nobody's turn"
+        return self.layer.active
+
+    def mark(self, mark: Mark) -> None:
+        """The first mark of a turn wipes those of the turn before."""
+        self.marks = (*self.marks, mark) if self.marked else (mark,)
+        self.marked = True
 
 
 def waiting(state: State) -> tuple[Seat, ...]:

@@ -1,0 +1,295 @@
+"""What happens on the field, in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from msgspec import Struct, structs
+
+from games.core.deals import Verdict
+from games.core.events import Event, Secret
+from games.core.seats import Seat, who
+from games.core.words import counted, listed, tallied
+from games.triumph.board import Unit
+from games.triumph.hexes import Hex
+from games.triumph.layer.events import EnemyChosen
+from games.triumph.layer.state import Held, Scenario
+from games.triumph.roster import ARMIES, Kind
+from games.triumph.state import Stance
+from games.triumph.wording import STANCES, held_as
+
+_ARMED = "It could have set off an armed card."
+
+
+class Joint(Event, frozen=True):
+    """The like deeds of several units, which share a line when one move makes them."""
+
+    parts: tuple[Any, ...]
+
+
+def folded(events: Iterable[Event]) -> list[Event]:
+    """Each joint event takes in the later ones of its kind."""
+    story: list[Event] = []
+    places: dict[type, int] = {}
+    for event in events:
+        place = places.setdefault(type(event), len(story))
+        if place < len(story) and isinstance(event, Joint):
+            first = story[place]
+            assert isinstance(first, Joint)
+            story[place] = structs.replace(first, parts=first.parts + event.parts)
+        else:
+            story.append(event)
+    return story
+
+
+class Opened(Event, frozen=True):
+    scenario: Scenario
+    rounds: int
+
+    def tell(self) -> str:
+        return f"{self.scenario.full_name}, over {self.rounds} rounds. Everyone picks an army."
+
+
+class Mustered(Event, frozen=True):
+    seat: Seat
+    army: str
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} musters the {ARMIES[self.army].name}."
+
+
+class Returned(Event, frozen=True):
+    unit: Unit
+
+    def tell(self) -> str:
+        return f"Back at {self.unit.hex}: {self.unit.title}."
+
+
+class EnemyNamed(Event, frozen=True):
+    seat: Seat
+    enemy: Seat
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} turns on {who(self.enemy)}."
+
+
+class NeutralsRolled(Event, frozen=True):
+    choices: tuple[EnemyChosen, ...]
+
+    def tell(self) -> str:
+        gainers = sorted(seat for choice in self.choices for seat in choice.gainers)
+        return f"Cards for neutrals: {tallied(map(who, gainers)) if gainers else 'none'}."
+
+    def detail(self) -> str:
+        return "\n".join(choice.detail() for choice in self.choices)
+
+
+class SpellCast(Event, frozen=True):
+    final: ClassVar[str] = _ARMED
+
+    target: Unit
+    ward: bool
+    needed: int
+    roll: int
+    unbinding: int | None
+    wounds: int = 0
+
+    @property
+    def works(self) -> bool:
+        return self.roll >= max(self.needed, self.unbinding or 0)
+
+    def tell(self) -> str:
+        spell = f"A ward on {self.target.title}" if self.ward else f"A bolt at {self.target.title}"
+        if not self.works:
+            return f"{spell} {'fails' if self.roll < self.needed else 'is unbound'}."
+        return f"{spell} holds." if self.ward else f"{spell}: −{self.wounds}."
+
+    def detail(self) -> str:
+        unbinding = f", unbinding {self.unbinding}" if self.unbinding else ""
+        return f"Casting on {self.needed}+: {self.roll}{unbinding}"
+
+
+class March(Struct, frozen=True):
+    kind: Kind
+    to: Hex
+    run: int | None
+
+
+class Moved(Joint, frozen=True):
+    parts: tuple[March, ...]
+    seat: Seat
+
+    def tell(self) -> str:
+        marches = ", ".join(f"{march.kind} {march.to}" for march in self.parts)
+        return f"{who(self.seat)} moves: {marches}." if marches else f"{who(self.seat)} holds."
+
+    def detail(self) -> str:
+        return "\n".join(f'Run, {each.kind}: +{each.run}"' for each in self.parts if each.run)
+
+
+class Throw(Struct, frozen=True):
+    name: str
+    needed: int
+    dice: tuple[int, ...]
+
+    @property
+    def passed(self) -> int:
+        return sum(die >= self.needed for die in self.dice)
+
+
+class Attack(Struct, frozen=True):
+    attacker: Unit
+    target: Unit
+    throws: tuple[Throw, ...]
+    wounds: int
+
+
+class Attacked(Joint, frozen=True):
+    final: ClassVar[str] = _ARMED
+
+    parts: tuple[Attack, ...]
+
+    def tolls(self) -> str:
+        """'Ajax’s Guards −3, Riders −0; Hector’s Warlord −2'."""
+        tolls: dict[Seat, Counter[Kind]] = {}
+        for attack in self.parts:
+            tolls.setdefault(attack.target.seat, Counter())[attack.target.kind] += attack.wounds
+        return "; ".join(
+            f"{who(seat)}’s "
+            + ", ".join(f"{kind} −{n}" if n else f"{kind} unhurt" for kind, n in toll.items())
+            for seat, toll in tolls.items()
+        )
+
+    def detail(self) -> str:
+        return "\n".join(
+            f"{attack.attacker.title} at {attack.target.kind}: "
+            + " · ".join(
+                f"{throw.name} {throw.needed}+ [{''.join(map(str, throw.dice))}]"
+                for throw in attack.throws
+                if throw.dice
+            )
+            for attack in self.parts
+        )
+
+
+class Shot(Attacked, frozen=True):
+    def tell(self) -> str:
+        return f"Shooting: {self.tolls()}."
+
+
+class Fought(Attacked, frozen=True):
+    def tell(self) -> str:
+        return f"Combat: {self.tolls()}."
+
+
+class Rush(Struct, frozen=True):
+    kind: Kind
+    target: Unit
+    needed: int
+    roll: int
+
+
+class Charged(Joint, frozen=True):
+    final: ClassVar[str] = _ARMED
+
+    parts: tuple[Rush, ...]
+
+    def tell(self) -> str:
+        home = [f"{e.kind} into {e.target.kind}" for e in self.parts if e.roll >= e.needed]
+        outcome = ", ".join(home) or "it falls short"
+        return f"Charge on {who(self.parts[0].target.seat)}: {outcome}."
+
+    def detail(self) -> str:
+        return "\n".join(f"Charge, {e.kind}, on {e.needed}+: {e.roll}" for e in self.parts)
+
+
+class Nerve(Struct, frozen=True):
+    unit: Unit
+    die: int
+    fled: int
+
+
+class Shaken(Joint, frozen=True):
+    final: ClassVar[str] = _ARMED
+
+    parts: tuple[Nerve, ...]
+
+    def tell(self) -> str:
+        flights = [f"{test.fled} of {test.unit.title}" for test in self.parts if test.fled]
+        return f"Battleshock routs {listed(flights)}." if flights else "Nobody flees."
+
+    def detail(self) -> str:
+        return "\n".join(
+            f"Battleshock, {test.unit.title}: {test.die} + {test.unit.losses} lost "
+            f"− Bravery {test.unit.profile.bravery}"
+            for test in self.parts
+        )
+
+
+class Obeyed(Joint, frozen=True):
+    """A standing order other than the usual one shows itself in the targets that it picks."""
+
+    parts: tuple[tuple[Seat, Stance], ...]
+
+    def tell(self) -> str:
+        seat, stance = self.parts[0]
+        return f"{who(seat)}’s standing order: {STANCES[stance].lower()}."
+
+
+class Stabbed(Event, frozen=True):
+    target: Unit
+    wounds: int
+
+    def tell(self) -> str:
+        return f"It deals {counted(self.wounds, 'wound')} to {self.target.title}."
+
+
+class Robbed(Event, frozen=True):
+    thief: Seat
+    victim: Seat
+    amount: int
+
+    def tell(self) -> str:
+        return f"{who(self.thief)} takes {self.amount} from {who(self.victim)}."
+
+
+class Foiled(Event, frozen=True):
+    what: str
+
+    def tell(self) -> str:
+        return f"{self.what} comes to nothing."
+
+
+class Spied(Secret, frozen=True):
+    final: ClassVar[str] = "A hand was seen."
+
+    rival: Seat
+    cards: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.rival)} holds {tallied(self.cards)}."
+
+
+class Prepared(Secret, frozen=True):
+    held: Held
+
+    def tell(self) -> str:
+        return f"In secret: {self.held.card} is {held_as(self.held) or 'neither armed nor kept'}."
+
+
+class StanceTaken(Secret, frozen=True):
+    stance: Stance
+
+    def tell(self) -> str:
+        return f"In secret, a standing order: {STANCES[self.stance].lower()}."
+
+
+class TruceEnded(Verdict, frozen=True):
+    spared: Seat
+
+    def audience(self) -> tuple[Seat, ...]:
+        return (self.pledger, self.spared)
+
+    def tell(self) -> str:
+        keeps = "keeps" if self.kept else "breaks"
+        return f"{who(self.pledger)} {keeps} the truce with {who(self.spared)}."

@@ -1,0 +1,36 @@
+"""Triumph & Treachery, as the rest of the program sees it."""
+
+from games.core.game import Game, Sheets
+from games.triumph import moves, rules, summaries
+from games.triumph.actions import Action
+from games.triumph.bargains import TRADING
+from games.triumph.easy import easy
+from games.triumph.layer import paychests
+from games.triumph.layer.options import OPTIONS
+from games.triumph.rulebook import RULEBOOK
+from games.triumph.state import State, waiting
+from games.triumph.view import View, view
+
+TRIUMPH: Game[State, Action, View] = Game(
+    key="triumph",
+    title="Triumph & Treachery",
+    blurb="A battle of all against all, where every kill pays and every promise is for sale.",
+    seats=range(3, 6),
+    options=OPTIONS,
+    rulebook=RULEBOOK,
+    state_type=State,
+    action_type=Action,
+    start=rules.start,
+    apply=rules.apply,
+    waiting=waiting,
+    result=lambda state: paychests.result(state.layer),
+    view=view,
+    compose=moves.compose,
+    default=moves.default,
+    computers={"easy": easy},
+    headline=summaries.headline,
+    hand=summaries.hand,
+    trading=TRADING,
+    sheets=Sheets("Armies and cards", summaries.sheets),
+    out_of_turn=True,
+)

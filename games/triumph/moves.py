@@ -1,0 +1,187 @@
+"""The first question of every move, and the moves that need neither a unit nor a card."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from games.core.ask import DONE, VERB, Ask, Choice
+from games.core.seats import Seat, who
+from games.core.words import listed
+from games.triumph import (
+    advancing,
+    card_moves,
+    choices,
+    field_moves,
+    movement,
+    phases,
+    previews,
+    spells,
+    turn,
+)
+from games.triumph.actions import Action, Discard, EndTurn, Muster, NameEnemy, TakeStance
+from games.triumph.field_moves import CHARGING, FIGHTING, SHOOTING, Aim
+from games.triumph.layer import treachery
+from games.triumph.layer.state import Phase
+from games.triumph.roster import ARMIES
+from games.triumph.rules import why_no_deed, why_no_stance, why_not
+from games.triumph.state import Stance
+from games.triumph.view import View
+from games.triumph.wording import STANCES
+
+
+@dataclass(frozen=True)
+class _Verb:
+    label: str
+    preview: str
+    questions: Callable[[View, Ask], Action]
+    why_not: Callable[[View], str | None]
+    is_deed: bool = True
+
+
+def compose(view: View, ask: Ask) -> Action:
+    no_deed = why_no_deed(view)
+
+    def why_not_verb(key: str) -> str | None:
+        return (no_deed if _VERBS[key].is_deed else None) or _VERBS[key].why_not(view)
+
+    def describe(key: str) -> Choice:
+        fights = key == DONE and phases.contacts(view)
+        return Choice(
+            key, "Fight and end turn" if fights else _VERBS[key].label, _VERBS[key].preview
+        )
+
+    forced = view.seat in view.waiting and bool(no_deed)
+    key = ask.one(VERB, _prompt(view), [*_VERBS], describe, why_not_verb, obvious=forced)
+    return _VERBS[key].questions(view, ask)
+
+
+def default(view: View) -> Action:
+    """Hold, and fight where engaged."""
+    if view.me.army is None:
+        return Muster([*ARMIES][view.me.seat])
+    if treachery.excess(view.hand):
+        return Discard(treachery.least_wanted(view.hand))
+    return EndTurn(combat_enemies(view)[0])
+
+
+def combat_enemies(view: View) -> list[Seat]:
+    """The last enemy comes first, and is the only one unless contact gives a choice."""
+    last, near = view.me.last_enemy, phases.contacts(view)
+    if not near or (view.phase is Phase.COMBAT and view.enemy_fixed):
+        return [last]
+    return sorted(near, key=lambda seat: seat != last)
+
+
+def _prompt(view: View) -> str:
+    if view.seat != view.active:
+        return "While you wait, you can give secret orders."
+    settled = "is" if view.enemy_fixed else "stays"
+    unless = "" if view.enemy_fixed else " unless you attack someone else"
+    return (
+        f"{view.phase.title} phase: your enemy {settled} {who(view.me.last_enemy)}{unless}. "
+        "Work down the list, since a later phase ends the earlier ones."
+    )
+
+
+def _muster(view: View, ask: Ask) -> Action:
+    def describe(key: str) -> Choice:
+        return Choice(key, ARMIES[key].name, listed(ARMIES[key].units))
+
+    return Muster(ask.one("army", "Which army? All are worth the same.", [*ARMIES], describe))
+
+
+def _name_enemy(view: View, ask: Ask) -> Action:
+    ends = f" This ends the {view.phase.title} phase." if view.enemy_fixed else ""
+    enemy = ask.one(
+        "player",
+        f"Who is your enemy from now on?{ends}",
+        view.rivals,
+        lambda seat: choices.for_seat(seat, ""),
+        lambda seat: why_not(view, NameEnemy(seat)),
+    )
+    return NameEnemy(enemy)
+
+
+def _take_stance(view: View, ask: Ask) -> Action:
+    stance = ask.one(
+        "order",
+        f"When a rival fights you, your units now {STANCES[view.stance].lower()}. What instead?",
+        [*Stance],
+        lambda stance: Choice(stance.value, STANCES[stance]),
+        lambda stance: why_not(view, TakeStance(stance)),
+    )
+    return TakeStance(stance)
+
+
+def _end_turn(view: View, ask: Ask) -> Action:
+    lawful = combat_enemies(view)
+
+    def why_not_enemy(seat: Seat) -> str | None:
+        if seat in lawful:
+            return None
+        return why_not(view, EndTurn(seat)) or "You are in contact with nobody."
+
+    enemy = ask.one(
+        "enemy",
+        "You are in contact with several players. Whom do you fight?",
+        view.rivals,
+        lambda seat: choices.for_seat(seat, previews.of_combat(view, seat)),
+        why_not_enemy,
+        obvious=True,
+    )
+    return EndTurn(enemy)
+
+
+def _unless_any(reasons: Iterable[str | None], reason: str) -> str | None:
+    """`reason`, unless one of the options has none against it."""
+    return reason if all(reasons) else None
+
+
+def _why_no_move(view: View) -> str | None:
+    reasons = (movement.why_not_mover(view, unit.hex) for unit in view.board.army(view.me.seat))
+    return phases.why_over(view, Phase.MOVEMENT) or _unless_any(reasons, "No unit can still move.")
+
+
+def _why_no_attack(aim: Aim) -> Callable[[View], str | None]:
+    def why_not_any(view: View) -> str | None:
+        reasons = (aim.why_idle(view, unit) for unit in view.board.army(view.me.seat))
+        none = f"None of your units has anything to {aim.verb}."
+        return phases.why_over(view, aim.phase) or _unless_any(reasons, none)
+
+    return why_not_any
+
+
+def _why_no_play(view: View) -> str | None:
+    reasons = (card_moves.why_unplayable(view, card) for card in view.cards)
+    return _unless_any(reasons, "None of your cards can be played now.")
+
+
+def _why_no_naming(view: View) -> str | None:
+    reasons = (phases.why_not_name(view, NameEnemy(seat)) for seat in view.rivals)
+    return _unless_any(reasons, "Your enemy is settled for the rest of this turn.")
+
+
+def _why_no_arming(view: View) -> str | None:
+    return treachery.why_discard_first(view.hand) if view.hand else "You hold no cards."
+
+
+def _why_no_discard(view: View) -> str | None:
+    return treachery.why_not_discard(view.hand, treachery.least_wanted(view.hand))
+
+
+_VERBS = {
+    "muster": _Verb("Muster", "Pick an army", _muster, turn.why_no_muster, is_deed=False),
+    "discard": _Verb("Discard", "", card_moves.discard, _why_no_discard, is_deed=False),
+    "play": _Verb("Play a card", "", card_moves.play, _why_no_play),
+    "cast": _Verb("Cast", "A bolt or a ward", field_moves.cast, spells.why_no_spell),
+    "advance": _Verb(
+        "All advance", "One order for all", field_moves.advance, advancing.why_no_advance
+    ),
+    "move": _Verb("Move", "One unit", field_moves.move, _why_no_move),
+    "shoot": _Verb("Shoot", "All units, or one", field_moves.shoot, _why_no_attack(SHOOTING)),
+    "charge": _Verb("Charge", "All units, or one", field_moves.charge, _why_no_attack(CHARGING)),
+    "fight": _Verb("Fight", "Pick each blow yourself", field_moves.fight, _why_no_attack(FIGHTING)),
+    "enemy": _Verb("Change enemy", "", _name_enemy, _why_no_naming),
+    "arm": _Verb("Arm or keep", "", card_moves.arm, _why_no_arming, is_deed=False),
+    "stance": _Verb("Standing order", "", _take_stance, why_no_stance, is_deed=False),
+    DONE: _Verb("End turn", "", _end_turn, lambda _view: None),
+}
