@@ -19,7 +19,7 @@ class Muster(_Tagged, frozen=True):
     army: str
 
 
-class NameEnemy(_Tagged, frozen=True):
+class ChangeEnemy(_Tagged, frozen=True):
     enemy: Seat
 
 
@@ -90,7 +90,7 @@ class TakeStance(_Tagged, frozen=True):
 
 
 Deed: TypeAlias = (
-    NameEnemy
+    ChangeEnemy
     | Cast
     | Move
     | Advance

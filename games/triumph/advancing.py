@@ -8,10 +8,10 @@ from games.core.seats import Seat
 from games.triumph import phases
 from games.triumph.actions import Advance
 from games.triumph.board import Board, Unit
-from games.triumph.events import Moved
 from games.triumph.hexes import Hex, inches
 from games.triumph.layer.state import Phase
 from games.triumph.movement import Routes, march, routes, run_needed
+from games.triumph.reports import Moved
 from games.triumph.roster import Kind
 from games.triumph.spells import RANGE
 from games.triumph.state import State

@@ -12,7 +12,7 @@ from games.triumph.easy import prize, sworn
 from games.triumph.layer import deals
 from games.triumph.layer.deals import COINS
 from games.triumph.layer.tokens import Token
-from games.triumph.layer.treachery import HAND_LIMIT, excess
+from games.triumph.layer.treachery import HAND_LIMIT
 from games.triumph.truces import TRUCE, is_untouched
 from games.triumph.view import View
 
@@ -102,6 +102,6 @@ TRADING: Trading[View] = Trading(
     wares=lambda _view: WARES,
     holdings=holdings,
     partners=lambda view: view.rivals,
-    haggles_now=lambda view: view.just_arrived and not excess(view.hand),
+    haggles_now=lambda view: view.just_arrived,
     hagglers={"easy": Haggler(_propose, _weigh)},
 )

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.triumph.board import Board, Unit
-from games.triumph.events import Nerve, Shaken
 from games.triumph.harm import wound
 from games.triumph.hexes import inches
+from games.triumph.reports import Nerve, Shaken
 from games.triumph.roster import Kind
 from games.triumph.state import State
 

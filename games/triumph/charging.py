@@ -11,10 +11,11 @@ from games.triumph.advancing import striking_range
 from games.triumph.answers import spring
 from games.triumph.board import Board, Unit
 from games.triumph.cards import AMBUSH, CALTROPS, HORNS
-from games.triumph.events import Charged, Rush, Stabbed
+from games.triumph.events import Stabbed
 from games.triumph.harm import wound
 from games.triumph.hexes import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.layer.state import Phase
+from games.triumph.reports import Charged, Rush
 from games.triumph.state import Mark, State
 from games.triumph.view import View
 

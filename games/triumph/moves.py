@@ -17,7 +17,7 @@ from games.triumph import (
     spells,
     turn,
 )
-from games.triumph.actions import Action, Discard, EndTurn, Muster, NameEnemy, TakeStance
+from games.triumph.actions import Action, ChangeEnemy, Discard, EndTurn, Muster, TakeStance
 from games.triumph.field_moves import CHARGING, FIGHTING, SHOOTING, Aim
 from games.triumph.layer import treachery
 from games.triumph.layer.state import Phase
@@ -89,16 +89,16 @@ def _muster(view: View, ask: Ask) -> Action:
     return Muster(ask.one("army", "Which army? All are worth the same.", [*ARMIES], describe))
 
 
-def _name_enemy(view: View, ask: Ask) -> Action:
+def _change_enemy(view: View, ask: Ask) -> Action:
     ends = f" This ends the {view.phase.title} phase." if view.enemy_fixed else ""
     enemy = ask.one(
         "player",
         f"Who is your enemy from now on?{ends}",
         view.rivals,
         lambda seat: choices.for_seat(seat, ""),
-        lambda seat: why_not(view, NameEnemy(seat)),
+        lambda seat: why_not(view, ChangeEnemy(seat)),
     )
-    return NameEnemy(enemy)
+    return ChangeEnemy(enemy)
 
 
 def _take_stance(view: View, ask: Ask) -> Action:
@@ -155,8 +155,8 @@ def _why_no_play(view: View) -> str | None:
     return _unless_any(reasons, "None of your cards can be played now.")
 
 
-def _why_no_naming(view: View) -> str | None:
-    reasons = (phases.why_not_name(view, NameEnemy(seat)) for seat in view.rivals)
+def _why_no_change(view: View) -> str | None:
+    reasons = (phases.why_not_change(view, ChangeEnemy(seat)) for seat in view.rivals)
     return _unless_any(reasons, "Your enemy is settled for the rest of this turn.")
 
 
@@ -180,7 +180,7 @@ _VERBS = {
     "shoot": _Verb("Shoot", "All units, or one", field_moves.shoot, _why_no_attack(SHOOTING)),
     "charge": _Verb("Charge", "All units, or one", field_moves.charge, _why_no_attack(CHARGING)),
     "fight": _Verb("Fight", "Pick each blow yourself", field_moves.fight, _why_no_attack(FIGHTING)),
-    "enemy": _Verb("Change enemy", "", _name_enemy, _why_no_naming),
+    "enemy": _Verb("Change enemy", "", _change_enemy, _why_no_change),
     "arm": _Verb("Arm or keep", "", card_moves.arm, _why_no_arming, is_deed=False),
     "stance": _Verb("Standing order", "", _take_stance, why_no_stance, is_deed=False),
     DONE: _Verb("End turn", "", _end_turn, lambda _view: None),

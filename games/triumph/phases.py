@@ -6,9 +6,9 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph import truces
-from games.triumph.actions import NameEnemy
+from games.triumph.actions import ChangeEnemy
 from games.triumph.board import Unit
-from games.triumph.events import EnemyNamed
+from games.triumph.events import EnemyChanged
 from games.triumph.hexes import Hex
 from games.triumph.layer import turns
 from games.triumph.layer.state import Phase
@@ -72,17 +72,17 @@ def open_phase(view: View) -> Phase:
     return Phase(view.phase + view.enemy_fixed)
 
 
-def why_not_name(view: View, action: NameEnemy) -> str | None:
+def why_not_change(view: View, action: ChangeEnemy) -> str | None:
     if action.enemy == view.enemy:
         return f"{who(action.enemy)} is your enemy already."
     return why_neutral(view, open_phase(view), action.enemy)
 
 
-def name_enemy(state: State, action: NameEnemy, chance: Chance) -> Iterator[Event]:
+def change_enemy(state: State, action: ChangeEnemy, chance: Chance) -> Iterator[Event]:
     if state.layer.enemy is not None:
         yield from close(state, chance)
     state.layer.players[state.active].enemy = action.enemy
-    yield EnemyNamed(state.active, action.enemy)
+    yield EnemyChanged(state.active, action.enemy)
 
 
 def reach(state: State, phase: Phase, chance: Chance) -> Iterator[Event]:

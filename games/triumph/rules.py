@@ -25,9 +25,10 @@ from games.triumph import (
 from games.triumph.actions import Action, Discard, Muster, Prepare, TakeStance
 from games.triumph.board import Board
 from games.triumph.cards import DECK
-from games.triumph.events import Opened, StanceTaken, folded
+from games.triumph.events import Opened, StanceTaken
 from games.triumph.layer import treachery
 from games.triumph.layer.turns import new_layer
+from games.triumph.reports import folded
 from games.triumph.state import General, State
 from games.triumph.view import View, view
 
@@ -35,7 +36,7 @@ _WhyNot: TypeAlias = Callable[[View, Any], str | None]
 _CarryOut: TypeAlias = Callable[[State, Any, Chance], Iterable[Event]]
 
 _DEEDS: dict[type, tuple[_WhyNot, _CarryOut]] = {
-    actions.NameEnemy: (phases.why_not_name, phases.name_enemy),
+    actions.ChangeEnemy: (phases.why_not_change, phases.change_enemy),
     actions.Cast: (spells.why_not_cast, spells.cast),
     actions.Move: (movement.why_not_move, movement.move),
     actions.Advance: (advancing.why_not_advance, advancing.advance),
@@ -88,7 +89,7 @@ def why_not(view: View, action: Action) -> str | None:
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
     refuse_if(why_not(view(state, seat), action))
-    if seat == state.layer.active and not isinstance(action, Exchange | Discard):
+    if seat == state.layer.active and not isinstance(action, Exchange):
         state.just_arrived = False
     match action:
         case Exchange():

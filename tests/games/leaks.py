@@ -1,6 +1,7 @@
 """The leak check: deal again all that a seat cannot see, and nothing that it is shown changes."""
 
 from games.core.chance import Chance
+from games.core.deals import GONE, Exchange
 from games.core.refusal import Refused
 from tests.games.positions import key, spread
 from tests.games.walking import attempt, wander
@@ -52,14 +53,14 @@ class _Worlds:
     def compare_refusals(self, actions):
         for action in actions:
             tried = [self._play(state, self.seat, action) for state in (self.move.state, self.twin)]
-            self._same("a refusal", *(each.refusal for each in tried))
+            self._compare_refusal(action, *(each.refusal for each in tried))
 
     def compare_same_move(self):
         """A seat learns only from events: ones that reveal, and ones meant for it alone."""
         other = self._play(self.twin, self.move.seat, self.move.action)
         if other.refusal:
             if self.seat == self.move.seat:
-                self._same("a refusal", None, other.refusal)
+                self._compare_refusal(self.move.action, None, other.refusal)
             return
         heard = [*self._heard(self.played), *self._heard(other)]
         if not any(isinstance(e, self.reveals) and e.audience() is None for e in heard):
@@ -84,6 +85,11 @@ class _Worlds:
             except Refused:
                 return  # Out of turn, the twin's mover may have no move at all.
             self._compare_lines(self._play(self.twin, self.move.seat, action))
+
+    def _compare_refusal(self, action, here, there):
+        """An offer shows its taker what the maker gives, so they may learn that it has lapsed."""
+        if not (isinstance(action, Exchange) and {here, there} == {None, GONE}):
+            self._same("a refusal", here, there)
 
     def _compare_lines(self, other):
         heard = [self._heard(each) for each in (self.played, other)]

@@ -92,15 +92,17 @@ class Setup:
         whim = Chance(match.key, "whim")
         moves = []
         while match.waiting and match.moves < MOVE_LIMIT:
-            before = copy(self.game, match.state)
-            seat, action = self._interruption(match, whim) or self._turn(match, style, whim)
-            lines = [event.line() for event in match.play(seat, action)]
-            moves.append(Move(before, seat, action, lines, match.key, match.moves))
+            for seat, action in self._interruption(match, whim) or self._turn(match, style, whim):
+                before = copy(self.game, match.state)
+                lines = [event.line() for event in match.play(seat, action)]
+                moves.append(Move(before, seat, action, lines, match.key, match.moves))
         return Playthrough(match.key, moves, match.state)
 
     def _turn(self, match, style, whim):
-        seat = whim.choice(match.waiting)
-        return seat, match.think(whim.choice(style), seat)
+        """The deals that a seat strikes, then its move. Each is played before the next is made."""
+        seat, level = whim.choice(match.waiting), whim.choice(style)
+        yield from match.haggle([level] * self.seats, seat)
+        yield seat, match.think(level, seat)
 
     def _interruption(self, match, whim):
         """Now and then a seat that nobody waits for moves, where the game has a move for it."""
@@ -108,7 +110,7 @@ class Setup:
         if not self.game.out_of_turn or seat in match.waiting or whim.below(3):
             return None
         try:
-            return seat, match.think("random", seat)
+            return [(seat, match.think("random", seat))]
         except Refused:
             return None
 

@@ -8,6 +8,7 @@ from msgspec import json
 
 from games.core.ask import VERB, AtRandom
 from games.core.chance import Chance
+from games.core.deals import Exchange
 from games.core.seats import with_names
 from games.core.steps import Step, walk, walk_typed
 from games.registry import GAMES
@@ -55,6 +56,11 @@ def test_nothing_appears_or_vanishes(setup):
     for playthrough in setup.playthroughs:
         for state in playthrough.states:
             setup.subject.check_conserved(state)
+
+
+@pytest.mark.parametrize("setup", [each for each in SETUPS if each.game.trading], ids=str)
+def test_the_seeded_games_include_deals(setup):
+    assert any(isinstance(move.action, Exchange) for move in setup.moves)
 
 
 def test_every_view_says_whose_it_is_and_who_is_waited_for(setup, game):

@@ -1,0 +1,115 @@
+"""Positions written as words, and dice that fall as a test says."""
+
+import pytest
+from msgspec import json
+
+from games.core.chance import Chance
+from games.core.deals import Exchange, Terms
+from games.core.refusal import Refused
+from games.core.steps import walk, walk_typed
+from games.triumph.actions import EndTurn
+from games.triumph.board import Unit
+from games.triumph.game import TRIUMPH
+from games.triumph.layer.paychests import pay
+from games.triumph.layer.state import Held
+from games.triumph.roster import ROSTER, Kind
+
+AJAX, HECTOR, PARIS, NESTOR = range(4)
+NAMES = ["Ajax", "Hector", "Paris", "Nestor"]
+
+
+class Dice(Chance):
+    """Rolls the given dice in order, and then always `rest`. Draws are left to chance."""
+
+    def __init__(self, *rolls, rest=1):
+        super().__init__(b"dice")
+        self.rolls, self.rest = list(rolls), rest
+
+    def die(self, sides=6):
+        return min(self.rolls.pop(0) if self.rolls else self.rest, sides)
+
+
+def of_kind(events, kind):
+    return [event for event in events if isinstance(event, kind)]
+
+
+class Battle:
+    """Ajax's turn in round 2, with Hector his enemy. An army is 'Guards G7, Riders G8 3'.
+
+    The number is the wounds that the unit has left.
+    """
+
+    def __init__(self, *armies, **options):
+        armies += ("",) * (3 - len(armies))
+        self.state, _ = TRIUMPH.begin(len(armies), options, Dice())
+        self.layer, self.board = self.state.layer, self.state.board
+        self.layer.round, self.layer.active = 2, AJAX
+        self.layer.turn_cards = [HECTOR]
+        for seat, army in enumerate(armies):
+            self.state.generals[seat].army = "wall"
+            self.state.generals[seat].has_begun = True
+            for name, here, *left in (unit.split() for unit in army.split(",") if unit):
+                strength = int(left[0]) if left else ROSTER[Kind(name)].full_strength
+                self.board.units[here] = Unit(seat, Kind(name), here, strength)
+
+    def __getitem__(self, here):
+        return self.board.units.get(here)
+
+    @property
+    def coins(self):
+        return self.layer.paychests
+
+    def with_coins(self, *paychests):
+        for seat, amount in enumerate(paychests):
+            pay(self.layer, seat, amount)
+        return self
+
+    def holding(self, seat, *cards, **how):
+        for card in cards:
+            self.layer.deck.remove(card)
+            self.layer.players[seat].hand.append(Held(card, **how))
+        return self
+
+    def armed(self, seat, *cards, against=None):
+        return self.holding(seat, *cards, armed=True, against=against)
+
+    def at(self, phase, enemy=HECTOR):
+        """The neutrals have rolled for this phase, so the next dice are the test's own."""
+        self.layer.phase = phase
+        self.layer.enemy = self.layer.players[AJAX].enemy = enemy
+        return self
+
+    def cards(self, seat):
+        return self.layer.players[seat].cards
+
+    def view(self, seat=AJAX):
+        return TRIUMPH.view(self.state, seat)
+
+    def do(self, action, *rolls, rest=1, seat=None):
+        seat = self.layer.active if seat is None else seat
+        return TRIUMPH.play(self.state, seat, action, Dice(*rolls, rest=rest))
+
+    def end(self, *rolls, rest=1):
+        return self.do(TRIUMPH.default(self.view(self.layer.active)), *rolls, rest=rest)
+
+    def finish(self):
+        self.layer.round, self.layer.turn_cards = self.layer.rounds, []
+        return self.do(EndTurn(HECTOR))
+
+    def deal(self, maker, taker, give=(), get=(), number=0):
+        return self.do(Exchange(maker, Terms(dict(give), dict(get)), number), seat=taker)
+
+    def refuses(self, action, reason, seat=AJAX):
+        before = json.encode(self.state)
+        with pytest.raises(Refused, match=reason):
+            self.do(action, seat=seat)
+        assert json.encode(self.state) == before
+
+    def step(self, *picks, seat=AJAX):
+        return walk(TRIUMPH, self.view(seat), picks)
+
+    def offered(self, *picks, seat=AJAX):
+        return {choice.value: choice for choice in self.step(*picks, seat=seat).choices}
+
+    def typed(self, verb, seat=AJAX, **options):
+        return walk_typed(TRIUMPH, self.view(seat), {"move": verb, **options}, NAMES)

@@ -1,0 +1,52 @@
+"""The secrets are the deck, the hands and how they are armed, standing orders and truces."""
+
+from collections import Counter
+
+from games.triumph.cards import CARDS, DECK
+from games.triumph.layer.events import Played
+from games.triumph.layer.state import Held
+from games.triumph.reports import Obeyed
+from games.triumph.roster import ARMIES
+from games.triumph.state import Stance
+from tests.games.subjects import Subject
+
+
+def redeal(state, seat, chance):
+    layer = state.layer
+    others = [other for other in layer.seats if other != seat]
+    unseen = (
+        layer.deck + layer.discards + [c for other in others for c in layer.players[other].cards]
+    )
+
+    def hold(owner):
+        card = chance.draw(unseen)
+        if CARDS[card].answers and chance.below(2):
+            rivals = [rival for rival in layer.seats if rival != owner]
+            return Held(card, armed=True, against=chance.choice([None, *rivals]))
+        return Held(card, kept=not chance.below(3))
+
+    for other in others:
+        layer.players[other].hand = [hold(other) for _ in layer.players[other].hand]
+        state.generals[other].stance = chance.choice([*Stance])
+    layer.discards = [chance.draw(unseen) for _ in layer.discards]
+    layer.deck = sorted(unseen)
+    state.truces = [truce for truce in state.truces if seat in (truce.pledger, truce.spared)]
+    state.just_arrived &= seat == layer.active
+
+
+def check_conserved(state):
+    layer = state.layer
+    held = [card for player in layer.players for card in player.cards]
+    assert Counter(layer.deck + layer.played + layer.discards + held) == Counter(DECK)
+    assert all(len(layer.players[seat].hand) <= 5 for seat in layer.seats if seat != layer.active)
+
+    assert sum(layer.paychests) == layer.issued
+    assert all(paychest >= 0 and paychest % 50 == 0 for paychest in layer.paychests)
+
+    assert all(here == unit.hex and unit.strength > 0 for here, unit in state.board.units.items())
+    for seat, general in enumerate(state.generals if layer.round else []):
+        kinds = [*(unit.kind for unit in state.board.army(seat)), *general.fallen]
+        assert sorted(kinds) == sorted(ARMIES[general.army].units)
+
+
+SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Played, Obeyed))

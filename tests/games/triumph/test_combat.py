@@ -1,0 +1,103 @@
+"""Combat and Battleshock."""
+
+import pytest
+
+from games.triumph.actions import EndTurn, Fight, TakeStance
+from games.triumph.harm import wound
+from games.triumph.layer.state import Phase
+from games.triumph.reports import Fought, Shaken
+from games.triumph.state import Stance
+from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
+
+
+def blows(events):
+    return [(a.attacker.hex, a.target.hex) for e in of_kind(events, Fought) for a in e.parts]
+
+
+def test_contact_with_one_player_forces_the_enemy():
+    battle = Battle("Guards G7", "", "Guards G8")
+    battle.refuses(EndTurn(HECTOR), 'within 3"')
+    assert battle.step("done") == EndTurn(PARIS)
+
+
+def test_among_several_in_contact_one_is_chosen_and_the_rest_take_no_part():
+    battle = Battle("Guards G7", "Guards G6", "Guards G8", "Guards A1")
+    assert list(battle.offered("done")) == ["seat-1", "seat-2"]
+    battle.refuses(EndTurn(NESTOR), 'within 3"')
+    assert blows(battle.do(EndTurn(PARIS))) == [("G7", "G8"), ("G8", "G7")]
+
+
+def test_the_sides_alternate_units_with_the_active_player_first():
+    battle = Battle("Guards A1, Riders M1, Warlord G7", "Guards A2, Riders M2")
+    (fought,) = of_kind(battle.end(), Fought)
+    assert [attack.attacker.seat for attack in fought.parts] == [AJAX, HECTOR, AJAX, HECTOR]
+
+
+def test_a_blow_picked_by_hand_is_answered_and_not_struck_twice():
+    battle = Battle("Guards A1, Riders M1", "Guards A2")
+    assert blows(battle.do(Fight("A1", "A2", "A1"))) == [("A1", "A2"), ("A2", "A1")]
+    battle.refuses(Fight("M1", "A2", "M1"), "only when in contact")
+    assert blows(battle.end()) == []
+
+
+def test_a_unit_may_pile_in_one_hex_away_from_a_neutral():
+    battle = Battle("Guards G7", "Guards G8", "Guards G6")
+    battle.refuses(Fight("G7", "G8", "G9"), "one hex")
+    battle.do(Fight("G7", "G8", "F7"))
+    assert [unit.seat for unit in battle.board.touching("F7", AJAX)] == [HECTOR]
+
+
+def test_the_enemy_too_piles_in_away_from_a_neutral():
+    battle = Battle("Guards G7", "Guards G6 1, Riders G9", "Guards G10")
+    battle.do(EndTurn(HECTOR))
+    assert battle["G8"].kind == "Riders"
+
+
+def test_the_enemy_earns_bounties_in_your_turn():
+    battle = Battle("Wizard A1 1", "Cyclops A2").at(Phase.COMBAT)
+    battle.end(*(1, 1), *(6, 1, 1, 1), 6)
+    assert battle.coins == (0, 150, 0)
+
+
+@pytest.mark.parametrize(
+    ("stance", "target"), [(None, "G8"), (Stance.WEAKEST, "F6"), (Stance.WARLORD, "G6")]
+)
+def test_the_enemy_fights_by_a_secret_standing_order(stance, target):
+    battle = Battle("Warlord G6, Cyclops G8 3, Slingers F6 2", "Guards G7")
+    if stance:
+        public = battle.view(None)
+        assert [e.audience() for e in battle.do(TakeStance(stance), seat=HECTOR)] == [(HECTOR,)]
+        assert battle.view(None) == public
+    assert ("G7", target) in blows(battle.end())
+
+
+def after_losses(army, lost, by=AJAX):
+    battle = Battle("", "", army).at(Phase.COMBAT)
+    list(wound(battle.state, battle["A1"], lost, by))
+    return battle
+
+
+@pytest.mark.parametrize(("die", "left"), [(3, 7), (4, 6), (6, 4)])
+def test_any_players_unit_loses_d6_plus_losses_less_bravery(die, left):
+    battle = after_losses("Spearmen A1", 3)
+    battle.end(die)
+    assert battle["A1"].models == left
+
+
+def test_flight_pays_the_last_opponent_who_hurt_the_unit_with_the_bonus():
+    battle = after_losses("Spearmen A1", 3)
+    list(wound(battle.state, battle["A1"], 4, HECTOR))
+    battle.end(6)
+    assert (battle["A1"], battle.coins) == (None, (0, 150, 0))
+
+
+@pytest.mark.parametrize(("warlord", "tests"), [("A3", 0), ("A4", 1)])
+def test_a_warlord_spares_a_unit_within_6_inches(warlord, tests):
+    battle = after_losses(f"Spearmen A1, Warlord {warlord}", 3)
+    assert len(of_kind(battle.end(6), Shaken)) == tests
+
+
+def test_losses_count_only_in_their_own_turn():
+    battle = after_losses("Spearmen A1", 3)
+    battle.end()
+    assert not of_kind(battle.end(), Shaken)
