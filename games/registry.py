@@ -4,7 +4,8 @@ from games.core.game import AnyGame
 from games.deu.game import DEU
 from games.iliad.game import ILIAD
 from games.phalanx.game import PHALANX
+from games.triumph.game import TRIUMPH
 
-_ALL: list[AnyGame] = [ILIAD, DEU, PHALANX]
+_ALL: list[AnyGame] = [ILIAD, DEU, PHALANX, TRIUMPH]
 
 GAMES = {game.key: game for game in _ALL}

@@ -2,11 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 from simcord.components import walk_components
 
 from bot.client import create_bot
 from bot.messages.ids import Press, Verb
+from games.core.game import Game
 from tests.limits import BUTTON, GALLERY, MENU, TEXT
 
 
@@ -94,6 +96,12 @@ class Person:
         """Take `value` from whichever menu offers it."""
         menu = next(m for m in shown.parts(MENU) if value in [o["value"] for o in m["options"]])
         return await self.pick(shown, (menu["custom_id"], value))
+
+    async def fill(self, shown, label, **fields):
+        """Press a button that opens a form, and send the form."""
+        hands = self._hands(shown)
+        form = await hands.click(shown.message, label=label)
+        return self._answer(await hands.submit_modal(form, fields), shown)
 
     async def press(self, shown, custom_id):
         """Send an id that the message no longer has, as a slow or altered client would."""
@@ -203,6 +211,11 @@ class Server:
         lobby = await self.lobby(people, game, computers, choices)
         await people[0].click(lobby, "Start")
         return Seated(self, lobby, people)
+
+    async def start_at(self, state, people, game, computers=0):
+        """Start a game whose first position is `state`."""
+        with patch.object(Game, "begin", return_value=(state, [])):
+            return await self.start(people, game, computers)
 
     def rate_limited(self, since=0):
         """The bot's requests, apart from its answers to interactions."""
