@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.handlers.router import route
 from bot.handlers.visit import Visit
+from bot.membership import follow_membership, follow_unlocking
 from bot.service import Service
 from bot.settings import Settings
 from games.registry import GAMES
@@ -13,7 +14,7 @@ from games.registry import GAMES
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-COGS = ("tables", "players", "deal", *GAMES)
+COGS = ("tables", "players", "deal", "admin", *GAMES)
 
 
 class Tree(app_commands.CommandTree["Polemos"]):
@@ -50,7 +51,31 @@ class Polemos(commands.Bot):
         await super().close()
 
     def visit(self, interaction: discord.Interaction) -> Visit:
-        return Visit(interaction, self.service.hall)
+        self.service.attend()
+        return Visit(interaction, self.service)
+
+    async def on_ready(self) -> None:
+        self.service.connected()
+        await self._follow_membership()
+
+    async def on_resumed(self) -> None:
+        self.service.connected()
+
+    async def on_disconnect(self) -> None:
+        await self.service.disconnected()
+
+    async def on_guild_join(self, _guild: discord.Guild) -> None:
+        await self._follow_membership()
+
+    async def on_guild_remove(self, _guild: discord.Guild) -> None:
+        await self._follow_membership()
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        if not update.data["thread_metadata"].get("locked"):
+            await follow_unlocking(self.service.hall, update.thread_id)
+
+    async def _follow_membership(self) -> None:
+        await follow_membership(self.service.hall, {guild.id for guild in self.guilds})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):

@@ -1,5 +1,7 @@
 """The bot's only source of time, which a simulated Discord can move."""
 
+from datetime import datetime
+
 import discord
 
 MINUTE = 60
@@ -7,6 +9,10 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
+def moment() -> datetime:
+    return discord.utils.utcnow()
+
+
 def now() -> int:
     """Unix time in seconds."""
-    return int(discord.utils.utcnow().timestamp())
+    return int(moment().timestamp())

@@ -10,9 +10,13 @@ import simcord
 from pydantic import SecretStr
 
 from bot.client import Polemos
+from bot.messages.ids import Press, Verb
 from bot.settings import Settings
+from bot.tables.lobby import PACE
+from bot.tables.table import TableId
 from games.core.game import AnyGame
 
+NO_CLOCK = Press(Verb.SET, TableId(1), value=PACE)
 PATIENCE = 20
 """Seconds that simcord waits for the bot after a click."""
 
@@ -30,6 +34,7 @@ async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None
             await you.slash(channel, "new", game=game.key)
             for _ in range(game.seats[0] - 1):
                 await you.click(_latest_lobby(channel), label="Add computer")
+            await you.select(_latest_lobby(channel), ["0"], custom_id=str(NO_CLOCK))
             # The page shows one thread, so each rematch gets a page of its own.
             while True:
                 lobby = _latest_lobby(channel)

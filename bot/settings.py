@@ -21,6 +21,10 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("polemos", appauthor=False) / "polemos.db"
     )
 
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip()
+
     @field_validator("polemos_database")
     @classmethod
     def _from_home(cls, path: Path) -> Path:

@@ -44,6 +44,13 @@ class Worker:
         self._pool = _new_pool()
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        try:
+            return await self._submit(job, *arguments)
+        except BrokenExecutor:
+            return await self._submit(job, *arguments)
+
+    async def _submit(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """A worker that has been killed is replaced."""
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)

@@ -3,8 +3,12 @@
 from discord import app_commands
 
 from bot.client import Polemos
-from cogs.base import GameCog, Interaction, Typed
+from bot.handlers.router import at_table
+from bot.messages.ids import Verb
+from cogs.base import GameCog, Interaction, Typed, visit
 from games.iliad.game import ILIAD
+
+QUEUE = "Out of turn: keep this move, and make it when your turn comes"
 
 
 class Iliad(GameCog, name="iliad", description="Make a move in Iliad"):
@@ -12,27 +16,44 @@ class Iliad(GameCog, name="iliad", description="Make a move in Iliad"):
 
     @app_commands.command(description="Play a card from your hand into your army")
     @app_commands.describe(
-        card="The card to play", to="Where it goes: alone, a phalanx, an Elephant or a Horse"
+        card="The card to play",
+        to="Where it goes: alone, a phalanx, an Elephant or a Horse",
+        queue=QUEUE,
     )
-    async def deploy(self, interaction: Interaction, card: Typed = None, to: Typed = None) -> None:
+    async def deploy(
+        self, interaction: Interaction, card: Typed = None, to: Typed = None, queue: bool = False
+    ) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Give up one of your cards to destroy a rival's")
-    @app_commands.describe(attacker="The card that attacks", target="The card to destroy")
+    @app_commands.describe(
+        attacker="The card that attacks", target="The card to destroy", queue=QUEUE
+    )
     async def attack(
-        self, interaction: Interaction, attacker: Typed = None, target: Typed = None
+        self,
+        interaction: Interaction,
+        attacker: Typed = None,
+        target: Typed = None,
+        queue: bool = False,
     ) -> None:
         await self.move(interaction)
 
     @app_commands.command(name="pass", description="Take no more turns in this siege")
-    @app_commands.describe(confirm="Pass at once, without being asked again")
-    async def pass_(self, interaction: Interaction, confirm: bool = False) -> None:
+    @app_commands.describe(confirm="Pass at once, without being asked again", queue=QUEUE)
+    async def pass_(
+        self, interaction: Interaction, confirm: bool = False, queue: bool = False
+    ) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Take a Victory card after a siege")
     @app_commands.describe(card="The Victory card to take")
     async def take(self, interaction: Interaction, card: Typed = None) -> None:
         await self.move(interaction)
+
+    @app_commands.command(description="Choose your next move now, to be made when your turn comes")
+    @app_commands.describe(cancel="Forget the move that is queued")
+    async def queue(self, interaction: Interaction, cancel: bool = False) -> None:
+        await visit(interaction).serve(at_table, Verb.QUEUE, self.game, "" if cancel else "on")
 
 
 async def setup(bot: Polemos) -> None:

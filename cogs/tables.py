@@ -35,6 +35,10 @@ class Tables(commands.Cog):
     async def log(self, interaction: Interaction) -> None:
         await visit(interaction).serve(at_table, Verb.LOG)
 
+    @app_commands.command(description="Take back your last move, if it showed you nothing new")
+    async def undo(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(at_table, Verb.UNDO)
+
     @app_commands.command(description="Give up your seat (asks first)")
     async def resign(self, interaction: Interaction) -> None:
         await visit(interaction).serve(at_table, Verb.RESIGN)

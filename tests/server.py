@@ -1,13 +1,16 @@
 """A Discord server on simcord, driven the way people use it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
+import discord
 from simcord.components import walk_components
 
 from bot.client import create_bot
 from bot.messages.ids import Press, Verb
+from bot.store import log, tables
+from games.core.chance import Chance
 from games.core.game import Game
 from tests.limits import BUTTON, GALLERY, MENU, TEXT
 
@@ -132,7 +135,12 @@ class Seated:
         self.lobby = lobby
         self.people = people
         self.id = Press.parse(lobby.id_of("Play")).table_id
-        self.thread = next(t for t in server.channel.threads if t.id == lobby.message.id)
+
+    @property
+    def thread(self):
+        ((thread_id,),) = self.server.sql("SELECT thread_id FROM tables WHERE id = ?", self.id)
+        channels = self.server.guild.channels.values()
+        return next(t for channel in channels for t in channel.threads if t.id == thread_id)
 
     @property
     def posts(self):
@@ -153,6 +161,22 @@ class Seated:
         """A person whom the game waits for, or None when it is over."""
         table = await self.table()
         return next((person for person in self.people if table.waits_for(person.id)), None)
+
+    async def player(self, person):
+        return (await self.table()).record_of(person.id)
+
+    async def state(self):
+        async with self.server.hall.database.reading() as tx:
+            table = await tables.load(tx, self.id)
+            return await log.state_after(tx, table, table.entries - 1)
+
+    async def move_as_easy(self, person, rng):
+        """Straight into the store: far quicker than tapping, for tests about something else."""
+        async with self.server.as_the_bot(), self.server.hall.change(self.id) as sitting:
+            player = sitting.table.player(person.id)
+            view = await sitting.view(player.seat)
+            action = sitting.table.rules.think("easy", view, Chance(rng.randbytes(8)))
+            await sitting.move_in_person(player, action)
 
     async def move_by_buttons(self, person, rng, panel=None):
         """Tap at random until one move is made."""
@@ -184,6 +208,13 @@ class Server:
             self.person(name) for name in ("helen", "paris", "hector", "hecuba", "aeneas")[:count]
         ]
 
+    def moderator(self):
+        role = self.guild.create_role("Archons", permissions=discord.Permissions(manage_guild=True))
+        return Person(self, self.guild.add_member(self.env.create_user("solon"), roles=[role]))
+
+    async def wait(self, hours):
+        await self.env.advance_time(hours * 3600)
+
     def messages(self, channel):
         """What everyone in the channel can see."""
         return [Shown(self.env, message) for message in channel.history()]
@@ -192,7 +223,25 @@ class Server:
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
-    async def restart(self):
+    @property
+    def now(self):
+        return int(self.env.now().timestamp())
+
+    @property
+    def newest(self):
+        return self.sql("SELECT max(id) FROM tables")[0][0]
+
+    @asynccontextmanager
+    async def as_the_bot(self):
+        """Run the bot's own code from a test, on simcord's clock and with its tasks awaited."""
+        with self.env.time_context(), self.env._bot_scope():
+            yield self.env.bot
+        await self.env.settle()
+
+    async def restart(self, down_for=0):
+        async with self.as_the_bot() as bot:
+            await bot.service.stop()
+        await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot())
         await self.env.settle()
 
@@ -208,7 +257,9 @@ class Server:
         return lobby
 
     async def start(self, people, game="iliad", computers=0, choices=()):
-        lobby = await self.lobby(people, game, computers, choices)
+        return await self.begin(await self.lobby(people, game, computers, choices), people)
+
+    async def begin(self, lobby, people):
         await people[0].click(lobby, "Start")
         return Seated(self, lobby, people)
 

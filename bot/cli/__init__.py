@@ -5,6 +5,7 @@ import typer
 from bot.cli.demo import demo
 from bot.cli.run import run
 from bot.cli.simulate import simulate
+from bot.cli.upkeep import backup, doctor, restore
 
 app = typer.Typer(
     help="Ancient-war tabletop games by post, on Discord.",
@@ -13,5 +14,5 @@ app = typer.Typer(
     # Locals in a traceback would show the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, simulate):
+for command in (run, demo, simulate, doctor, backup, restore):
     app.command()(command)

@@ -4,6 +4,7 @@ from typing import NoReturn
 
 import typer
 
+from bot.settings import Settings
 from games.core.game import AnyGame
 from games.core.words import listed
 from games.registry import GAMES
@@ -15,6 +16,22 @@ def game_named(name: str) -> AnyGame:
     if name.lower() not in GAMES:
         give_up(f"There is no game “{name}”. Choose {listed(GAMES, 'or')}.", code=2)
     return GAMES[name.lower()]
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        give_up("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.")
+
+
+def token_trouble(settings: Settings) -> str | None:
+    token = settings.token
+    if not token:
+        return "DISCORD_TOKEN is not set."
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        return "DISCORD_TOKEN holds spaces or characters that no token has."
+    return None
 
 
 def give_up(message: str, code: int = 1) -> NoReturn:

@@ -1,16 +1,17 @@
 """`polemos run`"""
 
 import asyncio
+import signal
 from contextlib import suppress
 
 import aiohttp
 import discord
 import typer
 
-from bot.cli.arguments import give_up
-from bot.client import Polemos, create_bot
+from bot.cli.arguments import give_up, read_settings, token_trouble
+from bot.client import Polemos
 from bot.permissions import invite_link
-from bot.store.schema import UnusableDatabase
+from bot.store.files import UnusableDatabase
 
 TOKEN_STEPS = """
 To get a token:
@@ -23,19 +24,13 @@ To get a token:
 
 def run() -> None:
     """Run the bot. Needs DISCORD_TOKEN, in the environment or in .env."""
-    try:
-        bot = create_bot()
-    except UnicodeDecodeError:
-        give_up("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.")
-    token = bot.settings.discord_token.get_secret_value().strip()
-    if not token:
-        give_up(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
-    if not (token.isascii() and token.isprintable()) or " " in token:
-        give_up(f"DISCORD_TOKEN holds spaces or characters that no token has.\n{TOKEN_STEPS}")
+    settings = read_settings()
+    if trouble := token_trouble(settings):
+        give_up(f"{trouble}\n{TOKEN_STEPS}")
     discord.utils.setup_logging()
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(bot, token))
+            asyncio.run(_serve(Polemos(settings), settings.token))
     except discord.LoginFailure:
         give_up(f"Discord does not accept the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
     except UnusableDatabase as error:
@@ -45,6 +40,8 @@ def run() -> None:
 
 
 async def _serve(bot: Polemos, token: str) -> None:
+    # SIGTERM is taken as Ctrl-C is: leaving this block lets the moves in flight finish.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     async with bot:
         await bot.login(token)
         assert bot.application_id is not None

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.deals.offer import Offer, Stage
 from bot.deals.offering import awaiting, tell
 from bot.store import offers
+from bot.tables.player import Player
 from bot.tables.sitting import Sitting
-from bot.tables.table import Player
 from games.core.deals import GONE, Exchange, Terms
+from games.core.history import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Wares
@@ -38,7 +39,8 @@ async def strike(sitting: Sitting, offer: Offer, paid: Bundle) -> None:
     offer.terms = Terms(offer.terms.give, paid)
     await _close(sitting, offer, Stage.ACCEPTED)
     await tell(sitting, offer, offer.maker)
-    await sitting.move(offer.taker, Exchange(offer.maker, offer.terms, offer.id))
+    mover = Mover.COMPUTER if offer.taker in sitting.table.computers else Mover.PERSON
+    await sitting.move(offer.taker, Exchange(offer.maker, offer.terms, offer.id), mover)
 
 
 async def decline(sitting: Sitting, seat: Seat, offer_id: int) -> Offer:

@@ -6,8 +6,9 @@ from typing import Any
 from bot.deals.offer import Offer, Stage
 from bot.store import offers
 from bot.store.database import Transaction
+from bot.tables.player import UserId
 from bot.tables.scene import present
-from bot.tables.table import Status, Table, UserId
+from bot.tables.table import Status, Table
 from games.core.seats import Seat
 from games.core.wares import Wares
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot import clock
-from bot.tables.table import Status, Table, TableId, UserId
+from bot.tables.player import UserId
+from bot.tables.table import Status, Table, TableId
 from games.core.deals import Terms
 from games.core.seats import Seat
 

@@ -4,9 +4,10 @@ import secrets
 
 from bot import clock
 from bot.deals.offer import LONGEST_PROMISE, MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
-from bot.store import offers, outbox
+from bot.store import letters, offers
+from bot.tables.player import Player, UserId
 from bot.tables.sitting import Sitting
-from bot.tables.table import Player, Table, UserId
+from bot.tables.table import Table
 from games.core.deals import GONE, Terms
 from games.core.refusal import Refused
 from games.core.seats import Seat, who
@@ -83,9 +84,9 @@ async def tell(sitting: Sitting, offer: Offer, seat: Seat) -> None:
     """Owe a seat's people the offer as it now stands, and the thread too if it is public."""
     for player in sitting.table.people:
         if player.seat == seat:
-            await sitting.owe(outbox.Deal(offer.id), player.user_id)
+            await sitting.owe(letters.Deal(offer.id), player.user_id)
     if offer.public:
-        await sitting.owe(outbox.Deal(offer.id))
+        await sitting.owe(letters.Deal(offer.id))
 
 
 async def _check_limits(sitting: Sitting, offer: Offer) -> None:

@@ -1,4 +1,4 @@
-"""The one call that puts a message in a channel."""
+"""The one call that puts a message in a channel, and what its failures mean."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,16 @@ import discord
 
 from bot.messages.blocks import Message
 from bot.messages.components import sendable
+
+TOO_FAST = 40003
+LOCKED = (50083, 160005)
+
+
+def is_refusal(error: Exception) -> bool:
+    """Discord will say no again, until someone changes something."""
+    if not isinstance(error, discord.HTTPException) or error.code == TOO_FAST:
+        return False
+    return error.status in (403, 404) or error.code in LOCKED
 
 
 async def send(

@@ -1,90 +1,95 @@
-"""Everything that a table says in public: its lobby, its thread and the posts in it."""
+"""Letters to a table's thread."""
 
 from copy import deepcopy
-from typing import Final
 
 import discord
 
-from bot.deals.desk import Desk, desk_of
+from bot import clock
+from bot.clocks.quiet import quiet_around
+from bot.deals.desk import desk_of
+from bot.delivery import venue
 from bot.delivery.sending import send
+from bot.messages import notices
+from bot.messages.blocks import Message
 from bot.messages.drawing import drawn
-from bot.messages.lobby import lobby
 from bot.messages.offers import ledger, public_offer
-from bot.messages.post import ping, post, thread_name
-from bot.store import outbox
+from bot.messages.post import post
+from bot.store import guilds, letters, people
+from bot.store.letters import Letter
 from bot.store.outbox import Owed
 from bot.tables.hall import Hall
+from bot.tables.player import UserId
 from bot.tables.scene import scene_of
 from bot.tables.table import Table, TableId
 
-ALREADY_HAS_A_THREAD = 160004
 BLOCKED_BY_AUTOMOD = (200000, 200001)
-A_WEEK: Final = 10080
 WITHHELD = "words that this server does not allow"
 
 
 async def send_to_table(client: discord.Client, hall: Hall, table_id: TableId, owed: Owed) -> None:
-    table = await hall.table(table_id)
-    try:
-        await _send(client, hall, table, owed, wordless=False)
-    except discord.HTTPException as error:
-        if error.code not in BLOCKED_BY_AUTOMOD:
-            raise
-        await _send(client, hall, _without_names(table), owed, wordless=True)
+    """If AutoMod objects, the letter goes again without anyone's name or words."""
+    async with venue.watched(hall, table_id):
+        try:
+            await _send(client, hall, await hall.table(table_id), owed, wordless=False)
+        except discord.HTTPException as error:
+            if error.code not in BLOCKED_BY_AUTOMOD:
+                raise
+            table = _without_names(await hall.table(table_id))
+            await _send(client, hall, table, owed, wordless=True)
 
 
 async def _send(
     client: discord.Client, hall: Hall, table: Table, owed: Owed, *, wordless: bool
 ) -> None:
-    match owed.letter:
-        case outbox.Lobby():
-            sent = await send(client, table.channel_id, lobby(table), owed.nonce)
-            async with hall.change(table.id) as sitting:
-                sitting.table.lobby_id = sent.id
-        case outbox.Thread():
-            thread_id = await _make_thread(client, table)
-            async with hall.change(table.id) as sitting:
-                sitting.table.thread_id = thread_id
-        case outbox.Post(first, last, pings) if table.thread_id:
+    if isinstance(owed.letter, letters.Lobby):
+        await venue.show_lobby(client, hall, table, owed.nonce)
+        return
+    message = await _written(hall, table, owed.letter, wordless)
+    if not message:
+        return
+    pings = _pings(owed.letter)
+    silent = not await _anyone_awake(hall, pings)
+    channel_id = await venue.channel_for(client, hall, table, owed.nonce)
+    await send(client, channel_id, message, owed.nonce, pings=pings, silent=silent)
+
+
+async def _written(hall: Hall, table: Table, letter: Letter, wordless: bool) -> Message:
+    """Empty if events have overtaken the letter."""
+    match letter:
+        case letters.Post(first, last, pings):
             async with hall.database.reading() as tx:
                 scene = await scene_of(tx, table, None, range(first, last + 1))
-            message = await drawn(post, scene, pings, first=first == 0)
-            await send(client, table.thread_id, message, owed.nonce, pings=pings, silent=not pings)
-        case outbox.Ping(user_id) if table.thread_id and table.waits_for(user_id):
-            await send(client, table.thread_id, ping(table, user_id), owed.nonce, pings=[user_id])
-        case outbox.Deal(offer_id) if table.thread_id:
-            desk = await _public_desk(hall, table, wordless)
-            if offer := desk.find(offer_id):
-                await send(
-                    client, table.thread_id, public_offer(desk, offer), owed.nonce, silent=True
-                )
-        case outbox.Ledger() if table.thread_id:
-            desk = await _public_desk(hall, table, wordless)
-            await send(client, table.thread_id, ledger(desk), owed.nonce, silent=True)
+            return await drawn(post, scene, pings, first=first == 0)
+        case letters.Deal() | letters.Ledger():
+            async with hall.database.reading() as tx:
+                desk = await desk_of(tx, table, None)
+            for each in desk.offers if wordless else ():
+                each.promise, each.request = each.promise and WITHHELD, each.request and WITHHELD
+            if isinstance(letter, letters.Ledger):
+                return ledger(desk)
+            offer = desk.find(letter.offer_id)
+            return public_offer(desk, offer) if offer else []
+        case letters.Moderated(act_id):
+            async with hall.database.reading() as tx:
+                act = await guilds.act_numbered(tx, act_id)
+            act.reason = WITHHELD if wordless else act.reason
+            return notices.moderated(table, act)
+        case _:
+            return notices.to_thread(table, letter)
 
 
-async def _public_desk(hall: Hall, table: Table, wordless: bool) -> Desk:
-    async with hall.database.reading() as tx:
-        desk = await desk_of(tx, table, None)
-    for offer in desk.offers if wordless else ():
-        offer.promise = offer.promise and WITHHELD
-        offer.request = offer.request and WITHHELD
-    return desk
+def _pings(letter: Letter) -> list[UserId]:
+    if isinstance(letter, letters.Ping | letters.Invitation):
+        return [letter.user_id]
+    return letter.pings if isinstance(letter, letters.Post) else []
 
 
-async def _make_thread(client: discord.Client, table: Table) -> int:
-    """A message can have only one thread, which shares its id, so asking twice is safe."""
-    assert table.lobby_id is not None
-    channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
-    try:
-        thread = await channel.get_partial_message(table.lobby_id).create_thread(
-            name=thread_name(table), auto_archive_duration=A_WEEK
-        )
-    except discord.HTTPException as error:
-        if error.code != ALREADY_HAS_A_THREAD:
-            raise
-        return table.lobby_id
-    return thread.id
+async def _anyone_awake(hall: Hall, user_ids: list[UserId]) -> bool:
+    for user_id in user_ids:
+        async with hall.database.reading() as tx:
+            if not quiet_around(await people.load(tx, user_id), clock.now()):
+                return True
+    return False
 
 
 def _without_names(table: Table) -> Table:

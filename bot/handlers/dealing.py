@@ -9,8 +9,9 @@ from bot.handlers.visit import Visit
 from bot.messages.ids import Press, Verb, number_in
 from bot.messages.offers import card_choice, deal_history, ledger, offer_card, open_offers
 from bot.store import tables
+from bot.tables.player import Player
 from bot.tables.sitting import Sitting
-from bot.tables.table import Player, TableId
+from bot.tables.table import TableId
 from games.core.deals import GONE
 from games.core.refusal import Refused
 

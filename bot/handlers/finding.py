@@ -7,7 +7,9 @@ from games.core.game import AnyGame
 from games.core.refusal import Refused
 
 
-async def candidates(visit: Visit, game: AnyGame | None = None) -> list[Table]:
+async def candidates(
+    visit: Visit, game: AnyGame | None = None, *, out_of_turn: bool = False
+) -> list[Table]:
     """The thread's table; else this person's games that wait for them; else all their games."""
     async with visit.hall.database.reading() as tx:
         if table := await tables.in_thread(tx, visit.interaction.channel_id):
@@ -19,7 +21,8 @@ async def candidates(visit: Visit, game: AnyGame | None = None) -> list[Table]:
     if not running:
         what = f"game of {game.title}" if game else "game"
         raise Refused(f"You are in no running {what} here. Open one with /new, or see /games.")
-    return [table for table in running if table.waits_for(visit.user_id)] or running
+    waiting = [table for table in running if table.waits_for(visit.user_id)]
+    return waiting if waiting and not out_of_turn else running
 
 
 async def dealing_table(visit: Visit) -> Table:

@@ -8,15 +8,18 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot import permissions
+from bot.clocks.pace import LOBBY_LIFE
 from bot.handlers.visit import Visit
 from bot.messages.blocks import Buttons, Link, table_url
 from bot.messages.components import sendable
 from bot.messages.ids import Press, Verb
 from bot.messages.lobby import lobby as lobby_message
-from bot.store import outbox, tables
+from bot.moderation.admission import check_may_open, check_may_sit
+from bot.store import guilds, letters, outbox, tables
+from bot.store.database import Transaction
 from bot.tables import lobby
 from bot.tables.sitting import Sitting
-from bot.tables.table import TableId
+from bot.tables.table import Status, Table, TableId
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.words import listed
@@ -33,7 +36,8 @@ async def new(visit: Visit, game: AnyGame) -> None:
     _check_permissions(interaction)
     table = lobby.new_table(game, channel.guild.id, channel.id, visit.account)
     async with visit.hall.database.writing() as tx:
-        await tables.add(tx, table)
+        table.pace = (await guilds.setup_of(tx, table.guild_id)).pace
+        await _open(tx, table)
     sent = await interaction.response.send_message(view=sendable(lobby_message(table)).view)
     async with visit.hall.change(table.id) as sitting:
         sitting.table.lobby_id = sent.message_id
@@ -41,6 +45,7 @@ async def new(visit: Visit, game: AnyGame) -> None:
 
 async def join(visit: Visit, press: Press) -> None:
     async with _changing(visit, press) as sitting:
+        await check_may_sit(sitting.tx, sitting.table, visit.user_id)
         lobby.join(sitting.table, visit.account)
 
 
@@ -75,18 +80,26 @@ async def start(visit: Visit, press: Press) -> None:
 async def rematch(visit: Visit, press: Press) -> None:
     await visit.begin()
     async with visit.hall.change(press.table_id) as sitting:
-        old = sitting.table
+        old, news = sitting.table, "A rematch is already on."
         table = lobby.rematch(old, visit.account)
-        if opened := old.rematch_id is None:
-            await tables.add(sitting.tx, table)
-            old.rematch_id = table.id
-            await sitting.owe_to(outbox.Destination(table.id), outbox.Lobby())
-        elif old.rematch_id:
-            table = await tables.load(sitting.tx, old.rematch_id)
-    news = (
-        "The rematch has a lobby, and you are its host." if opened else "A rematch is already on."
-    )
+        earlier = await tables.load(sitting.tx, old.rematch_id) if old.rematch_id else None
+        if earlier and earlier.status is not Status.CANCELLED:
+            table = earlier
+        else:
+            await _open(sitting.tx, table)
+            old.rematch_id, news = table.id, "The rematch has a lobby, and you are its host."
+            await sitting.owe_to(outbox.Destination(table.id), letters.Lobby())
+            await sitting.owe(letters.Rematch())
+            for player in old.people:
+                if player.user_id != visit.user_id:
+                    await sitting.owe(letters.Rematch(), player.user_id)
     await visit.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
+
+
+async def _open(tx: Transaction, table: Table) -> None:
+    await check_may_open(tx, table)
+    table.alarm = table.opened + LOBBY_LIFE
+    await tables.add(tx, table)
 
 
 @asynccontextmanager

@@ -2,18 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
+from bot import permissions
 from bot.handlers.finding import candidates
 from bot.handlers.visit import Visit
 from bot.messages.board import notice
 from bot.messages.drawing import drawn
 from bot.messages.ids import Press, Verb
 from bot.messages.listing import listing
-from bot.messages.panel import panel, resignation
+from bot.messages.panel import panel
 from bot.messages.text import named
-from bot.tables import moving
-from bot.tables.scene import present
+from bot.tables import moving, rewinding
 from bot.tables.sitting import Sitting
-from bot.tables.table import TableId
+from bot.tables.table import Table, TableId
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.refusal import Refused
@@ -33,7 +33,7 @@ async def back(visit: Visit, press: Press) -> None:
 
 async def command(visit: Visit, game: AnyGame, typed: Mapping[str, str]) -> None:
     await visit.begin()
-    table, *others = tables = await candidates(visit, game)
+    table, *others = tables = await candidates(visit, game, out_of_turn=moving.QUEUE in typed)
     if others:
         why = notice("That could mean several games. Type it in the game's thread, or play here.")
         await visit.show([why, *listing(tables, visit.user_id, Verb.PLAY)])
@@ -48,22 +48,20 @@ async def complete(
     if others:
         return []
     scene = await visit.hall.scene(table.id, visit.user_id)
-    return [named(c, table.names) for c in suggest(game, scene.view, typed, option, table.names)]
+    view = scene.view
+    if game.queueing and scene.player and scene.player.seat not in table.waiting:
+        view = game.queueing.as_if_up(view)
+    return [named(c, table.names) for c in suggest(game, view, typed, option, table.names)]
 
 
-async def ask_to_resign(visit: Visit, press: Press) -> None:
-    await visit.begin()
-    table = await visit.hall.table(press.table_id)
-    table.check_running()
-    table.player(visit.user_id)
-    await visit.show(resignation(table))
+async def undo(visit: Visit, press: Press) -> None:
+    await _attempt(visit, press.table_id, lambda s: rewinding.undo(s, visit.user_id))
 
 
-async def resign(visit: Visit, press: Press) -> None:
-    await visit.begin()
-    async with visit.hall.change(press.table_id) as sitting:
-        await sitting.resign(sitting.table.player(visit.user_id))
-    await visit.show([f"You have resigned from **{sitting.table.title}**."])
+async def queue(visit: Visit, press: Press) -> None:
+    await _attempt(
+        visit, press.table_id, lambda s: moving.queue(s, visit.user_id, bool(press.value))
+    )
 
 
 async def _attempt(
@@ -75,8 +73,18 @@ async def _attempt(
     try:
         async with visit.hall.change(table_id) as sitting:
             await step(sitting)
-            scene = await present(sitting.tx, sitting.table, visit.user_id)
+            if sitting.table.trouble and _may_post_here(visit, sitting.table):
+                await sitting.hurry()
     except Refused as refusal:
         note = str(refusal)
-        scene = await visit.hall.scene(table_id, visit.user_id)
+    scene = await visit.hall.scene(table_id, visit.user_id)
     await visit.show(await drawn(panel, scene, note=note))
+    # In a DM a new panel comes with the next turn. In a server this one is brought up to date.
+    if scene.table.computers_up and not note and visit.interaction.guild_id:
+        await visit.service.computers_done(table_id)
+        await visit.show(await drawn(panel, await visit.hall.scene(table_id, visit.user_id)))
+
+
+def _may_post_here(visit: Visit, table: Table) -> bool:
+    in_thread = visit.interaction.channel_id == table.thread_id
+    return in_thread and not permissions.missing(visit.interaction.app_permissions)

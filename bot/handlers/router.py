@@ -2,7 +2,17 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.handlers import dealing, drafting, lobby, looking, playing, reading
+from bot.handlers import (
+    dealing,
+    drafting,
+    lobby,
+    looking,
+    moderating,
+    personal,
+    playing,
+    reading,
+    seats,
+)
 from bot.handlers.finding import candidates, check_reach
 from bot.handlers.visit import Visit
 from bot.messages.ids import Press, Verb
@@ -20,8 +30,8 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.REMATCH: lobby.rematch,
     Verb.PICK: playing.pick,
     Verb.BACK: playing.back,
-    Verb.RESIGN: playing.ask_to_resign,
-    Verb.CONFIRM_RESIGN: playing.resign,
+    Verb.RESIGN: seats.ask_to_resign,
+    Verb.CONFIRM_RESIGN: seats.resign,
     Verb.PLAY: looking.play,
     Verb.PAGE: looking.turn_page,
     Verb.BOARD: looking.board,
@@ -30,6 +40,16 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.LOG: looking.log,
     Verb.GAMES: looking.games,
     Verb.RULES: reading.turn_page,
+    Verb.UNDO: playing.undo,
+    Verb.QUEUE: playing.queue,
+    Verb.GIVE_A_DAY: seats.answer_overdue,
+    Verb.CALL_TIME: seats.answer_overdue,
+    Verb.TAKE_SEAT: seats.take,
+    Verb.PRIVACY: personal.stored,
+    Verb.EXPORT: personal.export,
+    Verb.ERASE: personal.erase,
+    Verb.ADMIN_TABLES: moderating.list_tables,
+    Verb.AUDIT: moderating.audit,
     Verb.DEALS: dealing.browse,
     Verb.DEAL_HISTORY: dealing.browse,
     Verb.LEDGER: dealing.browse,
@@ -60,11 +80,13 @@ async def route(visit: Visit) -> None:
     await HANDLERS[press.verb](visit, press)
 
 
-async def at_table(visit: Visit, verb: Verb, game: AnyGame | None = None) -> None:
+async def at_table(visit: Visit, verb: Verb, game: AnyGame | None = None, value: str = "") -> None:
     """Run a command as the button of the same verb, at the table that it means."""
     await visit.begin()
-    table, *others = tables = await candidates(visit, game)
+    table, *others = tables = await candidates(
+        visit, game, out_of_turn=verb in (Verb.UNDO, Verb.QUEUE, Verb.RESIGN)
+    )
     if others:
-        await visit.show(listing(tables, visit.user_id, verb))
+        await visit.show(listing(tables, visit.user_id, Verb.PLAY if value else verb))
     else:
-        await HANDLERS[verb](visit, Press(verb, table.id))
+        await HANDLERS[verb](visit, Press(verb, table.id, value=value))

@@ -1,41 +1,45 @@
 """One interaction: who it is from, and how to answer it."""
 
-import logging
-import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 import discord
 from discord import app_commands
 
+from bot import faults
 from bot.messages.blocks import Form, Message
 from bot.messages.board import notice
 from bot.messages.components import MENU, modal, sendable
+from bot.messages.reading_aloud import without_pictures
 from bot.messages.text import clipped
-from bot.tables.hall import Hall
+from bot.service import Service
+from bot.store import people
 from bot.tables.lobby import Account
-from bot.tables.table import UserId
+from bot.tables.player import UserId
 from games.core.ask import Choice
 from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK
-
-log = logging.getLogger(__name__)
+from renderers.renderer import Picture
 
 P = ParamSpec("P")
 Completions: TypeAlias = list[app_commands.Choice[str]]
 
 
+def account_of(user: discord.User | discord.Member) -> Account:
+    return Account(UserId(user.id), user.display_name, user.name)
+
+
 class Visit:
-    def __init__(self, interaction: discord.Interaction, hall: Hall) -> None:
+    def __init__(self, interaction: discord.Interaction, service: Service) -> None:
         self.interaction = interaction
-        self.hall = hall
+        self.service = service
+        self.hall = service.hall
         self.user_id = UserId(interaction.user.id)
         self._data: Mapping[str, Any] = interaction.data or {}
 
     @property
     def account(self) -> Account:
-        user = self.interaction.user
-        return Account(self.user_id, user.display_name, user.name)
+        return account_of(self.interaction.user)
 
     @property
     def custom_id(self) -> str:
@@ -108,6 +112,10 @@ class Visit:
 
     async def show(self, message: Message) -> None:
         await self.begin()
+        if any(isinstance(block, Picture) for block in message):
+            async with self.hall.database.reading() as tx:
+                if (await people.load(tx, self.user_id)).text_only:
+                    message = without_pictures(message)
         view, files = sendable(message)
         # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
         await self.interaction.edit_original_response(view=view, attachments=files)
@@ -116,12 +124,7 @@ class Visit:
         if isinstance(error, Refused):
             text = clipped(str(error), 600)
         else:
-            reference = secrets.token_hex(4)
-            log.error("Fault %s", reference, exc_info=error)
-            text = (
-                "Something went wrong on my side. /play shows where your game stands. "
-                f"If it happens again, give whoever runs this bot the reference {reference}."
-            )
+            text = faults.apology(faults.report(error, "answering someone"))
         await self._aside([notice(text)])
 
     async def _aside(self, message: Message) -> None:

@@ -67,7 +67,13 @@ class Form:
     fields: Sequence[Field]
 
 
-Block: TypeAlias = str | Picture | Buttons | Beside | Menu
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+
+Block: TypeAlias = str | Picture | Download | Buttons | Beside | Menu
 Message: TypeAlias = list[Block]
 
 

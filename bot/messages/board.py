@@ -1,5 +1,8 @@
 """What every message about a running game is made from: its heading, board and standing."""
 
+from collections.abc import Callable, Sequence
+
+from bot import faults
 from bot.messages.blocks import (
     Block,
     Button,
@@ -11,12 +14,19 @@ from bot.messages.blocks import (
 )
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, named, plain, said
+from bot.tables.player import Standing, UserId
 from bot.tables.scene import Scene
-from bot.tables.table import Table
-from games.core.seats import who
+from bot.tables.table import Table, Trouble
+from games.core.seats import Seat, who
 from games.core.steps import Step
 from games.core.words import listed
-from renderers.renderer import Picture, renderer_for
+from renderers.renderer import Picture, Renderer, renderer_for
+
+TROUBLES = {
+    Trouble.LOCKED: "its thread is locked. A moderator can unlock it",
+    Trouble.FORBIDDEN: "I lack a permission. /admin setup shows a moderator which",
+    Trouble.NO_CHANNEL: "its channel is gone. A moderator can use /admin resume in another",
+}
 
 
 def heading(scene: Scene) -> str:
@@ -25,24 +35,62 @@ def heading(scene: Scene) -> str:
     return f"{title_link(table)} · {headline}"
 
 
-def board_picture(scene: Scene, step: Step | None = None) -> Picture:
-    return renderer_for(scene.table.rules).board(scene.view, scene.table.names, step)
+def board_picture(scene: Scene, step: Step | None = None) -> Block:
+    table = scene.table
+    return _drawn(table, lambda renderer: renderer.board(scene.view, table.names, step))
 
 
 def hand_blocks(scene: Scene) -> list[Block]:
     table = scene.table
-    picture = renderer_for(table.rules).hand(scene.view, table.names)
+    picture = _drawn(table, lambda renderer: renderer.hand(scene.view, table.names))
     return [picture, said(table.rules.hand(scene.view), table.names)]
 
 
+def _drawn(table: Table, draw: Callable[[Renderer], Picture]) -> Block:
+    """A game goes on without a picture that cannot be drawn."""
+    try:
+        return draw(renderer_for(table.rules))
+    except Exception as error:
+        reference = faults.report(error, f"drawing table {table.id}")
+        return notice(f"I could not draw this picture (reference {reference}).")
+
+
 def standing(scene: Scene) -> str:
-    """Who is up, or how the game ended."""
+    """Who is up and until when, or how the game ended."""
     table, waiting = scene.table, scene.view.waiting
     if table.result and not waiting:
-        return f"🏆 {said(table.result.summary, table.names)}"
-    return said(
-        f"{listed(map(who, waiting))} {'is' if len(waiting) == 1 else 'are'} up.", table.names
-    )
+        return f"{'🏆' if table.result.winners else '🏁'} {said(table.result.summary, table.names)}"
+    up = said(f"{listed(map(who, waiting))} {'is' if len(waiting) == 1 else 'are'} up", table.names)
+    return f"{up}{until(table, waiting)}.{' The game is paused.' if table.pause else ''}"
+
+
+def until(table: Table, seats: Sequence[Seat]) -> str:
+    """Discord shows each reader the time in their own zone."""
+    deadlines = [table.deadline_of(player) for player in table.people if player.seat in seats]
+    soonest = min(filter(None, deadlines), default=None)
+    return f", until <t:{soonest}:f>" if soonest else ""
+
+
+def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
+    return [
+        Button("Give a day", Press(Verb.GIVE_A_DAY, table.id, seat)),
+        Button("Make the default move", Press(Verb.CALL_TIME, table.id, seat)),
+    ]
+
+
+def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
+    """A way in to each vacant seat, or back to the viewer's own."""
+    known = table.record_of(viewer)
+    names = {seat: table.names[seat].removesuffix(" (bot)") for seat in table.vacancies}
+    return [
+        Button(
+            "Take my seat back" if known else f"Play for {name}",
+            Press(Verb.TAKE_SEAT, table.id, seat),
+        )
+        for seat, name in names.items()
+        if not known
+        or (known.seat == seat and known.standing in (Standing.MINDED, Standing.INVITED))
+    ]
 
 
 def play_button(table: Table) -> Buttons:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.messages.blocks import Beside, Block, Button, Buttons, Form, Link, Menu, Message
+from bot.messages.blocks import Beside, Block, Button, Buttons, Download, Form, Link, Menu, Message
 from bot.messages.text import clipped
 from renderers.renderer import Picture
 
@@ -52,6 +52,9 @@ def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
             name, alt = f"picture-{len(files) + 1}.png", clipped(text, 1024)
             files.append(discord.File(BytesIO(png), name, description=alt))
             yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+        case Download(name, content):
+            files.append(discord.File(BytesIO(content), name))
+            yield ui.File(f"attachment://{name}")
         case Buttons(buttons):
             for start in range(0, len(buttons), ROW):
                 yield ui.ActionRow(*map(_button, buttons[start : start + ROW]))

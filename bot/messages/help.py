@@ -15,7 +15,10 @@ its name, such as `/iliad deploy`.
 `/play` your panel · `/games` all your games
 `/board` the table · `/hand` your cards · `/log` the story so far
 `/deal` bargain with another player, in games that have deals
-`/rules` how to play, or look up a card · `/resign` give up your seat
+`/rules` how to play, or look up a card
+`/undo` take back a move · `/resign` give up your seat
+`/settings` quiet hours, pings, text-only boards · `/away` stop your clocks
+`/privacy` your data · `/admin` for moderators
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 
 

@@ -13,9 +13,11 @@ from bot.messages.blocks import (
     table_url,
     title_link,
 )
+from bot.messages.board import until
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, plain
-from bot.tables.table import Status, Table, UserId
+from bot.tables.player import UserId
+from bot.tables.table import Status, Table
 from games.core.words import listed
 
 PAGE = 8
@@ -39,13 +41,18 @@ def listing(tables: list[Table], user_id: UserId, verb: Verb, page: int = 0) -> 
 
 def _row(table: Table, user_id: UserId, verb: Verb) -> Beside:
     title = title_link(table)
-    seat = table.player(user_id).seat
+    seat = next(player.seat for player in table.players if player.user_id == user_id)
     others = [name for other, name in enumerate(table.names) if other != seat]
     company = f"\n-# with {plain(clipped(listed(others), 80))}" if others else ""
     if table.status is Status.LOBBY:
         return Beside(f"{title} · not started{company}", Link("Lobby", table_url(table)))
     press = Press(verb, table.id)
     if table.waits_for(user_id):
-        return Beside(f"{title} · **your turn**{company}", main_button(verb.title(), press))
+        return Beside(
+            f"{title} · **your turn**{until(table, [seat])}{company}",
+            main_button(verb.title(), press),
+        )
+    if not table.find(user_id):
+        return Beside(f"{title} · a computer minds your seat{company}", Button(verb.title(), press))
     up = plain(clipped(listed(table.names[other] for other in table.waiting), 60))
     return Beside(f"{title} · waiting for {up}{company}", Button(verb.title(), press))

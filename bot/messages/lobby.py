@@ -6,8 +6,8 @@ from msgspec import structs
 from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
 from bot.messages.ids import Press, Verb
 from bot.messages.text import plain
-from bot.tables.lobby import LEVEL
-from bot.tables.table import Status, Table
+from bot.tables.lobby import LEVEL, PACE
+from bot.tables.table import PACES, Status, Table
 from games.core.ask import Choice
 from games.core.game import Option
 from games.core.words import counted
@@ -27,7 +27,7 @@ def lobby(table: Table) -> Message:
         return [
             heading,
             _seats(table),
-            f"The game has begun, in this message's thread.\n{_chosen_options(table)}".strip(),
+            f"The game has begun, in this message's thread.\n{_chosen_options(table)}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
     return [
@@ -61,15 +61,16 @@ def _chosen_options(table: Table) -> str:
         for choice in option.choices
         if table.options[option.key] == choice.value
     ]
-    return f"-# {plain(' · '.join(chosen))}" if chosen else ""
+    return f"-# {plain(' · '.join([*chosen, f'Time for a turn: {PACES[table.pace]}']))}"
 
 
 def _menus(table: Table) -> list[Menu]:
-    options = list(table.rules.options)
+    paces = tuple(Choice(str(hours), name) for hours, name in PACES.items())
+    options = [*table.rules.options, Option(PACE, "Time for a turn", paces)]
     if table.computers:
         levels = tuple(Choice(level, level, LEVELS[level]) for level in table.rules.levels)
         options.append(Option(LEVEL, "Computers", levels))
-    chosen = table.options | {LEVEL: table.level}
+    chosen = table.options | {LEVEL: table.level, PACE: str(table.pace)}
     return [
         Menu(
             option.title,

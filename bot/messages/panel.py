@@ -3,10 +3,22 @@
 from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, dice_button, hand_blocks, heading, notice, standing
+from bot.messages.board import (
+    TROUBLES,
+    board_picture,
+    dice_button,
+    hand_blocks,
+    heading,
+    notice,
+    overdue_buttons,
+    seat_buttons,
+    standing,
+    until,
+)
 from bot.messages.ids import Press, Verb
 from bot.messages.question import question
-from bot.messages.text import clipped, latest
+from bot.messages.text import clipped, latest, said
+from bot.tables.player import Player
 from bot.tables.scene import Scene
 from bot.tables.table import Table
 
@@ -17,30 +29,58 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     message.append(board_picture(scene, step))
     if player and table.waiting:
         message += hand_blocks(scene)
-    if note:
-        message.append(notice(clipped(note, 400)))
-    if not (player and player.seat in table.waiting):
-        watching = "\n-# You have no seat here, and see what spectators see." if not player else ""
-        message.append(standing(scene) + watching)
+    if table.trouble in TROUBLES and not note:
+        note = f"I cannot post in this game: {TROUBLES[table.trouble]}."
+    message += [notice(clipped(note, 400)) if note else "", _situation(scene)]
+    last_row: list[Button] = []
     if player and step:
         blocks, last_row = question(table, player, step, page)
         message += blocks
     elif table.waiting:
         last_row = [main_button("Play", Press(Verb.PLAY, table.id))]
-    else:
-        last_row = []
     if sheets := table.rules.sheets:
         last_row.append(Button(sheets.label, Press(Verb.SHEET, table.id)))
     if not (step and step.picks):
-        last_row += dice_button(scene)
-        if table.rules.trading:
-            label = f"Deals ({scene.offers} to answer)" if scene.offers else "Deals"
-            last_row.append(
-                (main_button if scene.offers else Button)(label, Press(Verb.DEALS, table.id))
-            )
-        last_row.append(Button("Log", Press(Verb.LOG, table.id)))
-        last_row.append(Button("Rules", Press(Verb.RULES, table.id, value=table.game)))
+        last_row += _waiting_buttons(table, player) if player else seat_buttons(table, scene.viewer)
+        last_row += _reading_buttons(scene)
     return [*message, Buttons(last_row)]
+
+
+def _situation(scene: Scene) -> str:
+    table, player = scene.table, scene.player
+    if player is None:
+        return f"{standing(scene)}\n-# You see what spectators see."
+    if player.seat in table.waiting and not table.pause:
+        return f"-# Your turn{until(table, [player.seat])}."
+    if player.queued:
+        return f"{standing(scene)}\n⏭️ {said(f'Queued: {player.queued.label}.', table.names)}"
+    if player.queueing and scene.step:
+        return f"{standing(scene)}\n⏭️ This move will be made when your turn comes."
+    return standing(scene)
+
+
+def _waiting_buttons(table: Table, player: Player) -> list[Button]:
+    """What there is to do about the game while it waits for someone else."""
+    if player.seat in table.waiting or not table.waiting:
+        return []
+    buttons = overdue_buttons(table, table.overdue[0]) if table.overdue else []
+    if player.queued or player.queueing:
+        buttons.append(Button("Cancel queue", Press(Verb.QUEUE, table.id)))
+    elif table.rules.queueing:
+        buttons.append(Button("Queue a move", Press(Verb.QUEUE, table.id, value="on")))
+    return buttons
+
+
+def _reading_buttons(scene: Scene) -> list[Button]:
+    table, buttons = scene.table, dice_button(scene)
+    if table.rules.trading and scene.offers:
+        buttons.append(
+            main_button(f"Deals ({scene.offers} to answer)", Press(Verb.DEALS, table.id))
+        )
+    elif table.rules.trading:
+        buttons.append(Button("Deals", Press(Verb.DEALS, table.id)))
+    rules = Button("Rules", Press(Verb.RULES, table.id, value=table.game))
+    return [*buttons, Button("Log", Press(Verb.LOG, table.id)), rules]
 
 
 def resignation(table: Table) -> Message:

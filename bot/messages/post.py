@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, dice_button, play_button, standing
+from bot.messages.board import board_picture, dice_button, play_button, seat_buttons, standing
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, latest
+from bot.tables.player import UserId
 from bot.tables.scene import Scene
-from bot.tables.table import Table, UserId
+from bot.tables.table import Table
 from games.core.chance import fingerprint
 
 
@@ -29,14 +30,11 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         log = Button("Log", Press(Verb.LOG, table.id))
         return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, log])]
     if pings:
-        message.append(_call(pings))
-    return [*message, Buttons([*play_button(table).buttons, *dice_button(scene)])]
+        message.append(call(pings))
+    buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
+    return [*message, Buttons(buttons)]
 
 
-def ping(table: Table, user_id: UserId) -> Message:
-    return [_call([user_id]), play_button(table)]
-
-
-def _call(user_ids: Sequence[UserId]) -> str:
+def call(user_ids: Sequence[UserId], until: str = "") -> str:
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return f"{mentions} your turn. Press Play: only you will see your hand."
+    return f"{mentions} your turn{until}. Press Play: only you will see your hand."

@@ -9,7 +9,8 @@ from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, named, plain, said
-from bot.tables.table import Player, Table
+from bot.tables.player import Player
+from bot.tables.table import Table
 from games.core.ask import CONFIRM, DONE, REVIEW, Choice
 from games.core.seats import with_names
 from games.core.steps import Step

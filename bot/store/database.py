@@ -9,7 +9,9 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 import msgspec
+from filelock import BaseFileLock
 
+from bot.store.files import claim
 from bot.store.schema import migrate
 
 T = TypeVar("T")
@@ -68,20 +70,32 @@ class _Channel:
                 await self._connection.rollback()
                 raise
 
+    async def run_alone(self, sql: str) -> None:
+        async with self._lock:
+            await self._connection.execute_fetchall(sql)
+
     async def close(self) -> None:
         async with self._lock:
             await self._connection.close()
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: BaseFileLock
+    ) -> None:
+        self._lock = lock
         self._writer = _Channel(writer, "BEGIN IMMEDIATE")
         self._reader = _Channel(reader, "BEGIN")
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(migrate, path)
-        return cls(await _connect(path), await _connect(path))
+        lock = claim(path)
+        try:
+            await asyncio.to_thread(migrate, path)
+            return cls(await _connect(path), await _connect(path), lock)
+        except BaseException:
+            lock.release()
+            raise
 
     def writing(self) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk by the time the block is left."""
@@ -91,9 +105,14 @@ class Database:
         """One consistent snapshot of what has been committed."""
         return self._reader.transaction()
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds copies of deleted rows."""
+        await self._writer.run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
+        self._lock.release()
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:
@@ -101,5 +120,7 @@ async def _connect(path: Path) -> aiosqlite.Connection:
         path, isolation_level=None, detect_types=sqlite3.PARSE_DECLTYPES
     )
     connection.row_factory = sqlite3.Row
-    await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+    await connection.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
     return connection

@@ -1,59 +1,36 @@
 """Each table's log: what was done, what was told, and the whole state afterwards."""
 
 import zlib
-from enum import StrEnum
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from bot import clock
 from bot.store.database import Transaction
 from bot.tables.table import Table, TableId
 from games.core.events import Line
+from games.core.history import Entry
 from games.core.seats import Seat
 
 
-class Kind(StrEnum):
-    START = "start"
-    MOVE = "move"
-    NOTICE = "notice"
-    """Something that happened to the table and left the game's state as it was."""
-
-
-class Entry(Struct, frozen=True):
-    number: int
-    kind: Kind
-    seat: Seat | None
-    action: str | None
-    lines: list[Line]
-
-
-async def append(tx: Transaction, table_id: TableId, entry: Entry, state: Struct) -> None:
-    row = {
-        "table_id": table_id,
-        "number": entry.number,
-        "kind": entry.kind,
-        "seat": entry.seat,
-        "action": entry.action,
-        "lines": entry.lines,
-        "at": clock.now(),
-        "state": zlib.compress(json.encode(state)),
-    }
+async def append(tx: Transaction, table_id: TableId, entry: Entry, state: Struct | None) -> None:
+    """With no state the last one is carried over unread, so a damaged game can still be ended."""
+    saved = (
+        zlib.compress(json.encode(state)) if state else await _saved(tx, table_id, entry.number - 1)
+    )
+    row = {"table_id": table_id, **structs.asdict(entry), "at": clock.now(), "state": saved}
     await tx.insert("log", row)
 
 
 async def state_after(tx: Transaction, table: Table, number: int) -> Struct:
-    (saved,) = await tx.column(
-        "SELECT state FROM log WHERE table_id = ? AND number = ?", table.id, number
-    )
-    state: Struct = table.rules.load(zlib.decompress(saved))
+    state: Struct = table.rules.load(zlib.decompress(await _saved(tx, table.id, number)))
     return state
 
 
 async def entries(tx: Transaction, table_id: TableId, numbers: range) -> list[Entry]:
     return await tx.records(
         Entry,
-        """SELECT number, kind, seat, action, lines FROM log
-           WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number""",
+        f"""SELECT {", ".join(Entry.__struct_fields__)} FROM log
+            WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number""",
         *(table_id, numbers.start, numbers.stop),
     )
 
@@ -62,3 +39,9 @@ async def heard(tx: Transaction, table_id: TableId, seat: Seat | None, span: ran
     """The lines of these entries that one seat, or the spectators, may hear."""
     told = await entries(tx, table_id, span)
     return [line for entry in told for line in entry.lines if line.reaches(seat)]
+
+
+async def _saved(tx: Transaction, table_id: TableId, number: int) -> bytes:
+    sql = "SELECT state FROM log WHERE table_id = ? AND number = ?"
+    saved: bytes = (await tx.column(sql, table_id, number))[0]
+    return saved

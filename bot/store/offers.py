@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.deals.offer import Offer, Stage
 from bot.store.database import Transaction
-from bot.tables.table import Table, TableId, UserId
+from bot.tables.player import UserId
+from bot.tables.table import Table, TableId
 from games.core.seats import Seat
 
 

@@ -1,13 +1,14 @@
-"""Messages that are owed. A letter says what to send; its words are made when it goes out."""
+"""Messages that are owed."""
 
 import secrets
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot import clock
 from bot.store.database import Transaction
-from bot.tables.table import TableId, UserId
+from bot.store.letters import Letter
+from bot.tables.player import UserId
+from bot.tables.table import TableId
 
 
 class Destination(NamedTuple):
@@ -15,47 +16,6 @@ class Destination(NamedTuple):
 
     table_id: TableId
     user_id: UserId | None = None
-
-
-class Lobby(Struct, tag=True):
-    """Post the lobby of a rematch."""
-
-
-class Thread(Struct, tag=True):
-    """Make the game's thread."""
-
-
-class Post(Struct, tag=True):
-    """Tell the thread of the log's entries from `first` to `last`."""
-
-    first: int
-    last: int
-    pings: list[UserId]
-
-
-class Ping(Struct, tag=True):
-    """Call someone in the thread, because their DM was refused."""
-
-    user_id: UserId
-
-
-class Panel(Struct, tag=True):
-    """DM the game as it stands. It rings only if it `calls` the player to act."""
-
-    calls: bool
-
-
-class Deal(Struct, tag=True):
-    """Show an offer as it stands: to one of its parties, or to the thread if it is public."""
-
-    offer_id: int
-
-
-class Ledger(Struct, tag=True):
-    """Publish a finished game's deals."""
-
-
-Letter: TypeAlias = Lobby | Thread | Post | Ping | Panel | Deal | Ledger
 
 
 class Owed(Struct):
@@ -81,16 +41,19 @@ async def settle(tx: Transaction, owed: Owed) -> None:
     await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)
 
 
-async def postpone(tx: Transaction, owed: Owed, seconds: int) -> None:
-    await tx.update(
-        "outbox", owed.id, {"attempts": owed.attempts + 1, "due": clock.now() + seconds}
-    )
+async def postpone(tx: Transaction, owed: Owed, due: int) -> None:
+    await tx.update("outbox", owed.id, {"attempts": owed.attempts + 1, "due": due})
 
 
-async def destinations_due(tx: Transaction) -> list[Destination]:
+async def hurry(tx: Transaction, table_id: TableId) -> None:
+    """Whatever held this table's letters up may have been put right."""
+    await tx.run("UPDATE outbox SET due = 0, attempts = 0 WHERE table_id = ?", table_id)
+
+
+async def destinations_due(tx: Transaction, by: int) -> dict[Destination, int]:
     rows = await tx.run(
-        """SELECT table_id, user_id FROM outbox GROUP BY table_id, user_id
+        """SELECT table_id, user_id, max(due) FROM outbox GROUP BY table_id, user_id
            HAVING max(due) <= ? ORDER BY min(id)""",
-        clock.now(),
+        by,
     )
-    return [Destination(*row) for row in rows]
+    return {Destination(table_id, user_id): due for table_id, user_id, due in rows}

@@ -5,9 +5,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-
-class UnusableDatabase(Exception):
-    """The message is for the operator."""
+from bot.store.files import UnusableDatabase, back_up, beside, explained, keep_private
 
 
 def migrations() -> list[str]:
@@ -16,24 +14,29 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-def migrate(path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            _upgrade(connection, path)
-    except (OSError, sqlite3.Error) as error:
-        raise UnusableDatabase(f"The database {path} cannot be used: {error}.") from error
-
-
-def _upgrade(connection: sqlite3.Connection, path: Path) -> None:
-    scripts = migrations()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(scripts):
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > (newest := len(migrations())):
         raise UnusableDatabase(
             f"The database {path} is from a newer release of Polemos (format {version}; this "
-            f"release reads up to {len(scripts)}). Upgrade Polemos."
+            f"release reads up to {newest}). Upgrade Polemos."
         )
-    connection.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(scripts[version:], start=version + 1):
-        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+    if names and not (version and "outbox" in names):
+        raise UnusableDatabase(f"{path} is the database of some other program.")
+    return version
+
+
+def migrate(path: Path) -> None:
+    with explained(path):
+        keep_private(path)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            version = version_of(connection, path)
+            due = migrations()[version:]
+            if version and due:
+                back_up(path, beside(path, f"format-{version}"))
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(due, start=version + 1):
+                connection.executescript(
+                    f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;"
+                )

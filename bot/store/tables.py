@@ -3,8 +3,10 @@
 from msgspec import convert, structs
 
 from bot.store.database import Transaction
-from bot.tables.table import Player, Standing, Status, Table, TableId, UserId
+from bot.tables.player import Player, Standing, UserId
+from bot.tables.table import Pause, Status, Table, TableId
 from games.core.refusal import Refused
+from games.registry import GAMES
 
 
 async def add(tx: Transaction, table: Table) -> None:
@@ -42,12 +44,54 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
     """Someone's lobbies and running games: in one server, or in all when asked in a DM."""
     ids = await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id
-           WHERE user_id = ? AND standing = ? AND status IN (?, ?)
+           WHERE user_id = ? AND standing IN (?, ?) AND status IN (?, ?)
              AND guild_id = coalesce(?, guild_id)
            ORDER BY id""",
-        *(user_id, Standing.PLAYING, Status.LOBBY, Status.RUNNING, guild_id),
+        *(user_id, Standing.PLAYING, Standing.MINDED, Status.LOBBY, Status.RUNNING, guild_id),
     )
     return [await load(tx, table_id) for table_id in ids]
+
+
+async def ever_joined(tx: Transaction, user_id: UserId, status: Status) -> list[TableId]:
+    sql = "SELECT id FROM players JOIN tables ON id = table_id WHERE user_id = ? AND status = ?"
+    return await tx.column(sql, user_id, status)
+
+
+async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
+    sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) ORDER BY id"
+    return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)
+
+
+async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
+    """Each live table's game, number and players, the newest first."""
+    rows = await tx.run(
+        """SELECT id, game, group_concat(name, ', ') FROM tables LEFT JOIN players ON id = table_id
+           WHERE guild_id = ? AND status IN (?, ?) GROUP BY id ORDER BY id DESC""",
+        *(guild_id, Status.LOBBY, Status.RUNNING),
+    )
+    return {number: f"{GAMES[game].title} #{number}: {names}" for number, game, names in rows}
+
+
+async def running(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
+    rows = await tx.run("SELECT id, guild_id, pause FROM tables WHERE status = ?", Status.RUNNING)
+    return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
+
+
+async def alarms_due(tx: Transaction, by: int) -> dict[TableId, int]:
+    rows = await tx.run("SELECT id, alarm FROM tables WHERE alarm <= ?", by)
+    return {row["id"]: row["alarm"] for row in rows}
+
+
+async def delay_all(tx: Transaction, seconds: int) -> None:
+    ticking = "SELECT id FROM tables WHERE alarm IS NOT NULL"
+    await tx.run(
+        f"UPDATE players SET deadline = deadline + ? WHERE table_id IN ({ticking})", seconds
+    )
+    await tx.run(
+        """UPDATE tables SET alarm = alarm + ?1, opened = opened + iif(status = ?2, ?1, 0)
+           WHERE alarm IS NOT NULL""",
+        *(seconds, Status.LOBBY),
+    )
 
 
 async def waiting_for_computers(tx: Transaction) -> list[TableId]:

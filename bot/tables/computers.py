@@ -8,8 +8,10 @@ from bot.deals import answering, offering
 from bot.deals.offer import Offer
 from bot.store import log, offers
 from bot.tables.hall import Hall
+from bot.tables.sitting import Sitting
 from bot.tables.table import Table, TableId
 from games.core.chance import derived_key
+from games.core.history import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat
 
@@ -22,7 +24,7 @@ class Computers:
     async def act(self, table_id: TableId) -> None:
         """Answer offers, then make one move. Its commit asks for the next, if one is due."""
         table = await self._answer_offers(table_id)
-        if not table.computers_up:
+        if not table.computers_up or table.pause:
             return
         seat = table.computers_up[0]
         view = await self._view(table, seat)
@@ -34,14 +36,14 @@ class Computers:
             return
         action = await self._thinker.run(worker.think, _mind(table, "move"), view)
         async with self._hall.change(table_id) as sitting:
-            if seat in sitting.table.computers_up and await sitting.view(seat) == view:
-                await sitting.move(seat, action)
+            if await _unchanged(sitting, seat, view) and seat in sitting.table.waiting:
+                await sitting.move(seat, action, Mover.COMPUTER)
 
     async def _make_offers(self, table: Table, seat: Seat, view: Any) -> None:
         """A computer's new offers replace those that nobody answered."""
         proposals = await self._thinker.run(worker.propose, _mind(table, "offers"), view)
         async with self._hall.change(table.id) as sitting:
-            if seat not in sitting.table.computers_up or await sitting.view(seat) != view:
+            if not await _unchanged(sitting, seat, view):
                 return
             for old in await offers.standing(sitting.tx, sitting.table):
                 if old.maker == seat:
@@ -54,7 +56,7 @@ class Computers:
 
     async def _answer_offers(self, table_id: TableId) -> Table:
         table = await self._hall.table(table_id)
-        while table.haggling:
+        while table.haggling and not table.pause:
             async with self._hall.change(table_id) as sitting:
                 table = sitting.table
                 standing = await offers.standing(sitting.tx, table)
@@ -71,9 +73,7 @@ class Computers:
         paid = await self._thinker.run(worker.weigh, mind, view, offer.maker, offer.terms)
         async with self._hall.change(table.id) as sitting:
             still_open = offer in await offers.standing(sitting.tx, sitting.table)
-            unchanged = (
-                offer.taker in sitting.table.computers and await sitting.view(offer.taker) == view
-            )
+            unchanged = await _unchanged(sitting, offer.taker, view)
             if not (still_open and unchanged) or await answering.lapses(sitting, offer):
                 return
             if paid is None:
@@ -84,6 +84,13 @@ class Computers:
     async def _view(self, table: Table, seat: Seat) -> Any:
         async with self._hall.database.reading() as tx:
             return table.rules.view(await log.state_after(tx, table, table.entries - 1), seat)
+
+
+async def _unchanged(sitting: Sitting, seat: Seat, view: Any) -> bool:
+    """What was thought out still holds: the seat is a computer's, and sees what it saw."""
+    table = sitting.table
+    playing = table.waiting and not table.pause and seat in table.computers
+    return bool(playing and await sitting.view(seat) == view)
 
 
 def _mind(table: Table, purpose: str) -> worker.Mind:

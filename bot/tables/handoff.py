@@ -1,8 +1,9 @@
 """Who is owed which message after something has happened at a table."""
 
-from bot.store import log, offers, outbox, people
+from bot.store import letters, log, offers, people
+from bot.tables.player import Player
 from bot.tables.sitting import Sitting
-from bot.tables.table import Player, Status
+from bot.tables.table import Status
 
 
 async def hand_off(sitting: Sitting) -> None:
@@ -10,29 +11,33 @@ async def hand_off(sitting: Sitting) -> None:
     table = sitting.table
     if table.computers_up:
         return
+    over = table.status is Status.OVER
     calling = [p for p in table.people if p.seat in table.waiting and not p.called]
     pings = []
     for player in table.people:
         calls = player in calling
-        if not calls and not await _has_news(sitting, player):
-            continue
         player.called |= calls
-        player.hand_shown = await sitting.hand(player)
-        if not (await people.load(sitting.tx, player.user_id)).dms_closed:
-            await sitting.owe(outbox.Panel(calls), player.user_id)
+        if not (await _has_news(sitting, player) or calls):
+            continue
+        if (await people.load(sitting.tx, player.user_id)).takes_dms:
+            await sitting.owe(letters.Panel(calls), player.user_id)
         elif calls:
             pings.append(player.user_id)
-    if table.status is Status.OVER and await offers.accepted(sitting.tx, table.id):
-        await sitting.owe(outbox.Ledger())
-    if calling or table.status is Status.OVER or await _passed_a_landmark(sitting):
-        await sitting.owe(outbox.Post(table.posted, table.entries - 1, pings))
+    if over and await offers.accepted(sitting.tx, table.id):
+        await sitting.owe(letters.Ledger())
+    if calling or over or await _passed_a_landmark(sitting):
+        await sitting.owe(letters.Post(table.posted, table.entries - 1, pings))
         table.posted = table.entries
 
 
 async def _has_news(sitting: Sitting, player: Player) -> bool:
     table = sitting.table
-    missed_the_end = table.status is Status.OVER and player.last_move != table.entries - 1
-    return missed_the_end or await sitting.hand(player) != player.hand_shown
+    if table.status is Status.OVER:
+        return player.last_move != table.entries - 1
+    if not sitting.state_changed:
+        return False
+    shown, player.hand_shown = player.hand_shown, await sitting.hand(player)
+    return player.hand_shown != shown
 
 
 async def _passed_a_landmark(sitting: Sitting) -> bool:

@@ -6,14 +6,16 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from bot import clock
-from bot.tables.table import Player, Status, Table, UserId
+from bot.tables.player import Player, UserId
+from bot.tables.table import PACES, Status, Table
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.words import listed
 from renderers.kit.text import drawable
 
+# The lobby settings that every game has.
 LEVEL = "computers"
-"""The lobby setting that every game has."""
+PACE = "pace"
 
 
 class Account(NamedTuple):
@@ -47,7 +49,7 @@ def rematch(old: Table, host: Account) -> Table:
     if all(player.user_id != host.user_id for player in old.players):
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
     table = new_table(old.rules, old.guild_id, old.channel_id, host)
-    table.options, table.level = old.options, old.level
+    table.options, table.level, table.pace = old.options, old.level, old.pace
     table.seats += old.seats - len({player.seat for player in old.players})
     return table
 
@@ -84,7 +86,11 @@ def remove_computer(table: Table) -> None:
 
 
 def choose(table: Table, setting: str, value: str) -> None:
-    if setting != LEVEL:
+    if setting == PACE:
+        if value not in map(str, PACES):
+            raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
+        table.pace = int(value)
+    elif setting != LEVEL:
         table.options = table.rules.settings(table.options | {setting: value})
     elif value in table.rules.levels:
         table.level = value

@@ -1,26 +1,31 @@
 """A person's move, from its first answer to the action."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from bot.tables.scene import open_step
+from msgspec import json
+
+from bot.tables.player import Player, Queued, UserId
+from bot.tables.queueing import set_queueing
+from bot.tables.scene import asked_view, open_step
 from bot.tables.sitting import Sitting
-from bot.tables.table import Player, UserId
 from games.core.refusal import Refused
 from games.core.steps import Step, walk, walk_typed
 
-STALE = "That button was out of date, so nothing was changed. Here is the game now."
+STALE = "That question was already answered, or is out of date. Here is the game now."
+QUEUE = "queue"
+"""The option that keeps a typed move for the player's next turn."""
 
 
 async def pick(sitting: Sitting, user_id: UserId, prompt: int, value: str) -> None:
-    player, step = await _answering(sitting, user_id, prompt)
+    player, view, step = await _answering(sitting, user_id, prompt)
     if all(choice.value != value for choice in step.choices):
         raise Refused("That is not one of your choices now.")
-    view = await sitting.view(player.seat)
     await _advance(sitting, player, walk(sitting.table.rules, view, [*step.picks, value]))
 
 
 async def back(sitting: Sitting, user_id: UserId, prompt: int) -> None:
-    player, step = await _answering(sitting, user_id, prompt)
+    player, _, step = await _answering(sitting, user_id, prompt)
     player.ask_anew(list(step.picks[:-1]))
 
 
@@ -28,20 +33,35 @@ async def command(sitting: Sitting, user_id: UserId, typed: Mapping[str, str]) -
     table = sitting.table
     table.check_running()
     player = table.player(user_id)
-    view = await sitting.view(player.seat)
-    await _advance(sitting, player, walk_typed(table.rules, view, typed, table.names))
+    answers = {name: text for name, text in typed.items() if name != QUEUE}
+    player.queueing = QUEUE in typed and player.seat not in table.waiting
+    view = asked_view(table.rules, player, await sitting.view(player.seat))
+    await _advance(sitting, player, walk_typed(table.rules, view, answers, table.names))
 
 
-async def _answering(sitting: Sitting, user_id: UserId, prompt: int) -> tuple[Player, Step]:
+async def queue(sitting: Sitting, user_id: UserId, on: bool) -> None:
     player = sitting.table.player(user_id)
+    set_queueing(sitting, player, on)
+    # Refuses if the player has no next move in sight.
+    asked_view(sitting.table.rules, player, await sitting.view(player.seat))
+
+
+async def _answering(sitting: Sitting, user_id: UserId, prompt: int) -> tuple[Player, Any, Step]:
+    game, player = sitting.table.rules, sitting.table.player(user_id)
     if prompt != player.prompt:
         raise Refused(STALE)
     sitting.table.check_running()
-    return player, open_step(sitting.table.rules, await sitting.view(player.seat), player.draft)
+    view = asked_view(game, player, await sitting.view(player.seat))
+    return player, view, open_step(game, view, player.draft)
 
 
 async def _advance(sitting: Sitting, player: Player, reached: object) -> None:
+    queueing = sitting.table.rules.queueing
     if isinstance(reached, Step):
         player.ask_anew(list(reached.picks))
+    elif player.queueing and queueing:
+        player.queued = Queued(json.encode(reached).decode(), queueing.describe(reached))
+        player.queueing = False
+        player.ask_anew()
     else:
         await sitting.move_in_person(player, reached)

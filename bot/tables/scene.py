@@ -8,7 +8,8 @@ from msgspec import structs
 
 from bot.store import log, offers
 from bot.store.database import Transaction
-from bot.tables.table import Player, Status, Table, UserId
+from bot.tables.player import Player, UserId
+from bot.tables.table import Status, Table
 from games.core.events import Line
 from games.core.game import AnyGame
 from games.core.refusal import Refused
@@ -30,15 +31,22 @@ class Scene:
     """Bookmarks for the entries that `lines` come from: the first, and any last."""
     offers: int = 0
     """How many offers wait for this person's answer."""
+    viewer: UserId | None = None
 
     @cached_property
     def step(self) -> Step | None:
         if self.player is None:
             return None
         try:
-            return open_step(self.table.rules, self.view, self.player.draft)
+            self.table.check_running()
+            game = self.table.rules
+            return open_step(game, asked_view(game, self.player, self.view), self.player.draft)
         except Refused:
             return None
+
+
+def asked_view(game: AnyGame, player: Player, view: Any) -> Any:
+    return game.queueing.as_if_up(view) if game.queueing and player.queueing else view
 
 
 def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
@@ -50,11 +58,11 @@ def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
 async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:
     """The game now, and what has happened since this person's last move."""
     if not table.entries:
-        table.check_running()
+        table.check_live()
     player = table.find(user_id)
     if player is None:
         scene = await scene_of(tx, table, None, range(table.entries))
-        return replace(scene, lines=scene.lines[-GLIMPSE:], stretch="")
+        return replace(scene, lines=scene.lines[-GLIMPSE:], stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
     scene = replace(scene, stretch=table.bookmark(player.last_move))
     if not table.rules.trading:

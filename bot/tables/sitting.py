@@ -1,20 +1,21 @@
 """One transaction at one table: the moves made in it, and their entries in the log."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, json
 
 from bot.store import log, offers, outbox, people
 from bot.store.database import Transaction
-from bot.store.log import Entry, Kind
-from bot.store.outbox import Destination, Letter
-from bot.tables.table import Player, Standing, Status, Table, UserId
+from bot.store.letters import Letter
+from bot.store.outbox import Destination
+from bot.tables.player import Player, UserId
+from bot.tables.table import Status, Table, Trouble
 from games.core.chance import Chance
-from games.core.deals import Verdict
-from games.core.events import Line
+from games.core.deals import Exchange, Verdict
+from games.core.events import Event, Line
 from games.core.game import Result
-from games.core.seats import Seat, who
+from games.core.history import Entry, Kind, Mover, why_final
+from games.core.seats import Seat
 
 
 class Sitting:
@@ -22,6 +23,8 @@ class Sitting:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
+        self.events: list[Event] = []
+        self.state_changed = False
         self._state: Struct | None = None
 
     async def state(self) -> Struct:
@@ -37,51 +40,65 @@ class Sitting:
 
     async def start(self) -> None:
         table = self.table
-        self._state, events = table.rules.begin(table.seats, table.options, self._chance())
+        state, events = table.rules.begin(table.seats, table.options, Chance(table.key, 0))
         table.status = Status.RUNNING
         for player in table.people:
             # Joining a game asks for DMs, so a door that was closed gets one more knock.
             await people.change(self.tx, player.user_id, dms_closed=False)
-        await self.owe(outbox.Thread())
-        await self._record(Kind.START, [event.line() for event in events])
-        await self._follow_rules()
+        await self.enter(Entry(0, Kind.START, [event.line() for event in events]), state)
 
-    async def move(self, seat: Seat, action: object) -> None:
-        self.table.check_running()
-        events = self.table.rules.play(await self.state(), seat, action, self._chance())
-        await self._record(Kind.MOVE, [event.line() for event in events], seat, action)
-        await self._follow_rules()
+    async def move(self, seat: Seat, action: object, mover: Mover) -> None:
+        table, state = self.table, await self.state()
+        table.check_running()
+        chance = Chance(table.key, table.entries)
+        events = table.rules.play(state, seat, action, chance)
+        lines, final = [event.line() for event in events], why_final(action, events, chance)
+        encoded = json.encode(action).decode()
+        await self.enter(Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
+        self.events += events
+        turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
+        for player in table.holders(seat):
+            if turning_point and seat in table.waiting:
+                player.begin_turn()
         for event in events:
             if isinstance(event, Verdict):
                 await self._mark(event)
 
     async def move_in_person(self, player: Player, action: object) -> None:
         """A move whose maker is there, and will see its outcome in the answer to it."""
-        await self.move(player.seat, action)
+        await self.move(player.seat, action, Mover.PERSON)
+        await self.shown_to(player)
+        player.misses = 0
+
+    async def shown_to(self, player: Player) -> None:
         player.ask_anew()
+        player.called = True
         player.last_move = self.table.entries - 1
         player.hand_shown = await self.hand(player)
 
-    async def resign(self, player: Player) -> None:
+    async def enter(self, entry: Entry, state: Struct) -> None:
+        """Log a new state, and follow it: to whoever is now waited for, or to the end."""
         table = self.table
-        table.check_running()
-        name = who(player.seat)
-        rivals = [seat for seat in range(table.seats) if seat != player.seat]
-        if len(rivals) == 1:
-            await self.end(Result((*rivals,), f"{name} resigns, and {who(rivals[0])} wins."))
-        elif table.people == [player]:
-            await self.end(Result((), f"{name} resigns. With no person left, the game ends."))
-        else:
-            player.standing = Standing.RESIGNED
-            table.haggling = table.rules.trading is not None
-            await self.announce(f"{name} resigns, and a computer takes the seat.")
+        self._state, self.state_changed = state, True
+        await self._append(entry, state)
+        if table.trouble is Trouble.RULES:
+            table.trouble = Trouble.NONE
+        before, table.waiting = table.waiting, table.rules.waiting(state)
+        for player in table.people:
+            if player.seat in table.waiting and player.seat not in before:
+                player.begin_turn()
+        if result := table.rules.result(state):
+            self._close(result)
 
     async def announce(self, text: str) -> None:
-        await self._record(Kind.NOTICE, [Line(text, landmark=True)])
+        await self._append(Entry(self.table.entries, Kind.NOTICE, [Line(text, landmark=True)]))
+
+    async def whisper(self, seat: Seat, text: str) -> None:
+        await self._append(Entry(self.table.entries, Kind.NOTICE, [Line(text, (seat,))]))
 
     async def end(self, result: Result) -> None:
         """Stop a game that its rules have not ended."""
-        await self._record(Kind.NOTICE, [])
+        await self._append(Entry(self.table.entries, Kind.NOTICE, []))
         self._close(result)
 
     async def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
@@ -91,33 +108,20 @@ class Sitting:
         await outbox.owe(self.tx, to, letter)
         self.addressed.add(to)
 
+    async def hurry(self) -> None:
+        await outbox.hurry(self.tx, self.table.id)
+        self.addressed.add(Destination(self.table.id))
+
     async def _mark(self, verdict: Verdict) -> None:
         if offer := await offers.find(self.tx, self.table.id, verdict.deal):
             offer.mark(verdict.pledger, verdict.kept)
             await offers.save(self.tx, offer)
 
-    def _chance(self) -> Chance:
-        return Chance(self.table.key, self.table.entries)
-
-    async def _record(
-        self, kind: Kind, lines: Iterable[Line], seat: Seat | None = None, action: object = None
-    ) -> None:
-        encoded = None if action is None else json.encode(action).decode()
-        entry = Entry(self.table.entries, kind, seat, encoded, list(lines))
-        await log.append(self.tx, self.table.id, entry, await self.state())
+    async def _append(self, entry: Entry, state: Struct | None = None) -> None:
+        await log.append(self.tx, self.table.id, entry, state)
         self.table.entries += 1
 
-    async def _follow_rules(self) -> None:
-        table, state = self.table, await self.state()
-        before, table.waiting = table.waiting, table.rules.waiting(state)
-        for player in table.people:
-            if player.seat in table.waiting and player.seat not in before:
-                player.ask_anew()
-                player.called = False
-        if result := table.rules.result(state):
-            self._close(result)
-
     def _close(self, result: Result) -> None:
-        self.table.status = Status.OVER
-        self.table.result = result
-        self.table.waiting = ()
+        table = self.table
+        table.status, table.result, table.waiting = Status.OVER, result, ()
+        table.pause, table.barred = None, []

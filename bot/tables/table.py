@@ -5,6 +5,8 @@ from typing import Any, NewType
 
 from msgspec import Struct
 
+from bot import clock
+from bot.tables.player import Player, Standing, UserId
 from games.core.chance import derived_key
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
@@ -13,9 +15,11 @@ from games.core.seats import Seat
 from games.registry import GAMES
 
 TableId = NewType("TableId", int)
-UserId = NewType("UserId", int)
 
 NO_TABLE = TableId(0)
+
+PACES = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "7 days", 0: "no limit"}
+DEFAULT_PACE = 48
 
 COMPUTER_NAMES = ("Ajax", "Circe", "Nestor", "Medea", "Priam", "Dido", "Jason", "Thetis")
 
@@ -28,30 +32,20 @@ class Status(StrEnum):
     """A lobby that closed without a game."""
 
 
-class Standing(StrEnum):
-    PLAYING = "playing"
-    RESIGNED = "resigned"
+class Trouble(StrEnum):
+    """What the players were last told is wrong, so that they are told only once."""
+
+    NONE = ""
+    RULES = "rules"
+    LOCKED = "locked"
+    FORBIDDEN = "forbidden"
+    NO_CHANNEL = "no channel"
 
 
-class Player(Struct):
-    """One person at one table."""
-
-    user_id: UserId
-    seat: Seat
-    name: str
-    standing: Standing = Standing.PLAYING
-    prompt: int = 0
-    """Counts the questions put to this person. A button from an earlier one is stale."""
-    draft: list[str] = []
-    """The answers of a half-made move."""
-    called: bool = False
-    """They have been told that the game waits for them."""
-    hand_shown: str = ""
-    last_move: int = 0
-
-    def ask_anew(self, draft: list[str] | None = None) -> None:
-        self.prompt += 1
-        self.draft = draft or []
+class Pause(Struct, frozen=True):
+    since: int
+    by_moderator: bool
+    """Otherwise the bot was removed from the server."""
 
 
 class Table(Struct, kw_only=True):
@@ -79,6 +73,13 @@ class Table(Struct, kw_only=True):
     """An offer may be waiting for a computer's answer."""
     result: Result | None = None
     rematch_id: TableId | None = None
+    pace: int = DEFAULT_PACE
+    """Hours for a turn, or 0."""
+    alarm: int | None = None
+    pause: Pause | None = None
+    trouble: Trouble = Trouble.NONE
+    barred: list[str] = []
+    """The disguises of people who held a seat and then had their data deleted."""
     players: list[Player] = []
 
     def __repr__(self) -> str:
@@ -108,7 +109,7 @@ class Table(Struct, kw_only=True):
 
     @property
     def needs_a_computer(self) -> bool:
-        return self.haggling or bool(self.computers_up)
+        return not self.pause and (self.haggling or bool(self.computers_up))
 
     @property
     def trading(self) -> Trading[Any]:
@@ -119,11 +120,43 @@ class Table(Struct, kw_only=True):
     @property
     def names(self) -> list[str]:
         names = list(COMPUTER_NAMES[: self.seats])
-        for player in self.players:
-            names[player.seat] = player.name
+        for standing in reversed(Standing):
+            for player in self.players:
+                if player.standing is standing is not Standing.INVITED:
+                    names[player.seat] = player.name
         for seat in self.computers:
             names[seat] += " (bot)"
         return names
+
+    @property
+    def vacancies(self) -> list[Seat]:
+        """Computers' seats that were once a person's."""
+        once_held = {player.seat for player in self.players}
+        return [seat for seat in self.computers if seat in once_held and self.waiting]
+
+    @property
+    def period(self) -> int:
+        return self.pace * clock.HOUR
+
+    @property
+    def overdue(self) -> list[Seat]:
+        deadlines = {player.seat: self.deadline_of(player) for player in self.people}
+        return [seat for seat, due in deadlines.items() if due is not None and due <= clock.now()]
+
+    def deadline_of(self, player: Player) -> int | None:
+        """None unless their clock is running."""
+        running = self.waits_for(player.user_id) and not self.pause
+        return player.deadline if running else None
+
+    def holders(self, seat: Seat) -> list[Player]:
+        return [player for player in self.people if player.seat == seat]
+
+    def record_of(self, user_id: UserId | None) -> Player | None:
+        """Whatever their standing."""
+        return next((player for player in self.players if player.user_id == user_id), None)
+
+    def disguise(self, user_id: UserId) -> str:
+        return derived_key(self.key, f"person {user_id}").hex()
 
     def find(self, user_id: UserId | None) -> Player | None:
         return next((player for player in self.people if player.user_id == user_id), None)
@@ -131,6 +164,9 @@ class Table(Struct, kw_only=True):
     def player(self, user_id: UserId) -> Player:
         if player := self.find(user_id):
             return player
+        known = self.record_of(user_id)
+        if known and known.standing is Standing.MINDED:
+            raise Refused("A computer is minding your seat. Take it back from /play.")
         raise Refused("You have no seat in this game.")
 
     def waits_for(self, user_id: UserId) -> bool:
@@ -146,6 +182,12 @@ class Table(Struct, kw_only=True):
         return next(marked, None) if bookmark else None
 
     def check_running(self) -> None:
+        self.check_live()
+        if self.pause:
+            why = "by a moderator" if self.pause.by_moderator else "until I am back in its server"
+            raise Refused(f"This game is paused {why}.")
+
+    def check_live(self) -> None:
         if self.status is Status.LOBBY:
             raise Refused("This game has not started yet.")
         if self.status is not Status.RUNNING:

@@ -20,6 +20,10 @@ class Chance:
         self._pool = 0
         self._span = 1
 
+    @property
+    def used(self) -> bool:
+        return self._blocks > 0
+
     def below(self, limit: int) -> int:
         while self._span < limit << _MARGIN:
             block = blake2b(f"{self._place}/{self._blocks}".encode(), key=self._key)

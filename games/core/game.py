@@ -54,6 +54,17 @@ class Sheets(Generic[View]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Queueing(Generic[Action, View]):
+    """For a game in which a move can be chosen before one's turn has come."""
+
+    as_if_up: Callable[[View], View]
+    """The view to ask the move's questions from. Refuses if the seat has no next move."""
+    why_dropped: Callable[[View, Action, Sequence[Event]], str | None]
+    """Given the view after some events, why the queued move no longer stands."""
+    describe: Callable[[Action], str]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, Action, View]):
     key: str
     title: str
@@ -88,6 +99,9 @@ class Game(Generic[State, Action, View]):
     trading: Trading[View] | None = None
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""
     sheets: Sheets[View] | None = None
+    queueing: Queueing[Action, View] | None = None
+    closes_on_time: bool = False
+    """At the deadline the default move is made at once, with no second period."""
     out_of_turn: bool = False
     """Seats may also act while nobody waits for them; `compose` and `apply` say how."""
 

@@ -38,6 +38,8 @@ class Scouted(Deed, frozen=True):
 
 
 class Saw(Secret, frozen=True):
+    final = "It showed you hidden cards."
+
     cards: tuple[Card, ...]
 
     def tell(self) -> str:
@@ -64,6 +66,8 @@ class Drew(Deed, frozen=True):
 
 
 class Got(Secret, frozen=True):
+    final = "It drew cards."
+
     cards: tuple[Card, ...]
 
     def tell(self) -> str:
@@ -88,11 +92,15 @@ class Sealed(Deed, frozen=True):
 
 
 class Halted(Deed, frozen=True):
+    final = "It showed whether Artillery was among the sealed orders."
+
     def deed(self) -> str:
         return "plays Difficult Terrain: no flanking and no attack this turn"
 
 
 class Flanked(Deed, frozen=True):
+    final = "It opened sealed orders."
+
     units: tuple[Card, ...]
     lead: int
 
@@ -103,6 +111,8 @@ class Flanked(Deed, frozen=True):
 
 
 class Fired(Deed, frozen=True):
+    final = "It opened sealed orders."
+
     card: Card
 
     def deed(self) -> str:
@@ -110,6 +120,8 @@ class Fired(Deed, frozen=True):
 
 
 class Attacked(Deed, frozen=True):
+    final = "It opened sealed orders."
+
     units: tuple[Card, ...]
 
     def deed(self) -> str:
@@ -148,6 +160,8 @@ class LostFromHand(Deed, frozen=True):
 
 
 class LostFromPile(Deed, frozen=True):
+    final = "It turned up cards."
+
     cards: tuple[Card, ...]
 
     def deed(self) -> str:

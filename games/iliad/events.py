@@ -89,6 +89,8 @@ class Attacked(Event, frozen=True):
 
 
 class Unseated(Event, frozen=True):
+    final = "It showed what was in a Horse."
+
     troops: tuple[Card, ...]
 
     def tell(self) -> str:
@@ -107,6 +109,8 @@ class Passed(Event, frozen=True):
 
 
 class HorsesOpened(Event, frozen=True):
+    final = "It showed what was in a Horse."
+
     seat: Seat
     troops: tuple[Card, ...]
     gain: int

@@ -5,6 +5,7 @@ from games.core.game import Game, Option
 from games.iliad import moves, rules
 from games.iliad.actions import Action
 from games.iliad.easy import easy
+from games.iliad.queueing import QUEUEING
 from games.iliad.rulebook import RULEBOOK
 from games.iliad.state import State, waiting
 from games.iliad.view import View, hand, headline, view
@@ -42,4 +43,5 @@ ILIAD: Game[State, Action, View] = Game(
     computers={"easy": easy},
     headline=headline,
     hand=hand,
+    queueing=QUEUEING,
 )

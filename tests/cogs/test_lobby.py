@@ -111,6 +111,19 @@ async def test_names_stay_text_and_stay_apart(server):
         assert "<@1>" not in shown.text
 
 
+async def test_a_rematch_is_told_to_the_others_and_can_be_asked_again_if_it_closes(server):
+    helen, paris = server.people(2)
+    seated = await server.start([helen, paris], "phalanx")
+    await helen.click(await helen.slash(seated.thread, "resign"), "Resign")
+    last_post = seated.posts[-1]
+    assert "**paris** wins" in last_post.text
+    await helen.click(last_post, "Rematch")
+    assert "rematch" in seated.posts[-1].text
+    assert "rematch" in paris.dms[-1].text
+    await helen.click(server.messages(server.channel)[-1], "Leave")
+    assert "you are its host" in (await paris.click(last_post, "Rematch")).text
+
+
 async def test_a_rematch_opens_one_lobby_that_the_others_must_join(server):
     helen, stranger = server.people(2)
     seated = await server.start([helen], computers=3, choices=["8"])

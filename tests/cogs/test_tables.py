@@ -169,13 +169,19 @@ async def test_computer_moves_in_a_row_share_one_post(server):
     assert (posts, len(seated.posts)) == (1, 2)
 
 
+async def test_a_panel_in_the_thread_catches_up_with_the_computers(server):
+    (helen,) = server.people(1)
+    seated = await server.start([helen], computers=2)
+    assert (await helen.slash(seated.thread, "iliad pass", confirm=True)).picks
+
+
 async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
     person = await seated.up()
     asked = await person.slash(seated.thread, "resign")
     assert (await seated.table()).find(person.id)
     await person.click(asked, "Resign")
     assert seated.moves == 1
-    assert "a computer takes the seat" in seated.posts[-1].text
+    assert "A computer takes the seat" in seated.posts[-1].text
     assert "no seat" in (await person.slash(seated.thread, "hand")).text
 
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.messages.text import said
 from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.chance import fingerprint
 from games.core.steps import Step, walk
@@ -28,7 +29,7 @@ def answers_for(game, view, action_seed):
 async def check_the_end(seated, closed):
     first, *_, last = seated.posts
     table = await seated.table()
-    assert "🏆" in last.text
+    assert said(table.result.summary, table.names) in last.text
     assert "Rematch" in last.labels
     key = bytes.fromhex(re.search("The key was ([0-9a-f]{64})", last.text)[1])
     assert fingerprint(key) in first.text
@@ -36,7 +37,6 @@ async def check_the_end(seated, closed):
     assert closed.dms == []
     assert any(f"<@{closed.id}>" in post.text for post in seated.posts)
     assert seated.server.sql("SELECT * FROM outbox") == []
-    assert table.result is not None
 
 
 @each_game

@@ -10,7 +10,7 @@ def sends(server, channel, since=0):
     return [r for r in server.env.http_requests[since:] if (r.method, r.path) == ("POST", path)]
 
 
-@pytest.mark.parametrize("code", [50007, 50278])
+@pytest.mark.parametrize("code", [50007, 50278, 50001])
 async def test_a_closed_dm_is_tried_once_and_its_owner_is_pinged_instead(server, code):
     people = server.people(3)
     for person in people:

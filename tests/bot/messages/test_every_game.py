@@ -8,8 +8,9 @@ from bot.messages.board import board, hand, sheet
 from bot.messages.components import sendable
 from bot.messages.panel import panel
 from bot.messages.post import post
+from bot.tables.player import Player
 from bot.tables.scene import Scene
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 from games.core.chance import Chance
 from games.core.events import Line
 from games.core.refusal import Refused

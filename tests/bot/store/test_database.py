@@ -7,7 +7,8 @@ import pytest
 
 from bot.store import people, schema
 from bot.store.database import Database
-from bot.store.schema import UnusableDatabase, migrate
+from bot.store.files import UnusableDatabase
+from bot.store.schema import migrate
 
 
 @pytest.fixture

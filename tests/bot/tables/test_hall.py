@@ -8,6 +8,7 @@ from bot.store.database import Database
 from bot.tables import lobby, moving
 from bot.tables.hall import Hall
 from games.core.chance import Chance
+from games.core.history import Mover
 from games.core.refusal import Refused
 from games.registry import GAMES
 
@@ -72,7 +73,9 @@ async def test_the_stored_log_replays_to_every_stored_state_and_names_nobody(hal
         async with hall.change(table.id) as sitting:
             seat = table.waiting[0]
             whim = Chance(b"whim", table.entries)
-            await sitting.move(seat, game.think("random", await sitting.view(seat), whim))
+            await sitting.move(
+                seat, game.think("random", await sitting.view(seat), whim), Mover.PERSON
+            )
         table = sitting.table
     state, _ = game.begin(table.seats, table.options, Chance(table.key, 0))
     async with hall.database.reading() as tx:

@@ -1,0 +1,85 @@
+"""`polemos doctor`, `polemos backup` and `polemos restore`"""
+
+import os
+from pathlib import Path
+from shutil import disk_usage
+from typing import Annotated
+
+import typer
+
+from bot.cli.arguments import give_up, read_settings, token_trouble
+from bot.store import files, upkeep
+from bot.store.files import UnusableDatabase
+from bot.store.schema import migrations
+from games.core.words import counted, listed
+
+LITTLE_ROOM = 100_000_000
+
+
+def doctor() -> None:
+    """Check the settings and the database, without changing them or calling Discord."""
+    settings = read_settings()
+    trouble = token_trouble(settings)
+    findings = [(not trouble, trouble or "DISCORD_TOKEN is set.")]
+    findings += _examine(settings.polemos_database.absolute())
+    for sound, text in findings:
+        typer.echo(f"{'ok     ' if sound else 'PROBLEM'} {text}")
+    raise typer.Exit(0 if all(sound for sound, _ in findings) else 1)
+
+
+def backup(
+    target: Annotated[
+        Path | None, typer.Argument(help="A new file, or a folder. Default: beside the database.")
+    ] = None,
+) -> None:
+    """Copy the database. Safe while the bot runs."""
+    database = read_settings().polemos_database
+    if target is None or target.is_dir():
+        target = files.beside((target or database.parent) / database.name, "backup")
+    try:
+        files.back_up(database, target)
+    except UnusableDatabase as error:
+        give_up(str(error))
+    typer.echo(f"Saved {target}")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file from `polemos backup`.")]) -> None:
+    """Put a backup in the database's place, keeping what was there. Stop the bot first."""
+    database = read_settings().polemos_database
+    try:
+        kept = upkeep.restore(file, database)
+    except UnusableDatabase as error:
+        give_up(str(error))
+    typer.echo(f"Restored {database}" + (f"\nWhat was there is now {kept}" if kept else ""))
+
+
+def _examine(path: Path) -> list[tuple[bool, str]]:
+    folder = next(parent for parent in path.parents if parent.exists())
+    free = disk_usage(folder).free
+    writable = folder.is_dir() and os.access(folder, os.W_OK)
+    findings = [
+        (writable, f"The folder {folder} {'can' if writable else 'cannot'} be written to."),
+        (free > LITTLE_ROOM, f"Its disk has {free // 10**6:,} MB free."),
+    ]
+    if not path.exists():
+        return [*findings, (True, f"There is no database yet. The first run makes {path}.")]
+    try:
+        health = upkeep.examine(path)
+    except UnusableDatabase as error:
+        return [*findings, (False, str(error))]
+    upgrade = " The next run backs it up and upgrades it." * (health.version < len(migrations()))
+    findings += [
+        (True, f"The database {path} is sound, in format {health.version}.{upgrade}"),
+        (
+            True,
+            f"{counted(health.running, 'game')} running, {counted(health.owed, 'message')} owed.",
+        ),
+    ]
+    if os.name == "posix" and path.stat().st_mode & 0o077:
+        findings.append((False, f"Other users can read every hand. Run: chmod 600 {path}"))
+    if health.unloadable:
+        games = listed(f"#{table_id}" for table_id in health.unloadable)
+        findings.append(
+            (False, f"Games {games} cannot be loaded. Use /admin rollback or /admin end.")
+        )
+    return findings

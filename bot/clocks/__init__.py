@@ -1,0 +1,1 @@
+"""Time at a table: paces, reminders, holidays, and what happens when it runs out."""

@@ -1,0 +1,32 @@
+"""Logging a fault under a reference that a player can pass on."""
+
+import logging
+import secrets
+import sqlite3
+import traceback
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+OUTSIDE = (discord.DiscordException, aiohttp.ClientError, OSError, sqlite3.Error)
+"""Failures of the network, Discord or the disk, which may pass by themselves."""
+
+
+def report(error: BaseException, doing: str) -> str:
+    """The words of any other error may quote a hand, so only its type and its place are logged."""
+    reference = secrets.token_hex(4)
+    words = f": {error}" if isinstance(error, OUTSIDE) else ""
+    # A worker process's traceback arrives as the text of the error's cause.
+    remote = [line for line in str(error.__cause__).splitlines() if line.startswith('  File "')]
+    frames = "".join(traceback.format_tb(error.__traceback__)) + "\n".join(remote)
+    log.error("Fault %s while %s. %s%s\n%s", reference, doing, type(error).__name__, words, frames)
+    return reference
+
+
+def apology(reference: str) -> str:
+    return (
+        "Something went wrong on my side. /play shows where the game stands. "
+        f"If it goes on, give whoever runs this bot the reference {reference}."
+    )

@@ -1,0 +1,68 @@
+"""Short messages about time, seats and trouble. One that events have overtaken is empty."""
+
+from bot import faults
+from bot.messages.blocks import Buttons, Message, main_button, title_link
+from bot.messages.board import TROUBLES, notice, overdue_buttons, play_button, until
+from bot.messages.ids import Press, Verb
+from bot.messages.post import call
+from bot.messages.text import plain, said
+from bot.store import letters
+from bot.store.guilds import Act
+from bot.store.letters import Letter
+from bot.tables.player import Standing, UserId
+from bot.tables.table import Table
+from games.core.seats import who
+
+
+def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
+    player, title = table.record_of(user_id), title_link(table)
+    match letter:
+        case letters.Reminder() if player and table.waits_for(user_id) and not table.pause:
+            return [
+                f"⏰ {title} is waiting for you{until(table, [player.seat])}.",
+                play_button(table),
+            ]
+        case letters.Minded() if player and player.standing is Standing.MINDED:
+            back = main_button("Take my seat back", Press(Verb.TAKE_SEAT, table.id, player.seat))
+            return [f"A computer is minding your seat in {title}.", Buttons([back])]
+        case letters.Unreachable() if table.trouble in TROUBLES:
+            why = TROUBLES[table.trouble]
+            return [f"I cannot post in {title}: {why}. The game goes on here.", play_button(table)]
+    message = to_thread(table, letter)
+    return message and [title, *message]
+
+
+def to_thread(table: Table, letter: Letter) -> Message:
+    match letter:
+        case letters.Ping(user_id) if table.waits_for(user_id):
+            return [call([user_id], until(table, [table.player(user_id).seat])), play_button(table)]
+        case letters.Overdue(seat) if seat in table.overdue:
+            automatic = (table.holders(seat)[0].deadline or 0) + table.period
+            return [
+                said(f"⌛ Time is up for {who(seat)}. Any other player may choose.", table.names),
+                f"-# Otherwise the default move is made <t:{automatic}:R>.",
+                Buttons(overdue_buttons(table, seat)),
+            ]
+        case letters.Invitation(user_id) if invited := table.record_of(user_id):
+            take = main_button("Take the seat", Press(Verb.TAKE_SEAT, table.id, invited.seat))
+            return [
+                f"<@{user_id}> a seat here is yours if you want it. It means DMs.",
+                Buttons([take]),
+            ]
+        case letters.Rematch():
+            return [f"A rematch is gathering in <#{table.channel_id}>. Press Join there to play."]
+        case letters.Fault(reference):
+            result = said(table.result.summary, table.names) if table.result else ""
+            return [notice(faults.apology(reference)), result, play_button(table)]
+    return []
+
+
+def moderated(table: Table, act: Act) -> Message:
+    return [f"🛡️ {act_text(act, table)}"]
+
+
+def act_text(act: Act, table: Table | None) -> str:
+    moderator = f"<@{act.moderator_id}>" if act.moderator_id else "A moderator"
+    subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
+    deed = said(act.deed, table.names if table else [])
+    return f"{moderator} {deed}{subject}" + (f": “{plain(act.reason)}”" if act.reason else ".")

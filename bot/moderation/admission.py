@@ -1,0 +1,30 @@
+"""Who may open a table or sit at one, by the server's setup."""
+
+from bot.store import guilds, tables
+from bot.store.database import Transaction
+from bot.tables.player import UserId
+from bot.tables.table import Table
+from games.core.refusal import Refused
+from games.core.words import counted, listed
+from games.registry import GAMES
+
+
+async def check_may_open(tx: Transaction, table: Table) -> None:
+    setup = await guilds.setup_of(tx, table.guild_id)
+    if setup.channels and table.channel_id not in setup.channels:
+        raise Refused("This server keeps games to certain channels, and this is not one of them.")
+    if setup.games and table.game not in setup.games:
+        offered = listed(GAMES[key].title for key in setup.games)
+        raise Refused(f"This server plays only {offered}.")
+    if len(await tables.live_in(tx, table.guild_id)) >= setup.most_tables:
+        raise Refused(f"This server allows {counted(setup.most_tables, 'game')} at a time.")
+    await check_may_sit(tx, table, table.players[0].user_id)
+
+
+async def check_may_sit(tx: Transaction, table: Table, user_id: UserId) -> None:
+    if await guilds.is_banned(tx, table.guild_id, user_id):
+        raise Refused("A moderator has banned you from games in this server.")
+    most = (await guilds.setup_of(tx, table.guild_id)).most_each
+    theirs = await tables.of_person(tx, user_id, table.guild_id)
+    if sum(other.id != table.id for other in theirs) >= most:
+        raise Refused(f"This server allows each person {counted(most, 'game')} at a time.")

@@ -1,0 +1,94 @@
+"""The kinds of message that can be owed. A letter's words are made when it goes out."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.tables.player import UserId
+from games.core.seats import Seat
+
+
+class Lobby(Struct, tag=True):
+    """Post the lobby, or bring it up to date."""
+
+
+class Post(Struct, tag=True):
+    """Tell the thread of the log's entries from `first` to `last`."""
+
+    first: int
+    last: int
+    pings: list[UserId]
+
+
+class Ping(Struct, tag=True):
+    """Call someone in the thread, because their DM was refused."""
+
+    user_id: UserId
+
+
+class Panel(Struct, tag=True):
+    """DM the game as it stands. It rings only if it `calls` the player to act."""
+
+    calls: bool
+
+
+class Deal(Struct, tag=True):
+    """Show an offer as it stands: to one of its parties, or to the thread if it is public."""
+
+    offer_id: int
+
+
+class Ledger(Struct, tag=True):
+    """Publish a finished game's deals."""
+
+
+class Rematch(Struct, tag=True):
+    """Tell of a finished game that a rematch is gathering."""
+
+
+class Reminder(Struct, tag=True):
+    """Tell a player that their time is running out."""
+
+
+class Overdue(Struct, tag=True):
+    """Let the others choose what to do about a seat whose time is up."""
+
+    seat: Seat
+
+
+class Minded(Struct, tag=True):
+    """Tell a player that a computer has their seat, and how to get it back."""
+
+
+class Invitation(Struct, tag=True):
+    user_id: UserId
+
+
+class Moderated(Struct, tag=True):
+    act_id: int
+
+
+class Unreachable(Struct, tag=True):
+    """Tell a player why the thread has gone quiet."""
+
+
+class Fault(Struct, tag=True):
+    reference: str
+
+
+Letter: TypeAlias = (
+    Lobby
+    | Post
+    | Ping
+    | Panel
+    | Deal
+    | Ledger
+    | Rematch
+    | Reminder
+    | Overdue
+    | Minded
+    | Invitation
+    | Moderated
+    | Unreachable
+    | Fault
+)

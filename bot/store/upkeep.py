@@ -1,0 +1,77 @@
+"""Checking a database, and restoring one from a backup."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from bot.store.files import UnusableDatabase, beside, claim, explained, keep_private, read_only
+from bot.store.schema import migrations, version_of
+from games.registry import GAMES
+
+
+class Health(NamedTuple):
+    version: int
+    running: int
+    owed: int
+    unloadable: list[int]
+    """The running tables whose state cannot be read."""
+
+
+def examine(path: Path) -> Health:
+    """Reads only, so it is safe while the bot runs."""
+    with explained(path), read_only(path) as connection:
+        version = version_of(connection, path)
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok" or not version:
+            raise UnusableDatabase(
+                f"The database {path} is {'damaged: ' + verdict if version else 'empty'}."
+            )
+        states = connection.execute(
+            """SELECT id, game, state FROM tables
+               LEFT JOIN log ON table_id = id AND number = entries - 1 WHERE status = 'running'"""
+        ).fetchall()
+        (owed,) = connection.execute("SELECT count(*) FROM outbox").fetchone()
+    # States of an older format are for its migrations to read.
+    current = states if version == len(migrations()) else []
+    return Health(version, len(states), owed, [row[0] for row in current if not _loads(*row[1:])])
+
+
+def restore(backup: Path, path: Path) -> Path | None:
+    """Put a backup in the database's place. Gives the new name of what was there, if anything."""
+    examine(backup)
+    if backup.resolve() == path.resolve():
+        raise UnusableDatabase("That is the database itself, not a backup of it.")
+    lock = claim(path)
+    try:
+        with explained(path):
+            fresh = path.with_name(f"{path.name}.partial")
+            fresh.unlink(missing_ok=True)
+            keep_private(fresh)
+            with read_only(backup) as source, closing(sqlite3.connect(fresh)) as copy:
+                source.backup(copy)
+            kept = _set_aside(path)
+            fresh.replace(path)
+            return kept
+    finally:
+        lock.release()
+
+
+def _set_aside(path: Path) -> Path | None:
+    """Renamed with its side files and not read, since it may be too damaged to copy."""
+    kept = beside(path, "replaced") if path.exists() else None
+    for suffix in ("", "-wal", "-shm"):
+        if (file := Path(f"{path}{suffix}")).exists():
+            file.replace(f"{kept}{suffix}") if kept else file.unlink()
+    return kept
+
+
+def _loads(game: str, saved: bytes | None) -> bool:
+    try:
+        GAMES[game].load(zlib.decompress(saved or b""))
+    except (KeyError, zlib.error, msgspec.DecodeError):
+        return False
+    return True

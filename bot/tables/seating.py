@@ -1,0 +1,71 @@
+"""Seats that change hands during a game."""
+
+from bot.store import letters, people
+from bot.tables.lobby import Account, name_at
+from bot.tables.player import Player, Standing
+from bot.tables.sitting import Sitting
+from games.core.game import Result
+from games.core.refusal import Refused
+from games.core.seats import Seat, who
+
+
+async def resign(sitting: Sitting, player: Player) -> None:
+    table = sitting.table
+    table.check_live()
+    if table.seats == 2:
+        winner = 1 - player.seat
+        await sitting.end(Result((winner,), f"{who(player.seat)} resigns, and {who(winner)} wins."))
+    else:
+        await vacate(sitting, player, Standing.RESIGNED, f"{who(player.seat)} resigns.")
+
+
+async def vacate(sitting: Sitting, player: Player, standing: Standing, news: str) -> None:
+    """A computer takes the seat; or, if this was the last person, the game ends."""
+    table = sitting.table
+    if table.people == [player]:
+        await sitting.end(Result((), f"{news} With no person left, the game ends."))
+        return
+    player.standing, player.queued = standing, None
+    table.haggling = table.rules.trading is not None
+    await sitting.announce(f"{news} A computer takes the seat, until someone wants it.")
+    if standing is Standing.MINDED:
+        await sitting.owe(letters.Minded(), player.user_id)
+
+
+async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
+    """Come back to one's own seat, or volunteer for another's, with all that the seat knows."""
+    table = sitting.table
+    table.check_live()
+    known = table.record_of(account.user_id)
+    _check_may_take(sitting, account, seat, known)
+    returning = known is not None and known.standing is Standing.MINDED
+    for other in list(table.players):
+        if other.seat == seat and other.standing is Standing.MINDED:
+            other.standing = Standing.REPLACED
+        if other is known or (other.seat == seat and other.standing is Standing.INVITED):
+            table.players.remove(other)
+    player = Player(account.user_id, seat, name_at(table, account))
+    player.prompt = known.prompt + 1 if known else 0
+    table.players.append(player)
+    await people.change(sitting.tx, account.user_id, dms_closed=False)
+    await sitting.announce(
+        f"{who(seat)} {'is back' if returning else 'takes over from the computer'}."
+    )
+    await sitting.owe(letters.Panel(calls=False), account.user_id)
+    player.called, player.hand_shown = True, await sitting.hand(player)
+
+
+def _check_may_take(sitting: Sitting, account: Account, seat: Seat, known: Player | None) -> None:
+    table = sitting.table
+    held = known if known and known.standing is not Standing.INVITED else None
+    if held and held.standing is Standing.PLAYING:
+        raise Refused("You already have a seat at this table.")
+    if (held and held.seat != seat) or table.disguise(account.user_id) in table.barred:
+        raise Refused("You have held a seat here and seen its hand, so you cannot take another.")
+    if held and held.standing is not Standing.MINDED:
+        raise Refused("You no longer have a claim to this seat.")
+    if seat not in table.vacancies:
+        raise Refused("That seat is not free.")
+    invited = [p for p in table.players if p.seat == seat and p.standing is Standing.INVITED]
+    if invited and known not in invited:
+        raise Refused(f"A moderator is keeping that seat for {invited[0].name}.")

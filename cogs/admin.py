@@ -1,0 +1,168 @@
+"""`/admin`"""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.client import Polemos
+from bot.handlers import moderating
+from bot.handlers.visit import Completions, account_of
+from bot.messages.ids import Press, Verb
+from bot.moderation import acts
+from bot.tables.player import UserId
+from bot.tables.table import PACES
+from cogs.base import Interaction, Typed, visit
+
+Reason = Range[str, 1, 200]
+ACT = {
+    "reason": "Why: it is logged, and told to the table",
+    "table": "The game, if this is not its thread",
+}
+
+
+@app_commands.guild_only()
+class Admin(commands.GroupCog, name="admin", description="Moderate this server's games"):
+    @app_commands.command(description="See or change where and how games are played here")
+    @app_commands.describe(
+        channel="Add a channel to those where games can be opened (with none, any will do)",
+        remove_channel="Take a channel off that list",
+        games="The games on offer, with commas between them, or: all",
+        pace="The time for a turn that a new lobby starts with",
+        role="A role whose members can moderate games",
+        remove_role="Leave moderation to those with Manage Server",
+        tables="The most games that this server can have at a time",
+        tables_each="The most games that one person can have at a time",
+    )
+    @app_commands.choices(pace=[app_commands.Choice(name=n, value=h) for h, n in PACES.items()])
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        remove_channel: discord.TextChannel | None = None,
+        games: Typed = None,
+        pace: int | None = None,
+        role: discord.Role | None = None,
+        remove_role: bool = False,
+        tables: Range[int, 0, 10_000] | None = None,
+        tables_each: Range[int, 1, 100] | None = None,
+    ) -> None:
+        given = {
+            "pace": pace,
+            "role_id": role and role.id,
+            "most_tables": tables,
+            "most_each": tables_each,
+        }
+        changes: dict[str, object] = {key: v for key, v in given.items() if v is not None}
+        if remove_role:
+            changes["role_id"] = None
+        allow, disallow = (each.id if each else None for each in (channel, remove_channel))
+        await visit(interaction).serve(moderating.setup, changes, allow, disallow, games)
+
+    @app_commands.command(description="List this server's lobbies and running games")
+    async def tables(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(moderating.list_tables, Press(Verb.ADMIN_TABLES))
+
+    @app_commands.command(description="Stop a game's moves and clocks")
+    @app_commands.describe(**ACT)
+    async def pause(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
+        await visit(interaction).serve(moderating.act, table, reason, acts.pause)
+
+    @app_commands.command(description="Let a game go on, or move it here if its channel is gone")
+    @app_commands.describe(**ACT)
+    async def resume(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
+        channel = interaction.channel
+        here = channel.id if isinstance(channel, discord.TextChannel) else None
+        await visit(interaction).serve(
+            moderating.act, table, reason, lambda s: acts.resume(s, here)
+        )
+
+    @app_commands.command(description="Give whoever is up more time")
+    @app_commands.describe(hours="How much more; a day if left out", **ACT)
+    async def extend(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        hours: Range[int, 1, 720] = 24,
+        table: Typed = None,
+    ) -> None:
+        await visit(interaction).serve(
+            moderating.act, table, reason, lambda s: acts.extend(s, hours)
+        )
+
+    @app_commands.command(description="Have the default move made for whoever is up")
+    @app_commands.describe(player="Whom to skip, if several are up", **ACT)
+    async def skip(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        player: discord.User | None = None,
+        table: Typed = None,
+    ) -> None:
+        who = UserId(player.id) if player else None
+        await visit(interaction).serve(moderating.act, table, reason, lambda s: acts.skip(s, who))
+
+    @app_commands.command(description="Give a player's seat to a computer, until a person takes it")
+    @app_commands.describe(
+        player="Who loses the seat", substitute="Keep the seat for this person", **ACT
+    )
+    async def replace(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        reason: Reason,
+        substitute: discord.Member | None = None,
+        table: Typed = None,
+    ) -> None:
+        who, heir = UserId(player.id), account_of(substitute) if substitute else None
+        await visit(interaction).serve(
+            moderating.act, table, reason, lambda s: acts.replace(s, who, heir), who
+        )
+
+    @app_commands.command(description="Take back a game's last moves")
+    @app_commands.describe(moves="How many; one if left out", **ACT)
+    async def rollback(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        moves: Range[int, 1, 200] = 1,
+        table: Typed = None,
+    ) -> None:
+        await visit(interaction).serve(
+            moderating.act, table, reason, lambda s: acts.rollback(s, moves)
+        )
+
+    @app_commands.command(description="End a game with no winner, or close a lobby")
+    @app_commands.describe(**ACT)
+    async def end(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
+        await visit(interaction).serve(moderating.act, table, reason, acts.end)
+
+    @app_commands.command(
+        description="Keep someone out of this server's games, and free their seats"
+    )
+    @app_commands.describe(player="Whom to ban", reason=ACT["reason"])
+    async def ban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
+        await visit(interaction).serve(moderating.ban, UserId(player.id), reason, banned=True)
+
+    @app_commands.command(description="Let someone play again")
+    @app_commands.describe(player="Whose ban to lift", reason="Why: it is logged")
+    async def unban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
+        await visit(interaction).serve(moderating.ban, UserId(player.id), reason, banned=False)
+
+    @app_commands.command(description="Read what moderators have done, and why")
+    async def audit(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(moderating.audit, Press(Verb.AUDIT))
+
+    @pause.autocomplete("table")
+    @resume.autocomplete("table")
+    @extend.autocomplete("table")
+    @skip.autocomplete("table")
+    @replace.autocomplete("table")
+    @rollback.autocomplete("table")
+    @end.autocomplete("table")
+    async def _tables(self, interaction: Interaction, text: str) -> Completions:
+        return await visit(interaction).complete(moderating.table_choices, text)
+
+
+async def setup(bot: Polemos) -> None:
+    await bot.add_cog(Admin())

@@ -1,0 +1,83 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.client import create_bot
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.files import UnusableDatabase
+
+
+def polemos(*arguments):
+    result = CliRunner().invoke(app, [str(each) for each in arguments])
+    assert result.exception is None or isinstance(result.exception, SystemExit)
+    return result
+
+
+async def test_a_backup_taken_while_the_bot_runs_restores_to_a_game_that_plays_on(server, tmp_path):
+    seated = await server.start(server.people(3))
+    first, copy = await seated.up(), tmp_path / "copy.db"
+    assert polemos("backup", copy).exit_code == 0
+    assert "already exists" in polemos("backup", copy).output
+    await first.slash(seated.thread, "iliad pass", confirm=True)
+    assert "Stop it first" in polemos("restore", copy).output
+    async with server.as_the_bot() as bot:
+        await bot.service.stop()
+    assert polemos("restore", copy).exit_code == 0
+    await server.env.restart_bot(create_bot())
+    assert (seated.moves, await seated.up()) == (0, first)
+    await first.slash(seated.thread, "iliad pass", confirm=True)
+    assert seated.moves == 1
+    (replaced,) = tmp_path.glob("polemos.replaced-*.db")
+    assert {file.stat().st_mode & 0o077 for file in (copy, replaced, server.database)} == {0}
+
+
+@pytest.mark.parametrize("content", [b"", b"not a database " * 100])
+def test_a_file_that_is_no_backup_is_not_restored(database, tmp_path, content):
+    schema.migrate(database)
+    before = database.read_bytes()
+    (tmp_path / "bad.db").write_bytes(content)
+    assert polemos("restore", tmp_path / "bad.db").exit_code == 1
+    assert database.read_bytes() == before
+
+
+def test_a_backup_is_taken_before_a_migration(database, monkeypatch):
+    scripts = schema.migrations()
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "migrations", lambda: scripts[:1])
+        schema.migrate(database)
+    schema.migrate(database)
+    schema.migrate(database)
+    (backup,) = database.parent.glob("polemos.format-*")
+    with closing(sqlite3.connect(backup)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+async def test_a_database_that_another_bot_has_open_is_refused(database):
+    first = await Database.open(database)
+    with pytest.raises(UnusableDatabase, match="Another Polemos"):
+        await Database.open(database)
+    await first.close()
+    await (await Database.open(database)).close()
+
+
+def test_doctor_before_the_first_run_changes_nothing(database, monkeypatch):
+    assert "PROBLEM DISCORD_TOKEN is not set" in polemos("doctor").output
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    result = polemos("doctor")
+    assert result.exit_code == 0
+    assert "a.b.c" not in result.output
+    assert not database.exists()
+
+
+async def test_doctor_finds_a_game_that_cannot_be_loaded_and_a_file_that_others_can_read(server):
+    await server.start(server.people(3))
+    assert "1 game running" in polemos("doctor").output
+    server.sql("UPDATE log SET state = x'00'")
+    server.database.chmod(0o644)
+    output = polemos("doctor").output
+    assert "#1 cannot be loaded" in output
+    assert "chmod 600" in output

@@ -1,0 +1,225 @@
+import random
+
+import pytest
+
+from bot.clock import HOUR
+from bot.messages.ids import Press, Verb
+from bot.tables.player import Standing
+from bot.tables.table import Status
+from games.registry import GAMES
+
+
+def reminders(person):
+    return [dm for dm in person.dms if dm.text.startswith("⏰")]
+
+
+def others(seated, person):
+    return [other for other in seated.people if other is not person]
+
+
+@pytest.fixture
+async def seated(server):
+    """It is midnight UTC, and the first player has the default two days."""
+    return await server.start(server.people(3))
+
+
+async def short_game(server, people, game="iliad", computers=0):
+    lobby = await server.lobby(people, game, computers)
+    await people[0].pick(lobby, (str(Press(Verb.SET, server.newest, value="pace")), "12"))
+    return await server.begin(lobby, people)
+
+
+async def test_one_reminder_at_half_time_and_one_near_the_end(server, seated):
+    person = await seated.up()
+    assert f"until <t:{server.now + 48 * HOUR}:f>" in seated.posts[0].text
+    for hours, count in [(23.9, 0), (0.2, 1), (17.8, 1), (0.2, 2), (5.8, 2)]:
+        await server.wait(hours)
+        assert len(reminders(person)) == count
+    assert not any(reminders(other) for other in others(seated, person))
+    assert len(seated.posts) == 1
+
+
+async def test_reminders_keep_out_of_quiet_hours(server, seated):
+    person = await seated.up()
+    await person.slash(None, "settings", time_zone="athens", quiet_hours="7pm-8am")
+    await server.wait(48)
+    sent = [dm.message.created_at for dm in reminders(person)]
+    assert [f"{moment:%d %H:%M}" for moment in sent] == ["02 06:00", "02 16:30"]
+
+
+async def test_a_call_in_quiet_hours_is_silent(server):
+    people = server.people(3)
+    for person in people:
+        await person.slash(None, "settings", quiet_hours="22-8")
+    seated = await server.start(people)
+    assert (await seated.up()).dms[-1].message.flags.silent
+
+
+async def test_someone_who_prefers_pings_gets_calls_and_reminders_in_the_thread(server):
+    people = server.people(3)
+    for person in people:
+        await person.slash(server.channel, "settings", notify="ping")
+    seated = await server.start(people)
+    await server.wait(25)
+    person = await seated.up()
+    assert [f"<@{person.id}>" in post.text for post in seated.posts] == [True, True]
+    assert person.dms == []
+
+
+async def test_when_time_is_up_the_others_may_give_a_day_or_have_the_default_made(server):
+    seated = await short_game(server, server.people(3))
+    late = await seated.up()
+    rival = others(seated, late)[0]
+    await server.wait(12.1)
+    choice = seated.posts[-1]
+    assert "other players" in (await late.click(choice, "Give a day")).text
+    assert "no seat" in (await server.person("thersites").click(choice, "Give a day")).text
+    await rival.click(choice, "Give a day")
+    assert "not up" in (await rival.click(choice, "Give a day")).text
+    assert "not up" in (await rival.click(choice, "Make the default move")).text
+    assert (await seated.player(late)).deadline == server.now + 24 * HOUR
+    await server.wait(24.1)
+    for _ in range(2):
+        await rival.press(choice, choice.id_of("Make the default move"))
+    assert seated.moves == 1
+    assert f"**{late}** passes" in seated.posts[-1].text
+
+
+async def test_after_a_second_period_the_default_move_is_made_by_itself(server):
+    seated = await short_game(server, server.people(3))
+    await server.wait(23.9)
+    assert seated.moves == 0
+    await server.wait(0.2)
+    assert seated.moves == 1
+
+
+async def test_with_no_pace_nothing_happens(server):
+    seated = await server.start(server.people(3), choices=["0"])
+    await server.wait(100)
+    assert (seated.moves, len(seated.posts)) == (0, 1)
+    assert "until" not in seated.posts[0].text
+
+
+async def test_downtime_costs_nobody_time(server, seated):
+    person = await seated.up()
+    await server.wait(10)
+    await server.restart(down_for=5 * 24 * HOUR)
+    assert (await seated.player(person)).deadline == server.now + 38 * HOUR
+    assert reminders(person) == []
+
+
+async def test_a_lost_connection_costs_nobody_time(server, seated):
+    async with server.as_the_bot() as bot:
+        await bot.on_disconnect()
+    await server.wait(50)
+    async with server.as_the_bot() as bot:
+        await bot.on_resumed()
+    await server.wait(0.01)
+    left = (await seated.player(await seated.up())).deadline - server.now
+    assert left == pytest.approx(48 * HOUR, abs=60)
+
+
+async def test_a_holiday_stops_clocks_and_is_told_to_the_table(server, seated):
+    person, start = await seated.up(), server.now
+    await person.slash(None, "away", days=3)
+    assert "away until 4 January" in seated.posts[-1].text
+    assert (await seated.player(person)).deadline == start + 120 * HOUR
+    await server.wait(30)
+    assert reminders(person) == []
+    await person.slash(None, "away", days=0)
+    assert (await seated.player(person)).deadline == server.now + 48 * HOUR
+
+
+async def test_a_turn_that_comes_in_a_holiday_starts_at_its_end(server, seated):
+    mover = await seated.up()
+    for person in others(seated, mover):
+        await person.slash(None, "away", days=10)
+    await mover.slash(seated.thread, "iliad pass", confirm=True)
+    assert (await seated.player(await seated.up())).deadline == server.now + 12 * 24 * HOUR
+
+
+async def test_holidays_are_bounded_over_the_year(server):
+    helen = server.person("helen")
+    for _ in range(2):
+        await helen.slash(None, "away", days=21)
+        await server.restart(down_for=21 * 24 * HOUR)
+    assert "18 days left" in (await helen.slash(None, "away", days=21)).text
+
+
+async def test_a_lobby_that_never_starts_closes(server):
+    lobby = await server.lobby(server.people(1))
+    await server.wait(7 * 24 + 0.2)
+    assert "closed" in lobby.text
+
+
+async def test_a_table_with_no_person_left_closes(server):
+    seated = await short_game(server, server.people(1), "phalanx", computers=1)
+    await server.wait(3 * 24 + 1)
+    assert "no person left" in seated.posts[-1].text
+
+
+async def play_without(server, seated, absent, until):
+    """The others move at once, and have the default made as soon as they may."""
+    rng = random.Random(1)
+    while (table := await seated.table()).waiting and not until(table):
+        present = [p for p in others(seated, absent) if table.waits_for(p.id)]
+        if present:
+            await seated.move_as_easy(present[0], rng)
+            continue
+        await server.wait(12.1)
+        if "Give a day" in seated.posts[-1].labels:
+            await others(seated, absent)[0].click(seated.posts[-1], "Make the default move")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_a_game_in_which_one_player_never_moves_reaches_its_end(server, game):
+    people = server.people(2)
+    seated = await short_game(server, people, game.key, computers=game.seats[0] - 2)
+    await play_without(server, seated, people[1], until=lambda table: False)
+    table = await seated.table()
+    assert table.status is Status.OVER
+    assert game.result(await seated.state()) == table.result
+    assert table.record_of(people[1].id).misses > 0
+
+
+@pytest.fixture
+async def minded(server):
+    """The second person has missed three turns."""
+    people = server.people(2)
+    seated = await short_game(server, people, "phalanx")
+    await play_without(server, seated, people[1], until=lambda table: table.computers)
+    assert (await seated.player(people[1])).misses == 3
+    return seated
+
+
+async def test_a_player_can_take_their_seat_back_from_the_computer(minded):
+    absent = minded.people[1]
+    assert "minding" in (await absent.slash(minded.thread, "hand")).text
+    told = next(dm for dm in absent.dms if "Take my seat back" in dm.labels)
+    panel = await absent.click(told, "Take my seat back")
+    assert "Your hand" in panel.text
+    player = await minded.player(absent)
+    assert (player.standing, player.misses) == (Standing.PLAYING, 0)
+
+
+async def test_a_volunteer_gets_the_seats_hand_and_its_old_player_does_not(server, minded):
+    rival, absent = minded.people
+    volunteer, post = server.person("patroclus"), minded.posts[-1]
+    assert "already have a seat" in (await rival.click(post, "Play for paris")).text
+    await volunteer.click(post, "Play for paris")
+    game = GAMES["phalanx"]
+    assert game.hand(game.view(await minded.state(), 1)) in volunteer.dms[-1].text
+    assert "no longer" in (await absent.click(post, "Play for paris")).text
+    assert (await minded.table()).names == ["helen", "patroclus"]
+
+
+async def test_nobody_who_has_held_one_seat_may_take_another(server):
+    helen, paris, hector = people = server.people(3)
+    seated = await server.start(people)
+    for person in (paris, hector):
+        await person.click(await person.slash(seated.thread, "resign"), "Resign")
+    await hector.press(await hector.slash(None, "privacy"), Press(Verb.ERASE, value="confirmed"))
+    assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for paris")).text
+    answer = await paris.press(seated.posts[-1], Press(Verb.TAKE_SEAT, seated.id, 2))
+    assert "cannot take another" in answer.text
+    assert [player.user_id for player in (await seated.table()).people] == [helen.id]

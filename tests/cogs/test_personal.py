@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from bot.clocks.quiet import quiet_around, read_quiet_hours, read_zone
+from bot.store.people import Person
+from games.core.refusal import Refused
+from games.registry import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_text_only_gives_boards_in_words(server, game):
+    helen = server.person("helen")
+    await helen.slash(server.channel, "settings", text_only=True)
+    seated = await server.start([helen], game, computers=GAMES[game].seats[0] - 1)
+    board = await helen.slash(seated.thread, "board")
+    assert board.pictures == helen.dms[-1].pictures == []
+    assert seated.posts[-1].pictures[0][:15] in board.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        ("22-8", (1320, 480)),
+        ("22:30 – 07:00", (1350, 420)),
+        ("12AM to 8am", (0, 480)),
+        ("None", None),
+    ],
+)
+def test_quiet_hours_are_read_as_people_type_them(typed, minutes):
+    assert read_quiet_hours(typed) == minutes
+
+
+@pytest.mark.parametrize("typed", ["night", "25-8", "8-8", "10-8", "22:70-8"])
+def test_quiet_hours_that_make_no_sense_are_refused(typed):
+    with pytest.raises(Refused):
+        read_quiet_hours(typed)
+
+
+def test_a_time_zone_is_found_by_its_city():
+    assert [read_zone(text) for text in ("new york", "EUROPE/ATHENS", "utc")] == [
+        "America/New_York",
+        "Europe/Athens",
+        "UTC",
+    ]
+    with pytest.raises(Refused, match="Name a large city"):
+        read_zone("GMT+2")
+
+
+def test_quiet_hours_follow_the_clocks_when_they_change():
+    midnight_of_29_march_2026 = 1774742400
+    person = Person(1, zone="Europe/London", quiet=(22 * 60, 8 * 60))
+    assert len(quiet_around(person, midnight_of_29_march_2026)) == 9 * 3600
+
+
+async def test_the_export_holds_ones_own_data_and_nobody_elses(server):
+    helen, paris, _ = people = server.people(3)
+    seated = await server.start(people)
+    shown = await helen.slash(None, "privacy")
+    assert "1 game" in shown.text
+    exported = await (await helen.click(shown, "Export")).message.attachments[0].read()
+    (seat,) = json.loads(exported)["seats"]
+    assert (seat["name"], seat["game"]) == ("helen", "iliad")
+    for foreign in ("paris", paris.id, (await seated.table()).key.hex()):
+        assert str(foreign).encode() not in exported
+
+
+async def test_deleting_leaves_no_trace_in_the_file_and_the_others_play_on(server):
+    helen, zeno = server.person("helen"), server.person("zeno", nick="Zeno of Elea")
+    seated = await server.start([helen, zeno], "phalanx")
+    lobby = await server.lobby([zeno, helen])
+    await zeno.slash(None, "settings", time_zone="Kathmandu")
+    asked = await zeno.click(await zeno.slash(None, "privacy"), "Delete…")
+    assert await seated.player(zeno)
+    await zeno.click(asked, "Delete my data")
+    assert (await seated.table()).names == ["helen", "Circe (bot)"]
+    assert await seated.up() is helen
+    assert "helen (host)" in lobby.text
+    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
+    for trace in (b"Zeno", b"Kathmandu", str(zeno.id).encode(), zeno.id.to_bytes(8)):
+        assert trace not in stored
