@@ -8,7 +8,7 @@ from renderers.deu.figures import ICONS, ground
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem, medallion
-from renderers.kit.palette import CREAM, FLAME, GOLD, INK, MIST, RAISED, TABLE
+from renderers.kit.palette import CREAM, FLAME, INK, MIST, RAISED
 from renderers.kit.text import Face
 
 HEIGHT = 120
@@ -21,9 +21,7 @@ _PITCH = 64
 
 def draw(canvas: Canvas, view: View, camp: Camp, name: str, top: int) -> None:
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, HEIGHT)
-    if camp.seat in (*view.waiting, *view.winners):
-        canvas.rounded(box.inset(-5), GOLD, 19)
-    canvas.rounded(box, TABLE, 14)
+    plates.strip(canvas, box, lit=camp.seat in (*view.waiting, *view.winners))
     plates.banner(canvas, camp.seat, box._replace(width=_BANNER))
     canvas.text(str(camp.surviving), (box.x + _BANNER // 2, top + 88), 50, INK)
     left, right = box.x + _BANNER + 14, box.right - 10

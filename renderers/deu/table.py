@@ -13,7 +13,7 @@ from renderers.deu import camps, field, words
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
 from renderers.kit.ornaments import MARGIN
-from renderers.kit.palette import CLAY, CREAM, GOLD, MIST, NIGHT
+from renderers.kit.palette import CLAY, CREAM, NIGHT
 from renderers.kit.text import Face
 from renderers.renderer import Picture
 
@@ -46,17 +46,12 @@ def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
     if view.winners:
         plates.victory(canvas, view.winners, names, headline(view))
         return
-    y, right = 38, WIDTH - MARGIN
     title = "A draw" if view.phase is Phase.STALEMATE else view.phase
-    left = MARGIN + canvas.text(title, (MARGIN, y), 54, CREAM, Face.TITLE, align="left")
     note = f"Turn {view.turn}"
     if view.waiting and view.quiet_turns >= _QUIET_TURNS_SHOWN:
         note += f" · stalemate in {counted(STALEMATE - view.quiet_turns, 'turn')}"
-    right -= canvas.text(note, (right, y), 30, MIST, Face.PLAIN, align="right")
-    if view.phase in (Phase.RESPONSE, Phase.ARTILLERY):
-        canvas.icon("wax-seal", (left + 40, y), 56, GOLD)
-        left += 68
-    canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
+    sealed = view.phase in (Phase.RESPONSE, Phase.ARTILLERY)
+    plates.heading(canvas, title, note, "wax-seal" if sealed else None)
 
 
 def _field_title(canvas: Canvas, view: View, battle: Battle, top: int) -> None:

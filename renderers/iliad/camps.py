@@ -11,7 +11,7 @@ from renderers.iliad.words import leader
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
-from renderers.kit.palette import CREAM, GOLD, INK, MIST, RAISED, TABLE
+from renderers.kit.palette import CREAM, GOLD, INK, MIST, RAISED
 from renderers.kit.text import Face
 
 _BANNER = 112
@@ -51,9 +51,7 @@ def draw(
     canvas: Canvas, view: View, camp: Camp, name: str, placed: list[tuple[Tile, Box]], top: int
 ) -> None:
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, height(placed))
-    if camp.seat in (*view.waiting, *view.winners):
-        canvas.rounded(box.inset(-5), GOLD, 19)
-    canvas.rounded(box, TABLE, 14)
+    plates.strip(canvas, box, lit=camp.seat in (*view.waiting, *view.winners))
     _banner(canvas, view, camp, box._replace(width=_BANNER))
     left = box.x + _BANNER + _PAD
     _standings(canvas, view, camp, name, Box(left + 4, top + 2, FIELD_WIDTH - 4, _LINE - 4))
@@ -88,7 +86,7 @@ def _standings(canvas: Canvas, view: View, camp: Camp, name: str, line: Box) -> 
         right -= 50
         for figure in reversed(_trophies(camp)):
             right -= _chip(canvas, figure, right, y) + 4
-        right -= _hand_size(canvas, camp.hand_size, right - 8, y) + 18
+        right -= plates.hand_size(canvas, camp.hand_size, right - 8, y) + 18
     plates.name_line(
         canvas, camp.seat, name, _status(view, camp), line._replace(width=right - line.x)
     )
@@ -119,12 +117,3 @@ def _chip(canvas: Canvas, figure: Figure, right: int, y: int) -> int:
     canvas.icon(figure.icon, (right - width + 21, y), 34, figure.ink)
     canvas.text(figure.number, (right - 7, y), LEGIBLE, figure.ink, align="right")
     return width
-
-
-def _hand_size(canvas: Canvas, cards: int, right: int, y: int) -> int:
-    width = canvas.text(str(cards), (right, y), 30, MIST, align="right")
-    for offset in (0, 1):
-        card = Box(right - width - 28 - 9 * offset, y - 17 + 5 * offset, 21, 29)
-        canvas.rounded(card.inset(-2), TABLE, 6)
-        canvas.rounded(card, MIST, 4)
-    return width + 39

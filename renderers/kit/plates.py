@@ -49,10 +49,13 @@ def strip(canvas: Canvas, box: Box, *, lit: bool) -> None:
     canvas.rounded(box, TABLE, 14)
 
 
-def heading(canvas: Canvas, text: str, note: str) -> None:
+def heading(canvas: Canvas, text: str, note: str, icon: str | None = None) -> None:
     """The top of a picture that belongs to no one player."""
     y, right = 38, WIDTH - MARGIN
     left = MARGIN + canvas.text(text, (MARGIN, y), 54, CREAM, Face.TITLE, align="left")
+    if icon:
+        canvas.icon(icon, (left + 40, y), 56, GOLD)
+        left += 68
     right -= canvas.text(note, (right, y), 30, MIST, Face.PLAIN, align="right")
     canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
 

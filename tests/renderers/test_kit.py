@@ -51,3 +51,8 @@ def test_every_shipped_icon_is_credited_to_its_author():
     credited = {icon: author for author, icons in rows for icon in re.findall("`(.+?)`", icons)}
     assert credited == authors
     assert set(credited) == SHIPPED
+
+
+def test_every_shipped_icon_is_used():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "renderers").rglob("*.py"))
+    assert {icon for icon in SHIPPED if f'"{icon}"' not in source} == set()
