@@ -1,0 +1,1 @@
+"""Herald: the trade race of Atlantis, on the printed economy in `economy`."""

@@ -1,0 +1,117 @@
+"""The race's commodities, factions, goals, cards and house numbers."""
+
+from msgspec import structs
+
+from games.herald.economy.catalogue import Card, Catalogue, Goal, Roll
+from games.herald.economy.state import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
+
+TIMBER, WINE, GRAIN = "Timber", "Wine", "Grain"
+OLIVES, BRONZE, HORSES, MARBLE = "Olives", "Bronze", "Horses", "Marble"
+COMMODITIES = (GOLD, TIMBER, WINE, GRAIN, SLAVES, OLIVES, BRONZE, HORSES)
+
+FACTIONS = (
+    *("Amazons", "Aristocrats", "Democrats", "Medes"),
+    *("Monarchists", "Oligarchs", "Tyrants", "Philosophers"),
+)
+
+ROUNDS = 6
+ROUNDS_AN_ACT = 2
+VOTING_ROUNDS = (2, 4)
+INCOME = 20
+STARTING_STORES = {TYCHE: 3, HEROES: 1}
+STARTING_STASIS = {3: 1, 4: 5, 5: 8, 6: 9, 7: 10, 8: 11}
+"""By the number of factions."""
+HOMES = 3
+HARVEST = 2
+"""Of each home commodity, times the Act."""
+HARBOUR_LOAD = 5
+"""Times the Act."""
+HARBOUR_PRICE = 2
+TEMPLE_TYCHE = 2
+WORK_COSTS = {
+    COLOSSUS: {TALENTS: 15, TIMBER: 3, BRONZE: 3},
+    MEGAPROJECT: {TALENTS: 8, TIMBER: 1, BRONZE: 1},
+}
+COLOSSUS_ARETE = 2
+DOOM_AN_ARETE = 2
+BATTLE_ARETE = 3
+
+WONDERS = Goal("Wonders", 3, (), 3)
+"""For having the most works placed."""
+GOALS = (
+    *(Goal(good, 1, (good,), 5) for good in COMMODITIES),
+    Goal("Banquet", 2, (WINE, GRAIN), 3),
+    Goal("Fleet", 2, (TIMBER, BRONZE), 3),
+    Goal("Mines", 2, (GOLD, SLAVES), 3),
+    Goal("Races", 2, (OLIVES, HORSES), 3),
+    Goal("Cavalry", 2, (GRAIN, HORSES), 3),
+    Goal("Libation", 2, (WINE, OLIVES), 3),
+    Goal("Mint", 2, (GOLD, BRONZE), 3),
+    Goal("Docks", 2, (TIMBER, SLAVES), 3),
+    Goal("Festival", 3, (WINE, GRAIN, OLIVES), 3),
+    Goal("Armada", 3, (TIMBER, GRAIN, BRONZE), 3),
+    Goal("Palace", 3, (GOLD, TIMBER, SLAVES), 3),
+    Goal("Parade", 3, (GOLD, WINE, HORSES), 3),
+    Goal("Arena", 3, (SLAVES, BRONZE, HORSES), 3),
+    Goal("Colony", 3, (TIMBER, OLIVES, HORSES), 3),
+    WONDERS,
+)
+
+_UNOPPOSED, _OPPOSED = Roll.UNOPPOSED, Roll.OPPOSED
+
+GLUT = Card("Glut", "Gain the Act’s number of each home commodity.")
+OFFERING = Card("Offering", "Gain 2 Tyche.", cost=3)
+SWIFT_SHIP = Card("Swift Ship", "Deliver as if you had gone to Trade Control.")
+SMUGGLERS = Card(
+    "Smugglers",
+    "Gain the Act’s number of what your goals lack most; ×2 on a double, ×3 on a triple.",
+    roll=_UNOPPOSED,
+)
+VENTURE = Card("Venture", "Gain 4 Talents; 8 on a double, 12 on a triple.", roll=_UNOPPOSED)
+GAMES = Card("Public Games", "Gain 1 Arête.", roll=_UNOPPOSED, cost=15)
+PIRACY = Card(
+    "Piracy",
+    "Take 3 from a rival’s largest store; 6 on a double, 9 on a triple.",
+    2,
+    _OPPOSED,
+    aimed=True,
+)
+ARSON = Card("Arson", "Burn half of a rival’s largest store.", 2, _UNOPPOSED, cost=2, aimed=True)
+AUDIT = Card(
+    "Audit",
+    "Take 8 Talents from a rival who holds more cards than you.",
+    2,
+    _UNOPPOSED,
+    aimed=True,
+    larger_hand=True,
+)
+SCANDAL = Card("Scandal", "Take 1 Arête from a rival.", 3, _OPPOSED, aimed=True)
+BLOCKADE = Card("Blockade", "A rival delivers last in every wave.", 3, _OPPOSED, aimed=True)
+CURSE = Card("Curse", "A rival gains a Doom point.", 3, _UNOPPOSED, cost=4, aimed=True)
+CARDS = (
+    *(GLUT, OFFERING, SWIFT_SHIP, SMUGGLERS, VENTURE, GAMES),
+    *(PIRACY, ARSON, AUDIT),
+    *(SCANDAL, BLOCKADE, CURSE),
+)
+
+DEMETER = Card("Demeter", "Gain 3 of what your goals lack most.", copies=3)
+HERMES = Card("Hermes", "Gain 8 Talents.", copies=3)
+ATHENA = Card("Athena", "Gain a Hero.", copies=3)
+APOLLO = Card("Apollo", "Lose a Doom point, and lower Stasis by 1.", copies=3)
+FAVOURS = (DEMETER, HERMES, ATHENA, APOLLO)
+
+
+def catalogue(*, slaves: bool) -> Catalogue:
+    def named(name: str) -> str:
+        return MARBLE if name == SLAVES and not slaves else name
+
+    goals = (
+        structs.replace(goal, name=named(goal.name), needs=tuple(map(named, goal.needs)))
+        for goal in GOALS
+    )
+    return Catalogue(
+        commodities=tuple(map(named, COMMODITIES)),
+        goals={goal.name: goal for goal in goals},
+        cards={card.name: card for card in CARDS},
+        favours={card.name: card for card in FAVOURS},
+    )

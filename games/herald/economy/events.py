@@ -1,0 +1,97 @@
+"""What happens in the economy, in words."""
+
+from typing import ClassVar
+
+from games.core.events import Event, Secret
+from games.core.seats import Seat, who
+from games.core.words import counted, listed, signed, tallied
+
+
+def numeral(act: int) -> str:
+    return "I" * act
+
+
+def amounts(bundle: dict[str, int]) -> str:
+    """'3 Grain and 1 Talent'."""
+    singular = {"Talents": "Talent", "Heroes": "Hero"}
+    return listed(f"{n} {singular.get(key, key) if n == 1 else key}" for key, n in bundle.items())
+
+
+class DrewGoals(Secret, frozen=True):
+    final: ClassVar[str] = "It drew a goal."
+    goals: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} draws {counted(len(self.goals), 'goal')}: {tallied(self.goals)}."
+
+
+class BoughtCards(Event, frozen=True):
+    seat: Seat
+    count: int
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} buys {counted(self.count, 'card')}."
+
+
+class DrewCards(Secret, frozen=True):
+    final: ClassVar[str] = "It drew cards."
+    cards: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} draws {tallied(self.cards)}."
+
+
+class Delivered(Event, frozen=True):
+    seat: Seat
+    goal: str | None
+    """None when a track is fed without a goal."""
+    paid: dict[str, int]
+
+    def tell(self) -> str:
+        if self.goal is None:
+            return f"{who(self.seat)} feeds Atlantis {amounts(self.paid)}."
+        if not self.paid:
+            return f"{who(self.seat)} completes {self.goal}."
+        return f"{who(self.seat)} delivers {amounts(self.paid)} for the {self.goal} goal."
+
+
+class IncomesChanged(Event, frozen=True):
+    changes: tuple[int, ...]
+    """By seat."""
+
+    def tell(self) -> str:
+        each = (f"{who(seat)} {'+' * (n >= 0)}{signed(n)}" for seat, n in enumerate(self.changes))
+        return f"Income: {', '.join(each)}."
+
+
+class StasisChecked(Event, frozen=True):
+    hungry: tuple[str, ...]
+    before: int
+    after: int
+
+    def tell(self) -> str:
+        mood = f"Still Hungry: {listed(self.hungry)}" if self.hungry else "Every track is Happy"
+        return f"{mood}. Stasis {self.before} → {self.after}."
+
+
+class SlaveryOutlawed(Event, frozen=True):
+    def tell(self) -> str:
+        return "Slavery is outlawed: no goal that needs Slaves can be completed."
+
+
+class Placed(Event, frozen=True):
+    final: ClassVar[str] = "It showed a work that was hidden."
+    seat: Seat
+    work: str
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} places a {self.work}."
+
+
+class Traded(Event, frozen=True):
+    landmark: ClassVar[bool] = True
+    maker: Seat
+    taker: Seat
+
+    def tell(self) -> str:
+        return f"{who(self.maker)} and {who(self.taker)} strike a deal."

@@ -1,0 +1,223 @@
+"""What one seat, or a spectator, may know."""
+
+from msgspec import Struct
+
+from games.core.game import SeatView
+from games.core.seats import Seat
+from games.herald.chronicle import Chronicle
+from games.herald.data import ROUNDS, STARTING_STASIS, VOTING_ROUNDS
+from games.herald.economy.catalogue import Card, Catalogue, Goal
+from games.herald.economy.events import numeral
+from games.herald.economy.state import HEROES, SLAVES, TALENTS, TYCHE, Track
+from games.herald.orders import Orders
+from games.herald.state import State, waiting
+
+BATTLE_AT = 13
+
+
+class Standing(Struct, frozen=True):
+    """What the whole table knows of a faction."""
+
+    seat: Seat
+    faction: str
+    arete: int
+    """With Doom counted, so it can be below 0."""
+    income: int
+    doom: int
+    heroes: int
+    homes: tuple[str, ...]
+    new_homes: tuple[str, ...]
+    """Harvested from the next round."""
+    placed: tuple[str, ...]
+    """Its works: COLOSSUS or MEGAPROJECT."""
+    fed: int
+    """Goods delivered since the last Stasis battle."""
+    cards_at_most: int
+    abolitionist: bool
+    ready: bool
+
+
+class Sheet(Struct, frozen=True):
+    """What only a faction itself knows."""
+
+    stores: dict[str, int]
+    """Has TALENTS, TYCHE, HEROES, both unplaced WORKS and every commodity, even at 0."""
+    goals: tuple[Goal, ...]
+    cards: tuple[Card, ...]
+    favours: tuple[Card, ...]
+    deck_size: int
+    cards_bought: int
+    goals_drawn: int
+    orders: Orders | None
+    """None until some are sealed."""
+    moved: bool
+
+    @property
+    def talents(self) -> int:
+        return self.stores[TALENTS]
+
+    @property
+    def tyche(self) -> int:
+        return self.stores[TYCHE]
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.cards + self.favours
+
+
+class Need(Struct, frozen=True):
+    good: str
+    amount: int
+    missing: int
+    harvesters: tuple[Seat, ...]
+    """The rivals who harvest it."""
+
+
+class Want(Struct, frozen=True):
+    """A goal in hand, and how it stands if no rival delivers first."""
+
+    goal: Goal
+    needs: tuple[Need, ...]
+    """Empty for the goal of most works placed."""
+    dead: bool
+    """It needs Slaves, and slavery is outlawed."""
+    met: bool
+
+    @property
+    def missing(self) -> int:
+        return sum(need.missing for need in self.needs)
+
+
+class View(SeatView, frozen=True):
+    catalogue: Catalogue
+    round: int
+    act: int
+    tracks: dict[str, Track]
+    """By commodity. Between Action Rounds all are Hungry; the last chronicle says which were fed."""
+    stasis: int
+    first: Seat
+    """Where this round's deliveries start."""
+    outlawed: bool
+    mutual_thirteen: bool
+    standings: tuple[Standing, ...]
+    """By seat."""
+    sheet: Sheet | None
+    """None for a spectator."""
+    chronicles: tuple[Chronicle, ...]
+    """One for each resolved round."""
+    winners: tuple[Seat, ...]
+
+    @property
+    def me(self) -> Standing:
+        assert self.seat is not None, "spectators have no faction"
+        return self.standings[self.seat]
+
+    @property
+    def mine(self) -> Sheet:
+        assert self.sheet is not None, "spectators have no sheet"
+        return self.sheet
+
+    @property
+    def rivals(self) -> list[Seat]:
+        return [each.seat for each in self.standings if each.seat != self.seat]
+
+    @property
+    def starting_stasis(self) -> int:
+        return STARTING_STASIS[len(self.standings)]
+
+    @property
+    def battle_due(self) -> bool:
+        return self.stasis >= BATTLE_AT
+
+    @property
+    def voting(self) -> bool:
+        return self.round in VOTING_ROUNDS and SLAVES in self.tracks and not self.outlawed
+
+    def harvesters(self, good: str) -> tuple[Seat, ...]:
+        return tuple(s.seat for s in self.standings if good in s.homes and s.seat != self.seat)
+
+    def wants(self, stores: dict[str, int] | None = None) -> list[Want]:
+        """The goals that the stores can pay, best first, then the rest against what is left."""
+        left = dict(stores or self.mine.stores)
+        hunger = {good: track.hunger for good, track in self.tracks.items()}
+        most_works = max(1, *(len(each.placed) for each in self.standings))
+
+        def want(goal: Goal) -> Want:
+            needs = tuple(
+                Need(good, hunger[good], max(hunger[good] - left[good], 0), self.harvesters(good))
+                for good in goal.needs
+            )
+            dead = self.outlawed and SLAVES in goal.needs
+            paid = all(not n.missing for n in needs) if needs else len(self.me.placed) == most_works
+            return Want(goal, needs, dead, paid and not dead)
+
+        met, unmet = [], []
+        for goal in sorted(self.mine.goals, key=lambda goal: -goal.act):
+            if (wanted := want(goal)).met:
+                met.append(wanted)
+                for good in goal.needs:
+                    left[good] -= hunger[good]
+                    hunger[good] += self.act
+            else:
+                unmet.append(goal)
+        return met + [want(goal) for goal in unmet]
+
+
+def view(state: State, seat: Seat | None) -> View:
+    economy = state.economy
+    return View(
+        seat=seat,
+        waiting=waiting(state),
+        catalogue=economy.catalogue,
+        round=state.round,
+        act=economy.act,
+        tracks=dict(economy.tracks),
+        stasis=economy.stasis,
+        first=state.first,
+        outlawed=economy.outlawed,
+        mutual_thirteen=economy.mutual_thirteen,
+        standings=tuple(_standing(state, owner) for owner in range(len(state.players))),
+        sheet=None if seat is None else _sheet(state, seat),
+        chronicles=tuple(state.chronicles),
+        winners=state.winners,
+    )
+
+
+def _standing(state: State, seat: Seat) -> Standing:
+    faction, player = state.economy.factions[seat], state.players[seat]
+    return Standing(
+        seat=seat,
+        faction=faction.name,
+        arete=state.score(seat),
+        income=faction.income,
+        doom=faction.doom,
+        heroes=faction.stores[HEROES],
+        homes=tuple(player.homes),
+        new_homes=tuple(player.new_homes),
+        placed=tuple(faction.placed),
+        fed=player.fed,
+        cards_at_most=player.cards_at_most,
+        abolitionist=player.abolitionist,
+        ready=player.ready,
+    )
+
+
+def _sheet(state: State, seat: Seat) -> Sheet:
+    faction, catalogue = state.economy.factions[seat], state.economy.catalogue
+    return Sheet(
+        stores=dict(faction.stores),
+        goals=tuple(catalogue.goals[name] for name in faction.goals),
+        cards=tuple(map(catalogue.card, faction.cards)),
+        favours=tuple(map(catalogue.card, faction.favours)),
+        deck_size=len(faction.deck),
+        cards_bought=faction.cards_bought,
+        goals_drawn=faction.goals_drawn,
+        orders=state.players[seat].orders,
+        moved=state.players[seat].moved,
+    )
+
+
+def headline(view: View) -> str:
+    if view.winners:
+        return f"Over after round {view.round}"
+    return f"Act {numeral(view.act)}, round {view.round} of {ROUNDS}"
