@@ -50,7 +50,8 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 Buttons([take]),
             ]
         case letters.Rematch():
-            return [f"A rematch is gathering in <#{table.channel_id}>. Press Join there to play."]
+            news = f"A rematch is gathering in <#{table.channel_id}>. Press Join there to play."
+            return [news, Buttons([main_button("Rematch", Press(Verb.REMATCH, table.id))])]
         case letters.Fault(reference):
             result = said(table.result.summary, table.names) if table.result else ""
             return [notice(faults.apology(reference)), result, play_button(table)]

@@ -61,14 +61,14 @@ def test_identical_pieces_are_one_choice_and_each_shows_its_result():
         "Hoplites 4": "4-2 = 12, army 16, you lead",
         "Elephant (empty)": "Elephant (2) = 4, army 12, 2 behind Hector",
         "Horse (empty)": "Hidden for now, army 16 when the Horse opens",
-        "New phalanx": "Hoplites 2 = 2, army 10, 4 behind Hector",
+        "New phalanx": "Alone = 2, army 10, 4 behind Hector",
     }
 
 
 def test_a_card_shows_the_result_of_its_only_or_best_place():
     siege = thanatos(ajax="4-2", hector="4-3 1", hands={"ajax": "3 1 harrow"})
     assert siege.offered("ajax", "deploy") == {
-        "Hoplites 3": "Hoplites 3 = 3, army 15, level with Hector",
+        "Hoplites 3": "Alone = 3, army 15, level with Hector",
         "Hoplites 1": "Best of 2 places: 4-2-1 = 21, you lead",
         "Harrow": "Keeps Chariots away from your army",
     }
@@ -84,7 +84,7 @@ def test_targets_of_all_rivals_are_one_question():
 
 
 def test_passing_asks_first_and_says_what_it_means():
-    assert "Hero 3 and stop on 15" in thanatos(ajax="4 horse(2)").reach("ajax", "pass").prompt
+    assert "Hero 3 for an army of 15" in thanatos(ajax="4 horse(2)").reach("ajax", "pass").prompt
     assert "your army is discarded" in gorgon().reach("ajax", "pass").prompt
 
 

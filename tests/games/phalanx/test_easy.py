@@ -2,7 +2,6 @@ from games.core.chance import Chance
 from games.core.match import Match
 from games.phalanx.actions import Accept, Discard, Draw, Move, Obstruct, Offer
 from games.phalanx.game import PHALANX
-from games.phalanx.state import LULL_FOR_OFFERS
 from tests.games.phalanx.kit import battle, seen
 
 
@@ -37,7 +36,7 @@ def test_easy_accepts_a_draw_only_when_outnumbered():
 
 
 def test_no_computer_offers_a_draw():
-    state = battle(lull=LULL_FOR_OFFERS)
+    state = battle()
     assert Offer() not in [choice(state, level, n) for level in PHALANX.levels for n in range(30)]
 
 

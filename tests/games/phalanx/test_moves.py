@@ -3,7 +3,6 @@ import pytest
 from games.core.ask import CONFIRM, REVIEW
 from games.core.refusal import Refused
 from games.phalanx.actions import Accept, Advance, Defer, Discard, Draw, Move, Obstruct, Offer
-from games.phalanx.state import LULL_FOR_OFFERS
 from tests.games.phalanx.kit import SIX_OBSTACLES, battle, tapped, typed
 
 
@@ -73,7 +72,7 @@ def test_a_stuck_player_is_asked_only_what_to_discard():
 
 
 def test_offering_and_accepting_a_draw_both_ask_again():
-    assert tapped(battle(lull=LULL_FOR_OFFERS), "offer", "yes") == Offer()
+    assert tapped(battle(), "offer", "yes") == Offer()
     offered = battle(offer=1)
     assert "offers a draw" in tapped(offered).prompt
     assert tapped(offered, "accept").name == CONFIRM
