@@ -1,0 +1,130 @@
+"""The chronicle of one round: the tracks, what each faction delivered, and the intrigue."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from games.core.events import Event
+from games.core.seats import Seat, with_names
+from games.core.words import tallied
+from games.herald.chronicle import Chronicle, Played
+from games.herald.economy.events import IncomesChanged, SlaveryOutlawed, numeral
+from games.herald.view import BATTLE_AT, View
+from renderers.herald import notes, readings, words
+from renderers.herald.economy import marks, tracks
+from renderers.herald.notes import Note
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, emblem
+from renderers.kit.palette import CREAM, FLAME, GOLD, LIVERIES, MIST, NIGHT, RAISED, Colour
+from renderers.kit.text import Face
+from renderers.renderer import Picture
+
+_HEADER = 38
+_ROW = 46
+_DEED = 42
+_DELIVERED, _INCOME, _ARETE = 290, 836, 940
+
+
+class Deed(NamedTuple):
+    """Half a line: who, what, to whom, and how it went."""
+
+    seat: Seat | None
+    what: str
+    target: Seat | None
+    outcome: str
+    colour: Colour
+
+
+def sheet(view: View, names: Sequence[str], which: str) -> Picture:
+    chronicle = view.chronicles[int(which.removeprefix("round:")) - 1]
+    shown, deeds = readings.after(chronicle), _deeds(chronicle)
+    news = notes.broken(Note(words.battles(view, chronicle), FLAME), 2)
+    news += [Note("Slavery is outlawed.", GOLD)] * chronicle.outlawed
+    stasis_top = plates.HEADING_HEIGHT + tracks.height(len(shown))
+    ledger_top = stasis_top + tracks.STASIS_HEIGHT
+    news_top = ledger_top + _HEADER + _ROW * len(chronicle.order)
+    deeds_top = news_top + notes.LINE * len(news) + 4
+    room = (TALLEST - 8 - deeds_top) // _DEED * 2
+    if len(deeds) > room:
+        deeds[room - 1 :] = [Deed(None, f"and {len(deeds) - room + 1} more", None, "", MIST)]
+    canvas = Canvas(deeds_top + _DEED * ceil(len(deeds) / 2) + 8, NIGHT)
+    plates.heading(canvas, f"Round {chronicle.round}", f"Chronicle · Act {numeral(chronicle.act)}")
+    tracks.hunger(canvas, shown, plates.HEADING_HEIGHT)
+    check = chronicle.stasis
+    tracks.stasis(canvas, check.after, check.after - check.before, BATTLE_AT, stasis_top)
+    _ledger(canvas, chronicle, names, ledger_top)
+    notes.draw(canvas, news, news_top)
+    for place, deed in enumerate(deeds):
+        row, column = divmod(place, 2)
+        _deed(canvas, deed, Box(MARGIN + 494 * column, deeds_top + _DEED * row, 478, _DEED))
+    lines = [words.gist(chronicle), words.hunger(shown), *(e.tell() for e in _events(chronicle))]
+    return Picture(canvas.png(), with_names("\n".join(lines), names))
+
+
+def _events(chronicle: Chronicle) -> list[Event]:
+    """The weightiest first, since the text may be cut short."""
+    return [
+        chronicle.stasis,
+        *chronicle.battles,
+        *[SlaveryOutlawed()] * chronicle.outlawed,
+        *chronicle.deliveries,
+        *chronicle.priced_out,
+        *chronicle.plays,
+        IncomesChanged(chronicle.incomes),
+    ]
+
+
+def _ledger(canvas: Canvas, chronicle: Chronicle, names: Sequence[str], top: int) -> None:
+    y = top + 15
+    canvas.text("In delivery order", (MARGIN + 4, y), LEGIBLE, MIST, Face.PLAIN, align="left")
+    canvas.text("Goals", (_DELIVERED, y), LEGIBLE, MIST, Face.PLAIN, align="left")
+    canvas.text("Income", (_INCOME, y), LEGIBLE, MIST, Face.PLAIN)
+    canvas.text("Arête", (_ARETE, y), LEGIBLE, MIST, Face.PLAIN)
+    for place, seat in enumerate(chronicle.order):
+        box = Box(MARGIN, top + _HEADER + _ROW * place, WIDTH - 2 * MARGIN, _ROW - 4)
+        _, y = box.centre
+        plates.strip(canvas, box, lit=False)
+        emblem(canvas, seat, (box.x + 22, y), 40)
+        colour = LIVERIES[seat].colour
+        canvas.text(names[seat], (box.x + 50, y), LEGIBLE, colour, align="left", width=215)
+        made = [
+            each.goal or f"fed {tallied(each.paid)}"
+            for each in chronicle.deliveries
+            if each.seat == seat
+        ]
+        at, ink = (_DELIVERED, y), CREAM if made else MIST
+        canvas.text(tallied(made), at, LEGIBLE, ink, Face.PLAIN, align="left", width=510)
+        for x, moved in ((_INCOME, chronicle.incomes[seat]), (_ARETE, chronicle.arete[seat])):
+            canvas.text(marks.change(moved) or "0", (x, y), 32, FLAME if moved < 0 else CREAM)
+
+
+def _deeds(chronicle: Chronicle) -> list[Deed]:
+    """Those that touch a rival come first, to be the last cut."""
+    priced = (
+        Deed(each.seat, "priced", each.rival, f"out of {each.goal}", GOLD)
+        for each in chronicle.priced_out
+    )
+    return sorted([*map(_play, chronicle.plays), *priced], key=lambda deed: deed.target is None)
+
+
+def _play(play: Played) -> Deed:
+    totals = "–".join(str(sum(dice)) for dice in (play.dice, play.against) if dice)
+    outcome = f"{totals}: {'success' if play.success else 'failure'}" if totals else ""
+    what = play.card if play.target is None else f"{play.card} on"
+    return Deed(play.seat, what, play.target, outcome, CREAM if play.success else FLAME)
+
+
+def _deed(canvas: Canvas, deed: Deed, box: Box) -> None:
+    _, y = box.centre
+    if deed.seat is not None:
+        emblem(canvas, deed.seat, (box.x + 22, y), 38)
+    elif deed.target is not None:
+        canvas.disc((box.x + 22, y), 36, RAISED)
+        canvas.text("?", (box.x + 22, y), LEGIBLE, CREAM)
+    left = box.x + 50
+    left += canvas.text(deed.what, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left") + 10
+    if deed.target is not None:
+        emblem(canvas, deed.target, (left + 17, y), 38)
+        left += 44
+    canvas.text(deed.outcome, (left, y), LEGIBLE, deed.colour, align="left", width=box.right - left)

@@ -1,0 +1,64 @@
+"""The whole board: Hunger, Stasis, the standings, and the gist of the last round."""
+
+from collections.abc import Sequence
+
+from games.core.seats import with_names
+from games.core.steps import Step
+from games.herald.data import ROUNDS
+from games.herald.economy.events import numeral
+from games.herald.view import BATTLE_AT, View
+from renderers.herald import notes, readings, standings, words
+from renderers.herald.economy import tracks
+from renderers.herald.notes import Note
+from renderers.kit import plates
+from renderers.kit.canvas import Canvas
+from renderers.kit.palette import FLAME, GOLD, MIST, NIGHT
+from renderers.renderer import Picture
+
+_VICTORY = 172
+
+
+def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    shown, news = readings.current(view), _news(view)
+    key = [] if view.winners else [Note(_key(view), MIST)]
+    top = _VICTORY if view.winners else plates.HEADING_HEIGHT
+    tracks_top = top + notes.LINE * len(key)
+    stasis_top = tracks_top + tracks.height(len(shown))
+    standings_top = stasis_top + tracks.STASIS_HEIGHT
+    news_top = standings_top + standings.height(view) + 2
+    canvas = Canvas(news_top + notes.LINE * len(news) + 8, NIGHT)
+    _heading(canvas, view, names)
+    notes.draw(canvas, key, top)
+    tracks.hunger(canvas, shown, tracks_top)
+    tracks.stasis(canvas, view.stasis, _stasis_moved(view), BATTLE_AT, stasis_top)
+    standings.draw(canvas, view, names, standings_top)
+    notes.draw(canvas, news, news_top)
+    return Picture(canvas.png(), with_names(words.position(view, shown), names))
+
+
+def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
+    if view.winners:
+        best = view.standings[view.winners[0]]
+        summary = f"{best.arete} Arête, with an income of {best.income}"
+        plates.victory(canvas, view.winners, names, summary)
+    else:
+        plates.heading(canvas, f"Act {numeral(view.act)}", f"Round {view.round} of {ROUNDS}")
+
+
+def _key(view: View) -> str:
+    if view.chronicles:
+        return f"Hunger now, and who fed Atlantis in round {view.chronicles[-1].round}"
+    return "Hunger: how many of each good a delivery takes"
+
+
+def _stasis_moved(view: View) -> int:
+    """Nothing, if a battle after the last round has set it back since."""
+    check = view.chronicles[-1].stasis if view.chronicles else None
+    return check.after - check.before if check and check.after == view.stasis else 0
+
+
+def _news(view: View) -> list[Note]:
+    lines = []
+    for last in view.chronicles[-1:]:
+        lines += [Note(words.gist(last)), *notes.broken(Note(words.battles(view, last), FLAME), 2)]
+    return lines + notes.broken(Note(words.outlook(view), GOLD), 2)
