@@ -24,7 +24,7 @@ def test_the_draw_is_one_tap_among_the_deck_and_the_face_up_cards():
 
 def test_going_second_is_offered_beside_the_first_move():
     state = battle(may_defer=True)
-    assert list(previews(tapped(state))) == ["move", "obstacle", "defer"]
+    assert list(previews(tapped(state))) == ["move", "obstacle", "defer", "offer"]
     assert tapped(state, "defer", "yes") == Defer()
 
 
