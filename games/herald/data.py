@@ -1,5 +1,7 @@
 """The race's commodities, factions, goals, cards and house numbers."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from games.herald.economy.catalogue import Card, Catalogue, Goal, Roll
@@ -115,3 +117,8 @@ def catalogue(*, slaves: bool) -> Catalogue:
         cards={card.name: card for card in CARDS},
         favours={card.name: card for card in FAVOURS},
     )
+
+
+def has_most_works(placed: Sequence[int], seat: int) -> bool:
+    """At least one, and nobody has more."""
+    return placed[seat] == max(1, *placed)

@@ -5,14 +5,14 @@ from msgspec import Struct
 from games.core.game import SeatView
 from games.core.seats import Seat
 from games.herald.chronicle import Chronicle
-from games.herald.data import ROUNDS, STARTING_STASIS, VOTING_ROUNDS
+from games.herald.data import ROUNDS, STARTING_STASIS, VOTING_ROUNDS, has_most_works
 from games.herald.economy.catalogue import Card, Catalogue, Goal
 from games.herald.economy.events import numeral
+from games.herald.economy.goals import is_dead
+from games.herald.economy.rounds import battle_due
 from games.herald.economy.state import HEROES, SLAVES, TALENTS, TYCHE, Track
 from games.herald.orders import Orders
 from games.herald.state import State, waiting
-
-BATTLE_AT = 13
 
 
 class Standing(Struct, frozen=True):
@@ -93,7 +93,7 @@ class View(SeatView, frozen=True):
     round: int
     act: int
     tracks: dict[str, Track]
-    """By commodity. Between Action Rounds all are Hungry; the last chronicle says which were fed."""
+    """By commodity. All are Hungry between Action Rounds: the chronicle says which were fed."""
     stasis: int
     first: Seat
     """Where this round's deliveries start."""
@@ -127,7 +127,7 @@ class View(SeatView, frozen=True):
 
     @property
     def battle_due(self) -> bool:
-        return self.stasis >= BATTLE_AT
+        return battle_due(self.stasis)
 
     @property
     def voting(self) -> bool:
@@ -140,15 +140,15 @@ class View(SeatView, frozen=True):
         """The goals that the stores can pay, best first, then the rest against what is left."""
         left = dict(stores or self.mine.stores)
         hunger = {good: track.hunger for good, track in self.tracks.items()}
-        most_works = max(1, *(len(each.placed) for each in self.standings))
+        most_works = has_most_works([len(each.placed) for each in self.standings], self.me.seat)
 
         def want(goal: Goal) -> Want:
             needs = tuple(
                 Need(good, hunger[good], max(hunger[good] - left[good], 0), self.harvesters(good))
                 for good in goal.needs
             )
-            dead = self.outlawed and SLAVES in goal.needs
-            paid = all(not n.missing for n in needs) if needs else len(self.me.placed) == most_works
+            dead = is_dead(goal, outlawed=self.outlawed)
+            paid = all(not n.missing for n in needs) if needs else most_works
             return Want(goal, needs, dead, paid and not dead)
 
         met, unmet = [], []

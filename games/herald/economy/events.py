@@ -95,3 +95,18 @@ class Traded(Event, frozen=True):
 
     def tell(self) -> str:
         return f"{who(self.maker)} and {who(self.taker)} strike a deal."
+
+
+class Swapped(Event, frozen=True):
+    """The terms of a deal, for its two sides."""
+
+    maker: Seat
+    taker: Seat
+    give: str
+    get: str
+
+    def tell(self) -> str:
+        return f"{who(self.maker)} gives {self.give}, and {who(self.taker)} gives {self.get}."
+
+    def audience(self) -> tuple[Seat, ...]:
+        return self.maker, self.taker

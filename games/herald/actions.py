@@ -1,0 +1,36 @@
+"""The moves of the trade race."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.core.deals import Exchange
+from games.herald.orders import Orders
+
+
+class Seal(Struct, frozen=True, tag=True):
+    """Replace one's orders. A faction that is Ready stays so."""
+
+    orders: Orders
+    ready: bool = False
+
+
+class Buy(Struct, frozen=True, tag=True):
+    payment: dict[str, int]
+
+
+class DrawGoal(Struct, frozen=True, tag=True):
+    pass
+
+
+class Place(Struct, frozen=True, tag=True):
+    work: str
+    home: str = ""
+    """The commodity that a Megaproject adds."""
+
+
+class Vote(Struct, frozen=True, tag=True):
+    outlaw: bool
+
+
+Action: TypeAlias = Seal | Buy | DrawGoal | Place | Vote | Exchange

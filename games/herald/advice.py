@@ -1,0 +1,117 @@
+"""Suggested orders, by rules of thumb: for a person to accept, and for the `easy` player."""
+
+from collections.abc import Iterator, Sequence
+
+from games.herald import data
+from games.herald.economy.catalogue import Card
+from games.herald.economy.rounds import BATTLE_AT
+from games.herald.economy.state import COLOSSUS, TALENTS
+from games.herald.economy.stores import why_short
+from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
+from games.herald.sealing import why_not_errand
+from games.herald.view import View, Want
+
+_BEST_FIRST = (
+    *(data.GAMES, data.SCANDAL, data.DEMETER, data.SMUGGLERS, data.SWIFT_SHIP, data.HERMES),
+    *(data.PIRACY, data.APOLLO, data.ATHENA, data.VENTURE, data.GLUT, data.OFFERING),
+    *(data.AUDIT, data.CURSE, data.BLOCKADE, data.ARSON),
+)
+_BUILD = Errand(Site.WORKSHOP, COLOSSUS)
+_UNREST = BATTLE_AT - 6
+"""From this Stasis on, spare goods go to the tracks that nobody else feeds."""
+
+
+def points(wants: Sequence[Want]) -> int:
+    return sum(want.goal.act for want in wants if want.met)
+
+
+def shopping(view: View, stores: dict[str, int]) -> Errand | None:
+    """The purchase that completes the most, with enough over for a rival's delivery or two."""
+    wants = view.wants(stores)
+    most = min(data.HARBOUR_LOAD * view.act, stores[TALENTS] // data.HARBOUR_PRICE)
+    lacking = dict.fromkeys(n.good for w in wants if not w.dead for n in w.needs if n.missing)
+
+    def scored(good: str, amount: int) -> int:
+        return points(view.wants(stores | {good: stores[good] + amount}))
+
+    totals = {good: scored(good, most) for good in lacking}
+    good = max(totals, key=totals.__getitem__, default=None)
+    if good is None or totals[good] <= points(wants):
+        return None
+    needed = next(amount for amount in range(1, most + 1) if scored(good, amount) == totals[good])
+    return Errand(Site.HARBOUR, good, min(needed + view.act * margin(view), most))
+
+
+def margin(view: View) -> int:
+    """How many rivals may well feed a track first."""
+    return 1 if len(view.standings) < 6 else 2
+
+
+def after_harbour(stores: dict[str, int], errands: Sequence[Errand | None]) -> dict[str, int]:
+    stores = dict(stores)
+    for errand in errands:
+        if errand and errand.site is Site.HARBOUR:
+            amount = min(errand.amount, stores[TALENTS] // data.HARBOUR_PRICE)
+            stores[errand.buys] += amount
+            stores[TALENTS] -= amount * data.HARBOUR_PRICE
+    return stores
+
+
+def left_over(stores: dict[str, int], wants: Sequence[Want]) -> dict[str, int]:
+    left = dict(stores)
+    for need in (need for want in wants if want.met for need in want.needs):
+        left[need.good] -= need.amount
+    return left
+
+
+def suggested(view: View) -> Orders:
+    stores = dict(view.mine.stores)
+    if view.battle_due:
+        stores[TALENTS] -= stores[TALENTS] // 2
+    purchase = shopping(view, stores)
+    stores = after_harbour(stores, [purchase])
+    wants = view.wants(stores)
+    spare = left_over(stores, wants)
+    errands = [purchase] if purchase else []
+    if not (why_not_errand(view, _BUILD) or why_short(spare, data.WORK_COSTS[COLOSSUS])):
+        errands.append(_BUILD)
+        spare = {key: n - data.WORK_COSTS[COLOSSUS].get(key, 0) for key, n in spare.items()}
+    plays = tuple(_plays(view, errands, spare[TALENTS]))
+    if points(wants) and all(play.card != data.SWIFT_SHIP.name for play in plays):
+        errands.append(Errand(Site.CONTROL))
+    errands.append(Errand(Site.TEMPLE))
+    goals = [Delivery(want.goal.name) for want in wants if not want.dead]
+    return Orders(
+        errands=tuple(errands[:MOST_ERRANDS]),
+        plays=plays,
+        defence=min(view.mine.tyche, 1) if view.act > 1 else 0,
+        deliveries=(*goals, *_feeding(view, spare, wants)),
+    )
+
+
+def _plays(view: View, errands: list[Errand], talents: int) -> Iterator[Play]:
+    """Adds to `errands` the Court of the leading rival, if a card is aimed at them."""
+    leader = max(view.rivals, key=lambda seat: view.standings[seat].arete)
+    court, played = Errand(Site.COURT, rival=leader), 0
+    for card in sorted(view.mine.hand, key=_BEST_FIRST.index):
+        reachable = court in errands or len(errands) < MOST_ERRANDS
+        if played == MOST_PLAYS or card.cost > talents or (card.aimed and not reachable):
+            continue
+        if card.aimed and court not in errands:
+            errands.append(court)
+        talents, played = talents - card.cost, played + 1
+        yield Play(card.name, leader if card.aimed else None, _tyche(view, card))
+
+
+def _tyche(view: View, card: Card) -> int:
+    return min(view.mine.tyche, 2) if card == data.SCANDAL else 0
+
+
+def _feeding(view: View, spare: dict[str, int], wants: Sequence[Want]) -> Iterator[Delivery]:
+    """With the opening Hunger as its limit, a feed is skipped once the track is Happy."""
+    if view.stasis < _UNREST:
+        return
+    mine = {good for want in wants if want.met for good in want.goal.needs}
+    for good, track in view.tracks.items():
+        if good not in mine and spare[good] >= track.hunger:
+            yield Delivery(good, feed=True, limit=track.hunger)

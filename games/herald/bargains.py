@@ -1,0 +1,113 @@
+"""Deals in the race, and how the `easy` player haggles."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from games.core.chance import Chance
+from games.core.deals import Haggler, Terms, Trading
+from games.core.refusal import Refused
+from games.core.seats import Seat
+from games.core.wares import Bundle
+from games.herald.advice import after_harbour, left_over, margin, shopping
+from games.herald.data import HARBOUR_PRICE, HARVEST, ROUNDS
+from games.herald.economy import trading
+from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.view import View
+
+MOST_OFFERS = 2
+
+# Worths are in Talents.
+_ARETE = 14
+_GOOD = 1.5
+_FAVOUR = 6
+_GOAL = 2
+_KEPT = {TALENTS: 1, TYCHE: 3, HEROES: 6, COLOSSUS: 2 * _ARETE, MEGAPROJECT: 12}
+
+
+def holdings(view: View) -> Bundle:
+    sheet = view.mine
+    goals, favours = (goal.name for goal in sheet.goals), (card.name for card in sheet.favours)
+    return trading.holdings(sheet.stores, goals, favours)
+
+
+def _worth(view: View, held: Bundle) -> float:
+    """Of holding just this: the goals that it would complete, and what would be left."""
+    goals = [
+        goal
+        for name, goal in view.catalogue.goals.items()
+        for _ in range(held.get(trading.goal_key(name), 0))
+    ]
+    view = structs.replace(view, sheet=structs.replace(view.mine, goals=tuple(goals)))
+    stores = {key: held.get(key, 0) for key in view.mine.stores}
+    # Once Ready a computer is not asked again, so its errands are fixed.
+    sealed = view.mine.orders if view.me.ready else None
+    stores = after_harbour(stores, sealed.errands if sealed else [shopping(view, stores)])
+    wants = view.wants(stores)
+    left, worth = left_over(stores, wants), 0.0
+    for want in wants:
+        if want.met:
+            over = min((left[good] for good in want.goal.needs), default=0)
+            safety = min(over / (view.act * margin(view)), 1)
+            worth += _ARETE * want.goal.act * (0.7 + 0.3 * safety)
+    worth += sum(left[key] * each for key, each in _KEPT.items())
+    if view.round == ROUNDS and sealed:
+        worth -= sum(left[work] * _KEPT[work] for work in (COLOSSUS, MEGAPROJECT))
+    worth += _GOOD * sum(left[good] for good in view.tracks) + _GOAL * len(goals)
+    return worth + _FAVOUR * sum(held.get(name, 0) for name in view.catalogue.favours)
+
+
+def _after(held: Bundle, paid: Bundle, got: Bundle) -> Bundle:
+    return Counter(held) - Counter(paid) + Counter(got)
+
+
+def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
+    """Harbour prices for what its goals lack, to whoever harvests it."""
+    held, offers = holdings(view), list[tuple[Seat, Terms]]()
+    lacking: dict[str, int] = {}
+    for want in view.wants():
+        for need in want.needs:
+            if need.missing and need.harvesters and not want.dead:
+                lacking.setdefault(need.good, min(need.missing + view.act, HARVEST * view.act))
+    for _ in range(MOST_OFFERS):
+        choices = [Terms({TALENTS: HARBOUR_PRICE * n}, {good: n}) for good, n in lacking.items()]
+        gains = [
+            (_worth(view, _after(held, terms.give, terms.get)), terms)
+            for terms in choices
+            if terms.give[TALENTS] <= held.get(TALENTS, 0)
+        ]
+        best, terms = max(gains, key=lambda each: each[0], default=(0, Terms()))
+        if best <= _worth(view, held):
+            break
+        (good,) = terms.get
+        offers.append((chance.choice(view.harvesters(good)), terms))
+        held = _after(held, terms.give, terms.get)
+        del lacking[good]
+    return offers
+
+
+def _weigh(view: View, _maker: Seat, terms: Terms, _chance: Chance) -> Bundle | None:
+    held = holdings(view)
+    try:
+        _, cards = TRADING.to_choose(view, terms.get)
+        cards.sort(key=lambda card: -_worth(view, _after(held, {card: 1}, {})))
+        wares = TRADING.wares(view)
+        chosen = [
+            card
+            for kind, number in terms.get.items()
+            for card in [card for card in cards if wares[card].kind == kind][:number]
+        ]
+        paid = TRADING.payment(view, terms.get, chosen)
+    except Refused:
+        return None
+    return paid if _worth(view, _after(held, paid, terms.give)) > _worth(view, held) else None
+
+
+TRADING: Trading[View] = Trading(
+    wares=lambda view: trading.wares(view.catalogue),
+    holdings=holdings,
+    partners=lambda view: view.rivals,
+    haggles_now=lambda view: not view.mine.moved,
+    hagglers={"easy": Haggler(_propose, _weigh)},
+)

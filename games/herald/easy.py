@@ -1,0 +1,35 @@
+"""The `easy` player: place what it has, fill its hand, and take the suggested orders."""
+
+from games.core.chance import Chance
+from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
+from games.herald.advice import suggested
+from games.herald.economy.cards import price
+from games.herald.economy.goals import FREE_GOALS
+from games.herald.economy.state import COLOSSUS, MEGAPROJECT, SLAVES, TALENTS
+from games.herald.rules import why_not_home
+from games.herald.view import View
+
+_HAND = 3
+_TYCHE_KEPT = 1
+
+
+def easy(view: View, _chance: Chance) -> Action:
+    sheet = view.mine
+    if sheet.stores[COLOSSUS]:
+        return Place(COLOSSUS)
+    if sheet.stores[MEGAPROJECT]:
+        goods = [good for good in view.tracks if not why_not_home(view, good)]
+        return Place(MEGAPROJECT, max(goods, key=lambda good: view.tracks[good].hunger))
+    if view.voting and not view.me.abolitionist and _gains_by_abolition(view):
+        return Vote(outlaw=True)
+    if sheet.goals_drawn == FREE_GOALS and sheet.tyche >= FREE_GOALS + _TYCHE_KEPT:
+        return DrawGoal()
+    cards = min(max(_HAND - len(sheet.cards), 1), sheet.deck_size)
+    if cards and not sheet.cards_bought and price(cards) <= sheet.talents // 3:
+        return Buy({TALENTS: price(cards)})
+    return Seal(suggested(view), ready=True)
+
+
+def _gains_by_abolition(view: View) -> bool:
+    leader = max(view.standings, key=lambda each: each.arete)
+    return SLAVES in leader.homes and SLAVES not in view.me.homes

@@ -1,0 +1,44 @@
+"""Errands, which open the Action Round. Only their own faction hears of them."""
+
+from games.core.seats import Seat
+from games.herald.action_round import ActionRound
+from games.herald.data import HARBOUR_PRICE, TEMPLE_TYCHE, WORK_COSTS
+from games.herald.economy.cards import draw_favour
+from games.herald.economy.events import amounts
+from games.herald.economy.state import TALENTS, TYCHE
+from games.herald.economy.stores import gain, pay, why_short
+from games.herald.orders import Errand, Site
+
+_SEQUENCE = list(Site)
+
+
+def run_errands(now: ActionRound) -> None:
+    for seat in now.seats:
+        for errand in sorted(now.orders[seat].errands, key=lambda e: _SEQUENCE.index(e.site)):
+            _run(now, seat, errand)
+
+
+def _run(now: ActionRound, seat: Seat, errand: Errand) -> None:
+    faction, notes = now.factions[seat], now.notes[seat]
+    match errand.site:
+        case Site.HARBOUR:
+            amount = min(errand.amount, faction.stores[TALENTS] // HARBOUR_PRICE)
+            pay(faction, {TALENTS: amount * HARBOUR_PRICE})
+            gain(faction, {errand.buys: amount})
+            notes.append(f"Harbour: {amount} {errand.buys} for {amount * HARBOUR_PRICE} Talents.")
+        case Site.WORKSHOP:
+            cost = WORK_COSTS[errand.buys]
+            if short := why_short(faction.stores, cost):
+                notes.append(f"No {errand.buys}: {short}")
+            else:
+                pay(faction, cost)
+                gain(faction, {errand.buys: 1})
+                notes.append(f"Workshop: a {errand.buys} for {amounts(cost)}.")
+        case Site.TEMPLE:
+            gain(faction, {TYCHE: TEMPLE_TYCHE})
+            favour = (
+                draw_favour(now.economy, seat, now.chance) or "no Divine Favour, as none is left"
+            )
+            notes.append(f"Temple: {TEMPLE_TYCHE} Tyche and {favour}.")
+        case Site.CONTROL:
+            now.early.add(seat)

@@ -1,0 +1,170 @@
+"""The questions that make a move."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from games.core.ask import VERB, Ask, Choice
+from games.core.words import counted
+from games.herald import order_moves, previews
+from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
+from games.herald.advice import suggested
+from games.herald.data import COLOSSUS_ARETE
+from games.herald.economy.cards import price, why_not_draw_cards, worth
+from games.herald.economy.events import amounts
+from games.herald.economy.goals import why_no_extra_goal
+from games.herald.economy.state import COLOSSUS, TALENTS, WORKS
+from games.herald.economy.works import why_not_place
+from games.herald.rules import why_no_vote, why_not_home
+from games.herald.sealing import standing_orders
+from games.herald.view import View
+
+_VERBS = {
+    "errands": "Harbour, Trade Control, Temple or Workshop",
+    "play": "Add a card to your orders",
+    "deliver": "Choose goals, feeding and limits",
+    "defend": "Set Tyche aside against attacks",
+    "buy": "Cards or an extra goal, at once",
+    "place": "Place a work that you hold",
+    "vote": "On outlawing slavery",
+}
+_EDITS = {
+    "errands": order_moves.errands,
+    "play": order_moves.play,
+    "deliver": order_moves.deliver,
+    "defend": order_moves.defend,
+}
+_EXTRA_GOAL = 0
+"""Among the numbers of cards to buy."""
+
+
+def compose(view: View, ask: Ask) -> Action:
+    advice = suggested(view)
+
+    @cache
+    def describe(verb: str) -> Choice:
+        match verb:
+            case "accept":
+                label = "Use suggested" if view.me.ready else "Accept and be Ready"
+                return Choice(verb, label, previews.of_orders(view, advice))
+            case "ready":
+                whose = "Goals only" if view.mine.orders is None else "Your sealed orders"
+                outcome = previews.of_orders(view, standing_orders(view))
+                return Choice(verb, "Ready", f"{whose}. {outcome}")
+        return Choice(verb, verb.title(), _VERBS[verb])
+
+    lead = "You are Ready, and can still change your orders. " * view.me.ready
+    verbs = ("accept", "ready", *_VERBS)
+    verb = ask.one(VERB, f"{lead}Suggested: {advice}", verbs, describe, lambda v: _why_not(view, v))
+    match verb:
+        case "accept":
+            return Seal(advice, ready=True)
+        case "ready":
+            return default(view)
+        case "buy":
+            return _buy(view, ask)
+        case "place":
+            return _place(view, ask)
+        case "vote":
+            return _vote(view, ask)
+    return Seal(_EDITS[verb](view, ask, standing_orders(view)))
+
+
+def default(view: View) -> Action:
+    return Seal(standing_orders(view), ready=True)
+
+
+def _why_not(view: View, verb: str) -> str | None:
+    sheet = view.mine
+    match verb:
+        case "ready" if view.me.ready:
+            return "You are Ready already."
+        case "play" if not sheet.hand:
+            return "You hold no cards. Buy some first."
+        case "defend" if view.act == 1:
+            return "No card of Act I is aimed at a rival."
+        case "buy" if _why_not_buy(view, _EXTRA_GOAL):
+            return _why_not_buy(view, 1)
+        case "place" if not any(sheet.stores[work] for work in WORKS):
+            return "You hold no work. The Workshop builds them."
+        case "vote":
+            return why_no_vote(view)
+    return None
+
+
+def _why_not_buy(view: View, cards: int) -> str | None:
+    sheet = view.mine
+    if cards == _EXTRA_GOAL:
+        return why_no_extra_goal(sheet.tyche, sheet.goals_drawn)
+    cost = price(cards, sheet.cards_bought)
+    means = worth({key: sheet.stores[key] for key in (TALENTS, *view.tracks)})
+    too_dear = f"That costs {cost}, and your Talents and goods come to {means}."
+    return why_not_draw_cards(cards, sheet.deck_size) or (too_dear if cost > means else None)
+
+
+def _buy(view: View, ask: Ask) -> Action:
+    sheet = view.mine
+
+    def describe(cards: int) -> Choice:
+        if cards == _EXTRA_GOAL:
+            return Choice("goal", f"A goal for {sheet.goals_drawn} Tyche", aliases=("goal",))
+        name = counted(cards, "card")
+        return Choice(str(cards), f"{name} for {price(cards, sheet.cards_bought)}", aliases=(name,))
+
+    options = [*range(1, len(view.catalogue.cards) + 1), _EXTRA_GOAL]
+    prompt = "Buy what? Cards are paid in Talents or goods: Gold counts 2, all else 1."
+    cards = ask.one("what", prompt, options, describe, lambda n: _why_not_buy(view, n))
+    if cards == _EXTRA_GOAL:
+        return DrawGoal()
+    cost = price(cards, sheet.cards_bought)
+    goods = sorted(filter(sheet.stores.get, view.tracks), key=lambda good: -sheet.stores[good])
+    purses = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
+    purses["Any goods"] = [*goods, TALENTS]
+    payments = {name: _payment(view, purse, cost) for name, purse in purses.items()}
+
+    def why_not(name: str) -> str | None:
+        return f"That does not come to {cost}." if worth(payments[name]) < cost else None
+
+    def describe_purse(name: str) -> Choice:
+        return Choice(name.lower(), name, amounts(payments[name]))
+
+    prompt = f"Pay {cost} with what? Talents make up the rest, and no change is given."
+    return Buy(payments[ask.one("pay", prompt, list(payments), describe_purse, why_not)])
+
+
+def _payment(view: View, purse: Sequence[str], cost: int) -> dict[str, int]:
+    """Take from each store in turn until the cost is covered."""
+    paid: dict[str, int] = {}
+    for key in purse:
+        needed = -((worth(paid) - cost) // worth({key: 1}))
+        if (number := min(needed, view.mine.stores[key])) > 0:
+            paid[key] = number
+    return paid
+
+
+def _place(view: View, ask: Ask) -> Action:
+    def describe(work: str) -> Choice:
+        gives = f"{COLOSSUS_ARETE} Arête" if work == COLOSSUS else "A new home commodity"
+        return Choice(work.lower(), work, gives)
+
+    prompt = "Place which work? It can then no longer be traded."
+    work = ask.one("work", prompt, WORKS, describe, lambda w: why_not_place(view.mine.stores, w))
+    if work == COLOSSUS:
+        return Place(work)
+    home = ask.one(
+        "commodity",
+        "Harvest what, from the next round?",
+        list(view.tracks),
+        lambda good: Choice(good.lower(), good),
+        lambda good: why_not_home(view, good),
+    )
+    return Place(work, home)
+
+
+def _vote(view: View, ask: Ask) -> Action:
+    votes = sum(each.abolitionist for each in view.standings)
+    prompt = (
+        f"Outlaw slavery, and with it every goal that needs Slaves, from the next round? It takes "
+        f"{len(view.standings) // 2 + 1} votes and has {votes}."
+    )
+    side = ask.one("slavery", prompt, ("outlaw", "keep"), lambda side: Choice(side, side.title()))
+    return Vote(side == "outlaw")

@@ -1,0 +1,78 @@
+"""Playing the sealed cards: who rolls what, and what the table is told."""
+
+from games.core.seats import Seat
+from games.herald.action_round import ActionRound
+from games.herald.chronicle import Played
+from games.herald.economy.cards import can_touch, cost_of, spend_card
+from games.herald.economy.catalogue import Card, Roll
+from games.herald.economy.dice import UNLUCKY, Throw, throw
+from games.herald.economy.state import TYCHE
+from games.herald.economy.stores import pay, why_short
+from games.herald.effects import harm, help_self
+from games.herald.orders import Play
+
+
+def play_cards(now: ActionRound) -> list[Played]:
+    """Cards for oneself come first, then those aimed at rivals."""
+    card = now.economy.catalogue.card
+    queue = [(seat, play) for seat in now.seats for play in now.orders[seat].plays]
+    queue.sort(key=lambda entry: entry[1].target is not None)
+    # A Hero backs its faction's own opposed cards before any defence.
+    backed = [card(play.card).roll is Roll.OPPOSED and _hero(now, seat) for seat, play in queue]
+    played = [
+        outcome
+        for (seat, play), hero in zip(queue, backed, strict=True)
+        if (outcome := _play(now, seat, play, hero))
+    ]
+    # Told in its place, an unsigned card would point to its player's seat.
+    unsigned = [each for each in played if each.seat is None]
+    unsigned.sort(key=lambda each: (each.card, each.target, each.dice))
+    return [each for each in played if each.seat is not None] + unsigned
+
+
+def _hero(now: ActionRound, seat: Seat) -> bool:
+    fresh = now.fresh_heroes[seat] > 0
+    now.fresh_heroes[seat] -= fresh
+    return fresh
+
+
+def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> Played | None:
+    faction, card = now.factions[seat], now.economy.catalogue.card(play.card)
+    if short := why_short(faction.stores, cost_of(card, play.tyche)):
+        now.notes[seat].append(f"{card.name} is not played: {short}")
+        return None
+    spend_card(now.economy, seat, card, play.tyche)
+    thrown = _roll(now, seat, card, play.tyche + hero, play.target)
+    success, alike = (thrown.success, thrown.alike) if thrown else (True, 1)
+    signed = play.target is None or card.roll is Roll.OPPOSED or not success
+    if play.target is not None:
+        success = success and can_touch(card, faction, now.factions[play.target])
+        if success:
+            harm(now, seat, play.target, card, alike)
+    elif success:
+        help_self(now, seat, card, alike)
+    if signed and card.name in now.economy.catalogue.cards:
+        now.state.players[seat].cards_at_most -= 1
+    dice = (thrown.dice, thrown.against) if thrown else ()
+    return Played(seat if signed else None, card.name, play.target, success, *dice)
+
+
+def _roll(
+    now: ActionRound, seat: Seat, card: Card, extra: int, target: Seat | None
+) -> Throw | None:
+    if card.roll is Roll.AUTOMATIC:
+        return None
+    opponent = target if card.roll is Roll.OPPOSED else None
+    defence = None if opponent is None else _defend(now, opponent)
+    thrown = throw(extra, defence, now.chance, mutual=now.economy.mutual_thirteen)
+    for roller, dice in ((seat, thrown.dice), (opponent, thrown.against)):
+        if roller is not None and sum(dice) == UNLUCKY:
+            now.factions[roller].doom += 1
+    return thrown
+
+
+def _defend(now: ActionRound, seat: Seat) -> int:
+    faction = now.factions[seat]
+    tyche = min(now.orders[seat].defence, faction.stores[TYCHE])
+    pay(faction, {TYCHE: tyche})
+    return tyche + _hero(now, seat)

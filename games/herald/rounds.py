@@ -1,0 +1,95 @@
+"""A round from its Diplomacy to its chronicle."""
+
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.herald import data
+from games.herald.action_round import ActionRound
+from games.herald.chronicle import Battle, Chronicle
+from games.herald.deliveries import Deliveries
+from games.herald.economy import rounds
+from games.herald.economy.goals import demand, outlaw_slavery
+from games.herald.economy.state import TALENTS
+from games.herald.economy.stores import gain
+from games.herald.errands import run_errands
+from games.herald.events import Reported, Resolved, RoundBegan, Standings
+from games.herald.plays import play_cards
+from games.herald.state import State
+from games.herald.view import view
+
+
+def begin_round(state: State, chance: Chance) -> Iterator[Event]:
+    economy = state.economy
+    if state.round % data.ROUNDS_AN_ACT == 0:
+        rounds.begin_act(economy)
+    state.round += 1
+    for player, faction in zip(state.players, economy.factions, strict=True):
+        player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
+        player.ready = player.moved = player.abolitionist = False
+        gain(faction, dict.fromkeys(player.homes, data.HARVEST * economy.act))
+    table = view(state, None)
+    yield RoundBegan(state.round, economy.act, state.first, table.voting, table.battle_due)
+    yield from rounds.open_diplomacy(economy, chance)
+
+
+def resolve(state: State, chance: Chance) -> Iterator[Event]:
+    economy, seats, now = state.economy, range(len(state.players)), ActionRound(state, chance)
+    scores = [state.score(seat) for seat in seats]
+    last = state.round == data.ROUNDS
+
+    opening_battle = _battle(state)
+    run_errands(now)
+    plays = play_cards(now)
+    deliveries = Deliveries(now)
+    deliveries.run()
+    incomes = rounds.settle_goals(economy)
+    stasis = rounds.check_stasis(economy)
+    closing_battle = _battle(state) if last else ()
+    majority = 2 * sum(player.abolitionist for player in state.players) > len(seats)
+    abolition = [outlaw_slavery(economy)] if majority else []
+
+    chronicle = Chronicle(
+        round=state.round,
+        act=economy.act,
+        battles=opening_battle + closing_battle,
+        plays=tuple(plays),
+        order=tuple(deliveries.wave(0)),
+        deliveries=tuple(deliveries.made),
+        priced_out=tuple(deliveries.priced_out),
+        opening=deliveries.opening,
+        closing=demand(economy, economy.tracks),
+        stasis=stasis,
+        incomes=incomes.changes,
+        arete=tuple(state.score(seat) - scores[seat] for seat in seats),
+        outlawed=majority,
+    )
+    state.chronicles.append(chronicle)
+    for player in state.players:
+        player.orders = None
+    yield Resolved(state.round)
+    yield from (*opening_battle, *plays, *deliveries.made, *deliveries.priced_out)
+    yield from (incomes, stasis, *closing_battle, *abolition)
+    yield Standings(tuple(map(state.score, seats)))
+    yield from (Reported(seat, tuple(notes)) for seat, notes in enumerate(now.notes) if notes)
+    if last:
+        ranks = [(state.score(seat), economy.factions[seat].income) for seat in seats]
+        state.winners = tuple(seat for seat in seats if ranks[seat] == max(ranks))
+    else:
+        state.first = (state.first + 1) % len(seats)
+        yield from begin_round(state, chance)
+
+
+def _battle(state: State) -> tuple[Battle, ...]:
+    economy = state.economy
+    if not rounds.battle_due(economy.stasis):
+        return ()
+    least = min(player.fed for player in state.players)
+    blamed = tuple(seat for seat, player in enumerate(state.players) if player.fed == least)
+    for seat, faction in enumerate(economy.factions):
+        faction.stores[TALENTS] -= faction.stores[TALENTS] // 2
+        if seat in blamed:
+            faction.arete = max(faction.arete - data.BATTLE_ARETE, 0)
+        state.players[seat].fed = 0
+    economy.stasis = data.STARTING_STASIS[len(state.players)]
+    return (Battle(blamed, economy.stasis),)
