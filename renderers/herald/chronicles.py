@@ -9,7 +9,7 @@ from games.core.seats import Seat, with_names
 from games.core.words import tallied
 from games.herald.chronicle import Chronicle, Played
 from games.herald.economy.events import IncomesChanged, SlaveryOutlawed, numeral
-from games.herald.view import BATTLE_AT, View
+from games.herald.view import View
 from renderers.herald import notes, readings, words
 from renderers.herald.economy import marks, tracks
 from renderers.herald.notes import Note
@@ -52,7 +52,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     plates.heading(canvas, f"Round {chronicle.round}", f"Chronicle · Act {numeral(chronicle.act)}")
     tracks.hunger(canvas, shown, plates.HEADING_HEIGHT)
     check = chronicle.stasis
-    tracks.stasis(canvas, check.after, check.after - check.before, BATTLE_AT, stasis_top)
+    tracks.stasis(canvas, check.after, check.after - check.before, stasis_top)
     _ledger(canvas, chronicle, names, ledger_top)
     notes.draw(canvas, news, news_top)
     for place, deed in enumerate(deeds):

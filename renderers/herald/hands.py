@@ -7,6 +7,7 @@ from games.core.seats import with_names
 from games.core.words import tallied
 from games.herald.economy.catalogue import Card, Roll
 from games.herald.economy.events import amounts
+from games.herald.previews import of_card
 from games.herald.view import View, Want
 from renderers.herald import notes
 from renderers.herald.economy import goals, stores
@@ -46,7 +47,10 @@ def hand(view: View, names: Sequence[str]) -> Picture:
 
 
 def _goal_card(want: Want) -> goals.GoalCard:
-    demands = (goals.Demand(n.good, n.amount, n.missing, n.harvesters) for n in want.needs)
+    demands = (
+        goals.Demand(need.good, need.amount, need.missing, () if want.dead else need.harvesters)
+        for need in want.needs
+    )
     ground = MOSS if want.met else INK if want.dead else WINE
     verdict = plates.Tag(_verdict(want), ground, CREAM)
     condition = "" if want.needs else "Most works placed"
@@ -76,8 +80,7 @@ def _orders(view: View) -> str:
 
 def _effect(card: Card) -> tuple[str, ...]:
     roll = "" if card.roll is Roll.AUTOMATIC else f"{card.roll.capitalize()} roll. "
-    cost = f"Costs {card.cost} Talents. " if card.cost else ""
-    return wrapped(cost + roll + card.text, Face.PLAIN, LEGIBLE, _CARD_TEXT)
+    return wrapped(roll + of_card(card), Face.PLAIN, LEGIBLE, _CARD_TEXT)
 
 
 def _card_height(card: Card) -> int:

@@ -6,7 +6,7 @@ from games.core.seats import with_names
 from games.core.steps import Step
 from games.herald.data import ROUNDS
 from games.herald.economy.events import numeral
-from games.herald.view import BATTLE_AT, View
+from games.herald.view import View
 from renderers.herald import notes, readings, standings, words
 from renderers.herald.economy import tracks
 from renderers.herald.notes import Note
@@ -30,7 +30,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     _heading(canvas, view, names)
     notes.draw(canvas, key, top)
     tracks.hunger(canvas, shown, tracks_top)
-    tracks.stasis(canvas, view.stasis, _stasis_moved(view), BATTLE_AT, stasis_top)
+    tracks.stasis(canvas, view.stasis, _stasis_moved(view), stasis_top)
     standings.draw(canvas, view, names, standings_top)
     notes.draw(canvas, news, news_top)
     return Picture(canvas.png(), with_names(words.position(view, shown), names))
@@ -47,7 +47,9 @@ def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
 
 def _key(view: View) -> str:
     if view.chronicles:
-        return f"Hunger now, and who fed Atlantis in round {view.chronicles[-1].round}"
+        return (
+            f"Hunger now · Happy or Hungry after round {view.chronicles[-1].round}, and who fed it"
+        )
     return "Hunger: how many of each good a delivery takes"
 
 

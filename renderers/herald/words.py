@@ -6,7 +6,8 @@ from games.core.seats import who
 from games.core.words import counted, listed, signed
 from games.herald.chronicle import Chronicle
 from games.herald.data import BATTLE_ARETE
-from games.herald.view import BATTLE_AT, Standing, View, headline
+from games.herald.economy.rounds import BATTLE_AT
+from games.herald.view import Standing, View, headline
 from renderers.herald.economy.tracks import Reading
 
 

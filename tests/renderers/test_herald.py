@@ -1,8 +1,10 @@
 import pytest
 
+from games.core.match import Match
 from games.herald.data import CARDS, FAVOURS
 from games.herald.economy.catalogue import Goal
 from games.herald.economy.state import HEROES, TALENTS, TYCHE, WORKS, Track
+from games.herald.game import HERALD
 from games.herald.view import view
 from renderers.herald import board, hand, readings, sheet
 from renderers.herald.economy import goals, stores, tracks
@@ -12,10 +14,25 @@ from renderers.kit.palette import NIGHT
 from renderers.kit.plates import Tag
 from renderers.renderer import Picture
 from tests.renderers.atlantis import SEATS, crowded
-from tests.renderers.checks import assert_lettering_is_clear
+from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone
 
 NAMES = ["Ajax", "Hector", "Helen", "Paris", "Nestor", "Priam", "Circe", "Medea"]
 LONG_NAMES = ["W" * 32] * 8
+
+
+@pytest.mark.parametrize("seats", [3, 8])
+def test_a_whole_game_suits_a_phone(seats):
+    match = Match(HERALD, seats, b"pictures")
+    while match.waiting:
+        seat = match.waiting[0]
+        if match.moves % (2 * seats + 1) == 0:
+            assert_suits_a_phone(board(match.view(seat), LONG_NAMES))
+            assert_suits_a_phone(hand(match.view(seat), LONG_NAMES))
+        match.play(seat, match.think("easy", seat))
+    end = match.view(None)
+    for choice in HERALD.sheets.of(end):
+        assert_suits_a_phone(sheet(end, LONG_NAMES, choice.value))
+    assert f"Victory to {NAMES[match.result.winners[0]]}" in board(end, NAMES).text
 
 
 @pytest.mark.parametrize("winners", [(), (3,), SEATS])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
+from games.herald.economy.events import amounts
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE, WORKS
 from renderers.herald.economy import goods
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -46,7 +47,8 @@ def _treasury(canvas: Canvas, stores: Mapping[str, int], box: Box) -> None:
     shown = [name for name in _TREASURES if stores[name] or name not in WORKS]
     left = box.x + 10
     for name in shown:
+        count, noun = amounts({name: stores[name]}).split()
         canvas.icon(_TREASURES[name], (left + 26, box.centre[1]), 52, GOLD)
-        canvas.text(str(stores[name]), (left + 60, box.y + 21), 36, CREAM, align="left")
+        canvas.text(count, (left + 60, box.y + 21), 36, CREAM, align="left")
         at = left + 60, box.y + 55
-        left += canvas.text(name, at, LEGIBLE, MIST, Face.PLAIN, align="left") + 80
+        left += canvas.text(noun, at, LEGIBLE, MIST, Face.PLAIN, align="left") + 80

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from games.core.seats import Seat
+from games.herald.economy.rounds import BATTLE_AT, battle_due
 from games.herald.economy.state import Track
 from renderers.herald.economy import goods, marks
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -44,24 +45,24 @@ def hunger(canvas: Canvas, readings: Sequence[Reading], top: int) -> None:
         _track(canvas, reading, box)
 
 
-def stasis(canvas: Canvas, level: int, moved: int, battle_at: int, top: int) -> None:
+def stasis(canvas: Canvas, level: int, moved: int, top: int) -> None:
     """A cell for each point. The last one is the battle."""
     box = Box(MARGIN, top, WIDTH - 2 * MARGIN, STASIS_HEIGHT - 8)
     _, y = box.centre
-    due = level >= battle_at
+    due = battle_due(level)
     canvas.rounded(box, WINE if due else TABLE, 14)
     canvas.text("Stasis", (box.x + 12, y), 32, CREAM, align="left")
     end = box.x + 120 + canvas.text(str(level), (box.x + 120, y), 44, CREAM, align="left")
     canvas.text(marks.change(moved), (end + 8, y), LEGIBLE, MIST, align="left")
     left, battle = box.x + 240, Box(box.right - 102, box.y + 6, 96, box.height - 12)
-    pitch = (battle.x - left) // (battle_at - 1)
-    for point in range(1, battle_at):
-        cell = battle._replace(x=battle.x - pitch * (battle_at - point), width=pitch - 5)
+    pitch = (battle.x - left) // (BATTLE_AT - 1)
+    for point in range(1, BATTLE_AT):
+        cell = battle._replace(x=battle.x - pitch * (BATTLE_AT - point), width=pitch - 5)
         canvas.rounded(cell, CLAY if point <= level else RAISED, 6)
     ink = CREAM if due else FLAME
     canvas.rounded(battle, BLOOD if due else INK, 8)
     canvas.icon("crossed-swords", (battle.x + 26, y), 34, ink)
-    canvas.text(str(battle_at), (battle.right - 10, y), 32, ink, align="right")
+    canvas.text(str(BATTLE_AT), (battle.right - 10, y), 32, ink, align="right")
 
 
 def _track(canvas: Canvas, reading: Reading, box: Box) -> None:
