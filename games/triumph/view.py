@@ -69,6 +69,7 @@ class View(SeatView, frozen=True):
     """Empty until the game is over."""
     hand: tuple[Held, ...] = ()
     """Oldest first. This and the fields below are the seat's secrets."""
+    discards: tuple[str, ...] = ()
     truces: tuple[Truce, ...] = ()
     stance: Stance = Stance.BOUNTY
     just_arrived: bool = False
@@ -121,6 +122,7 @@ def view(state: State, seat: Seat | None) -> View:
         played=tuple(layer.played),
         winners=layer.winners,
         hand=() if seat is None else tuple(layer.players[seat].hand),
+        discards=() if seat is None else tuple(layer.players[seat].discards),
         truces=tuple(truce for truce in state.truces if seat in (truce.pledger, truce.spared)),
         stance=Stance.BOUNTY if seat is None else state.generals[seat].stance,
         just_arrived=state.just_arrived and seat == layer.active,

@@ -53,6 +53,8 @@ class Player(Struct):
     paychest: int = 0
     hand: list[Held] = []
     """Oldest first."""
+    discards: list[str] = []
+    """The cards that this player has lost to the hand limit, face down on the discard pile."""
     slain: int = 0
     """The points of the units that this player has destroyed in this phase."""
     enemy: Seat = 0
@@ -72,8 +74,6 @@ class Layer(Struct):
     deck: list[str]
     played: list[str] = []
     """The face-up part of the discard pile."""
-    discards: list[str] = []
-    """Its face-down part: cards lost to the hand limit."""
     issued: int = 0
     """All that the bank has paid out, less what cards have cost."""
     round: int = 0

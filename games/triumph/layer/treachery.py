@@ -27,7 +27,7 @@ def draw(layer: Layer, seat: Seat, count: int, chance: Chance) -> tuple[int, lis
     cards = []
     for _ in range(count):
         if not layer.deck:
-            layer.deck, layer.played, layer.discards = sorted(layer.played + layer.discards), [], []
+            _reshuffle(layer)
         if layer.deck:
             cards.append(chance.draw(layer.deck))
     layer.players[seat].hand += map(Held, cards)
@@ -65,7 +65,7 @@ def why_not_discard(hand: Sequence[Held], cards: Sequence[str]) -> str | None:
 
 
 def discard(layer: Layer, seat: Seat, cards: Sequence[str]) -> Shed:
-    layer.discards += [take(layer, seat, card) for card in cards]
+    layer.players[seat].discards += [take(layer, seat, card) for card in cards]
     return Shed(seat, tuple(cards))
 
 
@@ -81,6 +81,13 @@ def play(layer: Layer, seat: Seat, held: Held, cost: int) -> Played:
     layer.played.append(held.card)
     pay(layer, seat, -cost)
     return Played(seat, held.card, cost)
+
+
+def _reshuffle(layer: Layer) -> None:
+    for pile in layer.played, *(player.discards for player in layer.players):
+        layer.deck += pile
+        pile.clear()
+    layer.deck.sort()
 
 
 def _prepared(held: Held) -> bool:

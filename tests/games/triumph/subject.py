@@ -14,9 +14,9 @@ from tests.games.subjects import Subject
 def redeal(state, seat, chance):
     layer = state.layer
     others = [other for other in layer.seats if other != seat]
-    unseen = (
-        layer.deck + layer.discards + [c for other in others for c in layer.players[other].cards]
-    )
+    unseen = list(layer.deck)
+    for other in others:
+        unseen += layer.players[other].cards + layer.players[other].discards
 
     def hold(owner):
         card = chance.draw(unseen)
@@ -26,9 +26,10 @@ def redeal(state, seat, chance):
         return Held(card, kept=not chance.below(3))
 
     for other in others:
-        layer.players[other].hand = [hold(other) for _ in layer.players[other].hand]
+        player = layer.players[other]
+        player.hand = [hold(other) for _ in player.hand]
+        player.discards = [chance.draw(unseen) for _ in player.discards]
         state.generals[other].stance = chance.choice([*Stance])
-    layer.discards = [chance.draw(unseen) for _ in layer.discards]
     layer.deck = sorted(unseen)
     state.truces = [truce for truce in state.truces if seat in (truce.pledger, truce.spared)]
     state.just_arrived &= seat == layer.active
@@ -36,8 +37,8 @@ def redeal(state, seat, chance):
 
 def check_conserved(state):
     layer = state.layer
-    held = [card for player in layer.players for card in player.cards]
-    assert Counter(layer.deck + layer.played + layer.discards + held) == Counter(DECK)
+    held = [card for player in layer.players for card in player.cards + player.discards]
+    assert Counter(layer.deck + layer.played + held) == Counter(DECK)
     assert all(len(layer.players[seat].hand) <= 5 for seat in layer.seats if seat != layer.active)
 
     assert sum(layer.paychests) == layer.issued

@@ -165,7 +165,7 @@ def test_an_absent_player_loses_the_oldest_card_neither_armed_nor_kept(hand, los
     layer = layer_with(0, 0, 0)
     layer.players[1].hand = hand
     (shed,) = treachery.enforce_limit(layer, 1)
-    assert (layer.discards, shed.audience(), hand_sizes(layer)[1]) == ([lost], (1,), 5)
+    assert (layer.players[1].discards, shed.audience(), hand_sizes(layer)[1]) == ([lost], (1,), 5)
 
 
 def test_a_deal_moves_coins_and_cards_both_ways_and_shows_only_counts():
