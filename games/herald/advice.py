@@ -1,7 +1,9 @@
 """Suggested orders, by rules of thumb: for a person to accept, and for the `easy` player."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
+from games.core.seats import Seat, clockwise
 from games.herald import data
 from games.herald.economy.catalogue import Card
 from games.herald.economy.rounds import BATTLE_AT
@@ -17,28 +19,27 @@ _BEST_FIRST = (
     *(data.AUDIT, data.CURSE, data.BLOCKADE, data.ARSON),
 )
 _BUILD = Errand(Site.WORKSHOP, COLOSSUS)
-_UNREST = BATTLE_AT - 6
+_UNREST = BATTLE_AT - 1
 """From this Stasis on, spare goods go to the tracks that nobody else feeds."""
 
 
-def points(wants: Sequence[Want]) -> int:
-    return sum(want.goal.act for want in wants if want.met)
+def points(view: View, stores: dict[str, int]) -> int:
+    return sum(goal.act for goal in view.payable(stores))
 
 
 def shopping(view: View, stores: dict[str, int]) -> Errand | None:
     """The purchase that completes the most, with enough over for a rival's delivery or two."""
-    wants = view.wants(stores)
     most = min(data.HARBOUR_LOAD * view.act, stores[TALENTS] // data.HARBOUR_PRICE)
-    lacking = dict.fromkeys(n.good for w in wants if not w.dead for n in w.needs if n.missing)
+    wanted = dict.fromkeys(good for goal in view.mine.goals for good in goal.needs)
 
     def scored(good: str, amount: int) -> int:
-        return points(view.wants(stores | {good: stores[good] + amount}))
+        return points(view, stores | {good: stores[good] + amount})
 
-    totals = {good: scored(good, most) for good in lacking}
+    totals = {good: scored(good, most) for good in wanted}
     good = max(totals, key=totals.__getitem__, default=None)
-    if good is None or totals[good] <= points(wants):
+    if good is None or totals[good] <= points(view, stores):
         return None
-    needed = next(amount for amount in range(1, most + 1) if scored(good, amount) == totals[good])
+    needed = bisect_left(range(most), totals[good], key=lambda amount: scored(good, amount))
     return Errand(Site.HARBOUR, good, min(needed + view.act * margin(view), most))
 
 
@@ -77,7 +78,7 @@ def suggested(view: View) -> Orders:
         errands.append(_BUILD)
         spare = {key: n - data.WORK_COSTS[COLOSSUS].get(key, 0) for key, n in spare.items()}
     plays = tuple(_plays(view, errands, spare[TALENTS]))
-    if points(wants) and all(play.card != data.SWIFT_SHIP.name for play in plays):
+    if points(view, stores) and all(play.card != data.SWIFT_SHIP.name for play in plays):
         errands.append(Errand(Site.CONTROL))
     errands.append(Errand(Site.TEMPLE))
     goals = [Delivery(want.goal.name) for want in wants if not want.dead]
@@ -89,9 +90,15 @@ def suggested(view: View) -> Orders:
     )
 
 
+def leading_rival(view: View) -> Seat:
+    """Among equals the next one round the table, so that no seat draws more fire."""
+    rivals = clockwise(view.me.seat, len(view.standings))[1:]
+    return max(rivals, key=lambda seat: view.standings[seat].arete)
+
+
 def _plays(view: View, errands: list[Errand], talents: int) -> Iterator[Play]:
     """Adds to `errands` the Court of the leading rival, if a card is aimed at them."""
-    leader = max(view.rivals, key=lambda seat: view.standings[seat].arete)
+    leader = leading_rival(view)
     court, played = Errand(Site.COURT, rival=leader), 0
     for card in sorted(view.mine.hand, key=_BEST_FIRST.index):
         reachable = court in errands or len(errands) < MOST_ERRANDS

@@ -14,7 +14,7 @@ from games.herald.advice import after_harbour, left_over, margin, shopping
 from games.herald.data import HARBOUR_PRICE, HARVEST, ROUNDS
 from games.herald.economy import trading
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
-from games.herald.view import View
+from games.herald.view import View, best_first
 
 MOST_OFFERS = 2
 
@@ -39,7 +39,7 @@ def _worth(view: View, held: Bundle) -> float:
         for name, goal in view.catalogue.goals.items()
         for _ in range(held.get(trading.goal_key(name), 0))
     ]
-    view = structs.replace(view, sheet=structs.replace(view.mine, goals=tuple(goals)))
+    view = structs.replace(view, sheet=structs.replace(view.mine, goals=best_first(goals)))
     stores = {key: held.get(key, 0) for key in view.mine.stores}
     # Once Ready a computer is not asked again, so its errands are fixed.
     sealed = view.mine.orders if view.me.ready else None
@@ -69,7 +69,8 @@ def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
     for want in view.wants():
         for need in want.needs:
             if need.missing and need.harvesters and not want.dead:
-                lacking.setdefault(need.good, min(need.missing + view.act, HARVEST * view.act))
+                amount = min(need.missing + view.act * margin(view), HARVEST * view.act)
+                lacking.setdefault(need.good, amount)
     for _ in range(MOST_OFFERS):
         choices = [Terms({TALENTS: HARBOUR_PRICE * n}, {good: n}) for good, n in lacking.items()]
         gains = [

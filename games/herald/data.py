@@ -24,7 +24,7 @@ STARTING_STORES = {TYCHE: 3, HEROES: 1}
 STARTING_STASIS = {3: 1, 4: 5, 5: 8, 6: 9, 7: 10, 8: 11}
 """By the number of factions."""
 HOMES = 3
-HARVEST = 2
+HARVEST = 3
 """Of each home commodity, times the Act."""
 HARBOUR_LOAD = 5
 """Times the Act."""

@@ -2,7 +2,7 @@
 
 from games.core.chance import Chance
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
-from games.herald.advice import suggested
+from games.herald.advice import leading_rival, margin, suggested
 from games.herald.economy.cards import price
 from games.herald.economy.goals import FREE_GOALS
 from games.herald.economy.state import COLOSSUS, MEGAPROJECT, SLAVES, TALENTS
@@ -10,7 +10,6 @@ from games.herald.rules import why_not_home
 from games.herald.view import View
 
 _HAND = 3
-_TYCHE_KEPT = 1
 
 
 def easy(view: View, _chance: Chance) -> Action:
@@ -22,7 +21,8 @@ def easy(view: View, _chance: Chance) -> Action:
         return Place(MEGAPROJECT, max(goods, key=lambda good: view.tracks[good].hunger))
     if view.voting and not view.me.abolitionist and _gains_by_abolition(view):
         return Vote(outlaw=True)
-    if sheet.goals_drawn == FREE_GOALS and sheet.tyche >= FREE_GOALS + _TYCHE_KEPT:
+    # At a crowded table the tracks are too dear for a fourth goal.
+    if margin(view) == 1 and sheet.goals_drawn == FREE_GOALS < sheet.tyche:
         return DrawGoal()
     cards = min(max(_HAND - len(sheet.cards), 1), sheet.deck_size)
     if cards and not sheet.cards_bought and price(cards) <= sheet.talents // 3:
@@ -31,5 +31,5 @@ def easy(view: View, _chance: Chance) -> Action:
 
 
 def _gains_by_abolition(view: View) -> bool:
-    leader = max(view.standings, key=lambda each: each.arete)
-    return SLAVES in leader.homes and SLAVES not in view.me.homes
+    leader = view.standings[leading_rival(view)]
+    return leader.arete > view.me.arete and SLAVES in leader.homes and SLAVES not in view.me.homes

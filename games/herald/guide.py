@@ -23,7 +23,7 @@ GUIDE = (
             Rule(
                 "Harvest",
                 HOUSE,
-                "Each round you take your income in Talents, and twice the Act’s number of each of "
+                "Each round you take your income in Talents, and 3 × the Act’s number of each of "
                 "your three home commodities. Goals mostly ask for somebody else’s.",
             ),
             Rule(

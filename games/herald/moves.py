@@ -1,7 +1,6 @@
 """The questions that make a move."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from games.core.ask import VERB, Ask, Choice
 from games.core.words import counted
@@ -14,7 +13,7 @@ from games.herald.economy.events import amounts
 from games.herald.economy.goals import why_no_extra_goal
 from games.herald.economy.state import COLOSSUS, TALENTS, WORKS
 from games.herald.economy.works import why_not_place
-from games.herald.rules import why_no_vote, why_not_home
+from games.herald.rules import why_no_vote, why_not_home, why_not_vote
 from games.herald.sealing import standing_orders
 from games.herald.view import View
 
@@ -40,7 +39,6 @@ _EXTRA_GOAL = 0
 def compose(view: View, ask: Ask) -> Action:
     advice = suggested(view)
 
-    @cache
     def describe(verb: str) -> Choice:
         match verb:
             case "accept":
@@ -166,5 +164,7 @@ def _vote(view: View, ask: Ask) -> Action:
         f"Outlaw slavery, and with it every goal that needs Slaves, from the next round? It takes "
         f"{len(view.standings) // 2 + 1} votes and has {votes}."
     )
-    side = ask.one("slavery", prompt, ("outlaw", "keep"), lambda side: Choice(side, side.title()))
-    return Vote(side == "outlaw")
+    sides = {True: Choice("outlaw", "Outlaw"), False: Choice("keep", "Keep")}
+    return Vote(
+        ask.one("slavery", prompt, list(sides), sides.__getitem__, lambda v: why_not_vote(view, v))
+    )

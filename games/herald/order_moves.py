@@ -7,6 +7,7 @@ from msgspec import structs
 from games.core.ask import Ask, Choice, Pool
 from games.core.seats import Seat, who
 from games.herald import data, previews
+from games.herald.advice import after_harbour
 from games.herald.economy.catalogue import Card, Roll
 from games.herald.economy.dice import MOST_TYCHE
 from games.herald.economy.events import amounts
@@ -15,7 +16,7 @@ from games.herald.orders import MOST_ERRANDS, Delivery, Errand, Orders, Play, Si
 from games.herald.sealing import why_not_card, why_not_errand
 from games.herald.view import View
 
-_LIMIT_STEPS = 4
+_LIMIT_STEPS = 3
 
 
 def errands(view: View, ask: Ask, orders: Orders) -> Orders:
@@ -150,13 +151,15 @@ def defend(view: View, ask: Ask, orders: Orders) -> Orders:
 
 
 def deliver(view: View, ask: Ask, orders: Orders) -> Orders:
-    wants = view.wants()
+    wants, stores = view.wants(), after_harbour(view.mine.stores, orders.errands)
     dead = {want.goal.name for want in wants if want.dead}
     options = [Delivery(want.goal.name) for want in wants]
     options += [Delivery(good, feed=True) for good in view.tracks]
 
     def why_not(delivery: Delivery) -> str | None:
-        return "Slavery is outlawed." if delivery.name in dead and not delivery.feed else None
+        if delivery.feed:
+            return None if stores[delivery.name] else f"You have no {delivery.name} to feed."
+        return "Slavery is outlawed." if delivery.name in dead else None
 
     prompt = "List your deliveries, the most urgent first. Feeding makes a track Happy, for no pay."
     chosen = ask.some("deliveries", prompt, options, _delivery, why_not)

@@ -48,8 +48,8 @@ def _source(need: Need) -> str:
 
 def of_orders(view: View, orders: Orders) -> str:
     ordered = {each.name for each in orders.deliveries if not each.feed}
-    wants = view.wants(after_harbour(view.mine.stores, orders.errands))
-    met = [want.goal.act for want in wants if want.met and want.goal.name in ordered]
+    payable = view.payable(after_harbour(view.mine.stores, orders.errands))
+    met = [goal.act for goal in payable if goal.name in ordered]
     if not met:
         return f"No goal can be paid: income −{view.act}"
     return f"{counted(len(met), 'goal')} for {sum(met)} Arête, at today’s Hunger"

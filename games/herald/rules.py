@@ -58,7 +58,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Iterator[
         case Place():
             yield from _place(state, seat, action)
         case Vote(outlaw):
-            refuse_if(why_no_vote(view(state, seat)))
+            refuse_if(why_not_vote(view(state, seat), outlaw))
             player.abolitionist = outlaw
             yield Voted(seat, outlaw)
         case Exchange():
@@ -86,6 +86,13 @@ def why_no_vote(seen: View) -> str | None:
     if SLAVES not in seen.tracks or seen.outlawed:
         return "There is no slavery to outlaw."
     return None if seen.voting else f"The votes are in rounds {listed(data.VOTING_ROUNDS)}."
+
+
+def why_not_vote(seen: View, outlaw: bool) -> str | None:
+    if outlaw == seen.me.abolitionist:
+        stands = "You have voted so already." if outlaw else "Not voting keeps slavery already."
+        return why_no_vote(seen) or stands
+    return why_no_vote(seen)
 
 
 def why_not_home(seen: View, good: str) -> str | None:

@@ -1,5 +1,7 @@
 """What one seat, or a spectator, may know."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from games.core.game import SeatView
@@ -43,6 +45,7 @@ class Sheet(Struct, frozen=True):
     stores: dict[str, int]
     """Has TALENTS, TYCHE, HEROES, both unplaced WORKS and every commodity, even at 0."""
     goals: tuple[Goal, ...]
+    """Those of the latest Act first."""
     cards: tuple[Card, ...]
     favours: tuple[Card, ...]
     deck_size: int
@@ -136,31 +139,47 @@ class View(SeatView, frozen=True):
     def harvesters(self, good: str) -> tuple[Seat, ...]:
         return tuple(s.seat for s in self.standings if good in s.homes and s.seat != self.seat)
 
+    def payable(self, stores: dict[str, int]) -> list[Goal]:
+        """The goals that these stores complete, best first, if no rival delivers before."""
+        left, rises, met = dict(stores), dict.fromkeys(self.tracks, 0), []
+        for goal in self.mine.goals:
+            cost = {good: self.tracks[good].hunger + rises[good] for good in goal.needs}
+            if all(left[good] >= n for good, n in cost.items()) and self._is_open(goal):
+                met.append(goal)
+                for good, number in cost.items():
+                    left[good] -= number
+                    rises[good] += self.act
+        return met
+
+    def _is_open(self, goal: Goal) -> bool:
+        if goal.needs:
+            return not is_dead(goal, outlawed=self.outlawed)
+        return has_most_works([len(each.placed) for each in self.standings], self.me.seat)
+
     def wants(self, stores: dict[str, int] | None = None) -> list[Want]:
-        """The goals that the stores can pay, best first, then the rest against what is left."""
+        """The payable goals, then each of the rest against what those would leave."""
         left = dict(stores or self.mine.stores)
         hunger = {good: track.hunger for good, track in self.tracks.items()}
-        most_works = has_most_works([len(each.placed) for each in self.standings], self.me.seat)
 
-        def want(goal: Goal) -> Want:
-            needs = tuple(
+        def want(goal: Goal, met: bool) -> Want:
+            needs = [
                 Need(good, hunger[good], max(hunger[good] - left[good], 0), self.harvesters(good))
                 for good in goal.needs
-            )
-            dead = is_dead(goal, outlawed=self.outlawed)
-            paid = all(not n.missing for n in needs) if needs else most_works
-            return Want(goal, needs, dead, paid and not dead)
+            ]
+            return Want(goal, tuple(needs), is_dead(goal, outlawed=self.outlawed), met)
 
-        met, unmet = [], []
-        for goal in sorted(self.mine.goals, key=lambda goal: -goal.act):
-            if (wanted := want(goal)).met:
-                met.append(wanted)
-                for good in goal.needs:
-                    left[good] -= hunger[good]
-                    hunger[good] += self.act
-            else:
-                unmet.append(goal)
-        return met + [want(goal) for goal in unmet]
+        wants, unmet = [], list(self.mine.goals)
+        for goal in self.payable(left):
+            wants.append(want(goal, met=True))
+            unmet.remove(goal)
+            for good in goal.needs:
+                left[good] -= hunger[good]
+                hunger[good] += self.act
+        return wants + [want(goal, met=False) for goal in unmet]
+
+
+def best_first(goals: Iterable[Goal]) -> tuple[Goal, ...]:
+    return tuple(sorted(goals, key=lambda goal: -goal.act))
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -206,7 +225,7 @@ def _sheet(state: State, seat: Seat) -> Sheet:
     faction, catalogue = state.economy.factions[seat], state.economy.catalogue
     return Sheet(
         stores=dict(faction.stores),
-        goals=tuple(catalogue.goals[name] for name in faction.goals),
+        goals=best_first(catalogue.goals[name] for name in faction.goals),
         cards=tuple(map(catalogue.card, faction.cards)),
         favours=tuple(map(catalogue.card, faction.favours)),
         deck_size=len(faction.deck),

@@ -1,0 +1,79 @@
+import asyncio
+
+import pytest
+
+
+async def started(server):
+    seated = await server.start(server.people(3), "herald")
+    return seated, *seated.people
+
+
+@pytest.mark.parametrize(
+    ("options", "answer"),
+    [
+        ({}, "90.3%"),
+        ({"tyche": 1}, "89.2%"),
+        ({"opposed": True}, "36.6%"),
+        ({"opposed": True, "thirteen": "roller"}, "45.4%"),
+        ({"target_tyche": 2}, "3 dice must beat 5"),
+        ({"opposed": False, "target_tyche": 2}, "90.3%"),
+        ({"thirteen": "never"}, "either or roller"),
+    ],
+)
+async def test_odds_need_no_game_and_work_in_a_dm(server, options, answer):
+    shown = await server.person("helen").slash(None, "herald odds", **options)
+    assert answer in shown.text.replace("\\", "")
+
+
+async def test_other_players_moves_leave_a_half_made_move_valid(server):
+    seated, helen, paris, hector = await started(server)
+    panel = await helen.click(await helen.slash(seated.thread, "play"), "Errands")
+    panel = await helen.click(panel, "Temple")
+    await paris.slash(seated.thread, "herald accept")
+    await hector.slash(seated.thread, "herald buy", what="2", pay="talents")
+    panel = await helen.click(panel, "Trade Control")
+    assert "Go to Temple, Trade Control" in panel.text
+    assert "Temple" not in (await paris.slash(seated.thread, "log")).text
+
+
+async def check_resolved_once(seated):
+    assert (seated.moves, (await seated.state()).round) == (3, 2)
+    assert sum("round 1 are opened" in post.text for post in seated.posts) == 1
+
+
+async def test_a_round_resolves_once_across_restarts_and_doubled_taps(server):
+    seated, helen, *others = await started(server)
+    await helen.slash(seated.thread, "herald accept")
+    panels = {person: await person.slash(seated.thread, "play") for person in others}
+    buttons = {person: panel.id_of("Accept and be Ready") for person, panel in panels.items()}
+    for _ in range(2):
+        await server.restart()
+        for person in others:
+            await person.press(panels[person], buttons[person])
+    await check_resolved_once(seated)
+
+
+async def test_a_round_resolves_once_when_all_are_ready_at_the_same_moment(server):
+    seated, *people = await started(server)
+
+    async def ready(person):
+        async with server.hall.change(seated.id) as sitting:
+            player = sitting.table.player(person.id)
+            view = await sitting.view(player.seat)
+            await sitting.move_in_person(player, sitting.table.rules.default(view))
+
+    async with server.as_the_bot():
+        await asyncio.gather(*map(ready, people))
+    await check_resolved_once(seated)
+
+
+async def test_a_computer_that_is_ready_still_answers_a_persons_offer(server):
+    (helen,) = server.people(1)
+    seated = await server.start([helen], "herald", computers=2)
+    table = await seated.table()
+    seat = table.computers[0]
+    assert seat not in table.waiting
+    before = (await seated.scene(helen)).view.mine
+    await helen.slash(None, "deal offer", to=table.names[seat], give="15", get="a hero")
+    after = (await seated.scene(helen)).view.mine
+    assert (after.talents, after.stores["Heroes"]) == (before.talents - 15, 2)
