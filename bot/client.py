@@ -9,12 +9,12 @@ from bot.handlers.visit import Visit
 from bot.membership import follow_membership, follow_unlocking
 from bot.service import Service
 from bot.settings import Settings
-from games.registry import GAMES
+from games.registry import EVERY
 
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-COGS = ("tables", "players", "deal", "admin", *GAMES)
+COGS = ("tables", "players", "deal", "admin", *EVERY)
 
 
 class Tree(app_commands.CommandTree["Polemos"]):

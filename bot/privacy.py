@@ -18,6 +18,7 @@ _RECORDS = {
                  FROM offers WHERE author = ?1""",
     "moderation": """SELECT guild_id, table_id, deed, reason, at, moderator_id IS ?1 AS by_you
                      FROM audit WHERE ?1 IN (moderator_id, subject_id)""",
+    "notes": "SELECT table_id, text FROM notes WHERE author = ?1",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
 }
 
@@ -34,6 +35,7 @@ _ERASURES = (
     "DELETE FROM offers WHERE author = ?1 AND stage = 'draft'",
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
     "UPDATE offers SET author = NULL WHERE author = ?1",
+    "UPDATE notes SET text = '(deleted)', author = NULL WHERE author = ?1",
     "UPDATE audit SET reason = '(deleted)' WHERE ?1 IN (moderator_id, subject_id)",
     "UPDATE audit SET moderator_id = NULL WHERE moderator_id = ?1",
     "UPDATE audit SET subject_id = NULL WHERE subject_id = ?1",

@@ -8,13 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import playing
+from bot.handlers import playing, refereeing
 from bot.handlers.router import at_table
 from bot.handlers.visit import Completions, Visit
 from bot.messages.ids import Verb
+from bot.tables import moving
 from games.core.ask import VERB
 from games.core.game import AnyGame
-from games.registry import GAMES
+from games.registry import EVERY, GAMES
 
 Interaction: TypeAlias = discord.Interaction[Polemos]
 
@@ -24,6 +25,11 @@ Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completions]]
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+MODE_CHOICES = [
+    app_commands.Choice(name=mode.title, value=key)
+    for key, mode in EVERY.items()
+    if mode.refereeing
+]
 
 
 def visit(interaction: Interaction) -> Visit:
@@ -41,6 +47,7 @@ class GameCog(commands.GroupCog):
                     if (
                         option.type is discord.AppCommandOptionType.string
                         and not option.autocomplete
+                        and option.name not in moving.WORDS
                     ):
                         command.autocomplete(option.name)(self._completer(option.display_name))
 
@@ -52,6 +59,8 @@ class GameCog(commands.GroupCog):
 
     def _completer(self, option: str) -> Completer:
         async def complete(interaction: Interaction, _text: str) -> Completions:
+            if option == moving.GUEST:
+                return await visit(interaction).complete(refereeing.open_seats)
             return await visit(interaction).complete(
                 playing.complete, self.game, _typed(interaction), option
             )

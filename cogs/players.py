@@ -11,7 +11,7 @@ from bot.handlers import looking, personal, reading
 from bot.handlers.visit import Completions
 from bot.messages.help import help_page
 from bot.messages.ids import Press, Verb
-from cogs.base import GAME_CHOICES, Interaction, Typed, visit
+from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, Typed, visit
 
 
 class Players(commands.Cog):
@@ -21,7 +21,7 @@ class Players(commands.Cog):
 
     @app_commands.command(description="Learn a game, or look up a card or ruling")
     @app_commands.describe(game="Whose rules", search="A card or a word to look up")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=GAME_CHOICES + MODE_CHOICES)
     async def rules(
         self,
         interaction: Interaction,

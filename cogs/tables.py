@@ -1,23 +1,26 @@
 """The commands that every game has."""
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import lobby
+from bot.handlers import lobby, refereeing
 from bot.handlers.router import at_table
+from bot.handlers.visit import Completions, account_of
 from bot.messages.ids import Verb
-from cogs.base import GAME_CHOICES, Interaction, visit
-from games.registry import GAMES
+from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, visit
 
 
 class Tables(commands.Cog):
     @app_commands.command(description="Open a lobby for a new game")
-    @app_commands.describe(game="The game to play")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.describe(
+        game="The game to play", mode="Play in a room, with a referee, and let me keep the books"
+    )
+    @app_commands.choices(game=GAME_CHOICES, mode=MODE_CHOICES)
     @app_commands.guild_only()
-    async def new(self, interaction: Interaction, game: str) -> None:
-        await visit(interaction).serve(lobby.new, GAMES[game])
+    async def new(self, interaction: Interaction, game: str, mode: str | None = None) -> None:
+        await visit(interaction).serve(lobby.new, game, mode)
 
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:
@@ -42,6 +45,23 @@ class Tables(commands.Cog):
     @app_commands.command(description="Give up your seat (asks first)")
     async def resign(self, interaction: Interaction) -> None:
         await visit(interaction).serve(at_table, Verb.RESIGN)
+
+    @app_commands.command(description="As referee, keep a place for a latecomer")
+    @app_commands.describe(
+        player="Whom to invite", seat="Their faction, or the guest whose seat it is"
+    )
+    @app_commands.guild_only()
+    async def invite(
+        self,
+        interaction: Interaction,
+        player: discord.Member,
+        seat: app_commands.Range[str, 1, 100],
+    ) -> None:
+        await visit(interaction).serve(refereeing.invite, account_of(player), seat)
+
+    @invite.autocomplete("seat")
+    async def _open_seats(self, interaction: Interaction, _text: str) -> Completions:
+        return await visit(interaction).complete(refereeing.open_seats)
 
 
 async def setup(bot: Polemos) -> None:

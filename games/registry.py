@@ -8,4 +8,6 @@ from games.triumph.game import TRIUMPH
 
 _ALL: list[AnyGame] = [ILIAD, DEU, PHALANX, TRIUMPH]
 
-GAMES = {game.key: game for game in _ALL}
+EVERY = {game.key: game for game in _ALL}
+GAMES = {key: game for key, game in EVERY.items() if not game.refereeing}
+"""Those that the bot runs by itself. The rest are their refereed modes."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.core.game import AnyGame
 from games.core.rulebook import MEANINGS, Page
-from games.registry import GAMES
+from games.registry import EVERY
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
 
@@ -32,5 +32,5 @@ def _section(page: Page) -> str:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for key, game in GAMES.items():
+    for key, game in EVERY.items():
         (FOLDER / f"{key}.md").write_text(rules_page(game), encoding="utf-8")

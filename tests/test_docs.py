@@ -3,17 +3,17 @@ from pathlib import Path
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import EVERY
 from scripts.write_rules import FOLDER, rules_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", EVERY)
 def test_the_manuals_rules_are_those_of_the_bot(key):
     written = (FOLDER / f"{key}.md").read_text(encoding="utf-8")
-    assert written == rules_page(GAMES[key]), "run: python scripts/write_rules.py"
+    assert written == rules_page(EVERY[key]), "run: python scripts/write_rules.py"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

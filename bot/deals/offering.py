@@ -10,7 +10,7 @@ from bot.tables.sitting import Sitting
 from bot.tables.table import Table
 from games.core.deals import GONE, Terms
 from games.core.refusal import Refused
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 
 
 def new_offer(table: Table, maker: Seat, taker: Seat) -> Offer:
@@ -22,9 +22,11 @@ async def draft(sitting: Sitting, player: Player, taker: Seat) -> Offer:
     """A person has one draft at a table."""
     table = sitting.table
     table.check_running()
-    table.trading.check_offer(await sitting.view(player.seat), taker, Terms())
+    if player.acting == REFEREE:
+        raise Refused("A referee makes no deals. To deal for a guest, first act for them in /play.")
+    table.trading.check_offer(await sitting.view(player.acting), taker, Terms())
     await offers.discard_drafts(sitting.tx, table.id, player.user_id)
-    offer = new_offer(table, player.seat, taker)
+    offer = new_offer(table, player.acting, taker)
     offer.author = player.user_id
     await offers.save(sitting.tx, offer)
     return offer
@@ -32,7 +34,7 @@ async def draft(sitting: Sitting, player: Player, taker: Seat) -> Offer:
 
 async def draft_counter(sitting: Sitting, player: Player, offer_id: int) -> Offer:
     """The same deal, seen from the other side, to be changed and sent back."""
-    old = await awaiting(sitting, player.seat, offer_id)
+    old = await awaiting(sitting, player.acting, offer_id)
     offer = await draft(sitting, player, old.maker)
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public
     offer.terms = Terms(give=old.terms.get, get=old.terms.give)

@@ -51,13 +51,15 @@ async def accept(visit: Visit, press: Press, cards: Sequence[str] = ()) -> None:
 
 async def close(visit: Visit, press: Press) -> None:
     act = answering.decline if press.verb is Verb.DECLINE else answering.withdraw
-    answered = await _answer(visit, press, lambda s, p: act(s, p.seat, press.number))
+    answered = await _answer(visit, press, lambda s, p: act(s, p.acting, press.number))
     await visit.show(offer_card(*answered))
 
 
 async def mark(visit: Visit, press: Press) -> None:
     kept = press.value == "kept"
-    marked = await _answer(visit, press, lambda s, p: answering.mark(s, p.seat, press.number, kept))
+    marked = await _answer(
+        visit, press, lambda s, p: answering.mark(s, p.acting, press.number, kept)
+    )
     await visit.show(offer_card(*marked))
 
 
@@ -65,7 +67,7 @@ async def mute(visit: Visit, press: Press) -> None:
     await visit.begin()
     other, _, on = (visit.selected or press.value).partition(":")
     async with visit.hall.change(press.table_id) as sitting:
-        seat = sitting.table.player(visit.user_id).seat
+        seat = sitting.table.player(visit.user_id).acting
         await answering.mute(sitting, seat, number_in(other), on == "1")
         desk = await desk_of(sitting.tx, sitting.table, visit.user_id)
     await visit.show(open_offers(desk))

@@ -10,11 +10,12 @@ import discord
 from bot import permissions
 from bot.clocks.pace import LOBBY_LIFE
 from bot.handlers.visit import Visit
-from bot.messages.blocks import Buttons, Link, table_url
+from bot.messages.blocks import Buttons, Field, Form, Link, table_url
 from bot.messages.components import sendable
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Verb, number_in
 from bot.messages.lobby import lobby as lobby_message
 from bot.moderation.admission import check_may_open, check_may_sit
+from bot.refereeing import lobby as refereed
 from bot.store import guilds, letters, outbox, tables
 from bot.store.database import Transaction
 from bot.tables import lobby
@@ -23,12 +24,14 @@ from bot.tables.table import Status, Table, TableId
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.words import listed
+from games.registry import EVERY, GAMES
 
 # Held from a change until its edit has landed, so that the lobby never goes back in time.
 _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 
-async def new(visit: Visit, game: AnyGame) -> None:
+async def new(visit: Visit, key: str, mode: str | None) -> None:
+    game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
     interaction = visit.interaction
     channel = interaction.channel
     if not isinstance(channel, discord.TextChannel):
@@ -46,12 +49,16 @@ async def new(visit: Visit, game: AnyGame) -> None:
 async def join(visit: Visit, press: Press) -> None:
     async with _changing(visit, press) as sitting:
         await check_may_sit(sitting.tx, sitting.table, visit.user_id)
-        lobby.join(sitting.table, visit.account)
+        if sitting.table.rules.refereeing:
+            team = number_in(visit.selected) if visit.selected else None
+            refereed.join(sitting.table, visit.account, team)
+        else:
+            lobby.join(sitting.table, visit.account)
 
 
 async def leave(visit: Visit, press: Press) -> None:
     async with _changing(visit, press) as sitting:
-        lobby.leave(sitting.table, visit.user_id)
+        (refereed if sitting.table.rules.refereeing else lobby).leave(sitting.table, visit.user_id)
 
 
 async def change_computers(visit: Visit, press: Press) -> None:
@@ -59,9 +66,25 @@ async def change_computers(visit: Visit, press: Press) -> None:
         table = sitting.table
         lobby.check_host(table, visit.user_id)
         # The button carries the count that it saw, so a double click changes it once.
-        if press.number == len(table.computers):
+        if press.number == len(table.computers) and not table.rules.refereeing:
             adding = press.verb is Verb.ADD_COMPUTER
             (lobby.add_computer if adding else lobby.remove_computer)(table)
+
+
+async def ask_guest(visit: Visit, press: Press) -> None:
+    lobby.check_host(await visit.hall.table(press.table_id), visit.user_id)
+    field = Field("name", "The guest's name", "", 32)
+    await visit.ask(Form("Add a guest", press._replace(verb=Verb.ADD_SEAT), [field]))
+
+
+async def change_seats(visit: Visit, press: Press) -> None:
+    async with _changing(visit, press) as sitting:
+        table = sitting.table
+        lobby.check_host(table, visit.user_id)
+        if press.verb is Verb.ADD_SEAT and not table.refereeing.teams:
+            refereed.add_guest(table, visit.entered.get("name", ""))
+        elif press.number == table.seats:
+            (refereed.add_team if press.verb is Verb.ADD_SEAT else refereed.remove_last)(table)
 
 
 async def choose(visit: Visit, press: Press) -> None:
@@ -113,6 +136,13 @@ async def _changing(visit: Visit, press: Press) -> AsyncIterator[Sitting]:
             table.lobby_id = table.lobby_id or pressed.id
             yield sitting
         await visit.show(lobby_message(table))
+
+
+def _mode_of(game: AnyGame, mode: str) -> AnyGame:
+    chosen = EVERY[mode]
+    if chosen.refereeing and chosen.refereeing.mode_of != game.key:
+        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.refereeing.mode_of].title}.")
+    return chosen
 
 
 def _check_permissions(interaction: discord.Interaction) -> None:

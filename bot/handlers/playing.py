@@ -11,10 +11,12 @@ from bot.messages.ids import Press, Verb
 from bot.messages.listing import listing
 from bot.messages.panel import panel
 from bot.messages.text import named
+from bot.refereeing import hats
 from bot.tables import moving, rewinding
+from bot.tables.scene import asked_view, present
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table, TableId
-from games.core.ask import Choice
+from games.core.ask import VERB, Choice
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.suggestions import suggest
@@ -22,13 +24,13 @@ from games.core.suggestions import suggest
 
 async def pick(visit: Visit, press: Press) -> None:
     value = visit.selected or press.value
-    await _attempt(
+    await attempt(
         visit, press.table_id, lambda s: moving.pick(s, visit.user_id, press.number, value)
     )
 
 
 async def back(visit: Visit, press: Press) -> None:
-    await _attempt(visit, press.table_id, lambda s: moving.back(s, visit.user_id, press.number))
+    await attempt(visit, press.table_id, lambda s: moving.back(s, visit.user_id, press.number))
 
 
 async def command(visit: Visit, game: AnyGame, typed: Mapping[str, str]) -> None:
@@ -38,7 +40,7 @@ async def command(visit: Visit, game: AnyGame, typed: Mapping[str, str]) -> None
         why = notice("That could mean several games. Type it in the game's thread, or play here.")
         await visit.show([why, *listing(tables, visit.user_id, Verb.PLAY)])
     else:
-        await _attempt(visit, table.id, lambda s: moving.command(s, visit.user_id, typed))
+        await attempt(visit, table.id, lambda s: moving.command(s, visit.user_id, typed))
 
 
 async def complete(
@@ -47,24 +49,27 @@ async def complete(
     table, *others = await candidates(visit, game)
     if others:
         return []
-    scene = await visit.hall.scene(table.id, visit.user_id)
-    view = scene.view
-    if game.queueing and scene.player and scene.player.seat not in table.waiting:
-        view = game.queueing.as_if_up(view)
-    return [named(c, table.names) for c in suggest(game, view, typed, option, table.names)]
+    player = table.player(visit.user_id)
+    if game.refereeing:
+        player.hat = hats.hat_for(table, player, typed[VERB], typed.get(moving.GUEST))
+    player.queueing = player.seat not in table.waiting
+    async with visit.hall.database.reading() as tx:
+        view = asked_view(game, player, (await present(tx, table, visit.user_id)).view)
+    choices = suggest(game, view, moving.answers(typed), option, table.names)
+    return [named(choice, table.names) for choice in choices]
 
 
 async def undo(visit: Visit, press: Press) -> None:
-    await _attempt(visit, press.table_id, lambda s: rewinding.undo(s, visit.user_id))
+    await attempt(visit, press.table_id, lambda s: rewinding.undo(s, visit.user_id))
 
 
 async def queue(visit: Visit, press: Press) -> None:
-    await _attempt(
+    await attempt(
         visit, press.table_id, lambda s: moving.queue(s, visit.user_id, bool(press.value))
     )
 
 
-async def _attempt(
+async def attempt(
     visit: Visit, table_id: TableId, step: Callable[[Sitting], Awaitable[None]]
 ) -> None:
     """Take one step and show what came of it, or show the present and why it was refused."""

@@ -8,7 +8,7 @@ from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.rulebook import Rule, search
 from games.core.steps import PREVIEW_MARK
-from games.registry import GAMES
+from games.registry import EVERY, GAMES
 
 
 async def rules(visit: Visit, key: str | None, text: str | None) -> None:
@@ -22,7 +22,7 @@ async def rules(visit: Visit, key: str | None, text: str | None) -> None:
 
 async def turn_page(visit: Visit, press: Press) -> None:
     page = number_in(visit.selected) if visit.selected else press.number
-    game = GAMES.get(press.value)
+    game = EVERY.get(press.value)
     await visit.show(rules_page(game, page, press.table_id) if game else shelf())
 
 
@@ -37,8 +37,8 @@ async def complete(visit: Visit, key: str | None, text: str) -> list[Choice]:
 
 
 async def _games_meant(visit: Visit, key: str | None) -> list[AnyGame]:
-    if key in GAMES:
-        return [GAMES[key]]
+    if key in EVERY:
+        return [EVERY[key]]
     async with visit.hall.database.reading() as tx:
         table = await tables.in_thread(tx, visit.interaction.channel_id)
     return [table.rules] if table else list(GAMES.values())

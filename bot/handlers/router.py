@@ -11,6 +11,7 @@ from bot.handlers import (
     personal,
     playing,
     reading,
+    refereeing,
     seats,
 )
 from bot.handlers.finding import candidates, check_reach
@@ -50,6 +51,12 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.ERASE: personal.erase,
     Verb.ADMIN_TABLES: moderating.list_tables,
     Verb.AUDIT: moderating.audit,
+    Verb.HAT: refereeing.change_hat,
+    Verb.WORDS: refereeing.ask_words,
+    Verb.FINISH: refereeing.finish,
+    Verb.ASK_GUEST: lobby.ask_guest,
+    Verb.ADD_SEAT: lobby.change_seats,
+    Verb.REMOVE_SEAT: lobby.change_seats,
     Verb.DEALS: dealing.browse,
     Verb.DEAL_HISTORY: dealing.browse,
     Verb.LEDGER: dealing.browse,

@@ -28,7 +28,7 @@ async def take(visit: Visit, press: Press) -> None:
     await visit.begin()
     async with visit.hall.change(press.table_id) as sitting:
         await check_may_sit(sitting.tx, sitting.table, visit.user_id)
-        await seating.take_seat(sitting, visit.account, press.number)
+        await seating.take_seat(sitting, visit.account, press.seat)
     await looking.play(visit, press)
 
 

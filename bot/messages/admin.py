@@ -9,6 +9,7 @@ from bot.messages.notices import act_text
 from bot.messages.text import clipped, plain
 from bot.store.guilds import Act, Setup
 from bot.tables.table import PACES, Status, Table, Trouble
+from games.core.seats import who, with_names
 from games.core.words import listed
 from games.registry import GAMES
 
@@ -53,7 +54,7 @@ def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> M
 
 
 def _table_row(table: Table) -> str:
-    waited = plain(clipped(listed(table.names[seat] for seat in table.waiting), 60))
+    waited = plain(clipped(with_names(listed(map(who, table.waiting)), table.names), 60))
     state = "paused" if table.pause else f"waiting for {waited}{until(table, table.waiting)}"
     if table.status is Status.LOBBY:
         state = "lobby"

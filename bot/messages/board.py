@@ -12,12 +12,12 @@ from bot.messages.blocks import (
     main_button,
     title_link,
 )
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Verb, seat_press
 from bot.messages.text import clipped, named, plain, said
 from bot.tables.player import Standing, UserId
 from bot.tables.scene import Scene
 from bot.tables.table import Table, Trouble
-from games.core.seats import Seat, who
+from games.core.seats import Seat, who, with_names
 from games.core.steps import Step
 from games.core.words import listed
 from renderers.renderer import Picture, Renderer, renderer_for
@@ -81,11 +81,11 @@ def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
 def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
     """A way in to each vacant seat, or back to the viewer's own."""
     known = table.record_of(viewer)
-    names = {seat: table.names[seat].removesuffix(" (bot)") for seat in table.vacancies}
+    names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in table.vacancies}
     return [
         Button(
             "Take my seat back" if known else f"Play for {name}",
-            Press(Verb.TAKE_SEAT, table.id, seat),
+            seat_press(Verb.TAKE_SEAT, table.id, seat),
         )
         for seat, name in names.items()
         if not known

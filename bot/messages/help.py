@@ -18,7 +18,7 @@ its name, such as `/iliad deploy`.
 `/rules` how to play, or look up a card
 `/undo` take back a move · `/resign` give up your seat
 `/settings` quiet hours, pings, text-only boards · `/away` stop your clocks
-`/privacy` your data · `/admin` for moderators
+`/privacy` your data · `/admin` for moderators · `/invite` for referees
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from bot.tables.table import NO_TABLE, TableId
+from games.core.seats import REFEREE, Seat
 
 
 class Verb(StrEnum):
@@ -37,6 +38,12 @@ class Verb(StrEnum):
     ERASE = "erase"
     ADMIN_TABLES = "admintables"
     AUDIT = "audit"
+    HAT = "hat"
+    WORDS = "words"
+    FINISH = "finish"
+    ASK_GUEST = "askguest"
+    ADD_SEAT = "addseat"
+    REMOVE_SEAT = "removeseat"
     DEALS = "deals"
     DEAL_HISTORY = "dealhistory"
     LEDGER = "ledger"
@@ -71,6 +78,11 @@ class Press(NamedTuple):
     def __str__(self) -> str:
         return f"{self.verb}:{self.table_id}:{self.number}:{self.value}"
 
+    @property
+    def seat(self) -> Seat:
+        """For a press made by `seat_press`."""
+        return self.number + REFEREE
+
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         match = _FORM.fullmatch(custom_id)
@@ -80,3 +92,8 @@ class Press(NamedTuple):
 def number_in(text: str) -> int:
     """A number that a client sent back, or 0 if it is none that the bot could have sent."""
     return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0
+
+
+def seat_press(verb: Verb, table_id: TableId, seat: Seat) -> Press:
+    """An id holds no negative number, so seats are counted from the referee's."""
+    return Press(verb, table_id, seat - REFEREE)

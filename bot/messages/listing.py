@@ -18,6 +18,7 @@ from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, plain
 from bot.tables.player import UserId
 from bot.tables.table import Status, Table
+from games.core.seats import who, with_names
 from games.core.words import listed
 
 PAGE = 8
@@ -54,5 +55,5 @@ def _row(table: Table, user_id: UserId, verb: Verb) -> Beside:
         )
     if not table.find(user_id):
         return Beside(f"{title} · a computer minds your seat{company}", Button(verb.title(), press))
-    up = plain(clipped(listed(table.names[other] for other in table.waiting), 60))
+    up = plain(clipped(with_names(listed(map(who, table.waiting)), table.names), 60))
     return Beside(f"{title} · waiting for {up}{company}", Button(verb.title(), press))

@@ -5,6 +5,7 @@ from msgspec import structs
 
 from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
 from bot.messages.ids import Press, Verb
+from bot.messages.refereed_lobby import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
 from bot.tables.lobby import LEVEL, PACE
 from bot.tables.table import PACES, Status, Table
@@ -30,6 +31,14 @@ def lobby(table: Table) -> Message:
             f"The game has begun, in this message's thread.\n{_chosen_options(table)}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
+    if table.rules.refereeing:
+        return [
+            heading,
+            _seats(table),
+            *refereed_lobby(table),
+            *_menus(table),
+            *refereed_buttons(table),
+        ]
     return [
         heading,
         _seats(table),
@@ -40,6 +49,8 @@ def lobby(table: Table) -> Message:
 
 
 def _seats(table: Table) -> str:
+    if table.rules.refereeing:
+        return refereed_seats(table)
     names = [plain(name) for name in table.names]
     if table.status is Status.LOBBY:
         names[0] += " (host)"
@@ -66,7 +77,9 @@ def _chosen_options(table: Table) -> str:
 
 def _menus(table: Table) -> list[Menu]:
     paces = tuple(Choice(str(hours), name) for hours, name in PACES.items())
-    options = [*table.rules.options, Option(PACE, "Time for a turn", paces)]
+    options = list(table.rules.options)
+    if not table.rules.refereeing:
+        options.append(Option(PACE, "Time for a turn", paces))
     if table.computers:
         levels = tuple(Choice(level, level, LEVELS[level]) for level in table.rules.levels)
         options.append(Option(LEVEL, "Computers", levels))

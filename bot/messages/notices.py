@@ -3,7 +3,7 @@
 from bot import faults
 from bot.messages.blocks import Buttons, Message, main_button, title_link
 from bot.messages.board import TROUBLES, notice, overdue_buttons, play_button, until
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Verb, seat_press
 from bot.messages.post import call
 from bot.messages.text import plain, said
 from bot.store import letters
@@ -23,7 +23,9 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
                 play_button(table),
             ]
         case letters.Minded() if player and player.standing is Standing.MINDED:
-            back = main_button("Take my seat back", Press(Verb.TAKE_SEAT, table.id, player.seat))
+            back = main_button(
+                "Take my seat back", seat_press(Verb.TAKE_SEAT, table.id, player.seat)
+            )
             return [f"A computer is minding your seat in {title}.", Buttons([back])]
         case letters.Unreachable() if table.trouble in TROUBLES:
             why = TROUBLES[table.trouble]
@@ -44,7 +46,7 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 Buttons(overdue_buttons(table, seat)),
             ]
         case letters.Invitation(user_id) if invited := table.record_of(user_id):
-            take = main_button("Take the seat", Press(Verb.TAKE_SEAT, table.id, invited.seat))
+            take = main_button("Take the seat", seat_press(Verb.TAKE_SEAT, table.id, invited.seat))
             return [
                 f"<@{user_id}> a seat here is yours if you want it. It means DMs.",
                 Buttons([take]),

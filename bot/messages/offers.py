@@ -18,7 +18,7 @@ from bot.messages.components import MENU
 from bot.messages.ids import Press, Verb
 from bot.messages.text import clipped, paged, plain, said
 from games.core.ask import Choice
-from games.core.seats import who, with_names
+from games.core.seats import REFEREE, who, with_names
 from games.core.wares import told
 
 _FATES = {
@@ -108,7 +108,7 @@ def open_offers(desk: Desk) -> Message:
     message: Message = [f"{title_link(table)} · Deals", "\n".join(lines) or "No offer is open."]
     if rows:
         message.append(Menu("Read or answer an offer…", Press(Verb.OFFER, table.id), rows))
-    if desk.seat is not None and table.waiting:
+    if desk.seat not in (None, REFEREE) and table.waiting:
         partners = table.trading.partners(desk.view)
         drafts = [
             main_button(f"Offer {table.names[seat]}", Press(Verb.DRAFT, table.id, seat))

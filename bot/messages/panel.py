@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Message, main_button
+from bot.messages.blocks import Block, Button, Buttons, Menu, Message, main_button
 from bot.messages.board import (
     TROUBLES,
     board_picture,
@@ -21,6 +21,9 @@ from bot.messages.text import clipped, latest, said
 from bot.tables.player import Player
 from bot.tables.scene import Scene
 from bot.tables.table import Table
+from games.core.ask import Choice
+from games.core.refereeing import Worded
+from games.core.seats import REFEREE, who, with_names
 
 
 def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
@@ -36,6 +39,9 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     if player and step:
         blocks, last_row = question(table, player, step, page)
         message += blocks
+    elif player and player.pending:
+        blocks, last_row = _pending(table, player, player.pending)
+        message += blocks
     elif table.waiting:
         last_row = [main_button("Play", Press(Verb.PLAY, table.id))]
     if sheets := table.rules.sheets:
@@ -43,14 +49,33 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     if not (step and step.picks):
         last_row += _waiting_buttons(table, player) if player else seat_buttons(table, scene.viewer)
         last_row += _reading_buttons(scene)
+        message += _hats(table, player) if player and table.waiting else []
     return [*message, Buttons(last_row)]
+
+
+def _pending(table: Table, player: Player, saved: str) -> tuple[list[Block], list[Button]]:
+    action = table.rules.load_action(saved)
+    cancel = Button("Cancel", Press(Verb.BACK, table.id, player.prompt))
+    if isinstance(action, Worded):
+        write = main_button(f"{action.asks}…", Press(Verb.WORDS, table.id, player.prompt))
+        return ["👉 Last, a few words of your own. They go in the log."], [write, cancel]
+    use = main_button("Use it", Press(Verb.FINISH, table.id, player.prompt))
+    return ["👉 The file that you uploaded waits for your yes."], [use, cancel]
+
+
+def _hats(table: Table, player: Player) -> list[Block]:
+    if len(table.hats(player)) == 1:
+        return []
+    names = {seat: with_names(who(seat), table.names) for seat in table.hats(player)}
+    choices = [Choice(str(seat - REFEREE), f"Acting as {name}") for seat, name in names.items()]
+    return [Menu("Act as…", Press(Verb.HAT, table.id), choices, str(player.acting - REFEREE))]
 
 
 def _situation(scene: Scene) -> str:
     table, player = scene.table, scene.player
     if player is None:
         return f"{standing(scene)}\n-# You see what spectators see."
-    if player.seat in table.waiting and not table.pause:
+    if player.acting in table.waiting and not table.pause:
         return f"-# Your turn{until(table, [player.seat])}."
     if player.queued:
         return f"{standing(scene)}\n⏭️ {said(f'Queued: {player.queued.label}.', table.names)}"
@@ -88,6 +113,8 @@ def resignation(table: Table) -> Message:
         outcome = "Your opponent will win."
     elif len(table.people) == 1:
         outcome = "You are the last person at the table, so the game will end."
+    elif table.rules.refereeing:
+        outcome = "The game goes on without you, and you cannot come back."
     else:
         outcome = "A computer will take your seat, and you cannot come back."
     buttons = [

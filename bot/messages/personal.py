@@ -34,6 +34,7 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- Your Discord id, DM channel and settings: {'yes' if count['settings'] else 'no'}",
         f"- Your name and seat in {counted(count['seats'], 'game')}",
         f"- {counted(count['offers'], 'offer')} that you wrote, with their promises",
+        f"- {counted(count['notes'], 'note')} that you wrote at refereed tables",
         f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
         f"- {counted(count['bans'], 'ban')}",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",

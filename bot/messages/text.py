@@ -21,7 +21,7 @@ def plain(text: str) -> str:
 
 def said(text: str, names: Sequence[str]) -> str:
     """A game's words, with the players' names in bold."""
-    return with_names(text, [f"**{plain(name)}**" for name in names], plain)
+    return with_names(text, names, plain, lambda name: f"**{plain(name)}**")
 
 
 def named(choice: Choice, names: Sequence[str]) -> Choice:

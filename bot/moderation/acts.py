@@ -5,6 +5,7 @@ None of them reads a hand, and those words name seats, not people.
 
 from bot import clock
 from bot.clocks import pace, stopping, timeouts
+from bot.refereeing import lobby as refereed_lobby
 from bot.store import letters
 from bot.tables import lobby, rewinding, seating
 from bot.tables.lobby import Account
@@ -75,7 +76,8 @@ async def unseat(sitting: Sitting, user_id: UserId) -> None:
     table = sitting.table
     player = _seated(table, user_id)
     if table.status is Status.LOBBY:
-        lobby.leave(table, user_id)
+        while table.status is Status.LOBBY and table.find(user_id):
+            (refereed_lobby if table.rules.refereeing else lobby).leave(table, user_id)
         await sitting.owe(letters.Lobby())
     elif player.standing is Standing.MINDED:
         player.standing = Standing.REPLACED

@@ -41,6 +41,12 @@ async def heard(tx: Transaction, table_id: TableId, seat: Seat | None, span: ran
     return [line for entry in told for line in entry.lines if line.reaches(seat)]
 
 
+async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:
+    sql = """SELECT 1 FROM log, json_each(lines) WHERE table_id = ? AND number >= ?
+             AND json_extract(value, '$.landmark') AND json_type(value, '$.audience') IS NULL"""
+    return bool(await tx.run(f"{sql} LIMIT 1", table_id, since))
+
+
 async def _saved(tx: Transaction, table_id: TableId, number: int) -> bytes:
     sql = "SELECT state FROM log WHERE table_id = ? AND number = ?"
     saved: bytes = (await tx.column(sql, table_id, number))[0]

@@ -6,7 +6,7 @@ from bot.store.database import Transaction
 from bot.tables.player import Player, Standing, UserId
 from bot.tables.table import Pause, Status, Table, TableId
 from games.core.refusal import Refused
-from games.registry import GAMES
+from games.registry import EVERY
 
 
 async def add(tx: Transaction, table: Table) -> None:
@@ -22,6 +22,9 @@ async def load(tx: Transaction, table_id: TableId) -> Table:
     table.players = await tx.records(
         Player, "SELECT * FROM players WHERE table_id = ? ORDER BY seat", table_id
     )
+    if table.rules.refereeing:
+        notes = await tx.run("SELECT number, text FROM notes WHERE table_id = ?", table_id)
+        table.notes = {note["number"]: note["text"] for note in notes}
     return table
 
 
@@ -69,7 +72,7 @@ async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
            WHERE guild_id = ? AND status IN (?, ?) GROUP BY id ORDER BY id DESC""",
         *(guild_id, Status.LOBBY, Status.RUNNING),
     )
-    return {number: f"{GAMES[game].title} #{number}: {names}" for number, game, names in rows}
+    return {number: f"{EVERY[game].title} #{number}: {names}" for number, game, names in rows}
 
 
 async def running(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
@@ -100,7 +103,7 @@ async def waiting_for_computers(tx: Transaction) -> list[TableId]:
 
 def _row(table: Table) -> dict[str, object]:
     row = structs.asdict(table) | {"computer_up": table.needs_a_computer}
-    del row["id"], row["players"]
+    del row["id"], row["players"], row["notes"]
     return row
 
 

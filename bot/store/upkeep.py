@@ -10,7 +10,7 @@ import msgspec
 
 from bot.store.files import UnusableDatabase, beside, claim, explained, keep_private, read_only
 from bot.store.schema import migrations, version_of
-from games.registry import GAMES
+from games.registry import EVERY
 
 
 class Health(NamedTuple):
@@ -71,7 +71,7 @@ def _set_aside(path: Path) -> Path | None:
 
 def _loads(game: str, saved: bytes | None) -> bool:
     try:
-        GAMES[game].load(zlib.decompress(saved or b""))
+        EVERY[game].load(zlib.decompress(saved or b""))
     except (KeyError, zlib.error, msgspec.DecodeError):
         return False
     return True

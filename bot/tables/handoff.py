@@ -12,12 +12,19 @@ async def hand_off(sitting: Sitting) -> None:
     if table.computers_up:
         return
     over = table.status is Status.OVER
-    calling = [p for p in table.people if p.seat in table.waiting and not p.called]
+    calling = [p for p in table.people if table.is_up(p) and not p.called]
+    landmark = await _passed_a_landmark(sitting)
+    # In a team, someone is always changing the hand. Its people hear of that at turning points.
+    hushed = (
+        table.rules.refereeing
+        and table.refereeing.teams
+        and not (landmark or over or not table.posted)
+    )
     pings = []
     for player in table.people:
         calls = player in calling
         player.called |= calls
-        if not (await _has_news(sitting, player) or calls):
+        if not ((not hushed and await _has_news(sitting, player)) or calls):
             continue
         if (await people.load(sitting.tx, player.user_id)).takes_dms:
             await sitting.owe(letters.Panel(calls), player.user_id)
@@ -25,7 +32,7 @@ async def hand_off(sitting: Sitting) -> None:
             pings.append(player.user_id)
     if over and await offers.accepted(sitting.tx, table.id):
         await sitting.owe(letters.Ledger())
-    if calling or over or await _passed_a_landmark(sitting):
+    if calling or over or landmark:
         await sitting.owe(letters.Post(table.posted, table.entries - 1, pings))
         table.posted = table.entries
 
@@ -41,6 +48,4 @@ async def _has_news(sitting: Sitting, player: Player) -> bool:
 
 
 async def _passed_a_landmark(sitting: Sitting) -> bool:
-    table = sitting.table
-    unposted = await log.heard(sitting.tx, table.id, None, range(table.posted, table.entries))
-    return any(line.landmark for line in unposted)
+    return await log.has_landmark(sitting.tx, sitting.table.id, since=sitting.table.posted)

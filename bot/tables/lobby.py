@@ -10,6 +10,7 @@ from bot.tables.player import Player, UserId
 from bot.tables.table import PACES, Status, Table
 from games.core.game import AnyGame
 from games.core.refusal import Refused
+from games.core.seats import REFEREE
 from games.core.words import listed
 from renderers.kit.text import drawable
 
@@ -38,7 +39,11 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
         key=new_key(),
         opened=clock.now(),
     )
-    join(table, host)
+    if game.refereeing:
+        table.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
+        table.seats = game.seats[0] if game.refereeing.teams else 0
+    else:
+        join(table, host)
     return table
 
 
@@ -50,22 +55,23 @@ def rematch(old: Table, host: Account) -> Table:
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
     table = new_table(old.rules, old.guild_id, old.channel_id, host)
     table.options, table.level, table.pace = old.options, old.level, old.pace
-    table.seats += old.seats - len({player.seat for player in old.players})
+    if not old.rules.refereeing:
+        table.seats += old.seats - len({player.seat for player in old.players})
     return table
 
 
 def join(table: Table, account: Account) -> None:
-    _check_open(table)
+    check_open(table)
     if table.find(account.user_id):
         raise Refused("You already have a seat at this table.")
-    _check_room(table)
+    check_room(table)
     table.players.append(Player(account.user_id, len(table.players), name_at(table, account)))
     table.seats += 1
 
 
 def leave(table: Table, user_id: UserId) -> None:
     """If the host leaves, the next person is host. If the last one does, the lobby closes."""
-    _check_open(table)
+    check_open(table)
     table.players.remove(table.player(user_id))
     table.seats -= 1
     for seat, player in enumerate(table.players):
@@ -75,7 +81,7 @@ def leave(table: Table, user_id: UserId) -> None:
 
 
 def add_computer(table: Table) -> None:
-    _check_room(table)
+    check_room(table)
     table.seats += 1
 
 
@@ -86,7 +92,7 @@ def remove_computer(table: Table) -> None:
 
 
 def choose(table: Table, setting: str, value: str) -> None:
-    if setting == PACE:
+    if setting == PACE and not table.rules.refereeing:
         if value not in map(str, PACES):
             raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
         table.pace = int(value)
@@ -99,29 +105,33 @@ def choose(table: Table, setting: str, value: str) -> None:
 
 
 def check_host(table: Table, user_id: UserId) -> None:
-    _check_open(table)
-    host = table.players[0]
+    check_open(table)
+    host = table.host
     if user_id != host.user_id:
         raise Refused(f"Only the host, {host.name}, can do that.")
 
 
+def tidy_name(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())[:32]
+
+
 def name_at(table: Table, account: Account) -> str:
     """The display name, unless it cannot be drawn or someone at the table already has it."""
-    display = " ".join(unicodedata.normalize("NFKC", account.display_name).split())[:32]
+    display = tidy_name(account.display_name)
     numbered = (f"{account.username} {number}" for number in count(2))
     names = chain([display] if drawable(display) else [], [account.username], numbered)
-    taken = {player.name.casefold() for player in table.players}
+    taken = {name.casefold() for name in [*(p.name for p in table.players), *table.guests]}
     return next(name for name in names if name.casefold() not in taken)
 
 
-def _check_open(table: Table) -> None:
+def check_open(table: Table) -> None:
     if table.status is Status.CANCELLED:
         raise Refused("This lobby has closed. Open another with /new.")
     if table.status is not Status.LOBBY:
         raise Refused("This game has already started.")
 
 
-def _check_room(table: Table) -> None:
+def check_room(table: Table) -> None:
     if table.seats == table.rules.seats[-1]:
         way_in = " The host can remove a computer." if table.computers else ""
         raise Refused(f"This table is full: {table.rules.title} seats {table.seats}.{way_in}")

@@ -56,10 +56,20 @@ class Player(Struct):
     queueing: bool = False
     """The draft is of a move to be made when their turn comes."""
     queued: Queued | None = None
+    referee: bool = False
+    """A referee who holds no seat has REFEREE as theirs."""
+    hat: Seat | None = None
+    pending: str | None = None
+    """A whole action that waits for its words, or for a yes."""
+
+    @property
+    def acting(self) -> Seat:
+        """Whose view they see and whose moves they make: their own, unless they are a referee."""
+        return self.seat if self.hat is None else self.hat
 
     def ask_anew(self, draft: list[str] | None = None) -> None:
         self.prompt += 1
-        self.draft = draft or []
+        self.draft, self.pending = draft or [], None
 
     def begin_turn(self) -> None:
         """They will be called, and their clock will start then."""

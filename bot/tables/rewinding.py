@@ -17,14 +17,14 @@ async def undo(sitting: Sitting, user_id: UserId) -> None:
     tx, table = sitting.tx, sitting.table
     table.check_running()
     player = table.player(user_id)
-    move, secrets = to_undo(await log.entries(tx, table.id, range(table.entries)), player.seat)
+    move, secrets = to_undo(await log.entries(tx, table.id, range(table.entries)), player.acting)
     state = await log.state_after(tx, table, move.number - 1)
     for secret in secrets:
         play_again(table.rules, state, table.key, secret)
     clock = player.deadline, player.bell
-    line = Line(f"{who(player.seat)} takes back their last move.", landmark=True)
+    line = Line(f"{who(player.acting)} takes back their last move.", landmark=True)
     await sitting.enter(
-        Entry(table.entries, Kind.UNDO, [line], player.seat, target=move.number), state
+        Entry(table.entries, Kind.UNDO, [line], player.acting, target=move.number), state
     )
     await sitting.shown_to(player)
     # Otherwise moving and undoing would buy time for ever.

@@ -35,7 +35,7 @@ class Scene:
 
     @cached_property
     def step(self) -> Step | None:
-        if self.player is None:
+        if self.player is None or self.player.pending:
             return None
         try:
             self.table.check_running()
@@ -68,12 +68,12 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     if not table.rules.trading:
         return scene
     standing = await offers.standing(tx, table)
-    return replace(scene, offers=sum(offer.taker == player.seat for offer in standing))
+    return replace(scene, offers=sum(offer.taker == player.acting for offer in standing))
 
 
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:
     """The game as it stood after the entries of `span`, with their lines."""
-    seat = player.seat if player else None
+    seat = player.acting if player else None
     view = table.rules.view(await log.state_after(tx, table, span[-1]), seat)
     if table.status is Status.OVER and span.stop == table.entries:
         # The rules do not know that a game was resigned.

@@ -6,7 +6,7 @@ from bot.tables.player import Player, Standing
 from bot.tables.sitting import Sitting
 from games.core.game import Result
 from games.core.refusal import Refused
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 
 
 async def resign(sitting: Sitting, player: Player) -> None:
@@ -26,6 +26,11 @@ async def vacate(sitting: Sitting, player: Player, standing: Standing, news: str
         await sitting.end(Result((), f"{news} With no person left, the game ends."))
         return
     player.standing, player.queued = standing, None
+    player.hat = None
+    if table.rules.refereeing:
+        left = f"A player leaves the seat of {who(player.seat)}."
+        await sitting.announce("The table needs a new referee." if player.referee else left)
+        return
     table.haggling = table.rules.trading is not None
     await sitting.announce(f"{news} A computer takes the seat, until someone wants it.")
     if standing is Standing.MINDED:
@@ -42,15 +47,17 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
     for other in list(table.players):
         if other.seat == seat and other.standing is Standing.MINDED:
             other.standing = Standing.REPLACED
-        if other is known or (other.seat == seat and other.standing is Standing.INVITED):
+        if other is known:
             table.players.remove(other)
-    player = Player(account.user_id, seat, name_at(table, account))
+    player = Player(account.user_id, seat, name_at(table, account), referee=seat == REFEREE)
     player.prompt = known.prompt + 1 if known else 0
     table.players.append(player)
     await people.change(sitting.tx, account.user_id, dms_closed=False)
-    await sitting.announce(
-        f"{who(seat)} {'is back' if returning else 'takes over from the computer'}."
-    )
+    taken = "has a new player" if table.rules.refereeing else "takes over from the computer"
+    await sitting.announce(f"{who(seat)} {'is back' if returning else taken}.")
+    for other in table.people:
+        if other.hat not in table.hats(other):
+            other.hat = None
     await sitting.owe(letters.Panel(calls=False), account.user_id)
     player.called, player.hand_shown = True, await sitting.hand(player)
 
@@ -64,8 +71,9 @@ def _check_may_take(sitting: Sitting, account: Account, seat: Seat, known: Playe
         raise Refused("You have held a seat here and seen its hand, so you cannot take another.")
     if held and held.standing is not Standing.MINDED:
         raise Refused("You no longer have a claim to this seat.")
-    if seat not in table.vacancies:
-        raise Refused("That seat is not free.")
     invited = [p for p in table.players if p.seat == seat and p.standing is Standing.INVITED]
+    has_room = seat in table.guest_seats or bool(table.rules.refereeing and table.refereeing.teams)
+    if seat not in table.vacancies and not (known in invited and has_room):
+        raise Refused("That seat is not free.")
     if invited and known not in invited:
         raise Refused(f"A moderator is keeping that seat for {invited[0].name}.")

@@ -42,6 +42,8 @@ class Sitting:
         table = self.table
         state, events = table.rules.begin(table.seats, table.options, Chance(table.key, 0))
         table.status = Status.RUNNING
+        if table.rules.refereeing:
+            table.pace = 0
         for player in table.people:
             # Joining a game asks for DMs, so a door that was closed gets one more knock.
             await people.change(self.tx, player.user_id, dms_closed=False)
@@ -66,7 +68,7 @@ class Sitting:
 
     async def move_in_person(self, player: Player, action: object) -> None:
         """A move whose maker is there, and will see its outcome in the answer to it."""
-        await self.move(player.seat, action, Mover.PERSON)
+        await self.move(player.acting, action, Mover.PERSON)
         await self.shown_to(player)
         player.misses = 0
 
@@ -85,7 +87,7 @@ class Sitting:
             table.trouble = Trouble.NONE
         before, table.waiting = table.waiting, table.rules.waiting(state)
         for player in table.people:
-            if player.seat in table.waiting and player.seat not in before:
+            if any(s in table.waiting and s not in before for s in table.hats(player)):
                 player.begin_turn()
         if result := table.rules.result(state):
             self._close(result)

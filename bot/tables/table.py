@@ -10,9 +10,10 @@ from bot.tables.player import Player, Standing, UserId
 from games.core.chance import derived_key
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
+from games.core.refereeing import Refereeing
 from games.core.refusal import Refused
-from games.core.seats import Seat
-from games.registry import GAMES
+from games.core.seats import REFEREE, Cast, Seat
+from games.registry import EVERY
 
 TableId = NewType("TableId", int)
 
@@ -80,14 +81,17 @@ class Table(Struct, kw_only=True):
     trouble: Trouble = Trouble.NONE
     barred: list[str] = []
     """The disguises of people who held a seat and then had their data deleted."""
+    guests: list[str] = []
+    """The names of those without a Discord account, who have the last seats."""
     players: list[Player] = []
+    notes: dict[int, str] = {}
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[self.game]
+        return EVERY[self.game]
 
     @property
     def title(self) -> str:
@@ -99,9 +103,27 @@ class Table(Struct, kw_only=True):
         return [player for player in self.players if player.standing is Standing.PLAYING]
 
     @property
-    def computers(self) -> list[Seat]:
+    def host(self) -> Player:
+        return next((player for player in self.people if player.referee), self.players[0])
+
+    @property
+    def unheld(self) -> list[Seat]:
         held = {player.seat for player in self.people}
         return [seat for seat in range(self.seats) if seat not in held]
+
+    @property
+    def computers(self) -> list[Seat]:
+        return [] if self.rules.refereeing else self.unheld
+
+    @property
+    def guest_seats(self) -> list[Seat]:
+        return self.unheld if self.rules.refereeing else []
+
+    @property
+    def refereeing(self) -> Refereeing:
+        if self.rules.refereeing is None:
+            raise Refused("This game has no referee.")
+        return self.rules.refereeing
 
     @property
     def computers_up(self) -> list[Seat]:
@@ -118,11 +140,18 @@ class Table(Struct, kw_only=True):
         return self.rules.trading
 
     @property
-    def names(self) -> list[str]:
-        names = list(COMPUTER_NAMES[: self.seats])
+    def names(self) -> Cast:
+        refereeing = self.rules.refereeing
+        names = Cast(
+            COMPUTER_NAMES[: self.seats], refereeing.title if refereeing else "", self.notes
+        )
+        if refereeing and refereeing.teams:
+            names[:] = refereeing.teams[: self.seats]
+            return names
+        names[self.seats - len(self.guests) :] = self.guests
         for standing in reversed(Standing):
             for player in self.players:
-                if player.standing is standing is not Standing.INVITED:
+                if player.standing is standing is not Standing.INVITED and player.seat != REFEREE:
                     names[player.seat] = player.name
         for seat in self.computers:
             names[seat] += " (bot)"
@@ -130,9 +159,13 @@ class Table(Struct, kw_only=True):
 
     @property
     def vacancies(self) -> list[Seat]:
-        """Computers' seats that were once a person's."""
+        """The places that were once a person's, and that a volunteer can take."""
+        if not self.waiting:
+            return []
+        if self.rules.refereeing:
+            return [] if any(player.referee for player in self.people) else [REFEREE]
         once_held = {player.seat for player in self.players}
-        return [seat for seat in self.computers if seat in once_held and self.waiting]
+        return [seat for seat in self.computers if seat in once_held]
 
     @property
     def period(self) -> int:
@@ -149,7 +182,17 @@ class Table(Struct, kw_only=True):
         return player.deadline if running else None
 
     def holders(self, seat: Seat) -> list[Player]:
-        return [player for player in self.people if player.seat == seat]
+        """The people who answer for a seat."""
+        return [player for player in self.people if seat in self.hats(player)]
+
+    def hats(self, player: Player) -> list[Seat]:
+        """The seats that someone can act for. A referee who plays never sees another's hand."""
+        if not player.referee:
+            return [player.seat]
+        return [REFEREE, *(self.guest_seats if player.seat == REFEREE else [player.seat])]
+
+    def is_up(self, player: Player) -> bool:
+        return any(seat in self.waiting for seat in self.hats(player))
 
     def record_of(self, user_id: UserId | None) -> Player | None:
         """Whatever their standing."""
@@ -171,7 +214,7 @@ class Table(Struct, kw_only=True):
 
     def waits_for(self, user_id: UserId) -> bool:
         player = self.find(user_id)
-        return player is not None and player.seat in self.waiting
+        return player is not None and self.is_up(player)
 
     def bookmark(self, number: int) -> str:
         """Stands for an entry of the log in a button, where its number would count secret moves."""

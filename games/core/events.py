@@ -7,6 +7,14 @@ from msgspec import Struct
 from games.core.seats import Seat
 
 
+class Posting(Struct, frozen=True):
+    """A row of the ledger: a seat gains or loses an amount of something."""
+
+    seat: Seat
+    item: str
+    amount: int
+
+
 class Line(Struct, frozen=True, omit_defaults=True):
     """An event in words. The log keeps these, so reading it never needs old rules."""
 
@@ -14,6 +22,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     audience: tuple[Seat, ...] | None = None
     landmark: bool = False
     detail: str = ""
+    postings: tuple[Posting, ...] = ()
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -36,12 +45,15 @@ class Event(Struct, frozen=True):
         """The dice behind it, a line for each roll, for those who tap to see them."""
         return ""
 
+    def postings(self) -> tuple[Posting, ...]:
+        return ()
+
     def audience(self) -> tuple[Seat, ...] | None:
         """The seats that may hear this, or None for everyone, spectators included."""
         return None
 
     def line(self) -> Line:
-        return Line(self.tell(), self.audience(), self.landmark, self.detail())
+        return Line(self.tell(), self.audience(), self.landmark, self.detail(), self.postings())
 
 
 class Secret(Event, frozen=True):

@@ -10,6 +10,7 @@ from games.core.ask import Ask, AtRandom, Choice
 from games.core.chance import Chance
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
+from games.core.refereeing import Refereeing
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
 from games.core.seats import Seat, who
@@ -100,6 +101,7 @@ class Game(Generic[State, Action, View]):
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""
     sheets: Sheets[View] | None = None
     queueing: Queueing[Action, View] | None = None
+    refereeing: Refereeing | None = None
     closes_on_time: bool = False
     """At the deadline the default move is made at once, with no second period."""
     out_of_turn: bool = False

@@ -1,12 +1,24 @@
-"""Seats, and how a game's words refer to them without knowing anyone's name."""
+"""Seats, and how a game's words refer to people and their words without knowing either."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 Seat: TypeAlias = int
 
-_PLACEHOLDER = re.compile(r"(\{@\d+\})")
+REFEREE: Seat = -1
+"""At a refereed table, this has a view and makes moves as a seat does, but does not play."""
+
+_PLACEHOLDER = re.compile(r"(\{[@#]-?\d+\})")
+
+
+class Cast(list[str]):
+    """Each seat's name, and also what the referee is called and the notes that can be quoted."""
+
+    def __init__(self, names: Iterable[str], referee: str, notes: Mapping[int, str]) -> None:
+        super().__init__(names)
+        self.referee = referee
+        self.notes = notes
 
 
 def who(seat: Seat) -> str:
@@ -14,10 +26,29 @@ def who(seat: Seat) -> str:
     return f"{{@{seat}}}"
 
 
-def with_names(text: str, names: Sequence[str], rest: Callable[[str], str] = str) -> str:
-    """Put names in place of the placeholders, and pass the text between them through `rest`."""
-    named = {who(seat): name for seat, name in enumerate(names)}
-    return "".join(named.get(part) or rest(part) for part in _PLACEHOLDER.split(text))
+def quoted(note: int) -> str:
+    """A placeholder for someone's own words, which come out in quotation marks."""
+    return f"{{#{note}}}"
+
+
+def with_names(
+    text: str,
+    names: Sequence[str],
+    rest: Callable[[str], str] = str,
+    name: Callable[[str], str] = str,
+) -> str:
+    """Fill in the placeholders, passing names through `name` and all else through `rest`."""
+    cast = names if isinstance(names, Cast) else Cast(names, "the referee", {})
+    named = {who(seat): each for seat, each in [*enumerate(cast), (REFEREE, cast.referee)]}
+
+    def filled(part: str) -> str:
+        if part in named:
+            return name(named[part])
+        if re.fullmatch(r"\{#\d{1,9}\}", part):
+            return rest(f"“{cast.notes.get(int(part[2:-1]), '…')}”")
+        return rest(part)
+
+    return "".join(map(filled, _PLACEHOLDER.split(text)))
 
 
 def clockwise(first: Seat, seats: int) -> list[Seat]:

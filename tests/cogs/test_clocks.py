@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.clock import HOUR
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Verb, seat_press
 from bot.tables.player import Standing
 from bot.tables.table import Status
 from games.registry import GAMES
@@ -220,6 +220,6 @@ async def test_nobody_who_has_held_one_seat_may_take_another(server):
         await person.click(await person.slash(seated.thread, "resign"), "Resign")
     await hector.press(await hector.slash(None, "privacy"), Press(Verb.ERASE, value="confirmed"))
     assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for paris")).text
-    answer = await paris.press(seated.posts[-1], Press(Verb.TAKE_SEAT, seated.id, 2))
+    answer = await paris.press(seated.posts[-1], seat_press(Verb.TAKE_SEAT, seated.id, 2))
     assert "cannot take another" in answer.text
     assert [player.user_id for player in (await seated.table()).people] == [helen.id]

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from games.registry import GAMES
+from games.registry import EVERY
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 async def test_every_rule_can_be_read_page_by_page(server, game):
     helen = server.person("helen")
     page = await helen.slash(server.channel, "rules", game=game.key)
@@ -28,7 +28,7 @@ async def test_help_names_only_commands_that_exist_and_all_of_them(server):
     helen = server.person("helen")
     named = set(re.findall(r"`/(\w+)", (await helen.slash(None, "help")).text))
     existing = {command.name for command in server.env.bot.tree.get_commands()}
-    assert named - set(GAMES) == existing - set(GAMES) - {"help"}
+    assert named - set(EVERY) == existing - set(EVERY) - {"help"}
 
 
 async def test_commands_fit_discords_limits(server):
