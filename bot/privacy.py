@@ -12,7 +12,7 @@ from bot.tables.table import Status
 _RECORDS = {
     "settings": "SELECT * FROM people WHERE user_id = ?1",
     "seats": """SELECT game, table_id, guild_id, status, seat, name, standing, draft, queued,
-                       hand_shown AS hand, deadline, misses
+                       hand_shown AS hand, deadline, misses, substitute, turns, seconds
                 FROM players JOIN tables ON id = table_id WHERE user_id = ?1""",
     "offers": """SELECT table_id, maker, taker, terms, promise, request, public, stage, made
                  FROM offers WHERE author = ?1""",
@@ -35,6 +35,7 @@ _ERASURES = (
     "DELETE FROM offers WHERE author = ?1 AND stage = 'draft'",
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
     "UPDATE offers SET author = NULL WHERE author = ?1",
+    "UPDATE offers SET acceptor = NULL WHERE acceptor = ?1",
     "UPDATE notes SET text = '(deleted)', author = NULL WHERE author = ?1",
     "UPDATE audit SET reason = '(deleted)' WHERE ?1 IN (moderator_id, subject_id)",
     "UPDATE audit SET moderator_id = NULL WHERE moderator_id = ?1",

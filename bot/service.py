@@ -32,8 +32,8 @@ class Service:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.hall = Hall(database, self._follow_up)
         self._client = client
-        self._worker = Worker()
-        self._thinking = Errands(Computers(self.hall, self._worker).act, self._table_failed)
+        self.worker = Worker()
+        self._thinking = Errands(Computers(self.hall, self.worker).act, self._table_failed)
         self._alarms = Errands(self._ring, self._table_failed)
         self._deliveries = Errands(Courier(client, self.hall, self.wake_by).deliver, self._failed)
         self._sweeps = Errands(self._start_what_is_due, self._failed)
@@ -157,7 +157,7 @@ class Service:
         """The service lives as long as its sweep, however that comes to be cancelled."""
         for errands in self._errands:
             await errands.close()
-        self._worker.close()
+        self.worker.close()
         try:
             if self._connected and not self._was_down:
                 await self._beat()

@@ -15,12 +15,16 @@ from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, visit
 class Tables(commands.Cog):
     @app_commands.command(description="Open a lobby for a new game")
     @app_commands.describe(
-        game="The game to play", mode="Play in a room, with a referee, and let me keep the books"
+        game="The game to play",
+        mode="Play in a room, with a referee, and let me keep the books",
+        practice="Start at once against computers, with lessons and hints",
     )
     @app_commands.choices(game=GAME_CHOICES, mode=MODE_CHOICES)
     @app_commands.guild_only()
-    async def new(self, interaction: Interaction, game: str, mode: str | None = None) -> None:
-        await visit(interaction).serve(lobby.new, game, mode)
+    async def new(
+        self, interaction: Interaction, game: str, mode: str | None = None, practice: bool = False
+    ) -> None:
+        await visit(interaction).serve(lobby.new, game, mode, practice)
 
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:

@@ -12,6 +12,7 @@ from bot.messages.ids import Press, Verb
 from bot.store import log, tables
 from games.core.chance import Chance
 from games.core.game import Game
+from games.registry import GAMES
 from tests.limits import BUTTON, GALLERY, MENU, TEXT
 
 
@@ -252,6 +253,8 @@ class Server:
             await guest.click(lobby, "Join")
         for _ in range(computers):
             await host.click(lobby, "Add computer")
+        if computers and "strong" in GAMES[game].levels:
+            await host.choose(lobby, "easy")
         for value in choices:
             await host.choose(lobby, value)
         return lobby

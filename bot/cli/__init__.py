@@ -6,6 +6,7 @@ from bot.cli.demo import demo
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.upkeep import backup, doctor, restore
+from bot.cli.verify import verify
 
 app = typer.Typer(
     help="Ancient-war tabletop games by post, on Discord.",
@@ -14,5 +15,5 @@ app = typer.Typer(
     # Locals in a traceback would show the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, simulate, doctor, backup, restore):
+for command in (run, demo, simulate, doctor, backup, restore, verify):
     app.command()(command)

@@ -22,6 +22,7 @@ async def accept(sitting: Sitting, player: Player, offer_id: int, cards: Sequenc
         return offer
     trading, view = sitting.table.trading, await sitting.view(player.acting)
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
+        offer.acceptor = player.user_id
         await strike(sitting, offer, trading.payment(view, offer.terms.get, cards))
         player.hand_shown = await sitting.hand(player)
     return offer

@@ -36,6 +36,7 @@ class Offer(Struct, kw_only=True):
     answers: int | None = None
     author: UserId | None = None
     """Whose words these are; None for a computer."""
+    acceptor: UserId | None = None
     maker: Seat
     taker: Seat
     terms: Terms = Terms()

@@ -30,7 +30,7 @@ from games.registry import EVERY, GAMES
 _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 
-async def new(visit: Visit, key: str, mode: str | None) -> None:
+async def new(visit: Visit, key: str, mode: str | None, practice: bool) -> None:
     game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
     interaction = visit.interaction
     channel = interaction.channel
@@ -38,12 +38,18 @@ async def new(visit: Visit, key: str, mode: str | None) -> None:
         raise Refused("Each game gets its own thread, so use /new in a server's text channel.")
     _check_permissions(interaction)
     table = lobby.new_table(game, channel.guild.id, channel.id, visit.account)
+    if practice:
+        lobby.make_practice(table)
     async with visit.hall.database.writing() as tx:
-        table.pace = (await guilds.setup_of(tx, table.guild_id)).pace
+        table.pace = 0 if practice else (await guilds.setup_of(tx, table.guild_id)).pace
         await _open(tx, table)
     sent = await interaction.response.send_message(view=sendable(lobby_message(table)).view)
     async with visit.hall.change(table.id) as sitting:
         sitting.table.lobby_id = sent.message_id
+        if practice:
+            await sitting.start()
+    if practice:
+        await visit.show(lobby_message(sitting.table))
 
 
 async def join(visit: Visit, press: Press) -> None:

@@ -52,7 +52,7 @@ async def complete(
     player = table.player(visit.user_id)
     if game.refereeing:
         player.hat = hats.hat_for(table, player, typed[VERB], typed.get(moving.GUEST))
-    player.queueing = player.seat not in table.waiting
+    player.queueing = moving.QUEUE in typed and player.seat not in table.waiting
     async with visit.hall.database.reading() as tx:
         view = asked_view(game, player, (await present(tx, table, visit.user_id)).view)
     choices = suggest(game, view, moving.answers(typed), option, table.names)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot.handlers import (
     dealing,
     drafting,
+    hinting,
     lobby,
     looking,
     moderating,
@@ -12,6 +13,7 @@ from bot.handlers import (
     playing,
     reading,
     refereeing,
+    replaying,
     seats,
 )
 from bot.handlers.finding import candidates, check_reach
@@ -57,6 +59,10 @@ HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
     Verb.ASK_GUEST: lobby.ask_guest,
     Verb.ADD_SEAT: lobby.change_seats,
     Verb.REMOVE_SEAT: lobby.change_seats,
+    Verb.HINT: hinting.hint,
+    Verb.REPLAY: replaying.show,
+    Verb.ANIMATE: replaying.animate,
+    Verb.RECORD: replaying.export,
     Verb.DEALS: dealing.browse,
     Verb.DEAL_HISTORY: dealing.browse,
     Verb.LEDGER: dealing.browse,

@@ -73,7 +73,13 @@ class Download:
     content: bytes
 
 
-Block: TypeAlias = str | Picture | Download | Buttons | Beside | Menu
+@dataclass(frozen=True)
+class Animation:
+    gif: bytes
+    text: str
+
+
+Block: TypeAlias = str | Picture | Animation | Download | Buttons | Beside | Menu
 Message: TypeAlias = list[Block]
 
 

@@ -7,7 +7,18 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.messages.blocks import Beside, Block, Button, Buttons, Download, Form, Link, Menu, Message
+from bot.messages.blocks import (
+    Animation,
+    Beside,
+    Block,
+    Button,
+    Buttons,
+    Download,
+    Form,
+    Link,
+    Menu,
+    Message,
+)
 from bot.messages.text import clipped
 from renderers.renderer import Picture
 
@@ -48,9 +59,10 @@ def modal(form: Form) -> ui.Modal:
 
 def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
     match block:
-        case Picture(png, text):
-            name, alt = f"picture-{len(files) + 1}.png", clipped(text, 1024)
-            files.append(discord.File(BytesIO(png), name, description=alt))
+        case Picture(image, text) | Animation(image, text):
+            suffix = "gif" if isinstance(block, Animation) else "png"
+            name, alt = f"picture-{len(files) + 1}.{suffix}", clipped(text, 1024)
+            files.append(discord.File(BytesIO(image), name, description=alt))
             yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
         case Download(name, content):
             files.append(discord.File(BytesIO(content), name))

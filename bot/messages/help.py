@@ -11,6 +11,7 @@ Ancient-war tabletop games, played a turn at a time over days.
 If your DMs are closed, I ping you in the thread.
 3. Tap your move, in the DM or behind any **Play** button. Or type it: each game has a command of \
 its name, such as `/iliad deploy`.
+New to a game? `/new` with **practice** starts at once, and teaches as you play.
 ### Commands
 `/play` your panel · `/games` all your games
 `/board` the table · `/hand` your cards · `/log` the story so far
@@ -18,6 +19,7 @@ its name, such as `/iliad deploy`.
 `/rules` how to play, or look up a card
 `/undo` take back a move · `/resign` give up your seat
 `/settings` quiet hours, pings, text-only boards · `/away` stop your clocks
+`/replay` a game move by move · `/ladder` ratings · `/stats` results
 `/privacy` your data · `/admin` for moderators · `/invite` for referees
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 

@@ -14,6 +14,7 @@ from games.core.game import Option
 from games.core.words import counted
 
 LEVELS = {
+    "strong": "Thinks ahead, from what a person in its seat would see",
     "easy": "Plays by rules of thumb",
     "random": "Makes any legal move",
 }
@@ -28,6 +29,7 @@ def lobby(table: Table) -> Message:
         return [
             heading,
             _seats(table),
+            "Practice: unrated, with lessons and hints." if table.practice else "",
             f"The game has begun, in this message's thread.\n{_chosen_options(table)}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]

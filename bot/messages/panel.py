@@ -19,6 +19,7 @@ from bot.messages.ids import Press, Verb
 from bot.messages.question import question
 from bot.messages.text import clipped, latest, said
 from bot.tables.player import Player
+from bot.tables.practice import lessons_due
 from bot.tables.scene import Scene
 from bot.tables.table import Table
 from games.core.ask import Choice
@@ -28,7 +29,8 @@ from games.core.seats import REFEREE, who, with_names
 
 def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     table, player, step = scene.table, scene.player, scene.step
-    message: Message = [heading(scene), latest(scene.lines, table.names, 1000)]
+    lessons = lessons_due(table, player, step).values() if player and step else ()
+    message: Message = [heading(scene), latest(scene.lines, table.names, 400 if lessons else 1000)]
     message.append(board_picture(scene, step))
     if player and table.waiting:
         message += hand_blocks(scene)
@@ -38,9 +40,11 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     last_row: list[Button] = []
     if player and step:
         blocks, last_row = question(table, player, step, page)
-        message += blocks
+        message += ["\n".join(f"> 🎓 {said(lesson, table.names)}" for lesson in lessons), *blocks]
+        if table.practice and table.is_up(player):
+            last_row.append(Button("Hint", Press(Verb.HINT, table.id)))
     elif player and player.pending:
-        blocks, last_row = _pending(table, player, player.pending)
+        blocks, last_row = _pending(scene, player, player.pending)
         message += blocks
     elif table.waiting:
         last_row = [main_button("Play", Press(Verb.PLAY, table.id))]
@@ -53,12 +57,16 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     return [*message, Buttons(last_row)]
 
 
-def _pending(table: Table, player: Player, saved: str) -> tuple[list[Block], list[Button]]:
+def _pending(scene: Scene, player: Player, saved: str) -> tuple[list[Block], list[Button]]:
+    table = scene.table
     action = table.rules.load_action(saved)
     cancel = Button("Cancel", Press(Verb.BACK, table.id, player.prompt))
     if isinstance(action, Worded):
         write = main_button(f"{action.asks}…", Press(Verb.WORDS, table.id, player.prompt))
         return ["👉 Last, a few words of your own. They go in the log."], [write, cancel]
+    if coach := table.rules.coach:
+        follow = main_button("Make this move", Press(Verb.FINISH, table.id, player.prompt))
+        return [f"💡 {said(coach.explain(scene.view, action), table.names)}"], [follow, cancel]
     use = main_button("Use it", Press(Verb.FINISH, table.id, player.prompt))
     return ["👉 The file that you uploaded waits for your yes."], [use, cancel]
 

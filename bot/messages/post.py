@@ -27,8 +27,9 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         message.append(f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.key)}")
     if not scene.view.waiting:
         rematch = main_button("Rematch", Press(Verb.REMATCH, table.id))
+        replay = Button("Replay", Press(Verb.REPLAY, table.id))
         log = Button("Log", Press(Verb.LOG, table.id))
-        return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, log])]
+        return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, replay, log])]
     if pings:
         message.append(call(pings))
     buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]

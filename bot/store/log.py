@@ -1,6 +1,7 @@
 """Each table's log: what was done, what was told, and the whole state afterwards."""
 
 import zlib
+from collections.abc import Iterator
 
 from msgspec import Struct, json, structs
 
@@ -45,6 +46,18 @@ async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:
     sql = """SELECT 1 FROM log, json_each(lines) WHERE table_id = ? AND number >= ?
              AND json_extract(value, '$.landmark') AND json_type(value, '$.audience') IS NULL"""
     return bool(await tx.run(f"{sql} LIMIT 1", table_id, since))
+
+
+async def public_numbers(tx: Transaction, table_id: TableId) -> list[int]:
+    sql = """SELECT DISTINCT number FROM log LEFT JOIN json_each(lines) WHERE table_id = ?
+             AND json_type(coalesce(value, '{}'), '$.audience') IS NULL
+             AND (value IS NOT NULL OR kind != 'move') ORDER BY number"""
+    return await tx.column(sql, table_id)
+
+
+async def saved_states(tx: Transaction, table_id: TableId) -> Iterator[bytes]:
+    packed = await tx.column("SELECT state FROM log WHERE table_id = ? ORDER BY number", table_id)
+    return map(zlib.decompress, packed)
 
 
 async def _saved(tx: Transaction, table_id: TableId, number: int) -> bytes:

@@ -66,11 +66,26 @@ async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
 
 
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
-    """Each live table's game, number and players, the newest first."""
+    """Of a server's live tables."""
+    return await _labels(
+        tx, "guild_id = ? AND status IN (?, ?)", guild_id, Status.LOBBY, Status.RUNNING
+    )
+
+
+async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
+    """Of the games that someone has played or is playing."""
+    theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?)"
+    return await _labels(
+        tx, f"{theirs} AND entries AND guild_id = coalesce(?, guild_id)", user_id, guild_id
+    )
+
+
+async def _labels(tx: Transaction, condition: str, *values: object) -> dict[TableId, str]:
+    """Each table's game, number and players, the newest first."""
     rows = await tx.run(
-        """SELECT id, game, group_concat(name, ', ') FROM tables LEFT JOIN players ON id = table_id
-           WHERE guild_id = ? AND status IN (?, ?) GROUP BY id ORDER BY id DESC""",
-        *(guild_id, Status.LOBBY, Status.RUNNING),
+        f"""SELECT id, game, group_concat(name, ', ') FROM tables LEFT JOIN players ON id = table_id
+            WHERE {condition} GROUP BY id ORDER BY id DESC""",
+        *values,
     )
     return {number: f"{EVERY[game].title} #{number}: {names}" for number, game, names in rows}
 

@@ -47,6 +47,12 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
     return table
 
 
+def make_practice(table: Table) -> None:
+    if table.rules.refereeing:
+        raise Refused("Practice is against computers, which a refereed table does not have.")
+    table.practice, table.level, table.seats = True, "easy", table.rules.seats[0]
+
+
 def rematch(old: Table, host: Account) -> Table:
     """The same game, options and computers. The other people must still press Join."""
     if old.status is not Status.OVER:

@@ -5,6 +5,7 @@ from typing import NewType
 
 from msgspec import Struct
 
+from bot import clock
 from games.core.seats import Seat
 
 UserId = NewType("UserId", int)
@@ -56,6 +57,12 @@ class Player(Struct):
     queueing: bool = False
     """The draft is of a move to be made when their turn comes."""
     queued: Queued | None = None
+    substitute: bool = False
+    taught: list[str] = []
+    up_since: int | None = None
+    turns: int = 0
+    seconds: int = 0
+    """Spent on those turns."""
     referee: bool = False
     """A referee who holds no seat has REFEREE as theirs."""
     hat: Seat | None = None
@@ -71,8 +78,13 @@ class Player(Struct):
         self.prompt += 1
         self.draft, self.pending = draft or [], None
 
+    def end_turn(self, up_since: int | None) -> None:
+        if up_since is not None:
+            self.turns += 1
+            self.seconds += clock.now() - up_since
+
     def begin_turn(self) -> None:
         """They will be called, and their clock will start then."""
         self.ask_anew()
         self.called = self.queueing = False
-        self.deadline = None
+        self.deadline, self.up_since = None, clock.now()

@@ -1,5 +1,7 @@
 """Seats that change hands during a game."""
 
+from msgspec import structs
+
 from bot.store import letters, people
 from bot.tables.lobby import Account, name_at
 from bot.tables.player import Player, Standing
@@ -50,7 +52,10 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
         if other is known:
             table.players.remove(other)
     player = Player(account.user_id, seat, name_at(table, account), referee=seat == REFEREE)
-    player.prompt = known.prompt + 1 if known else 0
+    player.substitute = True
+    if known and returning:
+        player = structs.replace(known, standing=Standing.PLAYING, misses=0)
+    player.begin_turn()
     table.players.append(player)
     await people.change(sitting.tx, account.user_id, dms_closed=False)
     taken = "has a new player" if table.rules.refereeing else "takes over from the computer"

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from bot import clock
 from bot.store import log, offers, outbox, people
 from bot.store.database import Transaction
 from bot.store.letters import Letter
@@ -15,6 +16,7 @@ from games.core.deals import Exchange, Verdict
 from games.core.events import Event, Line
 from games.core.game import Result
 from games.core.history import Entry, Kind, Mover, why_final
+from games.core.record import edition
 from games.core.seats import Seat
 
 
@@ -42,7 +44,9 @@ class Sitting:
         table = self.table
         state, events = table.rules.begin(table.seats, table.options, Chance(table.key, 0))
         table.status = Status.RUNNING
-        if table.rules.refereeing:
+        table.edition = edition(table.rules)
+        table.rated = not (table.computers or table.rules.refereeing)
+        if table.rules.refereeing or table.practice:
             table.pace = 0
         for player in table.people:
             # Joining a game asks for DMs, so a door that was closed gets one more knock.
@@ -68,7 +72,11 @@ class Sitting:
 
     async def move_in_person(self, player: Player, action: object) -> None:
         """A move whose maker is there, and will see its outcome in the answer to it."""
+        up_since = player.up_since if self.table.is_up(player) else None
+        player.called = True
         await self.move(player.acting, action, Mover.PERSON)
+        if not (self.table.is_up(player) and player.called):
+            player.end_turn(up_since)
         await self.shown_to(player)
         player.misses = 0
 
@@ -101,6 +109,7 @@ class Sitting:
     async def end(self, result: Result) -> None:
         """Stop a game that its rules have not ended."""
         await self._append(Entry(self.table.entries, Kind.NOTICE, []))
+        self.table.rated &= bool(result.winners)
         self._close(result)
 
     async def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
@@ -126,4 +135,4 @@ class Sitting:
     def _close(self, result: Result) -> None:
         table = self.table
         table.status, table.result, table.waiting = Status.OVER, result, ()
-        table.pause, table.barred = None, []
+        table.ended, table.pause, table.barred = clock.now(), None, []

@@ -73,6 +73,11 @@ class Table(Struct, kw_only=True):
     haggling: bool = False
     """An offer may be waiting for a computer's answer."""
     result: Result | None = None
+    ended: int | None = None
+    practice: bool = False
+    rated: bool = False
+    """It began with people in every seat, and has not been abandoned."""
+    edition: str = ""
     rematch_id: TableId | None = None
     pace: int = DEFAULT_PACE
     """Hours for a turn, or 0."""
@@ -160,7 +165,7 @@ class Table(Struct, kw_only=True):
     @property
     def vacancies(self) -> list[Seat]:
         """The places that were once a person's, and that a volunteer can take."""
-        if not self.waiting:
+        if not self.waiting or self.practice:
             return []
         if self.rules.refereeing:
             return [] if any(player.referee for player in self.people) else [REFEREE]

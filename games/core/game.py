@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from games.core.ask import Ask, AtRandom, Choice
 from games.core.chance import Chance
+from games.core.coaching import Coach
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
 from games.core.refereeing import Refereeing
@@ -65,7 +66,7 @@ class Queueing(Generic[Action, View]):
     describe: Callable[[Action], str]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Action, View]):
     key: str
     title: str
@@ -101,6 +102,7 @@ class Game(Generic[State, Action, View]):
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""
     sheets: Sheets[View] | None = None
     queueing: Queueing[Action, View] | None = None
+    coach: Coach[Action, View] | None = None
     refereeing: Refereeing | None = None
     closes_on_time: bool = False
     """At the deadline the default move is made at once, with no second period."""

@@ -1,0 +1,1 @@
+"""Reasons to come back: ratings and statistics, worked out from finished tables."""

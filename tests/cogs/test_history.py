@@ -1,0 +1,156 @@
+import json
+import random
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.messages.ids import Press, Verb
+from games.registry import GAMES
+
+
+async def play_out(seated):
+    rng = random.Random(1)
+    while person := await seated.up():
+        await seated.move_as_easy(person, rng)
+
+
+async def attached(shown):
+    return await shown.message.attachments[0].read()
+
+
+def verify(tmp_path, record, *options):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(record), encoding="utf-8-sig")
+    return CliRunner().invoke(app, ["verify", str(file), *options])
+
+
+async def test_a_running_game_replays_as_the_spectators_saw_it(server):
+    seated = await server.start(server.people(3))
+    for _ in range(2):
+        await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
+    helen = seated.people[0]
+    await helen.slash(seated.thread, "iliad queue")
+    replay = await helen.slash(None, "replay")
+    for post in seated.posts:
+        assert replay.pictures == post.pictures
+        assert "hand:" not in replay.text
+        if "Next ›" in replay.labels:
+            await helen.click(replay, "Next ›")
+    assert "3 of 3" in replay.text
+    for verb in (Verb.RECORD, Verb.ANIMATE):
+        assert "once it is over" in (await helen.press(replay, Press(verb, seated.id))).text
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, tmp_path, game):
+    people = server.people(2)
+    seated = await server.start(people, game.key, game.seats[0] - 2, choices=["0"])
+    rng = random.Random(1)
+    for _ in range(12):
+        await seated.move_as_easy(await seated.up(), rng)
+    solon = server.moderator()
+    await solon.slash(seated.thread, "admin rollback", reason="x", moves=2)
+    await seated.move_as_easy(await seated.up(), rng)
+    await solon.slash(seated.thread, "admin end", reason="x")
+    replay = await solon.click(seated.posts[-1], "Replay")
+    await solon.click(replay, "Last")
+    assert replay.text.count("** · ") == game.seats[0] + 1
+    exported = await attached(await solon.click(replay, "Export"))
+    assert b"helen" not in exported
+    result = verify(tmp_path, json.loads(exported))
+    assert result.exit_code == 0, result.output
+    assert "rolled it back 1 time" in result.output
+
+
+@pytest.fixture
+async def finished(server):
+    seated = await server.start(server.people(3), choices=["8"])
+    first = await seated.up()
+    await first.slash(seated.thread, "iliad pass", confirm=True)
+    await first.slash(seated.thread, "undo")
+    await play_out(seated)
+    return seated
+
+
+async def test_a_finished_game_is_animated(finished):
+    helen = finished.people[0]
+    shown = await helen.click(await helen.slash(finished.thread, "replay"), "Animation")
+    gif = await attached(shown)
+    assert len(gif) < 5_000_000
+    assert Image.open(BytesIO(gif)).n_frames > 10
+
+
+async def test_verify_names_the_place_of_any_change(finished, tmp_path):
+    helen = finished.people[0]
+    exported = await attached(await helen.click(await helen.slash(None, "replay"), "Export"))
+    honest = json.loads(exported)
+    result = verify(tmp_path, honest, "--hash", honest["key_sha256"].upper())
+    assert result.exit_code == 0
+    assert honest["key_sha256"] in finished.posts[0].text
+    assert "can read the key" in result.output
+    deployment = next(e["number"] for e in honest["log"] if "deploy" in (e["action"] or ""))
+
+    def forged(change, *options):
+        record = json.loads(exported)
+        change(record)
+        result = verify(tmp_path, record, *options)
+        assert result.exit_code == 1
+        return result.output
+
+    passed = {"action": '{"type": "pass"}'}
+    assert f"At entry {deployment} " in forged(lambda r: r["log"][deployment].update(passed))
+    assert "At entry 0 " in forged(lambda r: r["log"][0]["lines"][1].update(text="Four Helens."))
+    assert "At entry 5 " in forged(lambda r: (r["log"].pop(5), r["states"].pop(5)))
+    assert "At the end" in forged(lambda r: r["result"].update(winners=[]))
+    assert "The key" in forged(lambda r: r.update(key="00" * 32))
+    assert "not the one" in forged(lambda r: None, "--hash", "00" * 32)
+    assert "other rules" in forged(lambda r: (r.update(edition="old"), r["states"].reverse()))
+    assert "not a game's export" in forged(lambda r: r.pop("log"))
+
+
+async def resign(person, seated):
+    await person.click(await person.slash(seated.thread, "resign"), "Resign")
+
+
+async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(server):
+    helen, paris = people = server.people(2)
+    await resign(paris, await server.start(people, "phalanx"))
+    await resign(helen, await server.start([helen], "phalanx", computers=1))
+    ended = await server.start(people, "phalanx")
+    await server.moderator().slash(ended.thread, "admin end", reason="x")
+    first, second = (await helen.slash(ended.thread, "ladder")).text.splitlines()[1:3]
+    assert "helen" in first
+    assert ("won 1 of 1" in first, "won 0 of 1" in second) == (True, True)
+    assert "No rated game" in (await helen.slash(server.channel, "ladder", game="deu")).text
+    assert "won 1 of 3, 1 without a winner" in (await helen.slash(None, "stats")).text
+
+
+async def test_a_substitute_inherits_no_loss(server):
+    helen, paris, patroclus = server.people(3)
+    seated = await server.start([helen, paris], "phalanx")
+    await server.moderator().slash(seated.thread, "admin replace", player=paris.member, reason="x")
+    post = next(post for post in seated.posts if "Play for paris" in post.labels)
+    await patroclus.click(post, "Play for paris")
+    await resign(patroclus, seated)
+    ladder = (await helen.slash(seated.thread, "ladder")).text
+    assert "paris" in ladder
+    assert str(patroclus) not in ladder
+    assert "No finished game" in (await patroclus.slash(None, "stats")).text
+
+
+async def test_stats_give_time_a_turn_and_promises_once_the_game_is_over(server):
+    helen, paris, hector = people = server.people(3)
+    seated = await server.start(people, "triumph")
+    await server.wait(3)
+    await seated.move_as_easy(helen, random.Random(1))
+    await helen.slash(None, "deal offer", to="paris", promise="peace")
+    await paris.click(await paris.click(paris.dms[-1], "Accept"), "Mark broken")
+    assert "broken" not in (await hector.slash(server.channel, "stats", player=helen.member)).text
+    for person in people:
+        await resign(person, seated)
+    stats = (await hector.slash(server.channel, "stats", player=helen.member)).text
+    assert "3 h 0 min on average, over 1 turn" in stats
+    assert "0 kept, 1 broken" in stats
