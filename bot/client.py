@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.handlers.router import route
 from bot.handlers.visit import Visit
 from bot.membership import follow_membership, follow_unlocking
+from bot.pacing import paced
 from bot.service import Service
 from bot.settings import Settings
 from games.registry import EVERY
@@ -35,6 +36,7 @@ class Polemos(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=paced(),
             tree_cls=Tree,
         )
         self.settings = settings

@@ -22,8 +22,8 @@ from bot.tables.table import TableId, Trouble
 from bot.worker import Worker
 
 LONGEST_SLEEP = 30 * clock.MINUTE
-SHORTEST_SLEEP = 5
-AFTER_A_FAILURE = 15
+SHORTEST_SLEEP = 2
+AFTER_A_FAILURE = 5
 FAREWELL = 10
 """Seconds for what is in flight to finish, when the bot is told to stop."""
 

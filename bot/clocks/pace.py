@@ -2,7 +2,6 @@
 
 from bot import clock
 from bot.clocks.quiet import quiet_around
-from bot.store import people
 from bot.store.people import Person
 from bot.tables.player import Bell, Player
 from bot.tables.sitting import Sitting
@@ -19,7 +18,7 @@ async def wind(sitting: Sitting) -> None:
     alarms = [table.opened + LOBBY_LIFE] if table.status is Status.LOBBY else []
     for player in table.people:
         if table.pace and not table.pause and player.seat in table.waiting and player.called:
-            person = await people.load(sitting.tx, player.user_id)
+            person = await sitting.person(player)
             if player.deadline is None:
                 player.deadline = max(clock.now(), person.away_until) + table.period
                 player.bell = Bell.HALF_TIME

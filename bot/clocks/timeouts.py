@@ -3,7 +3,7 @@
 from bot import clock
 from bot.clocks.pace import alarm, extend
 from bot.clocks.quiet import quiet_around
-from bot.store import letters, people
+from bot.store import letters
 from bot.store.people import Person
 from bot.tables.player import Bell, Player, Standing, UserId
 from bot.tables.seating import vacate
@@ -25,7 +25,7 @@ async def ring(sitting: Sitting) -> None:
     if table.status is Status.LOBBY:
         await close_lobby(sitting)
     for player in table.people:
-        person = await people.load(sitting.tx, player.user_id)
+        person = await sitting.person(player)
         while (deadline := table.deadline_of(player)) is not None:
             if alarm(table, deadline, player.bell, person) > clock.now():
                 break

@@ -1,5 +1,6 @@
 """Working through one destination's letters, in order, until none is due."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 
@@ -16,6 +17,8 @@ from bot.tables.hall import Hall
 
 log = logging.getLogger(__name__)
 
+AT_ONCE = 64
+"""Letters in hand together, so that a backlog's pictures do not fill memory."""
 MALFORMED = 50035
 
 
@@ -24,6 +27,9 @@ class Courier:
         self._client = client
         self._hall = hall
         self._retry_at = retry_at
+        self._desk = asyncio.Semaphore(AT_ONCE)
+        self._sent: set[int] = set()
+        """Letters that went out but are not yet struck off. A disk can stay full past a nonce."""
 
     async def deliver(self, to: Destination) -> None:
         database = self._hall.database
@@ -33,14 +39,18 @@ class Courier:
             if not queue or queue[0].due > clock.now():
                 return
             try:
-                await self._send(to, queue[0])
+                if queue[0].id not in self._sent:
+                    async with self._desk:
+                        await self._send(to, queue[0])
             except Moved:
                 continue
             except Exception as error:
                 await (self._apologise if _hopeless(error) else self._postpone)(to, queue[0], error)
             else:
+                self._sent.add(queue[0].id)
                 async with database.writing() as tx:
                     await outbox.settle(tx, queue[0])
+                self._sent.remove(queue[0].id)
 
     async def _send(self, to: Destination, owed: Owed) -> None:
         if to.user_id is None:
@@ -51,7 +61,7 @@ class Courier:
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Discord bans bots that repeat refused requests, so those wait far longer."""
         refused = is_refusal(error)
-        first, last = (clock.HOUR, clock.DAY) if refused else (15, clock.HOUR)
+        first, last = (clock.HOUR, clock.DAY) if refused else (5, clock.HOUR)
         due = clock.now() + min(first << min(owed.attempts, 10), last)
         log.warning(
             "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error

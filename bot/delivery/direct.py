@@ -8,7 +8,7 @@ from bot.deals.desk import desk_of
 from bot.delivery.sending import is_refusal, send
 from bot.messages import notices
 from bot.messages.blocks import Message
-from bot.messages.drawing import drawn
+from bot.messages.drawing import drawn_in_turn
 from bot.messages.offers import offer_card
 from bot.messages.panel import panel
 from bot.messages.reading_aloud import without_pictures
@@ -68,7 +68,7 @@ async def _panel(hall: Hall, table_id: TableId, user_id: UserId, owed: Owed) -> 
         scene = await present(tx, await tables.load(tx, table_id), user_id)
     panels = [each for each in queue if isinstance(each.letter, letters.Panel)]
     worthiest = max(panels, key=lambda each: (each.letter == CALL, each.id), default=owed)
-    return await drawn(panel, scene) if scene.player and worthiest.id == owed.id else []
+    return await drawn_in_turn(panel, scene) if scene.player and worthiest.id == owed.id else []
 
 
 async def _dm(

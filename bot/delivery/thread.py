@@ -1,7 +1,5 @@
 """Letters to a table's thread."""
 
-from copy import deepcopy
-
 import discord
 
 from bot import clock
@@ -11,7 +9,7 @@ from bot.delivery import venue
 from bot.delivery.sending import send
 from bot.messages import notices
 from bot.messages.blocks import Message
-from bot.messages.drawing import drawn
+from bot.messages.drawing import drawn_in_turn
 from bot.messages.offers import ledger, public_offer
 from bot.messages.post import post
 from bot.store import guilds, letters, people
@@ -59,7 +57,7 @@ async def _written(hall: Hall, table: Table, letter: Letter, wordless: bool) -> 
         case letters.Post(first, last, pings):
             async with hall.database.reading() as tx:
                 scene = await scene_of(tx, table, None, range(first, last + 1))
-            return await drawn(post, scene, pings, first=first == 0)
+            return await drawn_in_turn(post, scene, pings, first=first == 0)
         case letters.Deal() | letters.Ledger():
             async with hall.database.reading() as tx:
                 desk = await desk_of(tx, table, None)
@@ -93,7 +91,7 @@ async def _anyone_awake(hall: Hall, user_ids: list[UserId]) -> bool:
 
 
 def _without_names(table: Table) -> Table:
-    nameless = deepcopy(table)
+    nameless = table.copy()
     for player in nameless.players:
         player.name = f"Player {player.seat + 1}"
     return nameless

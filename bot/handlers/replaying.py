@@ -5,7 +5,7 @@ import asyncio
 from bot.handlers.visit import Visit
 from bot.messages.blocks import Animation, Button, Buttons, Download, Message, title_link
 from bot.messages.board import board_picture
-from bot.messages.drawing import drawn
+from bot.messages.drawing import drawn, drawn_in_turn
 from bot.messages.ids import Press, Verb, number_in
 from bot.messages.replay import replay
 from bot.store import tables
@@ -53,8 +53,8 @@ async def animate(visit: Visit, press: Press) -> None:
         if table.status is not Status.OVER:
             raise Refused("A game can be animated once it is over.")
         scenes = await past.highlights(tx, table, FRAMES)
-    # A frame at a time, so that other people's panels are drawn in between.
-    boards = [await drawn(board_picture, scene) for scene in scenes]
+    # A frame at a time, so that letters are drawn in between.
+    boards = [await drawn_in_turn(board_picture, scene) for scene in scenes]
     gif = await asyncio.to_thread(animated, [b.png for b in boards if isinstance(b, Picture)])
     await visit.show(_keepsake(table, [Animation(gif, f"{table.title}, from start to end")]))
 

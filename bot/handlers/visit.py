@@ -1,8 +1,10 @@
 """One interaction: who it is from, and how to answer it."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -21,6 +23,9 @@ from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK
 from renderers.renderer import Picture
 
+ALREADY_ACKNOWLEDGED = 40060
+POSTED = discord.InteractionResponseType.channel_message
+
 P = ParamSpec("P")
 Completions: TypeAlias = list[app_commands.Choice[str]]
 
@@ -35,6 +40,7 @@ class Visit:
         self.service = service
         self.hall = service.hall
         self.user_id = UserId(interaction.user.id)
+        self._in_place: bool | None = None
         self._data: Mapping[str, Any] = interaction.data or {}
 
     @property
@@ -100,15 +106,23 @@ class Visit:
         A press in a private message changes that message; anything else gets a new one.
         """
         message = self.interaction.message
-        if message and (message.flags.ephemeral or self.interaction.guild_id is None):
-            await self.begin_in_place()
-        elif not self.interaction.response.is_done():
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
+        private = message and (message.flags.ephemeral or self.interaction.guild_id is None)
+        await self._acknowledge(in_place=bool(private))
 
     async def begin_in_place(self) -> None:
         """Answer by changing the message that was pressed, whoever can see it."""
-        if not self.interaction.response.is_done():
-            await self.interaction.response.defer()
+        await self._acknowledge(in_place=True)
+
+    async def _acknowledge(self, *, in_place: bool) -> None:
+        if self._in_place is not None or self.interaction.response.is_done():
+            return
+        try:
+            await self.interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+        except discord.HTTPException as error:
+            # discord.py repeats a request after a server error, even if the first one worked.
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+        self._in_place = in_place
 
     async def show(self, message: Message) -> None:
         await self.begin()
@@ -125,14 +139,13 @@ class Visit:
             text = clipped(str(error), 600)
         else:
             text = faults.apology(faults.report(error, "answering someone"))
-        await self._aside([notice(text)])
+        with suppress(discord.HTTPException, aiohttp.ClientError):
+            await self._aside([notice(text)])
 
     async def _aside(self, message: Message) -> None:
         """Tell this person alone, leaving the message that they pressed as it is."""
-        response = self.interaction.response
-        if not response.is_done():
-            await response.send_message(view=sendable(message).view, ephemeral=True)
-        elif response.type is discord.InteractionResponseType.deferred_channel_message:
-            await self.show(message)
-        else:
+        if self._in_place or self.interaction.response.type is POSTED:
             await self.interaction.followup.send(view=sendable(message).view, ephemeral=True)
+        else:
+            await self._acknowledge(in_place=False)
+            await self.show(message)

@@ -9,9 +9,18 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# One thread: the kit's fonts and cached parts are shared, and FreeType is not thread-safe.
-_easel = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+# A thread each, so that a player who is waiting never queues behind a backlog of letters.
+_for_players = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+_for_letters = ThreadPoolExecutor(max_workers=1, thread_name_prefix="letters")
 
 
 async def drawn(make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_easel, partial(make, *args, **kwargs))
+    return await asyncio.get_running_loop().run_in_executor(
+        _for_players, partial(make, *args, **kwargs)
+    )
+
+
+async def drawn_in_turn(make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.get_running_loop().run_in_executor(
+        _for_letters, partial(make, *args, **kwargs)
+    )

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -16,6 +16,8 @@ from bot.store.schema import migrate
 
 T = TypeVar("T")
 
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
 sqlite3.register_converter("JSON", msgspec.json.decode)
 
 
@@ -23,8 +25,11 @@ class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
+    def statement(self, sql: str, values: Iterable[object]) -> tuple[str, list[object]]:
+        return sql, [_stored(value) for value in values]
+
     async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, [_stored(v) for v in values]))
+        return list(await self._connection.execute_fetchall(*self.statement(sql, values)))
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
@@ -38,7 +43,7 @@ class Transaction:
         """Add a row and return its rowid. Names come from our own code, never from a user."""
         verb = "REPLACE" if replace else "INSERT"
         sql = f"{verb} INTO {into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        cursor = await self._connection.execute(sql, [_stored(v) for v in row.values()])
+        cursor = await self._connection.execute(*self.statement(sql, row.values()))
         return cursor.lastrowid or 0
 
     async def update(self, table: str, row_id: int, row: Mapping[str, object]) -> None:
@@ -120,7 +125,5 @@ async def _connect(path: Path) -> aiosqlite.Connection:
         path, isolation_level=None, detect_types=sqlite3.PARSE_DECLTYPES
     )
     connection.row_factory = sqlite3.Row
-    await connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
+    await connection.executescript(PRAGMAS)
     return connection

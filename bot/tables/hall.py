@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from copy import deepcopy
 
 from bot.clocks.pace import wind
 from bot.store import tables
@@ -27,7 +26,7 @@ class Round:
     @asynccontextmanager
     async def at(self, table_id: TableId) -> AsyncIterator[Sitting]:
         table = await tables.load(self.tx, table_id)
-        before = deepcopy(table)
+        before = table.copy()
         sitting = Sitting(self.tx, table)
         try:
             yield sitting

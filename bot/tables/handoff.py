@@ -1,6 +1,6 @@
 """Who is owed which message after something has happened at a table."""
 
-from bot.store import letters, log, offers, people
+from bot.store import letters, log, offers
 from bot.tables.player import Player
 from bot.tables.sitting import Sitting
 from bot.tables.table import Status
@@ -13,26 +13,23 @@ async def hand_off(sitting: Sitting) -> None:
         return
     over = table.status is Status.OVER
     calling = [p for p in table.people if table.is_up(p) and not p.called]
-    landmark = await _passed_a_landmark(sitting)
+    # A call needs a post anyway, so the log is asked only when nobody is called.
+    posting = bool(calling) or over or await _passed_a_landmark(sitting)
     # In a team, someone is always changing the hand. Its people hear of that at turning points.
-    hushed = (
-        table.rules.refereeing
-        and table.refereeing.teams
-        and not (landmark or over or not table.posted)
-    )
+    hushed = table.rules.refereeing and table.refereeing.teams and not posting
     pings = []
     for player in table.people:
         calls = player in calling
         player.called |= calls
         if not ((not hushed and await _has_news(sitting, player)) or calls):
             continue
-        if (await people.load(sitting.tx, player.user_id)).takes_dms:
+        if (await sitting.person(player)).takes_dms:
             await sitting.owe(letters.Panel(calls), player.user_id)
         elif calls:
             pings.append(player.user_id)
     if over and await offers.accepted(sitting.tx, table.id):
         await sitting.owe(letters.Ledger())
-    if calling or over or landmark:
+    if posting:
         await sitting.owe(letters.Post(table.posted, table.entries - 1, pings))
         table.posted = table.entries
 

@@ -9,6 +9,7 @@ from bot.store import log, offers, outbox, people
 from bot.store.database import Transaction
 from bot.store.letters import Letter
 from bot.store.outbox import Destination
+from bot.store.people import Person
 from bot.tables.player import Player, UserId
 from bot.tables.table import Status, Table, Trouble
 from games.core.chance import Chance
@@ -28,6 +29,7 @@ class Sitting:
         self.events: list[Event] = []
         self.state_changed = False
         self._state: Struct | None = None
+        self._people: dict[UserId, Person] = {}
 
     async def state(self) -> Struct:
         if self._state is None:
@@ -39,6 +41,11 @@ class Sitting:
 
     async def hand(self, player: Player) -> str:
         return self.table.rules.hand(await self.view(player.seat))
+
+    async def person(self, player: Player) -> Person:
+        if player.user_id not in self._people:
+            self._people[player.user_id] = await people.load(self.tx, player.user_id)
+        return self._people[player.user_id]
 
     async def start(self) -> None:
         table = self.table

@@ -1,9 +1,9 @@
 """A table and its players, as they are stored."""
 
 from enum import StrEnum
-from typing import Any, NewType
+from typing import Any, NewType, Self
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from bot import clock
 from bot.tables.player import Player, Standing, UserId
@@ -93,6 +93,9 @@ class Table(Struct, kw_only=True):
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
+
+    def copy(self) -> Self:
+        return msgpack.decode(msgpack.encode(self), type=type(self))
 
     @property
     def rules(self) -> AnyGame:

@@ -6,24 +6,11 @@ import re
 import pytest
 
 from bot.messages.text import said
-from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.chance import fingerprint
-from games.core.steps import Step, walk
 from games.registry import GAMES
+from tests.games.walking import typed_move
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-
-
-def answers_for(game, view, action_seed):
-    """The answers that make some legal move, by question name."""
-    rng, picks = random.Random(action_seed), []
-    while isinstance(step := walk(game, view, picks), Step):
-        choice = rng.choice(step.choices)
-        picks, trail = [*step.picks, choice.value], [*step.trail, (step.name, choice)]
-    answers = {}
-    for name, choice in trail:
-        answers.setdefault(name, []).append(choice.value)
-    return {name: ", ".join(values) for name, values in answers.items()}
 
 
 async def check_the_end(seated, closed):
@@ -48,12 +35,8 @@ async def test_a_whole_game_by_commands(server, game):
         before = seated.moves
         if before == 7:
             await server.restart()
-        options = answers_for(game, (await seated.scene(person)).view, before)
-        command = f"{game.key} {options.pop(VERB)}"
-        options.pop(REVIEW, None)
-        if CONFIRM in options:
-            options[CONFIRM] = True
-        answer = await person.slash(seated.thread, command, **options)
+        move = typed_move(game, (await seated.scene(person)).view, random.Random(before))
+        answer = await person.slash(seated.thread, f"{game.key} {move.verb}", **move.options)
         assert answer.private
         assert seated.moves == before + 1, answer.text
     await check_the_end(seated, closed=people[1])

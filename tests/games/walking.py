@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.refusal import Refused
 from games.core.steps import Step, walk
 from tests.games.positions import copy
@@ -32,3 +33,26 @@ def attempt(game, state, seat, action, chance):
         return Attempt(state, game.play(state, seat, action, chance))
     except Refused as refusal:
         return Attempt(state, [], str(refusal))
+
+
+@dataclass(frozen=True)
+class TypedMove:
+    action: object
+    picks: tuple
+    verb: str
+    options: dict
+
+
+def typed_move(game, view, rng):
+    """A random legal move, with the taps that make it and the command that does."""
+    picks = ()
+    while isinstance(reached := walk(game, view, picks), Step):
+        choice = rng.choice(reached.choices)
+        picks, trail = (*reached.picks, choice.value), (*reached.trail, (reached.name, choice))
+    answers = {}
+    for name, choice in trail:
+        answers.setdefault(name, []).append(choice.value)
+    options = {name: ", ".join(values) for name, values in answers.items() if name != REVIEW}
+    if CONFIRM in options:
+        options[CONFIRM] = True
+    return TypedMove(reached, picks, options.pop(VERB), options)

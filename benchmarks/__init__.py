@@ -1,0 +1,1 @@
+"""Speed, each figure beside a peer in the same run, and the long fault trials."""

@@ -1,0 +1,45 @@
+"""python -m benchmarks [--quick] [--json] [NAME ...]"""
+
+import argparse
+import json
+import os
+import platform
+import sys
+
+from benchmarks import faults, load, pictures, play, store
+
+BENCHMARKS = {
+    "pictures": pictures.run,
+    "play": play.run,
+    "store": store.beside_sqlite,
+    "scale": store.at_scale,
+    "load": load.steady,
+    "ceiling": load.ceiling,
+    "backlog": load.backlog,
+    "kills": faults.sigkills,
+    "faults": faults.failures,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(BENCHMARKS)}")
+    parser.add_argument("--quick", action="store_true", help="short runs, to see that all works")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(BENCHMARKS):
+        parser.error(f"no benchmark is called {', '.join(unknown)}")
+    machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+    results: dict[str, object] = {"machine": machine}
+    for name in arguments.names or BENCHMARKS:
+        results[name] = rows = BENCHMARKS[name](arguments.quick)
+        for row in rows:
+            figures = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in row.items())
+            print(
+                f"{name}: {figures}", file=sys.stderr if arguments.json else sys.stdout, flush=True
+            )
+    print(json.dumps(results) if arguments.json else machine)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,166 @@
+"""The real bot process under load, with all five games and their pictures."""
+
+import asyncio
+import itertools
+import random
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from msgspec import json
+
+from benchmarks.store import stocked, timed_move
+from benchmarks.timing import Rows
+from games.core.chance import Chance
+from games.registry import GAMES
+from tests.games.walking import typed_move
+from tests.wire.crowd import command, went_well
+from tests.wire.loopback import DMS
+from tests.wire.stock import THREADS, user_at
+from tests.wire.trials import running
+
+DEADLINE = 3
+WARM_UP = 25
+
+
+def steady(quick: bool) -> Rows:
+    tables, seconds = (300, 5) if quick else (10_000, 120)
+
+    async def measure(path: Path) -> Rows:
+        moves = iter(await _ready_to_hand_off(path, tables, WARM_UP + 10 * seconds))
+        async with running(path) as bot:
+            await _drive(bot, moves, 5, WARM_UP // 5)
+            return [{"tables": tables, **await _drive(bot, moves, 10, seconds)}]
+
+    return _in_a_folder(measure)
+
+
+def ceiling(quick: bool) -> Rows:
+    """Raises the rate until messages fall more than three seconds behind their moves."""
+    rates, seconds = ((10, 25), 3) if quick else (range(10, 26, 2), 15)
+
+    async def measure(path: Path) -> Rows:
+        count = WARM_UP + sum(rates) * seconds
+        moves, rows = iter(await _ready_to_hand_off(path, count, count)), []
+        async with running(path) as bot:
+            await _drive(bot, moves, 5, WARM_UP // 5)
+            for rate in rates:
+                rows.append(row := await _drive(bot, moves, rate, seconds))
+                if row["late"] or row["seconds_behind"] > DEADLINE:
+                    break
+        return rows
+
+    return _in_a_folder(measure)
+
+
+def backlog(quick: bool) -> Rows:
+    """The bot starts an hour after it stopped, owing a post and a DM to each of many tables."""
+    tables = 50 if quick else 600
+
+    async def measure(path: Path) -> Rows:
+        hall = await stocked(path, tables)
+        for table_id in range(1, tables + 1):
+            await timed_move(hall, table_id)
+        async with hall.database.writing() as tx:
+            await tx.run("REPLACE INTO heartbeat VALUES (1, ?)", int(time.time()) - 3600)
+            (owed,) = await tx.column("SELECT count(*) FROM outbox")
+        await hall.database.close()
+        async with running(path) as bot:
+            began, memory = time.monotonic(), 0
+            draining = asyncio.create_task(bot.caught_up(600))
+            while not draining.done():
+                memory = max(memory, bot.memory)
+                await asyncio.wait([draining], timeout=0.5)
+            await draining
+            return [
+                {
+                    "owed": owed,
+                    "arrived": len(bot.discord.messages),
+                    "seconds": round(time.monotonic() - began),
+                    "most_requests_in_a_second": bot.discord.busiest_second,
+                    "rate_limited": bot.discord.over_the_limit,
+                    "mb": memory // 10**6,
+                }
+            ]
+
+    return _in_a_folder(measure)
+
+
+def _in_a_folder(measure: Callable[[Path], Awaitable[Rows]]) -> Rows:
+    async def main() -> Rows:
+        with TemporaryDirectory() as folder:
+            return await measure(Path(folder, "polemos.db"))
+
+    return asyncio.run(main())
+
+
+async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[int, int, Any]]:
+    """Play `count` of the tables into their middle game, until one typed move will hand off."""
+    hall = await stocked(path, tables, list(GAMES.values()))
+    rng, moves = random.Random(0), []
+    async with hall.round() as visits:
+        for table_id in rng.sample(range(1, tables + 1), count):
+            async with visits.at(table_id) as sitting:
+                seat, move = await _until_a_hand_off(sitting, rng)
+            moves.append((table_id, seat, command(sitting.table.game, move.verb, move.options)))
+            visits.sittings.clear()
+        await visits.tx.run("DELETE FROM outbox")
+        await visits.tx.run(
+            "UPDATE people SET dm_id = user_id + ?",
+            DMS,
+        )
+    await hall.database.close()
+    return moves
+
+
+async def _until_a_hand_off(sitting: Any, rng: random.Random) -> tuple[int, Any]:
+    table, game = sitting.table, sitting.table.rules
+    while True:
+        seat = table.waiting[0]
+        view = await sitting.view(seat)
+        action = game.think("easy", view, Chance(rng.randbytes(8)))
+        if table.entries > 8:
+            move, after = typed_move(game, view, rng), game.load(json.encode(await sitting.state()))
+            game.play(after, seat, move.action, Chance(table.key, table.entries))
+            if set(game.waiting(after)) - set(table.waiting):
+                return seat, move
+            action = move.action
+        await sitting.move_in_person(table.holders(seat)[0], action)
+
+
+async def _drive(
+    bot: Any, moves: Iterator[tuple[int, int, Any]], rate: int, seconds: int
+) -> dict[str, Any]:
+    """Moves come on time whether or not the last was answered."""
+    began, memory, sent = time.monotonic(), 0, len(bot.discord.messages)
+
+    async def one(table_id: int, seat: int, typed: Any) -> tuple[float, float]:
+        interaction = await bot.discord.interact(user_at(table_id, seat), THREADS + table_id, typed)
+        answer = await interaction.answer
+        if not went_well(answer):
+            raise RuntimeError(f"table {table_id} refused a move: {answer and answer.text}")
+        return interaction.acknowledged - interaction.made, answer.at - interaction.made
+
+    tasks = []
+    for number, move in enumerate(itertools.islice(moves, rate * seconds)):
+        await asyncio.sleep(began + number / rate - time.monotonic())
+        tasks.append(asyncio.create_task(one(*move)))
+        memory = max(memory, bot.memory)
+    acknowledged, answered = zip(*await asyncio.gather(*tasks), strict=True)
+    await bot.caught_up(600)
+    return {
+        "hand_offs_a_second": rate,
+        "hand_offs": len(tasks),
+        "messages": len(bot.discord.messages) - sent,
+        "late": sum(wait > DEADLINE for wait in acknowledged),
+        "p99_first_answer_ms": _p99(acknowledged),
+        "p99_whole_panel_ms": _p99(answered),
+        "seconds_behind": round(time.monotonic() - began - seconds, 1),
+        "mb": memory // 10**6,
+    }
+
+
+def _p99(seconds: tuple[float, ...]) -> int:
+    return round(sorted(seconds)[len(seconds) * 99 // 100] * 1000)

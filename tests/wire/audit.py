@@ -1,0 +1,133 @@
+"""What must hold after a run, however rough it was."""
+
+import re
+import zlib
+from collections import Counter, defaultdict
+
+from msgspec import json
+from simcord.components import walk_components
+
+from bot.messages.text import said
+from bot.store import tables
+from bot.store.database import Database
+from bot.store.log import entries as log_entries
+from games.core.chance import Chance
+from games.core.history import Kind, Mover, play_again
+from tests.limits import GALLERY, check_components
+from tests.wire.process import TOKEN
+from tests.wire.stock import THREADS, table_of, user_at
+
+REMEMBER_LETTERS = """
+    CREATE TABLE ever_owed (table_id, user_id, letter, nonce);
+    CREATE TRIGGER remember AFTER INSERT ON outbox BEGIN
+        INSERT INTO ever_owed VALUES (new.table_id, new.user_id, new.letter, new.nonce);
+    END;
+"""
+
+
+async def audit(bot, crowd):
+    """With the bot stopped."""
+    assert bot.sql("PRAGMA integrity_check") == [("ok",)]
+    database = await Database.open(bot.database)
+    try:
+        async with database.reading() as tx:
+            played = [await tables.load(tx, n) for n in await tx.column("SELECT id FROM tables")]
+            logs = {t.id: await log_entries(tx, t.id, range(t.entries)) for t in played}
+    finally:
+        await database.close()
+    owners = {}
+    for table in played:
+        states = check_replay(bot, table, logs[table.id])
+        check_moves(crowd, table, logs[table.id])
+        owners[table.id] = secrets_of(table, logs[table.id], states)
+    check_deals(bot, crowd)
+    check_letters(bot)
+    check_secrecy(bot.discord.traffic, owners, crowd.promises)
+    logged = "".join(bot.log)
+    assert not any(secret in logged for secret in [TOKEN, *(table.key.hex() for table in played)])
+    return sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
+
+
+def check_replay(bot, table, log):
+    game = table.rules
+    saved = bot.sql("SELECT state FROM log WHERE table_id = ? ORDER BY number", table.id)
+    states = [game.load(zlib.decompress(packed)) for (packed,) in saved]
+    state, _ = game.begin(table.seats, table.options, Chance(table.key, 0))
+    for entry, stored in zip(log, states, strict=True):
+        if entry.kind is Kind.MOVE:
+            play_again(game, state, table.key, entry)
+        assert state == stored, f"{table} differs at entry {entry.number}"
+    return states
+
+
+def check_moves(crowd, table, log):
+    """Each seat's moves are its attempts in order: all that were confirmed, and none twice."""
+    for player in table.players:
+        made = [
+            entry.action
+            for entry in log
+            if (entry.seat, entry.mover) == (player.seat, Mover.PERSON)
+            and "Exchange" not in entry.action
+        ]
+        matched = {0}
+        for attempt in crowd.attempts[table.id, player.seat]:
+            stored = {n + 1 for n in matched if made[n : n + 1] == [attempt.action]}
+            matched = stored if attempt.confirmed else stored | matched
+        assert len(made) in matched, f"{table}, seat {player.seat}: a move was lost or doubled"
+
+
+def check_deals(bot, crowd):
+    accepted = [offer for (offer,) in bot.sql("SELECT id FROM offers WHERE stage = 'accepted'")]
+    exchanges = bot.sql("SELECT action ->> 'deal' FROM log WHERE action ->> 'type' = 'Exchange'")
+    assert sorted(accepted) == sorted(deal for (deal,) in exchanges)
+    assert crowd.deals_confirmed <= set(accepted)
+
+
+def check_letters(bot):
+    """Every letter arrives once. A panel may give way to a later one, and a ping to the move."""
+    owed = bot.sql("SELECT table_id, user_id, letter, nonce FROM ever_owed ORDER BY rowid")
+    arrived = Counter(message.nonce for message in bot.discord.messages)
+    assert set(arrived.values()) == {1}
+    assert set(arrived) <= {nonce for *_, nonce in owed}
+    last_calls = {}
+    for table_id, user, letter, nonce in owed:
+        letter = json.decode(letter)
+        if user in bot.discord.closed_dms or letter["type"] == "Ping":
+            continue
+        if letter["type"] != "Panel":
+            assert nonce in arrived, f"table {table_id} never got {letter}"
+        elif letter["calls"]:
+            last_calls[user] = nonce
+    assert set(last_calls.values()) <= set(arrived)
+
+
+def secrets_of(table, log, states):
+    """Who may read each line of a hand, and each line told in private."""
+    owners, public = defaultdict(set), set()
+    game, names = table.rules, table.names
+    for entry, state in zip(log, states, strict=True):
+        for seat in range(table.seats):
+            private = [line.text for line in entry.lines if seat in (line.audience or ())]
+            for text in [game.hand(game.view(state, seat)), *private]:
+                for line in said(text, names).splitlines():
+                    owners[line].add(user_at(table.id, seat))
+        public |= {said(line.text, names) for line in entry.lines if line.audience is None}
+    return {line: users for line, users in owners.items() if line not in public}
+
+
+def check_secrecy(traffic, owners, promises):
+    shown = 0
+    for sent in traffic:
+        check_components(sent.components)
+        secrets = owners[table_of(sent.reader) if sent.reader else sent.channel - THREADS]
+        for line in sent.text.splitlines():
+            shown += line in secrets
+            assert sent.reader in secrets.get(line, [sent.reader]), (
+                f"{sent.reader} was sent {line!r}"
+            )
+        if "The ledger of deals" not in sent.text:
+            for promise in re.findall(r"promise \d+ of ours", sent.text):
+                assert sent.reader in promises[promise]
+        pictures = [part for part in walk_components(sent.components) if part["type"] == GALLERY]
+        assert sent.reader or len(pictures) <= 1
+    assert shown, "no secret was recognised, even on its way to its owner"

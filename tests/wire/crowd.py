@@ -1,0 +1,105 @@
+"""People who keep playing and dealing whatever happens, and remember what they were told."""
+
+import asyncio
+import random
+from collections import defaultdict
+from dataclasses import dataclass
+
+from msgspec import json
+
+from bot.messages.ids import Press, Verb
+from tests.games.walking import typed_move
+from tests.wire.stock import THREADS, position, user_at
+
+PATIENCE = 8
+
+
+@dataclass
+class Attempt:
+    action: str
+    confirmed: bool = False
+
+
+def command(name, subcommand, options):
+    given = [{"name": k, "type": 5 if v is True else 3, "value": v} for k, v in options.items()]
+    return {
+        "id": "9",
+        "type": 1,
+        "name": name,
+        "options": [{"type": 1, "name": subcommand, "options": given}],
+    }
+
+
+def click(press):
+    return {"component_type": 2, "custom_id": str(press)}
+
+
+def went_well(answer):
+    return answer is not None and "⚠️" not in answer.text
+
+
+class Crowd:
+    def __init__(self, bot, seed):
+        self.bot = bot
+        self.discord = bot.discord
+        self.attempts = defaultdict(list)
+        """By table and seat, in order."""
+        self.promises = {}
+        """The two people who may read each."""
+        self.deals_confirmed = set()
+        self.playing = True
+        self._seed = seed
+
+    async def play(self, table_id):
+        rng = random.Random(f"{self._seed} {table_id}")
+        while self.playing:
+            await self.discord.gateway.ready.wait()
+            await asyncio.sleep(rng.random() / 5)
+            at = position(self.bot.database, table_id)
+            if not at.game.waiting(at.state):
+                return
+            if at.game.trading and rng.random() < 0.3:
+                await self._deal(table_id, rng)
+            elif at.prompts:
+                await self._move(table_id, at, rng)
+
+    async def ask(self, table_id, seat, data):
+        """The bot's answer, or None if none came."""
+        user, thread = user_at(table_id, seat), THREADS + table_id
+        interaction = await self.discord.interact(user, thread, data, private="custom_id" in data)
+        await asyncio.wait([interaction.answer], timeout=PATIENCE)
+        return interaction.answer.result() if interaction.answer.done() else None
+
+    async def _move(self, table_id, at, rng):
+        seat = rng.choice(sorted(at.prompts))
+        move = typed_move(at.game, at.game.view(at.state, seat), rng)
+        attempt = Attempt(json.encode(move.action).decode())
+        self.attempts[table_id, seat].append(attempt)
+        [(draft,)] = self.bot.sql(
+            "SELECT draft FROM players WHERE user_id = ?", user_at(table_id, seat)
+        )
+        if draft != "[]" or rng.random() < 0.5:
+            typed = command(at.game.key, move.verb, move.options)
+            attempt.confirmed = went_well(await self.ask(table_id, seat, typed))
+            return
+        for prompt, value in enumerate(move.picks, start=at.prompts[seat]):
+            press = click(Press(Verb.PICK, table_id, prompt, value))
+            # Someone who gets no answer presses again.
+            if not went_well(await self.ask(table_id, seat, press)):
+                await self.discord.gateway.ready.wait()
+                if not went_well(await self.ask(table_id, seat, press)):
+                    return
+        attempt.confirmed = True
+
+    async def _deal(self, table_id, rng):
+        maker, taker = rng.sample(range(3), 2)
+        promise = f"promise {len(self.promises)} of ours"
+        self.promises[promise] = {user_at(table_id, maker), user_at(table_id, taker)}
+        options = {"to": f"seat {taker}", "promise": promise}
+        await self.ask(table_id, maker, command("deal", "offer", options))
+        standing = "SELECT id, taker FROM offers WHERE table_id = ? AND stage = 'open'"
+        for offer_id, seat in self.bot.sql(standing, table_id):
+            verb = rng.choice([Verb.ACCEPT, Verb.ACCEPT, Verb.DECLINE])
+            answer = await self.ask(table_id, seat, click(Press(verb, table_id, offer_id)))
+            if went_well(answer) and "accepted" in answer.text:
+                self.deals_confirmed.add(offer_id)

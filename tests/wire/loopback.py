@@ -1,0 +1,258 @@
+"""Discord's HTTP API on 127.0.0.1, with its nonces, its rate limit, and faults on demand."""
+
+import asyncio
+import itertools
+import json
+import random
+import time
+from collections import Counter, deque
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from simcord.components import walk_components
+
+from tests.wire.gateway import BOT, CHANNEL, GUILD, Gateway
+
+FAULTS = ("429", "500", "503", "dropped", "done, then 500")
+REQUESTS_A_SECOND = 50
+NONCE_LIFE = 180
+DMS = 10**12
+"""A DM channel's id is this much more than its user's."""
+EPHEMERAL = 64
+BODY, SENT = web.RequestKey("body"), web.RequestKey("sent")
+
+
+@dataclass
+class Sent:
+    """What one request would have shown, whether or not it was let through."""
+
+    reader: int | None
+    """The one person who can see it, or None for a whole channel."""
+    channel: int
+    components: list
+    nonce: str | None = None
+    at: float = field(default_factory=time.monotonic)
+
+    @property
+    def text(self):
+        return "\n".join(p["content"] for p in walk_components(self.components) if "content" in p)
+
+
+@dataclass
+class Interaction:
+    user: int
+    channel: int
+    private: bool
+    made: float = field(default_factory=time.monotonic)
+    acknowledged: float | None = None
+    answer: asyncio.Future = field(default_factory=asyncio.Future)
+
+
+def reply(body, status=200, **headers):
+    # discord.py takes a charset for an error page, and a 429 without Via for a ban.
+    headers |= {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def refusal(status, code):
+    return reply({"code": code, "message": "refused"}, status)
+
+
+class Loopback:
+    def __init__(self, seed=0):
+        self.gateway = Gateway()
+        self.fault_rate = 0
+        self.faults = Counter()
+        self.closed_dms = set()
+        self.traffic = []
+        self.messages = []
+        self.interactions = {}
+        self.over_the_limit = 0
+        self.busiest_second = 0
+        self._rng = random.Random(seed)
+        self._ids = itertools.count(10**15)
+        self._nonces = {}
+        self._threads = set()
+        self._recent = deque()
+
+    @asynccontextmanager
+    async def serving(self):
+        app = web.Application(middlewares=[self._interfere], client_max_size=2**24)
+        api, hook = "/api/v10", "/api/v10/webhooks/{app}/{token}"
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get(f"{api}/users/@me", self._constant(BOT)),
+                web.get(f"{api}/oauth2/applications/@me", self._constant(APPLICATION)),
+                web.put(f"{api}/applications/{{app}}/commands", self._constant([])),
+                web.post(f"{api}/users/@me/channels", self._open_dm),
+                web.post(f"{api}/channels/{{channel}}/messages", self._send),
+                web.post(f"{api}/channels/{{channel}}/messages/{{message}}/threads", self._thread),
+                web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._acknowledge),
+                web.patch(f"{hook}/messages/@original", self._answer),
+                web.post(hook, self._answer),
+            ]
+        )
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        self.port = runner.addresses[0][1]
+        try:
+            yield self
+        finally:
+            await runner.cleanup()
+
+    async def interact(self, user, channel, data, *, private=False):
+        """Press a button (`data` has a custom_id) or type a command. `private` is the message's."""
+        number = next(self._ids)
+        self.interactions[str(number)] = interaction = Interaction(user, channel, private)
+        account = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
+        payload = {
+            "id": str(number),
+            "token": str(number),
+            "application_id": BOT["id"],
+            "type": 3 if "custom_id" in data else 2,
+            "version": 1,
+            "data": data,
+            "attachment_size_limit": 10**7,
+            "guild_id": str(GUILD),
+            "channel": {"id": str(channel), **THREAD},
+            "member": {"user": account, "roles": [], "flags": 0, "permissions": "0"},
+            "app_permissions": str(2**50 - 1),
+        }
+        if "custom_id" in data:
+            payload["message"] = self._message(channel) | {"flags": EPHEMERAL * private}
+        if not await self.gateway.dispatch("INTERACTION_CREATE", payload):
+            interaction.answer.set_result(None)
+        return interaction
+
+    @web.middleware
+    async def _interfere(self, request, handler):
+        if not self.gateway.ready.is_set() and request.method in ("GET", "PUT"):
+            return await handler(request)
+        if request.path == "/gateway":
+            return await handler(request)
+        request[BODY] = await body_of(request)
+        request[SENT] = self._note(request)
+        fault = self._rng.choice(FAULTS) if self._rng.random() < self.fault_rate else None
+        self.faults[fault] += 1
+        if "token" not in request.match_info and self._over_the_limit():
+            return reply({"retry_after": 1, "global": True}, 429)
+        if fault == "429":
+            return reply({"retry_after": 0.2, "global": False}, 429)
+        if fault == "dropped":
+            request.transport.abort()
+        if fault in ("500", "503", "dropped"):
+            return refusal(503 if fault == "503" else 500, 0)
+        response = await handler(request)
+        return refusal(500, 0) if fault else response
+
+    def _over_the_limit(self):
+        now = time.monotonic()
+        self._recent.append(now)
+        while self._recent[0] <= now - 1:
+            self._recent.popleft()
+        self.busiest_second = max(self.busiest_second, len(self._recent))
+        self.over_the_limit += (over := len(self._recent) > REQUESTS_A_SECOND)
+        return over
+
+    def _note(self, request):
+        body = request[BODY].get("data") or request[BODY]
+        if interaction := self.interactions.get(request.match_info.get("token")):
+            original = request.method == "PATCH"
+            private = interaction.private if original else body.get("flags", 0) & EPHEMERAL
+            reader, channel = interaction.user if private else None, interaction.channel
+        else:
+            channel = int(request.match_info.get("channel", 0))
+            reader = channel - DMS if DMS < channel < 2 * DMS else None
+        sent = Sent(reader, channel, body.get("components", []), body.get("nonce"))
+        if sent.components:
+            self.traffic.append(sent)
+        return sent
+
+    def _constant(self, body):
+        async def handler(_request):
+            return reply(body)
+
+        return handler
+
+    async def _open_dm(self, request):
+        user = BOT | {"id": str(request[BODY]["recipient_id"])}
+        return reply({"id": str(DMS + int(user["id"])), "type": 1, "recipients": [user]})
+
+    async def _send(self, request):
+        sent = request[SENT]
+        if sent.reader in self.closed_dms:
+            return refusal(403, 50007)
+        first, message = self._nonces.get(sent.nonce, (-NONCE_LIFE, None))
+        if not (message and request[BODY].get("enforce_nonce") and sent.at < first + NONCE_LIFE):
+            message = self._message(sent.channel)
+            self._nonces[sent.nonce] = sent.at, message
+            self.messages.append(sent)
+        return reply(message)
+
+    async def _thread(self, request):
+        if (thread := request.match_info["message"]) in self._threads:
+            return refusal(400, 160004)
+        self._threads.add(thread)
+        return reply({"id": thread, **THREAD})
+
+    async def _acknowledge(self, request):
+        interaction, body = self.interactions[request.match_info["token"]], request[BODY]
+        if interaction.acknowledged:
+            return refusal(400, 40060)
+        interaction.acknowledged = time.monotonic()
+        if body["type"] in (4, 5):
+            interaction.private = bool((body.get("data") or {}).get("flags", 0) & EPHEMERAL)
+        if body["type"] == 4:
+            self._deliver(interaction, request[SENT])
+        return reply({"interaction": {"id": request.match_info["id"], "type": 3}})
+
+    async def _answer(self, request):
+        interaction = self.interactions[request.match_info["token"]]
+        if not interaction.acknowledged:
+            return refusal(404, 10015)
+        self._deliver(interaction, request[SENT])
+        return reply(self._message(interaction.channel))
+
+    def _deliver(self, interaction, sent):
+        if not interaction.answer.done():
+            interaction.answer.set_result(sent)
+
+    def _message(self, channel):
+        return {"id": str(next(self._ids)), "channel_id": str(channel), **MESSAGE}
+
+
+async def body_of(request):
+    if request.content_type.startswith("multipart"):
+        parts = [await part.read() async for part in await request.multipart()]
+        return json.loads(parts[0])
+    body = await request.json() if request.can_read_body else {}
+    return body if isinstance(body, dict) else {}
+
+
+APPLICATION = BOT | {
+    "name": "Polemos",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": BOT,
+    "verify_key": "",
+}
+THREAD = {
+    "type": 11,
+    "guild_id": str(GUILD),
+    "parent_id": str(CHANNEL),
+    "owner_id": BOT["id"],
+    "name": "A game",
+    "message_count": 0,
+    "member_count": 1,
+    "thread_metadata": {
+        "archived": False,
+        "auto_archive_duration": 10080,
+        "archive_timestamp": "2026-01-01T00:00:00+00:00",
+    },
+}
+MESSAGE = {"type": 0, "author": BOT, "content": ""}

@@ -1,0 +1,90 @@
+"""The real bot as a process of its own, and the things that can happen to one."""
+
+import asyncio
+import os
+import resource
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+
+LAUNCHER = Path(__file__).with_name("launcher.py")
+TOKEN = "loopback.secret.token"
+
+
+class BotProcess:
+    def __init__(self, discord, database):
+        self.discord = discord
+        self.database = database
+        self.log = []
+        self._process = None
+
+    async def start(self):
+        environment = os.environ | {"DISCORD_TOKEN": TOKEN, "POLEMOS_DATABASE": str(self.database)}
+        self._process = await asyncio.create_subprocess_exec(
+            *(sys.executable, LAUNCHER, str(self.discord.port)),
+            env=environment,
+            cwd=self.database.parent,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reading = asyncio.create_task(self._read(self._process))
+        try:
+            await asyncio.wait_for(self.discord.gateway.ready.wait(), 60)
+        except TimeoutError:
+            raise AssertionError("".join(self.log[-40:])) from None
+
+    async def stop(self, how=signal.SIGTERM):
+        """Gives the exit code."""
+        self.discord.gateway.ready.clear()
+        with suppress(ProcessLookupError):
+            self._process.send_signal(how)
+        code = await self._process.wait()
+        await self._reading
+        for interaction in self.discord.interactions.values():
+            if not interaction.answer.done():
+                interaction.answer.set_result(None)
+        return code
+
+    def kill_worker(self):
+        """Whether there was one."""
+        for child in psutil.Process(self._process.pid).children():
+            with suppress(psutil.Error):
+                if "spawn_main" in " ".join(child.cmdline()):
+                    child.kill()
+                    return True
+        return False
+
+    def fill_disk(self, full):
+        """Every write to a file fails, as on a disk with no room."""
+        limit = 0 if full else resource.RLIM_INFINITY
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
+
+    @property
+    def memory(self):
+        return psutil.Process(self._process.pid).memory_info().rss
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def caught_up(self, patience):
+        """Wait until no message is owed and no computer is to move."""
+        undone = "SELECT 1 FROM outbox UNION SELECT 1 FROM tables WHERE computer_up"
+        async with asyncio.timeout(patience):
+            while self.sql(undone):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+    async def another_move(self):
+        count = "SELECT count(*) FROM log WHERE mover = 'person'"
+        before = self.sql(count)
+        async with asyncio.timeout(60):
+            while self.sql(count) == before:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+    async def _read(self, process):
+        async for line in process.stdout:
+            self.log.append(line.decode())

@@ -1,0 +1,63 @@
+"""Filling a database with started games, and reading them back while the bot has it open."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+from dataclasses import dataclass
+from hashlib import sha256
+
+from msgspec import json
+
+from bot.store import tables
+from bot.tables import lobby
+from games.registry import GAMES
+from tests.wire.gateway import CHANNEL, GUILD
+
+THREADS = 10**9
+"""A table's thread has this id plus its own."""
+
+
+def user_at(table_id, seat):
+    return 1000 + 10 * table_id + seat
+
+
+def table_of(user):
+    return (user - 1000) // 10
+
+
+async def start_table(visits, game, number, computers=0):
+    """`number` is the id that the table will get."""
+    people = [user_at(number, seat) for seat in range(game.seats[0] - computers)]
+    host, *guests = (lobby.Account(user, f"P{user}", f"user{user}") for user in people)
+    table = lobby.new_table(game, GUILD, CHANNEL, host)
+    table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
+    table.lobby_id = THREADS + number
+    for guest in guests:
+        lobby.join(table, guest)
+    table.seats = game.seats[0]
+    await tables.add(visits.tx, table)
+    async with visits.at(table.id) as sitting:
+        await sitting.start()
+
+
+@dataclass
+class Position:
+    game: object
+    state: object
+    prompts: dict
+    """Of the people whom the game waits for, by seat."""
+
+
+def position(database, table_id):
+    with closing(sqlite3.connect(database, timeout=30, isolation_level=None)) as connection:
+        connection.execute("BEGIN")
+        key, waiting, saved = connection.execute(
+            """SELECT game, waiting, state FROM tables JOIN log ON table_id = id
+               WHERE id = ? AND number = entries - 1""",
+            [table_id],
+        ).fetchone()
+        prompts = connection.execute(
+            "SELECT seat, prompt FROM players WHERE table_id = ?", [table_id]
+        )
+        up = {seat: prompt for seat, prompt in prompts if seat in json.decode(waiting)}
+    return Position(GAMES[key], GAMES[key].load(zlib.decompress(saved)), up)

@@ -1,0 +1,62 @@
+"""The real bot process, with unmodified discord.py, against a loopback Discord."""
+
+import asyncio
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+if sys.platform != "linux":
+    pytest.skip("needs Linux's signals and resource limits", allow_module_level=True)
+
+from bot.messages.ids import Press, Verb
+from tests.wire import audit
+from tests.wire.crowd import Attempt, Crowd, click, went_well
+from tests.wire.loopback import Sent
+from tests.wire.stock import THREADS, position, user_at
+from tests.wire.trials import bad_days, kills, running, stock, trial
+
+
+async def test_sigkills_lose_and_double_nothing(database):
+    figures = await trial(database, kills(5))
+    assert figures["confirmed"] > 0
+
+
+async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
+    figures = await trial(database, bad_days(2))
+    assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
+
+
+async def test_two_hundred_simultaneous_clicks_make_one_move(database):
+    await stock(database, 1)
+    async with running(database) as bot:
+        await bot.caught_up(60)
+        crowd = Crowd(bot, 0)
+        ((seat, prompt),) = position(database, 1).prompts.items()
+        assert went_well(await crowd.ask(1, seat, click(Press(Verb.PICK, 1, prompt, "pass"))))
+        confirm = click(Press(Verb.PICK, 1, prompt + 1, "yes"))
+        user = user_at(1, seat)
+        presses = [
+            await bot.discord.interact(user, THREADS + 1, confirm, private=True) for _ in range(200)
+        ]
+        answers = await asyncio.wait_for(asyncio.gather(*(press.answer for press in presses)), 100)
+        assert sum(map(went_well, answers)) == 1
+        assert bot.sql("SELECT count(*) FROM log WHERE mover = 'person'") == [(1,)]
+
+
+def test_the_audit_notices_a_leak():
+    text = [{"type": 10, "content": "Your hand: Helen"}]
+    owners = {1: {"Your hand: Helen": {1010}}}
+    audit.check_secrecy([Sent(1010, 0, text)], owners, {})
+    for leak in (Sent(1011, 0, text), Sent(None, THREADS + 1, text)):
+        with pytest.raises(AssertionError, match="was sent"):
+            audit.check_secrecy([leak], owners, {})
+
+
+@pytest.mark.parametrize("stored", [[], ["a", "a"], ["b"]], ids=["lost", "doubled", "changed"])
+def test_the_audit_notices_a_wrong_log(stored):
+    crowd = SimpleNamespace(attempts={(1, 0): [Attempt("a", confirmed=True), Attempt("b")]})
+    table = SimpleNamespace(id=1, players=[SimpleNamespace(seat=0)])
+    log = [SimpleNamespace(seat=0, mover="person", action=action) for action in stored]
+    with pytest.raises(AssertionError, match="lost or doubled"):
+        audit.check_moves(crowd, table, log)

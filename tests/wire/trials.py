@@ -1,0 +1,109 @@
+"""All the games in play while things go wrong. CI runs these briefly, the benchmarks at length."""
+
+import asyncio
+import random
+import signal
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+from bot.store.database import Database
+from bot.store.schema import migrate
+from bot.tables.hall import Hall
+from games.registry import GAMES
+from tests.wire.audit import REMEMBER_LETTERS, audit
+from tests.wire.crowd import Crowd
+from tests.wire.loopback import Loopback
+from tests.wire.process import BotProcess
+from tests.wire.stock import start_table, user_at
+
+
+async def stock(path, rounds):
+    """Each game `rounds` times. Those without deals have a computer, to keep the worker busy."""
+    migrate(path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(REMEMBER_LETTERS)
+    database = await Database.open(path)
+    games = list(GAMES.values()) * rounds
+    async with Hall(database, lambda sitting: None).round() as visits:
+        for number, game in enumerate(games, start=1):
+            await start_table(visits, game, number, computers=0 if game.trading else 1)
+    await database.close()
+    return len(games)
+
+
+@asynccontextmanager
+async def running(path, seed=0):
+    async with Loopback(seed).serving() as discord:
+        discord.closed_dms = {user_at(1, 1)}
+        bot = BotProcess(discord, path)
+        await bot.start()
+        try:
+            yield bot
+        finally:
+            await bot.stop(signal.SIGKILL)
+
+
+async def trial(path, mischief, *, rounds=1, seed=0):
+    """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
+    count = await stock(path, rounds)
+    async with running(path, seed) as bot:
+        crowd = Crowd(bot, seed)
+
+        async def one_after_another(first):
+            for table_id in range(first, count + 1, len(GAMES)):
+                await crowd.play(table_id)
+
+        async with asyncio.TaskGroup() as players:
+            for first in range(1, len(GAMES) + 1):
+                players.create_task(one_after_another(first))
+            done = await mischief(bot, random.Random(seed))
+            crowd.playing = False
+        await bot.caught_up(patience=300)
+        assert await bot.stop() == 0
+        moves = await audit(bot, crowd)
+    attempts = [attempt for each in crowd.attempts.values() for attempt in each]
+    return done | {
+        "moves": moves,
+        "confirmed": sum(attempt.confirmed for attempt in attempts),
+        "unconfirmed": sum(not attempt.confirmed for attempt in attempts),
+        "deals": len(crowd.deals_confirmed),
+        "messages": len(bot.discord.messages),
+        "requests_checked_for_leaks": len(bot.discord.traffic),
+    }
+
+
+def kills(count):
+    async def mischief(bot, rng):
+        for _ in range(count):
+            # Some kills come as the bot starts up, and most when play is under way.
+            if rng.random() < 0.8:
+                await bot.another_move()
+            await asyncio.sleep(rng.uniform(0, 0.8))
+            await bot.stop(signal.SIGKILL)
+            await bot.start()
+        return {"kills": count}
+
+    return mischief
+
+
+def bad_days(count):
+    """One request in ten fails. Each day also has a gateway drop, a full disk and a dead worker."""
+
+    async def mischief(bot, rng):
+        discord, workers = bot.discord, 0
+        discord.fault_rate = 0.1
+        for _ in range(count):
+            await asyncio.sleep(rng.uniform(2, 3))
+            await discord.gateway.drop()
+            await discord.gateway.ready.wait()
+            bot.fill_disk(True)
+            await asyncio.sleep(rng.uniform(0.5, 1.5))
+            bot.fill_disk(False)
+            await asyncio.sleep(rng.uniform(1, 2))
+            workers += bot.kill_worker()
+        discord.fault_rate = 0
+        await bot.another_move()
+        failed = sum(number for fault, number in discord.faults.items() if fault)
+        return {"failed_requests": failed, "drops_and_full_disks": count, "workers_killed": workers}
+
+    return mischief
