@@ -2,11 +2,12 @@
 
 from games.core.game import AnyGame
 from games.deu.game import DEU
+from games.herald.game import HERALD
 from games.iliad.game import ILIAD
 from games.phalanx.game import PHALANX
 from games.triumph.game import TRIUMPH
 
-_ALL: list[AnyGame] = [ILIAD, DEU, PHALANX, TRIUMPH]
+_ALL: list[AnyGame] = [ILIAD, DEU, PHALANX, HERALD, TRIUMPH]
 
 EVERY = {game.key: game for game in _ALL}
 GAMES = {key: game for key, game in EVERY.items() if not game.refereeing}
