@@ -3,7 +3,7 @@
 from bot import faults
 from bot.messages.blocks import Buttons, Message, main_button, title_link
 from bot.messages.board import TROUBLES, notice, overdue_buttons, play_button, until
-from bot.messages.ids import Verb, seat_press
+from bot.messages.ids import Press, Verb, seat_press
 from bot.messages.post import call
 from bot.messages.text import plain, said
 from bot.store import letters
