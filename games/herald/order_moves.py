@@ -36,7 +36,8 @@ def errands(view: View, ask: Ask, orders: Orders) -> Orders:
             return "Playing a card at a rival sends you to their Court."
         return why_not_errand(view, errand)
 
-    prompt = "Choose up to two errands. A card aimed at a Court that you leave out is taken back."
+    prompt = "Choose up to two errands."
+    prompt += " Leaving out a Court takes back the card aimed there." * orders.visits(Site.COURT)
     chosen = ask.some(
         "errands", prompt, Pool(left), lambda e: _errand(view, e), why_not, most=MOST_ERRANDS
     )

@@ -38,7 +38,8 @@ def of_goal(want: Want) -> str:
         return "most works placed"
     needs = amounts({need.good: need.amount for need in want.needs})
     missing = {need.good: need.missing for need in want.needs if need.missing}
-    return f"needs {needs}; " + (f"missing {amounts(missing)}" if missing else "in store")
+    short = amounts(missing) if len(want.needs) > 1 else want.missing
+    return f"needs {needs}; " + (f"missing {short}" if missing else "in store")
 
 
 def _source(need: Need) -> str:

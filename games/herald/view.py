@@ -161,12 +161,14 @@ class View(SeatView, frozen=True):
         left = dict(stores or self.mine.stores)
         hunger = {good: track.hunger for good, track in self.tracks.items()}
 
-        def want(goal: Goal, met: bool) -> Want:
-            needs = [
-                Need(good, hunger[good], max(hunger[good] - left[good], 0), self.harvesters(good))
-                for good in goal.needs
-            ]
-            return Want(goal, tuple(needs), is_dead(goal, outlawed=self.outlawed), met)
+        def need(good: str, copies_before: int) -> Need:
+            *earlier, amount = (hunger[good] + n * self.act for n in range(copies_before + 1))
+            held = max(left[good] - sum(earlier), 0)
+            return Need(good, amount, max(amount - held, 0), self.harvesters(good))
+
+        def want(goal: Goal, *, met: bool, copies_before: int = 0) -> Want:
+            needs = tuple(need(good, copies_before) for good in goal.needs)
+            return Want(goal, needs, is_dead(goal, outlawed=self.outlawed), met)
 
         wants, unmet = [], list(self.mine.goals)
         for goal in self.payable(left):
@@ -175,7 +177,10 @@ class View(SeatView, frozen=True):
             for good in goal.needs:
                 left[good] -= hunger[good]
                 hunger[good] += self.act
-        return wants + [want(goal, met=False) for goal in unmet]
+        return wants + [
+            want(goal, met=False, copies_before=unmet[:n].count(goal))
+            for n, goal in enumerate(unmet)
+        ]
 
 
 def best_first(goals: Iterable[Goal]) -> tuple[Goal, ...]:

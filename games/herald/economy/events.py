@@ -6,6 +6,8 @@ from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
 
+_SINGULAR = {"Talents": "Talent", "Heroes": "Hero", "Slaves": "Slave", "Horses": "Horse"}
+
 
 def numeral(act: int) -> str:
     return "I" * act
@@ -13,8 +15,7 @@ def numeral(act: int) -> str:
 
 def amounts(bundle: dict[str, int]) -> str:
     """'3 Grain and 1 Talent'."""
-    singular = {"Talents": "Talent", "Heroes": "Hero"}
-    return listed(f"{n} {singular.get(key, key) if n == 1 else key}" for key, n in bundle.items())
+    return listed(f"{n} {_SINGULAR.get(key, key) if n == 1 else key}" for key, n in bundle.items())
 
 
 class DrewGoals(Secret, frozen=True):
@@ -52,7 +53,8 @@ class Delivered(Event, frozen=True):
             return f"{who(self.seat)} feeds Atlantis {amounts(self.paid)}."
         if not self.paid:
             return f"{who(self.seat)} completes {self.goal}."
-        return f"{who(self.seat)} delivers {amounts(self.paid)} for the {self.goal} goal."
+        purpose = "a goal" if self.goal in self.paid else self.goal
+        return f"{who(self.seat)} delivers {amounts(self.paid)} for {purpose}."
 
 
 class IncomesChanged(Event, frozen=True):

@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware, told
 from games.herald.economy.catalogue import Catalogue
-from games.herald.economy.events import Swapped, Traded
+from games.herald.economy.events import Swapped, Traded, amounts
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE, Economy
 
 ANY_GOAL = "goal"
@@ -42,7 +42,7 @@ def wares(catalogue: Catalogue) -> dict[str, Ware]:
 
     every = [
         Ware(TALENTS, "1 Talent", TALENTS),
-        *(Ware(key, f"1 {key}", key) for key in (*catalogue.commodities, TYCHE)),
+        *(Ware(key, amounts({key: 1}), key) for key in (*catalogue.commodities, TYCHE)),
         Ware(HEROES, "a Hero", HEROES),
         Ware(COLOSSUS, "a Colossus", "Colossi"),
         Ware(MEGAPROJECT, "a Megaproject", "Megaprojects"),

@@ -24,9 +24,10 @@ def test_the_hand_says_what_each_goal_needs_what_is_missing_and_who_harvests_it(
     ]
 
 
-def test_a_second_goal_for_a_commodity_is_priced_after_the_first():
-    wants = Race(3).give(AJAX, "Wine", "Wine", Wine=2).view(AJAX).wants()
-    assert [(want.needs[0].amount, want.missing) for want in wants] == [(1, 0), (3, 2)]
+@pytest.mark.parametrize(("wine", "sums"), [(2, [(1, 0), (3, 2)]), (0, [(1, 1), (3, 3)])])
+def test_a_second_goal_for_a_commodity_is_priced_after_the_first(wine, sums):
+    wants = Race(3).give(AJAX, "Wine", "Wine", Wine=wine).view(AJAX).wants()
+    assert [(want.needs[0].amount, want.missing) for want in wants] == sums
 
 
 def test_one_tap_accepts_the_suggested_orders_and_they_do_what_they_said():
