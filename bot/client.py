@@ -15,7 +15,7 @@ from games.registry import EVERY
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-COGS = ("tables", "players", "history", "deal", "admin", *EVERY)
+COGS = ("tables", "players", "history", "deal", "admin", "spreadsheets", *EVERY)
 
 
 class Tree(app_commands.CommandTree["Polemos"]):

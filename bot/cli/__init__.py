@@ -2,6 +2,7 @@
 
 import typer
 
+from bot.cli.check import check
 from bot.cli.demo import demo
 from bot.cli.run import run
 from bot.cli.simulate import simulate
@@ -15,5 +16,5 @@ app = typer.Typer(
     # Locals in a traceback would show the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, demo, simulate, doctor, backup, restore, verify):
+for command in (run, demo, simulate, doctor, backup, restore, verify, check):
     app.command()(command)

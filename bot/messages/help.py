@@ -20,6 +20,7 @@ New to a game? `/new` with **practice** starts at once, and teaches as you play.
 `/undo` take back a move · `/resign` give up your seat
 `/settings` quiet hours, pings, text-only boards · `/away` stop your clocks
 `/replay` a game move by move · `/ladder` ratings · `/stats` results
+`/export` the ledger as CSV · `/template` and `/upload` your own rosters and decks
 `/privacy` your data · `/admin` for moderators · `/invite` for referees
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 

@@ -1,0 +1,66 @@
+"""A template, the reading of an upload, and a table's books."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.messages.blocks import Button, Buttons, Download, Message, main_button, title_link
+from bot.messages.ids import Press, Verb
+from bot.messages.text import paged, plain, said
+from bot.spreadsheets import writing
+from bot.spreadsheets.cells import wanted
+from bot.spreadsheets.grid import LARGEST
+from bot.spreadsheets.reading import Reading
+from bot.tables.player import Player
+from bot.tables.table import Table
+from games.core.materials import Column, Material
+from games.core.seats import REFEREE, who
+
+ROOM = 2600
+"""For the rows. The rest of Discord's 4,000 characters is for the title and the remarks."""
+
+
+def template(material: Material) -> Message:
+    uploader = "The referee" if material.for_referee else "Each player"
+    return [
+        "\n".join([f"### {material.title}", *map(_explained, material.columns)]),
+        Download(f"{material.key}.csv", writing.template(material)),
+        f"Change the rows and save as “CSV UTF-8”, with up to {material.most_rows} rows and "
+        f"{LARGEST // 1000} kB. {uploader} then sends it with `/upload kind:{material.key}`.",
+    ]
+
+
+def proposal(table: Table, player: Player, reading: Reading) -> Message:
+    headings, *rows = map(plain, reading.lines)
+    shown = paged(rows, ROOM)[0]
+    whose = "" if player.acting == REFEREE else said(f", for {who(player.acting)}", table.names)
+    message: Message = [
+        f"{title_link(table)} · {reading.title}{whose}",
+        "\n".join([f"**{headings}**", *shown]),
+    ]
+    if len(shown) < len(rows):
+        whole = Download(f"{reading.material.key}-as-read.txt", reading.text.encode("utf-8-sig"))
+        message += [f"…and {len(rows) - len(shown)} more. This file has them all.", whole]
+    use = main_button("Use it", Press(Verb.FINISH, table.id, player.prompt))
+    cancel = Button("Cancel", Press(Verb.BACK, table.id, player.prompt))
+    return [
+        *message,
+        "\n".join(f"-# {plain(remark)}" for remark in reading.remarks),
+        "👉 This is what I read. Nothing changes until you use it.",
+        Buttons([use, cancel]),
+    ]
+
+
+def books(table: Table, sheets: Mapping[str, Sequence[Sequence[writing.Cell]]]) -> Message:
+    files = [
+        Download(f"{table.game}-{table.id}-{name}.csv", writing.csv_file(rows))
+        for name, rows in sheets.items()
+    ]
+    return [title_link(table), *files, "-# This holds what you may know, your own secrets too."]
+
+
+def _explained(column: Column) -> str:
+    text = f"- `{column.name}`: {plain(wanted(column))}."
+    if column.default is None:
+        return text
+    if column.default == "":
+        return f"{text} It may be left empty."
+    return f"{text} Left empty, it is {column.default}."

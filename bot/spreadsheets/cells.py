@@ -1,0 +1,77 @@
+"""One cell: its text as a spreadsheet saved it, and the value that it means."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from games.core.materials import Column
+from games.core.refusal import Refused
+from games.core.words import listed
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+_POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_DECIMAL = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d{1,2})?")
+
+
+def tidy(cell: str) -> str:
+    """What a person sees in the cell, on one line."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
+
+
+def cited(cell: str) -> str:
+    shown = _CONTROL.sub("\N{REPLACEMENT CHARACTER}", cell)
+    return f"“{shown[:40]}{'…' if shown[40:] else ''}”"
+
+
+def folded(text: str) -> str:
+    """A heading or a choice, whatever its letter case, spacing or punctuation."""
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def wanted(column: Column) -> str:
+    if numbers := column.numbers:
+        steps = f", in steps of {numbers.step}" if numbers.step > 1 else ""
+        return f"a whole number from {numbers[0]} to {numbers[-1]}{steps}"
+    if column.choices:
+        return listed(column.choices, "or")
+    return f"text of up to {column.longest} characters"
+
+
+def value_of(column: Column, cell: str) -> str | int:
+    if not cell:
+        if column.default is None:
+            raise Refused(f"{column.name} is empty. Write {wanted(column)}, or delete the row.")
+        return column.default
+    found = f"{column.name} is {cited(cell)}"
+    if _CONTROL.search(cell):
+        raise Refused(f"{found}, which holds a control character. Type it again.")
+    if column.numbers and _POINT_OR_THOUSANDS.fullmatch(cell):
+        raise Refused(
+            f"{found}, where the point could mark thousands or decimals. "
+            f"Write {wanted(column)}, without a point."
+        )
+    value = _meaning(column, cell)
+    if value is None:
+        raise Refused(f"{found}. Write {wanted(column)}.")
+    return value
+
+
+def _meaning(column: Column, cell: str) -> str | int | None:
+    if column.numbers:
+        number = _whole_number(cell.replace("−", "-"))
+        return number if number is not None and number in column.numbers else None
+    if column.choices:
+        return next((choice for choice in column.choices if folded(choice) == folded(cell)), None)
+    return cell if len(cell) <= column.longest else None
+
+
+def _whole_number(text: str) -> int | None:
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
+    if len(text) > 40 or not _DECIMAL.fullmatch(text):
+        return None
+    number = Decimal(text.replace(",", "."))
+    return int(number) if number == int(number) else None

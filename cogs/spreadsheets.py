@@ -1,0 +1,49 @@
+"""Commands that take and give CSV files."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Polemos
+from bot.handlers import refereeing, spreadsheets
+from bot.handlers.visit import Completions
+from bot.spreadsheets.grid import LARGEST
+from bot.spreadsheets.kinds import every_kind
+from cogs.base import Interaction, Typed, visit
+
+KINDS = [
+    app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
+    for key, kind in every_kind().items()
+]
+
+
+class Spreadsheets(commands.Cog):
+    @app_commands.command(description="Get a CSV file to fill with your own roster, deck or goals")
+    @app_commands.describe(kind="What the file is for")
+    @app_commands.choices(kind=KINDS)
+    async def template(self, interaction: Interaction, kind: str) -> None:
+        await visit(interaction).serve(spreadsheets.template, kind)
+
+    @app_commands.command(description="Bring your own CSV file into a refereed game (asks first)")
+    @app_commands.describe(
+        kind="What the file holds",
+        file=f"Saved as CSV UTF-8, up to {LARGEST // 1000} kB",
+        guest="As referee, the guest whose roster it is",
+    )
+    @app_commands.choices(kind=KINDS)
+    async def upload(
+        self, interaction: Interaction, kind: str, file: discord.Attachment, guest: Typed = None
+    ) -> None:
+        await visit(interaction).serve(spreadsheets.upload, kind, file, guest)
+
+    @upload.autocomplete("guest")
+    async def _guests(self, interaction: Interaction, _text: str) -> Completions:
+        return await visit(interaction).complete(refereeing.open_seats)
+
+    @app_commands.command(description="Get a game's ledger, and its offers, as CSV files")
+    async def export(self, interaction: Interaction) -> None:
+        await visit(interaction).serve(spreadsheets.export)
+
+
+async def setup(bot: Polemos) -> None:
+    await bot.add_cog(Spreadsheets())
