@@ -10,8 +10,7 @@ from games.core.wares import Bundle, Nature, Ware
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, JACKAL, SPY
 from games.triumph.easy import prize, sworn
 from games.triumph.layer import deals
-from games.triumph.layer.deals import COINS
-from games.triumph.layer.tokens import Token
+from games.triumph.layer.tokens import COINS, Token
 from games.triumph.layer.treachery import HAND_LIMIT
 from games.triumph.truces import TRUCE, is_untouched
 from games.triumph.view import View

@@ -91,15 +91,6 @@ class Stabbed(Event, frozen=True):
         return f"It deals {counted(self.wounds, 'wound')} to {self.target.title}."
 
 
-class Robbed(Event, frozen=True):
-    thief: Seat
-    victim: Seat
-    amount: int
-
-    def tell(self) -> str:
-        return f"{who(self.thief)} takes {self.amount} from {who(self.victim)}."
-
-
 class Foiled(Event, frozen=True):
     what: str
 

@@ -6,17 +6,25 @@ from games.triumph.actions import Action
 from games.triumph.bargains import TRADING
 from games.triumph.easy import easy
 from games.triumph.layer import paychests
-from games.triumph.layer.options import OPTIONS
+from games.triumph.layer.options import options
+from games.triumph.layer.state import Scenario
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.state import State, waiting
 from games.triumph.view import View, view
+
+_STAKES = {
+    Scenario.BLOOD: "50 for each Warlord slain, and for each turn ended holding the centre",
+    Scenario.ARTEFACT: '500 at the end for the most models within 6" of the centre',
+    Scenario.MIGHT: "100 at the end for each territory held",
+    Scenario.TOWER: "500 at the end for the unit in the Tower",
+}
 
 TRIUMPH: Game[State, Action, View] = Game(
     key="triumph",
     title="Triumph & Treachery",
     blurb="A battle of all against all, where every kill pays and every promise is for sale.",
     seats=range(3, 6),
-    options=OPTIONS,
+    options=options(_STAKES),
     rulebook=RULEBOOK,
     state_type=State,
     action_type=Action,

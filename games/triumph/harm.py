@@ -8,8 +8,7 @@ from games.core.seats import Seat
 from games.triumph.answers import spring
 from games.triumph.board import Board, Unit
 from games.triumph.cards import JACKAL
-from games.triumph.events import Robbed
-from games.triumph.layer.paychests import pay_bounty, pay_laurel, transfer
+from games.triumph.layer.paychests import pay_bounty, pay_laurel, rob
 from games.triumph.layer.tokens import Token
 from games.triumph.odds import needs
 from games.triumph.reports import Attack, Throw
@@ -42,17 +41,12 @@ def wound(state: State, target: Unit, wounds: int, by: Seat) -> Iterator[Event]:
         state.board.change(hurt, losses=target.losses + target.models - hurt.models)
 
 
-def rob(state: State, thief: Seat, victim: Seat) -> Robbed:
-    transfer(state.layer, victim, thief, Token.BRASS.value)
-    return Robbed(thief, victim, Token.BRASS.value)
-
-
 def _destroy(state: State, unit: Unit, slayer: Seat) -> Iterator[Event]:
     del state.board.units[unit.hex]
     state.generals[unit.seat].fallen += (unit.kind,)
     destroyed = pay_bounty(state.layer, slayer, unit.title, unit.profile.points)
     yield destroyed
     for thief in (yield from spring(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
-        yield rob(state, thief, slayer)
+        yield rob(state.layer, thief, slayer)
     if unit.kind is Kind.WARLORD:
         yield from pay_laurel(state.layer, slayer, "the Warlord")

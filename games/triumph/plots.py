@@ -10,8 +10,9 @@ from games.triumph.actions import Play, Prepare
 from games.triumph.answers import show
 from games.triumph.cards import ASSASSIN, CARDS, CUTPURSE, SPY
 from games.triumph.events import Prepared, Spied, Stabbed
-from games.triumph.harm import rob, wound
+from games.triumph.harm import wound
 from games.triumph.hexes import Hex
+from games.triumph.layer.paychests import rob
 from games.triumph.layer.state import Held, Phase
 from games.triumph.roster import Kind
 from games.triumph.state import State
@@ -79,7 +80,7 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
     elif card == SPY:
         yield Spied(seat, target, tuple(sorted(state.layer.players[target].cards)))
     else:
-        yield rob(state, seat, target)
+        yield rob(state.layer, seat, target)
 
 
 def preparations(view: View, card: str) -> list[Held]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.triumph.roster import ARMIES
-from games.triumph.view import Camp, View
+from games.triumph.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -26,7 +26,8 @@ def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
         emblem(canvas, camp.seat, (box.x + 26, y), 46)
         chest = box.right - 76 - paychests.WIDTH
         line = box._replace(x=box.x + 56, width=chest - box.x - 176)
-        plates.name_line(canvas, camp.seat, names[camp.seat], _status(view, camp), line)
+        tag = side_tag(words.side(view, camp.seat))
+        plates.name_line(canvas, camp.seat, names[camp.seat], tag, line)
         if view.round:
             canvas.text(
                 words.turn(view, camp), (chest - 4, y), LEGIBLE, MIST, Face.PLAIN, align="right"
@@ -37,8 +38,7 @@ def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
             canvas.text(ARMIES[camp.army].name, (box.right - 12, y), 32, CREAM, align="right")
 
 
-def _status(view: View, camp: Camp) -> plates.Tag:
-    side = words.side(view, camp.seat)
+def side_tag(side: str) -> plates.Tag:
     if side == words.ENEMY:
         return plates.Tag(side, BLOOD, WHITE)
     return plates.Tag(side, RAISED, CREAM) if side == words.NEUTRAL else plates.Tag(side)

@@ -8,7 +8,7 @@ from games.core.seats import Seat
 from games.core.words import counted
 from games.triumph.layer.state import Held
 from renderers.kit import plates
-from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, copies_badge, medallion
 from renderers.kit.palette import CLAY, CREAM, INK, MIST, NIGHT, SEA, WINE
 from renderers.kit.text import Face, measure, wrapped
@@ -16,6 +16,7 @@ from renderers.kit.text import Face, measure, wrapped
 _LEFT = MARGIN + 88
 _RIGHT = WIDTH - MARGIN - 10
 _LINE = 34
+_HEAD = 55
 _TAG = 42
 _GAP = 7
 
@@ -52,21 +53,28 @@ def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
 def _column(cards: Sequence[tuple[Legend, plates.Tag]]) -> Canvas:
     """One under another, with equal cards stacked and room for a title above."""
     stacks = Counter(cards)
-    heights = [55 + _LINE * len(_lines(legend)) + _TAG * bool(tag.text) for legend, tag in stacks]
     top = plates.TITLE_HEIGHT
+    most = max(((TALLEST - top - _GAP) // max(len(stacks), 1) - _GAP - _HEAD) // _LINE, 0)
+    texts = [_lines(legend, most) for legend, _ in stacks]
+    heights = [
+        _HEAD + _LINE * len(lines) + _TAG * bool(tag.text)
+        for (_, tag), lines in zip(stacks, texts, strict=True)
+    ]
     canvas = Canvas(top + sum(heights) + _GAP * (len(stacks) + 1), NIGHT)
-    for (legend, tag), height in zip(stacks, heights, strict=True):
-        _card(canvas, legend, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
+    for (legend, tag), lines, height in zip(stacks, texts, heights, strict=True):
+        _card(canvas, legend, lines, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
         copies_badge(canvas, stacks[legend, tag], (MARGIN + 22, top + 24))
         top += height + _GAP
     return canvas
 
 
-def _lines(legend: Legend) -> tuple[str, ...]:
-    return wrapped(legend.effect, Face.PLAIN, LEGIBLE, _RIGHT - _LEFT)
+def _lines(legend: Legend, most: int) -> Sequence[str]:
+    """The last line that there is room for takes the rest, and is cut short when it is drawn."""
+    lines = wrapped(legend.effect, Face.PLAIN, LEGIBLE, _RIGHT - _LEFT)
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])][:most] if len(lines) > most else lines
 
 
-def _card(canvas: Canvas, legend: Legend, tag: plates.Tag, box: Box) -> None:
+def _card(canvas: Canvas, legend: Legend, lines: Sequence[str], tag: plates.Tag, box: Box) -> None:
     canvas.rounded(box, CREAM, 12)
     medallion(canvas, legend.icon, (box.x + 44, box.y + 44), 74, MIST if legend.answers else CLAY)
     y = box.y + 26
@@ -74,8 +82,9 @@ def _card(canvas: Canvas, legend: Legend, tag: plates.Tag, box: Box) -> None:
     canvas.text(
         legend.when, (left, y), LEGIBLE, WINE, Face.PLAIN, align="left", width=_RIGHT - left
     )
-    for row, line in enumerate(_lines(legend)):
-        canvas.text(line, (_LEFT, y + 38 + _LINE * row), LEGIBLE, INK, Face.PLAIN, align="left")
+    for row, line in enumerate(lines):
+        at = _LEFT, y + 38 + _LINE * row
+        canvas.text(line, at, LEGIBLE, INK, Face.PLAIN, align="left", width=_RIGHT - _LEFT)
     if tag.text:
         width = min(measure(tag.text, Face.BOLD, LEGIBLE) + 28, _RIGHT - _LEFT)
         plates.pill(canvas, tag, Box(_LEFT, box.bottom - _TAG - 4, width, 38))

@@ -10,10 +10,9 @@ from games.core.wares import Bundle, Nature, Ware
 from games.triumph.layer.events import Dealt
 from games.triumph.layer.paychests import transfer
 from games.triumph.layer.state import Held, Layer
-from games.triumph.layer.tokens import Token
+from games.triumph.layer.tokens import COINS, Token
 from games.triumph.layer.treachery import enforce_limit, excess, take
 
-COINS = "coins"
 ANY_CARD = "card"
 
 

@@ -2,10 +2,15 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Posting, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.triumph.layer.state import Phase
+from games.triumph.layer.tokens import COINS
+
+
+def coin_postings(*gains: tuple[Seat, int]) -> tuple[Posting, ...]:
+    return tuple(Posting(seat, COINS, amount) for seat, amount in gains if amount)
 
 
 class RoundBegan(Event, frozen=True):
@@ -74,6 +79,9 @@ class Played(Event, frozen=True):
         paying = f", paying {self.cost}" if self.cost else ""
         return f"{who(self.seat)} plays {self.card}{paying}."
 
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.seat, -self.cost))
+
 
 class Destroyed(Event, frozen=True):
     slayer: Seat
@@ -82,6 +90,21 @@ class Destroyed(Event, frozen=True):
 
     def tell(self) -> str:
         return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.slayer, self.bounty))
+
+
+class Robbed(Event, frozen=True):
+    thief: Seat
+    victim: Seat
+    amount: int
+
+    def tell(self) -> str:
+        return f"{who(self.thief)} takes {self.amount} from {who(self.victim)}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.victim, -self.amount), (self.thief, self.amount))
 
 
 class Rewarded(Event, frozen=True):
@@ -92,6 +115,9 @@ class Rewarded(Event, frozen=True):
     def tell(self) -> str:
         each = " each" if len(self.seats) > 1 else ""
         return f"{self.reason}: {listed(map(who, self.seats))} +{self.amount}{each}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings(*((seat, self.amount) for seat in self.seats))
 
 
 class Dealt(Event, frozen=True):
@@ -110,6 +136,10 @@ class Dealt(Event, frozen=True):
             goods = [f"{coins} coins"] * bool(coins) + [counted(cards, "card")] * bool(cards)
             paid += [f" {who(seat)} hands over {listed(goods)}."] * bool(goods)
         return f"{parties} strike a deal.{''.join(paid)}"
+
+    def postings(self) -> tuple[Posting, ...]:
+        (maker, given, _), (taker, got, _) = self.payments
+        return coin_postings((maker, got - given), (taker, given - got))
 
 
 class Counted(Event, frozen=True):

@@ -6,7 +6,7 @@ from games.core.events import Event
 from games.core.game import Result
 from games.core.seats import Seat, who
 from games.core.words import listed
-from games.triumph.layer.events import Counted, Destroyed, Rewarded
+from games.triumph.layer.events import Counted, Destroyed, Rewarded, Robbed
 from games.triumph.layer.state import Layer, Scenario
 from games.triumph.layer.tokens import Token, bounty
 
@@ -29,6 +29,13 @@ def transfer(layer: Layer, giver: Seat, taker: Seat, amount: int) -> None:
     layer.players[taker].paychest += amount
 
 
+def rob(layer: Layer, thief: Seat, victim: Seat) -> Robbed:
+    """A brass coin, if the victim has one."""
+    amount = min(Token.BRASS.value, layer.players[victim].paychest)
+    transfer(layer, victim, thief, amount)
+    return Robbed(thief, victim, amount)
+
+
 def pay_bounty(layer: Layer, slayer: Seat, unit: str, points: int) -> Destroyed:
     """Whoever slays a unit's last model, or makes it flee, is paid for the whole unit at once."""
     amount = bounty(points, layer.round_down)
@@ -37,13 +44,17 @@ def pay_bounty(layer: Layer, slayer: Seat, unit: str, points: int) -> Destroyed:
     return Destroyed(slayer, unit, amount)
 
 
+def bonus_earners(slain: Sequence[int]) -> tuple[Seat, ...]:
+    """Those who destroyed the most points in a phase, if any were destroyed."""
+    return _leaders(slain) if any(slain) else ()
+
+
 def pay_phase_bonus(layer: Layer) -> Iterator[Event]:
-    """A brass coin for each player who destroyed the most points in the phase."""
-    slain = [player.slain for player in layer.players]
+    earners = bonus_earners([player.slain for player in layer.players])
     for player in layer.players:
         player.slain = 0
-    if any(slain):
-        yield _reward(layer, _leaders(slain), Token.BRASS.value, f"{layer.phase.title} bonus")
+    if earners:
+        yield _reward(layer, earners, Token.BRASS.value, f"{layer.phase.title} bonus")
 
 
 def pay_laurel(layer: Layer, seat: Seat, deed: str) -> Iterator[Event]:

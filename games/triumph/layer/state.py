@@ -84,6 +84,8 @@ class Layer(Struct):
     enemy: Seat | None = None
     """None until this phase's enemy is chosen."""
     winners: tuple[Seat, ...] = ()
+    all_present: bool = False
+    """The players share a room, so each can choose their discards at any time."""
 
     @property
     def seats(self) -> range:

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+COINS = "coins"
+
 
 class Token(IntEnum):
     INGOT = 1500

@@ -39,9 +39,9 @@ def excess(hand: Sequence[Held]) -> int:
 
 
 def enforce_limit(layer: Layer, seat: Seat) -> Iterator[Event]:
-    """The active player chooses what to discard, before all else. Nobody else is waited for."""
+    """Whoever is present chooses what to discard, before all else. Nobody else is waited for."""
     hand = layer.players[seat].hand
-    if seat != layer.active and excess(hand):
+    if seat != layer.active and not layer.all_present and excess(hand):
         yield discard(layer, seat, least_wanted(hand))
 
 

@@ -1,0 +1,1 @@
+"""The printed layer, kept for people who fight with real miniatures."""

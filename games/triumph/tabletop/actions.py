@@ -1,0 +1,114 @@
+"""The moves that a player or the scorekeeper can make. A unit is named by its number."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.core.deals import Exchange
+from games.core.refereeing import Worded
+from games.core.seats import Seat
+from games.triumph.cards import Card
+from games.triumph.layer.state import Phase
+
+
+class _Tagged(Struct, frozen=True, tag=True):
+    pass
+
+
+class Enlist(_Tagged, frozen=True):
+    units: tuple[tuple[str, int], ...]
+    """Each name, with its points."""
+    owner: Seat | None = None
+    """None is whoever makes the move."""
+
+
+class UseDeck(_Tagged, frozen=True):
+    cards: tuple[tuple[Card, int], ...]
+    """Each kind, with its number of copies."""
+
+
+class Start(_Tagged, frozen=True):
+    pass
+
+
+class NextPhase(_Tagged, frozen=True):
+    enemy: Seat
+
+
+class Battleshock(_Tagged, frozen=True):
+    pass
+
+
+class EndTurn(_Tagged, frozen=True):
+    pass
+
+
+class Kill(_Tagged, frozen=True):
+    """Its last model is slain, or flees."""
+
+    unit: int
+    slayer: Seat
+
+
+class Laurel(_Tagged, frozen=True):
+    earner: Seat
+
+
+class Play(_Tagged, frozen=True):
+    card: str
+
+
+class Look(_Tagged, frozen=True):
+    """What a Spy does, once the table has had its chance to cross it."""
+
+
+class Discard(_Tagged, frozen=True):
+    cards: tuple[str, ...]
+
+
+class Finish(_Tagged, frozen=True):
+    holders: tuple[Seat, ...]
+    """A seat for each objective that it holds."""
+
+
+class Adjust(Worded, frozen=True, tag=True):
+    player: Seat
+    amount: int
+
+
+class Revive(Worded, frozen=True, tag=True):
+    unit: int
+
+
+class LateKill(Worded, frozen=True, tag=True):
+    unit: int
+    slayer: Seat
+
+
+class StrikeOff(Worded, frozen=True, tag=True):
+    unit: int
+
+
+class SetPhase(Worded, frozen=True, tag=True):
+    phase: Phase
+    enemy: Seat | None
+
+
+Correction: TypeAlias = Adjust | Revive | LateKill | StrikeOff | SetPhase
+
+Action: TypeAlias = (
+    Enlist
+    | UseDeck
+    | Start
+    | NextPhase
+    | Battleshock
+    | EndTurn
+    | Kill
+    | Laurel
+    | Play
+    | Look
+    | Discard
+    | Finish
+    | Correction
+    | Exchange
+)

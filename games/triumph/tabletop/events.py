@@ -1,0 +1,72 @@
+"""What happens only at a real table, in words."""
+
+from typing import ClassVar
+
+from games.core.events import Event, Posting
+from games.core.seats import REFEREE, Seat, quoted, who
+from games.core.words import counted, signed
+from games.triumph.cards import Card
+from games.triumph.layer.events import coin_postings
+from games.triumph.layer.state import Scenario
+
+
+class TableSet(Event, frozen=True):
+    scenario: Scenario
+    rounds: int
+
+    def tell(self) -> str:
+        return (
+            f"{self.scenario.full_name}, over {self.rounds} rounds. Bring your army with "
+            "/tabletop roster or /upload. The scorekeeper then starts the battle."
+        )
+
+
+class Enlisted(Event, frozen=True):
+    owner: Seat
+    points: tuple[int, ...]
+    reinforcing: bool
+
+    def tell(self) -> str:
+        brings = "is reinforced by" if self.reinforcing else "musters"
+        units = counted(len(self.points), "unit")
+        return f"{who(self.owner)} {brings} {units}, worth {sum(self.points)} points."
+
+
+class DeckChosen(Event, frozen=True):
+    cards: int
+
+    def tell(self) -> str:
+        return f"The table plays with its own Treachery deck, of {counted(self.cards, 'card')}."
+
+
+class ReadOut(Event, frozen=True):
+    """A landmark, so that the thread vouches for the card at once."""
+
+    landmark: ClassVar[bool] = True
+
+    card: Card
+
+    def tell(self) -> str:
+        return f"{self.card.when}: {self.card.effect}"
+
+
+class Announced(Event, frozen=True):
+    news: str
+
+    def tell(self) -> str:
+        return self.news
+
+
+class Corrected(Event, frozen=True):
+    landmark: ClassVar[bool] = True
+
+    deed: str
+    note: int
+    gains: tuple[tuple[Seat, int], ...] = ()
+
+    def tell(self) -> str:
+        gains = ", ".join(f"{who(s)} {'+' * (n > 0)}{signed(n)}" for s, n in self.gains if n)
+        return f"{who(REFEREE)} {self.deed}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings(*self.gains)

@@ -1,0 +1,64 @@
+"""The books of an evening: the printed layer, the rosters, and the cards on the table."""
+
+from msgspec import Struct
+
+from games.core.seats import REFEREE, Seat, who
+from games.triumph.cards import Card
+from games.triumph.layer.state import Layer, Phase
+
+_LONGEST_TITLE = 40
+
+
+class Fall(Struct, frozen=True):
+    slayer: Seat
+    bounty: int
+    moment: int | None
+    """The phase toward whose bonus it counts. None if it was recorded too late for any."""
+
+
+class Unit(Struct, frozen=True):
+    number: int
+    owner: Seat
+    name: str
+    points: int
+    fall: Fall | None = None
+
+    @property
+    def title(self) -> str:
+        """Short enough for a button."""
+        cut = len(self.name) > _LONGEST_TITLE
+        return f"{who(self.owner)}’s {self.name[: _LONGEST_TITLE - cut]}{'…' * cut}"
+
+
+class Shown(Struct, frozen=True):
+    """A card on the table, and whose hand or coins it is after."""
+
+    seat: Seat
+    card: str
+    victim: Seat | None = None
+
+
+class State(Struct):
+    layer: Layer
+    own_cards: tuple[Card, ...] = ()
+    """Empty with the house deck."""
+    units: dict[int, Unit] = {}
+    enlisted: int = 0
+    """The last unit's number. None is used twice, so an old button never means a new unit."""
+    moment: int = 0
+    """How many phases have ended."""
+    enemies: dict[Phase, Seat] = {}
+    """Of this turn's phases so far."""
+    latest: tuple[Shown, ...] = ()
+    """This phase's last card, then each Double Cross that has answered the one before it."""
+    spies: tuple[Shown, ...] = ()
+    """Played in this phase, and yet to look."""
+    spoils: tuple[Seat, int] | None = None
+    """Who earned this phase's last bounty, and how much of it no Jackal has had."""
+
+
+def waiting(state: State) -> tuple[Seat, ...]:
+    """The scorekeeper begins the battle, and has the last word before the count."""
+    if state.layer.winners:
+        return ()
+    return (REFEREE if state.layer.active is None else state.layer.active,)

@@ -1,0 +1,101 @@
+"""What one seat, the scorekeeper or a spectator may know. Only the hand is secret."""
+
+from msgspec import Struct
+
+from games.core.game import SeatView
+from games.core.seats import REFEREE, Seat
+from games.triumph.cards import CARDS, Card
+from games.triumph.layer.state import Held, Phase, Scenario
+from games.triumph.tabletop.state import Shown, State, Unit, waiting
+
+
+class Account(Struct, frozen=True):
+    """What everyone knows of one player."""
+
+    seat: Seat
+    paychest: int
+    hand_size: int
+    slain: int
+    """Points destroyed in this phase, toward its bonus."""
+    last_enemy: Seat
+
+
+class View(SeatView, frozen=True):
+    scenario: Scenario
+    round: int
+    """0 while the table is being set up."""
+    rounds: int
+    round_down: bool
+    accounts: tuple[Account, ...]
+    units: dict[int, Unit]
+    own_cards: tuple[Card, ...]
+    turn_cards: tuple[Seat, ...]
+    active: Seat | None
+    """None before the first turn and after the last."""
+    phase: Phase
+    enemy: Seat | None
+    moment: int
+    foes: tuple[Seat, ...]
+    """Everyone who has been the enemy in this turn."""
+    latest: tuple[Shown, ...]
+    spies: tuple[Shown, ...]
+    spoils: tuple[Seat, int] | None
+    winners: tuple[Seat, ...]
+    hand: tuple[Held, ...]
+
+    @property
+    def keeps_score(self) -> bool:
+        return self.seat == REFEREE
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.accounts))
+
+    @property
+    def deck(self) -> dict[str, Card]:
+        """Every kind of card, by name."""
+        return {card.name: card for card in self.own_cards} or CARDS
+
+    @property
+    def cards(self) -> list[str]:
+        return [held.card for held in self.hand]
+
+    @property
+    def turn_is_fresh(self) -> bool:
+        """The turn card is drawn, and the Hero phase waits for its enemy."""
+        return self.phase is Phase.HERO and self.enemy is None
+
+    def rivals_of(self, seat: Seat | None) -> list[Seat]:
+        return [other for other in self.seats if other != seat]
+
+    def roster(self, owner: Seat) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.owner == owner]
+
+
+def view(state: State, seat: Seat | None) -> View:
+    layer = state.layer
+    return View(
+        seat=seat,
+        waiting=waiting(state),
+        scenario=layer.scenario,
+        round=layer.round,
+        rounds=layer.rounds,
+        round_down=layer.round_down,
+        accounts=tuple(
+            Account(owner, player.paychest, len(player.hand), player.slain, player.enemy)
+            for owner, player in enumerate(layer.players)
+        ),
+        units=dict(state.units),
+        own_cards=state.own_cards,
+        turn_cards=tuple(layer.turn_cards),
+        active=layer.active,
+        phase=layer.phase,
+        enemy=layer.enemy,
+        moment=state.moment,
+        foes=tuple(sorted(set(state.enemies.values()))),
+        latest=state.latest,
+        spies=state.spies,
+        spoils=state.spoils,
+        winners=layer.winners,
+        hand=() if seat is None or seat == REFEREE else tuple(layer.players[seat].hand),
+    )
