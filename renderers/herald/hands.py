@@ -5,23 +5,17 @@ from collections.abc import Sequence
 
 from games.core.seats import with_names
 from games.core.words import tallied
-from games.herald.economy.catalogue import Card, Roll
 from games.herald.economy.events import amounts
-from games.herald.previews import of_card
 from games.herald.view import View, Want
 from renderers.herald import notes
-from renderers.herald.economy import goals, stores
+from renderers.herald.economy import cards, goals, stores
 from renderers.herald.notes import Note
 from renderers.kit import plates
-from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
-from renderers.kit.ornaments import MARGIN
-from renderers.kit.palette import CREAM, GOLD, INK, MIST, MOSS, NIGHT, SEA, TABLE, WINE
-from renderers.kit.text import Face, wrapped
+from renderers.kit.canvas import TALLEST, Canvas
+from renderers.kit.palette import CREAM, GOLD, INK, MIST, MOSS, NIGHT, WINE
 from renderers.renderer import Picture
 
 _GOALS_DRAWN = 2 * goals.COLUMNS
-_CARD_NAME = 250
-_CARD_TEXT = WIDTH - 2 * MARGIN - _CARD_NAME - 20
 
 
 def hand(view: View, names: Sequence[str]) -> Picture:
@@ -29,19 +23,19 @@ def hand(view: View, names: Sequence[str]) -> Picture:
     drawn = [_goal_card(want) for want in wants[:_GOALS_DRAWN]]
     goals_top = plates.TITLE_HEIGHT + stores.height(len(commodities))
     cards_top = goals_top + goals.height(drawn)
-    lines = _listed("More goals", [want.goal.name for want in wants[_GOALS_DRAWN:]])
+    lines = notes.listing("More goals", [want.goal.name for want in wants[_GOALS_DRAWN:]])
     orders = notes.broken(Note(with_names(_orders(view), names), GOLD if mine.orders else MIST), 5)
-    cards = Counter(mine.hand)
-    if cards_top + _height(cards) + notes.LINE * len(lines + orders) + 8 > TALLEST:
-        lines += _listed("Cards", [card.name for card in mine.hand])
-        cards.clear()
-    notes_top = cards_top + _height(cards)
+    held = Counter(mine.hand)
+    if cards_top + cards.height(held) + notes.LINE * len(lines + orders) + 8 > TALLEST:
+        lines += notes.listing("Cards", [card.name for card in mine.hand])
+        held.clear()
+    notes_top = cards_top + cards.height(held)
     canvas = Canvas(notes_top + notes.LINE * len(lines + orders) + 8, NIGHT)
     seat = view.me.seat
     plates.title(canvas, seat, names[seat], f"{view.me.faction} · round {view.round}")
     stores.draw(canvas, mine.stores, commodities, plates.TITLE_HEIGHT)
     goals.draw(canvas, drawn, goals_top)
-    _cards(canvas, view, cards, cards_top)
+    cards.draw(canvas, held, mine.favours, cards_top)
     notes.draw(canvas, lines + orders, notes_top)
     return Picture(canvas.png(), with_names(_in_words(view, wants), names))
 
@@ -68,41 +62,10 @@ def _verdict(want: Want) -> str:
     return f"Lacks {want.missing} {lacking[0].good if len(lacking) == 1 else 'goods'}"
 
 
-def _listed(label: str, names: Sequence[str]) -> list[Note]:
-    return notes.broken(Note(f"{label}: {tallied(names)}."), 3) if names else []
-
-
 def _orders(view: View) -> str:
     if not view.waiting:
         return ""
     return "No orders sealed yet." if view.mine.orders is None else f"Sealed: {view.mine.orders}"
-
-
-def _effect(card: Card) -> tuple[str, ...]:
-    roll = "" if card.roll is Roll.AUTOMATIC else f"{card.roll.capitalize()} roll. "
-    return wrapped(roll + of_card(card), Face.PLAIN, LEGIBLE, _CARD_TEXT)
-
-
-def _card_height(card: Card) -> int:
-    return notes.LINE * len(_effect(card)) + 10
-
-
-def _height(cards: Counter[Card]) -> int:
-    return sum(_card_height(card) + 6 for card in cards)
-
-
-def _cards(canvas: Canvas, view: View, cards: Counter[Card], top: int) -> None:
-    """Divine Favours, which alone can be traded, are blue."""
-    for card, copies in cards.items():
-        box = Box(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(card))
-        canvas.rounded(box, SEA if card in view.mine.favours else TABLE, 12)
-        y = top + 22
-        name = tallied([card.name] * copies)
-        canvas.text(name, (box.x + 12, y), 32, GOLD, align="left", width=_CARD_NAME - 20)
-        for row, line in enumerate(_effect(card)):
-            at = box.x + _CARD_NAME, y + notes.LINE * row
-            canvas.text(line, at, LEGIBLE, CREAM, Face.PLAIN, align="left")
-        top = box.bottom + 6
 
 
 def _in_words(view: View, wants: Sequence[Want]) -> str:

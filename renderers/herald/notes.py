@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.core.words import tallied
 from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
 from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import CREAM, Colour
@@ -24,6 +25,10 @@ def broken(note: Note, most: int) -> list[Note]:
     lines = wrapped(note.text, Face.PLAIN, LEGIBLE, _ROOM)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])]
     return [Note(line, note.colour) for line in kept if line]
+
+
+def listing(label: str, names: Sequence[str]) -> list[Note]:
+    return broken(Note(f"{label}: {tallied(names)}."), 3) if names else []
 
 
 def draw(canvas: Canvas, lines: Sequence[Note], top: int) -> None:

@@ -5,13 +5,15 @@ from enum import StrEnum
 from msgspec import Struct
 
 
-class Goal(Struct, frozen=True):
+class Goal(Struct, frozen=True, omit_defaults=True):
     name: str
     act: int
     """When it joins the deck, and what it adds to income."""
     needs: tuple[str, ...]
     """The tracks that it feeds. With none, somebody outside the economy certifies it."""
     copies: int = 1
+    text: str = ""
+    """What there is to certify."""
 
 
 class Roll(StrEnum):

@@ -1,13 +1,13 @@
 """Trade Goals and Hunger: drawing goals, completing them, and feeding a track without one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from games.core.chance import Chance
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.herald.economy.catalogue import Goal
 from games.herald.economy.events import Delivered, DrewGoals, SlaveryOutlawed
-from games.herald.economy.state import SLAVES, TYCHE, Economy, Track
+from games.herald.economy.state import SLAVES, TYCHE, Economy, Faction, Track
 from games.herald.economy.stores import pay, why_short
 
 FREE_GOALS = 3
@@ -49,12 +49,17 @@ def demand(economy: Economy, goods: Iterable[str]) -> dict[str, int]:
 
 
 def why_not_complete(economy: Economy, seat: Seat, goal: Goal) -> str | None:
-    faction = economy.factions[seat]
+    return why_unmet(economy.factions[seat], economy.tracks, goal, outlawed=economy.outlawed)
+
+
+def why_unmet(
+    faction: Faction, tracks: Mapping[str, Track], goal: Goal, *, outlawed: bool
+) -> str | None:
     if goal.name not in faction.goals:
         return f"You hold no {goal.name} goal."
-    if is_dead(goal, outlawed=economy.outlawed):
+    if is_dead(goal, outlawed=outlawed):
         return "Slavery is outlawed."
-    return why_short(faction.stores, demand(economy, goal.needs))
+    return why_short(faction.stores, {good: tracks[good].hunger for good in goal.needs})
 
 
 def complete(economy: Economy, seat: Seat, goal: Goal) -> Delivered:

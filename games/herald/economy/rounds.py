@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.core.chance import Chance
-from games.core.events import Event
 from games.herald.economy.catalogue import Card, Catalogue, Goal
-from games.herald.economy.events import IncomesChanged, StasisChecked
+from games.herald.economy.events import DrewGoals, IncomesChanged, StasisChecked
 from games.herald.economy.goals import FREE_GOALS, deal_goals
 from games.herald.economy.state import HEROES, TALENTS, TYCHE, WORKS, Economy, Faction, Track
 
@@ -41,7 +40,7 @@ def begin_act(economy: Economy) -> None:
         faction.deck = grown(faction.deck, catalogue.cards.values())
 
 
-def open_diplomacy(economy: Economy, chance: Chance) -> Iterator[Event]:
+def open_diplomacy(economy: Economy, chance: Chance) -> Iterator[DrewGoals]:
     for seat, faction in enumerate(economy.factions):
         faction.stores[TALENTS] += faction.income
         faction.cards_bought = faction.goals_drawn = 0

@@ -29,6 +29,7 @@ class Faction(Struct, kw_only=True):
     placed: list[str] = field(default_factory=list)
     arete: int = 0
     doom: int = 0
+    units: int = 0
 
     deck: list[str] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)

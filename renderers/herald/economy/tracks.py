@@ -19,6 +19,8 @@ _COLUMNS = 4
 _ACROSS = (WIDTH - 2 * MARGIN + 8) // _COLUMNS
 _DOWN = 132
 _MOOD = 40
+_TALLER = 44
+"""What a large track adds to its height, all of it for the number."""
 
 
 class Reading(NamedTuple):
@@ -34,15 +36,16 @@ class Reading(NamedTuple):
         return "Happy" if self.track.happy else "Hungry"
 
 
-def height(tracks: int) -> int:
-    return _DOWN * ceil(tracks / _COLUMNS)
+def height(tracks: int, *, large: bool = False) -> int:
+    return (_DOWN + _TALLER * large) * ceil(tracks / _COLUMNS)
 
 
-def hunger(canvas: Canvas, readings: Sequence[Reading], top: int) -> None:
+def hunger(canvas: Canvas, readings: Sequence[Reading], top: int, *, large: bool = False) -> None:
+    down = height(1, large=large)
     for place, reading in enumerate(readings):
         row, column = divmod(place, _COLUMNS)
-        box = Box(MARGIN + _ACROSS * column, top + _DOWN * row, _ACROSS - 8, _DOWN - 8)
-        _track(canvas, reading, box)
+        box = Box(MARGIN + _ACROSS * column, top + down * row, _ACROSS - 8, down - 8)
+        _track(canvas, reading, box, _TALLER * large)
 
 
 def stasis(canvas: Canvas, level: int, moved: int, top: int) -> None:
@@ -65,19 +68,19 @@ def stasis(canvas: Canvas, level: int, moved: int, top: int) -> None:
     canvas.text(str(BATTLE_AT), (battle.right - 10, y), 32, ink, align="right")
 
 
-def _track(canvas: Canvas, reading: Reading, box: Box) -> None:
+def _track(canvas: Canvas, reading: Reading, box: Box, extra: int) -> None:
     mood = Box(box.x, box.bottom - _MOOD, box.width, _MOOD)
     ground = MOSS if reading.track.happy else WINE
     canvas.rounded(box, TABLE, 12)
     canvas.rounded(mood, ground, 12)
     canvas.fill(mood._replace(height=12), ground)
-    goods.token(canvas, reading.good, (box.x + 42, box.y + 42), 68)
+    goods.token(canvas, reading.good, (box.x + 42, box.y + 42 + extra // 2), 68)
     left, room = box.x + 86, box.width - 92
     canvas.text(
         reading.good, (left, box.y + 19), LEGIBLE, MIST, Face.PLAIN, align="left", width=room
     )
-    y = box.y + 60
-    end = left + canvas.text(str(reading.track.hunger), (left, y), 50, CREAM, align="left")
+    y, level = box.y + 60 + extra // 2, str(reading.track.hunger)
+    end = left + canvas.text(level, (left, y), 50 + extra * 5 // 4, CREAM, align="left", width=room)
     canvas.text(marks.change(reading.moved), (end + 10, y + 2), LEGIBLE, MIST, align="left")
     canvas.text(reading.mood, (box.x + 10, mood.y + 18), LEGIBLE, CREAM, align="left")
     marks.emblems(canvas, reading.feeders, Box(box.x + 108, mood.y + 2, box.width - 112, 36))

@@ -1,0 +1,207 @@
+"""`/control`"""
+
+from discord import app_commands
+
+from bot.client import Polemos
+from cogs.base import GameCog, Interaction, Typed
+from games.herald.control.game import CONTROL
+
+_GUEST = "Control only: act for a faction that has no people"
+_REASON = "Why, for the log"
+_TYCHE = "Tyche to spend in secret, each for one more die"
+
+_of_a_grant = app_commands.describe(
+    faction="A faction, or all",
+    what="One thing or several, with commas between",
+    amount="How many of each",
+    reason=_REASON,
+)
+
+
+class Control(GameCog, name="control", description="Act at a Herald megagame's table"):
+    game = CONTROL
+
+    @app_commands.command(description="Complete a Trade Goal at the present Hunger")
+    @app_commands.describe(goal="The goal", guest=_GUEST)
+    async def deliver(
+        self, interaction: Interaction, goal: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Feed a Hunger track without a goal")
+    @app_commands.describe(commodity="The track", guest=_GUEST)
+    async def feed(
+        self, interaction: Interaction, commodity: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Buy Special Action cards or an extra goal")
+    @app_commands.describe(what="A number of cards, or goal", pay="What pays first", guest=_GUEST)
+    async def buy(
+        self, interaction: Interaction, what: Typed = None, pay: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Play a Special Action card")
+    @app_commands.describe(card="The card", target="Its target", tyche=_TYCHE, guest=_GUEST)
+    async def play(
+        self,
+        interaction: Interaction,
+        card: Typed = None,
+        target: Typed = None,
+        tyche: Typed = None,
+        guest: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Answer a roll that waits for your faction")
+    @app_commands.describe(tyche=_TYCHE, roll="Which, if several wait", guest=_GUEST)
+    async def roll(
+        self, interaction: Interaction, tyche: Typed = None, roll: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Place a Colossus or a Megaproject on the map")
+    @app_commands.describe(work="The work", guest=_GUEST)
+    async def place(
+        self, interaction: Interaction, work: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Put a creative action to Control")
+    @app_commands.describe(text="Your plan, in your own words", guest=_GUEST)
+    async def propose(
+        self, interaction: Interaction, text: Typed = None, guest: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="See your faction's treasury; Control sees each one")
+    async def treasuries(self, interaction: Interaction) -> None:
+        await self.browse(interaction)
+
+    @app_commands.command(description="Control: preview and do the upkeep that begins a round")
+    @app_commands.describe(act="Same or next", confirm="Skip the preview")
+    async def upkeep(
+        self, interaction: Interaction, act: Typed = None, confirm: bool = False
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: open the Action Round")
+    async def open(self, interaction: Interaction) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: close the Action Round")
+    async def close(self, interaction: Interaction) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: grant goods, Talents, Arête or anything else")
+    @_of_a_grant
+    async def grant(
+        self,
+        interaction: Interaction,
+        faction: Typed = None,
+        what: Typed = None,
+        amount: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: take anything away")
+    @_of_a_grant
+    async def take(
+        self,
+        interaction: Interaction,
+        faction: Typed = None,
+        what: Typed = None,
+        amount: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: set Stasis or a Hunger track")
+    @app_commands.describe(
+        track="Stasis or a commodity", level="Its new level", mood="Hungry or Happy", reason=_REASON
+    )
+    async def track(
+        self,
+        interaction: Interaction,
+        track: Typed = None,
+        level: Typed = None,
+        mood: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: certify a goal that is met on the map")
+    @app_commands.describe(faction="Whose goal", goal="The goal", reason=_REASON)
+    async def certify(
+        self,
+        interaction: Interaction,
+        faction: Typed = None,
+        goal: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: rule on a creative action")
+    @app_commands.describe(
+        plan="Its number",
+        ruling="Approve, reject or dice",
+        against="For the dice: who opposes it, or nobody",
+        reason=_REASON,
+    )
+    async def rule(
+        self,
+        interaction: Interaction,
+        plan: Typed = None,
+        ruling: Typed = None,
+        against: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: roll for a side that does not answer")
+    @app_commands.describe(roll="The roll that waits")
+    async def proceed(self, interaction: Interaction, roll: Typed = None) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: see what has succeeded, and tick it off")
+    @app_commands.describe(card="What you have carried out, or all")
+    async def done(self, interaction: Interaction, card: Typed = None) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: see and award the suggested Arête")
+    @app_commands.describe(merit="A suggestion, or all")
+    async def award(self, interaction: Interaction, merit: Typed = None) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: outlaw slavery")
+    @app_commands.describe(reason=_REASON)
+    async def outlaw(self, interaction: Interaction, reason: Typed = None) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: enter the Stasis battle's result")
+    @app_commands.describe(
+        victors="With commas between, or none",
+        arete="Arête for each victor",
+        stasis="Where Stasis now stands",
+        reason="What happened",
+    )
+    async def battle(
+        self,
+        interaction: Interaction,
+        victors: Typed = None,
+        arete: Typed = None,
+        stasis: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: end the game, and rank the factions")
+    @app_commands.describe(confirm="Do not ask again")
+    async def finish(self, interaction: Interaction, confirm: bool = False) -> None:
+        await self.move(interaction)
+
+
+async def setup(bot: Polemos) -> None:
+    await bot.add_cog(Control())

@@ -1,0 +1,1 @@
+"""Control: the books of a megagame that people play in a room."""

@@ -1,0 +1,166 @@
+"""The moves of a faction, and those of Control. Each belongs to one of the `verbs`."""
+
+from enum import StrEnum
+from typing import ClassVar, TypeAlias
+
+from msgspec import Struct
+
+from games.core.deals import Exchange
+from games.core.refereeing import Worded
+from games.core.seats import Seat
+from games.herald.control.merits import Merit
+from games.herald.control.state import Success
+from games.herald.economy.catalogue import Card, Goal
+
+
+class Move(Struct, frozen=True, tag=True):
+    verb: ClassVar[str]
+
+
+class WordedMove(Worded, frozen=True, tag=True):
+    verb: ClassVar[str]
+
+
+class Deliver(Move, frozen=True):
+    verb = "deliver"
+    goal: str
+
+
+class Feed(Move, frozen=True):
+    verb = "feed"
+    good: str
+
+
+class Buy(Move, frozen=True):
+    verb = "buy"
+    payment: dict[str, int]
+
+
+class DrawGoal(Move, frozen=True):
+    verb = "buy"
+
+
+class Place(Move, frozen=True):
+    verb = "place"
+    work: str
+
+
+class Play(Move, frozen=True):
+    verb = "play"
+    card: str
+    target: Seat | None = None
+    tyche: int = 0
+
+
+class Answer(Move, frozen=True):
+    verb = "roll"
+    contest: int
+    tyche: int
+
+
+class Propose(WordedMove, frozen=True):
+    verb = "propose"
+    asks = "Your plan"
+
+
+class LoadCommodities(Move, frozen=True):
+    verb = "upload"
+    names: tuple[str, ...]
+
+
+class LoadGoals(Move, frozen=True):
+    verb = "upload"
+    goals: tuple[Goal, ...]
+
+
+class LoadCards(Move, frozen=True):
+    verb = "upload"
+    cards: tuple[Card, ...]
+    favours: tuple[Card, ...]
+
+
+class Upkeep(Move, frozen=True):
+    verb = "upkeep"
+    act: int
+    """Of the round that it begins."""
+
+
+class Open(Move, frozen=True):
+    verb = "open"
+
+
+class Close(Move, frozen=True):
+    verb = "close"
+
+
+class Finish(Move, frozen=True):
+    verb = "finish"
+
+
+class Grant(WordedMove, frozen=True):
+    verb = "grant"
+    seats: tuple[Seat, ...]
+    items: tuple[str, ...]
+    amount: int
+    """Of each item, for each faction. Below 0, it is taken."""
+
+
+class SetTrack(WordedMove, frozen=True):
+    verb = "track"
+    track: str
+    """A commodity, or STASIS."""
+    level: int
+    happy: bool = False
+
+
+class Certify(WordedMove, frozen=True):
+    verb = "certify"
+    seat: Seat
+    goal: str
+
+
+class Ruling(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+    DICE = "dice"
+
+
+class Judge(WordedMove, frozen=True):
+    verb = "rule"
+    plan: int
+    ruling: Ruling
+    opponent: Seat | None = None
+
+
+class Proceed(Move, frozen=True):
+    verb = "proceed"
+    contest: int
+
+
+class CarryOut(Move, frozen=True):
+    verb = "done"
+    successes: tuple[Success, ...]
+
+
+class Award(Move, frozen=True):
+    verb = "award"
+    merits: tuple[Merit, ...]
+
+
+class Outlaw(WordedMove, frozen=True):
+    verb = "outlaw"
+
+
+class EndBattle(WordedMove, frozen=True):
+    verb = "battle"
+    asks = "What happened"
+    victors: tuple[Seat, ...]
+    arete: int
+    stasis: int
+
+
+Load: TypeAlias = LoadCommodities | LoadGoals | LoadCards
+FactionMove: TypeAlias = Deliver | Feed | Buy | DrawGoal | Place | Play | Answer | Propose
+RoundMove: TypeAlias = Upkeep | Open | Close | EndBattle | Finish
+DeskMove: TypeAlias = Grant | SetTrack | Certify | Judge | Proceed | CarryOut | Award | Outlaw
+Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | DeskMove

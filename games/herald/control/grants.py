@@ -1,0 +1,129 @@
+"""Control's hand in the books: granting and taking anything, and setting the tracks."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from games.core.events import Event
+from games.core.refusal import Refused, refuse_if
+from games.core.seats import Seat
+from games.herald.control import announcements as news
+from games.herald.control.actions import Grant, SetTrack
+from games.herald.control.events import placed
+from games.herald.control.merits import Merit, suggested
+from games.herald.control.state import State
+from games.herald.economy.goals import outlaw_slavery
+from games.herald.economy.state import SLAVES, WORKS, Economy, Faction, Track
+from games.herald.economy.trading import goal_key
+
+MOST = 100
+"""In one grant, and on a track that Control sets."""
+
+NO_MERIT = "The round’s record suggests no such award. Grant Arête with a reason instead."
+
+_TALLIES = {news.ARETE: "arete", news.DOOM: "doom", news.INCOME: "income", news.UNITS: "units"}
+_PLACED = {placed(work): work for work in WORKS}
+PUBLIC = (*_TALLIES, *_PLACED)
+
+
+def items(economy: Economy) -> list[str]:
+    """All that can be granted or taken, the commonest first."""
+    catalogue = economy.catalogue
+    cards = [*catalogue.favours, *catalogue.cards, *map(goal_key, catalogue.goals)]
+    return [*economy.factions[0].stores, *PUBLIC, *cards]
+
+
+def why_not_grant(economy: Economy, seats: Sequence[Seat], item: str, amount: int) -> str | None:
+    """A card comes from its deck and goes back to it. Nothing falls below 0."""
+    for seat in seats:
+        faction = economy.factions[seat]
+        if (has := held(economy, faction, item)) < -amount:
+            return f"{item}: the {faction.name} have {has}."
+        if item not in faction.stores and item not in PUBLIC:
+            name, _, deck = _piles(economy, faction, item)
+            drawing = 1 if deck is faction.deck else len(seats)
+            if deck.count(name) < amount * drawing:
+                return f"{item}: its deck has {deck.count(name)}."
+    return None
+
+
+def held(economy: Economy, faction: Faction, item: str) -> int:
+    if item in faction.stores:
+        return faction.stores[item]
+    if item in _TALLIES:
+        return int(getattr(faction, _TALLIES[item]))
+    name, hand, _ = _piles(economy, faction, item)
+    return hand.count(name)
+
+
+def grant(economy: Economy, move: Grant) -> Iterator[Event]:
+    if not (set(move.items) <= set(items(economy)) and 0 < abs(move.amount) <= MOST):
+        raise Refused(f"Control grants or takes from 1 to {MOST} of something in this game.")
+    for item in move.items:
+        refuse_if(why_not_grant(economy, move.seats, item, move.amount))
+    for seat in move.seats:
+        for item in move.items:
+            _shift(economy, economy.factions[seat], item, move.amount)
+    if public := tuple(item for item in move.items if item in PUBLIC):
+        yield news.GrantedOpenly(structs.replace(move, items=public))
+    if secret := tuple(item for item in move.items if item not in PUBLIC):
+        yield news.Granted(structs.replace(move, items=secret))
+
+
+def _shift(economy: Economy, faction: Faction, item: str, amount: int) -> None:
+    if item in faction.stores:
+        faction.stores[item] += amount
+    elif item in _TALLIES:
+        setattr(faction, _TALLIES[item], held(economy, faction, item) + amount)
+    else:
+        name, hand, deck = _piles(economy, faction, item)
+        source, destination = (deck, hand) if amount > 0 else (hand, deck)
+        for _ in range(abs(amount)):
+            source.remove(name)
+            destination.append(name)
+        destination.sort()
+
+
+def _piles(economy: Economy, faction: Faction, item: str) -> tuple[str, list[str], list[str]]:
+    """A piece's name, where the faction keeps it, and where it comes from."""
+    if item in _PLACED:
+        return _PLACED[item], faction.placed, [_PLACED[item]] * MOST
+    if item in economy.catalogue.cards:
+        return item, faction.cards, faction.deck
+    if item in economy.catalogue.favours:
+        return item, faction.favours, economy.favour_deck
+    return item.removesuffix(goal_key("")), faction.goals, economy.goal_deck
+
+
+def levels(track: str) -> range:
+    return range(0 if track == news.STASIS else 1, MOST + 1)
+
+
+def set_track(economy: Economy, move: SetTrack) -> Event:
+    if move.track not in (news.STASIS, *economy.tracks) or move.level not in levels(move.track):
+        raise Refused("There is no such place on the tracks.")
+    if move.track == news.STASIS:
+        economy.stasis = move.level
+    else:
+        economy.tracks[move.track] = Track(move.level, move.happy)
+    return news.TrackSet(move)
+
+
+def why_not_outlaw(economy: Economy) -> str | None:
+    practised = SLAVES in economy.tracks and not economy.outlawed
+    return None if practised else "There is no slavery to outlaw."
+
+
+def outlaw(economy: Economy, note: int) -> Event:
+    refuse_if(why_not_outlaw(economy))
+    outlaw_slavery(economy)
+    return news.Outlawed(note)
+
+
+def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
+    if not merits or not set(merits) <= set(suggested(state.deeds)):
+        raise Refused(NO_MERIT)
+    for merit in dict.fromkeys(merits):
+        state.economy.factions[merit.seat].arete += 1
+        state.deeds[merit.seat].awarded.append(merit.kind)
+        yield news.Awarded(merit)

@@ -1,0 +1,148 @@
+"""A group's own commodities, goals and cards, each read from rows without regard to the others."""
+
+import re
+from collections.abc import Sequence
+
+from games.core.matching import words
+from games.core.materials import BadRow, Column, Material, Row
+from games.core.refusal import Refused
+from games.herald.control import data
+from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
+from games.herald.control.announcements import STASIS
+from games.herald.control.grants import PUBLIC
+from games.herald.economy.catalogue import Card, Catalogue, Goal, Roll
+from games.herald.economy.state import GOLD, SLAVES
+from games.herald.economy.trading import wares
+
+MOST_NEEDS = 3
+
+_LONGEST_NAME = 24
+_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!?-])*")
+_BETWEEN_NEEDS = re.compile("[+,;/&]")
+_BUILT_IN = wares(Catalogue((), {}, {}, {})).values()
+_RESERVED = {
+    tuple(words(name))
+    for name in (
+        *(name for ware in _BUILT_IN for name in (ware.key, ware.many, *ware.aliases)),
+        *(*PUBLIC, STASIS, "Talent", "Hero", "any goods", "done", "none", "nothing"),
+    )
+}
+_FACTION, _FAVOUR = "faction", "favour"
+_NOBODY, _RIVAL, _LARGER_HAND = "none", "rival", "larger hand"
+
+
+def _names(rows: Sequence[Row]) -> list[str]:
+    """People type these names in lists and deals, beside amounts."""
+    seen: dict[tuple[str, ...], str] = {}
+    for index, row in enumerate(rows):
+        name, key = row["name"], tuple(words(row["name"]))
+        if not _NAME.fullmatch(name):
+            cause = "may hold only letters, spaces, hyphens, apostrophes and . ! ?"
+            raise BadRow(index, f"the name “{name}” {cause}, and starts with a letter.")
+        if key in _RESERVED:
+            raise BadRow(index, f"“{name}” already means something else in this game.")
+        if key in seen:
+            raise BadRow(index, f"“{name}” is listed twice.")
+        seen[key] = name
+    return list(seen.values())
+
+
+def _text(index: int, row: Row) -> str:
+    if set(row["text"]) & set("{}"):
+        raise BadRow(index, "a text cannot hold braces.")
+    return str(row["text"])
+
+
+def _commodities(rows: Sequence[Row]) -> LoadCommodities:
+    printed = {name.casefold(): name for name in (GOLD, SLAVES)}
+    return LoadCommodities(tuple(printed.get(name.casefold(), name) for name in _names(rows)))
+
+
+def _goals(rows: Sequence[Row]) -> LoadGoals:
+    goals = []
+    for index, (name, row) in enumerate(zip(_names(rows), rows, strict=True)):
+        needs = tuple(filter(None, map(str.strip, _BETWEEN_NEEDS.split(row["needs"]))))
+        if not all(map(_NAME.fullmatch, needs)):
+            raise BadRow(index, "needs are names of commodities, without amounts: Wine + Grain.")
+        if len(needs) > min(MOST_NEEDS, len({tuple(words(need)) for need in needs})):
+            raise BadRow(index, f"a goal needs at most {MOST_NEEDS} commodities, each once.")
+        if not needs and not row["text"]:
+            raise BadRow(index, "a goal needs commodities, or a text for Control to certify.")
+        goals.append(Goal(name, row["act"], needs, row["copies"], _text(index, row)))
+    if all(goal.act > 1 for goal in goals):
+        raise Refused("At least one goal must be of Act 1, or the first round has none.")
+    return LoadGoals(tuple(goals))
+
+
+def _cards(rows: Sequence[Row]) -> LoadCards:
+    decks: dict[str, list[Card]] = {_FACTION: [], _FAVOUR: []}
+    for index, (name, row) in enumerate(zip(_names(rows), rows, strict=True)):
+        roll, target = Roll(row["roll"]), row["target"]
+        card = Card(
+            name=name,
+            text=_text(index, row),
+            act=row["act"],
+            roll=roll,
+            cost=row["cost"],
+            aimed=target != _NOBODY or roll is Roll.OPPOSED,
+            larger_hand=target == _LARGER_HAND,
+            copies=row["copies"],
+        )
+        decks[row["deck"]].append(card)
+    return LoadCards(tuple(decks[_FACTION]), tuple(decks[_FAVOUR]))
+
+
+def _card_row(card: Card, deck: str) -> tuple[str | int, ...]:
+    target = _LARGER_HAND if card.larger_hand else _RIVAL if card.aimed else _NOBODY
+    return card.name, card.text, card.act, card.roll.value, card.cost, target, deck, card.copies
+
+
+_STOCK = data.stock(slaves=True)
+_ACT = Column("act", numbers=range(1, data.ACTS + 1), default=1)
+_COPIES = Column("copies", ("count", "quantity"), range(1, 21), default=1)
+
+COMMODITIES = Material(
+    key="commodities",
+    title="Commodities",
+    columns=(Column("name", ("commodity", "good"), longest=_LONGEST_NAME),),
+    most_rows=12,
+    template=tuple((name,) for name in _STOCK.commodities),
+    action=_commodities,
+)
+GOALS = Material(
+    key="goals",
+    title="Trade Goals",
+    columns=(
+        Column("name", ("goal", "title"), longest=_LONGEST_NAME),
+        _ACT,
+        Column("needs", ("commodities", "goods"), longest=100, default=""),
+        _COPIES,
+        Column("text", ("condition", "description"), longest=80, default=""),
+    ),
+    most_rows=80,
+    template=tuple(
+        (goal.name, goal.act, " + ".join(goal.needs), goal.copies, goal.text)
+        for goal in _STOCK.goals.values()
+    ),
+    action=_goals,
+)
+CARDS = Material(
+    key="cards",
+    title="Special Action cards",
+    columns=(
+        Column("name", ("card", "title"), longest=_LONGEST_NAME),
+        Column("text", ("effect", "description"), longest=200),
+        _ACT,
+        Column("roll", ("dice",), choices=tuple(r.value for r in Roll), default="automatic"),
+        Column("cost", ("talents",), range(101), default=0),
+        Column("target", choices=(_NOBODY, _RIVAL, _LARGER_HAND), default=_NOBODY),
+        Column("deck", choices=(_FACTION, _FAVOUR), default=_FACTION),
+        _COPIES,
+    ),
+    most_rows=80,
+    template=(
+        *(_card_row(card, _FACTION) for card in _STOCK.cards.values()),
+        *(_card_row(card, _FAVOUR) for card in _STOCK.favours.values()),
+    ),
+    action=_cards,
+)

@@ -1,0 +1,116 @@
+"""Making a move at Control's table, and the result."""
+
+from collections.abc import Iterable, Iterator
+
+from games.core.chance import Chance
+from games.core.deals import Exchange
+from games.core.events import Event
+from games.core.game import Result
+from games.core.refusal import refuse_if
+from games.core.seats import Seat, who
+from games.core.wares import told
+from games.core.words import listed
+from games.herald.control import actions, deliveries, events, grants, plays, rounds, setting_up
+from games.herald.control.state import Phase, State
+from games.herald.control.verbs import why_not_now
+from games.herald.control.view import view
+from games.herald.economy import trading, works
+from games.herald.economy.cards import buy_cards
+from games.herald.economy.events import DrewCards, Traded
+from games.herald.economy.goals import draw_extra_goal
+from games.herald.economy.state import TYCHE, Economy
+
+
+def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> Iterable[Event]:
+    if isinstance(action, Exchange):
+        return _exchange(state.economy, seat, action)
+    refuse_if(why_not_now(view(state, seat), action.verb))
+    if isinstance(action, actions.FactionMove):
+        return _by_faction(state, seat, action, chance)
+    if isinstance(action, actions.Load):
+        return setting_up.load(state, action)
+    if isinstance(action, actions.RoundMove):
+        return _of_the_round(state, action, chance)
+    return _at_the_desk(state, action, chance)
+
+
+def result(state: State) -> Result | None:
+    if state.phase is not Phase.OVER:
+        return None
+    end = view(state, None)
+    wins = "win" if len(end.winners) == 1 else "share the win"
+    arete, income = end.ranking[0].merit
+    summary = f"The {listed(map(who, end.winners))} {wins} with {arete} Arête and income {income}."
+    return Result(end.winners, summary)
+
+
+def _by_faction(
+    state: State, seat: Seat, move: actions.FactionMove, chance: Chance
+) -> Iterator[Event]:
+    economy = state.economy
+    match move:
+        case actions.Deliver(goal):
+            yield deliveries.deliver(state, seat, goal)
+        case actions.Feed(good):
+            yield deliveries.feed(state, seat, good)
+        case actions.Buy(payment):
+            (drawn,) = (
+                e for e in buy_cards(economy, seat, payment, chance) if isinstance(e, DrewCards)
+            )
+            yield events.Spent(seat, payment, "cards")
+            yield events.Drew(seat, "card", drawn.cards)
+        case actions.DrawGoal():
+            cost = {TYCHE: economy.factions[seat].goals_drawn}
+            goals = draw_extra_goal(economy, seat, chance).goals
+            yield events.Spent(seat, cost, "a goal")
+            yield events.Drew(seat, "goal", goals)
+        case actions.Place(work):
+            works.place(economy, seat, work)
+            yield events.Raised(seat, work)
+        case actions.Play():
+            yield from plays.play(state, seat, move, chance)
+        case actions.Answer():
+            yield from plays.answer(state, seat, move, chance)
+        case actions.Propose():
+            yield from plays.propose(state, seat, move.note)
+
+
+def _of_the_round(state: State, move: actions.RoundMove, chance: Chance) -> Iterator[Event]:
+    match move:
+        case actions.Upkeep(act):
+            yield from rounds.upkeep(state, act, chance)
+        case actions.Open():
+            yield rounds.open_round(state)
+        case actions.Close():
+            yield rounds.close_round(state)
+        case actions.EndBattle():
+            yield rounds.end_battle(state, move)
+        case actions.Finish():
+            yield from rounds.finish(state)
+
+
+def _at_the_desk(state: State, move: actions.DeskMove, chance: Chance) -> Iterator[Event]:
+    match move:
+        case actions.Grant():
+            yield from grants.grant(state.economy, move)
+        case actions.SetTrack():
+            yield grants.set_track(state.economy, move)
+        case actions.Outlaw():
+            yield grants.outlaw(state.economy, move.note)
+        case actions.Award(merits):
+            yield from grants.award(state, merits)
+        case actions.Certify():
+            yield deliveries.certify(state, move)
+        case actions.Judge():
+            yield from plays.judge(state, move)
+        case actions.Proceed(contest):
+            yield from plays.proceed(state, contest, chance)
+        case actions.CarryOut(successes):
+            yield from plays.carry_out(state, successes)
+
+
+def _exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    yield from (e for e in trading.exchange(economy, taker, deal) if isinstance(e, Traded))
+    wares = trading.wares(economy.catalogue)
+    give, get = told(deal.terms.give, wares), told(deal.terms.get, wares)
+    yield events.Bargained(deal.maker, taker, deal.terms, give, get)

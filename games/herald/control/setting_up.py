@@ -1,0 +1,79 @@
+"""Setting the table, and fitting a group's own material to what is on it."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.game import Options
+from games.core.matching import words
+from games.core.refusal import Refused
+from games.core.words import listed
+from games.herald import data as race
+from games.herald.control import data
+from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
+from games.herald.control.announcements import GoalsReplaced, SetOut
+from games.herald.control.state import Deeds, State
+from games.herald.economy.catalogue import Catalogue, Goal
+from games.herald.economy.rounds import found
+from games.herald.economy.state import Economy
+from games.herald.economy.trading import goal_key
+from games.herald.rules import is_mutual
+
+
+def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
+    economy = _founded(data.stock(slaves=options["slaves"] == "on"), seats, is_mutual(options))
+    state = State(economy=economy, deeds=[Deeds() for _ in range(seats)])
+    return state, [_set_out(economy.catalogue)]
+
+
+def load(state: State, move: Load) -> Iterator[Event]:
+    catalogue = _with(state.economy.catalogue, move)
+    _check_distinct(catalogue)
+    state.economy = _founded(catalogue, len(state.deeds), state.economy.mutual_thirteen)
+    if isinstance(move, LoadCommodities):
+        yield GoalsReplaced()
+    yield _set_out(catalogue)
+
+
+def _founded(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
+    economy = found(catalogue, race.FACTIONS[:seats], race.INCOME, race.STARTING_STORES, stasis=0)
+    economy.mutual_thirteen = mutual
+    return economy
+
+
+def _with(old: Catalogue, move: Load) -> Catalogue:
+    match move:
+        case LoadCommodities(names):
+            return structs.replace(old, commodities=names, goals=data.stock_goals(names))
+        case LoadGoals(goals):
+            return structs.replace(old, goals={goal.name: _fitted(goal, old) for goal in goals})
+        case LoadCards(cards, favours):
+            return structs.replace(old, cards=data.by_name(cards), favours=data.by_name(favours))
+
+
+def _fitted(goal: Goal, catalogue: Catalogue) -> Goal:
+    """With its needs spelt as the commodities are."""
+    known = {tuple(words(good)): good for good in catalogue.commodities}
+    for need in goal.needs:
+        if tuple(words(need)) not in known:
+            raise Refused(
+                f"The goal {goal.name} needs “{need}”, but the commodities are "
+                f"{listed(catalogue.commodities)}. Load commodities before goals."
+            )
+    return structs.replace(goal, needs=tuple(known[tuple(words(need))] for need in goal.needs))
+
+
+def _check_distinct(catalogue: Catalogue) -> None:
+    seen = set()
+    cards = *catalogue.cards, *catalogue.favours
+    for name in (*catalogue.commodities, *cards, *map(goal_key, catalogue.goals)):
+        if (key := tuple(words(name))) in seen:
+            raise Refused(f"“{name}” would mean two things: rename it, or replace the other first.")
+        seen.add(key)
+
+
+def _set_out(catalogue: Catalogue) -> Event:
+    sizes = len(catalogue.goals), len(catalogue.cards), len(catalogue.favours)
+    return SetOut(catalogue.commodities, *sizes)

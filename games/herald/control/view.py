@@ -1,0 +1,144 @@
+"""What a faction, Control or a spectator may know."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+
+from msgspec import Struct, structs
+
+from games.core.game import SeatView
+from games.core.seats import REFEREE, Seat
+from games.herald.control.merits import Merit, suggested
+from games.herald.control.state import Attempt, Phase, State, Success, waiting
+from games.herald.economy.catalogue import Catalogue, Goal
+from games.herald.economy.events import numeral
+from games.herald.economy.goals import why_unmet
+from games.herald.economy.state import Economy, Faction, Track
+
+
+class Standing(Struct, frozen=True):
+    """What the whole room knows of a faction."""
+
+    seat: Seat
+    arete: int
+    income: int
+    doom: int
+    units: int
+    placed: tuple[str, ...]
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.arete, self.income
+
+
+class Call(Struct, frozen=True):
+    """A roll that waits, without its Tyche or the words of its plan."""
+
+    number: int
+    attempt: Attempt
+    silent: tuple[Seat, ...]
+
+
+class Desk(Struct, frozen=True):
+    """What only Control knows."""
+
+    economy: Economy
+    successes: tuple[Success, ...]
+    merits: tuple[Merit, ...]
+
+
+class View(SeatView, frozen=True):
+    catalogue: Catalogue
+    phase: Phase
+    act: int
+    round: int
+    tracks: dict[str, Track]
+    feeders: dict[str, tuple[Seat, ...]]
+    stasis: int
+    battle: bool
+    outlawed: bool
+    mutual_thirteen: bool
+    goals_left: bool
+    standings: tuple[Standing, ...]
+    calls: tuple[Call, ...]
+    plans: dict[int, Attempt]
+    """A faction's own. Control has them all."""
+    faction: Faction | None
+    control: Desk | None
+
+    @property
+    def mine(self) -> Faction:
+        assert self.faction is not None, "only a faction has a treasury"
+        return self.faction
+
+    @property
+    def desk(self) -> Desk:
+        assert self.control is not None, "only Control has the desk"
+        return self.control
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.standings))
+
+    @property
+    def ranking(self) -> list[Standing]:
+        """By Arête, then by income."""
+        return sorted(self.standings, key=lambda each: each.merit, reverse=True)
+
+    def rank(self, standing: Standing) -> int:
+        return 1 + sum(other.merit > standing.merit for other in self.standings)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        leaders = tuple(each.seat for each in self.standings if self.rank(each) == 1)
+        return leaders if self.phase is Phase.OVER else ()
+
+    def demand(self, goods: Iterable[str]) -> dict[str, int]:
+        return {good: self.tracks[good].hunger for good in goods}
+
+    def why_unmet(self, faction: Faction, goal: Goal) -> str | None:
+        return why_unmet(faction, self.tracks, goal, outlawed=self.outlawed)
+
+
+def copy_of(economy: Economy) -> Economy:
+    """The catalogue never changes in place, and is most of the bulk."""
+    return deepcopy(economy, {id(economy.catalogue): economy.catalogue})
+
+
+def view(state: State, seat: Seat | None) -> View:
+    economy = state.economy
+    return View(
+        seat=seat,
+        waiting=waiting(state),
+        catalogue=economy.catalogue,
+        phase=state.phase,
+        act=economy.act,
+        round=state.round,
+        tracks=dict(economy.tracks),
+        feeders={good: tuple(state.feeders.get(good, ())) for good in economy.tracks},
+        stasis=economy.stasis,
+        battle=state.battle,
+        outlawed=economy.outlawed,
+        mutual_thirteen=economy.mutual_thirteen,
+        goals_left=bool(economy.goal_deck),
+        standings=tuple(
+            Standing(owner, each.arete, each.income, each.doom, each.units, tuple(each.placed))
+            for owner, each in enumerate(economy.factions)
+        ),
+        calls=tuple(
+            Call(number, structs.replace(each.attempt, note=0), each.silent)
+            for number, each in state.contests.items()
+        ),
+        plans={n: plan for n, plan in state.plans.items() if seat in (plan.seat, REFEREE)},
+        faction=None if seat is None or seat == REFEREE else deepcopy(economy.factions[seat]),
+        control=_desk(state) if seat == REFEREE else None,
+    )
+
+
+def _desk(state: State) -> Desk:
+    return Desk(copy_of(state.economy), tuple(state.successes), suggested(state.deeds))
+
+
+def headline(view: View) -> str:
+    if view.phase is Phase.SETUP:
+        return str(view.phase)
+    return f"Act {numeral(view.act)}, round {view.round}: {view.phase}"
