@@ -28,7 +28,7 @@ def cited(cell: str) -> str:
 
 def folded(text: str) -> str:
     """A heading or a choice, whatever its letter case, spacing or punctuation."""
-    return re.sub(r"[\W_]", "", text.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def wanted(column: Column) -> str:

@@ -18,6 +18,7 @@ HEADINGS_WITHIN = 20
 
 # Excel obeys this line and hides it, so it is not counted as a row.
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n ])"?[,; \t]*\n', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 class Cells(NamedTuple):
@@ -36,14 +37,15 @@ def check_size(size: int) -> None:
 def filled_rows(content: bytes, material: Material) -> list[Cells]:
     """Split by whichever separator brings out the most of the material's headings."""
     check_size(len(content))
-    text = re.sub(r"\r\n?", "\n", _decoded(content))
+    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", _decoded(content)))
     separators = SEPARATORS
     if stated := _SEPARATOR_LINE.match(text):
         separators, text = stated[1], text[stated.end() :]
 
-    def fit(separator: str) -> int:
+    def fit(separator: str) -> tuple[int, int]:
+        """The width settles it for a lone heading, since “name;” passes for “name”."""
         top = islice(_split(text, separator, strict=False), HEADINGS_WITHIN)
-        return max((headings_in(cells, material) for cells in top), default=0)
+        return max(((headings_in(row, material), len(row.texts)) for row in top), default=(0, 0))
 
     return list(_split(text, max(separators, key=fit), strict=True))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.spreadsheets.cells import folded
 from bot.spreadsheets.grid import filled_rows
 from bot.spreadsheets.header import Header
 from games.core.materials import BadRow, Material, Row
@@ -37,7 +38,7 @@ class Reading:
 
 def read(content: bytes, material: Material) -> Reading:
     filled = filled_rows(content, material)
-    if not filled:
+    if not any(folded(text) for cells in filled for text in cells.texts):
         raise Refused("This file is empty. /template gives one to start from.")
     header = Header.among(filled, material)
     top = header.cells.row

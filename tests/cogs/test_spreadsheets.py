@@ -1,5 +1,33 @@
 import csv
 import random
+from unittest.mock import patch
+
+import discord
+import pytest
+
+from bot.spreadsheets.grid import LARGEST
+from bot.spreadsheets.kinds import every_kind
+from games.core.seats import REFEREE
+from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
+
+ROSTER = "Points;Unit\r\n1 200;Élite\r\n90;**@everyone**\r\n"
+
+
+@pytest.fixture
+async def setting_up(server):
+    """Helen keeps score for Paris, Hector and a guest."""
+    keeper, *players = people = server.people(3)
+    return await server.begin(await tabletop_lobby(server, keeper, players, [GUEST]), people)
+
+
+async def upload(person, channel, kind, text, **options):
+    return await person.slash(
+        channel, "upload", kind=kind, file=("mine.csv", text.encode()), **options
+    )
+
+
+async def units(seated):
+    return [(u.owner, u.name, u.points) for u in (await seated.state()).units.values()]
 
 
 async def files_in(shown):
@@ -16,6 +44,123 @@ async def exported(person, channel):
         )
         for name, content in (await files_in(shown)).items()
     }
+
+
+@pytest.mark.parametrize("kind", every_kind())
+async def test_each_template_explains_its_columns_and_can_be_used_as_it_is(server, kind):
+    game, material = every_kind()[kind]
+    referee, *players = people = server.people(4)
+    lobby = await referee.slash(server.channel, "new", game=game.refereeing.mode_of, mode=game.key)
+    for seat, player in enumerate(players):
+        await (
+            player.choose(lobby, str(seat))
+            if game.refereeing.teams
+            else player.click(lobby, "Join")
+        )
+    seated = await server.begin(lobby, people)
+    person = referee if material.for_referee else players[0]
+    shown = await person.slash(None, "template", kind=kind)
+    assert all(f"`{column.name}`" in shown.text for column in material.columns)
+    content = (await files_in(shown))[f"{kind}.csv"]
+    await person.click(await upload(person, seated.thread, kind, content.decode()), "Use it")
+    assert seated.moves == 1
+
+
+async def test_an_upload_is_shown_as_text_and_used_once_on_a_yes(server, setting_up):
+    seated, paris = setting_up, setting_up.people[1]
+    shown = await upload(paris, None, "roster", ROSTER)
+    assert "Élite · 1200\n\\*\\*@\u200beveryone\\*\\* · 90" in shown.text
+    assert await units(seated) == []
+    yes = shown.id_of("Use it")
+    await server.restart()
+    await paris.click(shown, "Use it")
+    assert "out of date" in (await paris.press(shown, yes)).text
+    assert await units(seated) == [(0, "Élite", 1200), (0, "**@everyone**", 90)]
+    assert seated.moves == 1
+
+
+async def test_a_cancelled_or_replaced_upload_cannot_be_used(setting_up):
+    seated, paris = setting_up, setting_up.people[1]
+    replaced = await upload(paris, seated.thread, "roster", ROSTER)
+    cancelled = await upload(paris, seated.thread, "roster", "unit,points\nScouts,20")
+    assert "out of date" in (await paris.click(replaced, "Use it")).text
+    yes = cancelled.id_of("Use it")
+    assert "Use it" not in (await paris.click(cancelled, "Cancel")).labels
+    await paris.press(cancelled, yes)
+    assert seated.moves == 0
+
+
+async def test_a_referee_uploads_for_a_guest(setting_up):
+    seated, keeper = setting_up, setting_up.people[0]
+    (guest,) = await keeper.complete(seated.thread, "upload", "guest", kind="roster")
+    shown = await upload(keeper, seated.thread, "roster", ROSTER, guest=guest["value"])
+    assert shown.private
+    assert f"for **{GUEST}**" in shown.text
+    await keeper.click(shown, "Use it")
+    assert {owner for owner, *_ in await units(seated)} == {2}
+
+
+async def test_a_refused_upload_changes_nothing(server, setting_up):
+    seated, (keeper, paris, _) = setting_up, setting_up.people
+    deck, before = "card,effect\nFog,Nobody shoots.", await seated.table()
+    for person, kind, text, options, cause in [
+        (paris, "roster", f"{ROSTER}1290;Total", {}, "Row 4: “Total”"),
+        (paris, "roster", ROSTER, {"guest": GUEST}, "Only a referee"),
+        (paris, "treachery", deck, {}, "Only this table's referee"),
+        (keeper, "roster", ROSTER, {}, "add guest"),
+        (keeper, "treachery", deck, {"guest": GUEST}, "leave out guest"),
+        (keeper, "goals", deck, {}, "This thread is a game of"),
+        (server.person("homer"), "roster", ROSTER, {}, "no seat"),
+    ]:
+        assert cause in (await upload(person, seated.thread, kind, text, **options)).text
+    assert await seated.table() == before
+
+
+async def test_a_large_file_is_refused_unread(setting_up):
+    with patch.object(discord.Attachment, "read", side_effect=AssertionError):
+        shown = await upload(setting_up.people[1], None, "roster", "x" * (LARGEST + 1))
+    assert "over 128 kB" in shown.text
+
+
+async def test_what_the_rules_would_refuse_is_refused_before_the_yes(server):
+    keeper, *players = server.people(4)
+    seated = await battle(server, keeper, players)
+    shown = await upload(keeper, seated.thread, "treachery", "card,effect\nFog,Nobody shoots.")
+    assert shown.text.startswith("⚠️")
+    assert shown.labels == []
+    assert (await seated.player(keeper)).pending is None
+
+
+async def test_a_long_reading_fits_and_is_attached_whole(setting_up):
+    headings = ",".join(["unit", "points", *["*" * 99] * 30])
+    text = "\n".join([headings, *(f"{'*' * 100},{points}" for points in range(60))])
+    shown = await upload(setting_up.people[1], None, "roster", text)
+    assert "more. This file has them all." in shown.text
+    (whole,) = (await files_in(shown)).values()
+    assert whole.decode().splitlines()[2:] == [f"{'*' * 100} · {n}" for n in range(60)]
+
+
+async def test_the_ledgers_amounts_add_up_to_the_paychests(server):
+    keeper, *players = server.people(3)
+    seated = await battle(server, keeper, players, [GUEST])
+    panel = await tap(keeper, await keeper.slash(seated.thread, "play"), "Correct", "Give coins")
+    await keeper.fill(await tap(keeper, panel, "paris", "200"), "Reason…", words="Best;=1+1")
+    await players[0].slash(seated.thread, "deal offer", to="hector", give="50")
+    await players[1].click(players[1].dms[-1], "Accept")
+    for person in (keeper, *players):
+        ledger = (await exported(person, seated.thread))["ledger"]
+        posted = [(row["who"], int(row["amount"])) for row in ledger if row["amount"]]
+        assert posted == [("paris", 200), ("paris", -50), ("hector", 50)]
+        assert any("“Best;'=1+1”" in row["event"] for row in ledger)
+
+
+async def test_a_referees_ledger_is_the_referees_whatever_hat_they_wear(server, setting_up):
+    seated, (keeper, paris, _) = setting_up, setting_up.people
+    async with server.as_the_bot(), server.hall.change(seated.id) as sitting:
+        await sitting.whisper(REFEREE, "The horse is hollow.")
+    await upload(keeper, seated.thread, "roster", ROSTER, guest=GUEST)
+    assert "hollow" in str(await exported(keeper, seated.thread))
+    assert "hollow" not in str(await exported(paris, seated.thread))
 
 
 async def test_offers_are_exported_to_their_two_sides_alone_and_hold_no_formula(server):

@@ -45,6 +45,8 @@ def rows_of(text):
             for number in ('"1,000"', "1 000", "1\u202f000", "1'000", "1000.0", "1E+03", "+1000")
         ),
         *(CLEAN.replace("1000", f'"{number}"') for number in ("1.000,00", "1,000.00", "1000,0")),
+        f"```csv\n{CLEAN}```",
+        CLEAN.replace("unit", "\uff55nit"),
         f"\ufeff{CLEAN.rstrip()}",
         f"sep=:\r\n{CLEAN.replace(',', ':')}",
         f"My army, as of May\n\nName,Helen\n{CLEAN}",
