@@ -49,7 +49,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     cards.draw(canvas, held, catalogue.favours.values(), cards_top)
     notes.draw(canvas, lines, notes_top)
     rest = f"{tallies}. Completed: {tallied(faction.completed)}. Placed: {tallied(faction.placed)}."
-    return Picture(canvas.png(), f"{names[seat]}\n{of_faction(faction)}\n{rest}")
+    return Picture(canvas.png(), f"{names[seat]}\n{of_faction(view, faction)}\n{rest}")
 
 
 def _goal(view: View, faction: Faction, goal: Goal) -> goals.GoalCard:

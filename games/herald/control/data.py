@@ -12,8 +12,8 @@ MOST_PLANS = 3
 _PLAIN_COPIES = 5
 
 CERTIFIED = (
-    Goal("Overseas Rule", 2, (), 3, "Hold a region’s colonies"),
-    Goal("Sea Lanes", 2, (), 3, "Hold a region’s seas"),
+    Goal("Overseas Rule", 2, (), 3, "A region’s colonies"),
+    Goal("Sea Lanes", 2, (), 3, "A region’s sea areas"),
     Goal("Finest City", 3, (), 3, "Most developed city"),
 )
 

@@ -23,13 +23,15 @@ def hand(view: View) -> str:
     if view.control:
         plans, cards = counted(len(view.plans), "plan"), len(view.desk.successes)
         return f"On your desk: {plans} to rule on, and {cards} to carry out."
-    return of_faction(view.faction) if view.faction else ""
+    return of_faction(view, view.faction) if view.faction else ""
 
 
-def of_faction(faction: Faction) -> str:
+def of_faction(view: View, faction: Faction) -> str:
+    held = (view.catalogue.goals[name] for name in faction.goals)
+    goals = (f"{goal.name} ({goal.text})" if goal.text else goal.name for goal in held)
     lines = (
         f"Stores: {amounts({key: n for key, n in faction.stores.items() if n})}",
-        f"Goals: {tallied(faction.goals)}",
+        f"Goals: {tallied(goals)}",
         f"Cards: {tallied(faction.hand)}",
     )
     return "\n".join(shorten(line, _LINE, placeholder=" …") for line in lines)

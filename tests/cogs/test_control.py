@@ -1,0 +1,219 @@
+import asyncio
+import random
+from collections import Counter
+
+from bot.store import log
+from bot.tables import moving
+from games.core.refusal import Refused
+from games.herald.data import COMMODITIES, FACTIONS
+from games.herald.economy.state import Track
+from tests.cogs.refereed import tap
+
+DEMOCRATS, MEDES, OLIGARCHS = map(FACTIONS.index, ("Democrats", "Medes", "Oligarchs"))
+
+
+def read(shown):
+    return shown.text.replace("**", "")
+
+
+class Room:
+    """Control and eight factions. `heralds` go round the factions in order."""
+
+    def __init__(self, seated):
+        self.seated = seated
+        self.control, *self.heralds = seated.people
+
+    async def types(self, person, verb, **options):
+        panel = await person.slash(self.seated.thread, f"control {verb}", **options)
+        assert "⚠️" not in panel.text
+        return panel
+
+    async def rules(self, verb, **options):
+        return await self.types(self.control, verb, **options)
+
+    async def grants(self, faction, what, amount=1, verb="grant"):
+        await self.rules(
+            verb, faction=faction, what=what, amount=str(amount), reason="From the map"
+        )
+
+    async def economy(self):
+        return (await self.seated.state()).economy
+
+    async def clears_goals(self):
+        """So that no goal that a test grants is missing from the deck."""
+        for faction in (await self.economy()).factions:
+            for goal in faction.goals:
+                await self.grants(faction.name, f"{goal} goal", verb="take")
+
+    async def rush(self, commands):
+        """Each herald's command in a transaction of its own, all begun at the same moment."""
+        server = self.seated.server
+
+        async def make(herald, typed):
+            async with server.hall.change(self.seated.id) as sitting:
+                await moving.command(sitting, herald.id, typed)
+
+        async with server.as_the_bot():
+            return await asyncio.gather(*map(make, self.heralds, commands), return_exceptions=True)
+
+    async def next_round(self, act):
+        await self.rules("close")
+        await self.rules("upkeep", act=act, confirm=True)
+
+
+async def megagame(server, people):
+    control = server.person("solon")
+    lobby = await control.slash(server.channel, "new", game="herald", mode="control")
+    for _ in range(5):
+        await control.click(lobby, "Add faction")
+    heralds = [server.person(f"herald{number}") for number in range(people)]
+    for number, herald in enumerate(heralds):
+        await herald.choose(lobby, str(number % 8))
+    room = Room(await server.begin(lobby, [control, *heralds]))
+    await tap(control, await room.rules("upkeep"), "Do the upkeep")
+    return room
+
+
+async def act_one(room):
+    """Three Talents and six Gold buy five cards; goals cost 3 and then 4 Tyche."""
+    mede, democrat = room.heralds[MEDES], room.heralds[DEMOCRATS]
+    await room.grants("medes", "gold, tyche", 6)
+    bought = await room.types(mede, "buy", what="5", pay="gold")
+    assert "spend 6 Gold and 3 Talents on cards" in bought.text
+    assert "draw 5 cards" in bought.text
+    assert "spend 3 Tyche" in (await room.types(mede, "buy", what="goal")).text
+    assert "spend 4 Tyche" in (await room.types(mede, "buy", what="goal")).text
+    await room.grants("all", "income")
+    await mede.slash(room.seated.thread, "deal offer", to="democrats", give="5", get="a hero")
+    await democrat.click(democrat.dms[-1], "Accept")
+    assert (await room.economy()).factions[MEDES].stores["Heroes"] == 2
+    await room.rules("open")
+    await room.types(mede, "propose", text="Bribe the harbour master")
+    assert "harbour master" in (await room.rules("rule", plan="1")).text
+    await room.rules("rule", plan="1", ruling="dice", against="nobody", reason="He is greedy")
+    assert "90.3%" in (asked := await room.types(mede, "roll")).text
+    assert "A plan by the Medes" in read(await tap(mede, asked, "0 Tyche"))
+    await room.next_round("next")
+
+
+async def act_two(room):
+    """Income 20 becomes 23 with three goals and 18 with none; Hunger 13 falls to 9."""
+    await room.clears_goals()
+    await room.grants("oligarchs", "gold goal, timber goal, wine goal, gold, timber, wine")
+    await room.grants("democrats", "piracy")
+    await room.rules("track", track="olives", level="13", mood="hungry", reason="A poor crop")
+    await room.rules("open")
+    for good in ("gold", "timber", "wine"):
+        await room.types(room.heralds[OLIGARCHS], "deliver", goal=good)
+    await room.types(room.heralds[DEMOCRATS], "play", card="piracy", target="medes", tyche="1")
+    defender = room.heralds[MEDES]
+    await tap(defender, defender.dms[-1], "Roll", "2 Tyche")
+    assert "Piracy by the Democrats against the Medes" in read(room.seated.posts[-1])
+    assert "Dice" in room.seated.posts[-1].labels
+    await room.rules("outlaw", reason="The Assembly has voted")
+    await room.rules("close")
+    preview = await room.rules("upkeep", act="next")
+    for fact in ("Oligarchs 20 → 23", "Medes 20 → 18", "Olives 13 → 9", "Stasis 8 → 13"):
+        assert fact in read(preview)
+    await tap(room.control, preview, "Do the upkeep")
+    incomes = [faction.income for faction in (await room.economy()).factions]
+    assert incomes == [18, 18, 18, 18, 18, 23, 18, 18]
+    await room.rules("award", merit="oligarchs trade")
+
+
+async def act_three(room):
+    """Grain at 15 costs the Democrats 15 and the Oligarchs 18, and is left at 21."""
+    await room.clears_goals()
+    await room.rules("track", track="grain", level="15", mood="hungry", reason="Famine")
+    for faction in ("democrats", "oligarchs"):
+        await room.grants(faction, "grain goal")
+    await room.grants("all", "grain", 18)
+    await room.grants("oligarchs", "finest city")
+    await room.rules("open")
+    await room.rules("battle", victors="medes", arete="1", stasis="5", reason="They held the gate")
+    oligarch = room.heralds[OLIGARCHS]
+    at_fifteen = await room.types(oligarch, "deliver")
+    await room.types(room.heralds[DEMOCRATS], "deliver", goal="grain")
+    at_eighteen = await oligarch.click(at_fifteen, "Grain")
+    assert "⚠️" in at_eighteen.text
+    assert "for 18 Grain" in at_eighteen.text
+    await tap(oligarch, at_eighteen, "Grain")
+    economy = await room.economy()
+    assert [economy.factions[seat].stores["Grain"] for seat in (DEMOCRATS, OLIGARCHS)] == [3, 0]
+    assert "Grain 21 Happy" in room.seated.posts[-1].pictures[0]
+    await room.rules("certify", faction="oligarchs", goal="finest city", reason="Nine temples")
+
+
+async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
+    room = await megagame(server, 8)
+    for act in (act_one, act_two, act_three):
+        await act(room)
+    await room.rules("close")
+    await room.rules("finish", confirm=True)
+    assert "The Oligarchs win with 1 Arête and income 27" in read(room.seated.posts[-1])
+    thread = " ".join(post.text for post in room.seated.posts)
+    assert [
+        word for word in ("harbour master", "greedy", "spend", "draw 5") if word in thread
+    ] == []
+
+
+async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server):
+    room = await megagame(server, 40)
+    await room.grants("all", ", ".join(COMMODITIES), 100)
+    await room.rules("open")
+    held = [faction.goals for faction in (await room.economy()).factions]
+    # A faction's five people go for its three goals, so two of them come too late.
+    outcomes = await room.rush(
+        {"move": "deliver", "goal": held[n % 8][n // 8 % 3]} for n in range(40)
+    )
+    assert Counter(map(type, outcomes)) == {type(None): 24, Refused: 16}
+    economy = await room.economy()
+    assert [sorted(faction.completed) for faction in economy.factions] == held
+    for good, deliveries in Counter(goal for goals in held for goal in goals).items():
+        assert economy.tracks[good] == Track(1 + deliveries, happy=True)
+        paid = sum(100 - faction.stores[good] for faction in economy.factions)
+        assert paid == sum(range(1, deliveries + 1))
+    assert sum(post.text.count(" deliver ") for post in room.seated.posts) == 24
+
+
+async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_their_own(server):
+    room = await megagame(server, 40)
+    for _ in range(2):
+        await room.grants("all", "grain", 100)
+    await room.rules("open")
+    assert await room.rush([{"move": "feed", "commodity": "grain"}] * 40) == [None] * 40
+    table = await room.seated.table()
+    async with server.hall.database.reading() as tx:
+        lines = await log.heard(tx, table.id, None, range(table.entries))
+    prices = [-p.amount for line in lines for p in line.postings if p.item == "Grain"]
+    assert prices == list(range(1, 41))
+
+
+async def test_control_alone_referees_and_acts_only_for_factions_without_people(server):
+    room = await megagame(server, 2)
+    thread, amazon = room.seated.thread, room.heralds[0]
+    assert "Only Control" in (await amazon.slash(thread, "control open")).text
+    assert "add guest" in (await room.control.slash(thread, "control buy")).text
+    assert "Who is" in (await room.control.slash(thread, "control buy", guest="amazons")).text
+    await room.rules("buy", what="2", pay="talents", guest="tyrants")
+    assert [len(f.cards) for f in (await room.economy()).factions] == [0, 0, 0, 0, 0, 0, 2, 0]
+    assert "Tyrants" not in (await amazon.slash(thread, "control treasuries")).text
+    treasury = await room.control.choose(await room.rules("treasuries"), "6")
+    assert "17 Talents" in treasury.text
+
+
+async def test_every_panel_fits_discord_whatever_is_tapped(server):
+    room, rng = await megagame(server, 2), random.Random(1)
+    await room.grants("all", "gold, wine, grain, tyche, colossus", 30)
+    panels = {p: await p.slash(room.seated.thread, "play") for p in room.seated.people}
+    before = room.seated.moves
+    for _ in range(100):
+        person = rng.choice(room.seated.people)
+        panel = panels[person]
+        if form := next((label for label in panel.labels if label.endswith("…")), None):
+            panels[person] = await person.fill(panel, form, words="*" * 300)
+        elif panel.picks:
+            panels[person] = await person.pick(panel, rng.choice(panel.picks))
+        else:
+            panels[person] = await person.slash(room.seated.thread, "play")
+    assert room.seated.moves > before + 10
