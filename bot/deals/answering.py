@@ -16,11 +16,11 @@ from games.core.wares import Bundle, Nature, Wares
 
 async def accept(sitting: Sitting, player: Player, offer_id: int, cards: Sequence[str]) -> Offer:
     """The offer comes back still open if the player has cards to choose first."""
-    offer = await awaiting(sitting, player.acting, offer_id)
+    offer = await awaiting(sitting, player.holding, offer_id)
     # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
     if await lapses(sitting, offer):
         return offer
-    trading, view = sitting.table.trading, await sitting.view(player.acting)
+    trading, view = sitting.table.trading, await sitting.view(player.holding)
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
         offer.acceptor = player.user_id
         await strike(sitting, offer, trading.payment(view, offer.terms.get, cards))

@@ -38,7 +38,7 @@ class Desk:
 
 async def desk_of(tx: Transaction, table: Table, user_id: UserId | None) -> Desk:
     """Their own negotiations, public offers, and once the game is over every deal struck."""
-    view = (await present(tx, table, user_id)).view
+    view = (await present(tx, table, user_id)).hand_view
     published = table.status is Status.OVER
     visible = [
         offer

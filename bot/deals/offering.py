@@ -4,6 +4,7 @@ import secrets
 
 from bot import clock
 from bot.deals.offer import LONGEST_PROMISE, MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
+from bot.refereeing import hats
 from bot.store import letters, offers
 from bot.tables.player import Player, UserId
 from bot.tables.sitting import Sitting
@@ -22,11 +23,11 @@ async def draft(sitting: Sitting, player: Player, taker: Seat) -> Offer:
     """A person has one draft at a table."""
     table = sitting.table
     table.check_running()
-    if player.acting == REFEREE:
+    if player.holding == REFEREE:
         raise Refused("A referee makes no deals. To deal for a guest, first act for them in /play.")
-    table.trading.check_offer(await sitting.view(player.acting), taker, Terms())
+    table.trading.check_offer(await sitting.view(player.holding), taker, Terms())
     await offers.discard_drafts(sitting.tx, table.id, player.user_id)
-    offer = new_offer(table, player.acting, taker)
+    offer = new_offer(table, player.holding, taker)
     offer.author = player.user_id
     await offers.save(sitting.tx, offer)
     return offer
@@ -34,7 +35,8 @@ async def draft(sitting: Sitting, player: Player, taker: Seat) -> Offer:
 
 async def draft_counter(sitting: Sitting, player: Player, offer_id: int) -> Offer:
     """The same deal, seen from the other side, to be changed and sent back."""
-    old = await awaiting(sitting, player.acting, offer_id)
+    await hats.wear_for_offer(sitting.tx, sitting.table, player, offer_id)
+    old = await awaiting(sitting, player.holding, offer_id)
     offer = await draft(sitting, player, old.maker)
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public
     offer.terms = Terms(give=old.terms.get, get=old.terms.give)
@@ -84,9 +86,8 @@ async def send(sitting: Sitting, offer: Offer) -> None:
 
 async def tell(sitting: Sitting, offer: Offer, seat: Seat) -> None:
     """Owe a seat's people the offer as it now stands, and the thread too if it is public."""
-    for player in sitting.table.people:
-        if player.seat == seat:
-            await sitting.owe(letters.Deal(offer.id), player.user_id)
+    for player in sitting.table.holders(seat):
+        await sitting.owe(letters.Deal(offer.id), player.user_id)
     if offer.public:
         await sitting.owe(letters.Deal(offer.id))
 

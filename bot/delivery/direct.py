@@ -12,6 +12,7 @@ from bot.messages.drawing import drawn_in_turn
 from bot.messages.offers import offer_card
 from bot.messages.panel import panel
 from bot.messages.reading_aloud import without_pictures
+from bot.refereeing import hats
 from bot.store import letters, outbox, people, tables
 from bot.store.outbox import Destination, Owed
 from bot.store.people import Person
@@ -52,7 +53,10 @@ async def _written(hall: Hall, table: Table, user_id: UserId, owed: Owed) -> tup
             return await _panel(hall, table.id, user_id, owed), False
         case letters.Deal(offer_id):
             async with hall.database.reading() as tx:
-                desk = await desk_of(tx, await tables.load(tx, table.id), user_id)
+                table = await tables.load(tx, table.id)
+                if player := table.find(user_id):
+                    await hats.wear_for_offer(tx, table, player, offer_id)
+                desk = await desk_of(tx, table, user_id)
             offer = desk.find(offer_id)
             if offer and offer.concerns(desk.seat):
                 return offer_card(desk, offer), offer.author is not None

@@ -8,6 +8,7 @@ from bot.deals.offer import Offer, Stage
 from bot.handlers.visit import Visit
 from bot.messages.ids import Press, Verb, number_in
 from bot.messages.offers import card_choice, deal_history, ledger, offer_card, open_offers
+from bot.refereeing import hats
 from bot.store import tables
 from bot.tables.player import Player
 from bot.tables.sitting import Sitting
@@ -51,14 +52,14 @@ async def accept(visit: Visit, press: Press, cards: Sequence[str] = ()) -> None:
 
 async def close(visit: Visit, press: Press) -> None:
     act = answering.decline if press.verb is Verb.DECLINE else answering.withdraw
-    answered = await _answer(visit, press, lambda s, p: act(s, p.acting, press.number))
+    answered = await _answer(visit, press, lambda s, p: act(s, p.holding, press.number))
     await visit.show(offer_card(*answered))
 
 
 async def mark(visit: Visit, press: Press) -> None:
     kept = press.value == "kept"
     marked = await _answer(
-        visit, press, lambda s, p: answering.mark(s, p.acting, press.number, kept)
+        visit, press, lambda s, p: answering.mark(s, p.holding, press.number, kept)
     )
     await visit.show(offer_card(*marked))
 
@@ -67,7 +68,7 @@ async def mute(visit: Visit, press: Press) -> None:
     await visit.begin()
     other, _, on = (visit.selected or press.value).partition(":")
     async with visit.hall.change(press.table_id) as sitting:
-        seat = sitting.table.player(visit.user_id).acting
+        seat = sitting.table.player(visit.user_id).holding
         await answering.mute(sitting, seat, number_in(other), on == "1")
         desk = await desk_of(sitting.tx, sitting.table, visit.user_id)
     await visit.show(open_offers(desk))
@@ -78,5 +79,7 @@ async def _answer(
 ) -> tuple[Desk, Offer]:
     await visit.begin()
     async with visit.hall.change(press.table_id) as sitting:
-        offer = await act(sitting, sitting.table.player(visit.user_id))
+        player = sitting.table.player(visit.user_id)
+        await hats.wear_for_offer(sitting.tx, sitting.table, player, press.number)
+        offer = await act(sitting, player)
         return await desk_of(sitting.tx, sitting.table, visit.user_id), offer

@@ -34,13 +34,21 @@ async def back(visit: Visit, press: Press) -> None:
 
 
 async def command(visit: Visit, game: AnyGame, typed: Mapping[str, str]) -> None:
+    queueing = moving.QUEUE in typed
+    await attempt_in(visit, game, lambda s: moving.command(s, visit.user_id, typed), queueing)
+
+
+async def attempt_in(
+    visit: Visit, game: AnyGame, step: Callable[[Sitting], Awaitable[None]], out_of_turn: bool
+) -> None:
+    """Take a typed step at the table that it must mean."""
     await visit.begin()
-    table, *others = tables = await candidates(visit, game, out_of_turn=moving.QUEUE in typed)
+    table, *others = tables = await candidates(visit, game, out_of_turn=out_of_turn)
     if others:
         why = notice("That could mean several games. Type it in the game's thread, or play here.")
         await visit.show([why, *listing(tables, visit.user_id, Verb.PLAY)])
     else:
-        await attempt(visit, table.id, lambda s: moving.command(s, visit.user_id, typed))
+        await attempt(visit, table.id, step)
 
 
 async def complete(

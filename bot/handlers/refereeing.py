@@ -1,7 +1,9 @@
 """The buttons and commands that only refereed tables have."""
 
+from collections.abc import Callable
+
 from bot.handlers.finding import candidates
-from bot.handlers.playing import attempt
+from bot.handlers.playing import attempt, attempt_in
 from bot.handlers.visit import Visit
 from bot.messages.blocks import Field, Form
 from bot.messages.ids import Press, Verb, number_in
@@ -11,9 +13,10 @@ from bot.tables import moving
 from bot.tables.lobby import Account
 from bot.tables.sitting import Sitting
 from games.core.ask import Choice
+from games.core.game import AnyGame
 from games.core.refereeing import Worded
 from games.core.refusal import Refused
-from games.core.seats import REFEREE
+from games.core.seats import REFEREE, Seat
 
 
 async def change_hat(visit: Visit, press: Press) -> None:
@@ -42,6 +45,27 @@ async def finish(visit: Visit, press: Press) -> None:
     await attempt(
         visit, press.table_id, lambda s: moving.finish(s, visit.user_id, press.number, words)
     )
+
+
+async def bring(
+    visit: Visit, game: AnyGame, whose: str | None, read: Callable[[Seat | None], object]
+) -> None:
+    """Material that is typed out: one's own, or a named player's, as a move of the referee."""
+
+    async def move(sitting: Sitting) -> None:
+        table = sitting.table
+        table.check_running()
+        player = table.player(visit.user_id)
+        owner = hats.seat_named(table, list(range(table.seats)), whose) if whose else None
+        hats.wear(table, player, REFEREE if whose and player.referee else player.seat)
+        await sitting.move_in_person(player, read(owner))
+
+    await attempt_in(visit, game, move, out_of_turn=True)
+
+
+async def every_seat(visit: Visit) -> list[Choice]:
+    table, *_ = await candidates(visit, out_of_turn=True)
+    return [Choice(name, name) for name in table.names]
 
 
 async def invite(visit: Visit, account: Account, seat: str) -> None:

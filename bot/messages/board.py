@@ -17,7 +17,7 @@ from bot.messages.text import clipped, named, plain, said
 from bot.tables.player import Standing, UserId
 from bot.tables.scene import Scene
 from bot.tables.table import Table, Trouble
-from games.core.seats import Seat, who, with_names
+from games.core.seats import REFEREE, Seat, who, with_names
 from games.core.steps import Step
 from games.core.words import listed
 from renderers.renderer import Picture, Renderer, renderer_for
@@ -41,9 +41,12 @@ def board_picture(scene: Scene, step: Step | None = None) -> Block:
 
 
 def hand_blocks(scene: Scene) -> list[Block]:
-    table = scene.table
-    picture = _drawn(table, lambda renderer: renderer.hand(scene.view, table.names))
-    return [picture, said(table.rules.hand(scene.view), table.names)]
+    table, view = scene.table, scene.hand_view
+    held = table.rules.hand(view)
+    if view.seat == REFEREE and not held:
+        return []
+    picture = _drawn(table, lambda renderer: renderer.hand(view, table.names))
+    return [picture, said(held, table.names)]
 
 
 def _drawn(table: Table, draw: Callable[[Renderer], Picture]) -> Block:
@@ -84,13 +87,17 @@ def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
     names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in table.vacancies}
     return [
         Button(
-            "Take my seat back" if known else f"Play for {name}",
+            "Take my seat back" if known else f"{_taking(seat)} {name}",
             seat_press(Verb.TAKE_SEAT, table.id, seat),
         )
         for seat, name in names.items()
         if not known
         or (known.seat == seat and known.standing in (Standing.MINDED, Standing.INVITED))
     ]
+
+
+def _taking(seat: Seat) -> str:
+    return "Take over as" if seat == REFEREE else "Play for"
 
 
 def play_button(table: Table) -> Buttons:

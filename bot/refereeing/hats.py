@@ -1,6 +1,7 @@
 """For whom a referee is acting just now: as referee, for a guest, or in their own seat."""
 
-from bot.store import letters
+from bot.store import letters, offers
+from bot.store.database import Transaction
 from bot.tables.lobby import Account, name_at
 from bot.tables.player import Player, Standing
 from bot.tables.sitting import Sitting
@@ -17,6 +18,14 @@ def wear(table: Table, player: Player, seat: Seat) -> None:
     if seat != player.acting:
         player.hat = seat
         player.ask_anew()
+
+
+async def wear_for_offer(tx: Transaction, table: Table, player: Player, offer_id: int) -> None:
+    """A referee reads and answers a guest's offer as that guest."""
+    offer = await offers.find(tx, table.id, offer_id) if player.referee else None
+    if offer and not offer.concerns(player.holding):
+        parties = (seat for seat in (offer.taker, offer.maker) if seat in table.hats(player))
+        wear(table, player, next(parties, player.acting))
 
 
 def hat_for(table: Table, player: Player, verb: str, guest: str | None) -> Seat:

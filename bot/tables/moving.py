@@ -33,7 +33,11 @@ async def pick(sitting: Sitting, user_id: UserId, prompt: int, value: str) -> No
 
 
 async def back(sitting: Sitting, user_id: UserId, prompt: int) -> None:
-    player, _, step = await _answering(sitting, user_id, prompt)
+    player = sitting.table.player(user_id)
+    if player.pending and prompt == player.prompt:
+        player.ask_anew()
+        return
+    _, _, step = await _answering(sitting, user_id, prompt)
     player.ask_anew(list(step.picks[:-1]))
 
 

@@ -6,7 +6,7 @@ from typing import NewType
 from msgspec import Struct
 
 from bot import clock
-from games.core.seats import Seat
+from games.core.seats import REFEREE, Seat
 
 UserId = NewType("UserId", int)
 
@@ -73,6 +73,11 @@ class Player(Struct):
     def acting(self) -> Seat:
         """Whose view they see and whose moves they make: their own, unless they are a referee."""
         return self.seat if self.hat is None else self.hat
+
+    @property
+    def holding(self) -> Seat:
+        """Whose hand they see and deal with. A referee who plays keeps theirs while refereeing."""
+        return self.seat if self.acting == REFEREE else self.acting
 
     def ask_anew(self, draft: list[str] | None = None) -> None:
         self.prompt += 1

@@ -32,6 +32,12 @@ class Scene:
     offers: int = 0
     """How many offers wait for this person's answer."""
     viewer: UserId | None = None
+    seat_view: Any = None
+    """That of a referee's own seat, while `view` is the referee's."""
+
+    @property
+    def hand_view(self) -> Any:
+        return self.seat_view or self.view
 
     @cached_property
     def step(self) -> Step | None:
@@ -65,10 +71,13 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         return replace(scene, lines=scene.lines[-GLIMPSE:], stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
     scene = replace(scene, stretch=table.bookmark(player.last_move))
+    if player.holding != player.acting:
+        state = await log.state_after(tx, table, table.entries - 1)
+        scene = replace(scene, seat_view=table.rules.view(state, player.holding))
     if not table.rules.trading:
         return scene
     standing = await offers.standing(tx, table)
-    return replace(scene, offers=sum(offer.taker == player.acting for offer in standing))
+    return replace(scene, offers=sum(offer.taker == player.holding for offer in standing))
 
 
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:

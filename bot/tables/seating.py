@@ -6,6 +6,7 @@ from bot.store import letters, people
 from bot.tables.lobby import Account, name_at
 from bot.tables.player import Player, Standing
 from bot.tables.sitting import Sitting
+from bot.tables.table import Table
 from games.core.game import Result
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat, who
@@ -44,6 +45,11 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
     table = sitting.table
     table.check_live()
     known = table.record_of(account.user_id)
+    if known and _may_also_referee(table, known, seat):
+        known.referee = True
+        known.begin_turn()
+        await sitting.announce(f"{who(known.seat)} takes over as {who(REFEREE)}.")
+        return
     _check_may_take(sitting, account, seat, known)
     returning = known is not None and known.standing is Standing.MINDED
     for other in list(table.players):
@@ -65,6 +71,13 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
             other.hat = None
     await sitting.owe(letters.Panel(calls=False), account.user_id)
     player.called, player.hand_shown = True, await sitting.hand(player)
+
+
+def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
+    """In a room there may be nobody but the players to fill a referee's place."""
+    vacant = seat == REFEREE and seat in table.vacancies
+    kept = any(p.seat == seat and p.standing is Standing.INVITED for p in table.players)
+    return vacant and not kept and player in table.people and not table.refereeing.sees_hands
 
 
 def _check_may_take(sitting: Sitting, account: Account, seat: Seat, known: Player | None) -> None:
