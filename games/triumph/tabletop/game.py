@@ -36,7 +36,7 @@ def _partners(view: View) -> list[Seat]:
 TABLETOP: Game[State, Action, View] = Game(
     key="tabletop",
     title="Triumph & Treachery tabletop",
-    blurb="Bring your own miniatures. I draw the turn cards, deal the treachery and count the gold.",
+    blurb="Bring your miniatures. I draw the turn cards, deal the treachery and count the gold.",
     seats=range(3, 6),
     options=options(STAKES),
     rulebook=RULEBOOK,

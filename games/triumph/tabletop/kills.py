@@ -41,11 +41,13 @@ def why_not_victim(view: View, unit: Unit) -> str | None:
         return reason
     if unit.owner == view.seat:
         return "A kill is recorded by whoever made it, or by the scorekeeper."
+    if unit.owner == view.active and not view.keeps_score:
+        return None
     if view.turn_is_fresh:
         return "The Hero phase has no enemy yet."
     if not likely_slayers(view, unit.owner):
         return "That unit is neutral, and cannot be attacked."
-    if not view.keeps_score and view.active not in (view.seat, unit.owner):
+    if not view.keeps_score and view.seat != view.active:
         return "In another player’s turn you can destroy only that player’s units."
     return None
 

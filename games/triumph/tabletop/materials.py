@@ -15,7 +15,7 @@ MOST_UNITS = 60
 POINTS = range(10_000)
 LONGEST_NAME = 100
 
-_TYPED_UNIT = re.compile(r"(.*?[^\s:=-])[\s:=]+(\d{1,9}) *(?:pts|points)?", re.IGNORECASE)
+_TYPED_UNIT = re.compile(r"(.*?[^\s:=-])(?: -)?[\s:=]+(\d{1,9}) *(?:pts|points)?", re.IGNORECASE)
 _DEAL_WORDS = ("coin", "coins", "vp", "tokens", "card", "cards", "a card", "none", "nothing")
 
 

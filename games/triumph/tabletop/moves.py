@@ -38,7 +38,7 @@ def _kill(view: View, ask: Ask) -> Action:
     prompt = "Which unit has fled to the last model?" if fled else "Which unit is destroyed?"
     unit = ask_unit(view, ask, prompt, partial(kills.why_not_victim, view))
     likely = kills.likely_slayers(view, unit.owner)
-    if view.seat in view.seats:
+    if view.seat is not None and not view.keeps_score:
         likely = [view.seat]
     slayer = ask.one(
         "by",

@@ -1,0 +1,162 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.tables.table import Status
+from games.registry import EVERY
+from games.triumph.tabletop.game import TABLETOP
+from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
+
+GIFT = {"what": "give", "amount": "100", "reason": "A secret of the heart"}
+
+
+@pytest.fixture
+async def table(server):
+    """Helen keeps score for Paris, Hector and a guest."""
+    keeper, *players = server.people(3)
+    return await battle(server, keeper, players, [GUEST]), keeper, *players
+
+
+async def test_the_lobby_says_what_the_referee_sees_and_has_no_computers(server):
+    lobby = await tabletop_lobby(server, server.person("helen"), [], [GUEST])
+    assert TABLETOP.refereeing.sees in lobby.text
+    assert f"{GUEST} (guest)" in lobby.text
+    assert "Add computer" not in lobby.labels
+
+
+async def test_a_referee_who_sees_hands_holds_no_seat(server, monkeypatch):
+    helen = server.person("helen")
+    lobby = await tabletop_lobby(server, helen, [], [GUEST])
+    assert "guests' hands holds no seat" in (await helen.click(lobby, "Join")).text
+    await tap(helen, lobby, "Remove guest", "Join")
+    assert "holds no seat" in (await helen.fill(lobby, "Add guest", name=GUEST)).text
+    await helen.click(lobby, "Leave")
+    seeing = replace(TABLETOP, refereeing=replace(TABLETOP.refereeing, sees_hands=True))
+    monkeypatch.setitem(EVERY, TABLETOP.key, seeing)
+    assert "sees hands holds no seat" in (await helen.click(lobby, "Join")).text
+
+
+async def test_only_the_referee_acts_for_a_guest_and_never_for_a_player(table):
+    seated, keeper, paris, _ = table
+    hand = (await layer_of(seated)).players[2].cards
+    panel = await keeper.slash(seated.thread, "play")
+    assert "Your cards" not in panel.text
+    panel = await keeper.choose(panel, "3")
+    assert all(card in panel.text for card in hand)
+    assert "Who is" in (await keeper.slash(seated.thread, "tabletop play", guest="paris")).text
+    assert "Only a referee" in (await paris.slash(seated.thread, "tabletop play", guest=GUEST)).text
+    await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
+    assert (await layer_of(seated)).paychests == (100, 0, 0)
+
+
+async def test_an_offer_to_a_guest_reaches_the_referee_who_answers_as_that_guest(table):
+    seated, keeper, paris, _ = table
+    await paris.slash(seated.thread, "tabletop laurel")
+    await paris.slash(None, "deal offer", to=GUEST, give="50")
+    await keeper.click(keeper.dms[-1], "Accept")
+    assert (await layer_of(seated)).paychests == (0, 0, 50)
+
+
+async def test_a_referee_sees_no_deal_between_players(table):
+    seated, keeper, paris, _ = table
+    await paris.slash(None, "deal offer", to="hector", promise="Hush")
+    history = await keeper.slash(seated.thread, "deal history")
+    assert "Hush" not in "".join(shown.text for shown in [history, *keeper.dms])
+
+
+async def test_a_referee_who_plays_keeps_their_hand_and_deals_while_refereeing(server):
+    keeper, paris, _ = people = server.people(3)
+    seated = await battle(server, keeper, people)
+    panel = await keeper.slash(seated.thread, "tabletop correct", player="helen", **GIFT)
+    assert "Correct" in panel.labels
+    assert all(card in panel.text for card in (await layer_of(seated)).players[0].cards)
+    await keeper.slash(None, "deal offer", to="paris", give="50")
+    await paris.click(paris.dms[-1], "Accept")
+    assert "accepted" in keeper.dms[-1].text
+    assert (await layer_of(seated)).paychests == (50, 50, 0)
+
+
+async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its_hand(
+    server, table
+):
+    seated, keeper, paris, _ = table
+    late, other = server.person("aeneas"), server.person("thersites")
+    invitation = {"player": late.member, "seat": GUEST}
+    assert "referee" in (await paris.slash(seated.thread, "invite", **invitation)).text
+    await keeper.choose(await keeper.slash(seated.thread, "play"), "3")
+    await keeper.slash(seated.thread, "invite", **invitation)
+    post = seated.posts[-1]
+    assert "not free" in (await other.click(post, "Take the seat")).text
+    assert "Your cards" in (await late.click(post, "Take the seat")).text
+    assert (await seated.table()).names[2] == "aeneas"
+    assert "Your cards" not in (await keeper.slash(seated.thread, "play")).text
+
+
+@pytest.mark.parametrize("heir", ["a newcomer", "a player"])
+async def test_someone_takes_over_from_a_referee_who_resigns(server, table, heir):
+    seated, keeper, paris, hector = table
+    person = paris if heir == "a player" else server.person("aeneas")
+    await keeper.click(await keeper.slash(seated.thread, "resign"), "Resign")
+    vacancy = seated.posts[-1]
+    await person.click(vacancy, "Take over as Scorekeeper")
+    assert "⚠️" in (await hector.click(vacancy, "Take over as Scorekeeper")).text
+    await keeper.slash(seated.thread, "tabletop correct", player="hector", **GIFT)
+    await person.slash(seated.thread, "tabletop correct", player=GUEST, **GIFT)
+    assert (await layer_of(seated)).paychests == (0, 0, 100)
+    as_guest = await person.slash(seated.thread, "tabletop play", guest=GUEST)
+    assert ("Only a referee who holds no seat" in as_guest.text) == (person is paris)
+
+
+async def test_undo_takes_back_a_kill_but_not_a_roll(table):
+    seated, keeper, *_ = table
+    enemy = (await seated.table()).names[(await layer_of(seated)).active - 1]
+    await keeper.slash(seated.thread, "tabletop next", enemy=enemy)
+    before = await seated.state()
+    await keeper.slash(seated.thread, "tabletop kill", unit=f"{enemy} guards")
+    assert await seated.state() != before
+    await keeper.slash(seated.thread, "undo")
+    assert await seated.state() == before
+    assert "rolled dice" in (await keeper.slash(seated.thread, "undo")).text
+
+
+async def test_a_moderator_can_pause_skip_roll_back_replace_the_referee_and_end(server, table):
+    seated, keeper, paris, _ = table
+    solon, heir, first = server.moderator(), server.person("aeneas"), await layer_of(seated)
+
+    async def admin(act, **options):
+        return (await solon.slash(seated.thread, f"admin {act}", reason="x", **options)).text
+
+    await admin("pause")
+    assert "paused" in (await paris.slash(seated.thread, "tabletop roster", units="Ogre 50")).text
+    await admin("resume")
+    assert "No clock" in await admin("extend")
+    await admin("skip")
+    assert (await layer_of(seated)).active != first.active
+    await admin("rollback", moves=7)
+    assert await layer_of(seated) == first
+    await admin("replace", player=keeper.member, substitute=heir.member)
+    invitation = next(post for post in seated.posts if "Take the seat" in post.labels)
+    assert "already have a seat" in (await paris.click(invitation, "Take the seat")).text
+    assert "Correct" in (await heir.click(invitation, "Take the seat")).labels
+    await admin("end")
+    assert (await seated.table()).status is Status.OVER
+
+
+async def test_deleting_a_referees_data_removes_their_reasons_and_the_game_goes_on(server, table):
+    seated, keeper, paris, _ = table
+    await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
+    await tap(keeper, await keeper.slash(None, "privacy"), "Delete…", "Delete my data")
+    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
+    assert GIFT["reason"].encode() not in stored
+    assert "(deleted)" in (await paris.slash(seated.thread, "log")).text
+    assert "Take over as Scorekeeper" in seated.posts[-1].labels
+
+
+async def test_a_player_who_deletes_their_data_leaves_a_guests_seat(table):
+    seated, keeper, paris, _ = table
+    await tap(paris, await paris.slash(None, "privacy"), "Delete…", "Delete my data")
+    after = await seated.table()
+    assert "paris" not in after.names
+    assert (
+        "Your cards" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).text
+    )

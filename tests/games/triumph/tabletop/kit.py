@@ -1,0 +1,72 @@
+"""An evening at the table, arranged in a line or two."""
+
+from games.core.chance import Chance
+from games.core.seats import REFEREE, with_names
+from games.core.steps import walk, walk_typed
+from games.triumph.layer.paychests import pay
+from games.triumph.layer.state import Held, Phase
+from games.triumph.tabletop.actions import Battleshock, Kill, NextPhase
+from games.triumph.tabletop.game import TABLETOP
+from games.triumph.tabletop.materials import typed_roster
+
+AJAX, HECTOR, PARIS, PRIAM = range(4)
+NAMES = ["Ajax", "Hector", "Paris", "Priam", "Aeneas"]
+ARMY = "Guards 240, Spearmen 120, Spearmen 120, Scouts 20"
+
+
+class Evening:
+    """Everyone has ARMY. Unless it is `unstarted`, it is Ajax's turn. Hands are empty."""
+
+    def __init__(self, seats=4, unstarted=False, **options):
+        self.chance = Chance(b"evening")
+        self.state, _ = TABLETOP.begin(seats, options, self.chance)
+        self.layer = self.state.layer
+        for seat in range(seats):
+            self.do(seat, typed_roster(ARMY, None))
+        if not unstarted:
+            self.layer.round, self.layer.active = 1, AJAX
+            self.layer.turn_cards = list(range(1, seats))
+
+    def view(self, seat):
+        return TABLETOP.view(self.state, seat)
+
+    def do(self, seat, action):
+        return TABLETOP.play(self.state, seat, action, self.chance)
+
+    def told(self, seat, action):
+        return with_names(" ".join(event.tell() for event in self.do(seat, action)), NAMES)
+
+    def tap(self, seat, *labels):
+        """The step or the action that these buttons lead to."""
+        reached = walk(TABLETOP, self.view(seat))
+        for label in labels:
+            (choice,) = (c for c in reached.choices if with_names(c.label, NAMES) == label)
+            reached = walk(TABLETOP, self.view(seat), (*reached.picks, choice.value))
+        return reached
+
+    def type(self, seat, move, **options):
+        return self.do(
+            seat, walk_typed(TABLETOP, self.view(seat), {"move": move, **options}, NAMES)
+        )
+
+    def until(self, phase, enemy=HECTOR):
+        while self.layer.phase < phase or (self.layer.enemy is None and phase < Phase.BATTLESHOCK):
+            self.do(
+                REFEREE, Battleshock() if self.layer.phase is Phase.COMBAT else NextPhase(enemy)
+            )
+        return self
+
+    def unit(self, owner, name):
+        return next(u.number for u in self.view(None).roster(owner) if u.name == name)
+
+    def kill(self, slayer, owner, name):
+        return self.do(slayer, Kill(self.unit(owner, name), slayer))
+
+    def with_coins(self, *amounts):
+        for seat, amount in enumerate(amounts):
+            pay(self.layer, seat, amount)
+        return self
+
+    def holding(self, seat, *cards):
+        self.layer.players[seat].hand = [Held(card) for card in cards]
+        return self

@@ -1,0 +1,92 @@
+import pytest
+
+from games.core.deals import Exchange, Terms
+from games.core.refusal import Refused
+from games.core.seats import REFEREE
+from games.triumph.cards import AMBUSH, ASSASSIN, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SPY
+from games.triumph.layer.state import Phase
+from games.triumph.tabletop.actions import Discard, EndTurn, Look, Play
+from games.triumph.tabletop.game import TABLETOP
+from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, PRIAM, Evening
+
+FULL = (AMBUSH, CALTROPS, OMEN, OMEN, OMEN)
+
+
+def test_a_card_is_read_out_paid_for_and_discarded():
+    evening = Evening().holding(AJAX, ASSASSIN)
+    with pytest.raises(Refused, match="costs 50"):
+        evening.do(AJAX, Play(ASSASSIN))
+    assert "D3+1 wounds" in evening.with_coins(50).told(AJAX, Play(ASSASSIN))
+    assert (evening.layer.paychests[AJAX], evening.layer.played) == (0, [ASSASSIN])
+
+
+def test_a_double_cross_puts_a_cutpurses_coin_back_and_can_itself_be_crossed():
+    evening = Evening().with_coins(0, 200).until(Phase.HERO)
+    evening.holding(AJAX, CUTPURSE, CROSS).holding(PARIS, CROSS)
+    seen = []
+    for seat, card in (AJAX, CUTPURSE), (PARIS, CROSS), (AJAX, CROSS):
+        evening.do(seat, Play(card))
+        seen.append(evening.layer.paychests[:2])
+    assert seen == [(50, 150), (0, 200), (50, 150)]
+
+
+def test_a_cutpurse_robs_only_a_richer_enemy():
+    with pytest.raises(Refused, match="richer"):
+        Evening().until(Phase.HERO).holding(AJAX, CUTPURSE).do(AJAX, Play(CUTPURSE))
+
+
+def test_jackals_share_no_more_than_the_bounty():
+    evening = Evening().until(Phase.SHOOTING).holding(PARIS, JACKAL, JACKAL, JACKAL)
+    evening.kill(AJAX, HECTOR, "Spearmen")
+    for _ in range(2):
+        evening.do(PARIS, Play(JACKAL))
+    assert evening.layer.paychests == (0, 0, 100, 0)
+    with pytest.raises(Refused, match="needs a bounty"):
+        evening.do(PARIS, Play(JACKAL))
+
+
+def spying():
+    evening = Evening().until(Phase.HERO).holding(AJAX, SPY).holding(HECTOR, CROSS, OMEN)
+    assert OMEN not in evening.told(AJAX, Play(SPY))
+    return evening
+
+
+def test_a_spy_alone_sees_the_hand_and_is_then_past_crossing():
+    evening = spying()
+    (secret,) = (event for event in evening.do(AJAX, Look()) if OMEN in event.tell())
+    assert secret.audience() == (AJAX,)
+    with pytest.raises(Refused, match="needs a card"):
+        evening.do(HECTOR, Play(CROSS))
+
+
+def test_a_crossed_spy_sees_nothing():
+    evening = spying()
+    evening.do(HECTOR, Play(CROSS))
+    with pytest.raises(Refused, match="Play a Spy first"):
+        evening.do(AJAX, Look())
+
+
+def overfull():
+    evening = Evening().until(Phase.BATTLESHOCK).holding(PARIS, *FULL).holding(PRIAM, SPY)
+    evening.do(PARIS, Exchange(PRIAM, Terms({SPY: 1})))
+    return evening
+
+
+def test_a_sixth_card_makes_even_a_neutral_choose_a_discard_first():
+    evening = overfull()
+    with pytest.raises(Refused, match="discard 1 card first"):
+        evening.do(PARIS, Play(OMEN))
+    evening.do(PARIS, Discard((OMEN,)))
+    assert evening.view(PARIS).cards == [AMBUSH, CALTROPS, OMEN, OMEN, SPY]
+
+
+def test_a_discard_put_off_holds_nobody_up_and_the_oldest_card_goes():
+    evening = overfull()
+    evening.do(AJAX, EndTurn())
+    assert evening.view(PARIS).cards == [*FULL[1:], SPY]
+
+
+def test_nobody_deals_before_the_battle_nor_with_the_scorekeeper():
+    assert TABLETOP.trading.partners(Evening(unstarted=True).view(AJAX)) == []
+    with pytest.raises(Refused, match="between two players"):
+        Evening().with_coins(50).do(REFEREE, Exchange(AJAX, Terms({"coins": 50})))
