@@ -6,7 +6,7 @@ import os
 import platform
 import sys
 
-from benchmarks import faults, load, pictures, play, store
+from benchmarks import balance, faults, ismcts, load, pictures, play, store
 
 BENCHMARKS = {
     "pictures": pictures.run,
@@ -18,6 +18,8 @@ BENCHMARKS = {
     "backlog": load.backlog,
     "kills": faults.sigkills,
     "faults": faults.failures,
+    "ismcts": ismcts.run,
+    "balance": balance.run,
 }
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from statistics import median
+from math import sqrt
+from statistics import NormalDist, median
 from time import perf_counter
 from typing import Any
 
@@ -22,10 +23,20 @@ class Tally(Struct):
     draws: int
     wins: list[float]
     """A share for each entry of `seats`. A shared win is split, and a draw among everyone."""
+    intervals: list[tuple[float, float]]
+    """The 95% interval of each share of `wins`."""
     wins_by_position: list[float]
     """A share for each seat, counting clockwise from the one that moved first."""
     median_handoffs: float
     moves_per_second: int
+
+
+def interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    z = NormalDist().inv_cdf(0.975)
+    centre = (wins + z**2 / 2) / (games + z**2)
+    reach = z * sqrt(max(wins * (games - wins), 0) / games + z**2 / 4) / (games + z**2)
+    return round(centre - reach, 3), round(centre + reach, 3)
 
 
 class Simulation:
@@ -70,6 +81,7 @@ class Simulation:
             finished=finished,
             draws=draws,
             wins=[won / games for won in wins],
+            intervals=[interval(won, games) for won in wins],
             wins_by_position=[won / games for won in by_position],
             median_handoffs=median(handoffs),
             moves_per_second=round(moves / (perf_counter() - began)),

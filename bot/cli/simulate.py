@@ -74,11 +74,13 @@ def _draw_first_game(simulation: Simulation, folder: Path) -> None:
 
 
 def _report(tally: Tally) -> None:
-    table = Table("", "Player", "Wins", "Wins from this place in the turn order")
-    for number, row in enumerate(zip(tally.seats, tally.wins, tally.wins_by_position, strict=True)):
-        table.add_row(str(number + 1), row[0], f"{row[1]:.1%}", f"{row[2]:.1%}")
+    table = Table("Player", "Wins", "95% interval")
+    for level, share, (low, high) in zip(tally.seats, tally.wins, tally.intervals, strict=True):
+        table.add_row(level, f"{share:.1%}", f"{low:.1%} to {high:.1%}")
+    shares = ", ".join(f"{share:.1%}" for share in tally.wins_by_position)
     console = Console(highlight=False)
     console.print(table)
+    console.print(f"Wins by seat, from the first to move: {shares}")
     console.print(
         f"{tally.finished} of {tally.games} games ended, {tally.draws} of them drawn. "
         f"Median hand-offs: {tally.median_handoffs:g}. Moves a second: {tally.moves_per_second:,}."

@@ -5,6 +5,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.simulation import interval
 
 
 def simulate(arguments):
@@ -19,6 +20,10 @@ def test_json_gives_shares_by_entrant_and_a_seed_repeats_them():
     assert first["wins"][1] > 0.7 > max(first["wins_by_position"])
     assert first.pop("moves_per_second") > 0 < second.pop("moves_per_second")
     assert first == second
+
+
+def test_the_interval_is_wilsons():
+    assert (interval(50, 100), interval(20, 20)) == ((0.404, 0.596), (0.839, 1.0))
 
 
 def test_images_show_the_first_game(tmp_path):
