@@ -6,7 +6,7 @@ from bot.moderation.acts import unseat
 from bot.store import tables
 from bot.store.database import Transaction
 from bot.tables.hall import Round
-from bot.tables.player import UserId
+from bot.tables.player import Standing, UserId
 from bot.tables.table import Status
 
 _RECORDS = {
@@ -56,6 +56,8 @@ async def erase(visits: Round, user_id: UserId) -> None:
             await unseat(sitting, user_id)
     for table_id in await tables.ever_joined(visits.tx, user_id, Status.RUNNING):
         async with visits.at(table_id) as sitting:
-            sitting.table.barred.append(sitting.table.disguise(user_id))
+            table = sitting.table
+            if (known := table.record_of(user_id)) and known.standing is not Standing.INVITED:
+                table.barred[table.disguise(user_id)] = known.seat
     for sql in _ERASURES:
         await visits.tx.run(sql, user_id)

@@ -46,7 +46,7 @@ class GameCog(commands.GroupCog):
                 for option in command.parameters:
                     if (
                         option.type is discord.AppCommandOptionType.string
-                        and not option.autocomplete
+                        and not (option.autocomplete or option.choices)
                         and option.name not in moving.WORDS
                     ):
                         command.autocomplete(option.name)(self._completer(option.display_name))

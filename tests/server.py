@@ -12,6 +12,7 @@ from bot.messages.ids import Press, Verb
 from bot.store import log, tables
 from games.core.chance import Chance
 from games.core.game import Game
+from games.core.record import edition
 from games.registry import GAMES
 from tests.limits import BUTTON, GALLERY, MENU, TEXT
 
@@ -268,6 +269,7 @@ class Server:
 
     async def start_at(self, state, people, game, computers=0):
         """Start a game whose first position is `state`."""
+        edition(GAMES[game])  # Worked out now, from the game's real beginning.
         with patch.object(Game, "begin", return_value=(state, [])):
             return await self.start(people, game, computers)
 

@@ -49,6 +49,7 @@ def postpone(player: Player, seconds: int) -> None:
             player.bell = min(player.bell, Bell.LAST_CALL)
 
 
-def extend(player: Player, seconds: int) -> None:
+def extend(table: Table, player: Player, seconds: int) -> None:
     """More time, counted from now for someone whose time is already up."""
-    postpone(player, seconds + max(0, clock.now() - (player.deadline or 0)))
+    stopped_at = table.pause.since if table.pause else clock.now()
+    postpone(player, seconds + max(0, stopped_at - (player.deadline or 0)))

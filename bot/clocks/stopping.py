@@ -8,6 +8,7 @@ from bot.store import people, tables
 from bot.store.database import Transaction
 from bot.tables.hall import Round
 from bot.tables.player import UserId
+from bot.tables.sitting import Sitting
 from bot.tables.table import Pause, Status, Table
 from games.core.refusal import Refused
 from games.core.seats import who
@@ -22,11 +23,15 @@ def pause(table: Table, *, by_moderator: bool) -> None:
     table.pause = Pause(clock.now(), by_moderator)
 
 
-def resume(table: Table) -> None:
+async def resume(sitting: Sitting) -> None:
+    """A holiday that overlapped the pause has already been given back."""
+    table, now = sitting.table, clock.now()
     if table.pause:
+        since, table.pause = table.pause.since, None
         for player in table.people:
-            postpone(player, clock.now() - table.pause.since)
-        table.pause = None
+            holidays = (await sitting.person(player)).holidays
+            away = sum(max(0, min(end, now) - max(start, since)) for start, end in holidays)
+            postpone(player, now - since - away)
 
 
 async def go_away(visits: Round, user_id: UserId, days: int) -> int:

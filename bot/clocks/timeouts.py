@@ -39,7 +39,7 @@ async def close_lobby(sitting: Sitting) -> None:
 
 async def give_a_day(sitting: Sitting, user_id: UserId, seat: Seat) -> None:
     for player in _overdue(sitting.table, user_id, seat):
-        extend(player, clock.DAY)
+        extend(sitting.table, player, clock.DAY)
     await sitting.announce(
         f"{who(sitting.table.player(user_id).seat)} gives {who(seat)} another day."
     )

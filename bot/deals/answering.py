@@ -9,7 +9,7 @@ from bot.tables.player import Player
 from bot.tables.sitting import Sitting
 from games.core.deals import GONE, Exchange, Terms
 from games.core.history import Mover
-from games.core.refusal import Refused
+from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Wares
 
@@ -17,6 +17,7 @@ from games.core.wares import Bundle, Nature, Wares
 async def accept(sitting: Sitting, player: Player, offer_id: int, cards: Sequence[str]) -> Offer:
     """The offer comes back still open if the player has cards to choose first."""
     offer = await awaiting(sitting, player.holding, offer_id)
+    refuse_if(sitting.table.trading.why_busy(await sitting.view(offer.maker)))
     # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
     if await lapses(sitting, offer):
         return offer
@@ -37,11 +38,13 @@ async def lapses(sitting: Sitting, offer: Offer) -> bool:
 
 async def strike(sitting: Sitting, offer: Offer, paid: Bundle) -> None:
     """Everything moves at once, in the transaction that closes the offer."""
-    offer.terms = Terms(offer.terms.give, paid)
+    offer.paid = paid
     await _close(sitting, offer, Stage.ACCEPTED)
     await tell(sitting, offer, offer.maker)
     mover = Mover.COMPUTER if offer.taker in sitting.table.computers else Mover.PERSON
-    await sitting.move(offer.taker, Exchange(offer.maker, offer.terms, offer.id), mover)
+    await sitting.move(
+        offer.taker, Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id), mover
+    )
 
 
 async def decline(sitting: Sitting, seat: Seat, offer_id: int) -> Offer:

@@ -7,8 +7,9 @@ from msgspec import Struct
 from bot import clock
 from bot.tables.player import UserId
 from bot.tables.table import Status, Table, TableId
-from games.core.deals import Terms
+from games.core.deals import Terms, Verdict
 from games.core.seats import Seat
+from games.core.wares import Bundle
 
 MOST_OPEN = 5
 MOST_IN_A_GAME = 500
@@ -49,6 +50,10 @@ class Offer(Struct, kw_only=True):
     """How long it stands; 0 is until it is answered."""
     stage: Stage = Stage.DRAFT
     made: int = 0
+    paid: Bundle | None = None
+    """What the taker gave, with the cards that they chose. A public offer does not show it."""
+    judged: int | None = None
+    """The entry of the log at which the game last marked a pledge."""
     maker_kept: bool | None = None
     taker_kept: bool | None = None
 
@@ -74,3 +79,13 @@ class Offer(Struct, kw_only=True):
             self.maker_kept = kept
         else:
             self.taker_kept = kept
+
+    def judge(self, verdict: Verdict, entry: int) -> None:
+        """A kept pledge says nothing of a promise in words, and never outweighs a person's mark."""
+        by_maker = verdict.pledger == self.maker
+        words, mark = (
+            (self.promise, self.maker_kept) if by_maker else (self.request, self.taker_kept)
+        )
+        if not verdict.kept or (not words and mark is None):
+            self.mark(verdict.pledger, verdict.kept)
+            self.judged = entry

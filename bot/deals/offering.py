@@ -40,7 +40,7 @@ async def draft_counter(sitting: Sitting, player: Player, offer_id: int) -> Offe
     offer = await draft(sitting, player, old.maker)
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public
     offer.terms = Terms(give=old.terms.get, get=old.terms.give)
-    offer.promise, offer.request = old.request, old.promise
+    offer.promise, offer.request, offer.hours = old.request, old.promise, old.hours
     await offers.save(sitting.tx, offer)
     return offer
 

@@ -119,7 +119,11 @@ async def _make(visit: Visit, desk: Desk, verb: Verb, target: int, typed: Typed)
         _fill(draft, typed, desk)
         await (offering.send(sitting, draft) if typed.has_terms else offers.save(sitting.tx, draft))
         desk = await desk_of(sitting.tx, sitting.table, visit.user_id)
-    await visit.show((offer_card if typed.has_terms else editor)(desk, draft))
+    await (
+        dealing.show_sent(visit, desk, draft)
+        if typed.has_terms
+        else visit.show(editor(desk, draft))
+    )
 
 
 def _fill(draft: Offer, typed: Typed, desk: Desk) -> None:
@@ -129,7 +133,7 @@ def _fill(draft: Offer, typed: Typed, desk: Desk) -> None:
     draft.promise = offering.promise_text(typed.promise or draft.promise)
     draft.request = offering.promise_text(typed.request or draft.request)
     draft.public = draft.public if typed.public is None else typed.public
-    draft.hours = typed.hours or 0
+    draft.hours = typed.hours or draft.hours
 
 
 async def _desk(visit: Visit) -> Desk:

@@ -22,6 +22,15 @@ async def desk_at(visit: Visit, table_id: TableId) -> Desk:
         return await desk_of(tx, await tables.load(tx, table_id), visit.user_id)
 
 
+async def show_sent(visit: Visit, desk: Desk, offer: Offer) -> None:
+    """A computer answers at once, so its answer is shown in the offer's place."""
+    await visit.show(offer_card(desk, offer))
+    if offer.taker in desk.table.computers:
+        await visit.service.computers_done(offer.table_id)
+        desk = await desk_at(visit, offer.table_id)
+        await visit.show(offer_card(desk, desk.find(offer.id) or offer))
+
+
 async def browse(visit: Visit, press: Press) -> None:
     await visit.begin()
     desk = await desk_at(visit, press.table_id)

@@ -8,10 +8,10 @@ from msgspec import structs
 from bot.deals import offering
 from bot.deals.desk import Desk, desk_of
 from bot.deals.offer import LONGEST_HOURS, Offer
+from bot.handlers.dealing import show_sent
 from bot.handlers.visit import Visit
 from bot.messages.drafts import GET, GIVE, amounts, editor, promise_form
 from bot.messages.ids import Press, Verb, number_in
-from bot.messages.offers import offer_card
 from bot.store import offers
 from games.core.refusal import Refused
 from games.core.wares import MOST, Nature, Ware
@@ -75,7 +75,7 @@ async def send(visit: Visit, press: Press) -> None:
         offer = offering.own_draft(found, visit.user_id)
         await offering.send(sitting, offer)
         desk = await desk_of(sitting.tx, sitting.table, visit.user_id)
-    await visit.show(offer_card(desk, offer))
+    await show_sent(visit, desk, offer)
 
 
 @asynccontextmanager

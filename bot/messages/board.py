@@ -107,7 +107,11 @@ def play_button(table: Table) -> Buttons:
 def dice_button(scene: Scene) -> list[Button]:
     """The scene's lines again, with their details, if any has some."""
     press = Press(Verb.LOG, scene.table.id, value=scene.stretch)
-    return [Button("Dice", press)] if any(line.detail for line in scene.lines) else []
+    return (
+        [Button("Dice", press)]
+        if scene.stretch and any(line.detail for line in scene.lines)
+        else []
+    )
 
 
 def board(scene: Scene) -> Message:

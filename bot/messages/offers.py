@@ -37,9 +37,15 @@ def terms_text(desk: Desk, offer: Offer) -> str:
     names, stage = desk.table.names, offer.stage_at(desk.table)
     fate = _FATES[stage].format(maker=who(offer.maker), taker=who(offer.taker))
     lines = [said(f"{fate}{', in public' if offer.public else ''}.", names)]
+    privy = offer.concerns(desk.seat) or not desk.table.waiting
     for seat, bundle, words, kept in (
         (offer.maker, offer.terms.give, offer.promise, offer.maker_kept),
-        (offer.taker, offer.terms.get, offer.request, offer.taker_kept),
+        (
+            offer.taker,
+            offer.paid if privy and offer.paid else offer.terms.get,
+            offer.request,
+            offer.taker_kept,
+        ),
     ):
         gives = said(f"{who(seat)} gives {clipped(told(bundle, desk.wares), 300)}", names)
         promises = f", and promises: “{plain(words)}”" if words else "."

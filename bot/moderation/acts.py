@@ -29,7 +29,7 @@ async def resume(sitting: Sitting, channel_id: int | None) -> str:
     table.check_live()
     if not (table.pause or table.trouble):
         raise Refused("That game is not paused.")
-    stopping.resume(table)
+    await stopping.resume(sitting)
     if table.thread_id is None and channel_id not in (None, table.channel_id):
         table.channel_id, table.lobby_id = channel_id or 0, None
     await sitting.hurry()
@@ -43,7 +43,7 @@ async def extend(sitting: Sitting, hours: int) -> str:
     if not timed:
         raise Refused("No clock is running in that game.")
     for player in timed:
-        pace.extend(player, hours * clock.HOUR)
+        pace.extend(table, player, hours * clock.HOUR)
     return f"gave {listed(who(player.seat) for player in timed)} {counted(hours, 'more hour')}"
 
 
@@ -64,6 +64,10 @@ async def replace(sitting: Sitting, user_id: UserId, substitute: Account | None)
     seat = _seated(table, user_id).seat
     if substitute and table.record_of(substitute.user_id):
         raise Refused("They have had a seat in that game, so they cannot take another.")
+    if table.status is Status.RUNNING and [p.user_id for p in table.people] == [user_id]:
+        raise Refused(
+            "They are the last person in that game, so this would end it. Use /admin end."
+        )
     await unseat(sitting, user_id)
     if substitute and table.status is Status.RUNNING:
         name = lobby.name_at(table, substitute)
@@ -79,6 +83,8 @@ async def unseat(sitting: Sitting, user_id: UserId) -> None:
         while table.status is Status.LOBBY and table.find(user_id):
             (refereed_lobby if table.rules.refereeing else lobby).leave(table, user_id)
         await sitting.owe(letters.Lobby())
+    elif player.standing is Standing.INVITED:
+        table.players.remove(player)
     elif player.standing is Standing.MINDED:
         player.standing = Standing.REPLACED
     else:
@@ -106,6 +112,6 @@ def _seated(table: Table, user_id: UserId) -> Player:
     player = table.record_of(user_id)
     if table.status is not Status.LOBBY:
         table.check_live()
-    if not player or player.standing not in (Standing.PLAYING, Standing.MINDED):
+    if not player or player.standing in (Standing.REPLACED, Standing.RESIGNED):
         raise Refused("They have no seat in that game.")
     return player

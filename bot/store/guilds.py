@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from bot.store.database import Transaction
-from bot.tables.player import UserId
+from bot.tables.player import Standing, UserId
 from bot.tables.table import DEFAULT_PACE, TableId
 
 
@@ -48,6 +48,11 @@ async def set_banned(tx: Transaction, guild_id: int, user_id: UserId, banned: bo
     ban = "REPLACE INTO bans VALUES (?, ?)"
     unban = "DELETE FROM bans WHERE guild_id = ? AND user_id = ?"
     await tx.run(ban if banned else unban, guild_id, user_id)
+    await tx.run(
+        """DELETE FROM players WHERE user_id = ? AND standing = ?
+           AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)""",
+        *(user_id, Standing.INVITED, guild_id),
+    )
 
 
 async def record(tx: Transaction, act: Act) -> int:

@@ -47,18 +47,21 @@ async def roll_back(sitting: Sitting, count: int) -> None:
     await sitting.enter(Entry(table.entries, Kind.ROLLBACK, [line], target=first), state)
     for player in table.people:
         player.begin_turn()
-    for move in moves:
-        if move.number >= first and move.action:
-            await _void_deal(sitting, table.rules.load_action(move.action))
+    taken_back = [move.action for move in moves if move.number >= first and move.action]
+    actions = map(table.rules.load_action, taken_back)
+    await _reopen_deals(
+        sitting, first, {each.deal for each in actions if isinstance(each, Exchange)}
+    )
     await _drop_queued(sitting)
 
 
-async def _void_deal(sitting: Sitting, action: object) -> None:
-    if not isinstance(action, Exchange):
-        return
-    if offer := await offers.find(sitting.tx, sitting.table.id, action.deal):
-        offer.stage, offer.maker_kept, offer.taker_kept = Stage.LAPSED, None, None
-        await offers.save(sitting.tx, offer)
+async def _reopen_deals(sitting: Sitting, first: int, void: set[int]) -> None:
+    """Deals struck since the entry `first` never were, and pledges judged since run again."""
+    for offer in await offers.accepted(sitting.tx, sitting.table.id):
+        if offer.id in void or (offer.judged or 0) >= first:
+            offer.stage = Stage.LAPSED if offer.id in void else offer.stage
+            offer.maker_kept = offer.taker_kept = offer.judged = None
+            await offers.save(sitting.tx, offer)
 
 
 async def _drop_queued(sitting: Sitting) -> None:

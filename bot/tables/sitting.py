@@ -132,7 +132,7 @@ class Sitting:
 
     async def _mark(self, verdict: Verdict) -> None:
         if offer := await offers.find(self.tx, self.table.id, verdict.deal):
-            offer.mark(verdict.pledger, verdict.kept)
+            offer.judge(verdict, self.table.entries - 1)
             await offers.save(self.tx, offer)
 
     async def _append(self, entry: Entry, state: Struct | None = None) -> None:
@@ -142,4 +142,4 @@ class Sitting:
     def _close(self, result: Result) -> None:
         table = self.table
         table.status, table.result, table.waiting = Status.OVER, result, ()
-        table.ended, table.pause, table.barred = clock.now(), None, []
+        table.ended, table.pause, table.barred = clock.now(), None, {}

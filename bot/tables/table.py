@@ -84,8 +84,8 @@ class Table(Struct, kw_only=True):
     alarm: int | None = None
     pause: Pause | None = None
     trouble: Trouble = Trouble.NONE
-    barred: list[str] = []
-    """The disguises of people who held a seat and then had their data deleted."""
+    barred: dict[str, Seat] = {}
+    """The seat of each person who has had their data deleted, by their disguise."""
     guests: list[str] = []
     """The names of those without a Discord account, who have the last seats."""
     players: list[Player] = []
@@ -172,7 +172,7 @@ class Table(Struct, kw_only=True):
             return []
         if self.rules.refereeing:
             return [] if any(player.referee for player in self.people) else [REFEREE]
-        once_held = {player.seat for player in self.players}
+        once_held = {*(player.seat for player in self.players), *self.barred.values()}
         return [seat for seat in self.computers if seat in once_held]
 
     @property

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from games.core.ask import allowed
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
@@ -61,6 +62,8 @@ class Trading(Generic[View]):
     partners: Callable[[View], Sequence[Seat]]
     haggles_now: Callable[[View], bool]
     """True before just one move of a visit: the moment for a computer to make its offers."""
+    why_busy: Callable[[View], str | None] = allowed
+    """A public reason why this seat cannot deal just now. Its offers keep until it can."""
     hagglers: Mapping[str, Haggler[View]]
     """One for each computer player apart from `random`."""
 

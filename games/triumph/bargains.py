@@ -11,7 +11,7 @@ from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, JACKAL, SP
 from games.triumph.easy import prize, sworn
 from games.triumph.layer import deals
 from games.triumph.layer.tokens import COINS, Token
-from games.triumph.layer.treachery import HAND_LIMIT
+from games.triumph.layer.treachery import HAND_LIMIT, excess
 from games.triumph.truces import TRUCE, is_untouched
 from games.triumph.view import View
 
@@ -34,6 +34,11 @@ _TRUST = 0.6
 def holdings(view: View) -> Bundle:
     truce = {TRUCE: 1} if _has_turn_left(view, view.me.seat) else {}
     return deals.holdings(view.me.paychest, view.hand) | truce
+
+
+def _why_busy(view: View) -> str | None:
+    over = view.seat is not None and excess(view.hand)
+    return "They must first discard down to the hand limit. The offer stands." if over else None
 
 
 def _has_turn_left(view: View, seat: Seat) -> bool:
@@ -102,5 +107,6 @@ TRADING: Trading[View] = Trading(
     holdings=holdings,
     partners=lambda view: view.rivals,
     haggles_now=lambda view: view.just_arrived,
+    why_busy=_why_busy,
     hagglers={"easy": Haggler(_propose, _weigh)},
 )

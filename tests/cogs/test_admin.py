@@ -161,3 +161,30 @@ async def test_nothing_crosses_between_servers(server, solon, seated):
     assert await king.complete(channel, "admin end", "table") == []
     await king.slash(channel, "admin ban", player=seated.people[0].member.user, reason="x")
     assert (await seated.table()).computers == []
+
+
+async def test_paused_time_is_given_back_once(server, solon, seated):
+    person = await seated.up()
+    await solon.slash(seated.thread, "admin pause", reason="x")
+    await person.slash(None, "away", days=2)
+    await server.wait(72)
+    await solon.slash(seated.thread, "admin extend", reason="x", hours=1)
+    await solon.slash(seated.thread, "admin resume", reason="x")
+    assert (await seated.player(person)).deadline == server.now + 49 * HOUR
+
+
+async def test_replacing_never_ends_a_game(server, solon):
+    helen = server.person("helen")
+    seated = await server.start([helen], computers=2)
+    refused = await solon.slash(seated.thread, "admin replace", player=helen.member, reason="x")
+    assert "last person" in refused.text
+
+
+@pytest.mark.parametrize("command", ["admin ban", "admin replace"])
+async def test_an_invitation_can_be_cancelled(server, solon, seated, command):
+    heir, volunteer = server.person("patroclus"), server.person("thersites")
+    gone = {"player": seated.people[1].member, "reason": "x"}
+    await solon.slash(seated.thread, "admin replace", substitute=heir.member, **gone)
+    await solon.slash(seated.thread, command, player=heir.member, reason="x")
+    panel = await volunteer.slash(seated.thread, "play")
+    assert "Your hand" in (await volunteer.click(panel, "Play for paris")).text

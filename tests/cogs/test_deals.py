@@ -40,7 +40,10 @@ def all_seen_by(seated, person):
 
 async def test_acceptance_moves_everything_at_once_and_the_table_sees_only_counts(table):
     seated, helen, paris, hector = table
-    await helen.slash(None, "deal offer", to="paris", give="ambush", get="150", promise=SECRET)
+    sent = await helen.slash(
+        None, "deal offer", to="paris", give="ambush", get="150", promise=SECRET
+    )
+    assert "Withdraw" in sent.labels
     assert len(seated.posts) == 1
     card = offer_in(paris)
     accept = card.id_of("Accept")
@@ -234,7 +237,41 @@ async def test_only_its_parties_can_touch_an_offer(table):
 async def test_a_computer_takes_a_gift_and_declines_a_robbery(server):
     (helen,) = server.people(1)
     await server.start_at(position(), [helen], "triumph", computers=2)
-    await helen.slash(None, "deal offer", to="circe", get="300")
-    assert "declined" in offer_in(helen).text
+    assert "declined" in (await helen.slash(None, "deal offer", to="circe", get="300")).text
     await helen.slash(None, "deal offer", to="circe", give="100")
     assert "accepted" in offer_in(helen).text
+
+
+async def test_a_public_offer_does_not_show_which_card_was_chosen(table):
+    seated, helen, paris, _ = table
+    await helen.slash(None, "deal offer", to="paris", give="50", get="a card", public=True)
+    await paris.choose(await paris.click(offer_in(paris), "Accept"), f"{CALTROPS}#0")
+    assert CALTROPS in offer_in(helen).text
+    assert not any(CALTROPS in post.text for post in seated.posts)
+
+
+@pytest.mark.parametrize(("promise", "mark"), [("I will also pay", "💔"), (None, "✅")])
+async def test_a_kept_truce_is_marked_unless_a_person_has_judged_and_a_rollback_unmarks_it(
+    server, table, promise, mark
+):
+    seated, helen, paris, _ = table
+    words = {"promise": promise} if promise else {}
+    await helen.slash(None, "deal offer", to="paris", give="truce", get="50", **words)
+    card = await paris.click(offer_in(paris), "Accept")
+    if promise:
+        await paris.click(card, "Mark broken")
+    solon = server.moderator()
+    await solon.slash(seated.thread, "admin skip", reason="x")
+    assert mark in (await paris.slash(None, "deal history")).text
+    await solon.slash(seated.thread, "admin rollback", reason="x")
+    assert "✅" not in (await paris.slash(None, "deal history")).text
+
+
+async def test_an_offer_keeps_while_its_maker_is_over_the_hand_limit(server):
+    helen, paris, _ = people = server.people(3)
+    crowded = Battle("Guards G3").with_coins(100).holding(AJAX, *[AMBUSH, SPY] * 3)
+    await server.start_at(crowded.state, people, "triumph")
+    await helen.slash(None, "deal offer", to="paris", give="50")
+    assert "offer stands" in (await paris.click(offer_in(paris), "Accept")).text
+    await helen.slash(None, "triumph discard", cards="spy")
+    assert "accepted" in (await paris.click(offer_in(paris), "Accept")).text

@@ -75,6 +75,7 @@ async def test_deleting_leaves_no_trace_in_the_file_and_the_others_play_on(serve
     await zeno.click(asked, "Delete my data")
     assert (await seated.table()).names == ["helen", "Circe (bot)"]
     assert await seated.up() is helen
+    assert (await seated.table()).vacancies == [1]
     assert "helen (host)" in lobby.text
     stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
     for trace in (b"Zeno", b"Kathmandu", str(zeno.id).encode(), zeno.id.to_bytes(8)):

@@ -4,12 +4,11 @@ from tests.games.phalanx.kit import SIX_OBSTACLES, battle
 
 
 @pytest.fixture
-def start(server, monkeypatch):
+def start(server):
     """Opens a table at a given position. Gives the table, then the people south and north."""
 
     async def at(state):
-        monkeypatch.setattr("games.phalanx.rules.State", lambda **_dealt: state)
-        seated = await server.start(server.people(2), "phalanx")
+        seated = await server.start_at(state, server.people(2), "phalanx")
         south = await seated.up()
         return seated, south, next(person for person in seated.people if person is not south)
 

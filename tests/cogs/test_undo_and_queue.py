@@ -7,14 +7,12 @@ from tests.games.iliad.kit import thanatos
 
 
 @pytest.fixture
-def start(server, monkeypatch):
+def start(server):
     """Opens a table at a position in which the first person is up."""
 
     async def at(**armies):
-        state = thanatos(**armies).state
-        monkeypatch.setattr(type(ILIAD), "begin", lambda *_: (state, []))
         people = server.people(3)
-        return await server.start(people), *people
+        return await server.start_at(thanatos(**armies).state, people, "iliad"), *people
 
     return at
 

@@ -16,6 +16,8 @@ CREATE TABLE offers (
     hours      INTEGER NOT NULL,
     stage      TEXT NOT NULL,
     made       INTEGER NOT NULL,
+    paid       JSON TEXT,
+    judged     INTEGER,
     maker_kept INTEGER,
     taker_kept INTEGER
 );

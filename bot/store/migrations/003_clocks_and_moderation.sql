@@ -2,7 +2,7 @@ ALTER TABLE tables ADD COLUMN pace INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN alarm INTEGER;
 ALTER TABLE tables ADD COLUMN pause JSON TEXT;
 ALTER TABLE tables ADD COLUMN trouble TEXT NOT NULL DEFAULT '';
-ALTER TABLE tables ADD COLUMN barred JSON TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tables ADD COLUMN barred JSON TEXT NOT NULL DEFAULT '{}';
 CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
 CREATE INDEX tables_by_guild ON tables (guild_id, status);
 

@@ -21,7 +21,7 @@ from tests.limits import check_components
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
-LONG_STORY = [Line("{@0} does something that takes a good many words to tell.")] * 100
+LONG_STORY = [Line("{@0} does something that takes a good many words to tell.", detail="6")] * 100
 
 
 def messages(game, state, seat, seats):
@@ -44,7 +44,13 @@ def messages(game, state, seat, seats):
         players=players,
     )
     view = game.view(state, seat)
-    scene = Scene(table, None if seat is None else players[seat], view, LONG_STORY)
+    scene = Scene(
+        table,
+        None if seat is None else players[seat],
+        view,
+        LONG_STORY,
+        "" if seat is None else "a-b",
+    )
     if seat is None:
         return [post(scene, range(seats), first=True), panel(scene)]
     shown = [board(scene), hand(scene), panel(scene)]
