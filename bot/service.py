@@ -118,7 +118,7 @@ class Service:
         async with self.hall.database.writing() as tx:
             if (await tables.load(tx, table_id)).trouble is Trouble.NONE:
                 await tx.update("tables", table_id, {"trouble": Trouble.RULES})
-                await outbox.owe(tx, Destination(table_id), letters.Fault(reference))
+                await outbox.owe(tx, [(Destination(table_id), letters.Fault(reference))])
         self._deliveries.start(Destination(table_id))
 
     async def _beat(self) -> None:

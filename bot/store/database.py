@@ -39,11 +39,17 @@ class Transaction:
             msgspec.convert(dict(row), kind, strict=False) for row in await self.run(sql, *values)
         ]
 
-    async def insert(self, into: str, row: Mapping[str, object], *, replace: bool = False) -> int:
-        """Add a row and return its rowid. Names come from our own code, never from a user."""
-        verb = "REPLACE" if replace else "INSERT"
-        sql = f"{verb} INTO {into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        cursor = await self._connection.execute(*self.statement(sql, row.values()))
+    async def insert(self, into: str, *rows: Mapping[str, object], replace: bool = False) -> int:
+        """Add rows with the same columns, in one trip to the database's thread. Gives the last id.
+
+        Names come from our own code, never from a user.
+        """
+        if not rows:
+            return 0
+        verb, marks = "REPLACE" if replace else "INSERT", f"({', '.join('?' * len(rows[0]))})"
+        sql = f"{verb} INTO {into} ({', '.join(rows[0])}) VALUES {', '.join([marks] * len(rows))}"
+        values = [value for row in rows for value in row.values()]
+        cursor = await self._connection.execute(*self.statement(sql, values))
         return cursor.lastrowid or 0
 
     async def update(self, table: str, row_id: int, row: Mapping[str, object]) -> None:

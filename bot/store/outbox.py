@@ -27,8 +27,9 @@ class Owed(Struct):
     due: int
 
 
-async def owe(tx: Transaction, to: Destination, letter: Letter) -> None:
-    await tx.insert("outbox", {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12)})
+async def owe(tx: Transaction, letters: list[tuple[Destination, Letter]]) -> None:
+    rows = [{**to._asdict(), "letter": each, "nonce": secrets.token_hex(12)} for to, each in letters]
+    await tx.insert("outbox", *rows)
 
 
 async def queue(tx: Transaction, to: Destination) -> list[Owed]:

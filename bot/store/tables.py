@@ -123,5 +123,5 @@ def _row(table: Table) -> dict[str, object]:
 
 
 async def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
-    for player in players:
-        await tx.insert("players", {"table_id": table_id, **structs.asdict(player)}, replace=True)
+    rows = [{"table_id": table_id, **structs.asdict(player)} for player in players]
+    await tx.insert("players", *rows, replace=True)

@@ -26,6 +26,7 @@ class Sitting:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
+        self.letters: list[tuple[Destination, Letter]] = []
         self.events: list[Event] = []
         self.state_changed = False
         self._state: Struct | None = None
@@ -119,11 +120,11 @@ class Sitting:
         self.table.rated &= bool(result.winners)
         self._close(result)
 
-    async def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
-        await self.owe_to(Destination(self.table.id, user_id), letter)
+    def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
+        self.owe_to(Destination(self.table.id, user_id), letter)
 
-    async def owe_to(self, to: Destination, letter: Letter) -> None:
-        await outbox.owe(self.tx, to, letter)
+    def owe_to(self, to: Destination, letter: Letter) -> None:
+        self.letters.append((to, letter))
         self.addressed.add(to)
 
     async def hurry(self) -> None:

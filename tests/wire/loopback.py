@@ -133,7 +133,10 @@ class Loopback:
             return await handler(request)
         if request.path == "/gateway":
             return await handler(request)
-        request[BODY] = await body_of(request)
+        try:
+            request[BODY] = await body_of(request)
+        except ConnectionResetError:  # The bot was killed as it spoke.
+            return refusal(400, 0)
         request[SENT] = self._note(request)
         fault = self._rng.choice(FAULTS) if self._rng.random() < self.fault_rate else None
         self.faults[fault] += 1
