@@ -13,7 +13,7 @@ def rules_page(game: AnyGame) -> str:
     book = game.rulebook
     labels = "\n".join(f"| {source} | {meaning} |" for source, meaning in MEANINGS.items())
     parts = [
-        f"<!-- Written by scripts/write_rules.py from games/{game.key}/rulebook.py. -->",
+        "<!-- Written by scripts/write_rules.py from the game's rulebook.py. -->",
         f"# The rules of {game.title}",
         f"{book.credit} For commands and buttons, see [{game.title}](../games/{game.key}.md).",
         f"| Label | The rule is |\n|---|---|\n{labels}",

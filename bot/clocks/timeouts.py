@@ -34,7 +34,7 @@ async def ring(sitting: Sitting) -> None:
 
 async def close_lobby(sitting: Sitting) -> None:
     sitting.table.status = Status.CANCELLED
-    await sitting.owe(letters.Lobby())
+    sitting.owe(letters.Lobby())
 
 
 async def give_a_day(sitting: Sitting, user_id: UserId, seat: Seat) -> None:
@@ -70,12 +70,12 @@ async def _ring_for(sitting: Sitting, player: Player, person: Person, deadline: 
         return
     player.bell = Bell(bell + 1)
     if bell is Bell.TIME_UP:
-        await sitting.owe(letters.Overdue(player.seat))
+        sitting.owe(letters.Overdue(player.seat))
         for other in table.people:
             if other.seat != player.seat:
-                await sitting.owe(letters.Overdue(player.seat), other.user_id)
+                sitting.owe(letters.Overdue(player.seat), other.user_id)
     elif _worth_a_reminder(table, player, person, deadline):
-        await sitting.owe(letters.Reminder(), player.user_id)
+        sitting.owe(letters.Reminder(), player.user_id)
 
 
 def _worth_a_reminder(table: Table, player: Player, person: Person, deadline: int) -> bool:

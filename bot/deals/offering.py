@@ -87,9 +87,9 @@ async def send(sitting: Sitting, offer: Offer) -> None:
 async def tell(sitting: Sitting, offer: Offer, seat: Seat) -> None:
     """Owe a seat's people the offer as it now stands, and the thread too if it is public."""
     for player in sitting.table.holders(seat):
-        await sitting.owe(letters.Deal(offer.id), player.user_id)
+        sitting.owe(letters.Deal(offer.id), player.user_id)
     if offer.public:
-        await sitting.owe(letters.Deal(offer.id))
+        sitting.owe(letters.Deal(offer.id))
 
 
 async def _check_limits(sitting: Sitting, offer: Offer) -> None:

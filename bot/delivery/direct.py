@@ -42,7 +42,7 @@ async def send_to_person(
     # Only a call goes to the thread instead. A ping about an offer would tell the table of it.
     if calls:
         async with hall.change(table_id) as sitting:
-            await sitting.owe(letters.Ping(user_id))
+            sitting.owe(letters.Ping(user_id))
             await outbox.settle(sitting.tx, owed)
 
 

@@ -86,7 +86,7 @@ async def _note_refusal(hall: Hall, table_id: TableId, error: discord.HTTPExcept
             locked = Trouble.LOCKED if error.code in LOCKED else Trouble.FORBIDDEN
             table.trouble = Trouble.NO_CHANNEL if lost else locked
             for player in table.people:
-                await sitting.owe(letters.Unreachable(), player.user_id)
+                sitting.owe(letters.Unreachable(), player.user_id)
     if moved:
         raise Moved
     return True

@@ -117,11 +117,11 @@ async def rematch(visit: Visit, press: Press) -> None:
         else:
             await _open(sitting.tx, table)
             old.rematch_id, news = table.id, "The rematch has a lobby, and you are its host."
-            await sitting.owe_to(outbox.Destination(table.id), letters.Lobby())
-            await sitting.owe(letters.Rematch())
+            sitting.owe_to(outbox.Destination(table.id), letters.Lobby())
+            sitting.owe(letters.Rematch())
             for player in old.people:
                 if player.user_id != visit.user_id:
-                    await sitting.owe(letters.Rematch(), player.user_id)
+                    sitting.owe(letters.Rematch(), player.user_id)
     await visit.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
 
 

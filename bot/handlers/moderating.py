@@ -101,7 +101,7 @@ async def ban(visit: Visit, user_id: UserId, reason: str, banned: bool) -> None:
         act_id = await guilds.record(tx, _act(visit, deed, reason, user_id))
         for table in await tables.of_person(tx, user_id, guild_id):
             async with visits.at(table.id) as sitting:
-                await sitting.owe(letters.Moderated(act_id))
+                sitting.owe(letters.Moderated(act_id))
                 await acts.unseat(sitting, user_id)
     await visit.show([f"<@{user_id}> {'is banned from' if banned else 'may play'} games here."])
 
@@ -141,7 +141,7 @@ async def _table_meant(visit: Visit, tx: Transaction, guild_id: int, which: str 
 
 async def _announce(sitting: Sitting, done: Act) -> None:
     done.table_id = sitting.table.id
-    await sitting.owe(letters.Moderated(await guilds.record(sitting.tx, done)))
+    sitting.owe(letters.Moderated(await guilds.record(sitting.tx, done)))
 
 
 def _act(visit: Visit, deed: str, reason: str, subject: UserId | None = None) -> Act:

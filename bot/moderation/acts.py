@@ -72,7 +72,7 @@ async def replace(sitting: Sitting, user_id: UserId, substitute: Account | None)
     if substitute and table.status is Status.RUNNING:
         name = lobby.name_at(table, substitute)
         table.players.append(Player(substitute.user_id, seat, name, Standing.INVITED))
-        await sitting.owe(letters.Invitation(substitute.user_id))
+        sitting.owe(letters.Invitation(substitute.user_id))
     return "removed a player"
 
 
@@ -82,7 +82,7 @@ async def unseat(sitting: Sitting, user_id: UserId) -> None:
     if table.status is Status.LOBBY:
         while table.status is Status.LOBBY and table.find(user_id):
             (refereed_lobby if table.rules.refereeing else lobby).leave(table, user_id)
-        await sitting.owe(letters.Lobby())
+        sitting.owe(letters.Lobby())
     elif player.standing is Standing.INVITED:
         table.players.remove(player)
     elif player.standing is Standing.MINDED:

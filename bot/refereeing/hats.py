@@ -56,4 +56,4 @@ async def invite(sitting: Sitting, referee: Player, account: Account, seat_name:
     seats = list(range(table.seats)) if table.refereeing.teams else table.guest_seats
     seat = seat_named(table, seats, seat_name)
     table.players.append(Player(account.user_id, seat, name_at(table, account), Standing.INVITED))
-    await sitting.owe(letters.Invitation(account.user_id))
+    sitting.owe(letters.Invitation(account.user_id))

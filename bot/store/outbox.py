@@ -28,7 +28,9 @@ class Owed(Struct):
 
 
 async def owe(tx: Transaction, letters: list[tuple[Destination, Letter]]) -> None:
-    rows = [{**to._asdict(), "letter": each, "nonce": secrets.token_hex(12)} for to, each in letters]
+    rows = [
+        {**to._asdict(), "letter": each, "nonce": secrets.token_hex(12)} for to, each in letters
+    ]
     await tx.insert("outbox", *rows)
 
 

@@ -24,13 +24,13 @@ async def hand_off(sitting: Sitting) -> None:
         if not ((not hushed and await _has_news(sitting, player)) or calls):
             continue
         if (await sitting.person(player)).takes_dms:
-            await sitting.owe(letters.Panel(calls), player.user_id)
+            sitting.owe(letters.Panel(calls), player.user_id)
         elif calls:
             pings.append(player.user_id)
     if over and await offers.accepted(sitting.tx, table.id):
-        await sitting.owe(letters.Ledger())
+        sitting.owe(letters.Ledger())
     if posting:
-        await sitting.owe(letters.Post(table.posted, table.entries - 1, pings))
+        sitting.owe(letters.Post(table.posted, table.entries - 1, pings))
         table.posted = table.entries
 
 

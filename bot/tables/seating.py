@@ -37,7 +37,7 @@ async def vacate(sitting: Sitting, player: Player, standing: Standing, news: str
     table.haggling = table.rules.trading is not None
     await sitting.announce(f"{news} A computer takes the seat, until someone wants it.")
     if standing is Standing.MINDED:
-        await sitting.owe(letters.Minded(), player.user_id)
+        sitting.owe(letters.Minded(), player.user_id)
 
 
 async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
@@ -69,7 +69,7 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
     for other in table.people:
         if other.hat not in table.hats(other):
             other.hat = None
-    await sitting.owe(letters.Panel(calls=False), account.user_id)
+    sitting.owe(letters.Panel(calls=False), account.user_id)
     player.called, player.hand_shown = True, await sitting.hand(player)
 
 
