@@ -61,7 +61,7 @@ class Room:
         await self.rules("upkeep", act=act, confirm=True)
 
 
-async def megagame(server, people):
+async def megagame(server, people, **files):
     control = server.person("solon")
     lobby = await control.slash(server.channel, "new", game="herald", mode="control")
     for _ in range(5):
@@ -70,6 +70,13 @@ async def megagame(server, people):
     for number, herald in enumerate(heralds):
         await herald.choose(lobby, str(number % 8))
     room = Room(await server.begin(lobby, [control, *heralds]))
+    for kind, text in files.items():
+        file = f"{kind}.csv", text.encode()
+        await tap(
+            control,
+            await control.slash(room.seated.thread, "upload", kind=kind, file=file),
+            "Use it",
+        )
     await tap(control, await room.rules("upkeep"), "Do the upkeep")
     return room
 
@@ -200,6 +207,16 @@ async def test_control_alone_referees_and_acts_only_for_factions_without_people(
     assert "Tyrants" not in (await amazon.slash(thread, "control treasuries")).text
     treasury = await room.control.choose(await room.rules("treasuries"), "6")
     assert "17 Talents" in treasury.text
+
+
+async def test_uploaded_material_is_what_the_factions_play_with(server):
+    goals, cards = "name,needs,copies\nRobes,dye + tin,20", "name,text\nOmen,Ask a question"
+    room = await megagame(server, 1, commodities="name\nDye\nTin", goals=goals, cards=cards)
+    assert "Omen" in (await room.types(room.heralds[0], "buy", what="1", pay="talents")).text
+    await room.grants("amazons", "dye, tin")
+    await room.rules("open")
+    await room.types(room.heralds[0], "deliver", goal="robes")
+    assert "Hunger: Dye 2 Happy, Tin 2 Happy." in room.seated.posts[-1].pictures[0]
 
 
 async def test_every_panel_fits_discord_whatever_is_tapped(server):
