@@ -17,11 +17,11 @@ from bot.tables.table import TableId
 from games.core.game import AnyGame
 
 NO_CLOCK = Press(Verb.SET, TableId(1), value=PACE)
-PATIENCE = 20
+PATIENCE = 120
 """Seconds that simcord waits for the bot after a click."""
 
 
-async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None:
+async def serve(game: AnyGame, port: int, practice: bool, opened: Callable[[str], None]) -> None:
     with TemporaryDirectory(prefix="polemos-demo-") as folder:
         settings = Settings(
             _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")
@@ -31,14 +31,14 @@ async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None
             guild = env.create_guild("Polemos demo")
             channel = guild.create_text_channel("games")
             you = guild.add_member(env.create_user("guest", global_name="Guest"))
-            await you.slash(channel, "new", game=game.key)
-            for _ in range(game.seats[0] - 1):
-                await you.click(_latest_lobby(channel), label="Add computer")
-            await you.select(_latest_lobby(channel), ["0"], custom_id=str(NO_CLOCK))
+            await you.slash(channel, "new", game=game.key, practice=practice)
+            if not practice:
+                await _set_up(you, _latest_lobby(channel), game)
             # The page shows one thread, so each rematch gets a page of its own.
             while True:
                 lobby = _latest_lobby(channel)
-                await you.click(lobby, label="Start")
+                if lobby.id not in [thread.id for thread in channel.threads]:
+                    await you.click(lobby, label="Start")
                 thread = channel.threads[-1]
                 await you.slash(thread, "play")
                 async with env.preview(thread, viewers=[you], layout="channel", port=port) as page:
@@ -46,6 +46,12 @@ async def serve(game: AnyGame, port: int, opened: Callable[[str], None]) -> None
                     while _latest_lobby(channel).id == lobby.id:  # noqa: ASYNC110
                         await asyncio.sleep(1)
                     await asyncio.sleep(1)
+
+
+async def _set_up(you: simcord.MemberActor, lobby: discord.Message, game: AnyGame) -> None:
+    await you.select(lobby, ["0"], custom_id=str(NO_CLOCK))
+    for _ in range(game.seats[0] - 1):
+        await you.click(lobby, label="Add computer")
 
 
 def _latest_lobby(channel: simcord.ChannelHandle) -> discord.Message:

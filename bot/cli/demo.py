@@ -13,6 +13,7 @@ from bot.cli.arguments import GAME_HELP, game_named, give_up
 
 def demo(
     game: Annotated[str, typer.Argument(help=GAME_HELP)] = "iliad",
+    practice: Annotated[bool, typer.Option(help="With lessons and hints, against easy.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page by itself.")] = True,
 ) -> None:
@@ -30,6 +31,6 @@ def demo(
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(rules, port, opened))
+            asyncio.run(serve(rules, port, practice, opened))
     except OSError as error:
         give_up(f"The demo cannot start: {error}")

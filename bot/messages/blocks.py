@@ -11,6 +11,8 @@ from bot.tables.table import Table
 from games.core.ask import Choice
 from renderers.renderer import Picture
 
+MOST_TEXT = 4000
+
 
 @dataclass(frozen=True)
 class Button:
@@ -103,3 +105,9 @@ def table_url(table: Table) -> str:
     if table.entries:
         return f"{server}/{table.thread_id or table.lobby_id}"
     return f"{server}/{table.channel_id}/{table.lobby_id or ''}".rstrip("/")
+
+
+def room_left(message: Message) -> int:
+    """How many more characters Discord allows, counting a line break after each text."""
+    texts = [b.text if isinstance(b, Beside) else b for b in message if isinstance(b, str | Beside)]
+    return MOST_TEXT - sum(len(text) + 1 for text in texts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import discord
@@ -34,12 +35,19 @@ class Sendable(NamedTuple):
 def sendable(message: Message) -> Sendable:
     view = ui.LayoutView(timeout=None)
     files: list[discord.File] = []
-    for block in message:
+    for block in _joined(message):
         for item in _items(block, files):
             view.add_item(item)
     # discord.py forgets a stopped view. Presses are routed by their ids, and so outlive restarts.
     view.stop()
     return Sendable(view, files)
+
+
+def _joined(message: Message) -> Iterator[Block]:
+    """Neighbouring texts share a component, since a message holds only 40."""
+    for is_text, blocks in groupby(filter(None, message), lambda block: isinstance(block, str)):
+        run = list(blocks)
+        yield from ["\n".join(map(str, run))] if is_text else run
 
 
 def modal(form: Form) -> ui.Modal:
@@ -74,7 +82,7 @@ def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
             yield ui.Section(text, accessory=_button(button))
         case Menu():
             yield ui.ActionRow(_menu(block))
-        case str() if block:
+        case str():
             yield ui.TextDisplay(block)
 
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Block, Button, Buttons, Menu, Message, main_button
+from bot.messages.blocks import Block, Button, Buttons, Menu, Message, main_button, room_left
 from bot.messages.board import (
     TROUBLES,
     board_picture,
@@ -26,12 +26,14 @@ from games.core.ask import Choice
 from games.core.refereeing import Worded
 from games.core.seats import REFEREE, who, with_names
 
+STORY = 1000
+"""Characters for what has happened, unless the move's own text needs them."""
+
 
 def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     table, player, step = scene.table, scene.player, scene.step
     lessons = lessons_due(table, player, step).values() if player and step else ()
-    message: Message = [heading(scene), latest(scene.lines, table.names, 400 if lessons else 1000)]
-    message.append(board_picture(scene, step))
+    message: Message = [heading(scene), board_picture(scene, step)]
     if player and table.waiting:
         message += hand_blocks(scene)
     if table.trouble in TROUBLES and not note:
@@ -54,6 +56,7 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
         last_row += _waiting_buttons(table, player) if player else seat_buttons(table, scene.viewer)
         last_row += _reading_buttons(scene)
         message += _hats(table, player) if player and table.waiting else []
+    message.insert(1, latest(scene.lines, table.names, min(STORY, room_left(message) - 50)))
     return [*message, Buttons(last_row)]
 
 

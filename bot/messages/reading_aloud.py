@@ -1,21 +1,18 @@
 """Messages for screen readers."""
 
-from bot.messages.blocks import Beside, Message
+from bot.messages.blocks import Message, room_left
 from bot.messages.text import clipped, plain
 from renderers.renderer import Picture
-
-TEXT_LIMIT = 4000
 
 
 def without_pictures(message: Message) -> Message:
     """Each picture gives way to its words, as far as the message has room for them."""
-    texts = [b.text if isinstance(b, Beside) else b for b in message if isinstance(b, str | Beside)]
-    room = TEXT_LIMIT - sum(map(len, texts))
+    room = room_left(message)
     spoken: Message = []
     for block in message:
         if not isinstance(block, Picture):
             spoken.append(block)
-        elif room > 1 and (words := clipped(plain(block.text), room)) not in texts:
+        elif room > 2 and (words := clipped(plain(block.text), room - 1)) not in message:
             spoken.append(words)
-            room -= len(words)
+            room -= len(words) + 1
     return spoken

@@ -40,7 +40,7 @@ async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, lis
 async def _ledger(tx: Transaction, table: Table, ears: list[Seat | None]) -> list[list[Cell]]:
     """Rows are not numbered, because gaps in the numbers would count secret moves."""
     entries = await log.entries(tx, table.id, range(table.entries))
-    times = await tx.column("SELECT at FROM log WHERE table_id = ? ORDER BY number", table.id)
+    times = await log.times(tx, table.id)
     standing, names = {move.number for move in standing_moves(entries)}, table.names
     return [
         [_time(times[entry.number]), *posting, with_names(line.text, names)]

@@ -55,6 +55,10 @@ async def public_numbers(tx: Transaction, table_id: TableId) -> list[int]:
     return await tx.column(sql, table_id)
 
 
+async def times(tx: Transaction, table_id: TableId) -> list[int]:
+    return await tx.column("SELECT at FROM log WHERE table_id = ? ORDER BY number", table_id)
+
+
 async def saved_states(tx: Transaction, table_id: TableId) -> Iterator[bytes]:
     packed = await tx.column("SELECT state FROM log WHERE table_id = ? ORDER BY number", table_id)
     return map(zlib.decompress, packed)

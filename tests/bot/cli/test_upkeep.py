@@ -46,14 +46,14 @@ def test_a_file_that_is_no_backup_is_not_restored(database, tmp_path, content):
 
 def test_a_backup_is_taken_before_a_migration(database, monkeypatch):
     scripts = schema.migrations()
-    with monkeypatch.context() as patch:
-        patch.setattr(schema, "migrations", lambda: scripts[:1])
-        schema.migrate(database)
+    schema.migrate(database)
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "CREATE TABLE later (id)"])
+    schema.migrate(database)
     schema.migrate(database)
     schema.migrate(database)
     (backup,) = database.parent.glob("polemos.format-*")
     with closing(sqlite3.connect(backup)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(scripts),)
 
 
 async def test_a_database_that_another_bot_has_open_is_refused(database):
