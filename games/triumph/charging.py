@@ -80,7 +80,7 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
     if rush.roll < rush.needed:
         state.mark(Mark(unit.seat, "charge", unit.hex, target.hex))
         return
-    unit = board.change(unit, hex=_landing(board, unit, target))
+    unit = board.change(unit, hex=landing(board, unit, target))
     state.mark(Mark(unit.seat, "charge", action.unit, unit.hex))
     if (yield from spring(state, AMBUSH, unit.seat, only=target.seat)):
         wounds = min(chance.die(3), unit.strength)
@@ -94,7 +94,7 @@ def charge_all(state: State, action: ChargeAll, chance: Chance) -> Iterator[Even
         yield from charge(state, Charge(unit.hex, target.hex), chance)
 
 
-def _landing(board: Board, unit: Unit, target: Unit) -> Hex:
+def landing(board: Board, unit: Unit, target: Unit) -> Hex:
     """The nearest free hex beside the target; of equals, the one beside the fewest others."""
     return min(
         landings(board, target),

@@ -56,11 +56,15 @@ def sworn(view: View, rival: Seat) -> bool:
     return any(truce.pledger == view.seat and truce.spared == rival for truce in view.truces)
 
 
-def _ideas(view: View) -> Iterator[Action]:
-    """In the order of the phases, best first. Some may be unlawful."""
+def armings(view: View) -> Iterator[Action]:
     for held in view.hand:
         if CARDS[held.card].answers and not held.armed:
             yield Prepare(held, Held(held.card, armed=True))
+
+
+def _ideas(view: View) -> Iterator[Action]:
+    """In the order of the phases, best first. Some may be unlawful."""
+    yield from armings(view)
     if view.phase is Phase.HERO:
         yield from _hero(view)
     if not advancing.why_no_advance(view):

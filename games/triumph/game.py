@@ -4,12 +4,14 @@ from games.core.game import Game, Sheets
 from games.triumph import moves, rules, summaries
 from games.triumph.actions import Action
 from games.triumph.bargains import TRADING
+from games.triumph.coach import COACH
 from games.triumph.easy import easy
 from games.triumph.layer import paychests
 from games.triumph.layer.options import options
 from games.triumph.layer.state import Scenario
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.state import State, waiting
+from games.triumph.strong import strong
 from games.triumph.view import View, view
 
 _STAKES = {
@@ -35,10 +37,11 @@ TRIUMPH: Game[State, Action, View] = Game(
     view=view,
     compose=moves.compose,
     default=moves.default,
-    computers={"easy": easy},
+    computers={"strong": strong, "easy": easy},
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,
     sheets=Sheets("Armies and cards", summaries.sheets),
+    coach=COACH,
     out_of_turn=True,
 )

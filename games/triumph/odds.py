@@ -43,6 +43,12 @@ def of_attack(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> Odd
     return _odds(needs(board, attacker, weapon, target), weapon.damage, target.strength)
 
 
+def of_d3(target: Unit, bonus: int) -> Odds:
+    """D3 wounds and a bonus, with no save."""
+    wounds = [min(roll + bonus, target.strength) for roll in (1, 2, 3)]
+    return Odds(wounds=sum(wounds) / 3, kill=wounds.count(target.strength) / 3)
+
+
 @cache
 def two_dice(needed: int) -> float:
     return sum(a + b >= needed for a in range(1, 7) for b in range(1, 7)) / 36

@@ -103,7 +103,9 @@ class Attacked(Joint, frozen=True):
 
 class Shot(Attacked, frozen=True):
     def tell(self) -> str:
-        return f"Shooting: {self.tolls()}."
+        first, *others = (attack.attacker for attack in self.parts)
+        shooters = listed([first.title, *(unit.kind for unit in others)])
+        return f"Shooting: {shooters} at {self.tolls()}."
 
 
 class Fought(Attacked, frozen=True):

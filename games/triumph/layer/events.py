@@ -34,7 +34,7 @@ class TurnBegan(Event, frozen=True):
     seat: Seat
 
     def tell(self) -> str:
-        return f"{who(self.seat)}’s turn."
+        return f"▶ {who(self.seat)}’s turn."
 
 
 class EnemyChosen(Event, frozen=True):
@@ -66,6 +66,13 @@ class Shed(Secret, frozen=True):
 
     def tell(self) -> str:
         return f"Over the hand limit, {who(self.seat)} discards {tallied(self.cards)}."
+
+
+class Overflowed(Shed, frozen=True):
+    """A discard that its owner did not choose, and so must not overlook."""
+
+    def tell(self) -> str:
+        return f"⚠️ Your hand was full, so you lost {tallied(self.cards)}."
 
 
 class Played(Event, frozen=True):

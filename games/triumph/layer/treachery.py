@@ -7,7 +7,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.words import counted
-from games.triumph.layer.events import Drew, Played, Shed
+from games.triumph.layer.events import Drew, Overflowed, Played, Shed
 from games.triumph.layer.paychests import pay
 from games.triumph.layer.state import Held, Layer
 
@@ -42,7 +42,7 @@ def enforce_limit(layer: Layer, seat: Seat) -> Iterator[Event]:
     """Whoever is present chooses what to discard, before all else. Nobody else is waited for."""
     hand = layer.players[seat].hand
     if seat != layer.active and not layer.all_present and excess(hand):
-        yield discard(layer, seat, least_wanted(hand))
+        yield Overflowed(seat, discard(layer, seat, least_wanted(hand)).cards)
 
 
 def least_wanted(hand: Sequence[Held]) -> tuple[str, ...]:
