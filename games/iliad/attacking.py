@@ -1,9 +1,9 @@
 """Attacks. They always succeed, and the attacker is discarded with what it destroys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.core.events import Event
-from games.core.seats import who
+from games.core.seats import Seat, who
 from games.iliad.actions import Attack, Attacker, Target
 from games.iliad.army import Army
 from games.iliad.cards import PREY, Card
@@ -23,14 +23,18 @@ REACH = {
 
 
 def attackers(view: View) -> list[Attacker]:
+    return attackers_of(view.me.army, view.hand)
+
+
+def attackers_of(army: Army, hand: Sequence[Card]) -> list[Attacker]:
     """The different cards that are ready to attack, whether or not they have a target."""
     ready = []
-    for piece in view.me.army.pieces:
+    for piece in army.pieces:
         if isinstance(piece, Card) and piece in PREY:
             ready.append(Attacker(piece))
         elif isinstance(piece, Elephant) and Card.ARCHERS in piece.riders:
             ready.append(Attacker(Card.ARCHERS, mount=piece))
-    if Card.CHARIOT in view.hand:
+    if Card.CHARIOT in hand:
         ready.append(Attacker(Card.CHARIOT, from_hand=True))
     return list(dict.fromkeys(ready))
 
@@ -38,10 +42,14 @@ def attackers(view: View) -> list[Attacker]:
 def targets(view: View) -> Iterator[Target]:
     """Every different thing that an attacker might be aimed at, lawfully or not."""
     for rival in view.rivals:
-        for piece in dict.fromkeys(rival.army.pieces):
-            if has_ranks(piece):
-                yield Target(rival.seat, piece, front=True)
-            yield Target(rival.seat, piece)
+        yield from targets_in(rival.army, rival.seat)
+
+
+def targets_in(army: Army, seat: Seat) -> Iterator[Target]:
+    for piece in dict.fromkeys(army.pieces):
+        if has_ranks(piece):
+            yield Target(seat, piece, front=True)
+        yield Target(seat, piece)
 
 
 def attacks(view: View, attacker: Attacker) -> Iterator[Attack]:
@@ -66,10 +74,13 @@ def why_not_attacker(view: View, attacker: Attacker) -> str | None:
 def why_not_target(view: View, attacker: Attacker, target: Target) -> str | None:
     if target.seat == view.seat or target.seat not in range(len(view.camps)):
         return "You can attack only a rival’s army."
-    pieces = view.camps[target.seat].army.pieces
-    if target.piece not in pieces:
+    return why_safe(view.camps[target.seat].army, attacker, target)
+
+
+def why_safe(army: Army, attacker: Attacker, target: Target) -> str | None:
+    if target.piece not in army.pieces:
         return f"{who(target.seat)}’s army has no such piece."
-    if attacker.card is Card.CHARIOT and Card.HARROW in pieces:
+    if attacker.card is Card.CHARIOT and Card.HARROW in army.pieces:
         return f"{who(target.seat)} has a Harrow, which keeps Chariots away from the whole army."
     if victim(target) not in PREY[attacker.card]:
         if isinstance(target.piece, Elephant | Horse) and Card.ARCHERS in PREY[attacker.card]:

@@ -54,6 +54,11 @@ def places(army: Army, card: Card) -> list[Host | None]:
     return [onto for onto in hosts(army) if not why_not_onto(army, card, onto)]
 
 
+def deployments(view: View) -> list[Deploy]:
+    cards = [card for card in dict.fromkeys(view.hand) if not why_not_card(view, card)]
+    return [Deploy(card, onto) for card in cards for onto in places(view.me.army, card)]
+
+
 def deploy(state: State, action: Deploy) -> Iterator[Event]:
     seat, card, onto = state.turn, action.card, action.onto
     player = state.players[seat]

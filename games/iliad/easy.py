@@ -5,7 +5,7 @@ from games.iliad.actions import Action, Attack, Deploy, Pass, Take
 from games.iliad.army import Army
 from games.iliad.attacking import attackers, attacks, spent
 from games.iliad.cards import PATRON_POINTS, RANK, TROOPS, Card, Victory
-from games.iliad.deploying import places, why_not_card
+from games.iliad.deploying import deployments
 from games.iliad.horses import emptied
 from games.iliad.pieces import Horse
 from games.iliad.previews import damage, god_won
@@ -27,7 +27,7 @@ def easy(view: View, chance: Chance) -> Action:
         move: _attack(view, move) for attacker in armed for move in attacks(view, attacker)
     }
     if not sparing:
-        worth |= {move: _deployment(view, move) for move in _deployments(view)}
+        worth |= {move: _deployment(view, move) for move in deployments(view)}
     best = max(worth.values(), default=0)
     if best < WORTH_A_TURN or _content(view):
         return Pass()
@@ -37,11 +37,6 @@ def easy(view: View, chance: Chance) -> Action:
 def _prize(view: View, card: Victory) -> int:
     god = god_won(view, card)
     return card.points + (PATRON_POINTS[god] if god else 0)
-
-
-def _deployments(view: View) -> list[Deploy]:
-    cards = [card for card in dict.fromkeys(view.hand) if not why_not_card(view, card)]
-    return [Deploy(card, onto) for card in cards for onto in places(view.me.army, card)]
 
 
 def _deployment(view: View, move: Deploy) -> float:

@@ -4,10 +4,12 @@ from games.core.ask import Choice
 from games.core.game import Game, Option
 from games.iliad import moves, rules
 from games.iliad.actions import Action
+from games.iliad.coach import COACH
 from games.iliad.easy import easy
 from games.iliad.queueing import QUEUEING
 from games.iliad.rulebook import RULEBOOK
 from games.iliad.state import State, waiting
+from games.iliad.strong import strong
 from games.iliad.view import View, hand, headline, view
 
 TARGET = Option(
@@ -40,8 +42,9 @@ ILIAD: Game[State, Action, View] = Game(
     view=view,
     compose=moves.compose,
     default=moves.default,
-    computers={"easy": easy},
+    computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,
     queueing=QUEUEING,
+    coach=COACH,
 )

@@ -1,5 +1,7 @@
 """How a game starts, moves on and ends."""
 
+from collections.abc import Iterator
+
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.game import Options, Result
@@ -59,20 +61,26 @@ def why_not(view: View, action: Action) -> str | None:
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
     refuse_if(why_not(view(state, seat), action))
+    return list(unfold(state, action, chance))
+
+
+def unfold(state: State, action: Action, chance: Chance) -> Iterator[Event]:
+    """A lawful move and all that follows from it. The state changes as the events are read."""
+    seat = state.turn
     match action:
         case Deploy():
-            events = list(deploy(state, action))
+            yield from deploy(state, action)
         case Attack():
-            events = list(attack(state, action))
+            yield from attack(state, action)
         case Pass():
             state.last_move = LastMove(seat, "pass")
-            events = [withdraw(state)]
+            yield withdraw(state)
         case Take(card):
             state.last_move = LastMove(seat, "take")
-            events = [take(state, card)]
+            yield take(state, card)
     if not isinstance(action, Take):
         end_turn(state)
-    return [*events, *carry_on(state, chance)]
+    yield from carry_on(state, chance)
 
 
 def result(state: State) -> Result | None:

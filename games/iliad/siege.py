@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, clockwise
-from games.iliad.attacking import why_no_attack
+from games.iliad.attacking import attackers_of, why_no_attack
 from games.iliad.awards import end_siege
 from games.iliad.cards import Victory
 from games.iliad.dealing import begin_siege
@@ -78,7 +78,10 @@ def carry_on(state: State, chance: Chance) -> Iterator[Event]:
 
 def _has_no_move(state: State) -> bool:
     """Only an empty hand counts: skipping a useless one would tell the table what it holds."""
-    return not state.players[state.turn].hand and bool(why_no_attack(view(state, state.turn)))
+    player = state.players[state.turn]
+    if player.hand:
+        return False
+    return not attackers_of(player.army, ()) or bool(why_no_attack(view(state, state.turn)))
 
 
 def _is_ahead(state: State) -> bool:

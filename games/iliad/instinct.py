@@ -1,0 +1,127 @@
+"""The quick rules of thumb by which `strong` imagines everyone playing out a siege."""
+
+from functools import lru_cache
+
+from games.core.seats import Seat
+from games.iliad.actions import Action, Attack, Attacker, Deploy, Pass, Take
+from games.iliad.army import Army
+from games.iliad.attacking import attackers_of, spent, struck, targets_in, why_safe
+from games.iliad.cards import POINTS, RANK, TROOPS, Card
+from games.iliad.deploying import places
+from games.iliad.horses import emptied
+from games.iliad.pieces import Elephant, Horse, Phalanx, made_by, points_of
+from games.iliad.state import Player, State
+
+THREAT_OF_A_CARD = 3
+"""Army Points feared from each card in the hand of a rival who has not passed."""
+GREATEST_THREAT = 12
+SPARE_CARDS = (Card.CATAPULT, Card.HARROW, Card.BALLISTA)
+"""What to deploy only to stay in the siege, cheapest first."""
+
+_remembered = lru_cache(maxsize=20_000)
+
+
+def instinct(state: State) -> Action:
+    if state.pickers:
+        return Take(state.on_offer[0])
+    me, gorgon = state.players[state.turn], state.oracle.gorgon
+    hand, mine = tuple(me.hand), _standing(state, me)
+    rivals = [
+        (_standing(state, rival), seat)
+        for seat, rival in enumerate(state.players)
+        if rival is not me and not (gorgon and rival.passed)
+    ]
+    rivals.sort(reverse=True)
+    growth = _reach(me.army, hand) - _opened(me.army)
+    # The rivals who stand in the way of a Victory card, and then of escaping last place.
+    for theirs, seat in rivals[:1] if gorgon else (rivals[len(state.on_offer) - 1], rivals[-1]):
+        rival = state.players[seat]
+        if not gorgon and mine + (not rival.passed) > theirs:
+            if rival.passed or mine >= theirs + _threat(rival):
+                break
+            if spare := next((card for card in SPARE_CARDS if card in hand), None):
+                return Deploy(spare)
+        harm, attack = _best_attack(me, seat, rival.army)
+        if mine + growth + harm > theirs:
+            gain, deployment = _best_deployment(me.army, hand)
+            return (attack if harm > gain else deployment) or Pass()
+    return Pass()
+
+
+def _standing(state: State, player: Player) -> int:
+    """The army that a player would end with by passing now."""
+    hero = player.hero or (state.heroes[0] if state.heroes else 0)
+    return _opened(player.army) + hero * state.heroes_add
+
+
+def _threat(rival: Player) -> int:
+    return min(THREAT_OF_A_CARD * len(rival.hand), GREATEST_THREAT)
+
+
+@_remembered
+def _opened(army: Army) -> int:
+    return (emptied(army) if army.horses else army).points
+
+
+@_remembered
+def _reach(army: Army, hand: tuple[Card, ...]) -> int:
+    """The army's points after every deployment that adds any."""
+    _, move = _best_deployment(army, hand)
+    if move is None:
+        return _opened(army)
+    place = hand.index(move.card)
+    return _reach(army.deploying(move.card, move.onto), hand[:place] + hand[place + 1 :])
+
+
+@_remembered
+def _best_deployment(army: Army, hand: tuple[Card, ...]) -> tuple[float, Deploy | None]:
+    best: tuple[float, Deploy | None] = 0, None
+    for card in dict.fromkeys(hand):
+        if POINTS[card] or card is Card.ELEPHANT:
+            for move in (Deploy(card, onto) for onto in places(army, card)):
+                if (gain := _gain(move, hand)) > best[0]:
+                    best = gain, move
+    if best[1] and best[1].card in TROOPS and army.horses:
+        return best[0], Deploy(best[1].card, army.horses[0])
+    return best
+
+
+def _gain(move: Deploy, hand: tuple[Card, ...]) -> float:
+    """Army Points for each card, counting those in the hand that can follow this one."""
+    if isinstance(move.onto, Horse):
+        return 0
+    made, cards = made_by(move.card, move.onto), 1
+    if isinstance(made, Phalanx):
+        behind = [rank for card, rank in RANK.items() if rank < made.ranks[-1] and card in hand]
+        made, cards = Phalanx((*made.ranks, *behind)), 1 + len(behind)
+    elif move.card is Card.ELEPHANT:
+        riders = tuple(card for card in hand if card in TROOPS)[:2]
+        made, cards = Elephant(riders), 1 + len(riders)
+    return (points_of(made) - (move.onto.points if move.onto else 0)) / cards
+
+
+def _best_attack(player: Player, seat: Seat, victims: Army) -> tuple[int, Attack | None]:
+    best: tuple[int, Attack | None] = 0, None
+    for attacker, cost in _armed(player.army, Card.CHARIOT in player.hand):
+        harm, attack = _best_strike(attacker, seat, victims)
+        if harm - cost > best[0]:
+            best = harm - cost, attack
+    return best
+
+
+@_remembered
+def _armed(army: Army, chariot_in_hand: bool) -> list[tuple[Attacker, int]]:
+    """Each attacker, and the Army Points that go with it."""
+    ready = attackers_of(army, [Card.CHARIOT] * chariot_in_hand)
+    return [(attacker, army.points - spent(army, attacker).points) for attacker in ready]
+
+
+@_remembered
+def _best_strike(attacker: Attacker, seat: Seat, victims: Army) -> tuple[int, Attack | None]:
+    seen = victims.face_down
+    strikes = [
+        (_opened(victims) - _opened(struck(victims, target)), Attack(attacker, target))
+        for target in targets_in(seen, seat)
+        if not why_safe(seen, attacker, target)
+    ]
+    return max(strikes, key=lambda strike: strike[0], default=(0, None))
