@@ -1,18 +1,15 @@
 """A computer player that follows rules of thumb and looks one reply ahead."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from math import comb, prod
 from typing import TypeVar
 
 from games.core.chance import Chance
-from games.core.seats import Seat
 from games.phalanx.actions import Accept, Action, Discard, Draw, Manoeuvre, Obstruct
-from games.phalanx.components import CITY_STATES, DECK, OBSTACLE, PATH_CARDS, Card, Square
-from games.phalanx.field import Field, rival
+from games.phalanx.components import CITY_STATES, OBSTACLE, Card, Square
+from games.phalanx.field import rival
 from games.phalanx.manoeuvres import after, captured, has_won, manoeuvres
-from games.phalanx.marching import advances, ahead, why_not_move
-from games.phalanx.squares import approaches, distance
+from games.phalanx.squares import distance
+from games.phalanx.threats import peril, reaching, rivals_odds
 from games.phalanx.view import View
 
 T = TypeVar("T")
@@ -38,8 +35,8 @@ def easy(view: View, chance: Chance) -> Action:
         return Accept()
     if not options:
         return Discard(view.hand[0])
-    odds = _odds(view)
-    perils = {unit: _peril(field, seat, unit, odds) for unit in field.armies[seat]}
+    odds = rivals_odds(view)
+    perils = {unit: peril(field, seat, unit, odds) for unit in field.armies[seat]}
     return _best(options, lambda option: _worth(view, option, odds, perils), chance)
 
 
@@ -54,12 +51,12 @@ def _worth(
     seat, goal = view.me, CITY_STATES[rival(view.me)]
     then = after(view.field, seat, option)
     worth = UNIT * len(captured(view.field, then, seat)) + FRESH_CARD * isinstance(option, Obstruct)
-    worth -= GAME * _peril(then, seat, CITY_STATES[seat], odds)
-    worth += THREAT * any(card in view.hand for card in _reaching(then, seat, goal))
+    worth -= GAME * peril(then, seat, CITY_STATES[seat], odds)
+    worth += THREAT * any(card in view.hand for card in reaching(then, seat, goal))
     for unit in sorted(view.field.armies[seat] - then.armies[seat]):
         worth += distance(unit, goal) + UNIT * perils[unit]
     for unit in sorted(then.armies[seat] - view.field.armies[seat]):
-        worth -= distance(unit, goal) + UNIT * _peril(then, seat, unit, odds)
+        worth -= distance(unit, goal) + UNIT * peril(then, seat, unit, odds)
     return worth
 
 
@@ -70,34 +67,7 @@ def _promise(view: View, card: Card | None) -> float:
     if card == OBSTACLE or card in view.hand:
         return -1
     field, seat = view.field, view.me
-    if card in _reaching(field, seat, CITY_STATES[rival(seat)]):
+    if card in reaching(field, seat, CITY_STATES[rival(seat)]):
         return GAME
-    strikes = any(card in _reaching(field, seat, unit) for unit in field.armies[rival(seat)])
+    strikes = any(card in reaching(field, seat, unit) for unit in field.armies[rival(seat)])
     return UNIT if strikes else -1
-
-
-def _odds(view: View) -> dict[Card, float]:
-    """How likely the rival is to hold each card."""
-    shown = view.shown[rival(view.me)]
-    unseen = DECK - Counter(view.hand + view.face_up + view.discards + shown)
-    total, hidden = unseen.total(), view.hand_sizes[rival(view.me)] - len(shown)
-    return {
-        card: 1 if card in shown else 1 - comb(total - unseen[card], hidden) / comb(total, hidden)
-        for card in PATH_CARDS
-    }
-
-
-def _peril(field: Field, seat: Seat, square: Square, odds: Mapping[Card, float]) -> float:
-    """Roughly how likely the rival is to be able to stop on the square next turn."""
-    enemy = rival(seat)
-    if any(square in ahead(enemy, advance.units) for advance in advances(field, enemy)):
-        return 1
-    return 1 - prod(1 - odds[card] for card in sorted(_reaching(field, enemy, square)))
-
-
-def _reaching(field: Field, seat: Seat, square: Square) -> set[Card]:
-    return {
-        card
-        for card, unit in approaches(square)
-        if unit in field.armies[seat] and not why_not_move(field, seat, card, unit, square)
-    }

@@ -3,9 +3,11 @@
 from games.core.game import Game
 from games.phalanx import moves, rules
 from games.phalanx.actions import Action
+from games.phalanx.coach import COACH
 from games.phalanx.easy import easy
 from games.phalanx.rulebook import RULEBOOK
 from games.phalanx.state import State, waiting
+from games.phalanx.strong import strong
 from games.phalanx.view import View, hand, headline, view
 
 PHALANX: Game[State, Action, View] = Game(
@@ -23,7 +25,8 @@ PHALANX: Game[State, Action, View] = Game(
     view=view,
     compose=moves.compose,
     default=moves.default,
-    computers={"easy": easy},
+    computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,
+    coach=COACH,
 )
