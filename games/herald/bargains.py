@@ -1,22 +1,20 @@
 """Deals in the race, and how the `easy` player haggles."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from msgspec import structs
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from games.core.chance import Chance
 from games.core.deals import Haggler, Terms, Trading
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
+from games.herald import strong_deals
 from games.herald.advice import after_harbour, left_over, margin, shopping
 from games.herald.data import HARBOUR_PRICE, HARVEST, ROUNDS
 from games.herald.economy import trading
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
-from games.herald.view import View, best_first
-
-MOST_OFFERS = 2
+from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in, holdings
+from games.herald.view import View
 
 # Worths are in Talents.
 _ARETE = 14
@@ -26,21 +24,10 @@ _GOAL = 2
 _KEPT = {TALENTS: 1, TYCHE: 3, HEROES: 6, COLOSSUS: 2 * _ARETE, MEGAPROJECT: 12}
 
 
-def holdings(view: View) -> Bundle:
-    sheet = view.mine
-    goals, favours = (goal.name for goal in sheet.goals), (card.name for card in sheet.favours)
-    return trading.holdings(sheet.stores, goals, favours)
-
-
 def _worth(view: View, held: Bundle) -> float:
     """Of holding just this: the goals that it would complete, and what would be left."""
-    goals = [
-        goal
-        for name, goal in view.catalogue.goals.items()
-        for _ in range(held.get(trading.goal_key(name), 0))
-    ]
-    view = structs.replace(view, sheet=structs.replace(view.mine, goals=best_first(goals)))
-    stores = {key: held.get(key, 0) for key in view.mine.stores}
+    view = as_if_holding(view, held)
+    stores = view.mine.stores
     # Once Ready a computer is not asked again, so its errands are fixed.
     sealed = view.mine.orders if view.me.ready else None
     stores = after_harbour(stores, sealed.errands if sealed else [shopping(view, stores)])
@@ -54,12 +41,8 @@ def _worth(view: View, held: Bundle) -> float:
     worth += sum(left[key] * each for key, each in _KEPT.items())
     if view.round == ROUNDS and sealed:
         worth -= sum(left[work] * _KEPT[work] for work in (COLOSSUS, MEGAPROJECT))
-    worth += _GOOD * sum(left[good] for good in view.tracks) + _GOAL * len(goals)
-    return worth + _FAVOUR * sum(held.get(name, 0) for name in view.catalogue.favours)
-
-
-def _after(held: Bundle, paid: Bundle, got: Bundle) -> Bundle:
-    return Counter(held) - Counter(paid) + Counter(got)
+    worth += _GOOD * sum(left[good] for good in view.tracks) + _GOAL * len(view.mine.goals)
+    return worth + _FAVOUR * favours_in(view, held)
 
 
 def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
@@ -74,7 +57,7 @@ def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
     for _ in range(MOST_OFFERS):
         choices = [Terms({TALENTS: HARBOUR_PRICE * n}, {good: n}) for good, n in lacking.items()]
         gains = [
-            (_worth(view, _after(held, terms.give, terms.get)), terms)
+            (_worth(view, after(held, terms.give, terms.get)), terms)
             for terms in choices
             if terms.give[TALENTS] <= held.get(TALENTS, 0)
         ]
@@ -83,16 +66,24 @@ def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
             break
         (good,) = terms.get
         offers.append((chance.choice(view.harvesters(good)), terms))
-        held = _after(held, terms.give, terms.get)
+        held = after(held, terms.give, terms.get)
         del lacking[good]
     return offers
 
 
-def _weigh(view: View, _maker: Seat, terms: Terms, _chance: Chance) -> Bundle | None:
+def _weigh_easily(view: View, _maker: Seat, terms: Terms, _chance: Chance) -> Bundle | None:
+    return _weigh(view, terms, partial(_worth, view))
+
+
+def _weigh_strongly(view: View, _maker: Seat, terms: Terms, chance: Chance) -> Bundle | None:
+    return _weigh(view, terms, strong_deals.appraiser(view, chance))
+
+
+def _weigh(view: View, terms: Terms, worth: Callable[[Bundle], float]) -> Bundle | None:
     held = holdings(view)
     try:
         _, cards = TRADING.to_choose(view, terms.get)
-        cards.sort(key=lambda card: -_worth(view, _after(held, {card: 1}, {})))
+        cards.sort(key=lambda card: -worth(after(held, {card: 1}, {})))
         wares = TRADING.wares(view)
         chosen = [
             card
@@ -102,7 +93,7 @@ def _weigh(view: View, _maker: Seat, terms: Terms, _chance: Chance) -> Bundle | 
         paid = TRADING.payment(view, terms.get, chosen)
     except Refused:
         return None
-    return paid if _worth(view, _after(held, paid, terms.give)) > _worth(view, held) else None
+    return paid if worth(after(held, paid, terms.give)) > worth(held) else None
 
 
 TRADING: Trading[View] = Trading(
@@ -110,5 +101,8 @@ TRADING: Trading[View] = Trading(
     holdings=holdings,
     partners=lambda view: view.rivals,
     haggles_now=lambda view: not view.mine.moved,
-    hagglers={"easy": Haggler(_propose, _weigh)},
+    hagglers={
+        "strong": Haggler(strong_deals.propose, _weigh_strongly),
+        "easy": Haggler(_propose, _weigh_easily),
+    },
 )

@@ -14,13 +14,8 @@ _HAND = 3
 
 def easy(view: View, _chance: Chance) -> Action:
     sheet = view.mine
-    if sheet.stores[COLOSSUS]:
-        return Place(COLOSSUS)
-    if sheet.stores[MEGAPROJECT]:
-        goods = [good for good in view.tracks if not why_not_home(view, good)]
-        return Place(MEGAPROJECT, max(goods, key=lambda good: view.tracks[good].hunger))
-    if view.voting and not view.me.abolitionist and _gains_by_abolition(view):
-        return Vote(outlaw=True)
+    if action := chore(view):
+        return action
     # At a crowded table the tracks are too dear for a fourth goal.
     if margin(view) == 1 and sheet.goals_drawn == FREE_GOALS < sheet.tyche:
         return DrawGoal()
@@ -28,6 +23,19 @@ def easy(view: View, _chance: Chance) -> Action:
     if cards and not sheet.cards_bought and price(cards) <= sheet.talents // 3:
         return Buy({TALENTS: price(cards)})
     return Seal(suggested(view), ready=True)
+
+
+def chore(view: View) -> Action | None:
+    """A work to place or a vote to cast, neither of which needs much thought."""
+    sheet = view.mine
+    if sheet.stores[COLOSSUS]:
+        return Place(COLOSSUS)
+    if sheet.stores[MEGAPROJECT]:
+        goods = [good for good in view.tracks if not why_not_home(view, good)]
+        return Place(MEGAPROJECT, max(goods, key=lambda good: view.tracks[good].hunger))
+    if view.voting and not view.me.abolitionist and _gains_by_abolition(view):
+        return Vote(outlaw=True)
+    return None
 
 
 def _gains_by_abolition(view: View) -> bool:

@@ -5,10 +5,12 @@ from games.core.game import Game, Option, Sheets
 from games.herald import moves, rules
 from games.herald.actions import Action
 from games.herald.bargains import TRADING
+from games.herald.coach import COACH
 from games.herald.easy import easy
 from games.herald.previews import hand
 from games.herald.rulebook import RULEBOOK
 from games.herald.state import State, waiting
+from games.herald.strong import strong
 from games.herald.view import View, headline, view
 
 SLAVES = Option(
@@ -49,10 +51,11 @@ HERALD: Game[State, Action, View] = Game(
     view=view,
     compose=moves.compose,
     default=moves.default,
-    computers={"easy": easy},
+    computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,
     trading=TRADING,
+    coach=COACH,
     sheets=Sheets("Chronicle", _chronicles),
     closes_on_time=True,
     out_of_turn=True,

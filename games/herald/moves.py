@@ -1,17 +1,15 @@
 """The questions that make a move."""
 
-from collections.abc import Sequence
-
 from games.core.ask import VERB, Ask, Choice
 from games.core.words import counted
 from games.herald import order_moves, previews
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.advice import suggested
 from games.herald.data import COLOSSUS_ARETE
-from games.herald.economy.cards import price, why_not_draw_cards, worth
-from games.herald.economy.events import amounts
+from games.herald.economy.cards import price, why_not_draw_cards
 from games.herald.economy.goals import why_no_extra_goal
-from games.herald.economy.state import COLOSSUS, TALENTS, WORKS
+from games.herald.economy.paying import ask_payment, why_too_dear
+from games.herald.economy.state import COLOSSUS, WORKS
 from games.herald.economy.works import why_not_place
 from games.herald.rules import why_no_vote, why_not_home, why_not_vote
 from games.herald.sealing import standing_orders
@@ -93,10 +91,8 @@ def _why_not_buy(view: View, cards: int) -> str | None:
     sheet = view.mine
     if cards == _EXTRA_GOAL:
         return why_no_extra_goal(sheet.tyche, sheet.goals_drawn)
-    cost = price(cards, sheet.cards_bought)
-    means = worth({key: sheet.stores[key] for key in (TALENTS, *view.tracks)})
-    too_dear = f"That costs {cost}, and your Talents and goods come to {means}."
-    return why_not_draw_cards(cards, sheet.deck_size) or (too_dear if cost > means else None)
+    too_dear = why_too_dear(sheet.stores, view.tracks, price(cards, sheet.cards_bought))
+    return why_not_draw_cards(cards, sheet.deck_size) or too_dear
 
 
 def _buy(view: View, ask: Ask) -> Action:
@@ -113,30 +109,7 @@ def _buy(view: View, ask: Ask) -> Action:
     cards = ask.one("what", prompt, options, describe, lambda n: _why_not_buy(view, n))
     if cards == _EXTRA_GOAL:
         return DrawGoal()
-    cost = price(cards, sheet.cards_bought)
-    goods = sorted(filter(sheet.stores.get, view.tracks), key=lambda good: -sheet.stores[good])
-    purses = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
-    purses["Any goods"] = [*goods, TALENTS]
-    payments = {name: _payment(view, purse, cost) for name, purse in purses.items()}
-
-    def why_not(name: str) -> str | None:
-        return f"That does not come to {cost}." if worth(payments[name]) < cost else None
-
-    def describe_purse(name: str) -> Choice:
-        return Choice(name.lower(), name, amounts(payments[name]))
-
-    prompt = f"Pay {cost} with what? Talents make up the rest, and no change is given."
-    return Buy(payments[ask.one("pay", prompt, list(payments), describe_purse, why_not)])
-
-
-def _payment(view: View, purse: Sequence[str], cost: int) -> dict[str, int]:
-    """Take from each store in turn until the cost is covered."""
-    paid: dict[str, int] = {}
-    for key in purse:
-        needed = -((worth(paid) - cost) // worth({key: 1}))
-        if (number := min(needed, view.mine.stores[key])) > 0:
-            paid[key] = number
-    return paid
+    return Buy(ask_payment(ask, sheet.stores, view.tracks, price(cards, sheet.cards_bought)))
 
 
 def _place(view: View, ask: Ask) -> Action:

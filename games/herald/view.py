@@ -144,14 +144,14 @@ class View(SeatView, frozen=True):
         left, rises, met = dict(stores), dict.fromkeys(self.tracks, 0), []
         for goal in self.mine.goals:
             cost = {good: self.tracks[good].hunger + rises[good] for good in goal.needs}
-            if all(left[good] >= n for good, n in cost.items()) and self._is_open(goal):
+            if all(left[good] >= n for good, n in cost.items()) and self.is_open(goal):
                 met.append(goal)
                 for good, number in cost.items():
                     left[good] -= number
                     rises[good] += self.act
         return met
 
-    def _is_open(self, goal: Goal) -> bool:
+    def is_open(self, goal: Goal) -> bool:
         if goal.needs:
             return not is_dead(goal, outlawed=self.outlawed)
         return has_most_works([len(each.placed) for each in self.standings], self.me.seat)

@@ -20,7 +20,7 @@ def ask_payment(
     goods = sorted(filter(stores.get, commodities), key=lambda good: -stores[good])
     purses = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
     purses["Any goods"] = [*goods, TALENTS]
-    payments = {name: _payment(stores, purse, cost) for name, purse in purses.items()}
+    payments = {name: payment(stores, purse, cost) for name, purse in purses.items()}
 
     def why_not(name: str) -> str | None:
         return f"That does not come to {cost}." if worth(payments[name]) < cost else None
@@ -32,7 +32,7 @@ def ask_payment(
     return payments[ask.one("pay", prompt, list(payments), describe, why_not)]
 
 
-def _payment(stores: Mapping[str, int], purse: Sequence[str], cost: int) -> dict[str, int]:
+def payment(stores: Mapping[str, int], purse: Sequence[str], cost: int) -> dict[str, int]:
     """Take from each store in turn until the cost is covered."""
     paid: dict[str, int] = {}
     for key in purse:

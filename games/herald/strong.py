@@ -1,0 +1,63 @@
+"""The `strong` player: draw and buy what it can spare, then search for its orders."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import structs
+
+from games.core.chance import Chance
+from games.herald import data
+from games.herald.actions import Action, Buy, DrawGoal, Seal
+from games.herald.easy import chore
+from games.herald.economy.cards import cards_for, price, worth
+from games.herald.economy.goals import FREE_GOALS
+from games.herald.economy.paying import payment
+from games.herald.economy.rounds import BATTLE_AT
+from games.herald.economy.state import TALENTS
+from games.herald.forecast import Forecast
+from games.herald.orders import Delivery
+from games.herald.planning import Planner
+from games.herald.view import View
+from games.herald.worths import rounds_left
+
+_MOST_CARDS = 5
+_CARD_MONEY = 3
+"""The Talents that it adds to its surplus goods."""
+_UNREST = BATTLE_AT - 2
+
+
+def strong(view: View, chance: Chance) -> Action:
+    sheet = view.mine
+    if action := chore(view):
+        return action
+    if sheet.goals_drawn == FREE_GOALS <= sheet.tyche:
+        return DrawGoal()
+    planner = Planner(view, Forecast(view, chance))
+    if not sheet.cards_bought and (purchase := _cards(view, planner.needs)):
+        return purchase
+    orders = planner.best()
+    _, left = planner.result(orders, sheet.stores)
+    deliveries = (*orders.deliveries, *_feeding(view, left))
+    defence = min(sheet.tyche, 2) if view.act == data.SCANDAL.act else 0
+    return Seal(structs.replace(orders, deliveries=deliveries, defence=defence), ready=True)
+
+
+def _cards(view: View, needs: Mapping[str, int]) -> Buy | None:
+    """Cards that are kept thin the deck, so that those played come back the sooner."""
+    sheet, kept = view.mine, data.HARVEST * view.act * min(rounds_left(view), 1)
+    spare = {good: max(sheet.stores[good] - needs[good] - kept, 0) for good in view.tracks}
+    spare[TALENTS] = min(sheet.talents, _CARD_MONEY)
+    cards = min(cards_for(worth(spare)), sheet.deck_size, _MOST_CARDS)
+    purse = [*sorted(view.tracks, key=lambda good: -spare[good]), TALENTS]
+    return Buy(payment(spare, purse, price(cards))) if cards else None
+
+
+def _feeding(view: View, left: Mapping[str, float]) -> Iterator[Delivery]:
+    """At the end all that is left, which may price a rival out; before, only to avert blame."""
+    blamed = view.me.fed == min(each.fed for each in view.standings)
+    for good, track in view.tracks.items():
+        if left[good] < track.hunger:
+            continue
+        if not rounds_left(view):
+            yield Delivery(good, feed=True)
+        elif view.stasis >= _UNREST and blamed:
+            yield Delivery(good, feed=True, limit=track.hunger)

@@ -1,0 +1,45 @@
+"""What `strong` thinks things are worth, in Talents."""
+
+from collections.abc import Mapping
+
+from games.herald import data
+from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.view import View
+
+ARETE = 18
+FAVOUR = 3
+_TYCHE = 4
+_HERO = 3
+_WONDERS = 3
+"""What any work adds to the hope of that goal."""
+_USEFUL, _HOMELY, _SURPLUS = 1.7, 1.1, 0.6
+"""A good: from abroad, from home, and beyond what a goal is likely to ask."""
+_STOCK = 7
+"""What a goal is likely to ask, times the Act."""
+_AFTER_THE_END = 0.02
+
+
+def rounds_left(view: View) -> int:
+    return data.ROUNDS - view.round
+
+
+def of_arete(view: View) -> int:
+    """From a goal, which raises income too."""
+    return ARETE + rounds_left(view)
+
+
+def of_keeping(view: View, stores: Mapping[str, float]) -> float:
+    """These stores, for the rounds after this one."""
+    left, homes, stock = rounds_left(view), view.me.homes, _STOCK * view.act
+    worth = stores[TALENTS] + _TYCHE * stores[TYCHE] + _HERO * stores[HEROES]
+    for good in view.tracks:
+        useful = min(stores[good], stock)
+        worth += useful * (_HOMELY if good in homes else _USEFUL)
+        worth += (stores[good] - useful) * _SURPLUS
+    if not left:
+        return worth * _AFTER_THE_END
+    harvests = data.HARVEST * sum(
+        (later + 1) // data.ROUNDS_AN_ACT for later in range(view.round + 2, data.ROUNDS + 1)
+    )
+    worth += stores[MEGAPROJECT] * (harvests * _HOMELY + _WONDERS)
+    return worth + stores[COLOSSUS] * (data.COLOSSUS_ARETE * ARETE + _WONDERS)
