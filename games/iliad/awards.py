@@ -15,11 +15,11 @@ def end_siege(state: State, victor: Seat) -> Iterator[Event]:
         if (seat := favourite([player.won for player in state.players], kind)) is not None:
             yield from _award(state, god, seat)
     scores = [player.score for player in state.players]
-    yield SiegeEnded(state.siege, tuple(scores))
     if max(scores) >= state.target or not (state.victory_deck or state.on_offer):
         best = _highest(scores)
         with_helen = [seat for seat in best if HELEN in state.players[seat].won]
         state.winners = tuple(with_helen or best)
+    yield SiegeEnded(state.siege, tuple(scores))
 
 
 def favourite(won: Sequence[Sequence[Victory]], kind: Prize) -> Seat | None:

@@ -6,7 +6,7 @@ from games.core.seats import Seat
 from games.iliad.actions import Action, Attack, Attacker, Deploy, Pass, Take
 from games.iliad.army import Army
 from games.iliad.attacking import attackers_of, spent, struck, targets_in, why_safe
-from games.iliad.cards import POINTS, RANK, TROOPS, Card
+from games.iliad.cards import RANK, TROOPS, Card
 from games.iliad.deploying import places
 from games.iliad.horses import emptied
 from games.iliad.pieces import Elephant, Horse, Phalanx, made_by, points_of
@@ -15,34 +15,35 @@ from games.iliad.state import Player, State
 THREAT_OF_A_CARD = 3
 """Army Points feared from each card in the hand of a rival who has not passed."""
 GREATEST_THREAT = 12
+SCORING_CARDS = TROOPS | {Card.CHARIOT, Card.ELEPHANT}
 SPARE_CARDS = (Card.CATAPULT, Card.HARROW, Card.BALLISTA)
 """What to deploy only to stay in the siege, cheapest first."""
 
-_remembered = lru_cache(maxsize=20_000)
+_remembered = lru_cache(maxsize=4096)
 
 
 def instinct(state: State) -> Action:
     if state.pickers:
         return Take(state.on_offer[0])
     me, gorgon = state.players[state.turn], state.oracle.gorgon
-    hand, mine = tuple(me.hand), _standing(state, me)
+    hand, mine = tuple(filter(SCORING_CARDS.__contains__, me.hand)), _standing(state, me)
     rivals = [
         (_standing(state, rival), seat)
         for seat, rival in enumerate(state.players)
         if rival is not me and not (gorgon and rival.passed)
     ]
     rivals.sort(reverse=True)
-    growth = _reach(me.army, hand) - _opened(me.army)
     # The rivals who stand in the way of a Victory card, and then of escaping last place.
     for theirs, seat in rivals[:1] if gorgon else (rivals[len(state.on_offer) - 1], rivals[-1]):
         rival = state.players[seat]
+        # Of two players still in, the first to pass gets the higher Hero.
         if not gorgon and mine + (not rival.passed) > theirs:
             if rival.passed or mine >= theirs + _threat(rival):
                 break
-            if spare := next((card for card in SPARE_CARDS if card in hand), None):
+            if spare := next((card for card in SPARE_CARDS if card in me.hand), None):
                 return Deploy(spare)
         harm, attack = _best_attack(me, seat, rival.army)
-        if mine + growth + harm > theirs:
+        if _can_gain(me.army, hand, theirs + 1 - mine - harm):
             gain, deployment = _best_deployment(me.army, hand)
             return (attack if harm > gain else deployment) or Pass()
     return Pass()
@@ -63,33 +64,38 @@ def _opened(army: Army) -> int:
     return (emptied(army) if army.horses else army).points
 
 
-@_remembered
-def _reach(army: Army, hand: tuple[Card, ...]) -> int:
-    """The army's points after every deployment that adds any."""
-    _, move = _best_deployment(army, hand)
-    if move is None:
-        return _opened(army)
-    place = hand.index(move.card)
-    return _reach(army.deploying(move.card, move.onto), hand[:place] + hand[place + 1 :])
+def _can_gain(army: Army, hand: tuple[Card, ...], needed: int) -> bool:
+    """Whether deploying, undisturbed, would add at least `needed` Army Points."""
+    goal = _opened(army) + needed
+    while _opened(army) < goal:
+        _, move = _best_deployment(army, hand)
+        if move is None:
+            return False
+        place = hand.index(move.card)
+        army, hand = army.deploying(move.card, move.onto), hand[:place] + hand[place + 1 :]
+    return True
 
 
 @_remembered
 def _best_deployment(army: Army, hand: tuple[Card, ...]) -> tuple[float, Deploy | None]:
     best: tuple[float, Deploy | None] = 0, None
     for card in dict.fromkeys(hand):
-        if POINTS[card] or card is Card.ELEPHANT:
-            for move in (Deploy(card, onto) for onto in places(army, card)):
-                if (gain := _gain(move, hand)) > best[0]:
-                    best = gain, move
+        for move in _in_the_open(army, card):
+            if (gain := _gain(move, hand)) > best[0]:
+                best = gain, move
     if best[1] and best[1].card in TROOPS and army.horses:
         return best[0], Deploy(best[1].card, army.horses[0])
     return best
 
 
+@_remembered
+def _in_the_open(army: Army, card: Card) -> list[Deploy]:
+    return [Deploy(card, onto) for onto in places(army, card) if not isinstance(onto, Horse)]
+
+
+@_remembered
 def _gain(move: Deploy, hand: tuple[Card, ...]) -> float:
     """Army Points for each card, counting those in the hand that can follow this one."""
-    if isinstance(move.onto, Horse):
-        return 0
     made, cards = made_by(move.card, move.onto), 1
     if isinstance(made, Phalanx):
         behind = [rank for card, rank in RANK.items() if rank < made.ranks[-1] and card in hand]
@@ -97,7 +103,7 @@ def _gain(move: Deploy, hand: tuple[Card, ...]) -> float:
     elif move.card is Card.ELEPHANT:
         riders = tuple(card for card in hand if card in TROOPS)[:2]
         made, cards = Elephant(riders), 1 + len(riders)
-    return (points_of(made) - (move.onto.points if move.onto else 0)) / cards
+    return (points_of(made) - (points_of(move.onto) if move.onto else 0)) / cards
 
 
 def _best_attack(player: Player, seat: Seat, victims: Army) -> tuple[int, Attack | None]:

@@ -74,9 +74,8 @@ def _played_out(start: State, move: Action, chance: Chance) -> State:
 
 def _prospect(state: State, seat: Seat) -> float:
     """The seat's chance of winning the game, judged from the scores and the hands."""
-    scores = [player.score for player in state.players]
-    if (best := max(scores)) >= state.target or not (state.victory_deck or state.on_offer):
-        return (scores[seat] == best) / scores.count(best)
+    if state.winners:
+        return (seat in state.winners) / len(state.winners)
     odds = [exp(_strength(player) / TELLING_LEAD) for player in state.players]
     return odds[seat] / sum(odds)
 
