@@ -14,20 +14,20 @@ from games.phalanx.sketch import ADVANCE, HOMES, OUTSKIRTS, Bits, Sketch, bits, 
 from games.phalanx.squares import SQUARES, distance
 
 # What things are worth, in hundredths of a unit.
-GAME = 900
+GAME = 1500
 UNIT = 100
-STEP = 3
+STEP = 2
 """A unit's step towards the enemy's city-state."""
 GATE = 25
 """A unit right beside its own city-state."""
 GUARD = 12
 """Each of the first few units near their own city-state."""
 GUARDS = 4
-SHIELD = 3
+SHIELD = 4
 """A unit in a phalanx."""
 
-FADING = 0.3
-"""The part of the effort that is passed on from one turn to the next."""
+THREAT_EFFORT = 10
+"""With less effort than this, only captures and parries are tried."""
 PATIENCE = 0.98
 """The same gain is worth less a turn later."""
 UNSETTLED = 0.65
@@ -78,17 +78,15 @@ def foresee(sketch: Sketch, mine: Holding, theirs: Holding, effort: float) -> fl
 
     worth -= danger * (GAME + worth)
     targets = enemy | goal | parries
-    if effort * FADING >= 1:
+    if effort >= THREAT_EFFORT:
         targets |= _posts(sketch, mine)
-    best: dict[Card, float] = {}
-    for card, starts, stops in sketch.plays(targets):
-        if odds := mine.odds[card]:
-            outcome: float = GAME
-            if not stops & goal:
-                then = sketch.after(starts, stops)
-                outcome = -PATIENCE * foresee(
-                    then, theirs, mine.after(card), effort * FADING * odds
-                )
+    plays = [play for play in sketch.plays(targets) if mine.odds[play[0]]]
+    best: dict[Card, float] = {card: GAME for card, _, stops in plays if stops & goal}
+    share = effort / (1 + sum(mine.odds[card] for card, _, _ in plays))
+    for card, starts, stops in plays:
+        if best.get(card) != GAME:
+            then = sketch.after(starts, stops)
+            outcome = -PATIENCE * foresee(then, theirs, mine.after(card), share * mine.odds[card])
             if outcome > best.get(card, worth):
                 best[card] = outcome
     # From the worst card to the best: each, if it is held, is played instead of those before.
@@ -102,6 +100,7 @@ def _danger(sketch: Sketch, theirs: Holding) -> tuple[float, Bits]:
     seat, own, enemy, obstacles = sketch
     if not enemy & OUTSKIRTS[seat]:
         return 0, 0
+    # A phalanx at the gate may need no card at all.
     if gate := enemy & _RINGS[seat][1] & shielded(enemy):
         attacks = Sketch(rival(seat), enemy, own, obstacles).plays(HOMES[seat])
         return theirs.any_of({card for card, _, _ in attacks}), gate

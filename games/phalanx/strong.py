@@ -15,9 +15,10 @@ from games.phalanx.squares import distance
 from games.phalanx.threats import rivals_odds
 from games.phalanx.view import View
 
+# Efforts: for every move, and for those on the shortlist.
 GLANCE = 1
-STUDY = 30
-SHORTLIST = 8
+STUDY = 100
+SHORTLIST = 10
 FAR_OBSTACLES = 6
 """How many obstacle sites are tried, apart from those on the roads to its own city-state."""
 
@@ -28,7 +29,7 @@ FACE_UP_ODDS = 0.5
 VARIETY = 6
 """Each different path in the hand."""
 SECRECY = 2
-RESTLESSNESS = 0.5
+RESTLESSNESS = 0.35
 """A step forward, for each turn of the lull."""
 
 
@@ -109,7 +110,7 @@ def _holding(hand: Sequence[Card], draws: dict[Card, float]) -> Holding:
 
 
 def _draws(view: View) -> dict[Card, float]:
-    """The chance that a draw brings each card."""
+    """The chance that a draw brings each card, if about half of all draws are blind."""
     deck = unseen(view)
     return {
         card: FACE_UP_ODDS if card in view.face_up else deck[card] / deck.total() / 2
