@@ -35,7 +35,7 @@ def verify(
     if posted and posted.strip().lower() != record.key_sha256:
         give_up("FAILED. The key in this file is not the one whose SHA-256 was posted.")
     try:
-        records.verify(game, record)
+        played_out = records.verify(game, record)
     except Refused as refusal:
         place = with_names(str(refusal), [f"Seat {seat + 1}" for seat in range(game.seats[-1])])
         if record.edition != records.edition(game):
@@ -48,6 +48,10 @@ def verify(
     typer.echo(
         f"OK. {counted(kinds.count(Kind.MOVE), 'move')} of {game.title} play again as recorded."
     )
+    if not played_out:
+        typer.echo(
+            "It was stopped early, by a resignation or a moderator, which no replay can check."
+        )
     if rollbacks := kinds.count(Kind.ROLLBACK):
         typer.echo(
             f"A moderator rolled it back {counted(rollbacks, 'time')}, which gives new dice."

@@ -37,13 +37,19 @@ class Desk:
 
 
 async def desk_of(tx: Transaction, table: Table, user_id: UserId | None) -> Desk:
-    """Their own negotiations, public offers, and once the game is over every deal struck."""
+    """Their own negotiations, public offers, and once the game is over every deal struck.
+
+    A referee who sees hands sees every offer too.
+    """
     view = (await present(tx, table, user_id)).hand_view
+    player = table.find(user_id)
+    sees_all = player is not None and player.referee and table.refereeing.sees_hands
     published = table.status is Status.OVER
     visible = [
         offer
         for offer in await offers.sent(tx, table.id)
         if offer.public
+        or sees_all
         or offer.concerns(view.seat)
         or (published and offer.stage is Stage.ACCEPTED)
     ]

@@ -6,6 +6,7 @@ from bot import clock
 from bot.deals.offer import LONGEST_PROMISE, MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
 from bot.refereeing import hats
 from bot.store import letters, offers
+from bot.store.database import Transaction
 from bot.tables.player import Player, UserId
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
@@ -53,9 +54,11 @@ def promise_text(typed: str) -> str:
     return text
 
 
-def own_draft(offer: Offer | None, user_id: UserId) -> Offer:
-    if not offer or offer.author != user_id:
-        raise Refused("That draft has made way for a newer one. Start again with /deal offer.")
+async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: int) -> Offer:
+    """A referee's draft for a guest is theirs only while they can act for that guest."""
+    offer, hats = await offers.find(tx, table.id, offer_id), table.hats(table.player(user_id))
+    if not offer or offer.author != user_id or offer.maker not in hats:
+        raise Refused("That draft is gone. Start again with /deal offer.")
     if offer.stage is not Stage.DRAFT:
         raise Refused("That offer has already been sent.")
     return offer

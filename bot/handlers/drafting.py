@@ -12,7 +12,7 @@ from bot.handlers.dealing import show_sent
 from bot.handlers.visit import Visit
 from bot.messages.drafts import GET, GIVE, amounts, editor, promise_form
 from bot.messages.ids import Press, Verb, number_in
-from bot.store import offers
+from bot.store import offers, tables
 from games.core.refusal import Refused
 from games.core.wares import MOST, Nature, Ware
 
@@ -56,8 +56,9 @@ async def choose_setting(visit: Visit, press: Press) -> None:
 
 async def ask_promises(visit: Visit, press: Press) -> None:
     async with visit.hall.database.reading() as tx:
-        offer = await offers.find(tx, press.table_id, press.number)
-    await visit.ask(promise_form(offering.own_draft(offer, visit.user_id)))
+        table = await tables.load(tx, press.table_id)
+        offer = await offering.own_draft(tx, table, visit.user_id, press.number)
+    await visit.ask(promise_form(offer))
 
 
 async def take_promises(visit: Visit, press: Press) -> None:
@@ -70,9 +71,7 @@ async def take_promises(visit: Visit, press: Press) -> None:
 async def send(visit: Visit, press: Press) -> None:
     await visit.begin()
     async with visit.hall.change(press.table_id) as sitting:
-        sitting.table.player(visit.user_id)
-        found = await offers.find(sitting.tx, press.table_id, press.number)
-        offer = offering.own_draft(found, visit.user_id)
+        offer = await offering.own_draft(sitting.tx, sitting.table, visit.user_id, press.number)
         await offering.send(sitting, offer)
         desk = await desk_of(sitting.tx, sitting.table, visit.user_id)
     await show_sent(visit, desk, offer)
@@ -82,9 +81,7 @@ async def send(visit: Visit, press: Press) -> None:
 async def _editing(visit: Visit, press: Press) -> AsyncIterator[tuple[Desk, Offer]]:
     await visit.begin()
     async with visit.hall.change(press.table_id) as sitting:
-        sitting.table.player(visit.user_id)
-        found = await offers.find(sitting.tx, press.table_id, press.number)
-        offer = offering.own_draft(found, visit.user_id)
+        offer = await offering.own_draft(sitting.tx, sitting.table, visit.user_id, press.number)
         yield await desk_of(sitting.tx, sitting.table, visit.user_id), offer
         await offers.save(sitting.tx, offer)
 

@@ -41,6 +41,10 @@ async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> 
     )
 
 
+async def discard_all(tx: Transaction, table_id: TableId) -> None:
+    await tx.run("DELETE FROM offers WHERE table_id = ?", table_id)
+
+
 async def muted_by(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
     return await tx.column(
         "SELECT muted FROM mutes WHERE table_id = ? AND seat = ?", table_id, seat

@@ -55,7 +55,7 @@ async def export(tx: Transaction, table: Table) -> bytes:
         key=table.key.hex(),
         key_sha256=fingerprint(table.key),
         log=await log.entries(tx, table.id, range(table.entries)),
-        states=[digest(state) for state in await log.saved_states(tx, table.id)],
+        states=[digest(table.rules.load(state)) for state in await log.saved_states(tx, table.id)],
         result=table.result,
     )
     return json.format(json.encode(record), indent=1)

@@ -57,6 +57,10 @@ async def roll_back(sitting: Sitting, count: int) -> None:
 
 async def _reopen_deals(sitting: Sitting, first: int, void: set[int]) -> None:
     """Deals struck since the entry `first` never were, and pledges judged since run again."""
+    trading = sitting.table.rules.trading
+    if trading and not trading.partners(await sitting.view(0)):
+        # Back at set-up, other wares may be loaded than those that the offers name.
+        await offers.discard_all(sitting.tx, sitting.table.id)
     for offer in await offers.accepted(sitting.tx, sitting.table.id):
         if offer.id in void or (offer.judged or 0) >= first:
             offer.stage = Stage.LAPSED if offer.id in void else offer.stage

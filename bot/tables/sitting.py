@@ -117,7 +117,7 @@ class Sitting:
     async def end(self, result: Result) -> None:
         """Stop a game that its rules have not ended."""
         await self._append(Entry(self.table.entries, Kind.NOTICE, []))
-        self.table.rated &= bool(result.winners)
+        self.table.rated &= any(map(self.table.holders, result.winners))
         self._close(result)
 
     def owe(self, letter: Letter, user_id: UserId | None = None) -> None:

@@ -10,9 +10,10 @@ from msgspec import DecodeError, Struct, json
 from games.core.chance import Chance, fingerprint
 from games.core.events import Event, Line
 from games.core.game import AnyGame, Result
-from games.core.history import Entry, Kind, play_again, standing_moves, to_undo
+from games.core.history import Entry, Kind, play_again, standing_moves, to_undo, why_final
 from games.core.match import Match
 from games.core.refusal import Refused
+from games.core.seats import REFEREE
 
 FORMAT = 1
 _SAMPLE_MOVES = 150
@@ -33,8 +34,9 @@ class Record(Struct, kw_only=True):
     result: Result
 
 
-def digest(state: bytes) -> str:
-    return sha256(state).hexdigest()[:16]
+def digest(state: object) -> str:
+    """Sets are sorted first: their order differs from one process to the next."""
+    return sha256(json.encode(state, order="deterministic")).hexdigest()[:16]
 
 
 @cache
@@ -45,11 +47,11 @@ def edition(game: AnyGame) -> str:
     while match.waiting and match.moves < _SAMPLE_MOVES:
         seat = match.waiting[0]
         told += [event.line() for event in match.play(seat, match.think("random", seat))]
-    return digest(json.encode([game.rulebook, told, match.state]))
+    return digest([game.rulebook, told, match.state])
 
 
-def verify(game: AnyGame, record: Record) -> None:
-    """Raises Refused, naming the first place at which the record does not hold."""
+def verify(game: AnyGame, record: Record) -> bool:
+    """Whether the rules ended the game. Refused names the first place where the record fails."""
     try:
         key = bytes.fromhex(record.key)
     except ValueError:
@@ -61,14 +63,19 @@ def verify(game: AnyGame, record: Record) -> None:
     saved: list[bytes] = []
     for number, entry in enumerate(record.log):
         try:
-            saved.append(json.encode(_state_after(game, record, key, saved, number)))
-            if digest(saved[-1]) != record.states[number]:
+            saved.append(json.encode(state := _state_after(game, record, key, saved, number)))
+            if digest(state) != record.states[number]:
                 raise Refused("the game is left in another state than the one recorded.")
-        except (Refused, DecodeError) as error:
+        except (Refused, DecodeError, LookupError) as error:
             raise Refused(f"At entry {number} ({entry.kind}): {error}") from error
     by_the_rules = game.result(game.load(saved[-1]))
-    if by_the_rules != record.result and (by_the_rules or record.log[-1].kind is not Kind.NOTICE):
+    # A game can be stopped early, with a winner only if one of two has resigned.
+    stopped = record.log[-1].kind is Kind.NOTICE and len(record.result.winners) <= (
+        record.seats == 2
+    )
+    if by_the_rules != record.result and (by_the_rules or not stopped):
         raise Refused("At the end: the result is not the one that the rules give.")
+    return by_the_rules is not None
 
 
 def _state_after(
@@ -92,8 +99,19 @@ def _state_after(
     else:
         state = game.load(saved[-1])
         if entry.kind is Kind.MOVE:
-            _check_told(entry, play_again(game, state, key, entry))
+            _check_move(game, record, state, entry, Chance(key, number))
     return state
+
+
+def _check_move(game: AnyGame, record: Record, state: Struct, entry: Entry, dice: Chance) -> None:
+    seats = [*range(record.seats), *([REFEREE] if game.refereeing else [])]
+    if entry.seat is None or entry.seat not in seats or entry.action is None:
+        raise Refused("it is no move by a seat of this game.")
+    action = game.load_action(entry.action)
+    events = game.play(state, entry.seat, action, dice)
+    _check_told(entry, events)
+    if entry.final != why_final(action, events, dice):
+        raise Refused("it is wrongly marked as to whether it can be undone.")
 
 
 def _check_told(entry: Entry, events: Iterable[Event]) -> None:

@@ -234,3 +234,13 @@ async def test_every_panel_fits_discord_whatever_is_tapped(server):
         else:
             panels[person] = await person.slash(room.seated.thread, "play")
     assert room.seated.moves > before + 10
+
+
+async def test_control_sees_every_offer_and_other_factions_do_not(server):
+    room = await megagame(server, 3)
+    thread, (amazon, _, democrat) = room.seated.thread, room.heralds
+    await amazon.slash(thread, "deal offer", to="aristocrats", promise="A league for ever")
+    assert "A league" in (await room.control.slash(thread, "deal history")).text
+    assert "A league" not in (await democrat.slash(thread, "deal history")).text
+    await server.moderator().slash(thread, "admin rollback", reason="Wrong deck")
+    assert "Nothing yet" in (await amazon.slash(thread, "deal history")).text

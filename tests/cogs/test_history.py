@@ -63,6 +63,10 @@ async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, 
     result = verify(tmp_path, json.loads(exported))
     assert result.exit_code == 0, result.output
     assert "rolled it back 1 time" in result.output
+    assert "stopped early" in result.output
+    forged = json.loads(exported)
+    forged["result"]["winners"] = [0, 1][: 1 + (game.seats[0] == 2)]
+    assert "At the end" in verify(tmp_path, forged).output
 
 
 @pytest.fixture
@@ -105,6 +109,9 @@ async def test_verify_names_the_place_of_any_change(finished, tmp_path):
     assert "At entry 0 " in forged(lambda r: r["log"][0]["lines"][1].update(text="Four Helens."))
     assert "At entry 5 " in forged(lambda r: (r["log"].pop(5), r["states"].pop(5)))
     assert "At the end" in forged(lambda r: r["result"].update(winners=[]))
+    drew = next(e["number"] for e in honest["log"] if e["final"])
+    assert "can be undone" in forged(lambda r: r["log"][drew].update(final=""))
+    assert f"At entry {drew} " in forged(lambda r: r["log"][drew].update(seat=7))
     assert "The key" in forged(lambda r: r.update(key="00" * 32))
     assert "not the one" in forged(lambda r: None, "--hash", "00" * 32)
     assert "other rules" in forged(lambda r: (r.update(edition="old"), r["states"].reverse()))
@@ -126,6 +133,15 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
     assert ("won 1 of 1" in first, "won 0 of 1" in second) == (True, True)
     assert "No rated game" in (await helen.slash(server.channel, "ladder", game="deu")).text
     assert "won 1 of 3, 1 without a winner" in (await helen.slash(None, "stats")).text
+
+
+async def test_resigning_to_a_computer_is_not_rated(server):
+    helen, paris = people = server.people(2)
+    seated = await server.start(people, "phalanx", choices=["0"])
+    server.sql("UPDATE tables SET level = 'easy'")
+    await server.moderator().slash(seated.thread, "admin replace", player=paris.member, reason="x")
+    await resign(helen, seated)
+    assert "No rated game" in (await helen.slash(seated.thread, "ladder")).text
 
 
 async def test_a_substitute_inherits_no_loss(server):

@@ -16,6 +16,7 @@ from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadG
 from games.herald.control.announcements import GoalsReplaced, SetOut
 from games.herald.control.state import Deeds, State
 from games.herald.economy.catalogue import Catalogue, Goal
+from games.herald.economy.goals import FREE_GOALS
 from games.herald.economy.rounds import found
 from games.herald.economy.state import Economy
 from games.herald.economy.trading import goal_key
@@ -31,6 +32,7 @@ def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterabl
 def load(state: State, move: Load) -> Iterator[Event]:
     catalogue = _with(state.economy.catalogue, move)
     _check_distinct(catalogue)
+    _check_enough_goals(catalogue, len(state.deeds))
     state.economy = _founded(catalogue, len(state.deeds), state.economy.mutual_thirteen)
     if isinstance(move, LoadCommodities):
         yield GoalsReplaced()
@@ -72,6 +74,15 @@ def _check_distinct(catalogue: Catalogue) -> None:
         if (key := tuple(words(name))) in seen:
             raise Refused(f"“{name}” would mean two things: rename it, or replace the other first.")
         seen.add(key)
+
+
+def _check_enough_goals(catalogue: Catalogue, factions: int) -> None:
+    cards = sum(goal.copies for goal in catalogue.goals.values() if goal.act == 1)
+    if cards < (needed := FREE_GOALS * factions):
+        raise Refused(
+            f"{factions} factions are dealt {needed} goals a round, but Act I has only {cards}. "
+            "Add goals, or raise their copies."
+        )
 
 
 def _set_out(catalogue: Catalogue) -> Event:

@@ -25,7 +25,9 @@ def test_the_templates_are_the_stock_material_in_any_order(order):
 
 
 def test_new_commodities_bring_stock_goals_that_they_can_meet():
-    game = loaded((GOALS, "name,needs\nHoard,Gold"), (COMMODITIES, "name\ngold\nTin\nBronze"))
+    game = loaded(
+        (GOALS, "name,needs,copies\nHoard,Gold,9"), (COMMODITIES, "name\ngold\nTin\nBronze")
+    )
     goals = [goal.name for goal in game.economy.catalogue.goals.values() if goal.needs]
     assert goals == ["Gold", "Tin", "Bronze", "Mint"]
 
@@ -50,6 +52,7 @@ def test_a_groups_own_material_is_played_with():
         (COMMODITIES, "name\nTin 2", "2.*only letters"),
         (COMMODITIES, "name\nHermes", "two things"),
         (GOALS, "name,needs\nRobes,Dye", "Load commodities before goals"),
+        (GOALS, "name,needs,copies\nRobes,Wine,8", "dealt 9 goals a round, but Act I has only 8"),
         (GOALS, "name,needs\nRobes,2 Wine", "without amounts"),
         (GOALS, "name,needs\nRobes,Wine + wine", "each once"),
         (GOALS, "name,needs\nRobes,", "text for Control"),
