@@ -16,9 +16,9 @@ from games.herald.game import HERALD
 from games.herald.state import State
 from games.herald.view import View
 
-GAMES = {3: 240, 5: 120, 8: 100}
+GAMES = {3: 300, 5: 200, 8: 160}
 """By the number of factions."""
-LONER_GAMES = 90
+LONER_GAMES = 120
 QUICK_GAMES = 2
 
 
@@ -56,10 +56,8 @@ def run(quick: bool) -> Rows:
     return [*rows, without_trade(QUICK_GAMES if quick else LONER_GAMES)]
 
 
-def table(
-    seats: int, games: int, level: str = "strong", seed: str = "balance"
-) -> dict[str, object]:
-    races = [Race(seats, f"{seed} {seats}/{number}").run(level) for number in range(games)]
+def table(seats: int, games: int) -> dict[str, object]:
+    races = [Race(seats, f"balance {seats}/{number}").run("strong") for number in range(games)]
     counts: Counter[str] = Counter()
     for race in races:
         rounds = race.state.chronicles

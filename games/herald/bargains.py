@@ -10,7 +10,7 @@ from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.herald import strong_deals
 from games.herald.advice import after_harbour, left_over, margin, shopping
-from games.herald.data import HARBOUR_PRICE, HARVEST, ROUNDS
+from games.herald.data import HARBOUR_PRICE, ROUNDS
 from games.herald.economy import trading
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in, holdings
@@ -52,7 +52,7 @@ def _propose(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
     for want in view.wants():
         for need in want.needs:
             if need.missing and need.harvesters and not want.dead:
-                amount = min(need.missing + view.act * margin(view), HARVEST * view.act)
+                amount = min(need.missing + view.act * margin(view), view.harvest)
                 lacking.setdefault(need.good, amount)
     for _ in range(MOST_OFFERS):
         choices = [Terms({TALENTS: HARBOUR_PRICE * n}, {good: n}) for good, n in lacking.items()]

@@ -21,11 +21,11 @@ ROUNDS_AN_ACT = 2
 VOTING_ROUNDS = (2, 4)
 INCOME = 20
 STARTING_STORES = {TYCHE: 3, HEROES: 1}
-STARTING_STASIS = {3: 1, 4: 5, 5: 8, 6: 9, 7: 10, 8: 11}
+STARTING_STASIS = {3: 2, 4: 6, 5: 10, 6: 11, 7: 12, 8: 12}
 """By the number of factions."""
 HOMES = 3
-HARVEST = 3
-"""Of each home commodity, times the Act."""
+HARVEST = {3: 3, 4: 3, 5: 4, 6: 4, 7: 5, 8: 5}
+"""Of each home commodity, times the Act. By the number of factions, as more drive Hunger higher."""
 HARBOUR_LOAD = 5
 """Times the Act."""
 HARBOUR_PRICE = 2

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from games.core.chance import Chance
 from games.core.seats import Seat, clockwise
-from games.herald.data import HARVEST
 from games.herald.economy.catalogue import Goal
 from games.herald.economy.goals import FREE_GOALS, is_dead
 from games.herald.view import View
@@ -52,7 +51,7 @@ class Forecast:
         view, homes = self._view, self._view.standings[rival].homes
 
         def affords(good: str) -> bool:
-            stock = chance.below(_STOCK * view.act) + HARVEST * view.act * (good in homes)
+            stock = chance.below(_STOCK * view.act) + view.harvest * (good in homes)
             return stock >= view.tracks[good].hunger
 
         drawn = (chance.choice(deck) for _ in range(FREE_GOALS))

@@ -23,8 +23,9 @@ GUIDE = (
             Rule(
                 "Harvest",
                 HOUSE,
-                "Each round you take your income in Talents, and 3 × the Act’s number of each of "
-                "your three home commodities. Goals mostly ask for somebody else’s.",
+                "Each round you take your income in Talents, and some of each of your three home "
+                "commodities: the Act’s number × 3 with three or four factions, × 4 with five or "
+                "six, and × 5 with more. Goals mostly ask for somebody else’s.",
             ),
             Rule(
                 "Suggested orders",

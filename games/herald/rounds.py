@@ -24,10 +24,11 @@ def begin_round(state: State, chance: Chance) -> Iterator[Event]:
     if state.round % data.ROUNDS_AN_ACT == 0:
         rounds.begin_act(economy)
     state.round += 1
+    harvest = data.HARVEST[len(state.players)] * economy.act
     for player, faction in zip(state.players, economy.factions, strict=True):
         player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
         player.ready = player.moved = player.abolitionist = False
-        gain(faction, dict.fromkeys(player.homes, data.HARVEST * economy.act))
+        gain(faction, dict.fromkeys(player.homes, harvest))
     table = view(state, None)
     yield RoundBegan(state.round, economy.act, state.first, table.voting, table.battle_due)
     yield from rounds.open_diplomacy(economy, chance)

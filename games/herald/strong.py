@@ -43,7 +43,7 @@ def strong(view: View, chance: Chance) -> Action:
 
 def _cards(view: View, needs: Mapping[str, int]) -> Buy | None:
     """Cards that are kept thin the deck, so that those played come back the sooner."""
-    sheet, kept = view.mine, data.HARVEST * view.act * min(rounds_left(view), 1)
+    sheet, kept = view.mine, view.harvest * min(rounds_left(view), 1)
     spare = {good: max(sheet.stores[good] - needs[good] - kept, 0) for good in view.tracks}
     spare[TALENTS] = min(sheet.talents, _CARD_MONEY)
     cards = min(cards_for(worth(spare)), sheet.deck_size, _MOST_CARDS)
@@ -53,7 +53,7 @@ def _cards(view: View, needs: Mapping[str, int]) -> Buy | None:
 
 def _feeding(view: View, left: Mapping[str, float]) -> Iterator[Delivery]:
     """At the end all that is left, which may price a rival out; before, only to avert blame."""
-    blamed = view.me.fed == min(each.fed for each in view.standings)
+    blamed = all(view.me.fed < view.standings[rival].fed for rival in view.rivals)
     for good, track in view.tracks.items():
         if left[good] < track.hunger:
             continue

@@ -75,7 +75,7 @@ def _requests(
     for goods in (*(goal.needs for goal in planner.goals), building):
         lots = {
             rival: {
-                good: min(lacking[good], data.HARVEST * view.act)
+                good: min(lacking[good], view.harvest)
                 for good in view.standings[rival].homes
                 if good in goods and lacking[good]
             }

@@ -6,9 +6,9 @@ from games.herald import data
 from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.view import View
 
-ARETE = 18
+ARETE = 28
 FAVOUR = 3
-_TYCHE = 4
+_TYCHE = 3
 _HERO = 3
 _WONDERS = 3
 """What any work adds to the hope of that goal."""
@@ -38,7 +38,7 @@ def of_keeping(view: View, stores: Mapping[str, float]) -> float:
         worth += (stores[good] - useful) * _SURPLUS
     if not left:
         return worth * _AFTER_THE_END
-    harvests = data.HARVEST * sum(
+    harvests = data.HARVEST[len(view.standings)] * sum(
         (later + 1) // data.ROUNDS_AN_ACT for later in range(view.round + 2, data.ROUNDS + 1)
     )
     worth += stores[MEGAPROJECT] * (harvests * _HOMELY + _WONDERS)

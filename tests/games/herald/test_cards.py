@@ -59,7 +59,7 @@ def test_apollo_lifts_doom_and_stasis():
     race = playing("Apollo")
     race.factions[AJAX].doom = 2
     chronicle = race.resolve()
-    assert (chronicle.arete[AJAX], chronicle.stasis.before) == (1, 0)
+    assert (chronicle.arete[AJAX], chronicle.stasis.before) == (1, 1)
 
 
 def test_swift_ship_delivers_early():

@@ -17,14 +17,14 @@ def deliverers(chronicle):
 
 def test_the_start():
     view = Match(HERALD, 8, b"start").view(0)
-    homes = dict.fromkeys(view.me.homes, 3)
+    homes = dict.fromkeys(view.me.homes, 5)
     assert {k: n for k, n in view.mine.stores.items() if n} == {
         "Talents": 20,
         "Tyche": 3,
         "Heroes": 1,
         **homes,
     }
-    assert (len(homes), len(view.mine.goals), view.mine.deck_size, view.stasis) == (3, 3, 6, 11)
+    assert (len(homes), len(view.mine.goals), view.mine.deck_size, view.stasis) == (3, 3, 6, 12)
     assert {sum(good in s.homes for s in view.standings) for good in view.tracks} == {3}
 
 
@@ -129,7 +129,7 @@ def test_the_battle_opens_the_action_round_and_blames_those_who_fed_least():
         faction.arete = arete
     race.seal(AJAX, errands=[Errand(Site.HARBOUR, "Wine", 4)])
     chronicle = race.resolve()
-    assert (chronicle.arete, chronicle.stasis.before) == ((0, -3, -1), 1)
+    assert (chronicle.arete, chronicle.stasis.before) == ((0, -3, -1), 2)
     assert race.stores(AJAX) == {"Talents": 1, "Wine": 2}
 
 
