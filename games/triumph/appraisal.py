@@ -1,16 +1,22 @@
 """What blows, ground and cards are worth to one seat, all in coins."""
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+from operator import mul
 
 from games.core.seats import Seat
-from games.triumph import combat, odds
+from games.triumph import odds
+from games.triumph.battleshock import PRESENCE
 from games.triumph.board import Unit
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, JACKAL, SPY
-from games.triumph.hexes import Hex
+from games.triumph.easy import sworn
+from games.triumph.hexes import Hex, inches
 from games.triumph.layer.paychests import PRIZES
 from games.triumph.layer.state import Scenario
 from games.triumph.layer.tokens import Token, bounty
-from games.triumph.roster import Kind
+from games.triumph.roster import ROSTER, Kind
 from games.triumph.view import View
 
 CARD_WORTH = dict.fromkeys(CARDS, 25) | {
@@ -21,12 +27,14 @@ CARD_WORTH = dict.fromkeys(CARDS, 25) | {
     JACKAL: 55,
 }
 
-_BONUS = 30
+_BONUS = 40
 """A kill's share of the phase bonus."""
-_WEAR = 0.55
+_WEAR = 0.3
 """The part of a bounty that wounds earn, since anyone may finish the unit off."""
-_GRIEF = 0.6
+_GRIEF = 0.65
 """What a loss costs, beside a like kill: it enriches only one of the rivals."""
+_HONOUR = 25
+"""The gain for which a truce is broken."""
 _STAYING = (0.7, 0.25, 0.08, 0.03, 0.01)
 """By rounds to come, how much holding ground now counts toward holding it at the end."""
 
@@ -37,30 +45,47 @@ class Appraisal:
         self.board = view.board
         self.seat = view.me.seat
         self.rounds_left = view.rounds - view.round
-        self._blows: dict[tuple[Hex, Hex], tuple[float, float]] = {}
+        self._spoils: dict[Hex, list[float]] = {}
+        self._tolls: dict[tuple[Hex, Hex], tuple[float, ...]] = {}
 
-    def gain(self, chances: odds.Odds, target: Unit) -> float:
-        """What an attack is worth to whoever makes it."""
-        purse = bounty(target.profile.points, self.view.round_down) + _BONUS
-        if target.kind is Kind.WARLORD and self.board.scenario is Scenario.BLOOD:
-            purse += Token.BRASS
-        worn = chances.wounds / target.strength - chances.kill
-        return purse * (chances.kill + _WEAR * worn)
+    def scruple(self, rival: Seat) -> float:
+        return _HONOUR * sworn(self.view, rival)
 
-    def blow(self, unit: Unit, target: Unit) -> tuple[float, float]:
-        """A blow's worth to this seat, and how much of the target's own blow it prevents."""
+    def spoils(self, target: Unit) -> list[float]:
+        """What each number of wounds on a unit is worth to this seat, from none up to a kill."""
+        if target.hex not in self._spoils:
+            purse: float = bounty(target.profile.points, self.view.round_down) + _BONUS
+            if target.kind is Kind.WARLORD and self.board.scenario is Scenario.BLOOD:
+                purse += Token.BRASS
+            if target.seat == self.seat:
+                purse *= -_GRIEF
+            warlords = (u for u in self.board.army(target.seat) if u.kind is Kind.WARLORD)
+            steady = any(inches(warlord.hex, target.hex) <= PRESENCE for warlord in warlords)
+            shares = _shares(target.kind, target.strength, target.losses, steady)
+            self._spoils[target.hex] = [purse * share for share in shares]
+        return self._spoils[target.hex]
+
+    def toll(self, unit: Unit, target: Unit) -> tuple[float, ...]:
         key = unit.hex, target.hex
-        if key not in self._blows:
-            chances = combat.odds_of(self.board, unit, target)
-            weight = 1 if unit.seat == self.seat else -_GRIEF
-            blunted = chances.wounds / target.strength if target.models > 1 else chances.kill
-            self._blows[key] = weight * self.gain(chances, target), blunted
-        return self._blows[key]
+        if key not in self._tolls:
+            self._tolls[key] = odds.toll(self.board, unit, unit.profile.melee, target)
+        return self._tolls[key]
+
+    def blow(self, unit: Unit, target: Unit) -> float:
+        return expected(self.toll(unit, target), self.spoils(target))
+
+    def shot(self, unit: Unit, target: Unit) -> float:
+        assert unit.profile.missile
+        toll = odds.toll(self.board, unit, unit.profile.missile, target)
+        return expected(toll, self.spoils(target))
+
+    def riposte(self, unit: Unit, target: Unit) -> float:
+        """The blow that `target` returns, with the models that `unit` has left it."""
+        fit = _models_left(target.kind, target.strength)
+        return expected(self.toll(unit, target), fit) * self.blow(target, unit)
 
     def duel(self, unit: Unit, target: Unit) -> float:
-        """What this seat makes if `unit` strikes, and what is left of `target` strikes back."""
-        worth, blunted = self.blow(unit, target)
-        return worth + (1 - blunted) * self.blow(target, unit)[0]
+        return self.blow(unit, target) + self.riposte(unit, target)
 
     def ground(self, unit: Unit) -> dict[Hex, float]:
         """What the unit would add by standing on each hex of the scenario's ground."""
@@ -78,6 +103,32 @@ class Appraisal:
             added = _grip(friends + unit.models, foes) - _grip(friends, foes)
             worths |= dict.fromkeys(objective.hexes, prize * added)
         return worths
+
+
+def expected(toll: Sequence[float], worths: Sequence[float]) -> float:
+    """Wounds beyond the last of `worths` are worth no more than it."""
+    return sum(map(mul, toll, worths)) + sum(toll[len(worths) :]) * worths[-1]
+
+
+@cache
+def _shares(kind: Kind, strength: int, losses: int, steady: bool) -> list[float]:
+    """The part of a bounty that each number of wounds earns, by a kill, a rout or wear."""
+    profile = ROSTER[kind]
+    models = ceil(strength / profile.wounds)
+    shares = []
+    for dealt in range(strength):
+        left = ceil((strength - dealt) / profile.wounds)
+        lost = losses + models - left
+        rout = odds.one_die(left + profile.bravery - lost) if lost and not steady else 0
+        shares.append(rout + (1 - rout) * _WEAR * dealt / strength)
+    return [share - shares[0] for share in (*shares, 1)]
+
+
+@cache
+def _models_left(kind: Kind, strength: int) -> list[float]:
+    """The share of a unit's models that outlives each number of wounds."""
+    wounds = ROSTER[kind].wounds
+    return [ceil(left / wounds) / ceil(strength / wounds) for left in range(strength, -1, -1)]
 
 
 def _grip(friends: int, foes: int) -> float:

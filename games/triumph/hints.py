@@ -32,7 +32,7 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
         case actions.Move():
             return _move(view, action)
         case actions.ChangeEnemy(enemy):
-            return ["Change enemy", who(enemy)], "Your enemy rolls for no cards, as neutrals do"
+            return ["Change enemy", who(enemy)], "Neutrals roll for cards, and your enemy does not"
         case actions.TakeStance(stance):
             reason = "Your units pick their targets by it when a rival fights you"
             return ["Standing order", STANCES[stance]], reason

@@ -1,27 +1,22 @@
 """Where the `strong` player wants its units: each hex by what it offers and what it risks."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from games.core.seats import Seat
-from games.triumph import charging, movement, odds, phases, shooting
+from games.triumph import movement, odds, phases
 from games.triumph.actions import Move
 from games.triumph.appraisal import Appraisal
+from games.triumph.assault import Assault, arrival, best_assault
 from games.triumph.board import Unit
-from games.triumph.cards import HORNS
-from games.triumph.easy import PRICE_OF_HONOUR, sworn
 from games.triumph.hexes import CENTRE, DISTANCE, INCHES, Hex
 from games.triumph.layer.state import Phase
 
-_CAUTION = 0.3
+_CAUTION = 0.1
 """The chance that a rival who could attack a unit picks that one."""
-_FORESIGHT = 0.3
-"""The chance that a target is still there next turn."""
-_SECOND_BEST = 0.4
+_SECOND_BEST = 0.2
 """What a charge on anyone but the intended enemy counts for."""
-_PULL = 2
+_PULL = 1.5
 """Coins for each hex nearer the centre, where the fighting will be."""
-_COVER = 4
+_COVER = 10
 _FAIR_RUN = 3
 
 
@@ -29,64 +24,30 @@ def moves(worth: Appraisal) -> Iterator[Move]:
     """A move for each unit that would stand better elsewhere, the dearest first."""
     army = sorted(worth.board.army(worth.seat), key=lambda unit: -unit.profile.points)
     if free := [unit for unit in army if Phase.MOVEMENT not in unit.spent]:
-        enemy = max(worth.view.rivals, key=lambda rival: prospects(worth, rival))
+        assault = best_assault(worth, worth.view.rivals)
         for unit in free:
-            if (to := _Survey(worth, unit, enemy).best_hex()) != unit.hex:
+            if (to := _Survey(worth, unit, assault).best_hex()) != unit.hex:
                 yield Move(unit.hex, to)
-
-
-def prospects(worth: Appraisal, enemy: Seat, extra_move: int = 0) -> float:
-    """What close combat with one player promises, once every unit has walked and charged."""
-    board, view = worth.board, worth.view
-    foes = board.army(enemy) if view.camps[enemy].has_begun else []
-    total = 0.0
-    for unit in board.army(worth.seat):
-        engaged = board.touching(unit.hex, unit.seat)
-        if near := [foe for foe in engaged if foe in foes]:
-            total += max(worth.duel(unit, foe) for foe in near)
-        elif Phase.CHARGE not in unit.spent:
-            still = engaged or Phase.MOVEMENT in unit.spent or view.phase > Phase.MOVEMENT
-            arrives = _arrival(0 if still else movement.pace(board, unit) + extra_move)
-            reached = ((foe, arrives[DISTANCE[unit.hex][foe.hex]]) for foe in foes)
-            total += max([0, *(odd * worth.duel(unit, foe) for foe, odd in reached if odd)])
-    return total - PRICE_OF_HONOUR * sworn(view, enemy)
-
-
-@cache
-def _arrival(move: int, boost: int = 0) -> tuple[float, ...]:
-    """By distance in hexes, the chance of contact after a walk and a charge."""
-
-    def chance(away: int) -> float:
-        left = max(away - move, 2 * INCHES)
-        return 1 if away <= INCHES else odds.two_dice(left - boost) * (left <= charging.RANGE)
-
-    return tuple(chance(hexes * INCHES) for hexes in range(max(DISTANCE["A1"].values()) + 1))
 
 
 class _Survey:
     """The field as one unit sees it."""
 
-    def __init__(self, worth: Appraisal, unit: Unit, enemy: Seat) -> None:
+    def __init__(self, worth: Appraisal, unit: Unit, assault: Assault) -> None:
         board, view = worth.board, worth.view
         self._worth, self._unit = worth, unit
         self._ground = worth.ground(unit)
         self._terrain = board.terrain
-        self._charges = _arrival(0, INCHES * (HORNS in view.cards))
+        self._charges = arrival(0, assault.boost)
         victims = phases.victims(view, Phase.CHARGE)
         self._prey = [
-            (foe.hex, worth.duel(unit, foe) * (1 if foe.seat == enemy else _SECOND_BEST))
+            (foe.hex, assault.duel(unit, foe) * (1 if foe.seat == assault.enemy else _SECOND_BEST))
             for foe in victims
         ]
-        self._marks = [
-            (foe.hex, worth.gain(shooting.odds_of(board, unit, foe), foe))
-            for foe in victims
-            if unit.profile.missile
-        ]
-        others = board.others(unit.seat)
-        self._later = [(foe.hex, worth.duel(unit, foe)) for foe in others if worth.rounds_left]
+        self._marks = [(foe.hex, worth.shot(unit, foe)) for foe in victims if unit.profile.missile]
         self._threats = [
-            (foe.hex, _arrival(foe.profile.move), min(worth.duel(foe, unit), 0))
-            for foe in others
+            (foe.hex, arrival(foe.profile.move), min(worth.duel(foe, unit), 0))
+            for foe in board.others(unit.seat)
             if worth.rounds_left or foe.seat in view.turn_cards
         ]
 
@@ -115,9 +76,7 @@ class _Survey:
 
     def _standing(self, here: Hex) -> float:
         """What it is worth to be on a hex when the turn is over."""
-        away, unit = DISTANCE[here], self._unit
-        arrives = _arrival(unit.profile.move)
-        hope = max([0, *(arrives[away[there]] * gain for there, gain in self._later)])
+        away = DISTANCE[here]
         risk = sum([comes[away[there]] * loss for there, comes, loss in self._threats])
         place = self._terrain.shelters(here) * _COVER - _PULL * away[CENTRE]
-        return _FORESIGHT * hope + _CAUTION * risk + self._ground.get(here, 0) + place
+        return _CAUTION * risk + self._ground.get(here, 0) + place

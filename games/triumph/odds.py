@@ -40,13 +40,12 @@ def needs(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> Needs:
 
 
 def of_attack(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> Odds:
-    return _odds(needs(board, attacker, weapon, target), weapon.damage, target.strength)
+    return _odds(toll(board, attacker, weapon, target))
 
 
-def of_d3(target: Unit, bonus: int) -> Odds:
-    """D3 wounds and a bonus, with no save."""
-    wounds = [min(roll + bonus, target.strength) for roll in (1, 2, 3)]
-    return Odds(wounds=sum(wounds) / 3, kill=wounds.count(target.strength) / 3)
+def toll(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> tuple[float, ...]:
+    """The chance of each number of wounds, from none up to all that the target has."""
+    return _toll(needs(board, attacker, weapon, target), weapon.damage, target.strength)
 
 
 @cache
@@ -59,13 +58,15 @@ def one_die(needed: int) -> float:
 
 
 @cache
-def _odds(needs: Needs, damage: int, strength: int) -> Odds:
+def _toll(needs: Needs, damage: int, strength: int) -> tuple[float, ...]:
     each = one_die(needs.hit) * one_die(needs.wound) * (1 - one_die(needs.save))
-    outcomes = [
-        (comb(needs.attacks, n) * each**n * (1 - each) ** (needs.attacks - n), n * damage)
-        for n in range(needs.attacks + 1)
-    ]
-    return Odds(
-        wounds=sum(chance * min(wounds, strength) for chance, wounds in outcomes),
-        kill=sum(chance for chance, wounds in outcomes if wounds >= strength),
-    )
+    chances = [0.0] * (strength + 1)
+    for n in range(needs.attacks + 1):
+        chance = comb(needs.attacks, n) * each**n * (1 - each) ** (needs.attacks - n)
+        chances[min(n * damage, strength)] += chance
+    return tuple(chances)
+
+
+@cache
+def _odds(toll: tuple[float, ...]) -> Odds:
+    return Odds(wounds=sum(n * chance for n, chance in enumerate(toll)), kill=toll[-1])

@@ -105,7 +105,7 @@ class Shot(Attacked, frozen=True):
     def tell(self) -> str:
         first, *others = (attack.attacker for attack in self.parts)
         shooters = listed([first.title, *(unit.kind for unit in others)])
-        return f"Shooting: {shooters} at {self.tolls()}."
+        return f"Shooting: {shooters} → {self.tolls()}."
 
 
 class Fought(Attacked, frozen=True):

@@ -53,12 +53,12 @@ ROSTER = {
     Kind.WIZARD: Profile(100, 1, 5, 6, 5, 7, Weapon("Staff", 3, 2, 4, 3, 1, 2)),
     Kind.SPEARMEN: Profile(120, 10, 1, 6, 5, 6, Weapon("Spears", 3, 2, 4, 4, 0, 1)),
     Kind.GUARDS: Profile(160, 5, 2, 6, 4, 7, Weapon("Axes", 3, 2, 3, 3, 1, 1)),
-    Kind.ARCHERS: Profile(120, 8, 1, 6, 6, 5, _KNIVES, Weapon("Bows", 15, 1, 3, 4, 0, 1)),
-    Kind.SLINGERS: Profile(80, 6, 1, 9, 6, 5, _KNIVES, Weapon("Slings", 9, 2, 4, 4, 0, 1)),
+    Kind.ARCHERS: Profile(120, 8, 1, 6, 6, 5, _KNIVES, Weapon("Bows", 18, 1, 3, 4, 0, 1)),
+    Kind.SLINGERS: Profile(80, 6, 1, 9, 6, 5, _KNIVES, Weapon("Slings", 12, 2, 4, 4, 0, 1)),
     Kind.RIDERS: Profile(160, 4, 2, 12, 4, 7, Weapon("Lances", 3, 3, 3, 4, 1, 1)),
     Kind.CHARIOTS: Profile(180, 2, 5, 9, 4, 6, Weapon("Scythes", 3, 4, 4, 3, 1, 2)),
     Kind.CYCLOPS: Profile(220, 1, 12, 6, 5, 8, Weapon("Club", 3, 4, 4, 3, 2, 3)),
-    Kind.CATAPULT: Profile(120, 1, 5, 3, 5, 6, _KNIVES, Weapon("Boulders", 24, 2, 4, 3, 2, 3)),
+    Kind.CATAPULT: Profile(120, 1, 5, 3, 5, 6, _KNIVES, Weapon("Boulders", 24, 2, 4, 4, 2, 3)),
 }
 
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.seats import Seat
-from games.triumph import charging, combat, manoeuvres, odds, phases, shooting, spells
+from games.triumph import charging, combat, manoeuvres, odds, phases, spells
 from games.triumph.actions import Action, Cast, Charge, Discard, EndTurn, Fight, Play, Shoot
-from games.triumph.appraisal import CARD_WORTH, Appraisal
+from games.triumph.appraisal import CARD_WORTH, Appraisal, expected
+from games.triumph.assault import best_assault
 from games.triumph.board import Unit
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
-from games.triumph.easy import PRICE_OF_HONOUR, armings, easy, sworn
-from games.triumph.hexes import Hex
+from games.triumph.easy import armings, easy
 from games.triumph.layer.state import Phase
 from games.triumph.layer.treachery import excess
 from games.triumph.moves import combat_enemies
 from games.triumph.rules import why_not
 from games.triumph.view import View
 
-_WORTH_A_CARD = 20
+_WORTH_A_CARD = 8
 _PURSE = 75
 """A stolen coin is also one that a rival no longer has."""
 
@@ -39,11 +39,11 @@ def _ideas(worth: Appraisal) -> Iterator[Action]:
     yield from _combat(worth)
 
 
-def _against_one(view: View, options: dict[Seat, list[tuple[float, Action]]]) -> list[Action]:
+def _against_one(worth: Appraisal, options: dict[Seat, list[tuple[float, Action]]]) -> list[Action]:
     """A phase has one enemy: what pays against the rival who pays most in all, best first."""
 
     def total(rival: Seat) -> float:
-        return sum(gain for gain, _ in options[rival]) - PRICE_OF_HONOUR * sworn(view, rival)
+        return sum(gain for gain, _ in options[rival]) - worth.scruple(rival)
 
     enemy = max(options, key=total)
     best_first = sorted(options[enemy], key=lambda option: -option[0])
@@ -61,7 +61,8 @@ def _hero(worth: Appraisal) -> Iterator[Action]:
     casts = not spells.why_no_spell(view)
 
     def stab(target: Unit, bonus: int) -> float:
-        return worth.gain(odds.of_d3(target, bonus), target)
+        """D3 wounds and a bonus, with no save."""
+        return expected([0] * (1 + bonus) + [1 / 3] * 3, worth.spoils(target))
 
     def plots(rival: Seat) -> list[tuple[float, Action]]:
         foes, cost = army(rival), CARDS[ASSASSIN].cost
@@ -74,7 +75,7 @@ def _hero(worth: Appraisal) -> Iterator[Action]:
             ),
         ]
 
-    yield from _against_one(view, {rival: plots(rival) for rival in view.rivals})
+    yield from _against_one(worth, {rival: plots(rival) for rival in view.rivals})
     if casts:
         friends = sorted(army(worth.seat), key=lambda unit: -unit.profile.points)
         yield from (Cast(unit.hex) for unit in friends)
@@ -82,7 +83,7 @@ def _hero(worth: Appraisal) -> Iterator[Action]:
 
 def _movement(worth: Appraisal) -> Iterator[Action]:
     def promise(extra_move: int) -> float:
-        return max(manoeuvres.prospects(worth, rival, extra_move) for rival in worth.view.rivals)
+        return best_assault(worth, worth.view.rivals, extra_move).total
 
     if MARCH in worth.view.cards and promise(3) > promise(0) + _WORTH_A_CARD:
         yield Play(MARCH)
@@ -93,20 +94,18 @@ def _shooting(worth: Appraisal) -> Iterator[Action]:
     view, board = worth.view, worth.board
 
     def shots(unit: Unit, rival: Seat) -> list[tuple[float, Action]]:
-        return [
-            (worth.gain(shooting.odds_of(board, unit, foe), foe), Shoot(unit.hex, foe.hex))
-            for foe in board.army(rival)
-        ]
+        return [(worth.shot(unit, foe), Shoot(unit.hex, foe.hex)) for foe in board.army(rival)]
 
     shooters = [unit for unit in board.army(worth.seat) if unit.profile.missile]
     volleys = {r: [s for u in shooters for s in _best(view, shots(u, r))] for r in view.rivals}
-    yield from _against_one(view, volleys)
+    yield from _against_one(worth, volleys)
 
 
 def _charge(worth: Appraisal) -> Iterator[Action]:
     view, board = worth.view, worth.board
     rivals = [rival for rival in view.rivals if not phases.why_neutral(view, Phase.CHARGE, rival)]
-    enemy = max(rivals, key=lambda rival: manoeuvres.prospects(worth, rival))
+    assault = best_assault(worth, rivals)
+    enemy = assault.enemy
 
     def charges(unit: Unit) -> Iterator[tuple[float, Action]]:
         ground = worth.ground(unit)
@@ -114,11 +113,11 @@ def _charge(worth: Appraisal) -> Iterator[Action]:
             if not charging.why_cannot_reach(board, unit, foe):
                 won = ground.get(charging.landing(board, unit, foe), 0) - ground.get(unit.hex, 0)
                 arrives = odds.two_dice(charging.needed(board, unit, foe))
-                yield arrives * (worth.duel(unit, foe) + won), Charge(unit.hex, foe.hex)
+                yield arrives * (assault.duel(unit, foe) + won), Charge(unit.hex, foe.hex)
 
     ready = [unit for unit in board.army(worth.seat) if Phase.CHARGE not in unit.spent]
     onset = [best for unit in ready for best in _best(view, list(charges(unit)))]
-    if actions := _against_one(view, {enemy: onset}):
+    if actions := _against_one(worth, {enemy: onset}):
         if sum(gain for gain, _ in onset) > _WORTH_A_CARD:
             yield Play(HORNS)
         yield from actions
@@ -127,19 +126,16 @@ def _charge(worth: Appraisal) -> Iterator[Action]:
 def _combat(worth: Appraisal) -> Iterator[Action]:
     view, board = worth.view, worth.board
 
-    def balance(rival: Seat) -> float:
-        best: dict[Hex, float] = {}
-        for unit, foe in combat.blows(board, worth.seat, rival):
-            best[unit.hex] = max(worth.duel(unit, foe), best.get(unit.hex, -_PURSE))
-        return sum(best.values())
-
     def urgency(blow: tuple[Unit, Unit]) -> float:
         """Strike first at those who have yet to strike back."""
         unit, foe = blow
-        gain, blunted = worth.blow(unit, foe)
-        return gain - blunted * worth.blow(foe, unit)[0] * (Phase.COMBAT not in foe.spent)
+        riposte = worth.riposte(unit, foe)
+        alone, together = worth.blow(unit, foe), assault.duel(unit, foe) - riposte
+        spared = 0 if Phase.COMBAT in foe.spent else riposte - worth.blow(foe, unit)
+        return (alone + together) / 2 + spared
 
-    enemy = max(combat_enemies(view), key=balance)
+    assault = best_assault(worth, combat_enemies(view))
+    enemy = assault.enemy
     if blows := combat.blows(board, worth.seat, enemy):
         unit, foe = max(blows, key=urgency)
         ground = worth.ground(unit)

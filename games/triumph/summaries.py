@@ -2,7 +2,7 @@
 
 from games.core.ask import Choice
 from games.core.seats import who
-from games.core.words import listed
+from games.core.words import listed, tallied
 from games.triumph.roster import ARMIES
 from games.triumph.state import Stance
 from games.triumph.view import View
@@ -19,6 +19,8 @@ def hand(view: View) -> str:
     if view.seat is None:
         return ""
     lines = [f"Your cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
+    if view.overflow:
+        lines.append(f"⚠️ Lost from your full hand since your last turn: {tallied(view.overflow)}")
     if owed := sorted({truce.spared for truce in view.truces if truce.pledger == view.seat}):
         lines.append(f"You have promised a truce to {listed(map(who, owed))}")
     if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):

@@ -70,6 +70,7 @@ class View(SeatView, frozen=True):
     hand: tuple[Held, ...] = ()
     """Oldest first. This and the fields below are the seat's secrets."""
     discards: tuple[str, ...] = ()
+    overflow: tuple[str, ...] = ()
     truces: tuple[Truce, ...] = ()
     stance: Stance = Stance.BOUNTY
     just_arrived: bool = False
@@ -123,6 +124,7 @@ def view(state: State, seat: Seat | None) -> View:
         winners=layer.winners,
         hand=() if seat is None else tuple(layer.players[seat].hand),
         discards=() if seat is None else tuple(layer.players[seat].discards),
+        overflow=() if seat is None else layer.players[seat].overflow,
         truces=tuple(truce for truce in state.truces if seat in (truce.pledger, truce.spared)),
         stance=Stance.BOUNTY if seat is None else state.generals[seat].stance,
         just_arrived=state.just_arrived and seat == layer.active,

@@ -55,6 +55,8 @@ class Player(Struct):
     """Oldest first."""
     discards: list[str] = []
     """The cards that this player has lost to the hand limit, face down on the discard pile."""
+    overflow: tuple[str, ...] = ()
+    """The cards discarded for this player, unasked, since their last turn ended."""
     slain: int = 0
     """The points of the units that this player has destroyed in this phase."""
     enemy: Seat = 0

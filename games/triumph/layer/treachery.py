@@ -42,7 +42,9 @@ def enforce_limit(layer: Layer, seat: Seat) -> Iterator[Event]:
     """Whoever is present chooses what to discard, before all else. Nobody else is waited for."""
     hand = layer.players[seat].hand
     if seat != layer.active and not layer.all_present and excess(hand):
-        yield Overflowed(seat, discard(layer, seat, least_wanted(hand)).cards)
+        lost = discard(layer, seat, least_wanted(hand)).cards
+        layer.players[seat].overflow += lost
+        yield Overflowed(seat, lost)
 
 
 def least_wanted(hand: Sequence[Held]) -> tuple[str, ...]:

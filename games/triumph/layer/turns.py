@@ -29,6 +29,8 @@ def is_last_turn(layer: Layer) -> bool:
 
 def next_turn(layer: Layer, chance: Chance) -> Iterator[Event]:
     """Draw a turn card. When none is left, they are all shuffled for a new round."""
+    if layer.active is not None:
+        layer.players[layer.active].overflow = ()
     new_round = not layer.turn_cards
     if new_round:
         layer.round += 1

@@ -59,9 +59,9 @@ def test_a_neutral_unit_is_never_a_target(phase, action):
 
 
 def test_spells_weapons_and_charges_have_ranges():
-    battle = Battle("Wizard G1, Archers G2, Guards G3", "Guards G8")
+    battle = Battle("Wizard G1, Slingers G2, Guards G3", "Guards G8")
     battle.refuses(Cast("G8"), '18"')
-    battle.refuses(Shoot("G2", "G8"), '15"')
+    battle.refuses(Shoot("G2", "G8"), 'Slings reach 12"')
     battle.refuses(Shoot("G3", "G8"), "nothing to shoot with")
     battle.refuses(Charge("G3", "G8"), '12"')
 
@@ -103,14 +103,14 @@ def test_all_advance_closes_to_striking_distance_and_leaves_units_in_contact():
     battle = Battle("Riders G3, Archers G2, Guards A1", "Guards A2", "Guards G9")
     battle.do(Advance(PARIS))
     away = {unit.kind: DISTANCE[unit.hex]["G9"] for unit in battle.board.army(AJAX)}
-    assert (away["Riders"], away["Archers"], battle["A1"].seat) == (2, 5, AJAX)
+    assert (away["Riders"], away["Archers"], battle["A1"].seat) == (2, 6, AJAX)
     assert battle.layer.enemy == PARIS
     battle.refuses(Advance(PARIS), "has moved")
 
 
 def test_an_attack_rolls_to_hit_to_wound_and_to_save_less_rend():
     battle = Battle("Catapult G1", "Guards G7").at(Phase.SHOOTING)
-    battle.do(Shoot("G1", "G7"), *(4, 4), *(3, 3), *(5, 6))
+    battle.do(Shoot("G1", "G7"), *(4, 4), *(4, 4), *(5, 6))
     assert (battle["G7"].strength, battle["G7"].models, battle["G7"].losses) == (7, 4, 1)
 
 
