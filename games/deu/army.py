@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.core.chance import Chance
-from games.deu.cards import ARMY_SIZE, Card, in_order, without
+from games.deu.cards import ARMY_SIZE, SPENT, Card, in_order, without
 
 
 class Army(Struct, kw_only=True):
@@ -33,7 +33,11 @@ class Army(Struct, kw_only=True):
 
     @property
     def surviving(self) -> int:
-        return ARMY_SIZE - len(self.casualties)
+        return ARMY_SIZE - len(self.casualties) - len(self._spent)
+
+    @property
+    def _spent(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.played if card in SPENT)
 
     def show(self, cards: Sequence[Card]) -> None:
         """Take cards out of the hand, face up."""
@@ -48,6 +52,11 @@ class Army(Struct, kw_only=True):
     def play(self, cards: Sequence[Card]) -> None:
         self.show(cards)
         self.played += tuple(cards)
+
+    def clear_table(self) -> None:
+        self.casualties += self._spent
+        self.discards += without(self.played, self._spent)
+        self.played = ()
 
     def rally(self, card: Card) -> None:
         self.casualties = without(self.casualties, [card])

@@ -124,6 +124,8 @@ SHIELDING = (Card.SHIELDS, Card.BREAK_MORALE)
 ENTRENCHING = (Card.OUTFLANK, Card.DEFENSIBLE_TERRAIN)
 AIMED = (Card.BLOODLUST, Card.OVERRUN)
 COMBAT_TACTICS = (*AIMED, *SHIELDING, *ENTRENCHING, Card.TREACHEROUS_TERRAIN)
+SPENT = (Card.RALLY, Card.DIFFICULT_TERRAIN)
+"""Destroyed by being played. Otherwise a small army that draws them every turn cannot be hurt."""
 CLOSE_ORDER = (_HI, _MI, _WB)
 """The kinds that Shields, Break Morale and Treacherous Terrain work on."""
 

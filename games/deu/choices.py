@@ -4,7 +4,7 @@ from functools import cache
 
 from games.core.ask import Choice
 from games.core.seats import who
-from games.core.words import counted
+from games.core.words import counted, listed
 from games.deu import words
 from games.deu.actions import Sight
 from games.deu.cards import UNITS, Card
@@ -28,6 +28,16 @@ def for_card(card: Card) -> Choice:
 def by_name(card: Card) -> Choice:
     """Without a preview, so that a whole hand fits on buttons."""
     return Choice(slug(card), str(card))
+
+
+@cache
+def for_attacker(card: Card) -> Choice:
+    """The numbers are on the button itself, where the choice is made."""
+    if not (unit := UNITS.get(card)):
+        return by_name(card)
+    strength = f"Force {unit.force}, Damage {unit.damage}"
+    preview = f"{strength}. Force {unit.special} against {listed(unit.beats)}"
+    return Choice(slug(card), f"{card} {unit.force}/{unit.damage}", preview, (str(card),))
 
 
 def for_sight(view: View, sight: Sight) -> Choice:

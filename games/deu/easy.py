@@ -1,17 +1,13 @@
 """A computer player that follows rules of thumb. It never scouts."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
 from games.core.chance import Chance
 from games.deu import drawing, fighting
 from games.deu.actions import Action, Block, Draw, Lose, Orders, Rally, Reserves, Respond, Tactics
-from games.deu.cards import ARTILLERY, COMBAT_TACTICS, FLANKERS, UNITS, Card, without
+from games.deu.cards import ARTILLERY, COMBAT_TACTICS, FLANKERS, HAND_SIZE, UNITS, Card, without
 from games.deu.combat import Battle
+from games.deu.greedy import greedily
 from games.deu.state import LOSING, Phase
 from games.deu.view import View
-
-T = TypeVar("T")
 
 _WORTH = {
     **{card: 1.5 + unit.damage / 2 + unit.force / 10 for card, unit in UNITS.items()},
@@ -34,14 +30,21 @@ def easy(view: View, _chance: Chance) -> Action:
             guns = [card for card in hand if card in ARTILLERY]
             return Draw((*(card for card in hand if not _worth(card)), *guns[1:]))
         case Phase.BLOCKS:
-            return Block(_greedily(view, fighting.open_blocks, view.field.blocked))
+            return Block(
+                greedily(view, fighting.open_blocks, lambda b: _gain(view, view.field.blocked(b)))
+            )
         case Phase.TACTICS:
-            return Tactics(_greedily(view, fighting.open_plays, view.field.playing))
-    if not drawing.why_no_rally(view):
-        return Rally(max(view.me.casualties, key=_worth))
+            return Tactics(
+                greedily(view, fighting.open_plays, lambda p: _gain(view, view.field.playing(p)))
+            )
+    fallen = [card for card in view.me.casualties if card is not Card.RALLY]
+    if fallen and not drawing.why_no_rally(view):
+        return Rally(max(fallen, key=_worth))
     if Card.RESERVES in hand and view.me.drawable:
         return Reserves()
-    return _orders(view) if view.phase is Phase.ORDERS else Respond(Card.DIFFICULT_TERRAIN in hand)
+    if view.phase is Phase.ORDERS:
+        return _orders(view)
+    return Respond(Card.DIFFICULT_TERRAIN in hand and view.me.surviving > HAND_SIZE)
 
 
 def _worth(card: Card) -> float:
@@ -61,19 +64,6 @@ def _orders(view: View) -> Orders:
     return Orders(attackers, flankers, artillery, passing)
 
 
-def _greedily(
-    view: View,
-    options: Callable[[View, Sequence[T]], list[T]],
-    battle_after: Callable[[Sequence[T]], Battle],
-) -> tuple[T, ...]:
-    """Add whichever block or play gains most, for as long as any gains."""
-    sign = 1 if view.seat == view.attacker else -1
-
-    def gain(picks: tuple[T, ...]) -> int:
-        clashes = battle_after(picks).clashes()
-        return sign * sum(each.damage + each.blocker_dies - each.attacker_dies for each in clashes)
-
-    made: tuple[T, ...] = ()
-    while (best := max([made, *((*made, o) for o in options(view, made))], key=gain)) != made:
-        made = best
-    return made
+def _gain(view: View, battle: Battle) -> int:
+    total = sum(each.damage + each.blocker_dies - each.attacker_dies for each in battle.clashes())
+    return total if view.seat == view.attacker else -total

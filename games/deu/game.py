@@ -4,9 +4,11 @@ from games.core.ask import Choice
 from games.core.game import Game, Option, Sheets
 from games.deu import moves, piles, rules, turns
 from games.deu.actions import Action
+from games.deu.coach import COACH
 from games.deu.easy import easy
 from games.deu.rulebook import RULEBOOK
 from games.deu.state import State, waiting
+from games.deu.strong import strong
 from games.deu.view import View, hand, headline, view
 
 DECKS = Option(
@@ -34,8 +36,9 @@ DEU: Game[State, Action, View] = Game(
     view=view,
     compose=moves.compose,
     default=moves.default,
-    computers={"easy": easy},
+    computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,
     sheets=Sheets("Piles", piles.sheets),
+    coach=COACH,
 )

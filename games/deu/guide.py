@@ -97,8 +97,8 @@ GUIDE = (
             Rule(
                 "Attack and pass",
                 Source.HOUSE,
-                "Order this to give up your first go at Tactics. Unless the defender plays "
-                "some, the battle is settled without another wait for you.",
+                "An attack in which you play no Tactics unless the defender does. If they play "
+                "none, the battle is settled without another wait for you.",
             ),
         ),
     ),

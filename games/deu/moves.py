@@ -77,7 +77,7 @@ def _scout(view: View, ask: Ask) -> Action:
 
 def _discard(view: View, ask: Ask) -> Action:
     prompt = "Discard which cards? You then draw up to five."
-    return Draw(_some_or_all(ask, "cards", prompt, view.me.hand, lambda _: None))
+    return Draw(_some_or_all(ask, "cards", prompt, view.me.hand, choices.by_name, lambda _: None))
 
 
 def _rally(view: View, ask: Ask) -> Action:
@@ -89,7 +89,9 @@ def _rally(view: View, ask: Ask) -> Action:
 
 def _attack(view: View, ask: Ask, *, passing: bool = False) -> Action:
     prompt = "Attack with which units? Those left in hand can flank, or block next turn."
-    attackers = _some_or_all(ask, "units", prompt, view.me.hand, orders.why_not_attacker)
+    attackers = _some_or_all(
+        ask, "units", prompt, view.me.hand, choices.for_attacker, orders.why_not_attacker
+    )
     return _support(view, ask, attackers, passing=passing)
 
 
@@ -148,7 +150,12 @@ def _casualties(view: View, ask: Ask) -> Action:
 
 
 def _some_or_all(
-    ask: Ask, name: str, prompt: str, cards: Sequence[Card], why_not: Callable[[Card], str | None]
+    ask: Ask,
+    name: str,
+    prompt: str,
+    cards: Sequence[Card],
+    describe: Callable[[Card], Choice],
+    why_not: Callable[[Card], str | None],
 ) -> tuple[Card, ...]:
     """At least one of the cards, with a single tap for all that are allowed."""
     allowed = [card for card in cards if not why_not(card)]
@@ -159,14 +166,14 @@ def _some_or_all(
         rest = without(cards, map(Card, chosen))
         return [*rest, _ALL] if len(chosen) < len(allowed) else [*rest]
 
-    def describe(option: Card | str) -> Choice:
-        return choices.by_name(option) if isinstance(option, Card) else Choice(_ALL, "All")
+    def describe_or_all(option: Card | str) -> Choice:
+        return describe(option) if isinstance(option, Card) else Choice(_ALL, "All")
 
     picks = ask.some(
         name,
         prompt,
         Pool(left),
-        describe,
+        describe_or_all,
         lambda option: why_not(option) if isinstance(option, Card) else None,
         least=1,
     )

@@ -131,6 +131,13 @@ _REFERENCE = (
                 Source.HOUSE,
                 "They lie on the table until the turn ends, and only then join the Discard pile.",
             ),
+            Rule(
+                "Spent Tactics",
+                Source.HOUSE,
+                "A played Rally or Difficult Terrain goes to the Casualty pile instead, and no "
+                "longer counts as surviving. Otherwise a small army could draw them every turn "
+                "and never be beaten.",
+            ),
         ),
     ),
     Page(
@@ -195,8 +202,7 @@ _REFERENCE = (
                 "Losing",
                 Source.HOUSE,
                 "You lose only in your own Draw Phase, if your hand, Draw pile and Discard pile "
-                "hold fewer than five cards. A Rally played then stays on the table and leaves "
-                "that count as it was: the one that saves you is played in the enemy’s turn.",
+                "hold fewer than five cards. A Rally cannot save you: it is one card for another.",
             ),
             Rule(
                 "Stalemate",

@@ -28,7 +28,7 @@ def start(_seats: int, options: Options, chance: Chance) -> tuple[State, list[Ev
 def end_turn(state: State) -> Iterator[Event]:
     state.quiet_turns += 1
     for army in state.armies:
-        army.discards, army.played = army.discards + army.played, ()
+        army.clear_table()
         if army.surviving < army.lowest:
             army.lowest, state.quiet_turns = army.surviving, 0
     if state.quiet_turns == STALEMATE:
@@ -36,7 +36,7 @@ def end_turn(state: State) -> Iterator[Event]:
         return
     state.attacker, state.turn = state.defender, state.turn + 1
     state.scouted, state.goes = False, 0
-    # Nothing before the draw can add to hand, Draw and Discard: a Rally stays on the table.
+    # Nothing before the draw can add to hand, Draw and Discard: a Rally is one card for another.
     routed = state.armies[state.attacker].surviving < HAND_SIZE
     state.phase = Phase.ROUT if routed else Phase.DRAW
     yield events.Began(state.attacker, state.turn)

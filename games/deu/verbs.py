@@ -24,8 +24,12 @@ VERBS: dict[str, tuple[type[Action], str, str]] = {
     "draw": (Draw, "Draw", ""),
     "discard": (Draw, "Discard", "Drop any cards first, then draw up to five"),
     "scout": (Scout, "Scout", "Discard a scout to see the enemy hand or a Draw pile"),
-    "attack": (Orders, "Attack", "You get a go at Tactics after the blocks"),
-    "attack-and-pass": (Orders, "Attack and pass", "Quicker: you give up that first go"),
+    "attack": (Orders, "Attack", "Once the enemy has blocked, you may play Tactics cards"),
+    "attack-and-pass": (
+        Orders,
+        "Attack and pass",
+        "The same attack with less waiting: you play no Tactics cards unless the enemy does",
+    ),
     "hold": (Orders, "No attack", "You can still flank and fire Artillery"),
     "continue": (Respond, "Continue", "Open the orders"),
     "terrain": (Respond, "Difficult Terrain", words.EFFECTS[Card.DIFFICULT_TERRAIN]),
@@ -54,6 +58,8 @@ def describe(view: View, verb: str) -> Choice:
         if not count:
             label = "Keep hand"
         preview = f"Keep your hand and draw {counted(count, 'card')}" if count else "On to orders"
+    elif verb == "terrain" and view.me.surviving <= HAND_SIZE:
+        preview = "You lose the game: without this card you cannot fill a hand"
     elif verb == "pass":
         preview = "The fights are settled" if view.goes else "The defender has a go"
     return Choice(verb, label, preview)

@@ -7,9 +7,9 @@ from games.deu.combat import Battle, Clash, Outcome, Play
 
 EFFECTS = {
     **dict.fromkeys(ARTILLERY, "The enemy takes 1 casualty"),
-    Card.RALLY: "Bring one of your casualties back to your hand",
+    Card.RALLY: "Swap this card for any one of your casualties",
     Card.RESERVES: "Draw 3 more cards",
-    Card.DIFFICULT_TERRAIN: "Call off the enemy’s flanking and attack",
+    Card.DIFFICULT_TERRAIN: "Call off the enemy’s flanking and attack, and lose this card",
     Card.BLOODLUST: "+3 Force for one unit",
     Card.OVERRUN: "+2 Damage for one attacker",
     **dict.fromkeys(SHIELDING, "Medium and Heavy Infantry and Warbands evade when they block"),
@@ -49,7 +49,7 @@ def of_orders(orders: Orders) -> str:
         f"flank with {tallied(orders.flankers)}" * bool(orders.flankers),
         f"fire {orders.artillery}" * bool(orders.artillery),
         f"attack with {tallied(orders.attackers)}" if orders.attackers else "no attack",
-        "pass the first go at Tactics" * orders.passing,
+        "no Tactics unless the enemy plays some" * orders.passing,
     ]
     return "; ".join(filter(None, parts))
 

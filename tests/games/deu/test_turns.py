@@ -128,7 +128,8 @@ def test_difficult_terrain_stops_flankers_and_attackers_but_not_artillery():
     war = War("Nomads, Horde, Onagers", "Difficult Terrain")
     war.do("attack", units="horde", flank="nomads", artillery="onagers").do("terrain")
     assert (war.armies[0].hand, war.state.tracker) == (cards("Nomads, Horde"), 0)
-    assert (war.armies[1].surviving, war.up, war.state.phase) == (49, 1, Phase.DRAW)
+    assert war.armies[1].casualties == (Card.OUTFLANK, Card.DIFFICULT_TERRAIN)
+    assert (war.up, war.state.phase) == (1, Phase.DRAW)
 
 
 def test_a_turn_without_an_attack_takes_one_handoff():
@@ -161,12 +162,29 @@ def test_a_player_loses_only_in_their_own_draw_phase():
     assert DEU.result(idle(war).state).winners == (1,)
 
 
-@pytest.mark.parametrize("rallies", [True, False])
-def test_a_rally_in_the_enemys_turn_saves_an_army_of_four(rallies):
-    war = War("", army("Rally", "Horde, Psiloi, Shields")).do("hold")
-    if rallies:
-        war.do("rally", card="outflank")
-    assert (DEU.result(war.do("continue").state) is None) == rallies
+def test_a_rally_is_one_card_for_another_and_cannot_save_an_army_of_four():
+    war = War("", army("Rally", "Horde, Psiloi, Shields")).do("hold").do("rally", card="outflank")
+    assert war.armies[1].surviving == 4
+    assert DEU.result(war.do("continue").state).winners == (0,)
+
+
+def test_rally_and_difficult_terrain_become_casualties_and_other_tactics_are_discarded():
+    war = War("", army("Rally, Reserves, Difficult Terrain", casualties="Horde")).do("hold")
+    war.do("rally", card="horde").do("reserves").do("terrain")
+    assert war.armies[1].casualties == cards("Rally, Difficult Terrain")
+    assert (war.armies[1].discards, war.armies[1].surviving) == (cards("Reserves"), 48)
+
+
+def test_difficult_terrain_warns_an_army_of_five_that_it_would_lose():
+    war = War("", army("Difficult Terrain", "Horde, Psiloi, Shields, Shields")).do("hold")
+    assert "You lose the game" in war.step().choices[-1].preview
+    assert DEU.result(war.do("terrain").state).winners == (0,)
+
+
+def test_the_buttons_for_attackers_show_their_numbers():
+    horde = War("Horde, Bowmen").step("attack").choices[1]
+    assert horde.label == "Horde 2/3"
+    assert horde.preview.startswith("Force 2, Damage 3. Force 6 against Heavy Infantry")
 
 
 @pytest.mark.parametrize(("lost", "winners"), [("", ()), ("Horde", (1,))])
