@@ -9,7 +9,7 @@ from games.deu.state import Phase
 
 
 def run(quick: bool) -> Rows:
-    return [_row(decks.value, 5 if quick else 400) for decks in DECKS.choices]
+    return [_row(decks.value, 5 if quick else 150) for decks in DECKS.choices]
 
 
 def _row(decks: str, games: int) -> dict[str, object]:
