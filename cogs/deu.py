@@ -70,7 +70,7 @@ class Deu(GameCog, name="deu", description="Make a move in DEU"):
         await self.move(interaction)
 
     @app_commands.command(
-        name="attack-and-pass", description="Attack, and give up your first go at Tactics"
+        name="attack-and-pass", description="Attack, and play no Tactics unless the enemy does"
     )
     @app_commands.describe(**_ORDERS)
     async def attack_and_pass(

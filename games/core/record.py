@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import sha256
 from itertools import zip_longest
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, json, to_builtins
 
 from games.core.chance import Chance, fingerprint
 from games.core.events import Event, Line
@@ -36,7 +36,7 @@ class Record(Struct, kw_only=True):
 
 def digest(state: object) -> str:
     """Sets are sorted first: their order differs from one process to the next."""
-    return sha256(json.encode(state, order="deterministic")).hexdigest()[:16]
+    return sha256(json.encode(to_builtins(state, order="deterministic"))).hexdigest()[:16]
 
 
 @cache
