@@ -20,7 +20,7 @@ def hand(view: View) -> str:
         return ""
     lines = [f"Your cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
     if view.overflow:
-        lines.append(f"⚠️ Lost from your full hand since your last turn: {tallied(view.overflow)}")
+        lines.append(f"🗑️ Lost from your full hand since your last turn: {tallied(view.overflow)}")
     if owed := sorted({truce.spared for truce in view.truces if truce.pledger == view.seat}):
         lines.append(f"You have promised a truce to {listed(map(who, owed))}")
     if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):

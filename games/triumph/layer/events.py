@@ -72,7 +72,7 @@ class Overflowed(Shed, frozen=True):
     """A discard that its owner did not choose, and so must not overlook."""
 
     def tell(self) -> str:
-        return f"⚠️ {who(self.seat)}’s hand is full, and loses {tallied(self.cards)}."
+        return f"🗑️ {who(self.seat)}’s hand is full, and loses {tallied(self.cards)}."
 
 
 class Played(Event, frozen=True):

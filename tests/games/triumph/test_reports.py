@@ -27,7 +27,7 @@ def test_an_unchosen_discard_stays_under_its_owners_hand_until_their_turn_is_ove
     battle = Battle().holding(HECTOR, SPY, AMBUSH, CALTROPS, CROSS, JACKAL).holding(AJAX, OMEN)
     (lost,) = of_kind(battle.deal(AJAX, HECTOR, give={OMEN: 1}), Overflowed)
     assert (told([lost]), lost.audience()) == (
-        ["⚠️ Hector’s hand is full, and loses Spy."],
+        ["🗑️ Hector’s hand is full, and loses Spy."],
         (HECTOR,),
     )
     battle.end()
