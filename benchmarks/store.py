@@ -14,7 +14,7 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.timing import Rows
-from bot.store.database import PRAGMAS, Database, Transaction
+from bot.store.database import PRAGMAS, Connection, Database
 from bot.tables import rewinding
 from bot.tables.hall import Hall
 from bot.tables.table import TableId
@@ -72,7 +72,7 @@ async def _beside_sqlite(folder: Path, rounds: int) -> Rows:
             taken, statements = await _recorded_move(hall, table_id)
             ours += taken
             began = perf_counter()
-            for statement in [("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())]:
+            for statement in statements:
                 peer.execute(*statement).fetchall()
             theirs += perf_counter() - began
     await hall.database.close()
@@ -88,16 +88,16 @@ async def _beside_sqlite(folder: Path, rounds: int) -> Rows:
 
 async def _recorded_move(hall: Hall, table_id: int) -> tuple[float, list[Any]]:
     """A move's time, and the statements of its transaction."""
-    by_transaction: dict[Transaction, list[Any]] = {}
-    prepare = Transaction.statement
+    statements: list[Any] = []
+    run_all = Connection.run_all
 
-    def recording(tx: Transaction, sql: str, values: Any) -> Any:
-        by_transaction.setdefault(tx, []).append(statement := prepare(tx, sql, values))
-        return statement
+    def recording(connection: Connection, batch: Any) -> Any:
+        statements.extend(batch)
+        return run_all(connection, batch)
 
-    with patch.object(Transaction, "statement", recording):
+    with patch.object(Connection, "run_all", recording):
         taken = await timed_move(hall, table_id)
-    return taken, list(by_transaction.values())[-1]
+    return taken, statements[statements.index(("BEGIN IMMEDIATE", ())) :]
 
 
 async def _at_scale(folder: Path, quick: bool) -> Rows:

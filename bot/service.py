@@ -117,8 +117,8 @@ class Service:
             return
         async with self.hall.database.writing() as tx:
             if (await tables.load(tx, table_id)).trouble is Trouble.NONE:
-                await tx.update("tables", table_id, {"trouble": Trouble.RULES})
-                await outbox.owe(tx, [(Destination(table_id), letters.Fault(reference))])
+                tx.update("tables", table_id, {"trouble": Trouble.RULES})
+                outbox.owe(tx, Destination(table_id), letters.Fault(reference))
         self._deliveries.start(Destination(table_id))
 
     async def _beat(self) -> None:

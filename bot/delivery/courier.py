@@ -67,7 +67,7 @@ class Courier:
             "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error
         )
         async with self._hall.database.writing() as tx:
-            await outbox.postpone(tx, owed, due)
+            outbox.postpone(tx, owed, due)
         self._retry_at(due)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
@@ -77,7 +77,7 @@ class Courier:
             if isinstance(owed.letter, letters.Fault):
                 await outbox.settle(tx, owed)
             else:
-                await tx.update("outbox", owed.id, {"letter": letters.Fault(reference)})
+                tx.update("outbox", owed.id, {"letter": letters.Fault(reference)})
 
 
 def _hopeless(error: Exception) -> bool:

@@ -46,7 +46,7 @@ async def setup(
         new = structs.replace(old, channels=channels, **changes)
         new.games = _games_named(games) if games else old.games
         if changed := [key for key, v in structs.asdict(new).items() if v != getattr(old, key)]:
-            await guilds.save(tx, new)
+            guilds.save(tx, new)
             told = listed(key.removesuffix("_id").replace("_", " ") for key in changed)
             await guilds.record(tx, _act(visit, f"changed the setup: {told}", ""))
     await visit.show(admin.setup_page(new, _missing_permissions(visit, new)))

@@ -16,7 +16,7 @@ def hold(player: Player, action: object) -> None:
     player.pending = json.encode(action).decode()
 
 
-async def with_words(sitting: Sitting, player: Player, action: Worded, typed: str) -> Worded:
+def with_words(sitting: Sitting, player: Player, action: Worded, typed: str) -> Worded:
     table, text = sitting.table, " ".join(typed.split())
     if not 0 < len(text) <= LONGEST_NOTE:
         raise Refused(f"Write between 1 and {LONGEST_NOTE} characters.")
@@ -24,6 +24,6 @@ async def with_words(sitting: Sitting, player: Player, action: Worded, typed: st
         raise Refused(f"This game has {MOST_NOTES} notes, the most that it can hold.")
     number = len(table.notes) + 1
     note = {"table_id": table.id, "number": number, "author": player.user_id, "text": text}
-    await sitting.tx.insert("notes", note)
+    sitting.tx.insert("notes", note)
     table.notes[number] = text
     return structs.replace(action, note=number)

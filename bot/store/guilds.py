@@ -35,8 +35,8 @@ async def setup_of(tx: Transaction, guild_id: int) -> Setup:
     return known[0] if known else Setup(guild_id)
 
 
-async def save(tx: Transaction, setup: Setup) -> None:
-    await tx.insert("guilds", structs.asdict(setup), replace=True)
+def save(tx: Transaction, setup: Setup) -> None:
+    tx.insert("guilds", structs.asdict(setup), replace=True)
 
 
 async def is_banned(tx: Transaction, guild_id: int, user_id: UserId) -> bool:
@@ -56,7 +56,8 @@ async def set_banned(tx: Transaction, guild_id: int, user_id: UserId, banned: bo
 
 
 async def record(tx: Transaction, act: Act) -> int:
-    return await tx.insert("audit", structs.asdict(act))
+    tx.insert("audit", structs.asdict(act))
+    return await tx.inserted_id()
 
 
 async def act_numbered(tx: Transaction, act_id: int) -> Act:

@@ -16,10 +16,12 @@ from games.core.seats import Seat
 async def append(tx: Transaction, table_id: TableId, entry: Entry, state: Struct | None) -> None:
     """With no state the last one is carried over unread, so a damaged game can still be ended."""
     saved = (
-        zlib.compress(json.encode(state)) if state else await _saved(tx, table_id, entry.number - 1)
+        zlib.compress(json.encode(state), level=3)
+        if state
+        else await _saved(tx, table_id, entry.number - 1)
     )
     row = {"table_id": table_id, **structs.asdict(entry), "at": clock.now(), "state": saved}
-    await tx.insert("log", row)
+    tx.insert("log", row)
 
 
 async def state_after(tx: Transaction, table: Table, number: int) -> Struct:

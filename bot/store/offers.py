@@ -12,9 +12,9 @@ from games.core.seats import Seat
 async def save(tx: Transaction, offer: Offer) -> None:
     row = structs.asdict(offer)
     if await tx.run("SELECT 1 FROM offers WHERE id = ?", offer.id):
-        await tx.update("offers", offer.id, row)
+        tx.update("offers", offer.id, row)
     else:
-        await tx.insert("offers", row)
+        tx.insert("offers", row)
 
 
 async def find(tx: Transaction, table_id: TableId, offer_id: int) -> Offer | None:

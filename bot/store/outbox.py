@@ -27,11 +27,8 @@ class Owed(Struct):
     due: int
 
 
-async def owe(tx: Transaction, letters: list[tuple[Destination, Letter]]) -> None:
-    rows = [
-        {**to._asdict(), "letter": each, "nonce": secrets.token_hex(12)} for to, each in letters
-    ]
-    await tx.insert("outbox", *rows)
+def owe(tx: Transaction, to: Destination, letter: Letter) -> None:
+    tx.insert("outbox", {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12)})
 
 
 async def queue(tx: Transaction, to: Destination) -> list[Owed]:
@@ -44,8 +41,8 @@ async def settle(tx: Transaction, owed: Owed) -> None:
     await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)
 
 
-async def postpone(tx: Transaction, owed: Owed, due: int) -> None:
-    await tx.update("outbox", owed.id, {"attempts": owed.attempts + 1, "due": due})
+def postpone(tx: Transaction, owed: Owed, due: int) -> None:
+    tx.update("outbox", owed.id, {"attempts": owed.attempts + 1, "due": due})
 
 
 async def hurry(tx: Transaction, table_id: TableId) -> None:

@@ -35,5 +35,5 @@ async def load(tx: Transaction, user_id: UserId) -> Person:
 
 async def change(tx: Transaction, user_id: UserId, **fields: object) -> Person:
     person = structs.replace(await load(tx, user_id), **fields)
-    await tx.insert("people", structs.asdict(person), replace=True)
+    tx.insert("people", structs.asdict(person), replace=True)
     return person

@@ -2,7 +2,7 @@
 
 from msgspec import convert, structs
 
-from bot.store.database import Transaction
+from bot.store.database import Transaction, as_record
 from bot.tables.player import Player, Standing, UserId
 from bot.tables.table import Pause, Status, Table, TableId
 from games.core.refusal import Refused
@@ -10,21 +10,25 @@ from games.registry import EVERY
 
 
 async def add(tx: Transaction, table: Table) -> None:
-    table.id = TableId(await tx.insert("tables", _row(table)))
-    await _put_players(tx, table.id, table.players)
+    tx.insert("tables", _row(table))
+    table.id = TableId(await tx.inserted_id())
+    _put_players(tx, table.id, table.players)
 
 
 async def load(tx: Transaction, table_id: TableId) -> Table:
-    rows = await tx.run("SELECT * FROM tables WHERE id = ?", table_id)
+    rows, players, notes = await tx.run_each(
+        [
+            "SELECT * FROM tables WHERE id = ?",
+            "SELECT * FROM players WHERE table_id = ? ORDER BY seat",
+            "SELECT number, text FROM notes WHERE table_id = ?",
+        ],
+        table_id,
+    )
     if not rows:
         raise Refused("I know of no such game.")
-    table = convert(dict(rows[0]), Table, strict=False)
-    table.players = await tx.records(
-        Player, "SELECT * FROM players WHERE table_id = ? ORDER BY seat", table_id
-    )
-    if table.rules.refereeing:
-        notes = await tx.run("SELECT number, text FROM notes WHERE table_id = ?", table_id)
-        table.notes = {note["number"]: note["text"] for note in notes}
+    table = as_record(rows[0], Table)
+    table.players = [as_record(player, Player) for player in players]
+    table.notes = {note["number"]: note["text"] for note in notes}
     return table
 
 
@@ -32,10 +36,10 @@ async def save(tx: Transaction, table: Table, before: Table) -> None:
     """Write what differs from `before`, a copy made when the table was loaded."""
     was = _row(before)
     if changed := {column: v for column, v in _row(table).items() if v != was[column]}:
-        await tx.update("tables", table.id, changed)
+        tx.update("tables", table.id, changed)
     for gone in {p.user_id for p in before.players} - {p.user_id for p in table.players}:
         await tx.run("DELETE FROM players WHERE table_id = ? AND user_id = ?", table.id, gone)
-    await _put_players(tx, table.id, [p for p in table.players if p not in before.players])
+    _put_players(tx, table.id, [p for p in table.players if p not in before.players])
 
 
 async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
@@ -122,6 +126,6 @@ def _row(table: Table) -> dict[str, object]:
     return row
 
 
-async def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
-    rows = [{"table_id": table_id, **structs.asdict(player)} for player in players]
-    await tx.insert("players", *rows, replace=True)
+def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
+    for player in players:
+        tx.insert("players", {"table_id": table_id, **structs.asdict(player)}, replace=True)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from bot.clocks.pace import wind
-from bot.store import outbox, tables
+from bot.store import tables
 from bot.store.database import Database, Transaction
 from bot.tables.handoff import hand_off
 from bot.tables.player import UserId
@@ -36,7 +36,6 @@ class Round:
         if table.entries != before.entries:
             await hand_off(sitting)
         await wind(sitting)
-        await outbox.owe(self.tx, sitting.letters)
         await tables.save(self.tx, table, before)
         self.sittings.append(sitting)
 

@@ -92,9 +92,7 @@ async def _advance(sitting: Sitting, player: Player, reached: object, words: str
         player.queueing = False
         player.ask_anew()
     elif isinstance(reached, Worded) and words:
-        await sitting.move_in_person(
-            player, await wording.with_words(sitting, player, reached, words)
-        )
+        await sitting.move_in_person(player, wording.with_words(sitting, player, reached, words))
     elif isinstance(reached, Worded):
         wording.hold(player, reached)
     else:

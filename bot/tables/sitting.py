@@ -26,10 +26,10 @@ class Sitting:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
-        self.letters: list[tuple[Destination, Letter]] = []
         self.events: list[Event] = []
         self.state_changed = False
         self._state: Struct | None = None
+        self._views: dict[Seat, Any] = {}
         self._people: dict[UserId, Person] = {}
 
     async def state(self) -> Struct:
@@ -38,7 +38,9 @@ class Sitting:
         return self._state
 
     async def view(self, seat: Seat) -> Any:
-        return self.table.rules.view(await self.state(), seat)
+        if seat not in self._views:
+            self._views[seat] = self.table.rules.view(await self.state(), seat)
+        return self._views[seat]
 
     async def hand(self, player: Player) -> str:
         return self.table.rules.hand(await self.view(player.seat))
@@ -97,7 +99,7 @@ class Sitting:
     async def enter(self, entry: Entry, state: Struct) -> None:
         """Log a new state, and follow it: to whoever is now waited for, or to the end."""
         table = self.table
-        self._state, self.state_changed = state, True
+        self._state, self._views, self.state_changed = state, {}, True
         await self._append(entry, state)
         if table.trouble is Trouble.RULES:
             table.trouble = Trouble.NONE
@@ -124,7 +126,7 @@ class Sitting:
         self.owe_to(Destination(self.table.id, user_id), letter)
 
     def owe_to(self, to: Destination, letter: Letter) -> None:
-        self.letters.append((to, letter))
+        outbox.owe(self.tx, to, letter)
         self.addressed.add(to)
 
     async def hurry(self) -> None:

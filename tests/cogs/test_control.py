@@ -210,7 +210,10 @@ async def test_control_alone_referees_and_acts_only_for_factions_without_people(
 
 
 async def test_uploaded_material_is_what_the_factions_play_with(server):
-    goals, cards = "name,needs,copies\nRobes,dye + tin,20\nCloth,dye,4", "name,text\nOmen,Ask a question"
+    goals, cards = (
+        "name,needs,copies\nRobes,dye + tin,20\nCloth,dye,4",
+        "name,text\nOmen,Ask a question",
+    )
     room = await megagame(server, 1, commodities="name\nDye\nTin", goals=goals, cards=cards)
     assert "Omen" in (await room.types(room.heralds[0], "buy", what="1", pay="talents")).text
     await room.grants("amazons", "dye, tin")

@@ -49,7 +49,7 @@ async def play_on(hall, table_id, moves):
             action = next_move(game, await sitting.state(), seat, whim)
             player = table.holders(seat)[0]
             if isinstance(action, Worded):
-                action = await wording.with_words(sitting, player, action, "So it was ruled.")
+                action = wording.with_words(sitting, player, action, "So it was ruled.")
             await sitting.move(seat, action, Mover.PERSON)
     return sitting.table
 

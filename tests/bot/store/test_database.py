@@ -37,6 +37,19 @@ async def test_a_transaction_that_fails_takes_no_other_with_it(opened):
         assert await tx.column("SELECT user_id FROM people") == list(range(0, 60, 2))
 
 
+async def test_a_write_that_fails_at_the_commit_takes_the_whole_transaction_with_it(opened):
+    async def write():
+        async with opened.writing() as tx:
+            await people.change(tx, 1)
+            tx.insert("heartbeat", {"id": 2, "seen": 0})
+            tx.insert("bans", {"guild_id": 1, "user_id": 1})
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await write()
+    async with opened.reading() as tx:
+        assert await tx.run("SELECT 1 FROM people UNION SELECT 1 FROM bans") == []
+
+
 async def test_readers_see_nothing_uncommitted(opened):
     async with opened.writing() as tx:
         await people.change(tx, 1, dms_closed=True)

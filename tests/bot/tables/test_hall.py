@@ -54,7 +54,7 @@ async def test_a_move_whose_messages_cannot_be_stored_is_not_stored_either(hall,
     table = await started(hall, GAMES["iliad"])
     mover = table.players[table.waiting[0]]
 
-    async def disk_full(*_):
+    def disk_full(*_):
         raise OSError
 
     monkeypatch.setattr(outbox, "owe", disk_full)
