@@ -119,10 +119,10 @@ async def _until_a_hand_off(sitting: Any, rng: random.Random) -> tuple[int, Any]
     table, game = sitting.table, sitting.table.rules
     while True:
         seat = table.waiting[0]
-        view = await sitting.view(seat)
+        view = sitting.view(seat)
         action = game.think("easy", view, Chance(rng.randbytes(8)))
         if table.entries > 8:
-            move, after = typed_move(game, view, rng), game.load(json.encode(await sitting.state()))
+            move, after = typed_move(game, view, rng), game.load(json.encode(sitting.state()))
             game.play(after, seat, move.action, Chance(table.key, table.entries))
             if set(game.waiting(after)) - set(table.waiting):
                 return seat, move

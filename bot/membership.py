@@ -19,7 +19,7 @@ async def follow_membership(hall: Hall, guild_ids: Container[int]) -> None:
                 if leaving:
                     stopping.pause(sitting.table, by_moderator=False)
                 else:
-                    await stopping.resume(sitting)
+                    stopping.resume(sitting)
                     await sitting.hurry()
                     await sitting.announce("I am back in this server, and the game goes on.")
 

@@ -176,7 +176,7 @@ class Seated:
         """Straight into the store: far quicker than tapping, for tests about something else."""
         async with self.server.as_the_bot(), self.server.hall.change(self.id) as sitting:
             player = sitting.table.player(person.id)
-            view = await sitting.view(player.seat)
+            view = sitting.view(player.seat)
             action = sitting.table.rules.think("easy", view, Chance(rng.randbytes(8)))
             await sitting.move_in_person(player, action)
 

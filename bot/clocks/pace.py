@@ -12,13 +12,13 @@ NOTICE = 30 * clock.MINUTE
 """A last call with less time left than this is no use."""
 
 
-async def wind(sitting: Sitting) -> None:
+def wind(sitting: Sitting) -> None:
     """Start the clock of everyone who has just been called, and set the table's alarm."""
     table = sitting.table
     alarms = [table.opened + LOBBY_LIFE] if table.status is Status.LOBBY else []
     for player in table.people:
         if table.pace and not table.pause and player.seat in table.waiting and player.called:
-            person = await sitting.person(player)
+            person = sitting.person(player)
             if player.deadline is None:
                 player.deadline = max(clock.now(), person.away_until) + table.period
                 player.bell = Bell.HALF_TIME

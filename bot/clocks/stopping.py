@@ -23,13 +23,13 @@ def pause(table: Table, *, by_moderator: bool) -> None:
     table.pause = Pause(clock.now(), by_moderator)
 
 
-async def resume(sitting: Sitting) -> None:
+def resume(sitting: Sitting) -> None:
     """A holiday that overlapped the pause has already been given back."""
     table, now = sitting.table, clock.now()
     if table.pause:
         since, table.pause = table.pause.since, None
         for player in table.people:
-            holidays = (await sitting.person(player)).holidays
+            holidays = sitting.person(player).holidays
             away = sum(max(0, min(end, now) - max(start, since)) for start, end in holidays)
             postpone(player, now - since - away)
 

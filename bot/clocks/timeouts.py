@@ -23,16 +23,16 @@ async def ring(sitting: Sitting) -> None:
     if table.alarm is None or table.alarm > clock.now():
         return
     if table.status is Status.LOBBY:
-        await close_lobby(sitting)
+        close_lobby(sitting)
     for player in table.people:
-        person = await sitting.person(player)
+        person = sitting.person(player)
         while (deadline := table.deadline_of(player)) is not None:
             if alarm(table, deadline, player.bell, person) > clock.now():
                 break
             await _ring_for(sitting, player, person, deadline)
 
 
-async def close_lobby(sitting: Sitting) -> None:
+def close_lobby(sitting: Sitting) -> None:
     sitting.table.status = Status.CANCELLED
     sitting.owe(letters.Lobby())
 
@@ -56,7 +56,7 @@ async def move_by_default(sitting: Sitting, seat: Seat) -> None:
     for player in holders:
         player.called = True
     for _ in range(LONGEST_VISIT):
-        await sitting.move(seat, table.rules.default(await sitting.view(seat)), Mover.DEFAULT)
+        await sitting.move(seat, table.rules.default(sitting.view(seat)), Mover.DEFAULT)
         if seat not in table.waiting or not any(player.called for player in holders):
             break
     for player in holders:

@@ -17,20 +17,20 @@ from games.core.wares import Bundle, Nature, Wares
 async def accept(sitting: Sitting, player: Player, offer_id: int, cards: Sequence[str]) -> Offer:
     """The offer comes back still open if the player has cards to choose first."""
     offer = await awaiting(sitting, player.holding, offer_id)
-    refuse_if(sitting.table.trading.why_busy(await sitting.view(offer.maker)))
+    refuse_if(sitting.table.trading.why_busy(sitting.view(offer.maker)))
     # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
     if await lapses(sitting, offer):
         return offer
-    trading, view = sitting.table.trading, await sitting.view(player.holding)
+    trading, view = sitting.table.trading, sitting.view(player.holding)
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
         offer.acceptor = player.user_id
         await strike(sitting, offer, trading.payment(view, offer.terms.get, cards))
-        player.hand_shown = await sitting.hand(player)
+        player.hand_shown = sitting.hand(player)
     return offer
 
 
 async def lapses(sitting: Sitting, offer: Offer) -> bool:
-    if sitting.table.trading.can_pay(await sitting.view(offer.maker), offer.terms.give):
+    if sitting.table.trading.can_pay(sitting.view(offer.maker), offer.terms.give):
         return False
     await _close(sitting, offer, Stage.LAPSED)
     return True
@@ -40,7 +40,7 @@ async def strike(sitting: Sitting, offer: Offer, paid: Bundle) -> None:
     """Everything moves at once, in the transaction that closes the offer."""
     offer.paid = paid
     await _close(sitting, offer, Stage.ACCEPTED)
-    await tell(sitting, offer, offer.maker)
+    tell(sitting, offer, offer.maker)
     mover = Mover.COMPUTER if offer.taker in sitting.table.computers else Mover.PERSON
     await sitting.move(
         offer.taker, Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id), mover
@@ -50,7 +50,7 @@ async def strike(sitting: Sitting, offer: Offer, paid: Bundle) -> None:
 async def decline(sitting: Sitting, seat: Seat, offer_id: int) -> Offer:
     offer = await awaiting(sitting, seat, offer_id)
     await _close(sitting, offer, Stage.DECLINED)
-    await tell(sitting, offer, offer.maker)
+    tell(sitting, offer, offer.maker)
     return offer
 
 
@@ -73,7 +73,7 @@ async def mute(sitting: Sitting, seat: Seat, other: Seat, on: bool) -> None:
 
 async def mark(sitting: Sitting, seat: Seat, offer_id: int, kept: bool) -> Offer:
     offer = await offers.find(sitting.tx, sitting.table.id, offer_id)
-    wares = sitting.table.trading.wares(await sitting.view(seat))
+    wares = sitting.table.trading.wares(sitting.view(seat))
     if not offer or not was_promised(offer, seat, wares):
         raise Refused("Only someone who was promised something in a deal can mark it.")
     offer.mark(offer.other(seat), kept)

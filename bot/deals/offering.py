@@ -26,7 +26,7 @@ async def draft(sitting: Sitting, player: Player, taker: Seat) -> Offer:
     table.check_running()
     if player.holding == REFEREE:
         raise Refused("A referee makes no deals. To deal for a guest, first act for them in /play.")
-    table.trading.check_offer(await sitting.view(player.holding), taker, Terms())
+    table.trading.check_offer(sitting.view(player.holding), taker, Terms())
     await offers.discard_drafts(sitting.tx, table.id, player.user_id)
     offer = new_offer(table, player.holding, taker)
     offer.author = player.user_id
@@ -75,7 +75,7 @@ async def awaiting(sitting: Sitting, seat: Seat, offer_id: int) -> Offer:
 async def send(sitting: Sitting, offer: Offer) -> None:
     table = sitting.table
     table.check_running()
-    table.trading.check_offer(await sitting.view(offer.maker), offer.taker, offer.terms)
+    table.trading.check_offer(sitting.view(offer.maker), offer.taker, offer.terms)
     await _check_limits(sitting, offer)
     if offer.answers:
         answered = await awaiting(sitting, offer.maker, offer.answers)
@@ -83,11 +83,11 @@ async def send(sitting: Sitting, offer: Offer) -> None:
         await offers.save(sitting.tx, answered)
     offer.stage, offer.made = Stage.OPEN, clock.now()
     await offers.save(sitting.tx, offer)
-    await tell(sitting, offer, offer.taker)
+    tell(sitting, offer, offer.taker)
     table.haggling |= offer.taker in table.computers
 
 
-async def tell(sitting: Sitting, offer: Offer, seat: Seat) -> None:
+def tell(sitting: Sitting, offer: Offer, seat: Seat) -> None:
     """Owe a seat's people the offer as it now stands, and the thread too if it is public."""
     for player in sitting.table.holders(seat):
         sitting.owe(letters.Deal(offer.id), player.user_id)

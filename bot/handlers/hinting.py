@@ -24,6 +24,6 @@ async def hint(visit: Visit, press: Press) -> None:
     action = await visit.service.worker.run(worker.think, mind, view)
     async with visit.hall.change(table.id) as sitting:
         player = sitting.table.player(visit.user_id)
-        if await sitting.view(player.seat) == view:
+        if sitting.view(player.seat) == view:
             hold(player, action)
     await visit.show(await drawn(panel, await visit.hall.scene(table.id, visit.user_id)))

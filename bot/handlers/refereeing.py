@@ -74,7 +74,7 @@ async def invite(visit: Visit, account: Account, seat: str) -> None:
     if others:
         raise Refused("Type this in the game's thread.")
     async with visit.hall.change(table.id) as sitting:
-        await hats.invite(sitting, sitting.table.player(visit.user_id), account, seat)
+        hats.invite(sitting, sitting.table.player(visit.user_id), account, seat)
     await visit.show([f"<@{account.user_id}> is invited, in the game's thread."])
 
 

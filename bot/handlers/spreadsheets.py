@@ -28,7 +28,7 @@ async def upload(visit: Visit, kind: str, file: discord.Attachment, guest: str |
     check_size(file.size)
     reading = await asyncio.to_thread(read, await file.read(), material)
     async with visit.hall.change(table.id) as sitting:
-        await loading.propose(sitting, visit.user_id, seat, reading.action)
+        loading.propose(sitting, visit.user_id, seat, reading.action)
     await visit.show(messages.proposal(sitting.table, sitting.table.player(visit.user_id), reading))
 
 

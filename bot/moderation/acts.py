@@ -29,7 +29,7 @@ async def resume(sitting: Sitting, channel_id: int | None) -> str:
     table.check_live()
     if not (table.pause or table.trouble):
         raise Refused("That game is not paused.")
-    await stopping.resume(sitting)
+    stopping.resume(sitting)
     if table.thread_id is None and channel_id not in (None, table.channel_id):
         table.channel_id, table.lobby_id = channel_id or 0, None
     await sitting.hurry()
@@ -101,7 +101,7 @@ async def rollback(sitting: Sitting, moves: int) -> str:
 
 async def end(sitting: Sitting) -> str:
     if sitting.table.status is Status.LOBBY:
-        await timeouts.close_lobby(sitting)
+        timeouts.close_lobby(sitting)
         return "closed the lobby"
     sitting.table.check_live()
     await sitting.end(Result((), "A moderator has ended the game, and nobody wins."))

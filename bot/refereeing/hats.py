@@ -45,7 +45,7 @@ def seat_named(table: Table, seats: list[Seat], text: str) -> Seat:
     return meant[0]
 
 
-async def invite(sitting: Sitting, referee: Player, account: Account, seat_name: str) -> None:
+def invite(sitting: Sitting, referee: Player, account: Account, seat_name: str) -> None:
     """Keep a place for a latecomer, in a team or in a guest's seat."""
     table = sitting.table
     table.check_live()

@@ -27,12 +27,12 @@ def loader(table: Table, player: Player, material: Material, guest: str | None) 
     return seat
 
 
-async def propose(sitting: Sitting, user_id: UserId, seat: Seat, action: object) -> None:
+def propose(sitting: Sitting, user_id: UserId, seat: Seat, action: object) -> None:
     table = sitting.table
     table.check_running()
     player = table.player(user_id)
     hats.wear(table, player, seat)
     # A rehearsal, with dice that are not the table's, so that any refusal comes before the yes.
-    copy = table.rules.load(json.encode(await sitting.state()))
+    copy = table.rules.load(json.encode(sitting.state()))
     table.rules.play(copy, seat, action, Chance(b"rehearsal"))
     wording.hold(player, action)

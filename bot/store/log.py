@@ -25,7 +25,11 @@ async def append(tx: Transaction, table_id: TableId, entry: Entry, state: Struct
 
 
 async def state_after(tx: Transaction, table: Table, number: int) -> Struct:
-    state: Struct = table.rules.load(zlib.decompress(await _saved(tx, table.id, number)))
+    return unpack(table, await _saved(tx, table.id, number))
+
+
+def unpack(table: Table, packed: bytes) -> Struct:
+    state: Struct = table.rules.load(zlib.decompress(packed))
     return state
 
 

@@ -2,11 +2,22 @@
 
 from msgspec import convert, structs
 
-from bot.store.database import Transaction, as_record
+from bot.store.database import Rows, Transaction, as_record
+from bot.store.people import Person
 from bot.tables.player import Player, Standing, UserId
 from bot.tables.table import Pause, Status, Table, TableId
 from games.core.refusal import Refused
 from games.registry import EVERY
+
+_WHOLE_TABLE = (
+    "SELECT * FROM tables WHERE id = ?",
+    "SELECT * FROM players WHERE table_id = ? ORDER BY seat",
+    "SELECT number, text FROM notes WHERE table_id = ?",
+)
+_FOR_A_MOVE = (
+    "SELECT people.* FROM people JOIN players USING (user_id) WHERE table_id = ?",
+    "SELECT state FROM log WHERE table_id = ? ORDER BY number DESC LIMIT 1",
+)
 
 
 async def add(tx: Transaction, table: Table) -> None:
@@ -16,14 +27,17 @@ async def add(tx: Transaction, table: Table) -> None:
 
 
 async def load(tx: Transaction, table_id: TableId) -> Table:
-    rows, players, notes = await tx.run_each(
-        [
-            "SELECT * FROM tables WHERE id = ?",
-            "SELECT * FROM players WHERE table_id = ? ORDER BY seat",
-            "SELECT number, text FROM notes WHERE table_id = ?",
-        ],
-        table_id,
-    )
+    return _table(*await tx.run_each(_WHOLE_TABLE, table_id))
+
+
+async def load_for_a_move(tx: Transaction, table_id: TableId) -> tuple[Table, list[Person], bytes]:
+    """With its people and its packed state, in the same trip to the database."""
+    *whole, persons, latest = await tx.run_each([*_WHOLE_TABLE, *_FOR_A_MOVE], table_id)
+    packed = latest[0]["state"] if latest else b""
+    return _table(*whole), [as_record(person, Person) for person in persons], packed
+
+
+def _table(rows: Rows, players: Rows, notes: Rows) -> Table:
     if not rows:
         raise Refused("I know of no such game.")
     table = as_record(rows[0], Table)

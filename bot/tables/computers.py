@@ -36,14 +36,14 @@ class Computers:
             return
         action = await self._thinker.run(worker.think, _mind(table, "move"), view)
         async with self._hall.change(table_id) as sitting:
-            if await _unchanged(sitting, seat, view) and seat in sitting.table.waiting:
+            if _unchanged(sitting, seat, view) and seat in sitting.table.waiting:
                 await sitting.move(seat, action, Mover.COMPUTER)
 
     async def _make_offers(self, table: Table, seat: Seat, view: Any) -> None:
         """A computer's new offers replace those that nobody answered."""
         proposals = await self._thinker.run(worker.propose, _mind(table, "offers"), view)
         async with self._hall.change(table.id) as sitting:
-            if not await _unchanged(sitting, seat, view):
+            if not _unchanged(sitting, seat, view):
                 return
             for old in await offers.standing(sitting.tx, sitting.table):
                 if old.maker == seat:
@@ -73,7 +73,7 @@ class Computers:
         paid = await self._thinker.run(worker.weigh, mind, view, offer.maker, offer.terms)
         async with self._hall.change(table.id) as sitting:
             still_open = offer in await offers.standing(sitting.tx, sitting.table)
-            unchanged = await _unchanged(sitting, offer.taker, view)
+            unchanged = _unchanged(sitting, offer.taker, view)
             if not (still_open and unchanged) or await answering.lapses(sitting, offer):
                 return
             if paid is None:
@@ -86,11 +86,11 @@ class Computers:
             return table.rules.view(await log.state_after(tx, table, table.entries - 1), seat)
 
 
-async def _unchanged(sitting: Sitting, seat: Seat, view: Any) -> bool:
+def _unchanged(sitting: Sitting, seat: Seat, view: Any) -> bool:
     """What was thought out still holds: the seat is a computer's, and sees what it saw."""
     table = sitting.table
     playing = table.waiting and not table.pause and seat in table.computers
-    return bool(playing and await sitting.view(seat) == view)
+    return bool(playing and sitting.view(seat) == view)
 
 
 def _mind(table: Table, purpose: str) -> worker.Mind:

@@ -25,9 +25,9 @@ class Round:
 
     @asynccontextmanager
     async def at(self, table_id: TableId) -> AsyncIterator[Sitting]:
-        table = await tables.load(self.tx, table_id)
+        table, persons, packed = await tables.load_for_a_move(self.tx, table_id)
         before = table.copy()
-        sitting = Sitting(self.tx, table)
+        sitting = Sitting(self.tx, table, persons, packed)
         try:
             yield sitting
         except Refused as refusal:
@@ -35,7 +35,7 @@ class Round:
         await play_queued(sitting)
         if table.entries != before.entries:
             await hand_off(sitting)
-        await wind(sitting)
+        wind(sitting)
         await tables.save(self.tx, table, before)
         self.sittings.append(sitting)
 

@@ -21,9 +21,9 @@ async def hand_off(sitting: Sitting) -> None:
     for player in table.people:
         calls = player in calling
         player.called |= calls
-        if not ((not hushed and await _has_news(sitting, player)) or calls):
+        if not ((not hushed and _has_news(sitting, player)) or calls):
             continue
-        if (await sitting.person(player)).takes_dms:
+        if sitting.person(player).takes_dms:
             sitting.owe(letters.Panel(calls), player.user_id)
         elif calls:
             pings.append(player.user_id)
@@ -34,13 +34,13 @@ async def hand_off(sitting: Sitting) -> None:
         table.posted = table.entries
 
 
-async def _has_news(sitting: Sitting, player: Player) -> bool:
+def _has_news(sitting: Sitting, player: Player) -> bool:
     table = sitting.table
     if table.status is Status.OVER:
         return player.last_move != table.entries - 1
     if not sitting.state_changed:
         return False
-    shown, player.hand_shown = player.hand_shown, await sitting.hand(player)
+    shown, player.hand_shown = player.hand_shown, sitting.hand(player)
     return player.hand_shown != shown
 
 

@@ -25,7 +25,7 @@ WORDS = ("reason", "text")
 
 
 async def pick(sitting: Sitting, user_id: UserId, prompt: int, value: str) -> None:
-    player, view, step = await _answering(sitting, user_id, prompt)
+    player, view, step = _answering(sitting, user_id, prompt)
     if all(choice.value != value for choice in step.choices):
         raise Refused("That is not one of your choices now.")
     player.taught = [*player.taught, *lessons_due(sitting.table, player, step)]
@@ -37,7 +37,7 @@ async def back(sitting: Sitting, user_id: UserId, prompt: int) -> None:
     if player.pending and prompt == player.prompt:
         player.ask_anew()
         return
-    _, _, step = await _answering(sitting, user_id, prompt)
+    _, _, step = _answering(sitting, user_id, prompt)
     player.ask_anew(list(step.picks[:-1]))
 
 
@@ -56,7 +56,7 @@ async def command(sitting: Sitting, user_id: UserId, typed: Mapping[str, str]) -
     if table.rules.refereeing:
         hats.wear(table, player, hats.hat_for(table, player, typed[VERB], typed.get(GUEST)))
     player.queueing = QUEUE in typed and player.seat not in table.waiting
-    view = asked_view(table.rules, player, await sitting.view(player.acting))
+    view = asked_view(table.rules, player, sitting.view(player.acting))
     words = next((typed[name] for name in WORDS if name in typed), "")
     await _advance(
         sitting, player, walk_typed(table.rules, view, answers(typed), table.names), words
@@ -71,15 +71,15 @@ async def queue(sitting: Sitting, user_id: UserId, on: bool) -> None:
     player = sitting.table.player(user_id)
     set_queueing(sitting, player, on)
     # Refuses if the player has no next move in sight.
-    asked_view(sitting.table.rules, player, await sitting.view(player.acting))
+    asked_view(sitting.table.rules, player, sitting.view(player.acting))
 
 
-async def _answering(sitting: Sitting, user_id: UserId, prompt: int) -> tuple[Player, Any, Step]:
+def _answering(sitting: Sitting, user_id: UserId, prompt: int) -> tuple[Player, Any, Step]:
     game, player = sitting.table.rules, sitting.table.player(user_id)
     if prompt != player.prompt:
         raise Refused(STALE)
     sitting.table.check_running()
-    view = asked_view(game, player, await sitting.view(player.acting))
+    view = asked_view(game, player, sitting.view(player.acting))
     return player, view, open_step(game, view, player.draft)
 
 

@@ -13,7 +13,7 @@ async def play_queued(sitting: Sitting) -> None:
         events, sitting.events = sitting.events, []
         for player in table.people:
             if player.queued:
-                view = await sitting.view(player.seat)
+                view = sitting.view(player.seat)
                 action = table.rules.load_action(player.queued.action)
                 if reason := table.rules.queueing.why_dropped(view, action, events):
                     await drop(sitting, player, reason)

@@ -26,7 +26,7 @@ async def undo(sitting: Sitting, user_id: UserId) -> None:
     await sitting.enter(
         Entry(table.entries, Kind.UNDO, [line], player.acting, target=move.number), state
     )
-    await sitting.shown_to(player)
+    sitting.shown_to(player)
     # Otherwise moving and undoing would buy time for ever.
     player.deadline, player.bell = clock
     await _drop_queued(sitting)
@@ -58,7 +58,7 @@ async def roll_back(sitting: Sitting, count: int) -> None:
 async def _reopen_deals(sitting: Sitting, first: int, void: set[int]) -> None:
     """Deals struck since the entry `first` never were, and pledges judged since run again."""
     trading = sitting.table.rules.trading
-    if trading and not trading.partners(await sitting.view(0)):
+    if trading and not trading.partners(sitting.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.
         await offers.discard_all(sitting.tx, sitting.table.id)
     for offer in await offers.accepted(sitting.tx, sitting.table.id):

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.store import letters, people
+from bot.store import letters
 from bot.tables.lobby import Account, name_at
 from bot.tables.player import Player, Standing
 from bot.tables.sitting import Sitting
@@ -63,14 +63,14 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
         player = structs.replace(known, standing=Standing.PLAYING, misses=0)
     player.begin_turn()
     table.players.append(player)
-    await people.change(sitting.tx, account.user_id, dms_closed=False)
+    await sitting.welcome(player)
     taken = "has a new player" if table.rules.refereeing else "takes over from the computer"
     await sitting.announce(f"{who(seat)} {'is back' if returning else taken}.")
     for other in table.people:
         if other.hat not in table.hats(other):
             other.hat = None
     sitting.owe(letters.Panel(calls=False), account.user_id)
-    player.called, player.hand_shown = True, await sitting.hand(player)
+    player.called, player.hand_shown = True, sitting.hand(player)
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:

@@ -22,7 +22,7 @@ from games.core.seats import Seat
 
 
 class Sitting:
-    def __init__(self, tx: Transaction, table: Table) -> None:
+    def __init__(self, tx: Transaction, table: Table, persons: list[Person], packed: bytes) -> None:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
@@ -30,25 +30,30 @@ class Sitting:
         self.state_changed = False
         self._state: Struct | None = None
         self._views: dict[Seat, Any] = {}
-        self._people: dict[UserId, Person] = {}
+        self._people = {person.user_id: person for person in persons}
+        self._packed = packed
 
-    async def state(self) -> Struct:
+    def state(self) -> Struct:
         if self._state is None:
-            self._state = await log.state_after(self.tx, self.table, self.table.entries - 1)
+            self._state = log.unpack(self.table, self._packed)
         return self._state
 
-    async def view(self, seat: Seat) -> Any:
+    def view(self, seat: Seat) -> Any:
         if seat not in self._views:
-            self._views[seat] = self.table.rules.view(await self.state(), seat)
+            self._views[seat] = self.table.rules.view(self.state(), seat)
         return self._views[seat]
 
-    async def hand(self, player: Player) -> str:
-        return self.table.rules.hand(await self.view(player.seat))
+    def hand(self, player: Player) -> str:
+        return self.table.rules.hand(self.view(player.seat))
 
-    async def person(self, player: Player) -> Person:
-        if player.user_id not in self._people:
-            self._people[player.user_id] = await people.load(self.tx, player.user_id)
-        return self._people[player.user_id]
+    def person(self, player: Player) -> Person:
+        return self._people.get(player.user_id) or Person(player.user_id)
+
+    async def welcome(self, player: Player) -> None:
+        """Joining a game asks for DMs, so a door that was closed gets one more knock."""
+        self._people[player.user_id] = await people.change(
+            self.tx, player.user_id, dms_closed=False
+        )
 
     async def start(self) -> None:
         table = self.table
@@ -59,12 +64,11 @@ class Sitting:
         if table.rules.refereeing or table.practice:
             table.pace = 0
         for player in table.people:
-            # Joining a game asks for DMs, so a door that was closed gets one more knock.
-            await people.change(self.tx, player.user_id, dms_closed=False)
+            await self.welcome(player)
         await self.enter(Entry(0, Kind.START, [event.line() for event in events]), state)
 
     async def move(self, seat: Seat, action: object, mover: Mover) -> None:
-        table, state = self.table, await self.state()
+        table, state = self.table, self.state()
         table.check_running()
         chance = Chance(table.key, table.entries)
         events = table.rules.play(state, seat, action, chance)
@@ -87,14 +91,14 @@ class Sitting:
         await self.move(player.acting, action, Mover.PERSON)
         if not (self.table.is_up(player) and player.called):
             player.end_turn(up_since)
-        await self.shown_to(player)
+        self.shown_to(player)
         player.misses = 0
 
-    async def shown_to(self, player: Player) -> None:
+    def shown_to(self, player: Player) -> None:
         player.ask_anew()
         player.called = True
         player.last_move = self.table.entries - 1
-        player.hand_shown = await self.hand(player)
+        player.hand_shown = self.hand(player)
 
     async def enter(self, entry: Entry, state: Struct) -> None:
         """Log a new state, and follow it: to whoever is now waited for, or to the end."""

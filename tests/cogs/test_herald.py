@@ -59,7 +59,7 @@ async def test_a_round_resolves_once_when_all_are_ready_at_the_same_moment(serve
     async def ready(person):
         async with server.hall.change(seated.id) as sitting:
             player = sitting.table.player(person.id)
-            view = await sitting.view(player.seat)
+            view = sitting.view(player.seat)
             await sitting.move_in_person(player, sitting.table.rules.default(view))
 
     async with server.as_the_bot():

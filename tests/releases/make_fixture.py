@@ -46,7 +46,7 @@ async def play_on(hall, table_id, moves):
             if not table.waiting:
                 break
             seat, whim = table.waiting[0], Chance(table.key, f"whim {table.entries}")
-            action = next_move(game, await sitting.state(), seat, whim)
+            action = next_move(game, sitting.state(), seat, whim)
             player = table.holders(seat)[0]
             if isinstance(action, Worded):
                 action = wording.with_words(sitting, player, action, "So it was ruled.")

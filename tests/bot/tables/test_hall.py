@@ -73,9 +73,7 @@ async def test_the_stored_log_replays_to_every_stored_state_and_names_nobody(hal
         async with hall.change(table.id) as sitting:
             seat = table.waiting[0]
             whim = Chance(b"whim", table.entries)
-            await sitting.move(
-                seat, game.think("random", await sitting.view(seat), whim), Mover.PERSON
-            )
+            await sitting.move(seat, game.think("random", sitting.view(seat), whim), Mover.PERSON)
         table = sitting.table
     state, _ = game.begin(table.seats, table.options, Chance(table.key, 0))
     async with hall.database.reading() as tx:
