@@ -1,9 +1,11 @@
 """The stock goals and cards, for a group that brings none: the race's, fitted to a room."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from games.herald import data as race
 from games.herald.economy.catalogue import Card, Catalogue, Goal, Roll
+from games.herald.economy.goals import FREE_GOALS
 
 ACTS = 3
 MOST_PLANS = 3
@@ -35,7 +37,8 @@ def by_name(cards: Iterable[Card]) -> dict[str, Card]:
 
 def stock_goals(commodities: Sequence[str]) -> dict[str, Goal]:
     """One for each commodity, the race's later goals that these can meet, and the certified."""
-    plain = [Goal(good, 1, (good,), _PLAIN_COPIES) for good in commodities]
+    enough = ceil(FREE_GOALS * len(race.FACTIONS) / len(commodities))
+    plain = [Goal(good, 1, (good,), max(_PLAIN_COPIES, enough)) for good in commodities]
     later = [
         goal
         for slaves in (True, False)
