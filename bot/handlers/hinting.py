@@ -6,6 +6,8 @@ from bot.messages.drawing import drawn
 from bot.messages.ids import Press
 from bot.messages.panel import panel
 from bot.refereeing.wording import hold
+from bot.tables.practice import learn
+from bot.tables.scene import open_step
 from games.core.chance import derived_key
 from games.core.refusal import Refused
 
@@ -25,5 +27,6 @@ async def hint(visit: Visit, press: Press) -> None:
     async with visit.hall.change(table.id) as sitting:
         player = sitting.table.player(visit.user_id)
         if sitting.view(player.seat) == view:
+            learn(table, player, open_step(game, view, player.draft))
             hold(player, action)
     await visit.show(await drawn(panel, await visit.hall.scene(table.id, visit.user_id)))

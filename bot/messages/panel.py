@@ -42,7 +42,7 @@ def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
     last_row: list[Button] = []
     if player and step:
         blocks, last_row = question(table, player, step, page)
-        message += ["\n".join(f"> 🎓 {said(lesson, table.names)}" for lesson in lessons), *blocks]
+        message += [*(f"🎓 {said(lesson, table.names)}\n" for lesson in lessons), *blocks]
         if table.practice and table.is_up(player):
             last_row.append(Button("Hint", Press(Verb.HINT, table.id)))
     elif player and player.pending:

@@ -7,7 +7,7 @@ from msgspec import json
 
 from bot.refereeing import hats, wording
 from bot.tables.player import Player, Queued, UserId
-from bot.tables.practice import lessons_due
+from bot.tables.practice import learn
 from bot.tables.queueing import set_queueing
 from bot.tables.scene import asked_view, open_step
 from bot.tables.sitting import Sitting
@@ -28,7 +28,7 @@ async def pick(sitting: Sitting, user_id: UserId, prompt: int, value: str) -> No
     player, view, step = _answering(sitting, user_id, prompt)
     if all(choice.value != value for choice in step.choices):
         raise Refused("That is not one of your choices now.")
-    player.taught = [*player.taught, *lessons_due(sitting.table, player, step)]
+    learn(sitting.table, player, step)
     await _advance(sitting, player, walk(sitting.table.rules, view, [*step.picks, value]))
 
 

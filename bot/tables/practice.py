@@ -25,3 +25,8 @@ def lessons_due(table: Table, player: Player, step: Step) -> dict[str, str]:
         ):
             due[key] = lesson
     return due
+
+
+def learn(table: Table, player: Player, step: Step) -> None:
+    """Someone who answers a step, or asks for a hint at it, has read its lessons."""
+    player.taught = [*player.taught, *lessons_due(table, player, step)]

@@ -18,11 +18,12 @@ async def test_practice_starts_at_once_teaches_once_and_has_hints_that_can_be_fo
     lobby = await helen.slash(server.channel, "new", game=game.key, practice=True)
     seated = Seated(server, lobby, [helen])
     panel = await helen.slash(seated.thread, "play")
-    first = lessons(panel)
-    assert game.coach.lessons[GOAL][:20] in first[0]
+    seen = lessons(panel)
+    assert game.coach.lessons[GOAL][:20] in seen[0]
     await helen.pick(panel, panel.picks[0])
     for _ in range(3):
-        assert not set(first) & set(lessons(panel))
+        assert not set(seen) & set(lessons(panel))
+        seen += lessons(panel)
         moves = seated.moves
         await helen.click(panel, "Hint")
         assert "💡" in panel.text
