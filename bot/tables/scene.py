@@ -15,7 +15,7 @@ from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.steps import Step, walk
 
-RECENT = 40
+RECENT = 120
 """More entries than one message can tell, so that a long absence is no slower to catch up on."""
 GLIMPSE = 3
 """The lines that a spectator is shown."""

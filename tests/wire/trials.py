@@ -74,6 +74,8 @@ async def trial(path, mischief, *, rounds=1, seed=0):
 
 def kills(count):
     async def mischief(bot, rng):
+        for _ in range(10):
+            await bot.another_move()
         for _ in range(count):
             # Some kills come as the bot starts up, and most when play is under way.
             if rng.random() < 0.8:
