@@ -1,4 +1,4 @@
-"""`strong` against OpenSpiel's ISMCTS, which thinks for at least as long."""
+"""`strong` against OpenSpiel's ISMCTS, which is granted as much thinking time."""
 
 from importlib import import_module
 from time import process_time

@@ -1,14 +1,13 @@
 """`polemos demo`"""
 
-import asyncio
 import webbrowser
-from contextlib import suppress
 from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from bot.cli.arguments import GAME_HELP, game_named, give_up
+from bot.cli.stopping import run_until_stopped
 
 
 def demo(
@@ -30,7 +29,6 @@ def demo(
             webbrowser.open(url)
 
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(serve(rules, port, practice, opened))
+        run_until_stopped(serve(rules, port, practice, opened))
     except OSError as error:
         give_up(f"The demo cannot start: {error}")

@@ -1,14 +1,11 @@
 """`polemos run`"""
 
-import asyncio
-import signal
-from contextlib import suppress
-
 import aiohttp
 import discord
 import typer
 
 from bot.cli.arguments import give_up, read_settings, token_trouble
+from bot.cli.stopping import run_until_stopped
 from bot.client import Polemos
 from bot.permissions import invite_link
 from bot.store.files import UnusableDatabase
@@ -29,8 +26,7 @@ def run() -> None:
         give_up(f"{trouble}\n{TOKEN_STEPS}")
     discord.utils.setup_logging()
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(Polemos(settings), settings.token))
+        run_until_stopped(_serve(Polemos(settings), settings.token))
     except discord.LoginFailure:
         give_up(f"Discord does not accept the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
     except UnusableDatabase as error:
@@ -40,8 +36,6 @@ def run() -> None:
 
 
 async def _serve(bot: Polemos, token: str) -> None:
-    # SIGTERM is taken as Ctrl-C is: leaving this block lets the moves in flight finish.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     async with bot:
         await bot.login(token)
         assert bot.application_id is not None

@@ -1,5 +1,6 @@
 """`polemos run`, with an unmodified discord.py pointed at a loopback server: launcher.py PORT."""
 
+import signal
 import sys
 
 
@@ -12,6 +13,8 @@ def only_loopback(event, arguments):
 
 if __name__ == "__main__":
     sys.addaudithook(only_loopback)
+    # As a shell starts a background job. SIGTERM must stop the bot all the same.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     import discord
     import yarl

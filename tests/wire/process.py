@@ -42,7 +42,7 @@ class BotProcess:
         self.discord.gateway.ready.clear()
         with suppress(ProcessLookupError):
             self._process.send_signal(how)
-        code = await self._process.wait()
+        code = await asyncio.wait_for(self._process.wait(), 60)
         await self._reading
         for interaction in self.discord.interactions.values():
             if not interaction.answer.done():

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -29,7 +28,7 @@ def demo(game):
                 expect.set_options(timeout=30_000)
                 yield page, addresses
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
     assert process.returncode == 0
 
 
