@@ -16,7 +16,7 @@ from games.herald.game import HERALD
 from games.herald.state import State
 from games.herald.view import View
 
-GAMES = {3: 300, 5: 200, 8: 160}
+GAMES = {3: 300, 5: 200, 8: 300}
 """By the number of factions."""
 LONER_GAMES = 120
 QUICK_GAMES = 2

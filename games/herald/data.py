@@ -24,8 +24,8 @@ STARTING_STORES = {TYCHE: 3, HEROES: 1}
 STARTING_STASIS = {3: 2, 4: 6, 5: 10, 6: 11, 7: 12, 8: 12}
 """By the number of factions."""
 HOMES = 3
-HARVEST = {3: 3, 4: 3, 5: 4, 6: 4, 7: 5, 8: 5}
-"""Of each home commodity, times the Act. By the number of factions, as more drive Hunger higher."""
+HARVEST = {3: (3, 6, 9), 4: (3, 6, 9), 5: (4, 8, 12), 6: (4, 8, 12), 7: (4, 9, 14), 8: (4, 9, 14)}
+"""Of each home commodity, in each Act. By the number of factions, as more drive Hunger higher."""
 HARBOUR_LOAD = 5
 """Times the Act."""
 HARBOUR_PRICE = 2

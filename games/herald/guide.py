@@ -24,8 +24,9 @@ GUIDE = (
                 "Harvest",
                 HOUSE,
                 "Each round you take your income in Talents, and some of each of your three home "
-                "commodities: the Act’s number × 3 with three or four factions, × 4 with five or "
-                "six, and × 5 with more. Goals mostly ask for somebody else’s.",
+                "commodities. In Acts I, II and III that is 3, 6 and 9 with three or four "
+                "factions; 4, 8 and 12 with five or six; and 4, 9 and 14 with more. Goals mostly "
+                "ask for somebody else’s.",
             ),
             Rule(
                 "Suggested orders",

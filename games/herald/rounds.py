@@ -24,7 +24,7 @@ def begin_round(state: State, chance: Chance) -> Iterator[Event]:
     if state.round % data.ROUNDS_AN_ACT == 0:
         rounds.begin_act(economy)
     state.round += 1
-    harvest = data.HARVEST[len(state.players)] * economy.act
+    harvest = data.HARVEST[len(state.players)][economy.act - 1]
     for player, faction in zip(state.players, economy.factions, strict=True):
         player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
         player.ready = player.moved = player.abolitionist = False

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.core.game import SeatView
 from games.core.seats import Seat
 from games.herald.chronicle import Chronicle
-from games.herald.data import HARVEST, ROUNDS, STARTING_STASIS, VOTING_ROUNDS, has_most_works
+from games.herald.data import HARVEST, ROUNDS, VOTING_ROUNDS, has_most_works
 from games.herald.economy.catalogue import Card, Catalogue, Goal
 from games.herald.economy.events import numeral
 from games.herald.economy.goals import is_dead
@@ -125,13 +125,9 @@ class View(SeatView, frozen=True):
         return [each.seat for each in self.standings if each.seat != self.seat]
 
     @property
-    def starting_stasis(self) -> int:
-        return STARTING_STASIS[len(self.standings)]
-
-    @property
     def harvest(self) -> int:
         """Of each home commodity, in this Act."""
-        return HARVEST[len(self.standings)] * self.act
+        return HARVEST[len(self.standings)][self.act - 1]
 
     @property
     def battle_due(self) -> bool:

@@ -38,8 +38,8 @@ def of_keeping(view: View, stores: Mapping[str, float]) -> float:
         worth += (stores[good] - useful) * _SURPLUS
     if not left:
         return worth * _AFTER_THE_END
-    harvests = data.HARVEST[len(view.standings)] * sum(
-        (later + 1) // data.ROUNDS_AN_ACT for later in range(view.round + 2, data.ROUNDS + 1)
-    )
+    by_act = data.HARVEST[len(view.standings)]
+    later_rounds = range(view.round + 2, data.ROUNDS + 1)
+    harvests = sum(by_act[(later - 1) // data.ROUNDS_AN_ACT] for later in later_rounds)
     worth += stores[MEGAPROJECT] * (harvests * _HOMELY + _WONDERS)
     return worth + stores[COLOSSUS] * (data.COLOSSUS_ARETE * ARETE + _WONDERS)

@@ -78,8 +78,12 @@ def test_the_coach_explains_every_move_of_a_game_briefly(level):
         match.play(seat, move)
 
 
-@pytest.mark.parametrize(("seats", "harvest"), [(4, 3), (5, 4), (6, 4), (7, 5)])
-def test_a_larger_table_harvests_more(seats, harvest):
-    view = Match(HERALD, seats, b"harvest").view(AJAX)
-    assert [view.mine.stores[good] for good in view.me.homes] == [harvest] * 3
-    assert view.harvest == harvest
+@pytest.mark.parametrize(
+    ("seats", "first", "last"), [(4, 3, 9), (5, 4, 12), (6, 4, 12), (8, 4, 14)]
+)
+def test_a_larger_table_harvests_more(seats, first, last):
+    match = Match(HERALD, seats, b"harvest")
+    view = match.view(AJAX)
+    assert [view.mine.stores[good] for good in view.me.homes] == [first] * 3
+    match.state.economy.act = 3
+    assert (view.harvest, match.view(AJAX).harvest) == (first, last)
