@@ -17,7 +17,7 @@ def deliverers(chronicle):
 
 def test_the_start():
     view = Match(HERALD, 8, b"start").view(0)
-    homes = dict.fromkeys(view.me.homes, 5)
+    homes = dict.fromkeys(view.me.homes, 4)
     assert {k: n for k, n in view.mine.stores.items() if n} == {
         "Talents": 20,
         "Tyche": 3,
