@@ -14,14 +14,15 @@ async def hand_off(sitting: Sitting) -> None:
     over = table.status is Status.OVER
     calling = [p for p in table.people if table.is_up(p) and not p.called]
     # A call needs a post anyway, so the log is asked only when nobody is called.
-    posting = bool(calling) or over or await _passed_a_landmark(sitting)
+    posting = bool(calling) or over or await log.has_landmark(sitting.tx, table.id, table.posted)
     # In a team, someone is always changing the hand. Its people hear of that at turning points.
     hushed = table.rules.refereeing and table.refereeing.teams and not posting
     pings = []
     for player in table.people:
         calls = player in calling
         player.called |= calls
-        if not ((not hushed and _has_news(sitting, player)) or calls):
+        news = not hushed and _has_news(sitting, player)
+        if not (news or calls):
             continue
         if sitting.person(player).takes_dms:
             sitting.owe(letters.Panel(calls), player.user_id)
@@ -42,7 +43,3 @@ def _has_news(sitting: Sitting, player: Player) -> bool:
         return False
     shown, player.hand_shown = player.hand_shown, sitting.hand(player)
     return player.hand_shown != shown
-
-
-async def _passed_a_landmark(sitting: Sitting) -> bool:
-    return await log.has_landmark(sitting.tx, sitting.table.id, since=sitting.table.posted)
