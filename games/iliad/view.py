@@ -43,7 +43,6 @@ class View(SeatView, frozen=True):
     """Once the fighting is over, who has still to take a Victory card, in order."""
     deck_size: int
     discards: tuple[Card, ...]
-    victory_deck_size: int
     target: int
     heroes_add: bool
     last_move: LastMove | None
@@ -89,7 +88,6 @@ def view(state: State, seat: Seat | None) -> View:
         pickers=tuple(state.pickers),
         deck_size=len(state.deck),
         discards=tuple(state.discards),
-        victory_deck_size=len(state.victory_deck),
         target=state.target,
         heroes_add=state.heroes_add,
         last_move=state.last_move,
