@@ -1,14 +1,18 @@
 """Positions from seeded games, and twin worlds that one seat should be unable to tell apart."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec import json
 
 from games.core.chance import Chance
+from games.core.deals import Exchange, Terms
 from games.core.game import AnyGame
+from games.core.haggling import haggler
 from games.core.match import MOVE_LIMIT, Match
 from games.core.refusal import Refused
+from games.core.seats import REFEREE
 from tests.games.subjects import Subject, subject_of
 
 NAMES = [
@@ -19,6 +23,9 @@ NAMES = [
 
 STYLES = (("random",), ("easy",), ("easy", "easy", "easy", "random"))
 """Who makes each move of a game. Random play is odd, and easy play builds crowded positions."""
+
+MOVES_A_SEAT = 80
+"""How long a refereed game goes on, at least."""
 
 
 def copy(game, state):
@@ -76,7 +83,10 @@ class Setup:
 
     @cached_property
     def playthroughs(self):
-        return [self._play(seed, style) for seed, style in enumerate(STYLES * self.rounds)]
+        return [
+            play_through(self.game, self.seats, self.options, key(f"{self} {seed}"), style)
+            for seed, style in enumerate(STYLES * self.rounds)
+        ]
 
     @cached_property
     def moves(self):
@@ -87,32 +97,59 @@ class Setup:
         self.subject.redeal(twin, seat, chance)
         return twin
 
-    def _play(self, seed, style):
-        match = Match(self.game, self.seats, key(f"{self} {seed}"), self.options)
-        whim = Chance(match.key, "whim")
-        moves = []
-        while match.waiting and match.moves < MOVE_LIMIT:
-            for seat, action in self._interruption(match, whim) or self._turn(match, style, whim):
-                before = copy(self.game, match.state)
-                lines = [event.line() for event in match.play(seat, action)]
-                moves.append(Move(before, seat, action, lines, match.key, match.moves))
-        return Playthrough(match.key, moves, match.state)
 
-    def _turn(self, match, style, whim):
-        """The deals that a seat strikes, then its move. Each is played before the next is made."""
+def play_through(game, seats, options, key, style):
+    match = Match(game, seats, key, options)
+    whim = Chance(key, "whim")
+    moves = []
+    for seat, action in (_in_a_room if game.refereeing else _by_post)(match, seats, style, whim):
+        before = copy(game, match.state)
+        lines = [event.line() for event in match.play(seat, action)]
+        moves.append(Move(before, seat, action, lines, key, match.moves))
+    return Playthrough(key, moves, match.state)
+
+
+def _by_post(match, seats, style, whim):
+    """Each move is played before the next is made. Now and then one comes out of turn."""
+    while match.waiting and match.moves < MOVE_LIMIT:
+        seat = whim.below(seats)
+        if match.game.out_of_turn and seat not in match.waiting and not whim.below(3):
+            with suppress(Refused):
+                yield seat, match.think("random", seat)
+                continue
         seat, level = whim.choice(match.waiting), whim.choice(style)
-        yield from match.haggle([level] * self.seats, seat)
+        yield from match.haggle([level] * seats, seat)
         yield seat, match.think(level, seat)
 
-    def _interruption(self, match, whim):
-        """Now and then a seat that nobody waits for moves, where the game has a move for it."""
-        seat = whim.below(self.seats)
-        if not self.game.out_of_turn or seat in match.waiting or whim.below(3):
-            return None
+
+def _in_a_room(match, seats, _style, whim):
+    """Anyone taps at random, except that nobody ends the game early."""
+    game = match.game
+    for material in game.refereeing.materials:
+        names = [column.name for column in material.columns]
+        action = material.action([dict(zip(names, row, strict=True)) for row in material.template])
+        if not material.for_referee:
+            yield from ((seat, action) for seat in range(seats))
+        elif seats == game.seats[-1]:
+            yield REFEREE, action
+    while match.waiting and match.moves < MOVE_LIMIT:
+        seat = whim.choice([whim.below(seats), REFEREE, *match.waiting])
+        if game.trading.partners(match.view(seat)) and not whim.below(4):
+            yield from _random_deals(match, seat, whim)
         try:
-            return [(seat, match.think("random", seat))]
+            action = match.think("random", seat)
         except Refused:
-            return None
+            continue
+        game.play(after := copy(game, match.state), seat, action, Chance(b"trial"))
+        if game.waiting(after) or match.moves > MOVES_A_SEAT * seats:
+            yield seat, action
+
+
+def _random_deals(match, maker, whim):
+    dealer = haggler(match.game.trading, "random")
+    for taker, terms in dealer.propose(match.view(maker), whim):
+        if (paid := dealer.weigh(match.view(taker), maker, terms, whim)) is not None:
+            yield taker, Exchange(maker, Terms(terms.give, paid))
 
 
 def setups(game, subject=None):

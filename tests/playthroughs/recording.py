@@ -1,0 +1,165 @@
+"""Whole games as text: each stored action, what could be done before it, and what it changed.
+
+A recording holds no wording and asks no computer to think, so only the rules can change it.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import json, to_builtins
+
+from games.core.ask import Ask
+from games.core.chance import Chance
+from games.core.game import AnyGame
+from games.core.history import why_final
+from games.core.refusal import Refused
+from tests.games.positions import STYLES, copy, key, play_through
+
+FOLDER = Path(__file__).parent
+MIXED = STYLES[-1]
+REFUSED = "  refused"
+UNFINISHED = "unfinished"
+WIDTH = 120
+STRAYS = 12
+"""How many of the game's other actions are tried at each position."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    game: AnyGame
+    seats: int
+    options: dict[str, str]
+    style: tuple[str, ...] = MIXED
+    """Who chose the moves, when they were first recorded."""
+
+    def __str__(self):
+        chosen = [f"{option}-{value}" for option, value in self.options.items()]
+        chosen += [] if self.style == MIXED else self.style
+        return f"{self.game.key}/{'-'.join([f'{self.seats}-seats', *chosen])}"
+
+    @property
+    def path(self):
+        return FOLDER / f"{self}.txt"
+
+    def read(self):
+        return self.path.read_text(encoding="utf-8")
+
+    def fresh_moves(self):
+        played = play_through(self.game, self.seats, self.options, key(self), self.style)
+        return [(move.seat, json.encode(move.action).decode()) for move in played.moves]
+
+    def replay(self, moves):
+        """The recording that these moves make under today's rules."""
+        game = self.game
+        actions = [game.load_action(saved) for _, saved in moves]
+        state, _ = game.begin(self.seats, self.options, Chance(key(self), 0))
+        lines = ["version 1", *_changes({}, before := _plain(state))]
+        for place, ((seat, saved), action) in enumerate(zip(moves, actions, strict=True), start=1):
+            lines += ["", f"seat {seat} {saved}", self._legality(state, seat, actions, place)]
+            dice = Chance(key(self), place)
+            try:
+                events = game.play(state, seat, action, dice)
+            except Refused:
+                lines.append(REFUSED)
+                break
+            lines += _changes(before, before := _plain(state))
+            final = ", final" if why_final(action, events, dice) else ""
+            lines.append(f"  waits for {list(game.waiting(state))}{final}")
+        result = game.result(state)
+        return "\n".join(
+            [*lines, "", f"winners {list(result.winners)}" if result else UNFINISHED, ""]
+        )
+
+    def _legality(self, state, seat, actions, place):
+        """The verbs on offer, and a digest of later answers and verdicts on stray actions."""
+        asker, chance = _Asker(place), Chance(key(self), f"strays {place}")
+        try:
+            self.game.compose(self.game.view(state, seat), asker)
+        except Refused:
+            asker.offered.append([])
+        accepted, trial = [], copy(self.game, state)
+        for _ in range(STRAYS):
+            try:
+                self.game.play(trial, seat, chance.choice(actions), Chance(b"stray"))
+            except Refused:
+                accepted.append(False)
+            else:
+                accepted.append(True)
+                trial = copy(self.game, state)
+        return f"  could {' '.join(asker.offered[0])} #{_digest([asker.offered, accepted])}"
+
+
+def recordings(game):
+    """The fewest and the most seats, each other value of each option, and two ways of playing."""
+    fewest, most = game.seats[0], game.seats[-1]
+    variants = [{o.key: choice.value} for o in game.options for choice in o.choices[1:]]
+    levels = ["random", "strong"] if game.computers else []
+    return [
+        *(Recording(game, seats, {}) for seats in dict.fromkeys([fewest, most])),
+        *(Recording(game, fewest, options) for options in variants),
+        *(Recording(game, fewest, {}, (level,)) for level in levels),
+    ]
+
+
+def version_in(text):
+    return int(text.split(maxsplit=2)[1])
+
+
+def moves_in(text):
+    rows = [line.split(" ", 2) for line in text.splitlines() if line.startswith("seat ")]
+    return [(int(seat), saved) for _, seat, saved in rows]
+
+
+class _Asker(Ask):
+    """Answers by the choices' values alone, so that their order and words do not matter."""
+
+    def __init__(self, seed):
+        self.seed = seed
+        self.offered = []
+
+    def answer(self, question):
+        options = [o for o in (*question.options, *question.asides) if not question.why_not(o)]
+        by_value = {question.describe(option).value: option for option in options}
+        self.offered.append(sorted(by_value))
+        return by_value[min(by_value, key=lambda v: _digest([self.seed, len(self.offered), v]))]
+
+
+def _plain(state):
+    return json.decode(json.encode(to_builtins(state, order="deterministic")))
+
+
+def _changes(before, after, path=""):
+    if before == after:
+        return []
+    if isinstance(after, dict) and isinstance(before, dict):
+        pairs = [(name, before.get(name), after.get(name)) for name in sorted(before | after)]
+    elif _are_records(before, after):
+        pairs = [(index, *pair) for index, pair in enumerate(zip(before, after, strict=True))]
+    else:
+        line = f"  {path[1:]} {_difference(before, after)}"
+        return [line if len(line) <= WIDTH else f"{line[: WIDTH - 9]}… #{_digest(after)}"]
+    return [line for name, old, new in pairs for line in _changes(old, new, f"{path}.{name}")]
+
+
+def _are_records(before, after):
+    lists = isinstance(before, list) and isinstance(after, list) and len(before) == len(after)
+    return lists and all(isinstance(item, dict) for item in before + after)
+
+
+def _difference(before, after):
+    """A long list shows what has left and joined it. Its order decides draws, hence the digest."""
+    if not (isinstance(before, list) and isinstance(after, list)) or len(_json(after)) < 40:
+        return f"= {_json(after)}"
+    old, new = Counter(map(_json, before)), Counter(map(_json, after))
+    left, joined = (old - new).elements(), (new - old).elements()
+    return " ".join([*(f"-{i}" for i in left), *(f"+{i}" for i in joined), f"#{_digest(after)}"])
+
+
+def _json(value):
+    return json.encode(value).decode()
+
+
+def _digest(value):
+    return sha256(json.encode(value)).hexdigest()[:6]
