@@ -26,9 +26,7 @@ Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completi
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 MODE_CHOICES = [
-    app_commands.Choice(name=mode.title, value=key)
-    for key, mode in EVERY.items()
-    if mode.refereeing
+    app_commands.Choice(name=mode.title, value=key) for key, mode in EVERY.items() if mode.referee
 ]
 
 

@@ -7,9 +7,9 @@ from discord import app_commands
 from bot.client import Polemos
 from bot.handlers.visit import Visit
 from cogs.base import GameCog, Interaction, Typed, visit
-from games.herald.economy.dice import MOST_TYCHE
 from games.herald.game import HERALD, THIRTEEN
 from games.herald.previews import of_roll
+from games.herald.printed.dice import MOST_TYCHE
 from games.herald.rules import is_mutual
 
 Tyche: TypeAlias = app_commands.Range[int, 0, MOST_TYCHE]

@@ -12,5 +12,5 @@ from games.triumph.tabletop.game import TABLETOP
 _ALL: list[AnyGame] = [ILIAD, DEU, PHALANX, HERALD, TRIUMPH, CONTROL, TABLETOP]
 
 EVERY = {game.key: game for game in _ALL}
-GAMES = {key: game for key, game in EVERY.items() if not game.refereeing}
+GAMES = {key: game for key, game in EVERY.items() if not game.referee}
 """Those that the bot runs by itself. The rest are their refereed modes."""

@@ -26,4 +26,6 @@ class Renderer(Protocol):
 
 
 def renderer_for(game: AnyGame) -> Renderer:
-    return cast("Renderer", import_module(f"renderers.{game.key}"))
+    """A refereed mode's package lies inside its game's."""
+    package = f"{game.referee.mode_of}.{game.key}" if game.referee else game.key
+    return cast("Renderer", import_module(f"renderers.{package}"))

@@ -11,8 +11,8 @@ from games.core.match import Match
 from games.core.seats import Seat
 from games.herald.actions import Action, DrawGoal
 from games.herald.data import ROUNDS
-from games.herald.economy.goals import FREE_GOALS
 from games.herald.game import HERALD
+from games.herald.printed.goals import FREE_GOALS
 from games.herald.state import State
 from games.herald.view import View
 

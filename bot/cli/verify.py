@@ -8,7 +8,7 @@ import typer
 
 from bot.cli.arguments import give_up
 from games.core import record as records
-from games.core.history import Kind
+from games.core.log import Kind
 from games.core.record import FORMAT, Record
 from games.core.refusal import Refused
 from games.core.seats import with_names

@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.store.people import Person
-from games.core.matching import best_matches
+from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
 from games.core.words import listed
 

@@ -9,7 +9,7 @@ from bot.tables.player import Bell, Player, Standing, UserId
 from bot.tables.seating import vacate
 from bot.tables.sitting import Sitting
 from bot.tables.table import Status, Table
-from games.core.history import Mover
+from games.core.log import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat, who
 

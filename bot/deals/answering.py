@@ -8,7 +8,7 @@ from bot.store import offers
 from bot.tables.player import Player
 from bot.tables.sitting import Sitting
 from games.core.deals import GONE, Exchange, Terms
-from games.core.history import Mover
+from games.core.log import Mover
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Wares

@@ -16,7 +16,7 @@ from bot.messages.offers import offer_card, open_offers, summary
 from bot.store import offers
 from games.core.ask import Choice
 from games.core.deals import GONE
-from games.core.matching import best_matches, words
+from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Nature, read_bundle, split_amount, wares_like
@@ -86,7 +86,7 @@ async def mute(visit: Visit, player: str, on: bool) -> None:
 
 async def partners(visit: Visit, text: str) -> list[Choice]:
     choices = _partners(await _quiet_desk(visit))
-    return best_matches(text, choices, _spellings, unfinished=True) if words(text) else choices
+    return best_matches(text, choices, _spellings, unfinished=True) if words_in(text) else choices
 
 
 async def answerable(visit: Visit, verb: Verb) -> list[Choice]:
@@ -101,7 +101,7 @@ async def lots(visit: Visit, text: str, *, own: bool) -> list[Choice]:
     number, name = split_amount(last)
     held = desk.table.trading.holdings(desk.view)
     wares = [w for w in desk.wares.values() if (held.get(w.key) if own else not w.forbidden)]
-    fitting = wares_like(name, wares, unfinished=True) if words(name) else wares
+    fitting = wares_like(name, wares, unfinished=True) if words_in(name) else wares
     texts = [
         ", ".join(filter(None, [earlier.strip(), ware.amount(amount)]))
         for ware in fitting

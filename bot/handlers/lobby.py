@@ -55,7 +55,7 @@ async def new(visit: Visit, key: str, mode: str | None, practice: bool) -> None:
 async def join(visit: Visit, press: Press) -> None:
     async with _changing(visit, press) as sitting:
         await check_may_sit(sitting.tx, sitting.table, visit.user_id)
-        if sitting.table.rules.refereeing:
+        if sitting.table.rules.referee:
             team = number_in(visit.selected) if visit.selected else None
             refereed.join(sitting.table, visit.account, team)
         else:
@@ -64,7 +64,7 @@ async def join(visit: Visit, press: Press) -> None:
 
 async def leave(visit: Visit, press: Press) -> None:
     async with _changing(visit, press) as sitting:
-        (refereed if sitting.table.rules.refereeing else lobby).leave(sitting.table, visit.user_id)
+        (refereed if sitting.table.rules.referee else lobby).leave(sitting.table, visit.user_id)
 
 
 async def change_computers(visit: Visit, press: Press) -> None:
@@ -72,7 +72,7 @@ async def change_computers(visit: Visit, press: Press) -> None:
         table = sitting.table
         lobby.check_host(table, visit.user_id)
         # The button carries the count that it saw, so a double click changes it once.
-        if press.number == len(table.computers) and not table.rules.refereeing:
+        if press.number == len(table.computers) and not table.rules.referee:
             adding = press.verb is Verb.ADD_COMPUTER
             (lobby.add_computer if adding else lobby.remove_computer)(table)
 
@@ -146,8 +146,8 @@ async def _changing(visit: Visit, press: Press) -> AsyncIterator[Sitting]:
 
 def _mode_of(game: AnyGame, mode: str) -> AnyGame:
     chosen = EVERY[mode]
-    if chosen.refereeing and chosen.refereeing.mode_of != game.key:
-        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.refereeing.mode_of].title}.")
+    if chosen.referee and chosen.referee.mode_of != game.key:
+        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.referee.mode_of].title}.")
     return chosen
 
 

@@ -20,7 +20,7 @@ from bot.tables.player import UserId
 from bot.tables.sitting import Sitting
 from bot.tables.table import TableId
 from games.core.ask import Choice
-from games.core.matching import best_matches, words
+from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.registry import GAMES
@@ -112,7 +112,7 @@ async def table_choices(visit: Visit, text: str) -> list[Choice]:
     choices = [Choice(str(table_id), label) for table_id, label in titles.items()]
     return (
         best_matches(text, choices, lambda c: [c.label], unfinished=True)
-        if words(text)
+        if words_in(text)
         else choices
     )
 
@@ -156,10 +156,10 @@ def _act(visit: Visit, deed: str, reason: str, subject: UserId | None = None) ->
 
 
 def _games_named(text: str) -> list[str]:
-    if words(text) == ["all"]:
+    if words_in(text) == ["all"]:
         return []
     keys = []
-    for part in filter(words, text.split(",")):
+    for part in filter(words_in, text.split(",")):
         meant = best_matches(part, list(GAMES), lambda key: [key, GAMES[key].title])
         if len(meant) != 1:
             raise Refused(

@@ -58,7 +58,7 @@ async def complete(
     if others:
         return []
     player = table.player(visit.user_id)
-    if game.refereeing:
+    if game.referee:
         player.hat = hats.hat_for(table, player, typed[VERB], typed.get(moving.GUEST))
     player.queueing = moving.QUEUE in typed and player.seat not in table.waiting
     async with visit.hall.database.reading() as tx:

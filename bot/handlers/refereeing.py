@@ -14,7 +14,7 @@ from bot.tables.lobby import Account
 from bot.tables.sitting import Sitting
 from games.core.ask import Choice
 from games.core.game import AnyGame
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
 

@@ -12,7 +12,7 @@ from bot.store import tables
 from bot.tables import replay as past
 from bot.tables.table import Status, Table, TableId
 from games.core.ask import Choice
-from games.core.matching import best_matches, words
+from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from renderers.kit.animation import animated
 from renderers.renderer import Picture
@@ -36,7 +36,7 @@ async def choices(visit: Visit, text: str) -> list[Choice]:
         labels = await tables.labels_of(tx, visit.user_id, visit.interaction.guild_id)
     played = [Choice(str(table_id), label) for table_id, label in labels.items()]
     exact = [choice for choice in played if choice.value == text]
-    return exact or (best_matches(text, played, lambda c: [c.label]) if words(text) else played)
+    return exact or (best_matches(text, played, lambda c: [c.label]) if words_in(text) else played)
 
 
 async def show(visit: Visit, press: Press) -> None:

@@ -33,7 +33,7 @@ def lobby(table: Table) -> Message:
             f"The game has begun, in this message's thread.\n{_chosen_options(table)}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
-    if table.rules.refereeing:
+    if table.rules.referee:
         return [
             heading,
             _seats(table),
@@ -51,7 +51,7 @@ def lobby(table: Table) -> Message:
 
 
 def _seats(table: Table) -> str:
-    if table.rules.refereeing:
+    if table.rules.referee:
         return refereed_seats(table)
     names = [plain(name) for name in table.names]
     if table.status is Status.LOBBY:
@@ -80,7 +80,7 @@ def _chosen_options(table: Table) -> str:
 def _menus(table: Table) -> list[Menu]:
     paces = tuple(Choice(str(hours), name) for hours, name in PACES.items())
     options = list(table.rules.options)
-    if not table.rules.refereeing:
+    if not table.rules.referee:
         options.append(Option(PACE, "Time for a turn", paces))
     if table.computers:
         levels = tuple(Choice(level, level, LEVELS[level]) for level in table.rules.levels)

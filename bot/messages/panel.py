@@ -23,7 +23,7 @@ from bot.tables.practice import lessons_due
 from bot.tables.scene import Scene
 from bot.tables.table import Table
 from games.core.ask import Choice
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.seats import REFEREE, who, with_names
 
 STORY = 1000
@@ -124,7 +124,7 @@ def resignation(table: Table) -> Message:
         outcome = "Your opponent will win."
     elif len(table.people) == 1:
         outcome = "You are the last person at the table, so the game will end."
-    elif table.rules.refereeing:
+    elif table.rules.referee:
         outcome = "The game goes on without you, and you cannot come back."
     else:
         outcome = "A computer will take your seat, and you cannot come back."

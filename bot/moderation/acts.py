@@ -81,7 +81,7 @@ async def unseat(sitting: Sitting, user_id: UserId) -> None:
     player = _seated(table, user_id)
     if table.status is Status.LOBBY:
         while table.status is Status.LOBBY and table.find(user_id):
-            (refereed_lobby if table.rules.refereeing else lobby).leave(table, user_id)
+            (refereed_lobby if table.rules.referee else lobby).leave(table, user_id)
         sitting.owe(letters.Lobby())
     elif player.standing is Standing.INVITED:
         table.players.remove(player)

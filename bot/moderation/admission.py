@@ -13,7 +13,7 @@ async def check_may_open(tx: Transaction, table: Table) -> None:
     setup = await guilds.setup_of(tx, table.guild_id)
     if setup.channels and table.channel_id not in setup.channels:
         raise Refused("This server keeps games to certain channels, and this is not one of them.")
-    key = table.refereeing.mode_of if table.rules.refereeing else table.game
+    key = table.refereeing.mode_of if table.rules.referee else table.game
     if setup.games and key not in setup.games:
         offered = listed(GAMES[each].title for each in setup.games)
         raise Refused(f"This server plays only {offered}.")

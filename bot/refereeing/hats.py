@@ -6,7 +6,7 @@ from bot.tables.lobby import Account, name_at
 from bot.tables.player import Player, Standing
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
-from games.core.matching import best_matches
+from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
 from games.core.words import listed

@@ -4,7 +4,7 @@ from msgspec import json, structs
 
 from bot.tables.player import Player
 from bot.tables.sitting import Sitting
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.refusal import Refused
 
 LONGEST_NOTE = 300

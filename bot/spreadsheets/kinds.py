@@ -18,8 +18,8 @@ def every_kind() -> dict[str, Kind]:
     return {
         material.key: Kind(game, material)
         for game in EVERY.values()
-        if game.refereeing
-        for material in game.refereeing.materials
+        if game.referee
+        for material in game.referee.materials
     }
 
 

@@ -10,7 +10,7 @@ from bot.store.database import Transaction
 from bot.tables.player import UserId
 from bot.tables.table import Table
 from games.core.events import Line
-from games.core.history import Kind, standing_moves
+from games.core.log import Kind, moves_in_force
 from games.core.seats import REFEREE, Seat, who, with_names
 from games.core.wares import told
 
@@ -41,7 +41,7 @@ async def _ledger(tx: Transaction, table: Table, ears: list[Seat | None]) -> lis
     """Rows are not numbered, because gaps in the numbers would count secret moves."""
     entries = await log.entries(tx, table.id, range(table.entries))
     times = await log.times(tx, table.id)
-    standing, names = {move.number for move in standing_moves(entries)}, table.names
+    standing, names = {move.number for move in moves_in_force(entries)}, table.names
     return [
         [_time(times[entry.number]), *posting, with_names(line.text, names)]
         for entry in entries

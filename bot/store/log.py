@@ -9,7 +9,7 @@ from bot import clock
 from bot.store.database import Transaction
 from bot.tables.table import Table, TableId
 from games.core.events import Line
-from games.core.history import Entry
+from games.core.log import Entry
 from games.core.seats import Seat
 
 

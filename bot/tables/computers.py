@@ -11,7 +11,7 @@ from bot.tables.hall import Hall
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table, TableId
 from games.core.chance import derived_key
-from games.core.history import Mover
+from games.core.log import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat
 

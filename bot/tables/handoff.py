@@ -16,7 +16,7 @@ async def hand_off(sitting: Sitting) -> None:
     # A call needs a post anyway, so the log is asked only when nobody is called.
     posting = bool(calling) or over or await log.has_landmark(sitting.tx, table.id, table.posted)
     # In a team, someone is always changing the hand. Its people hear of that at turning points.
-    hushed = table.rules.refereeing and table.refereeing.teams and not posting
+    hushed = table.rules.referee and table.refereeing.teams and not posting
     pings = []
     for player in table.people:
         calls = player in calling

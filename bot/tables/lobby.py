@@ -39,16 +39,16 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
         key=new_key(),
         opened=clock.now(),
     )
-    if game.refereeing:
+    if game.referee:
         table.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
-        table.seats = game.seats[0] if game.refereeing.teams else 0
+        table.seats = game.seats[0] if game.referee.teams else 0
     else:
         join(table, host)
     return table
 
 
 def make_practice(table: Table) -> None:
-    if table.rules.refereeing:
+    if table.rules.referee:
         raise Refused("Practice is against computers, which a refereed table does not have.")
     table.practice, table.level, table.seats = True, "easy", table.rules.seats[0]
 
@@ -61,7 +61,7 @@ def rematch(old: Table, host: Account) -> Table:
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
     table = new_table(old.rules, old.guild_id, old.channel_id, host)
     table.options, table.level, table.pace = old.options, old.level, old.pace
-    if not old.rules.refereeing:
+    if not old.rules.referee:
         table.seats += old.seats - len({player.seat for player in old.players})
     return table
 
@@ -98,7 +98,7 @@ def remove_computer(table: Table) -> None:
 
 
 def choose(table: Table, setting: str, value: str) -> None:
-    if setting == PACE and not table.rules.refereeing:
+    if setting == PACE and not table.rules.referee:
         if value not in map(str, PACES):
             raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
         table.pace = int(value)

@@ -12,7 +12,7 @@ from bot.tables.queueing import set_queueing
 from bot.tables.scene import asked_view, open_step
 from bot.tables.sitting import Sitting
 from games.core.ask import VERB
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.refusal import Refused
 from games.core.steps import Step, walk, walk_typed
 
@@ -53,7 +53,7 @@ async def command(sitting: Sitting, user_id: UserId, typed: Mapping[str, str]) -
     table = sitting.table
     table.check_running()
     player = table.player(user_id)
-    if table.rules.refereeing:
+    if table.rules.referee:
         hats.wear(table, player, hats.hat_for(table, player, typed[VERB], typed.get(GUEST)))
     player.queueing = QUEUE in typed and player.seat not in table.waiting
     view = asked_view(table.rules, player, sitting.view(player.acting))

@@ -2,7 +2,7 @@
 
 from bot.tables.player import Player
 from bot.tables.sitting import Sitting
-from games.core.history import Mover
+from games.core.log import Mover
 from games.core.refusal import Refused
 
 

@@ -7,7 +7,7 @@ from bot.tables.player import UserId
 from bot.tables.sitting import Sitting
 from games.core.deals import Exchange
 from games.core.events import Line
-from games.core.history import Entry, Kind, play_again, standing_moves, to_undo
+from games.core.log import Entry, Kind, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
 from games.core.seats import who
 from games.core.words import counted
@@ -35,7 +35,7 @@ async def undo(sitting: Sitting, user_id: UserId) -> None:
 async def roll_back(sitting: Sitting, count: int) -> None:
     """Only public moves are counted, so a moderator learns nothing of the secret ones."""
     tx, table = sitting.tx, sitting.table
-    moves = standing_moves(await log.entries(tx, table.id, range(table.entries)))
+    moves = moves_in_force(await log.entries(tx, table.id, range(table.entries)))
     public = [move for move in moves if move.public]
     if not 0 < count <= len(public):
         raise Refused(f"This game has {counted(len(public), 'move')} to take back.")

@@ -30,7 +30,7 @@ async def vacate(sitting: Sitting, player: Player, standing: Standing, news: str
         return
     player.standing, player.queued = standing, None
     player.hat = None
-    if table.rules.refereeing:
+    if table.rules.referee:
         left = f"A player leaves the seat of {who(player.seat)}."
         await sitting.announce("The table needs a new referee." if player.referee else left)
         return
@@ -64,7 +64,7 @@ async def take_seat(sitting: Sitting, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.players.append(player)
     await sitting.welcome(player)
-    taken = "has a new player" if table.rules.refereeing else "takes over from the computer"
+    taken = "has a new player" if table.rules.referee else "takes over from the computer"
     await sitting.announce(f"{who(seat)} {'is back' if returning else taken}.")
     for other in table.people:
         if other.hat not in table.hats(other):
@@ -90,7 +90,7 @@ def _check_may_take(sitting: Sitting, account: Account, seat: Seat, known: Playe
     if held and held.standing is not Standing.MINDED:
         raise Refused("You no longer have a claim to this seat.")
     invited = [p for p in table.players if p.seat == seat and p.standing is Standing.INVITED]
-    has_room = seat in table.guest_seats or bool(table.rules.refereeing and table.refereeing.teams)
+    has_room = seat in table.guest_seats or bool(table.rules.referee and table.refereeing.teams)
     if seat not in table.vacancies and not (known in invited and has_room):
         raise Refused("That seat is not free.")
     if invited and known not in invited:

@@ -16,7 +16,7 @@ from games.core.chance import Chance
 from games.core.deals import Exchange, Verdict
 from games.core.events import Event, Line
 from games.core.game import Result
-from games.core.history import Entry, Kind, Mover, why_final
+from games.core.log import Entry, Kind, Mover, why_final
 from games.core.record import edition
 from games.core.seats import Seat
 
@@ -60,8 +60,8 @@ class Sitting:
         state, events = table.rules.begin(table.seats, table.options, Chance(table.key, 0))
         table.status = Status.RUNNING
         table.edition = edition(table.rules)
-        table.rated = not (table.computers or table.rules.refereeing)
-        if table.rules.refereeing or table.practice:
+        table.rated = not (table.computers or table.rules.referee)
+        if table.rules.referee or table.practice:
             table.pace = 0
         for player in table.people:
             await self.welcome(player)

@@ -10,9 +10,9 @@ from bot.tables.player import Player, Standing, UserId
 from games.core.chance import derived_key
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
-from games.core.refereeing import Refereeing
+from games.core.referees import Referee
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Cast, Seat
+from games.core.seats import REFEREE, Names, Seat
 from games.registry import EVERY
 
 TableId = NewType("TableId", int)
@@ -121,17 +121,17 @@ class Table(Struct, kw_only=True):
 
     @property
     def computers(self) -> list[Seat]:
-        return [] if self.rules.refereeing else self.unheld
+        return [] if self.rules.referee else self.unheld
 
     @property
     def guest_seats(self) -> list[Seat]:
-        return self.unheld if self.rules.refereeing else []
+        return self.unheld if self.rules.referee else []
 
     @property
-    def refereeing(self) -> Refereeing:
-        if self.rules.refereeing is None:
+    def refereeing(self) -> Referee:
+        if self.rules.referee is None:
             raise Refused("This game has no referee.")
-        return self.rules.refereeing
+        return self.rules.referee
 
     @property
     def computers_up(self) -> list[Seat]:
@@ -148,9 +148,9 @@ class Table(Struct, kw_only=True):
         return self.rules.trading
 
     @property
-    def names(self) -> Cast:
-        refereeing = self.rules.refereeing
-        names = Cast(
+    def names(self) -> Names:
+        refereeing = self.rules.referee
+        names = Names(
             COMPUTER_NAMES[: self.seats], refereeing.title if refereeing else "", self.notes
         )
         if refereeing and refereeing.teams:
@@ -170,7 +170,7 @@ class Table(Struct, kw_only=True):
         """The places that were once a person's, and that a volunteer can take."""
         if not self.waiting or self.practice:
             return []
-        if self.rules.refereeing:
+        if self.rules.referee:
             return [] if any(player.referee for player in self.people) else [REFEREE]
         once_held = {*(player.seat for player in self.players), *self.barred.values()}
         return [seat for seat in self.computers if seat in once_held]

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import field
 
 from games.core.ask import allowed
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.core.wares import MOST, Bundle, Nature, Wares, told
 
 View = TypeVar("View")
@@ -20,14 +21,14 @@ GONE = "That offer no longer stands."
 """All that a failed acceptance says, since the reason may be a card in the other's hand."""
 
 
-class Terms(Struct, frozen=True):
+class Terms(StoredValue, frozen=True):
     """As the offer's maker would say them."""
 
-    give: Bundle = {}
-    get: Bundle = {}
+    give: Bundle = field(default_factory=dict)
+    get: Bundle = field(default_factory=dict)
 
 
-class Exchange(Struct, frozen=True, tag=True):
+class Exchange(StoredValue, frozen=True, tag=True):
     """The action of accepting, made by the other seat. Each card in its terms is named."""
 
     maker: Seat

@@ -2,12 +2,11 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
-
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 
 
-class Posting(Struct, frozen=True):
+class Posting(StoredValue, frozen=True):
     """A row of the ledger: a seat gains or loses an amount of something."""
 
     seat: Seat
@@ -15,7 +14,7 @@ class Posting(Struct, frozen=True):
     amount: int
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(StoredValue, frozen=True, omit_defaults=True):
     """An event in words. The log keeps these, so reading it never needs old rules."""
 
     text: str
@@ -28,7 +27,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return self.audience is None or seat in self.audience
 
 
-class Event(Struct, frozen=True):
+class Event(StoredValue, frozen=True):
     """Something that the rules did. Each game subclasses this once for each kind."""
 
     landmark: ClassVar[bool] = False

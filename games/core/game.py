@@ -11,10 +11,12 @@ from games.core.chance import Chance
 from games.core.coaching import Coach
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
-from games.core.refereeing import Refereeing
+from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
 from games.core.seats import Seat, who
+from games.core.stored import StoredValue
+from games.core.upgrades import Upgrade, Upgrades
 from games.core.words import listed
 
 Options: TypeAlias = Mapping[str, str]
@@ -28,7 +30,7 @@ class Option(Struct, frozen=True):
     choices: tuple[Choice, ...]
 
 
-class Result(Struct, frozen=True):
+class Result(StoredValue, frozen=True):
     winners: tuple[Seat, ...]
     """Several share the win; none is a draw."""
     summary: str
@@ -75,6 +77,10 @@ class Game(Generic[State, Action, View]):
     options: tuple[Option, ...] = ()
     rulebook: Rulebook
 
+    version: int
+    """Goes up with any change to what is legal, to what a move does, or to a stored shape."""
+    upgrades: Mapping[int, Upgrade]
+    """The way to each version after the first."""
     state_type: type[State]
     action_type: object
     """The tagged union of the game's actions."""
@@ -103,7 +109,7 @@ class Game(Generic[State, Action, View]):
     sheets: Sheets[View] | None = None
     queueing: Queueing[Action, View] | None = None
     coach: Coach[Action, View] | None = None
-    refereeing: Refereeing | None = None
+    referee: Referee | None = None
     closes_on_time: bool = False
     """At the deadline the default move is made at once, with no second period."""
     out_of_turn: bool = False
@@ -112,6 +118,14 @@ class Game(Generic[State, Action, View]):
     @property
     def levels(self) -> list[str]:
         return [*self.computers, "random"]
+
+    def upgrades_since(self, version: int) -> Upgrades:
+        return Upgrades({to: self.upgrades[to] for to in range(version + 1, self.version + 1)})
+
+    @property
+    def rules_version(self) -> int:
+        """The first version that had today's rules."""
+        return max(self.upgrades_since(1).rule_changes, default=1)
 
     def settings(self, chosen: Options) -> dict[str, str]:
         """Every option's value: the chosen one, or the default."""

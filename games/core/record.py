@@ -10,7 +10,7 @@ from msgspec import DecodeError, Struct, json, to_builtins
 from games.core.chance import Chance, fingerprint
 from games.core.events import Event, Line
 from games.core.game import AnyGame, Result
-from games.core.history import Entry, Kind, play_again, standing_moves, to_undo, why_final
+from games.core.log import Entry, Kind, moves_in_force, play_again, to_undo, why_final
 from games.core.match import Match
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
@@ -93,7 +93,7 @@ def _state_after(
         for secret in secrets:
             play_again(game, state, key, secret)
     elif entry.kind is Kind.ROLLBACK:
-        if entry.target not in [move.number for move in standing_moves(record.log[:number])]:
+        if entry.target not in [move.number for move in moves_in_force(record.log[:number])]:
             raise Refused("it goes back to no move of this game.")
         state = game.load(saved[(entry.target or 0) - 1])
     else:
@@ -104,7 +104,7 @@ def _state_after(
 
 
 def _check_move(game: AnyGame, record: Record, state: Struct, entry: Entry, dice: Chance) -> None:
-    seats = [*range(record.seats), *([REFEREE] if game.refereeing else [])]
+    seats = [*range(record.seats), *([REFEREE] if game.referee else [])]
     if entry.seat is None or entry.seat not in seats or entry.action is None:
         raise Refused("it is no move by a seat of this game.")
     action = game.load_action(entry.action)

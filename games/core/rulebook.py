@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from games.core.matching import best_matches
+from games.core.fuzzy import best_matches
 
 
 class Source(StrEnum):
@@ -24,6 +24,18 @@ class Rule(Struct, frozen=True):
     title: str
     source: Source
     text: str
+
+
+def printed(title: str, text: str) -> Rule:
+    return Rule(title, Source.PRINTED, text)
+
+
+def published(title: str, text: str) -> Rule:
+    return Rule(title, Source.PUBLISHED, text)
+
+
+def house(title: str, text: str) -> Rule:
+    return Rule(title, Source.HOUSE, text)
 
 
 class Page(Struct, frozen=True):

@@ -12,7 +12,7 @@ REFEREE: Seat = -1
 _PLACEHOLDER = re.compile(r"(\{[@#]-?\d+\})")
 
 
-class Cast(list[str]):
+class Names(list[str]):
     """Each seat's name, and also what the referee is called and the notes that can be quoted."""
 
     def __init__(self, names: Iterable[str], referee: str, notes: Mapping[int, str]) -> None:
@@ -38,14 +38,14 @@ def with_names(
     name: Callable[[str], str] = str,
 ) -> str:
     """Fill in the placeholders, passing names through `name` and all else through `rest`."""
-    cast = names if isinstance(names, Cast) else Cast(names, "the referee", {})
-    named = {who(seat): each for seat, each in [*enumerate(cast), (REFEREE, cast.referee)]}
+    known = names if isinstance(names, Names) else Names(names, "the referee", {})
+    named = {who(seat): each for seat, each in [*enumerate(known), (REFEREE, known.referee)]}
 
     def filled(part: str) -> str:
         if part in named:
             return name(named[part])
         if re.fullmatch(r"\{#\d{1,9}\}", part):
-            return rest(f"“{cast.notes.get(int(part[2:-1]), '…')}”")
+            return rest(f"“{known.notes.get(int(part[2:-1]), '…')}”")
         return rest(part)
 
     return "".join(map(filled, _PLACEHOLDER.split(text)))

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from games.core.ask import CONFIRM, DONE, REVIEW, Ask, Choice, Question, allowed
+from games.core.fuzzy import best_matches
 from games.core.game import Action, Game, View
-from games.core.matching import best_matches
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import with_names
 from games.core.words import listed

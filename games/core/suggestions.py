@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import structs
 
 from games.core.ask import DONE, Choice
+from games.core.fuzzy import best_matches, words_in
 from games.core.game import Game, View
-from games.core.matching import best_matches, words
 from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK, Step, spellings, walk_typed
 
@@ -32,7 +32,7 @@ def suggest(
         for choice in step.choices:
             choices.setdefault(choice.value, choice)
     fitting = list(choices.values())
-    if words(text):
+    if words_in(text):
         fitting = best_matches(text, fitting, lambda c: spellings(c, names), unfinished=True)
     if not comma:
         return fitting

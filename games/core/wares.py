@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from games.core.matching import best_matches, words
+from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.words import listed
 
@@ -71,7 +71,7 @@ def read_bundle(text: str, wares: Wares) -> Bundle:
         # A name may itself hold an "and".
         whole = wares_like(_AMOUNT.sub(" ", part), list(wares.values()))
         for item in [part] if whole else _JOINERS.split(part):
-            if words(item) not in _NOTHING:
+            if words_in(item) not in _NOTHING:
                 number, name = split_amount(item)
                 key = _ware_named(name, list(wares.values())).key
                 bundle[key] = bundle.get(key, 0) + number
@@ -98,7 +98,7 @@ def _spellings(ware: Ware) -> list[str]:
 
 
 def _ware_named(name: str, wares: Sequence[Ware]) -> Ware:
-    fitting = wares_like(name, wares) if words(name) else [wares[0]]
+    fitting = wares_like(name, wares) if words_in(name) else [wares[0]]
     if len(fitting) == 1:
         return fitting[0]
     examples = fitting or [w for w in wares if not w.forbidden and w.nature is not Nature.NAMED]

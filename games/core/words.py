@@ -1,7 +1,10 @@
 """English for lists and amounts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import SupportsFloat
+
+from games.core.seats import Seat, who
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -18,6 +21,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def signed(number: int) -> str:
     """With a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def percent(chance: SupportsFloat, decimals: int = 0) -> str:
+    return f"{float(chance):.{decimals}%}"
+
+
+def winning(winners: Sequence[Seat], verb: str = "wins") -> str:
+    """'Ajax wins', 'Ajax and Circe share the win'."""
+    return f"{listed(map(who, winners))} {verb if len(winners) == 1 else 'share the win'}"
 
 
 def tallied(items: Iterable[object]) -> str:

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from msgspec import Struct
-
+from games.core.stored import StoredValue
 from games.deu.cards import Card
 from games.deu.combat import Fight, Play
 
@@ -15,24 +14,24 @@ class Sight(StrEnum):
     OWN_PILE = "own Draw pile"
 
 
-class Scout(Struct, frozen=True, tag="scout"):
+class Scout(StoredValue, frozen=True, tag="scout"):
     unit: Card
     at: Sight
 
 
-class Draw(Struct, frozen=True, tag="draw"):
+class Draw(StoredValue, frozen=True, tag="draw"):
     discards: tuple[Card, ...] = ()
 
 
-class Rally(Struct, frozen=True, tag="rally"):
+class Rally(StoredValue, frozen=True, tag="rally"):
     card: Card
 
 
-class Reserves(Struct, frozen=True, tag="reserves"):
+class Reserves(StoredValue, frozen=True, tag="reserves"):
     pass
 
 
-class Orders(Struct, frozen=True, tag="orders"):
+class Orders(StoredValue, frozen=True, tag="orders"):
     attackers: tuple[Card, ...] = ()
     flankers: tuple[Card, ...] = ()
     artillery: Card | None = None
@@ -40,19 +39,19 @@ class Orders(Struct, frozen=True, tag="orders"):
     """The attacker gives up the first go at Tactics."""
 
 
-class Respond(Struct, frozen=True, tag="respond"):
+class Respond(StoredValue, frozen=True, tag="respond"):
     difficult_terrain: bool = False
 
 
-class Block(Struct, frozen=True, tag="block"):
+class Block(StoredValue, frozen=True, tag="block"):
     blocks: tuple[Fight, ...] = ()
 
 
-class Tactics(Struct, frozen=True, tag="tactics"):
+class Tactics(StoredValue, frozen=True, tag="tactics"):
     plays: tuple[Play, ...] = ()
 
 
-class Lose(Struct, frozen=True, tag="lose"):
+class Lose(StoredValue, frozen=True, tag="lose"):
     from_hand: tuple[Card, ...] = ()
     """The other casualties come off the Draw pile."""
 

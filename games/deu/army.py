@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from games.core.chance import Chance
+from games.core.stored import Stored
 from games.deu.cards import ARMY_SIZE, SPENT, Card, in_order, without
 
 
-class Army(Struct, kw_only=True):
+class Army(Stored, kw_only=True):
     hand: tuple[Card, ...] = ()
     top: tuple[Card, ...] = ()
     """The top of the Draw pile, in order, as far as scouts have fixed it."""

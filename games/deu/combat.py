@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, structs
 
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.deu.cards import CLOSE_ORDER, ENTRENCHING, SHIELDING, UNITS, Card, Kind, Unit
 
 FORCE_BONUS = 3
@@ -20,12 +21,12 @@ class Outcome(StrEnum):
     UNBLOCKED = "unblocked"
 
 
-class Fight(Struct, frozen=True, omit_defaults=True):
+class Fight(StoredValue, frozen=True, omit_defaults=True):
     attacker: Card
     blocker: Card | None = None
 
 
-class Play(Struct, frozen=True, omit_defaults=True):
+class Play(StoredValue, frozen=True, omit_defaults=True):
     """A Tactics card, and the unit chosen for it if it needs one."""
 
     card: Card
@@ -52,7 +53,7 @@ class Clash(Struct, frozen=True):
         return self.outcome in (Outcome.ATTACKER_WINS, Outcome.BOTH_DESTROYED)
 
 
-class Battle(Struct, frozen=True):
+class Battle(StoredValue, frozen=True):
     seat: Seat
     """Who attacks."""
     fights: tuple[Fight, ...]

@@ -9,6 +9,7 @@ from games.deu.easy import easy
 from games.deu.rulebook import RULEBOOK
 from games.deu.state import State, waiting
 from games.deu.strong import strong
+from games.deu.upgrades import UPGRADES, VERSION
 from games.deu.view import View, hand, headline, view
 
 DECKS = Option(
@@ -27,6 +28,8 @@ DEU: Game[State, Action, View] = Game(
     seats=range(2, 3),
     options=(DECKS,),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=turns.start,

@@ -1,6 +1,6 @@
 """Any two units against each other, outside a game."""
 
-from games.core.matching import best_matches
+from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.deu import words

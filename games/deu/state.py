@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
 from games.core.seats import Seat
+from games.core.stored import Stored, StoredValue
 from games.deu.actions import Action, Orders
 from games.deu.army import Army
 from games.deu.combat import Battle
@@ -30,13 +29,13 @@ FIGHTING = (Phase.BLOCKS, Phase.TACTICS)
 LOSING = (Phase.ARTILLERY, Phase.CASUALTIES)
 
 
-class LastMove(Struct, frozen=True):
+class LastMove(StoredValue, frozen=True):
     seat: Seat
     action: Action
     """Sealed orders stand here as empty ones."""
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     mirrored: bool
     armies: tuple[Army, Army]
     attacker: Seat

@@ -2,8 +2,8 @@
 
 from games.core.chance import Chance
 from games.core.seats import Seat, clockwise
-from games.herald.economy.state import HEROES
 from games.herald.orders import Orders
+from games.herald.printed.state import HEROES
 from games.herald.state import State
 
 

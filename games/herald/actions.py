@@ -2,34 +2,33 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.core.deals import Exchange
+from games.core.stored import StoredValue
 from games.herald.orders import Orders
 
 
-class Seal(Struct, frozen=True, tag=True):
+class Seal(StoredValue, frozen=True, tag=True):
     """Replace one's orders. A faction that is Ready stays so."""
 
     orders: Orders
     ready: bool = False
 
 
-class Buy(Struct, frozen=True, tag=True):
+class Buy(StoredValue, frozen=True, tag=True):
     payment: dict[str, int]
 
 
-class DrawGoal(Struct, frozen=True, tag=True):
+class DrawGoal(StoredValue, frozen=True, tag=True):
     pass
 
 
-class Place(Struct, frozen=True, tag=True):
+class Place(StoredValue, frozen=True, tag=True):
     work: str
     home: str = ""
     """The commodity that a Megaproject adds."""
 
 
-class Vote(Struct, frozen=True, tag=True):
+class Vote(StoredValue, frozen=True, tag=True):
     outlaw: bool
 
 

@@ -11,9 +11,9 @@ from games.core.wares import Bundle
 from games.herald import strong_deals
 from games.herald.advice import after_harbour, left_over, margin, shopping
 from games.herald.data import HARBOUR_PRICE, ROUNDS
-from games.herald.economy import trading
-from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in, holdings
+from games.herald.printed import trading
+from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.view import View
 
 # Worths are in Talents.

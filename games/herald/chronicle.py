@@ -1,12 +1,11 @@
 """The public record of an Action Round."""
 
-from msgspec import Struct
-
 from games.core.events import Event
 from games.core.seats import Seat, who
+from games.core.stored import StoredValue
 from games.core.words import listed
 from games.herald.data import BATTLE_ARETE
-from games.herald.economy.events import Delivered, StasisChecked
+from games.herald.printed.events import Delivered, StasisChecked
 
 
 class Battle(Event, frozen=True):
@@ -53,7 +52,7 @@ class PricedOut(Event, frozen=True):
         return f"{who(self.seat)} prices {who(self.rival)} out of {self.goal}, for 1 Arête."
 
 
-class Chronicle(Struct, frozen=True):
+class Chronicle(StoredValue, frozen=True):
     round: int
     act: int
     battles: tuple[Battle, ...]

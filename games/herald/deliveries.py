@@ -6,11 +6,11 @@ from games.core.seats import Seat
 from games.herald.action_round import ActionRound
 from games.herald.chronicle import PricedOut
 from games.herald.data import has_most_works
-from games.herald.economy.catalogue import Goal
-from games.herald.economy.events import Delivered
-from games.herald.economy.goals import complete, demand, feed, is_dead, why_not_complete
-from games.herald.economy.stores import why_short
 from games.herald.orders import Delivery
+from games.herald.printed.catalogue import Goal
+from games.herald.printed.events import Delivered
+from games.herald.printed.goals import complete, demand, feed, is_dead, why_not_complete
+from games.herald.printed.stores import why_short
 
 
 class Deliveries:

@@ -3,11 +3,11 @@
 from games.core.seats import Seat
 from games.herald.action_round import ActionRound
 from games.herald.data import HARBOUR_PRICE, TEMPLE_TYCHE, WORK_COSTS
-from games.herald.economy.cards import draw_favour
-from games.herald.economy.events import amounts
-from games.herald.economy.state import TALENTS, TYCHE
-from games.herald.economy.stores import gain, pay, why_short
 from games.herald.orders import Errand, Site
+from games.herald.printed.cards import draw_favour
+from games.herald.printed.events import amounts
+from games.herald.printed.state import TALENTS, TYCHE
+from games.herald.printed.stores import gain, pay, why_short
 
 _SEQUENCE = list(Site)
 

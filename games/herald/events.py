@@ -6,8 +6,8 @@ from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import listed, signed
 from games.herald.data import ROUNDS
-from games.herald.economy.events import numeral
 from games.herald.orders import Orders
+from games.herald.printed.events import numeral
 
 
 class RoundBegan(Event, frozen=True):

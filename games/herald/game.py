@@ -11,6 +11,7 @@ from games.herald.previews import hand
 from games.herald.rulebook import RULEBOOK
 from games.herald.state import State, waiting
 from games.herald.strong import strong
+from games.herald.upgrades import UPGRADES, VERSION
 from games.herald.view import View, headline, view
 
 SLAVES = Option(
@@ -42,6 +43,8 @@ HERALD: Game[State, Action, View] = Game(
     seats=range(3, 9),
     options=(SLAVES, THIRTEEN),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=rules.start,

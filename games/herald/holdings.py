@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import structs
 
 from games.core.wares import Bundle
-from games.herald.economy import trading
+from games.herald.printed import trading
 from games.herald.view import View, best_first
 
 MOST_OFFERS = 2

@@ -8,11 +8,11 @@ from games.core.ask import Ask, Choice, Pool
 from games.core.seats import Seat, who
 from games.herald import data, previews
 from games.herald.advice import after_harbour
-from games.herald.economy.catalogue import Card, Roll
-from games.herald.economy.dice import MOST_TYCHE
-from games.herald.economy.events import amounts
-from games.herald.economy.state import WORKS
 from games.herald.orders import MOST_ERRANDS, Delivery, Errand, Orders, Play, Site
+from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.dice import MOST_TYCHE
+from games.herald.printed.events import amounts
+from games.herald.printed.state import WORKS
 from games.herald.sealing import why_not_card, why_not_errand
 from games.herald.view import View
 

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
 from games.core.seats import Seat, who
+from games.core.stored import StoredValue
 
 MOST_ERRANDS = 2
 MOST_PLAYS = 2
@@ -20,7 +19,7 @@ class Site(StrEnum):
     COURT = "Court"
 
 
-class Errand(Struct, frozen=True, omit_defaults=True):
+class Errand(StoredValue, frozen=True, omit_defaults=True):
     site: Site
     buys: str = ""
     """A commodity at the Harbour, or a work at the Workshop."""
@@ -35,7 +34,7 @@ class Errand(Struct, frozen=True, omit_defaults=True):
         return f"{self.site} ({self.buys})" if self.buys else self.site.value
 
 
-class Play(Struct, frozen=True, omit_defaults=True):
+class Play(StoredValue, frozen=True, omit_defaults=True):
     card: str
     target: Seat | None = None
     tyche: int = 0
@@ -45,7 +44,7 @@ class Play(Struct, frozen=True, omit_defaults=True):
         return f"{self.card}{aim}" + (f" with {self.tyche} Tyche" if self.tyche else "")
 
 
-class Delivery(Struct, frozen=True, omit_defaults=True):
+class Delivery(StoredValue, frozen=True, omit_defaults=True):
     name: str
     """A goal, or the commodity to feed without one."""
     feed: bool = False
@@ -57,7 +56,7 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
         return what if self.limit is None else f"{what} up to {self.limit}"
 
 
-class Orders(Struct, frozen=True, omit_defaults=True):
+class Orders(StoredValue, frozen=True, omit_defaults=True):
     errands: tuple[Errand, ...] = ()
     plays: tuple[Play, ...] = ()
     defence: int = 0

@@ -7,11 +7,11 @@ from msgspec import structs
 
 from games.herald import data, worths
 from games.herald.advice import leading_rival
-from games.herald.economy.catalogue import Goal, Roll
-from games.herald.economy.dice import odds
-from games.herald.economy.state import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
 from games.herald.forecast import Forecast, Outcome
 from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
+from games.herald.printed.catalogue import Goal, Roll
+from games.herald.printed.dice import odds
+from games.herald.printed.state import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
 from games.herald.view import View
 
 _REORDERED = 4

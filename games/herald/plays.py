@@ -3,13 +3,13 @@
 from games.core.seats import Seat
 from games.herald.action_round import ActionRound
 from games.herald.chronicle import Played
-from games.herald.economy.cards import can_touch, cost_of, spend_card
-from games.herald.economy.catalogue import Card, Roll
-from games.herald.economy.dice import UNLUCKY, Throw, throw
-from games.herald.economy.state import TYCHE
-from games.herald.economy.stores import pay, why_short
 from games.herald.effects import harm, help_self
 from games.herald.orders import Play
+from games.herald.printed.cards import can_touch, cost_of, spend_card
+from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.dice import UNLUCKY, Throw, throw
+from games.herald.printed.state import TYCHE
+from games.herald.printed.stores import pay, why_short
 
 
 def play_cards(now: ActionRound) -> list[Played]:

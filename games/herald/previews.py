@@ -3,10 +3,10 @@
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.herald.advice import after_harbour
-from games.herald.economy.catalogue import Card, Roll
-from games.herald.economy.dice import DICE, odds, percent
-from games.herald.economy.events import amounts
 from games.herald.orders import Orders
+from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.dice import DICE, odds, percent
+from games.herald.printed.events import amounts
 from games.herald.view import Need, View, Want
 
 _HARVESTERS_NAMED = 3

@@ -8,13 +8,13 @@ from games.herald import data
 from games.herald.action_round import ActionRound
 from games.herald.chronicle import Battle, Chronicle
 from games.herald.deliveries import Deliveries
-from games.herald.economy import rounds
-from games.herald.economy.goals import demand, outlaw_slavery
-from games.herald.economy.state import TALENTS
-from games.herald.economy.stores import gain
 from games.herald.errands import run_errands
 from games.herald.events import Reported, Resolved, RoundBegan, Standings
 from games.herald.plays import play_cards
+from games.herald.printed import rounds
+from games.herald.printed.goals import demand, outlaw_slavery
+from games.herald.printed.state import TALENTS
+from games.herald.printed.stores import gain
 from games.herald.state import State
 from games.herald.view import view
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from games.core.rulebook import Page, Rule, Rulebook, Source
 from games.core.words import listed
 from games.herald import data
-from games.herald.economy.catalogue import Card
-from games.herald.economy.events import amounts, numeral
-from games.herald.economy.state import COLOSSUS, MEGAPROJECT
 from games.herald.guide import GUIDE, HOUSE, PRINTED
+from games.herald.printed.catalogue import Card
+from games.herald.printed.events import amounts, numeral
+from games.herald.printed.state import COLOSSUS, MEGAPROJECT
 
 
 def _page(title: str, *rules: tuple[str, Source, str]) -> Page:

@@ -11,13 +11,13 @@ from games.core.seats import Seat, who
 from games.core.words import listed, signed
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
-from games.herald.economy import works
-from games.herald.economy.cards import buy_cards
-from games.herald.economy.goals import draw_extra_goal
-from games.herald.economy.rounds import found
-from games.herald.economy.state import COLOSSUS, MEGAPROJECT, SLAVES
-from games.herald.economy.trading import exchange
 from games.herald.events import NewHome, Readied, Sealed, Voted
+from games.herald.printed import works
+from games.herald.printed.cards import buy_cards
+from games.herald.printed.goals import draw_extra_goal
+from games.herald.printed.rounds import found
+from games.herald.printed.state import COLOSSUS, MEGAPROJECT, SLAVES
+from games.herald.printed.trading import exchange
 from games.herald.rounds import begin_round, resolve
 from games.herald.sealing import refitted, why_not_orders
 from games.herald.state import Player, State, waiting

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from games.herald.data import HARBOUR_LOAD, ROUNDS
-from games.herald.economy.catalogue import Card, Roll
-from games.herald.economy.dice import MOST_TYCHE
-from games.herald.economy.state import WORKS, Faction
 from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
+from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.dice import MOST_TYCHE
+from games.herald.printed.state import WORKS, Faction
 from games.herald.view import View
 
 _TYCHE_RANGE = f"A roll takes 0 to {MOST_TYCHE} Tyche."

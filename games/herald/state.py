@@ -1,15 +1,16 @@
 """Everything about a trade race, secrets included."""
 
-from msgspec import Struct, field
+from msgspec import field
 
 from games.core.seats import Seat
+from games.core.stored import Stored
 from games.herald.chronicle import Chronicle
 from games.herald.data import DOOM_AN_ARETE
-from games.herald.economy.state import Economy
 from games.herald.orders import Orders
+from games.herald.printed.state import Economy
 
 
-class Player(Struct):
+class Player(Stored):
     """What the race adds to a faction."""
 
     homes: list[str]
@@ -26,7 +27,7 @@ class Player(Struct):
     """Whether it has done anything this round, apart from deals."""
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     economy: Economy
     players: list[Player]
     first: Seat

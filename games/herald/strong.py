@@ -8,14 +8,14 @@ from games.core.chance import Chance
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Seal
 from games.herald.easy import chore
-from games.herald.economy.cards import cards_for, price, worth
-from games.herald.economy.goals import FREE_GOALS
-from games.herald.economy.paying import payment
-from games.herald.economy.rounds import BATTLE_AT
-from games.herald.economy.state import TALENTS
 from games.herald.forecast import Forecast
 from games.herald.orders import Delivery
 from games.herald.planning import Planner
+from games.herald.printed.cards import cards_for, price, worth
+from games.herald.printed.goals import FREE_GOALS
+from games.herald.printed.paying import payment
+from games.herald.printed.rounds import BATTLE_AT
+from games.herald.printed.state import TALENTS
 from games.herald.view import View
 from games.herald.worths import rounds_left
 

@@ -10,11 +10,11 @@ from games.core.deals import Terms
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.herald import data, worths
-from games.herald.economy.state import COLOSSUS, TALENTS
 from games.herald.forecast import Forecast
 from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in
 from games.herald.orders import Delivery, Orders, Play
 from games.herald.planning import Planner
+from games.herald.printed.state import COLOSSUS, TALENTS
 from games.herald.view import View
 
 _WORTH_ASKING = 2

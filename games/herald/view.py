@@ -8,12 +8,12 @@ from games.core.game import SeatView
 from games.core.seats import Seat
 from games.herald.chronicle import Chronicle
 from games.herald.data import HARVEST, ROUNDS, VOTING_ROUNDS, has_most_works
-from games.herald.economy.catalogue import Card, Catalogue, Goal
-from games.herald.economy.events import numeral
-from games.herald.economy.goals import is_dead
-from games.herald.economy.rounds import battle_due
-from games.herald.economy.state import HEROES, SLAVES, TALENTS, TYCHE, Track
 from games.herald.orders import Orders
+from games.herald.printed.catalogue import Card, Catalogue, Goal
+from games.herald.printed.events import numeral
+from games.herald.printed.goals import is_dead
+from games.herald.printed.rounds import battle_due
+from games.herald.printed.state import HEROES, SLAVES, TALENTS, TYCHE, Track
 from games.herald.state import State, waiting
 
 

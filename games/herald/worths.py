@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.herald import data
-from games.herald.economy.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.view import View
 
 ARETE = 28

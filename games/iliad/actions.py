@@ -2,20 +2,19 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.iliad.cards import Card, Victory
 from games.iliad.pieces import Elephant, Host, Piece
 
 
-class Attacker(Struct, frozen=True, omit_defaults=True):
+class Attacker(StoredValue, frozen=True, omit_defaults=True):
     card: Card
     mount: Elephant | None = None
     from_hand: bool = False
 
 
-class Target(Struct, frozen=True, omit_defaults=True):
+class Target(StoredValue, frozen=True, omit_defaults=True):
     seat: Seat
     piece: Piece
     """As the attacker sees it, so a Horse is face down."""
@@ -23,21 +22,21 @@ class Target(Struct, frozen=True, omit_defaults=True):
     """Strike the front rank of a phalanx, not the rear."""
 
 
-class Deploy(Struct, frozen=True, tag="deploy"):
+class Deploy(StoredValue, frozen=True, tag="deploy"):
     card: Card
     onto: Host | None = None
 
 
-class Attack(Struct, frozen=True, tag="attack"):
+class Attack(StoredValue, frozen=True, tag="attack"):
     attacker: Attacker
     target: Target
 
 
-class Pass(Struct, frozen=True, tag="pass"):
+class Pass(StoredValue, frozen=True, tag="pass"):
     pass
 
 
-class Take(Struct, frozen=True, tag="take"):
+class Take(StoredValue, frozen=True, tag="take"):
     card: Victory
 
 

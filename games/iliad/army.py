@@ -2,8 +2,7 @@
 
 from functools import cached_property
 
-from msgspec import Struct
-
+from games.core.stored import StoredValue
 from games.iliad.cards import Card
 from games.iliad.pieces import (
     Elephant,
@@ -18,7 +17,7 @@ from games.iliad.pieces import (
 )
 
 
-class Army(Struct, frozen=True, dict=True):
+class Army(StoredValue, frozen=True, dict=True):
     pieces: tuple[Piece, ...] = ()
     """In the order in which they took the field."""
 

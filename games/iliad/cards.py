@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
-from msgspec import Struct
+from games.core.stored import StoredValue
 
 OPENING_HAND = 12
 CARDS_A_SIEGE = 3
@@ -72,7 +72,7 @@ class Prize(StrEnum):
     HELEN = "Helen"
 
 
-class Victory(Struct, frozen=True, order=True):
+class Victory(StoredValue, frozen=True, order=True):
     """A Victory card."""
 
     points: int
@@ -93,7 +93,7 @@ VICTORY_DECK = Counter(
 )
 
 
-class Oracle(Struct, frozen=True):
+class Oracle(StoredValue, frozen=True):
     """An Oracle card: a Gorgon, or a Thanatos that costs the weakest army `penalty` points."""
 
     gorgon: bool = False

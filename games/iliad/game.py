@@ -10,6 +10,7 @@ from games.iliad.queueing import QUEUEING
 from games.iliad.rulebook import RULEBOOK
 from games.iliad.state import State, waiting
 from games.iliad.strong import strong
+from games.iliad.upgrades import UPGRADES, VERSION
 from games.iliad.view import View, hand, headline, view
 
 TARGET = Option(
@@ -33,6 +34,8 @@ ILIAD: Game[State, Action, View] = Game(
     seats=range(3, 6),
     options=(TARGET, HEROES),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=rules.start,

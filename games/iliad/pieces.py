@@ -2,14 +2,13 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
+from games.core.stored import StoredValue
 from games.iliad.cards import HOPLITES, POINTS, RANK, Card, in_order
 
 ELEPHANT_SEATS = 2
 
 
-class Phalanx(Struct, frozen=True, tag="phalanx"):
+class Phalanx(StoredValue, frozen=True, tag="phalanx"):
     """Hoplites in file. A lone Hoplites card is a phalanx of one."""
 
     ranks: tuple[int, ...]
@@ -30,7 +29,7 @@ class Phalanx(Struct, frozen=True, tag="phalanx"):
         return "-".join(map(str, self.ranks))
 
 
-class Elephant(Struct, frozen=True, tag="elephant"):
+class Elephant(StoredValue, frozen=True, tag="elephant"):
     riders: tuple[Card, ...] = ()
 
     @property
@@ -48,7 +47,7 @@ class Elephant(Struct, frozen=True, tag="elephant"):
         return f"Elephant ({_crew(self.riders)})"
 
 
-class Horse(Struct, frozen=True, tag="horse"):
+class Horse(StoredValue, frozen=True, tag="horse"):
     """A Trojan Horse. Its owner sees `troops`; everyone else sees only how many are `hidden`."""
 
     troops: tuple[Card, ...] = ()

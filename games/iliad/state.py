@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
 from games.core.seats import Seat
+from games.core.stored import Stored, StoredValue
 from games.iliad.army import Army
 from games.iliad.cards import PATRON_POINTS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Piece
 
 
-class LastMove(Struct, frozen=True):
+class LastMove(StoredValue, frozen=True):
     """What the whole table saw of the latest move."""
 
     seat: Seat
@@ -24,7 +25,7 @@ class LastMove(Struct, frozen=True):
     destroyed: Card | None = None
 
 
-class Player(Struct):
+class Player(Stored):
     hand: list[Card] = field(default_factory=list)
     army: Army = field(default_factory=Army)
     passed: bool = False
@@ -44,7 +45,7 @@ class Player(Struct):
         return score
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     target: int
     heroes_add: bool
     """A Hero's number counts as Army Points, as well as breaking ties."""

@@ -2,49 +2,48 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
+from games.core.stored import StoredValue
 from games.phalanx.components import Card, Square
 
 
-class Move(Struct, frozen=True, tag="move"):
+class Move(StoredValue, frozen=True, tag="move"):
     card: Card
     unit: Square
     to: Square
 
 
-class Advance(Struct, frozen=True, tag="advance"):
+class Advance(StoredValue, frozen=True, tag="advance"):
     units: tuple[Square, ...]
 
 
-class Obstruct(Struct, frozen=True, tag="obstacle"):
+class Obstruct(StoredValue, frozen=True, tag="obstacle"):
     to: Square
     lifted: Square | None = None
     """The obstacle to move, once all are on the field."""
 
 
-class Discard(Struct, frozen=True, tag="discard"):
+class Discard(StoredValue, frozen=True, tag="discard"):
     card: Card
 
 
-class LoseTurn(Struct, frozen=True, tag="lose_turn"):
+class LoseTurn(StoredValue, frozen=True, tag="lose_turn"):
     """The default move, which nobody is offered: the oldest card goes, and one is drawn blind."""
 
 
-class Draw(Struct, frozen=True, tag="draw"):
+class Draw(StoredValue, frozen=True, tag="draw"):
     card: Card | None = None
     """One of the face-up cards, or None for the deck."""
 
 
-class Defer(Struct, frozen=True, tag="defer"):
+class Defer(StoredValue, frozen=True, tag="defer"):
     """The coin's winner lets the other player start."""
 
 
-class Offer(Struct, frozen=True, tag="offer"):
+class Offer(StoredValue, frozen=True, tag="offer"):
     """Offer to end the game drawn. The turn goes on."""
 
 
-class Accept(Struct, frozen=True, tag="accept"):
+class Accept(StoredValue, frozen=True, tag="accept"):
     pass
 
 

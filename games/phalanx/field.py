@@ -4,9 +4,8 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.phalanx.components import FORMATIONS, Square
 from games.phalanx.squares import rank_of, whole_rank
 
@@ -20,7 +19,7 @@ def rival(seat: Seat) -> Seat:
     return 1 - seat
 
 
-class Field(Struct, frozen=True):
+class Field(StoredValue, frozen=True):
     armies: tuple[frozenset[Square], frozenset[Square]]
     """By seat."""
     obstacles: frozenset[Square] = frozenset()

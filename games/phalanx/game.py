@@ -8,6 +8,7 @@ from games.phalanx.easy import easy
 from games.phalanx.rulebook import RULEBOOK
 from games.phalanx.state import State, waiting
 from games.phalanx.strong import strong
+from games.phalanx.upgrades import UPGRADES, VERSION
 from games.phalanx.view import View, hand, headline, view
 
 PHALANX: Game[State, Action, View] = Game(
@@ -16,6 +17,8 @@ PHALANX: Game[State, Action, View] = Game(
     blurb="March by the cards, lock shields, and reach the enemy’s city-state first.",
     seats=range(2, 3),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=rules.start,

@@ -3,9 +3,9 @@
 from typing import Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
 
 from games.core.seats import Seat
+from games.core.stored import Stored, StoredValue
 from games.phalanx.actions import Manoeuvre
 from games.phalanx.components import Card, Square
 from games.phalanx.field import OPENING, Field
@@ -19,21 +19,21 @@ LONG_LULL = 30
 Ending: TypeAlias = Literal["city-state", "army", "agreement", "lull"]
 
 
-class LastMove(Struct, frozen=True):
+class LastMove(StoredValue, frozen=True):
     seat: Seat
     manoeuvre: Manoeuvre | None
     """None if a card was only discarded."""
     captured: tuple[Square, ...] = ()
 
 
-class Player(Struct):
+class Player(Stored):
     hand: list[Card]
     """Oldest first."""
     shown: list[Card] = msgspec.field(default_factory=list)
     """The cards taken from the face-up row that everyone knows to be still in the hand."""
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     field: Field = OPENING
     players: list[Player]
     deck: list[Card]

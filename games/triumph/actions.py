@@ -2,16 +2,15 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.core.deals import Exchange
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.triumph.hexes import Hex
-from games.triumph.layer.state import Held
+from games.triumph.printed.state import Held
 from games.triumph.state import Stance
 
 
-class _Tagged(Struct, frozen=True, tag=True):
+class _Tagged(StoredValue, frozen=True, tag=True):
     pass
 
 

@@ -6,8 +6,8 @@ from games.core.events import Event
 from games.core.seats import Seat, clockwise
 from games.triumph.cards import CARDS, CROSS
 from games.triumph.events import Foiled
-from games.triumph.layer import treachery
-from games.triumph.layer.state import Held
+from games.triumph.printed import treachery
+from games.triumph.printed.state import Held
 from games.triumph.state import State
 
 

@@ -12,9 +12,9 @@ from games.core.wares import Bundle, Nature, Ware
 from games.triumph.appraisal import CARD_WORTH
 from games.triumph.cards import CARDS
 from games.triumph.easy import prize, sworn
-from games.triumph.layer import deals
-from games.triumph.layer.tokens import COINS, Token
-from games.triumph.layer.treachery import HAND_LIMIT, excess
+from games.triumph.printed import deals
+from games.triumph.printed.tokens import COINS, Token
+from games.triumph.printed.treachery import HAND_LIMIT, excess
 from games.triumph.truces import TRUCE, is_untouched
 from games.triumph.view import View
 

@@ -2,16 +2,17 @@
 
 from collections import Counter
 
-from msgspec import Struct, structs
+from msgspec import field, structs
 
 from games.core.seats import Seat, who
+from games.core.stored import Stored, StoredValue
 from games.triumph.hexes import Hex, neighbours
-from games.triumph.layer.state import Phase, Scenario
+from games.triumph.printed.state import Phase, Scenario
 from games.triumph.roster import ROSTER, Kind, Profile
 from games.triumph.terrain import Objective, Terrain, terrain
 
 
-class Unit(Struct, frozen=True, omit_defaults=True):
+class Unit(StoredValue, frozen=True, omit_defaults=True):
     """No army has two of a kind."""
 
     seat: Seat
@@ -40,10 +41,10 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         return f"{who(self.seat)}’s {self.kind}"
 
 
-class Board(Struct):
+class Board(Stored):
     seats: int
     scenario: Scenario
-    units: dict[Hex, Unit] = {}
+    units: dict[Hex, Unit] = field(default_factory=dict)
     boons: tuple[tuple[Seat, str], ...] = ()
     """The cards that last for the rest of this phase, each with its player."""
 

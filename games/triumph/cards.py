@@ -1,8 +1,7 @@
 """The house Treachery deck: twelve kinds, three of each, written to suit real miniatures too."""
 
-from msgspec import Struct
-
-from games.triumph.layer.state import Phase
+from games.core.stored import StoredValue
+from games.triumph.printed.state import Phase
 
 MARCH = "Forced March"
 BLOODLUST = "Bloodlust"
@@ -20,7 +19,7 @@ CROSS = "Double Cross"
 COPIES = 3
 
 
-class Card(Struct, frozen=True):
+class Card(StoredValue, frozen=True):
     name: str
     when: str
     effect: str

@@ -7,8 +7,8 @@ from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, tallied
 from games.triumph.board import Unit
-from games.triumph.layer.events import EnemyChosen
-from games.triumph.layer.state import Held, Scenario
+from games.triumph.printed.events import EnemyChosen
+from games.triumph.printed.state import Held, Scenario
 from games.triumph.roster import ARMIES
 from games.triumph.state import Stance
 from games.triumph.wording import STANCES, held_as

@@ -6,12 +6,13 @@ from games.triumph.actions import Action
 from games.triumph.bargains import TRADING
 from games.triumph.coach import COACH
 from games.triumph.easy import easy
-from games.triumph.layer import paychests
-from games.triumph.layer.options import options
-from games.triumph.layer.state import Scenario
+from games.triumph.printed import paychests
+from games.triumph.printed.options import options
+from games.triumph.printed.state import Scenario
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.state import State, waiting
 from games.triumph.strong import strong
+from games.triumph.upgrades import UPGRADES, VERSION
 from games.triumph.view import View, view
 
 _STAKES = {
@@ -28,6 +29,8 @@ TRIUMPH: Game[State, Action, View] = Game(
     seats=range(3, 6),
     options=options(_STAKES),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=rules.start,

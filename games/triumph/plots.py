@@ -12,8 +12,8 @@ from games.triumph.cards import ASSASSIN, CARDS, CUTPURSE, SPY
 from games.triumph.events import Prepared, Spied, Stabbed
 from games.triumph.harm import wound
 from games.triumph.hexes import Hex
-from games.triumph.layer.paychests import rob
-from games.triumph.layer.state import Held, Phase
+from games.triumph.printed.paychests import rob
+from games.triumph.printed.state import Held, Phase
 from games.triumph.roster import Kind
 from games.triumph.state import State
 from games.triumph.view import View

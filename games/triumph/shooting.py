@@ -13,7 +13,7 @@ from games.triumph.cards import OMEN
 from games.triumph.events import Foiled
 from games.triumph.harm import roll_attack, wound
 from games.triumph.hexes import inches
-from games.triumph.layer.state import Phase
+from games.triumph.printed.state import Phase
 from games.triumph.reports import Shot
 from games.triumph.state import Mark, State
 from games.triumph.view import View

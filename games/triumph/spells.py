@@ -15,8 +15,8 @@ from games.triumph.cards import OMEN
 from games.triumph.events import Foiled, SpellCast
 from games.triumph.harm import wound
 from games.triumph.hexes import inches
-from games.triumph.layer.state import Phase
 from games.triumph.odds import two_dice
+from games.triumph.printed.state import Phase
 from games.triumph.roster import Kind
 from games.triumph.state import Mark, State
 from games.triumph.view import View

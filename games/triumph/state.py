@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import field
 
 from games.core.seats import Seat
+from games.core.stored import Stored, StoredValue
 from games.triumph.board import Board
 from games.triumph.hexes import Hex
-from games.triumph.layer.events import EnemyChosen
-from games.triumph.layer.state import Layer
+from games.triumph.printed.events import EnemyChosen
+from games.triumph.printed.state import Layer
 from games.triumph.roster import Kind
 
 
@@ -21,7 +22,7 @@ class Stance(StrEnum):
     WARLORD = "warlord"
 
 
-class Mark(Struct, frozen=True):
+class Mark(StoredValue, frozen=True):
     """Something that a unit did, for the picture. A ward goes from the Wizard to a friend."""
 
     seat: Seat
@@ -30,7 +31,7 @@ class Mark(Struct, frozen=True):
     end: Hex
 
 
-class Truce(Struct, frozen=True):
+class Truce(StoredValue, frozen=True):
     deal: int
     pledger: Seat
     spared: Seat
@@ -38,7 +39,7 @@ class Truce(Struct, frozen=True):
     """The turn that it covers has come."""
 
 
-class General(Struct):
+class General(Stored):
     army: str | None = None
     has_begun: bool = False
     fallen: tuple[Kind, ...] = ()
@@ -46,16 +47,16 @@ class General(Struct):
     stance: Stance = Stance.BOUNTY
 
 
-class State(Struct):
+class State(Stored):
     layer: Layer
     board: Board
     generals: list[General]
-    truces: list[Truce] = []
+    truces: list[Truce] = field(default_factory=list)
     marks: tuple[Mark, ...] = ()
     marked: bool = False
     just_arrived: bool = False
     """The active player has done nothing yet in this turn, not even in secret."""
-    choices: list[EnemyChosen] = []
+    choices: list[EnemyChosen] = field(default_factory=list)
     """This turn's enemies and neutral rolls, which are told together when it ends."""
 
     @property

@@ -8,11 +8,11 @@ from games.core.events import Event
 from games.core.seats import Seat, with_names
 from games.core.words import tallied
 from games.herald.chronicle import Chronicle, Played
-from games.herald.economy.events import IncomesChanged, SlaveryOutlawed, numeral
+from games.herald.printed.events import IncomesChanged, SlaveryOutlawed, numeral
 from games.herald.view import View
 from renderers.herald import notes, readings, words
-from renderers.herald.economy import marks, tracks
 from renderers.herald.notes import Note
+from renderers.herald.printed import marks, tracks
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from games.core.seats import with_names
 from games.core.words import tallied
-from games.herald.economy.events import amounts
+from games.herald.printed.events import amounts
 from games.herald.view import View, Want
 from renderers.herald import notes
-from renderers.herald.economy import cards, goals, stores
 from renderers.herald.notes import Note
+from renderers.herald.printed import cards, goals, stores
 from renderers.kit import plates
 from renderers.kit.canvas import TALLEST, Canvas
 from renderers.kit.palette import CREAM, GOLD, INK, MIST, MOSS, NIGHT, WINE

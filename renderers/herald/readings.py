@@ -1,9 +1,9 @@
 """What the tracks show of a round."""
 
 from games.herald.chronicle import Chronicle
-from games.herald.economy.state import Track
+from games.herald.printed.state import Track
 from games.herald.view import View
-from renderers.herald.economy.tracks import Reading
+from renderers.herald.printed.tracks import Reading
 
 
 def after(chronicle: Chronicle) -> list[Reading]:

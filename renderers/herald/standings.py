@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.words import signed
 from games.herald.view import Standing, View
 from renderers.herald import words
-from renderers.herald.economy import goods, marks
+from renderers.herald.printed import goods, marks
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas, Point
 from renderers.kit.ornaments import MARGIN, emblem

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from games.core.seats import with_names
 from games.core.steps import Step
 from games.herald.data import ROUNDS
-from games.herald.economy.events import numeral
+from games.herald.printed.events import numeral
 from games.herald.view import View
 from renderers.herald import notes, readings, standings, words
-from renderers.herald.economy import tracks
 from renderers.herald.notes import Note
+from renderers.herald.printed import tracks
 from renderers.kit import plates
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import FLAME, GOLD, MIST, NIGHT

@@ -19,7 +19,7 @@ async def table(server):
 
 async def test_the_lobby_says_what_the_referee_sees_and_has_no_computers(server):
     lobby = await tabletop_lobby(server, server.person("helen"), [], [GUEST])
-    assert TABLETOP.refereeing.sees in lobby.text
+    assert TABLETOP.referee.sees in lobby.text
     assert f"{GUEST} (guest)" in lobby.text
     assert "Add computer" not in lobby.labels
 
@@ -31,7 +31,7 @@ async def test_a_referee_who_sees_hands_holds_no_seat(server, monkeypatch):
     await tap(helen, lobby, "Remove guest", "Join")
     assert "holds no seat" in (await helen.fill(lobby, "Add guest", name=GUEST)).text
     await helen.click(lobby, "Leave")
-    seeing = replace(TABLETOP, refereeing=replace(TABLETOP.refereeing, sees_hands=True))
+    seeing = replace(TABLETOP, referee=replace(TABLETOP.referee, sees_hands=True))
     monkeypatch.setitem(EVERY, TABLETOP.key, seeing)
     assert "sees hands holds no seat" in (await helen.click(lobby, "Join")).text
 

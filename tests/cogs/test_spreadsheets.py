@@ -50,12 +50,10 @@ async def exported(person, channel):
 async def test_each_template_explains_its_columns_and_can_be_used_as_it_is(server, kind):
     game, material = every_kind()[kind]
     referee, *players = people = server.people(4)
-    lobby = await referee.slash(server.channel, "new", game=game.refereeing.mode_of, mode=game.key)
+    lobby = await referee.slash(server.channel, "new", game=game.referee.mode_of, mode=game.key)
     for seat, player in enumerate(players):
         await (
-            player.choose(lobby, str(seat))
-            if game.refereeing.teams
-            else player.click(lobby, "Join")
+            player.choose(lobby, str(seat)) if game.referee.teams else player.click(lobby, "Join")
         )
     seated = await server.begin(lobby, people)
     person = referee if material.for_referee else players[0]

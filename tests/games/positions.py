@@ -102,7 +102,7 @@ def play_through(game, seats, options, key, style):
     match = Match(game, seats, key, options)
     whim = Chance(key, "whim")
     moves = []
-    for seat, action in (_in_a_room if game.refereeing else _by_post)(match, seats, style, whim):
+    for seat, action in (_in_a_room if game.referee else _by_post)(match, seats, style, whim):
         before = copy(game, match.state)
         lines = [event.line() for event in match.play(seat, action)]
         moves.append(Move(before, seat, action, lines, key, match.moves))
@@ -125,7 +125,7 @@ def _by_post(match, seats, style, whim):
 def _in_a_room(match, seats, _style, whim):
     """Anyone taps at random, except that nobody ends the game early."""
     game = match.game
-    for material in game.refereeing.materials:
+    for material in game.referee.materials:
         names = [column.name for column in material.columns]
         action = material.action([dict(zip(names, row, strict=True)) for row in material.template])
         if not material.for_referee:

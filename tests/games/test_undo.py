@@ -4,7 +4,7 @@ import pytest
 
 from games.core.chance import Chance
 from games.core.events import Line
-from games.core.history import Entry, Kind, Mover, standing_moves, to_undo, why_final
+from games.core.log import Entry, Kind, Mover, moves_in_force, to_undo, why_final
 from games.core.refusal import Refused
 from games.registry import GAMES
 from tests.games.positions import setups, spread
@@ -41,7 +41,7 @@ def move(number, seat, *, secret=False, mover=Mover.PERSON):
 def test_others_secret_moves_neither_block_an_undo_nor_are_lost_by_it():
     log = [move(1, 0), move(2, 1, secret=True)]
     assert to_undo(log, 0) == (log[0], [log[1]])
-    assert standing_moves([*log, Entry(3, Kind.UNDO, [], 0, target=1)]) == [log[1]]
+    assert moves_in_force([*log, Entry(3, Kind.UNDO, [], 0, target=1)]) == [log[1]]
 
 
 @pytest.mark.parametrize(

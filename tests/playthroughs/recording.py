@@ -13,7 +13,7 @@ from msgspec import json, to_builtins
 from games.core.ask import Ask
 from games.core.chance import Chance
 from games.core.game import AnyGame
-from games.core.history import why_final
+from games.core.log import why_final
 from games.core.refusal import Refused
 from tests.games.positions import STYLES, copy, key, play_through
 

@@ -18,8 +18,8 @@ from bot.store.schema import migrations
 from bot.tables import lobby
 from bot.tables.hall import Hall
 from games.core.chance import Chance
-from games.core.history import Mover
-from games.core.refereeing import Worded
+from games.core.log import Mover
+from games.core.referees import Worded
 from games.registry import EVERY
 from tests.games.walking import attempt
 from tests.wire.gateway import CHANNEL, GUILD
@@ -31,7 +31,7 @@ MOVES = 14
 
 def next_move(game, state, seat, whim):
     """An easy move; at a refereed table, any that does not end the game."""
-    if not game.refereeing:
+    if not game.referee:
         return game.think("easy", game.view(state, seat), whim)
     while True:
         action = game.think("random", game.view(state, seat), whim)
@@ -71,9 +71,9 @@ async def fill(path):
     hall = Hall(await Database.open(path), lambda sitting: None)
     for number, game in enumerate(EVERY.values(), start=1):
         async with hall.round() as visits:
-            await (start_refereed if game.refereeing else start_table)(visits, game, number)
+            await (start_refereed if game.referee else start_table)(visits, game, number)
         await play_on(hall, number, 7 if game.key == "herald" else MOVES)
-        if game.trading and not game.refereeing:
+        if game.trading and not game.referee:
             async with hall.change(number) as sitting:
                 offer = await offering.draft(sitting, sitting.table.players[0], 1)
                 offer.promise = "Peace between us."

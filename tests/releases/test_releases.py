@@ -38,8 +38,8 @@ async def test_a_released_database_opens_and_its_games_play_on(database, version
         for table in stored:
             shown = panel(await hall.scene(table.id, table.people[-1].user_id))
             assert sum(isinstance(block, Picture) for block in shown) == 2
-            played = await play_on(hall, table.id, 20 if table.rules.refereeing else 1000)
+            played = await play_on(hall, table.id, 20 if table.rules.referee else 1000)
             assert played.entries > table.entries
-            assert played.result or table.rules.refereeing
+            assert played.result or table.rules.referee
     finally:
         await hall.database.close()

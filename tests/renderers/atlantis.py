@@ -2,8 +2,9 @@
 
 from games.herald.chronicle import Battle, Chronicle, Played, PricedOut
 from games.herald.data import CARDS, COMMODITIES, FACTIONS, FAVOURS, catalogue
-from games.herald.economy.events import Delivered, StasisChecked
-from games.herald.economy.state import (
+from games.herald.orders import Delivery, Errand, Orders, Play, Site
+from games.herald.printed.events import Delivered, StasisChecked
+from games.herald.printed.state import (
     HEROES,
     MEGAPROJECT,
     TALENTS,
@@ -13,7 +14,6 @@ from games.herald.economy.state import (
     Faction,
     Track,
 )
-from games.herald.orders import Delivery, Errand, Orders, Play, Site
 from games.herald.state import Player, State
 
 SEATS = tuple(range(8))

@@ -2,13 +2,13 @@ import pytest
 
 from games.core.match import Match
 from games.herald.data import CARDS, FAVOURS
-from games.herald.economy.catalogue import Goal
-from games.herald.economy.state import HEROES, TALENTS, TYCHE, WORKS, Track
 from games.herald.game import HERALD
+from games.herald.printed.catalogue import Goal
+from games.herald.printed.state import HEROES, TALENTS, TYCHE, WORKS, Track
 from games.herald.view import view
 from renderers.herald import board, hand, readings, sheet
-from renderers.herald.economy import goals, stores, tracks
-from renderers.herald.economy.goods import initials
+from renderers.herald.printed import goals, stores, tracks
+from renderers.herald.printed.goods import initials
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import NIGHT
 from renderers.kit.plates import Tag

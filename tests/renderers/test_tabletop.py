@@ -2,11 +2,11 @@ import pytest
 
 from games.core.seats import REFEREE
 from games.triumph.cards import AMBUSH, SPY
-from games.triumph.layer.state import Phase
+from games.triumph.printed.state import Phase
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.materials import ROSTER, TREACHERY
-from renderers.tabletop import board, hand, sheet
+from renderers.triumph.tabletop import board, hand, sheet
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, PARIS, Evening
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone
 

@@ -12,7 +12,7 @@ from bot.store import tables
 from bot.store.database import Database
 from bot.store.log import entries as log_entries
 from games.core.chance import Chance
-from games.core.history import Kind, Mover, play_again
+from games.core.log import Kind, Mover, play_again
 from tests.limits import GALLERY, check_components
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at

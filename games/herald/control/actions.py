@@ -3,17 +3,16 @@
 from enum import StrEnum
 from typing import ClassVar, TypeAlias
 
-from msgspec import Struct
-
 from games.core.deals import Exchange
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.herald.control.merits import Merit
 from games.herald.control.state import Success
-from games.herald.economy.catalogue import Card, Goal
+from games.herald.printed.catalogue import Card, Goal
 
 
-class Move(Struct, frozen=True, tag=True):
+class Move(StoredValue, frozen=True, tag=True):
     verb: ClassVar[str]
 
 

@@ -9,9 +9,9 @@ from games.herald.control.actions import EndBattle, Grant, Judge, Ruling, SetTra
 from games.herald.control.events import News, gains, the, with_bonus
 from games.herald.control.merits import Merit
 from games.herald.control.state import Success
-from games.herald.economy import events as economy
-from games.herald.economy.events import amounts, numeral
-from games.herald.economy.state import TALENTS
+from games.herald.printed import events as economy
+from games.herald.printed.events import amounts, numeral
+from games.herald.printed.state import TALENTS
 
 ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
 STASIS = "Stasis"

@@ -7,10 +7,10 @@ from games.herald.control.actions import Certify
 from games.herald.control.announcements import Certified
 from games.herald.control.events import Supplied
 from games.herald.control.state import State
-from games.herald.economy import goals
-from games.herald.economy.catalogue import Goal
-from games.herald.economy.events import Delivered
-from games.herald.economy.state import Economy
+from games.herald.printed import goals
+from games.herald.printed.catalogue import Goal
+from games.herald.printed.events import Delivered
+from games.herald.printed.state import Economy
 
 
 def why_not_deliverable(goal: Goal) -> str | None:

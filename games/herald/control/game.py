@@ -3,7 +3,7 @@
 from games.core.ask import Choice
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
-from games.core.refereeing import Refereeing
+from games.core.referees import Referee
 from games.core.seats import Seat, who
 from games.core.wares import Bundle
 from games.herald.control import materials, moves, rules, setting_up, verbs
@@ -11,10 +11,11 @@ from games.herald.control.actions import Action
 from games.herald.control.previews import hand
 from games.herald.control.rulebook import RULEBOOK
 from games.herald.control.state import Phase, State, waiting
+from games.herald.control.upgrades import UPGRADES, VERSION
 from games.herald.control.view import View, headline, view
 from games.herald.data import FACTIONS
-from games.herald.economy import trading
 from games.herald.game import HERALD
+from games.herald.printed import trading
 
 
 def _holdings(seen: View) -> Bundle:
@@ -39,6 +40,8 @@ CONTROL: Game[State, Action, View] = Game(
     seats=HERALD.seats,
     options=HERALD.options,
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=setting_up.start,
@@ -59,7 +62,7 @@ CONTROL: Game[State, Action, View] = Game(
         hagglers={},
     ),
     sheets=Sheets("Treasuries", _treasuries),
-    refereeing=Refereeing(
+    referee=Referee(
         mode_of=HERALD.key,
         title="Control",
         sees="Control sees every faction’s stores, goals, cards, deals and plans.",

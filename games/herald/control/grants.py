@@ -12,9 +12,9 @@ from games.herald.control.actions import Grant, SetTrack
 from games.herald.control.events import placed
 from games.herald.control.merits import Merit, suggested
 from games.herald.control.state import State
-from games.herald.economy.goals import outlaw_slavery
-from games.herald.economy.state import SLAVES, WORKS, Economy, Faction, Track
-from games.herald.economy.trading import goal_key
+from games.herald.printed.goals import outlaw_slavery
+from games.herald.printed.state import SLAVES, WORKS, Economy, Faction, Track
+from games.herald.printed.trading import goal_key
 
 MOST = 100
 """In one grant, and on a track that Control sets."""

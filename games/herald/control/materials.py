@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from games.core.matching import words
+from games.core.fuzzy import words_in
 from games.core.materials import BadRow, Column, Material, Row
 from games.core.refusal import Refused
 from games.herald.control import data
 from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.announcements import STASIS
 from games.herald.control.grants import PUBLIC
-from games.herald.economy.catalogue import Card, Catalogue, Goal, Roll
-from games.herald.economy.state import GOLD, SLAVES
-from games.herald.economy.trading import wares
+from games.herald.printed.catalogue import Card, Catalogue, Goal, Roll
+from games.herald.printed.state import GOLD, SLAVES
+from games.herald.printed.trading import wares
 
 MOST_NEEDS = 3
 
@@ -21,7 +21,7 @@ _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!?-])*")
 _BETWEEN_NEEDS = re.compile("[+,;/&]")
 _BUILT_IN = wares(Catalogue((), {}, {}, {})).values()
 _RESERVED = {
-    tuple(words(name))
+    tuple(words_in(name))
     for name in (
         *(name for ware in _BUILT_IN for name in (ware.key, ware.many, *ware.aliases)),
         *(*PUBLIC, STASIS, "Talent", "Hero", "any goods", "done", "none", "nothing"),
@@ -35,7 +35,7 @@ def _names(rows: Sequence[Row]) -> list[str]:
     """People type these names in lists and deals, beside amounts."""
     seen: dict[tuple[str, ...], str] = {}
     for index, row in enumerate(rows):
-        name, key = row["name"], tuple(words(row["name"]))
+        name, key = row["name"], tuple(words_in(row["name"]))
         if not _NAME.fullmatch(name):
             cause = "may hold only letters, spaces, hyphens, apostrophes and . ! ?"
             raise BadRow(index, f"the name “{name}” {cause}, and starts with a letter.")
@@ -64,7 +64,7 @@ def _goals(rows: Sequence[Row]) -> LoadGoals:
         needs = tuple(filter(None, map(str.strip, _BETWEEN_NEEDS.split(row["needs"]))))
         if not all(map(_NAME.fullmatch, needs)):
             raise BadRow(index, "needs are names of commodities, without amounts: Wine + Grain.")
-        if len(needs) > min(MOST_NEEDS, len({tuple(words(need)) for need in needs})):
+        if len(needs) > min(MOST_NEEDS, len({tuple(words_in(need)) for need in needs})):
             raise BadRow(index, f"a goal needs at most {MOST_NEEDS} commodities, each once.")
         if not needs and not row["text"]:
             raise BadRow(index, "a goal needs commodities, or a text for Control to certify.")

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
-
 from games.core.seats import Seat, who
+from games.core.stored import StoredValue
 from games.core.words import counted, listed
 from games.herald.control.state import Deeds
 
 TRADE, INTRIGUE, FOILING = "trade", "special actions", "foiling a rival"
 
 
-class Merit(Struct, frozen=True):
+class Merit(StoredValue, frozen=True):
     """It is worth 1 Arête."""
 
     seat: Seat

@@ -6,13 +6,13 @@ from games.core.seats import who
 from games.core.words import counted, listed, tallied
 from games.herald.control.rounds import reckon
 from games.herald.control.view import View, copy_of
-from games.herald.economy.catalogue import Card, Roll
-from games.herald.economy.dice import DICE, odds, percent
-from games.herald.economy.events import amounts
-from games.herald.economy.goals import FREE_GOALS
-from games.herald.economy.rounds import battle_due
-from games.herald.economy.state import Faction
 from games.herald.previews import of_card
+from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.dice import DICE, odds, percent
+from games.herald.printed.events import amounts
+from games.herald.printed.goals import FREE_GOALS
+from games.herald.printed.rounds import battle_due
+from games.herald.printed.state import Faction
 
 _LIKELY_TYCHE = range(3)
 _LINE = 230

@@ -14,11 +14,11 @@ from games.herald.control import actions, deliveries, events, grants, plays, rou
 from games.herald.control.state import Phase, State
 from games.herald.control.verbs import why_not_now
 from games.herald.control.view import view
-from games.herald.economy import trading, works
-from games.herald.economy.cards import buy_cards
-from games.herald.economy.events import DrewCards, Traded
-from games.herald.economy.goals import draw_extra_goal
-from games.herald.economy.state import TYCHE, Economy
+from games.herald.printed import trading, works
+from games.herald.printed.cards import buy_cards
+from games.herald.printed.events import DrewCards, Traded
+from games.herald.printed.goals import draw_extra_goal
+from games.herald.printed.state import TYCHE, Economy
 
 
 def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> Iterable[Event]:

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.fuzzy import words_in
 from games.core.game import Options
-from games.core.matching import words
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.herald import data as race
@@ -15,11 +15,11 @@ from games.herald.control import data
 from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.announcements import GoalsReplaced, SetOut
 from games.herald.control.state import Deeds, State
-from games.herald.economy.catalogue import Catalogue, Goal
-from games.herald.economy.goals import FREE_GOALS
-from games.herald.economy.rounds import found
-from games.herald.economy.state import Economy
-from games.herald.economy.trading import goal_key
+from games.herald.printed.catalogue import Catalogue, Goal
+from games.herald.printed.goals import FREE_GOALS
+from games.herald.printed.rounds import found
+from games.herald.printed.state import Economy
+from games.herald.printed.trading import goal_key
 from games.herald.rules import is_mutual
 
 
@@ -57,21 +57,21 @@ def _with(old: Catalogue, move: Load) -> Catalogue:
 
 def _fitted(goal: Goal, catalogue: Catalogue) -> Goal:
     """With its needs spelt as the commodities are."""
-    known = {tuple(words(good)): good for good in catalogue.commodities}
+    known = {tuple(words_in(good)): good for good in catalogue.commodities}
     for need in goal.needs:
-        if tuple(words(need)) not in known:
+        if tuple(words_in(need)) not in known:
             raise Refused(
                 f"The goal {goal.name} needs “{need}”, but the commodities are "
                 f"{listed(catalogue.commodities)}. Load commodities before goals."
             )
-    return structs.replace(goal, needs=tuple(known[tuple(words(need))] for need in goal.needs))
+    return structs.replace(goal, needs=tuple(known[tuple(words_in(need))] for need in goal.needs))
 
 
 def _check_distinct(catalogue: Catalogue) -> None:
     seen = set()
     cards = *catalogue.cards, *catalogue.favours
     for name in (*catalogue.commodities, *cards, *map(goal_key, catalogue.goals)):
-        if (key := tuple(words(name))) in seen:
+        if (key := tuple(words_in(name))) in seen:
             raise Refused(f"“{name}” would mean two things: rename it, or replace the other first.")
         seen.add(key)
 

@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import field
 
 from games.core.seats import REFEREE, Seat
-from games.herald.economy.state import Economy
+from games.core.stored import Stored, StoredValue
+from games.herald.printed.state import Economy
 
 
 class Phase(StrEnum):
@@ -16,7 +17,7 @@ class Phase(StrEnum):
     OVER = "Over"
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(StoredValue, frozen=True):
     """A card that has been played, or a creative action."""
 
     seat: Seat
@@ -26,7 +27,7 @@ class Attempt(Struct, frozen=True):
     """A creative action's words."""
 
 
-class Contest(Struct):
+class Contest(Stored):
     """A roll that waits for Tyche."""
 
     attempt: Attempt
@@ -38,14 +39,14 @@ class Contest(Struct):
         return tuple(seat for seat, tyche in self.tyche.items() if tyche is None)
 
 
-class Success(Struct, frozen=True):
+class Success(StoredValue, frozen=True):
     """It has worked, and Control has yet to carry it out."""
 
     attempt: Attempt
     alike: int = 1
 
 
-class Deeds(Struct):
+class Deeds(Stored):
     """A faction's record since the Action Round opened."""
 
     trade: int = 0
@@ -55,7 +56,7 @@ class Deeds(Struct):
     awarded: list[str] = field(default_factory=list)
 
 
-class State(Struct, kw_only=True):
+class State(Stored, kw_only=True):
     economy: Economy
     deeds: list[Deeds]
     phase: Phase = Phase.SETUP

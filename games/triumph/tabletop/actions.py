@@ -2,16 +2,15 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.core.deals import Exchange
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.seats import Seat
+from games.core.stored import StoredValue
 from games.triumph.cards import Card
-from games.triumph.layer.state import Phase
+from games.triumph.printed.state import Phase
 
 
-class _Tagged(Struct, frozen=True, tag=True):
+class _Tagged(StoredValue, frozen=True, tag=True):
     pass
 
 

@@ -6,8 +6,8 @@ from games.core.events import Event, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, signed
 from games.triumph.cards import Card
-from games.triumph.layer.events import coin_postings
-from games.triumph.layer.state import Scenario
+from games.triumph.printed.events import coin_postings
+from games.triumph.printed.state import Scenario
 
 
 class TableSet(Event, frozen=True):

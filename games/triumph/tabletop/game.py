@@ -2,16 +2,17 @@
 
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
-from games.core.refereeing import Refereeing
+from games.core.referees import Referee
 from games.core.seats import Seat
 from games.core.wares import Bundle
-from games.triumph.layer import deals, paychests
-from games.triumph.layer.options import options
-from games.triumph.layer.state import Scenario
+from games.triumph.printed import deals, paychests
+from games.triumph.printed.options import options
+from games.triumph.printed.state import Scenario
 from games.triumph.tabletop import materials, moves, rules, summaries
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.rulebook import RULEBOOK
 from games.triumph.tabletop.state import State, waiting
+from games.triumph.tabletop.upgrades import UPGRADES, VERSION
 from games.triumph.tabletop.view import View, view
 
 STAKES = {
@@ -40,6 +41,8 @@ TABLETOP: Game[State, Action, View] = Game(
     seats=range(3, 6),
     options=options(STAKES),
     rulebook=RULEBOOK,
+    version=VERSION,
+    upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
     start=rules.start,
@@ -60,7 +63,7 @@ TABLETOP: Game[State, Action, View] = Game(
         hagglers={},
     ),
     sheets=Sheets("Rosters and cards", summaries.sheets),
-    refereeing=Refereeing(
+    referee=Referee(
         mode_of="triumph",
         title="Scorekeeper",
         sees=(

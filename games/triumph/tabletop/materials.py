@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from games.core.matching import words
+from games.core.fuzzy import words_in
 from games.core.materials import BadRow, Column, Material, Row
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.triumph.cards import CARDS, COPIES, Card
-from games.triumph.layer.tokens import Token
+from games.triumph.printed.tokens import Token
 from games.triumph.tabletop.actions import Enlist, UseDeck
 
 MOST_UNITS = 60
@@ -52,11 +52,11 @@ def _deck(rows: Sequence[Row]) -> UseDeck:
 
 def _fault(card: Card, earlier: Sequence[Card]) -> str | None:
     """A card's name is typed in deals, among amounts and other cards."""
-    if re.search(r"[\d,;#{}]", card.name) or not words(card.name):
+    if re.search(r"[\d,;#{}]", card.name) or not words_in(card.name):
         return "A card’s name needs a letter, and holds no digit, comma, semicolon, # or brace."
-    if " ".join(words(card.name)) in _DEAL_WORDS:
+    if " ".join(words_in(card.name)) in _DEAL_WORDS:
         return f"“{card.name}” means something else in a deal, so it cannot name a card."
-    if any(words(other.name) == words(card.name) for other in earlier):
+    if any(words_in(other.name) == words_in(card.name) for other in earlier):
         return f"“{card.name}” is listed twice. Give it one row, with a number of copies."
     if card.cost % Token.BRASS:
         return f"A cost is a multiple of {Token.BRASS.value}."

@@ -7,12 +7,12 @@ from games.core.chance import Chance
 from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.game import Options
-from games.core.refereeing import Worded
+from games.core.referees import Worded
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.triumph.cards import DECK
-from games.triumph.layer import deals
-from games.triumph.layer.turns import new_layer
+from games.triumph.printed import deals
+from games.triumph.printed.turns import new_layer
 from games.triumph.tabletop import actions, corrections, kills, mustering, phases, plots
 from games.triumph.tabletop.events import TableSet
 from games.triumph.tabletop.state import State

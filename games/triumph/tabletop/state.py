@@ -1,22 +1,23 @@
 """The books of an evening: the printed layer, the rosters, and the cards on the table."""
 
-from msgspec import Struct
+from msgspec import field
 
 from games.core.seats import REFEREE, Seat, who
+from games.core.stored import Stored, StoredValue
 from games.triumph.cards import Card
-from games.triumph.layer.state import Layer, Phase
+from games.triumph.printed.state import Layer, Phase
 
 _LONGEST_TITLE = 40
 
 
-class Fall(Struct, frozen=True):
+class Fall(StoredValue, frozen=True):
     slayer: Seat
     bounty: int
     moment: int | None
     """The phase toward whose bonus it counts. None if it was recorded too late for any."""
 
 
-class Unit(Struct, frozen=True):
+class Unit(StoredValue, frozen=True):
     number: int
     owner: Seat
     name: str
@@ -30,7 +31,7 @@ class Unit(Struct, frozen=True):
         return f"{who(self.owner)}’s {self.name[: _LONGEST_TITLE - cut]}{'…' * cut}"
 
 
-class Shown(Struct, frozen=True):
+class Shown(StoredValue, frozen=True):
     """A card on the table, and whose hand or coins it is after."""
 
     seat: Seat
@@ -38,16 +39,16 @@ class Shown(Struct, frozen=True):
     victim: Seat | None = None
 
 
-class State(Struct):
+class State(Stored):
     layer: Layer
     own_cards: tuple[Card, ...] = ()
     """Empty with the house deck."""
-    units: dict[int, Unit] = {}
+    units: dict[int, Unit] = field(default_factory=dict)
     enlisted: int = 0
     """The last unit's number. None is used twice, so an old button never means a new unit."""
     moment: int = 0
     """How many phases have ended."""
-    enemies: dict[Phase, Seat] = {}
+    enemies: dict[Phase, Seat] = field(default_factory=dict)
     """Of this turn's phases so far."""
     latest: tuple[Shown, ...] = ()
     """This phase's last card, then each Double Cross that has answered the one before it."""

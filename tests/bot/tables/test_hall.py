@@ -8,7 +8,7 @@ from bot.store.database import Database
 from bot.tables import lobby, moving
 from bot.tables.hall import Hall
 from games.core.chance import Chance
-from games.core.history import Mover
+from games.core.log import Mover
 from games.core.refusal import Refused
 from games.registry import GAMES
 

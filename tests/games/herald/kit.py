@@ -3,10 +3,10 @@
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
 from games.herald.actions import Seal
-from games.herald.economy.rounds import begin_act
-from games.herald.economy.state import Track
 from games.herald.game import HERALD
 from games.herald.orders import Delivery, Errand, Orders, Site
+from games.herald.printed.rounds import begin_act
+from games.herald.printed.state import Track
 
 AJAX, HECTOR, PARIS = range(3)
 

@@ -6,9 +6,9 @@ import pytest
 
 from games.core.chance import Chance
 from games.core.refusal import Refused
-from games.herald.economy import cards, dice, goals, rounds
-from games.herald.economy.catalogue import Card, Catalogue, Goal
-from games.herald.economy.state import Track
+from games.herald.printed import cards, dice, goals, rounds
+from games.herald.printed.catalogue import Card, Catalogue, Goal
+from games.herald.printed.state import Track
 from tests.games.herald.kit import Loaded
 
 GOODS = ("Gold", "Timber", "Wine", "Grain", "Slaves", "Tin", "Salt", "Dye")

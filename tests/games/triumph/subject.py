@@ -3,8 +3,8 @@
 from collections import Counter
 
 from games.triumph.cards import CARDS, DECK
-from games.triumph.layer.events import Played
-from games.triumph.layer.state import Held
+from games.triumph.printed.events import Played
+from games.triumph.printed.state import Held
 from games.triumph.reports import Obeyed
 from games.triumph.roster import ARMIES
 from games.triumph.state import Stance

@@ -16,8 +16,8 @@ from games.triumph.actions import (
 )
 from games.triumph.cards import AMBUSH, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS, SPY
 from games.triumph.events import Spied
-from games.triumph.layer.events import Played
-from games.triumph.layer.state import Held, Phase
+from games.triumph.printed.events import Played
+from games.triumph.printed.state import Held, Phase
 from games.triumph.reports import Fought
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
 

@@ -9,7 +9,7 @@ from games.triumph.bargains import TRADING, WARES
 from games.triumph.cards import AMBUSH, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.easy import easy
 from games.triumph.game import TRIUMPH
-from games.triumph.layer.events import Destroyed, Played, Rewarded
+from games.triumph.printed.events import Destroyed, Played, Rewarded
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 
 TRUCE = {"truce": 1}

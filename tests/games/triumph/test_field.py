@@ -4,8 +4,8 @@ import pytest
 
 from games.triumph.actions import Advance, Cast, Charge, ChargeAll, Move, Shoot, ShootAll
 from games.triumph.hexes import DISTANCE
-from games.triumph.layer.state import Phase
 from games.triumph.odds import needs
+from games.triumph.printed.state import Phase
 from games.triumph.reports import Charged, Shot
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 

@@ -3,14 +3,14 @@
 import ast
 from pathlib import Path
 
+import games.triumph.layer
 import pytest
 
-import games.triumph.layer
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
-from games.triumph.layer import deals, paychests, treachery, turns
-from games.triumph.layer.state import Held, Phase
-from games.triumph.layer.tokens import Token, bounty, fewest_tokens
+from games.triumph.printed import deals, paychests, treachery, turns
+from games.triumph.printed.state import Held, Phase
+from games.triumph.printed.tokens import Token, bounty, fewest_tokens
 from tests.games.triumph.kit import Dice
 
 DECK = [f"card {number}" for number in range(40)]

@@ -4,8 +4,8 @@ from games.core.seats import with_names
 from games.triumph.actions import ShootAll
 from games.triumph.cards import AMBUSH, CALTROPS, CROSS, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
-from games.triumph.layer.events import Overflowed
-from games.triumph.layer.state import Phase
+from games.triumph.printed.events import Overflowed
+from games.triumph.printed.state import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, NAMES, PARIS, Battle, of_kind
 
 

@@ -1,0 +1,92 @@
+"""A game's log, and the rules for taking moves back. Undoing only ever adds to the log."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.core.chance import Chance
+from games.core.deals import Exchange
+from games.core.events import Event, Line
+from games.core.game import AnyGame
+from games.core.refusal import Refused, refuse_if
+from games.core.seats import Seat
+from games.core.stored import StoredValue
+
+
+class Kind(StrEnum):
+    START = "start"
+    MOVE = "move"
+    NOTICE = "notice"
+    """Something that happened to the table and left the game's state as it was."""
+    UNDO = "undo"
+    ROLLBACK = "rollback"
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    DEFAULT = "default"
+
+
+class Entry(StoredValue, frozen=True):
+    number: int
+    kind: Kind
+    lines: list[Line]
+    seat: Seat | None = None
+    action: str | None = None
+    mover: Mover | None = None
+    final: str = ""
+    """Why this move cannot be undone, if it cannot."""
+    target: int | None = None
+    """The move that an undo takes back, or the first of those that a rollback does."""
+
+    @property
+    def public(self) -> bool:
+        return any(line.audience is None for line in self.lines)
+
+
+def why_final(action: object, events: Sequence[Event], chance: Chance) -> str:
+    """An undo must leave its maker knowing nothing that they did not know before."""
+    if isinstance(action, Exchange):
+        return "A deal is final."
+    if all(event.audience() is not None for event in events):
+        return "What you do in secret is changed on your panel, not undone."
+    if chance.used:
+        return "It drew cards or rolled dice."
+    return next((event.final for event in events if event.final), "")
+
+
+def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
+    """The moves that have not been taken back."""
+    moves: list[Entry] = []
+    for entry in entries:
+        if entry.kind is Kind.MOVE:
+            moves.append(entry)
+        elif entry.kind is Kind.UNDO:
+            moves = [move for move in moves if move.number != entry.target]
+        elif entry.kind is Kind.ROLLBACK:
+            moves = [move for move in moves if move.number < (entry.target or 0)]
+    return moves
+
+
+def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
+    """The seat's last move, and the secret moves that others have made since."""
+    moves = moves_in_force(entries)
+    own = [move for move in moves if move.seat == seat]
+    if not own or own[-1].mover is not Mover.PERSON:
+        raise Refused("You have no move of your own to take back.")
+    last = own[-1]
+    refuse_if(last.final and f"Your last move cannot be taken back. {last.final}")
+    later = [move for move in moves if move.number > last.number]
+    rolled_back = any(e.kind is Kind.ROLLBACK and e.number > last.number for e in entries)
+    if rolled_back or any(move.public for move in later):
+        raise Refused("Your last move cannot be taken back: the game has moved on since.")
+    return last, later
+
+
+def play_again(game: AnyGame, state: Struct, key: bytes, move: Entry) -> list[Event]:
+    """Make a logged move once more, with the dice of its own place in the log."""
+    if move.seat is None or move.action is None:
+        raise Refused("That entry is not a move.")
+    return game.play(state, move.seat, game.load_action(move.action), Chance(key, move.number))

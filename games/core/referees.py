@@ -1,0 +1,34 @@
+"""What a game needs if people play it in a room, and the bot only keeps its books."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from games.core.materials import Material
+from games.core.stored import StoredValue
+
+
+class Worded(StoredValue, frozen=True, kw_only=True):
+    """An action that comes with its maker's own words, such as a referee's reason.
+
+    The bot asks for them last and keeps them outside the game. `quoted(note)` stands for them.
+    """
+
+    asks: ClassVar[str] = "Reason"
+    note: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Referee:
+    mode_of: str
+    """The key of the online game whose rules this shares."""
+    title: str
+    """What the referee is called."""
+    sees: str
+    """What the referee may see, as the lobby states it."""
+    sees_hands: bool
+    """If so, the referee holds no seat. Nor does one who acts for a guest."""
+    verbs: frozenset[str]
+    """The subcommands that a referee types as referee, even while they hold or act for a seat."""
+    teams: tuple[str, ...] = ()
+    """The seats' names, if each is held by several people."""
+    materials: tuple[Material, ...] = ()

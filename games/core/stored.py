@@ -1,0 +1,14 @@
+"""The bases of all that is saved. Loading refuses a field that it does not know.
+
+Otherwise a renamed field would be dropped in silence, and its default taken instead.
+"""
+
+from msgspec import Struct
+
+
+class Stored(Struct, forbid_unknown_fields=True):
+    """Changed in place."""
+
+
+class StoredValue(Struct, frozen=True, forbid_unknown_fields=True):
+    """Never changed, only replaced."""

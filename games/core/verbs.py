@@ -1,0 +1,65 @@
+"""The kinds of move that a game has. The first question of every move asks which."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cache
+from typing import Generic, TypeVar
+
+from games.core.ask import VERB, Ask, Choice, allowed
+from games.core.refusal import Refused
+
+Action = TypeVar("Action")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Verb(Generic[View, Action]):
+    key: str
+    """The name of its slash subcommand."""
+    label: str | Callable[[View], str]
+    questions: Callable[[View, Ask], Action]
+    why_not: Callable[[View], str | None] = allowed
+    _: KW_ONLY
+    preview: str | Callable[[View], str] = ""
+    """Worked out only while the verb is allowed."""
+    aside: bool = False
+    """It does not stop another verb from being the obvious one, and `random` never takes it."""
+    for_referee: bool = False
+    """A referee who types it does so as referee, even while they hold or act for a seat."""
+
+
+@dataclass(frozen=True)
+class Verbs(Generic[View, Action]):
+    all: Sequence[Verb[View, Action]]
+    """In the order of their buttons."""
+    _: KW_ONLY
+    prompt: str | Callable[[View], str] = "What will you do?"
+    why_not: Callable[[View, Verb[View, Action]], str | None] = lambda _view, _verb: None
+    """A rule that many verbs share, such as their phase. It comes before a verb's own."""
+    obvious: Callable[[View], bool] = lambda _view: False
+    """Whether to skip the question if only one verb is allowed."""
+    why_none: str | Callable[[View], str] = "You have no move to make just now."
+
+    def __call__(self, view: View, ask: Ask) -> Action:
+        """Ask for a verb, and then its questions."""
+        verbs = {verb.key: verb for verb in self.all}
+
+        @cache
+        def why_not(key: str) -> str | None:
+            return self.why_not(view, verbs[key]) or verbs[key].why_not(view)
+
+        def describe(key: str) -> Choice:
+            preview = "" if why_not(key) else _text(verbs[key].preview, view)
+            return Choice(key, _text(verbs[key].label, view), preview)
+
+        usual = [verb.key for verb in self.all if not verb.aside]
+        asides = [verb.key for verb in self.all if verb.aside]
+        if all(map(why_not, usual)):
+            raise Refused(_text(self.why_none, view))
+        prompt, obvious = _text(self.prompt, view), self.obvious(view)
+        key = ask.one(VERB, prompt, usual, describe, why_not, obvious=obvious, asides=asides)
+        return verbs[key].questions(view, ask)
+
+
+def _text(text: str | Callable[[View], str], view: View) -> str:
+    return text if isinstance(text, str) else text(view)

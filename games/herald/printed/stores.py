@@ -1,0 +1,23 @@
+"""Paying from a faction's stores, and into them."""
+
+from collections.abc import Mapping
+
+from games.core.refusal import refuse_if
+from games.herald.printed.events import amounts
+from games.herald.printed.state import Faction
+
+
+def why_short(stores: Mapping[str, int], cost: Mapping[str, int]) -> str | None:
+    short = {key: n - stores.get(key, 0) for key, n in cost.items() if n > stores.get(key, 0)}
+    return f"You are short of {amounts(short)}." if short else None
+
+
+def pay(faction: Faction, cost: Mapping[str, int]) -> None:
+    refuse_if(why_short(faction.stores, cost))
+    for key, number in cost.items():
+        faction.stores[key] -= number
+
+
+def gain(faction: Faction, bundle: Mapping[str, int]) -> None:
+    for key, number in bundle.items():
+        faction.stores[key] += number

@@ -1,0 +1,45 @@
+"""Dirty Deals: coins and cards change hands at once, and nothing else is enforced."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from games.core.deals import Exchange
+from games.core.events import Event
+from games.core.seats import Seat
+from games.core.wares import Bundle, Nature, Ware
+from games.triumph.printed.events import Dealt
+from games.triumph.printed.paychests import transfer
+from games.triumph.printed.state import Held, Layer
+from games.triumph.printed.tokens import COINS, Token
+from games.triumph.printed.treachery import enforce_limit, excess, take
+
+ANY_CARD = "card"
+
+
+def wares(deck: Iterable[str]) -> dict[str, Ware]:
+    return {
+        COINS: Ware(COINS, "1 coin", "coins", step=Token.BRASS.value, aliases=("vp", "tokens")),
+        ANY_CARD: Ware(ANY_CARD, "a card", "cards", Nature.ANY),
+        **{card: Ware(card, card, f"{card} cards", Nature.NAMED, ANY_CARD) for card in deck},
+    }
+
+
+def holdings(paychest: int, hand: Sequence[Held]) -> Bundle:
+    """A hand that is over the limit must be cut down before any of it can be sold."""
+    return {COINS: paychest, **Counter(held.card for held in hand if not excess(hand))}
+
+
+def exchange(layer: Layer, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    """The terms hold only coins and named cards, which both sides are known to have."""
+    sides = [(deal.maker, taker, deal.terms.give), (taker, deal.maker, deal.terms.get)]
+    payments, arriving = [], []
+    for giver, receiver, bundle in sides:
+        coins = bundle.get(COINS, 0)
+        cards = list(Counter({key: n for key, n in bundle.items() if key != COINS}).elements())
+        transfer(layer, giver, receiver, coins)
+        arriving.append((receiver, [Held(take(layer, giver, card)) for card in cards]))
+        payments.append((giver, coins, len(cards)))
+    yield Dealt(tuple(payments))
+    for receiver, held in arriving:
+        layer.players[receiver].hand += held
+        yield from enforce_limit(layer, receiver)

@@ -1,0 +1,157 @@
+"""What the printed rules do, in words."""
+
+from typing import ClassVar
+
+from games.core.events import Event, Posting, Secret
+from games.core.seats import Seat, who
+from games.core.words import counted, listed, tallied
+from games.triumph.printed.state import Phase
+from games.triumph.printed.tokens import COINS
+
+
+def coin_postings(*gains: tuple[Seat, int]) -> tuple[Posting, ...]:
+    return tuple(Posting(seat, COINS, amount) for seat, amount in gains if amount)
+
+
+class RoundBegan(Event, frozen=True):
+    landmark: ClassVar[bool] = True
+    final: ClassVar[str] = "Cards were dealt."
+
+    number: int
+    rounds: int
+    dealt: tuple[int, ...]
+
+    def tell(self) -> str:
+        shares = ", ".join(f"{who(seat)} {count}" for seat, count in enumerate(self.dealt))
+        if len(set(self.dealt)) == 1:
+            shares = f"{self.dealt[0]} each"
+        return f"Round {self.number} of {self.rounds}. Cards dealt: {shares}."
+
+
+class TurnBegan(Event, frozen=True):
+    final: ClassVar[str] = "A turn card was drawn."
+
+    seat: Seat
+
+    def tell(self) -> str:
+        return f"▶ {who(self.seat)}’s turn."
+
+
+class EnemyChosen(Event, frozen=True):
+    phase: Phase
+    enemy: Seat
+    rolls: tuple[tuple[Seat, int], ...]
+    gainers: tuple[Seat, ...]
+
+    def tell(self) -> str:
+        gain = f" A card for {listed(map(who, self.gainers))}." if self.gainers else ""
+        return f"{self.phase.title} phase: the enemy is {who(self.enemy)}.{gain}"
+
+    def detail(self) -> str:
+        rolls = ", ".join(f"{who(seat)} {roll}" for seat, roll in self.rolls)
+        return f"{self.phase.title}, against {who(self.enemy)}: {rolls}"
+
+
+class Drew(Secret, frozen=True):
+    final: ClassVar[str] = "A card was drawn."
+
+    cards: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} draws {tallied(self.cards)}."
+
+
+class Shed(Secret, frozen=True):
+    cards: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"Over the hand limit, {who(self.seat)} discards {tallied(self.cards)}."
+
+
+class Overflowed(Shed, frozen=True):
+    """A discard that its owner did not choose, and so must not overlook."""
+
+    def tell(self) -> str:
+        return f"🗑️ {who(self.seat)}’s hand is full, and loses {tallied(self.cards)}."
+
+
+class Played(Event, frozen=True):
+    final: ClassVar[str] = "A card was shown, and could have been answered."
+
+    seat: Seat
+    card: str
+    cost: int
+
+    def tell(self) -> str:
+        paying = f", paying {self.cost}" if self.cost else ""
+        return f"{who(self.seat)} plays {self.card}{paying}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.seat, -self.cost))
+
+
+class Destroyed(Event, frozen=True):
+    slayer: Seat
+    unit: str
+    bounty: int
+
+    def tell(self) -> str:
+        return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.slayer, self.bounty))
+
+
+class Robbed(Event, frozen=True):
+    thief: Seat
+    victim: Seat
+    amount: int
+
+    def tell(self) -> str:
+        return f"{who(self.thief)} takes {self.amount} from {who(self.victim)}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings((self.victim, -self.amount), (self.thief, self.amount))
+
+
+class Rewarded(Event, frozen=True):
+    seats: tuple[Seat, ...]
+    amount: int
+    reason: str
+
+    def tell(self) -> str:
+        each = " each" if len(self.seats) > 1 else ""
+        return f"{self.reason}: {listed(map(who, self.seats))} +{self.amount}{each}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings(*((seat, self.amount) for seat in self.seats))
+
+
+class Dealt(Event, frozen=True):
+    """All that the table sees of a Dirty Deal."""
+
+    landmark: ClassVar[bool] = True
+    final: ClassVar[str] = "A deal was struck."
+
+    payments: tuple[tuple[Seat, int, int], ...]
+    """Each party, with the coins and the number of cards that it hands over."""
+
+    def tell(self) -> str:
+        parties = listed(who(seat) for seat, _, _ in self.payments)
+        paid = []
+        for seat, coins, cards in self.payments:
+            goods = [f"{coins} coins"] * bool(coins) + [counted(cards, "card")] * bool(cards)
+            paid += [f" {who(seat)} hands over {listed(goods)}."] * bool(goods)
+        return f"{parties} strike a deal.{''.join(paid)}"
+
+    def postings(self) -> tuple[Posting, ...]:
+        (maker, given, _), (taker, got, _) = self.payments
+        return coin_postings((maker, got - given), (taker, given - got))
+
+
+class Counted(Event, frozen=True):
+    paychests: tuple[int, ...]
+
+    def tell(self) -> str:
+        chests = ", ".join(f"{who(seat)} {coins}" for seat, coins in enumerate(self.paychests))
+        return f"The Paychests are counted: {chests}."

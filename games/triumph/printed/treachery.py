@@ -1,0 +1,96 @@
+"""The Treachery deck, and the hands that are dealt from it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.seats import Seat
+from games.core.words import counted
+from games.triumph.printed.events import Drew, Overflowed, Played, Shed
+from games.triumph.printed.paychests import pay
+from games.triumph.printed.state import Held, Layer
+
+HAND_LIMIT = 5
+
+
+def allowance(paychests: Sequence[int], seat: Seat) -> int:
+    """Cards at the start of a round: 1 if richer than all the others, 3 if poorer, else 2."""
+    others = [paychest for other, paychest in enumerate(paychests) if other != seat]
+    if paychests[seat] > max(others):
+        return 1
+    return 3 if paychests[seat] < min(others) else 2
+
+
+def draw(layer: Layer, seat: Seat, count: int, chance: Chance) -> tuple[int, list[Event]]:
+    """Gives how many cards there were to draw, and what the seat is told."""
+    cards = []
+    for _ in range(count):
+        if not layer.deck:
+            _reshuffle(layer)
+        if layer.deck:
+            cards.append(chance.draw(layer.deck))
+    layer.players[seat].hand += map(Held, cards)
+    return len(cards), [Drew(seat, tuple(cards)), *enforce_limit(layer, seat)] if cards else []
+
+
+def excess(hand: Sequence[Held]) -> int:
+    return max(len(hand) - HAND_LIMIT, 0)
+
+
+def enforce_limit(layer: Layer, seat: Seat) -> Iterator[Event]:
+    """Whoever is present chooses what to discard, before all else. Nobody else is waited for."""
+    hand = layer.players[seat].hand
+    if seat != layer.active and not layer.all_present and excess(hand):
+        lost = discard(layer, seat, least_wanted(hand)).cards
+        layer.players[seat].overflow += lost
+        yield Overflowed(seat, lost)
+
+
+def least_wanted(hand: Sequence[Held]) -> tuple[str, ...]:
+    """The cards over the limit: the oldest that are neither armed nor kept, then the oldest."""
+    return tuple(held.card for held in sorted(hand, key=_prepared)[: excess(hand)])
+
+
+def why_discard_first(hand: Sequence[Held]) -> str | None:
+    if excess(hand):
+        return f"A hand holds {HAND_LIMIT} cards: discard {counted(excess(hand), 'card')} first."
+    return None
+
+
+def why_not_discard(hand: Sequence[Held], cards: Sequence[str]) -> str | None:
+    if not excess(hand):
+        return f"You discard only when you hold more than {HAND_LIMIT} cards."
+    if len(cards) != excess(hand) or Counter(cards) - Counter(held.card for held in hand):
+        return f"Discard {counted(excess(hand), 'card')} from your hand."
+    return None
+
+
+def discard(layer: Layer, seat: Seat, cards: Sequence[str]) -> Shed:
+    layer.players[seat].discards += [take(layer, seat, card) for card in cards]
+    return Shed(seat, tuple(cards))
+
+
+def take(layer: Layer, seat: Seat, card: str) -> str:
+    """Remove a card from a hand. Of two copies, one that is armed or kept stays."""
+    hand = layer.players[seat].hand
+    hand.remove(min((held for held in hand if held.card == card), key=_prepared))
+    return card
+
+
+def play(layer: Layer, seat: Seat, held: Held, cost: int) -> Played:
+    layer.players[seat].hand.remove(held)
+    layer.played.append(held.card)
+    pay(layer, seat, -cost)
+    return Played(seat, held.card, cost)
+
+
+def _reshuffle(layer: Layer) -> None:
+    for pile in layer.played, *(player.discards for player in layer.players):
+        layer.deck += pile
+        pile.clear()
+    layer.deck.sort()
+
+
+def _prepared(held: Held) -> bool:
+    return held.armed or held.kept

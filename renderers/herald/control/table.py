@@ -1,0 +1,87 @@
+"""The board for the room's projector: Hunger and Stasis large, over the ranking."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from games.core.seats import who, with_names
+from games.core.steps import Step
+from games.core.words import listed
+from games.herald.control.state import Phase
+from games.herald.control.view import Standing, View, headline
+from games.herald.printed.events import numeral
+from games.herald.printed.rounds import BATTLE_AT, battle_due
+from renderers.herald import notes
+from renderers.herald.printed import tracks
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, emblem
+from renderers.kit.palette import CREAM, GOLD, LIVERIES, MIST, NIGHT
+from renderers.renderer import Picture
+
+_VICTORY = 172
+_ACROSS = (WIDTH - 2 * MARGIN + 12) // 2
+_DOWN = 58
+
+
+def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    readings = [
+        tracks.Reading(good, track, feeders=tuple(dict.fromkeys(view.feeders[good])))
+        for good, track in view.tracks.items()
+    ]
+    lines = notes.broken(notes.Note(with_names(_outlook(view), names), GOLD), 2)
+    rows = ceil(len(view.standings) / 2)
+    top = _VICTORY if view.winners else plates.HEADING_HEIGHT
+    stasis_top = top + tracks.height(len(readings), large=True)
+    ranking_top = stasis_top + tracks.STASIS_HEIGHT + 4
+    notes_top = ranking_top + _DOWN * rows
+    canvas = Canvas(notes_top + notes.LINE * len(lines) + 6, NIGHT)
+    _heading(canvas, view, names)
+    tracks.hunger(canvas, readings, top, large=True)
+    tracks.stasis(canvas, view.stasis, 0, stasis_top)
+    for place, standing in enumerate(view.ranking):
+        column, row = divmod(place, rows)
+        box = Box(MARGIN + _ACROSS * column, ranking_top + _DOWN * row, _ACROSS - 12, _DOWN - 8)
+        plates.strip(canvas, box, lit=standing.seat in view.waiting + view.winners)
+        _standing(canvas, standing, names[standing.seat], box)
+    notes.draw(canvas, lines, notes_top)
+    return Picture(canvas.png(), with_names(_in_words(view, readings), names))
+
+
+def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
+    if view.winners:
+        arete, income = view.ranking[0].merit
+        plates.victory(canvas, view.winners, names, f"{arete} Arête, with an income of {income}")
+    elif view.round:
+        plates.heading(canvas, view.phase, f"Act {numeral(view.act)}, round {view.round}")
+    else:
+        plates.heading(canvas, "Atlantis", view.phase)
+
+
+def _standing(canvas: Canvas, standing: Standing, name: str, box: Box) -> None:
+    seat, (_, y) = standing.seat, box.centre
+    emblem(canvas, seat, (box.x + 28, y), 46)
+    canvas.text(name, (box.x + 58, y), 32, LIVERIES[seat].colour, align="left", width=206)
+    canvas.icon("two-coins", (box.x + 292, y), 32, MIST)
+    canvas.text(str(standing.income), (box.x + 312, y), LEGIBLE, CREAM, align="left", width=56)
+    canvas.icon("laurels", (box.x + 390, y), 38, GOLD)
+    canvas.text(str(standing.arete), (box.x + 414, y), 40, GOLD, align="left", width=60)
+
+
+def _outlook(view: View) -> str:
+    silent = [who(seat) for seat in view.seats if seat in view.waiting]
+    facts = {
+        "A Stasis battle is being fought.": view.battle,
+        "A Stasis battle is next.": view.phase is Phase.DIPLOMACY and battle_due(view.stasis),
+        "Slavery is outlawed.": view.outlawed,
+        f"The dice wait for the {listed(silent)}.": silent,
+    }
+    return " ".join(fact for fact, holds in facts.items() if holds and view.waiting)
+
+
+def _in_words(view: View, readings: Sequence[tracks.Reading]) -> str:
+    hunger = ", ".join(f"{each.good} {each.track.hunger} {each.mood}" for each in readings)
+    ranking = "; ".join(f"{who(each.seat)} {each.arete}, {each.income}" for each in view.ranking)
+    return (
+        f"{headline(view)}. Stasis {view.stasis} of {BATTLE_AT}.\nHunger: {hunger}.\n"
+        f"Arête and income: {ranking}.\n{_outlook(view)}"
+    ).strip()

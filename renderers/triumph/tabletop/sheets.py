@@ -1,0 +1,69 @@
+"""The pictures beside the board: a hand, the deck, and each roster."""
+
+from collections.abc import Sequence
+
+from games.core.seats import Seat
+from games.core.words import counted
+from games.triumph.cards import Card
+from games.triumph.printed.tokens import bounty
+from games.triumph.tabletop import summaries
+from games.triumph.tabletop.state import Unit
+from games.triumph.tabletop.view import View
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, emblem
+from renderers.kit.palette import CREAM, GOLD, MIST, NIGHT, RAISED, TABLE
+from renderers.kit.text import Face
+from renderers.renderer import Picture
+from renderers.triumph import figures, treachery
+from renderers.triumph.treachery import Legend
+
+_ROW = 56
+
+
+def hand(view: View, names: Sequence[str]) -> Picture:
+    assert view.seat is not None
+    cards = [(_legend(view, view.deck[held.card]), held) for held in view.hand]
+    text = _in_words([*dict.fromkeys(legend for legend, _ in cards)])
+    return Picture(treachery.hand(cards, view.seat, names), text or summaries.hand(view))
+
+
+def sheet(view: View, names: Sequence[str], which: str) -> Picture:
+    whose, _, first = which.partition(":")
+    if whose != "cards":
+        return _roster(view, int(whose), summaries.units_from(view, int(whose), int(first)), names)
+    legends = [_legend(view, card) for card in summaries.cards_from(view, int(first))]
+    return Picture(treachery.deck(legends, counted(len(view.deck), "kind")), _in_words(legends))
+
+
+def _legend(view: View, card: Card) -> Legend:
+    if not view.own_cards:
+        return figures.legend(card.name)
+    return Legend(card.name, f"Costs {card.cost} · " * bool(card.cost) + card.when, card.effect)
+
+
+def _in_words(legends: Sequence[Legend]) -> str:
+    return "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in legends)
+
+
+def _roster(view: View, owner: Seat, units: Sequence[Unit], names: Sequence[str]) -> Picture:
+    canvas = Canvas(plates.TITLE_HEIGHT + _ROW * len(units) + 8, NIGHT)
+    total = f"{sum(unit.points for unit in view.roster(owner))} points"
+    plates.title(canvas, owner, names[owner], total)
+    lines = [f"{names[owner]}: {total}."]
+    for row, unit in enumerate(units):
+        box = Box(MARGIN, plates.TITLE_HEIGHT + _ROW * row, WIDTH - 2 * MARGIN, _ROW - 6)
+        _, y = box.centre
+        canvas.rounded(box, TABLE if unit.fall else RAISED, 12)
+        ink = MIST if unit.fall else CREAM
+        canvas.text(unit.name, (box.x + 16, y), 32, ink, align="left", width=600)
+        canvas.text(str(unit.points), (box.x + 720, y), 32, ink, Face.PLAIN, align="right")
+        if unit.fall:
+            fate = f"destroyed by {names[unit.fall.slayer]}"
+            canvas.text("fell to", (box.right - 68, y), LEGIBLE, MIST, Face.PLAIN, align="right")
+            emblem(canvas, unit.fall.slayer, (box.right - 36, y), 44)
+        else:
+            fate = f"pays {bounty(unit.points, view.round_down)}"
+            canvas.text(fate, (box.right - 16, y), LEGIBLE, GOLD, Face.PLAIN, align="right")
+        lines.append(f"{unit.name}: {unit.points} points, {fate}.")
+    return Picture(canvas.png(), "\n".join(lines))
