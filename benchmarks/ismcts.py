@@ -4,7 +4,7 @@ from importlib import import_module
 from time import process_time
 
 from benchmarks.timing import Rows
-from bot.simulation import interval
+from bot.cli.simulation import interval
 from games.core.game import AnyGame
 from games.core.match import Match
 from games.registry import GAMES

@@ -60,13 +60,13 @@ def backlog(quick: bool) -> Rows:
     tables = 50 if quick else 600
 
     async def measure(path: Path) -> Rows:
-        hall = await stocked(path, tables)
+        transactions = await stocked(path, tables)
         for table_id in range(1, tables + 1):
-            await timed_move(hall, table_id)
-        async with hall.database.writing() as tx:
+            await timed_move(transactions, table_id)
+        async with transactions.database.writing() as tx:
             await tx.run("REPLACE INTO heartbeat VALUES (1, ?)", int(time.time()) - 3600)
             (owed,) = await tx.column("SELECT count(*) FROM outbox")
-        await hall.database.close()
+        await transactions.database.close()
         async with running(path) as bot:
             began, memory = time.monotonic(), 0
             draining = asyncio.create_task(bot.caught_up(600))
@@ -98,36 +98,36 @@ def _in_a_folder(measure: Callable[[Path], Awaitable[Rows]]) -> Rows:
 
 async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[int, int, Any]]:
     """Play `count` of the tables into their middle game, until one typed move will hand off."""
-    hall = await stocked(path, tables, list(GAMES.values()))
+    transactions = await stocked(path, tables, list(GAMES.values()))
     rng, moves = random.Random(0), []
-    async with hall.round() as visits:
+    async with transactions.writing() as batch:
         for table_id in rng.sample(range(1, tables + 1), count):
-            async with visits.at(table_id) as sitting:
-                seat, move = await _until_a_hand_off(sitting, rng)
-            moves.append((table_id, seat, command(sitting.table.game, move.verb, move.options)))
-            visits.sittings.clear()
-        await visits.tx.run("DELETE FROM outbox")
-        await visits.tx.run(
+            async with batch.changing(table_id) as change:
+                seat, move = await _until_a_hand_off(change, rng)
+            moves.append((table_id, seat, command(change.table.game, move.verb, move.options)))
+            batch.sittings.clear()
+        await batch.tx.run("DELETE FROM outbox")
+        await batch.tx.run(
             "UPDATE people SET dm_id = user_id + ?",
             DMS,
         )
-    await hall.database.close()
+    await transactions.database.close()
     return moves
 
 
-async def _until_a_hand_off(sitting: Any, rng: random.Random) -> tuple[int, Any]:
-    table, game = sitting.table, sitting.table.rules
+async def _until_a_hand_off(change: Any, rng: random.Random) -> tuple[int, Any]:
+    table, game = change.table, change.table.rules
     while True:
         seat = table.waiting[0]
-        view = sitting.view(seat)
+        view = change.view(seat)
         action = game.think("easy", view, Chance(rng.randbytes(8)))
         if table.entries > 8:
-            move, after = typed_move(game, view, rng), game.load(json.encode(sitting.state()))
+            move, after = typed_move(game, view, rng), game.load(json.encode(change.state()))
             game.play(after, seat, move.action, Chance(table.key, table.entries))
             if set(game.waiting(after)) - set(table.waiting):
                 return seat, move
             action = move.action
-        await sitting.move_in_person(table.holders(seat)[0], action)
+        await change.move_in_person(table.seating.holders(seat)[0], action)
 
 
 async def _drive(

@@ -11,7 +11,7 @@ import chess.svg
 from PIL import Image
 
 from benchmarks.timing import Rows, side_by_side
-from bot.tables.table import COMPUTER_NAMES
+from bot.model.table import COMPUTER_NAMES
 from games.core.game import AnyGame
 from games.core.match import Match
 from games.registry import GAMES

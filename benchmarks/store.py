@@ -13,11 +13,14 @@ from time import perf_counter
 from typing import Any
 from unittest.mock import patch
 
+import aiosqlite
+
 from benchmarks.timing import Rows
-from bot.store.database import PRAGMAS, Connection, Database
-from bot.tables import rewinding
-from bot.tables.hall import Hall
-from bot.tables.table import TableId
+from bot.model.ids import TableId
+from bot.play import undo
+from bot.play.transactions import Transactions
+from bot.play.turns import move_in_person
+from bot.store.database import PRAGMAS, Database
 from games.core.chance import Chance
 from games.core.game import AnyGame
 from games.registry import GAMES
@@ -36,27 +39,27 @@ def at_scale(quick: bool) -> Rows:
         return asyncio.run(_at_scale(Path(folder), quick))
 
 
-async def stocked(path: Path, count: int, games: Sequence[AnyGame] = (ILIAD,)) -> Hall:
+async def stocked(path: Path, count: int, games: Sequence[AnyGame] = (ILIAD,)) -> Transactions:
     """Tables that have just started, with their first messages counted as sent."""
-    hall = Hall(await Database.open(path), lambda sitting: None)
-    async with hall.round() as visits:
+    transactions = Transactions(await Database.open(path))
+    async with transactions.writing() as batch:
         for number, game in zip(range(1, count + 1), itertools.cycle(games)):
-            await start_table(visits, game, number)
-            visits.sittings.clear()
-        await visits.tx.run("DELETE FROM outbox")
-        await visits.tx.run("UPDATE tables SET thread_id = lobby_id")
-    return hall
+            await start_table(batch, game, number)
+            batch.sittings.clear()
+        await batch.tx.run("DELETE FROM outbox")
+        await batch.tx.run("UPDATE tables SET thread_id = lobby_id")
+    return transactions
 
 
-async def timed_move(hall: Hall, table_id: int) -> float:
+async def timed_move(transactions: Transactions, table_id: int) -> float:
     """A person's whole move: loading, rules, log, outbox, clock and commit, but not choosing it."""
-    table = await hall.table(TableId(table_id))
-    user_id = table.holders(table.waiting[0])[0].user_id
-    view = (await hall.scene(table.id, user_id)).view
+    table = await transactions.table(TableId(table_id))
+    user_id = table.seating.holders(table.waiting[0])[0].user_id
+    view = (await transactions.scene(table.id, user_id)).view
     action = table.rules.think("random", view, Chance(table.key, f"whim {table.entries}"))
     began = perf_counter()
-    async with hall.change(table.id) as sitting:
-        await sitting.move_in_person(sitting.table.player(user_id), action)
+    async with transactions.changing(table.id) as change:
+        await move_in_person(change, change.player(user_id), action)
     return perf_counter() - began
 
 
@@ -64,18 +67,18 @@ async def _beside_sqlite(folder: Path, rounds: int) -> Rows:
     tables = 100
     await (await stocked(folder / "ours.db", tables)).database.close()
     shutil.copy(folder / "ours.db", folder / "peer.db")
-    hall = Hall(await Database.open(folder / "ours.db"), lambda sitting: None)
+    transactions = Transactions(await Database.open(folder / "ours.db"))
     ours = theirs = 0.0
     with closing(sqlite3.connect(folder / "peer.db", isolation_level=None)) as peer:
         peer.executescript(PRAGMAS)
         for table_id in list(range(1, tables + 1)) * rounds:
-            taken, statements = await _recorded_move(hall, table_id)
+            taken, statements = await _recorded_move(transactions, table_id)
             ours += taken
             began = perf_counter()
             for statement in statements:
                 peer.execute(*statement).fetchall()
             theirs += perf_counter() - began
-    await hall.database.close()
+    await transactions.database.close()
     moves = tables * rounds
     return [
         {
@@ -86,18 +89,22 @@ async def _beside_sqlite(folder: Path, rounds: int) -> Rows:
     ]
 
 
-async def _recorded_move(hall: Hall, table_id: int) -> tuple[float, list[Any]]:
+async def _recorded_move(transactions: Transactions, table_id: int) -> tuple[float, list[Any]]:
     """A move's time, and the statements of its transaction."""
     statements: list[Any] = []
-    run_all = Connection.run_all
 
-    def recording(connection: Connection, batch: Any) -> Any:
-        statements.extend(batch)
-        return run_all(connection, batch)
+    def recorded(method: Any) -> Any:
+        def call(connection: aiosqlite.Connection, sql: str, values: Any) -> Any:
+            statements.append((sql, values))
+            return method(connection, sql, values)
 
-    with patch.object(Connection, "run_all", recording):
-        taken = await timed_move(hall, table_id)
-    return taken, statements[statements.index(("BEGIN IMMEDIATE", ())) :]
+        return call
+
+    names = ("execute_fetchall", "execute_insert")
+    wrapped = {name: recorded(getattr(aiosqlite.Connection, name)) for name in names}
+    with patch.multiple(aiosqlite.Connection, **wrapped):
+        taken = await timed_move(transactions, table_id)
+    return taken, [*statements[statements.index(("BEGIN IMMEDIATE", [])) :], ("COMMIT", [])]
 
 
 async def _at_scale(folder: Path, quick: bool) -> Rows:
@@ -123,11 +130,11 @@ async def _at_scale(folder: Path, quick: bool) -> Rows:
     ]
 
 
-async def _move_and_take_back(hall: Hall, table_id: int) -> float:
+async def _move_and_take_back(transactions: Transactions, table_id: int) -> float:
     """No game of Iliad has 1,000 moves, so rollbacks make the log that long."""
-    taken = await timed_move(hall, table_id)
-    async with hall.change(TableId(table_id)) as sitting:
-        await rewinding.roll_back(sitting, 1)
+    taken = await timed_move(transactions, table_id)
+    async with transactions.changing(TableId(table_id)) as change:
+        await undo.roll_back(change, 1)
     return taken
 
 

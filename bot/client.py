@@ -4,11 +4,10 @@ import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from bot.handlers.router import route
-from bot.handlers.visit import Visit
-from bot.membership import follow_membership, follow_unlocking
-from bot.pacing import paced
-from bot.service import Service
+from bot.handlers.context import Context
+from bot.handlers.router import dispatch
+from bot.service.pacing import paced
+from bot.service.scheduler import Service
 from bot.settings import Settings
 from games.registry import EVERY
 
@@ -22,7 +21,7 @@ class Tree(app_commands.CommandTree["Polemos"]):
     async def on_error(
         self, interaction: discord.Interaction["Polemos"], error: app_commands.AppCommandError
     ) -> None:
-        await interaction.client.visit(interaction).fail(error)
+        await interaction.client.context(interaction).fail(error)
 
 
 class Polemos(commands.Bot):
@@ -52,9 +51,9 @@ class Polemos(commands.Bot):
             await self.service.stop()
         await super().close()
 
-    def visit(self, interaction: discord.Interaction) -> Visit:
-        self.service.attend()
-        return Visit(interaction, self.service)
+    def context(self, interaction: discord.Interaction) -> Context:
+        self.service.track_interaction()
+        return Context(interaction, self.service)
 
     async def on_ready(self) -> None:
         self.service.connected()
@@ -74,14 +73,14 @@ class Polemos(commands.Bot):
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         if not update.data["thread_metadata"].get("locked"):
-            await follow_unlocking(self.service.hall, update.thread_id)
+            await self.service.thread_unlocked(update.thread_id)
 
     async def _follow_membership(self) -> None:
-        await follow_membership(self.service.hall, {guild.id for guild in self.guilds})
+        await self.service.servers_are({guild.id for guild in self.guilds})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
-            await self.visit(interaction).serve(route)
+            await self.context(interaction).serve(dispatch)
 
 
 def create_bot() -> Polemos:

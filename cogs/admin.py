@@ -6,13 +6,13 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import moderating
-from bot.handlers.visit import Completions, account_of
-from bot.messages.ids import Press, Verb
-from bot.moderation import acts
-from bot.tables.player import UserId
-from bot.tables.table import PACES
-from cogs.base import Interaction, Typed, visit
+from bot.handlers import moderation
+from bot.handlers.context import Completions, account_of
+from bot.messages.ids import Press, Route
+from bot.model.ids import UserId
+from bot.model.table import PACES
+from bot.play.moderation import acts
+from cogs.base import Interaction, Typed, context
 
 Reason = Range[str, 1, 200]
 ACT = {
@@ -57,24 +57,24 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         if remove_role:
             changes["role_id"] = None
         allow, disallow = (each.id if each else None for each in (channel, remove_channel))
-        await visit(interaction).serve(moderating.setup, changes, allow, disallow, games)
+        await context(interaction).serve(moderation.setup, changes, allow, disallow, games)
 
     @app_commands.command(description="List this server's lobbies and running games")
     async def tables(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(moderating.list_tables, Press(Verb.ADMIN_TABLES))
+        await context(interaction).serve(moderation.list_tables, Press(Route.ADMIN_TABLES))
 
     @app_commands.command(description="Stop a game's moves and clocks")
     @app_commands.describe(**ACT)
     async def pause(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        await visit(interaction).serve(moderating.act, table, reason, acts.pause)
+        await context(interaction).serve(moderation.act, table, reason, acts.pause)
 
     @app_commands.command(description="Let a game go on, or move it here if its channel is gone")
     @app_commands.describe(**ACT)
     async def resume(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
         channel = interaction.channel
         here = channel.id if isinstance(channel, discord.TextChannel) else None
-        await visit(interaction).serve(
-            moderating.act, table, reason, lambda s: acts.resume(s, here)
+        await context(interaction).serve(
+            moderation.act, table, reason, lambda change: acts.resume(change, here)
         )
 
     @app_commands.command(description="Give whoever is up more time")
@@ -86,8 +86,8 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         hours: Range[int, 1, 720] = 24,
         table: Typed = None,
     ) -> None:
-        await visit(interaction).serve(
-            moderating.act, table, reason, lambda s: acts.extend(s, hours)
+        await context(interaction).serve(
+            moderation.act, table, reason, lambda change: acts.extend(change, hours)
         )
 
     @app_commands.command(description="Have the default move made for whoever is up")
@@ -100,7 +100,9 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         table: Typed = None,
     ) -> None:
         who = UserId(player.id) if player else None
-        await visit(interaction).serve(moderating.act, table, reason, lambda s: acts.skip(s, who))
+        await context(interaction).serve(
+            moderation.act, table, reason, lambda change: acts.skip(change, who)
+        )
 
     @app_commands.command(description="Give a player's seat to a computer, until a person takes it")
     @app_commands.describe(
@@ -114,9 +116,9 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         substitute: discord.Member | None = None,
         table: Typed = None,
     ) -> None:
-        who, heir = UserId(player.id), account_of(substitute) if substitute else None
-        await visit(interaction).serve(
-            moderating.act, table, reason, lambda s: acts.replace(s, who, heir), who
+        who, successor = UserId(player.id), account_of(substitute) if substitute else None
+        await context(interaction).serve(
+            moderation.act, table, reason, lambda change: acts.replace(change, who, successor), who
         )
 
     @app_commands.command(description="Take back a game's last moves")
@@ -128,30 +130,30 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         moves: Range[int, 1, 200] = 1,
         table: Typed = None,
     ) -> None:
-        await visit(interaction).serve(
-            moderating.act, table, reason, lambda s: acts.rollback(s, moves)
+        await context(interaction).serve(
+            moderation.act, table, reason, lambda change: acts.rollback(change, moves)
         )
 
     @app_commands.command(description="End a game with no winner, or close a lobby")
     @app_commands.describe(**ACT)
     async def end(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        await visit(interaction).serve(moderating.act, table, reason, acts.end)
+        await context(interaction).serve(moderation.act, table, reason, acts.end)
 
     @app_commands.command(
         description="Keep someone out of this server's games, and free their seats"
     )
     @app_commands.describe(player="Whom to ban", reason=ACT["reason"])
     async def ban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
-        await visit(interaction).serve(moderating.ban, UserId(player.id), reason, banned=True)
+        await context(interaction).serve(moderation.ban, UserId(player.id), reason, banned=True)
 
     @app_commands.command(description="Let someone play again")
     @app_commands.describe(player="Whose ban to lift", reason="Why: it is logged")
     async def unban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
-        await visit(interaction).serve(moderating.ban, UserId(player.id), reason, banned=False)
+        await context(interaction).serve(moderation.ban, UserId(player.id), reason, banned=False)
 
     @app_commands.command(description="Read what moderators have done, and why")
     async def audit(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(moderating.audit, Press(Verb.AUDIT))
+        await context(interaction).serve(moderation.audit, Press(Route.AUDIT))
 
     @pause.autocomplete("table")
     @resume.autocomplete("table")
@@ -161,7 +163,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
     @rollback.autocomplete("table")
     @end.autocomplete("table")
     async def _tables(self, interaction: Interaction, text: str) -> Completions:
-        return await visit(interaction).complete(moderating.table_choices, text)
+        return await context(interaction).complete(moderation.table_choices, text)
 
 
 async def setup(bot: Polemos) -> None:

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import playing, refereeing
+from bot.handlers import moves, referees
+from bot.handlers.context import Completions, Context
 from bot.handlers.router import at_table
-from bot.handlers.visit import Completions, Visit
-from bot.messages.ids import Verb
-from bot.tables import moving
+from bot.messages.ids import Route
+from bot.play.moves import GUEST, WORDS
 from games.core.ask import VERB
 from games.core.game import AnyGame
 from games.registry import EVERY, GAMES
@@ -30,8 +30,8 @@ MODE_CHOICES = [
 ]
 
 
-def visit(interaction: Interaction) -> Visit:
-    return interaction.client.visit(interaction)
+def context(interaction: Interaction) -> Context:
+    return interaction.client.context(interaction)
 
 
 class GameCog(commands.GroupCog):
@@ -45,22 +45,22 @@ class GameCog(commands.GroupCog):
                     if (
                         option.type is discord.AppCommandOptionType.string
                         and not (option.autocomplete or option.choices)
-                        and option.name not in moving.WORDS
+                        and option.name not in WORDS
                     ):
                         command.autocomplete(option.name)(self._completer(option.display_name))
 
     async def move(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(playing.command, self.game, _typed(interaction))
+        await context(interaction).serve(moves.command, self.game, _typed(interaction))
 
     async def browse(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.SHEET, self.game)
+        await context(interaction).serve(at_table, Route.SHEET, self.game)
 
     def _completer(self, option: str) -> Completer:
         async def complete(interaction: Interaction, _text: str) -> Completions:
-            if option == moving.GUEST:
-                return await visit(interaction).complete(refereeing.open_seats)
-            return await visit(interaction).complete(
-                playing.complete, self.game, _typed(interaction), option
+            if option == GUEST:
+                return await context(interaction).complete(referees.open_seats)
+            return await context(interaction).complete(
+                moves.complete, self.game, _typed(interaction), option
             )
 
         return complete

@@ -5,11 +5,12 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.deals.offer import LONGEST_HOURS, LONGEST_PROMISE
-from bot.handlers import deal_commands as deals
-from bot.handlers.visit import Completions
-from bot.messages.ids import Verb
-from cogs.base import Interaction, Typed, visit
+from bot.handlers.context import Completions
+from bot.handlers.deals import commands as deals
+from bot.messages.ids import Route
+from bot.model.deals import LONGEST_HOURS, LONGEST_PROMISE
+from bot.play.deals.drafts import TypedTerms
+from cogs.base import Interaction, Typed, context
 
 Promise = Range[str, 1, LONGEST_PROMISE] | None
 Hours = Range[int, 1, LONGEST_HOURS] | None
@@ -38,8 +39,8 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         public: bool | None = None,
         hours: Hours = None,
     ) -> None:
-        typed = deals.Typed(give, get, promise, request, public, hours)
-        await visit(interaction).serve(deals.offer, to, typed)
+        typed = TypedTerms(give, get, promise, request, public, hours)
+        await context(interaction).serve(deals.offer, to, typed)
 
     @app_commands.command(description="Answer an offer with other terms; what you leave out stays")
     @app_commands.describe(offer="The offer to answer", **TERMS)
@@ -54,8 +55,8 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         public: bool | None = None,
         hours: Hours = None,
     ) -> None:
-        typed = deals.Typed(give, get, promise, request, public, hours)
-        await visit(interaction).serve(deals.counter, offer, typed)
+        typed = TypedTerms(give, get, promise, request, public, hours)
+        await context(interaction).serve(deals.counter, offer, typed)
 
     @app_commands.command(description="Accept an offer: everything changes hands at once")
     @app_commands.describe(
@@ -64,58 +65,58 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
     async def accept(
         self, interaction: Interaction, offer: Typed = None, cards: Typed = None
     ) -> None:
-        await visit(interaction).serve(deals.answer, Verb.ACCEPT, offer, cards)
+        await context(interaction).serve(deals.answer, Route.ACCEPT, offer, cards)
 
     @app_commands.command(description="Turn an offer down")
     @app_commands.describe(offer="The offer to decline")
     async def decline(self, interaction: Interaction, offer: Typed = None) -> None:
-        await visit(interaction).serve(deals.answer, Verb.DECLINE, offer)
+        await context(interaction).serve(deals.answer, Route.DECLINE, offer)
 
     @app_commands.command(description="Take back an offer of yours")
     @app_commands.describe(offer="The offer to withdraw")
     async def withdraw(self, interaction: Interaction, offer: Typed = None) -> None:
-        await visit(interaction).serve(deals.answer, Verb.WITHDRAW, offer)
+        await context(interaction).serve(deals.answer, Route.WITHDRAW, offer)
 
     @app_commands.command(name="list", description="See the offers that are open")
     async def list_(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(deals.browse, Verb.DEALS)
+        await context(interaction).serve(deals.browse, Route.DEALS)
 
     @app_commands.command(description="Read your negotiations, and mark promises kept or broken")
     async def history(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(deals.browse, Verb.DEAL_HISTORY)
+        await context(interaction).serve(deals.browse, Route.DEAL_HISTORY)
 
     @app_commands.command(description="Stop taking offers from a player, or take them again")
     @app_commands.describe(player="The other player", muted="False to take their offers again")
     async def mute(
         self, interaction: Interaction, player: Range[str, 1, 100], muted: bool = True
     ) -> None:
-        await visit(interaction).serve(deals.mute, player, muted)
+        await context(interaction).serve(deals.mute, player, muted)
 
     @offer.autocomplete("to")
     @mute.autocomplete("player")
     async def _partners(self, interaction: Interaction, text: str) -> Completions:
-        return await visit(interaction).complete(deals.partners, text)
+        return await context(interaction).complete(deals.partners, text)
 
     @offer.autocomplete("give")
     @counter.autocomplete("give")
     @accept.autocomplete("cards")
     async def _own_wares(self, interaction: Interaction, text: str) -> Completions:
-        return await visit(interaction).complete(deals.lots, text, own=True)
+        return await context(interaction).complete(deals.lots, text, own=True)
 
     @offer.autocomplete("get")
     @counter.autocomplete("get")
     async def _any_wares(self, interaction: Interaction, text: str) -> Completions:
-        return await visit(interaction).complete(deals.lots, text, own=False)
+        return await context(interaction).complete(deals.lots, text, own=False)
 
     @counter.autocomplete("offer")
     @accept.autocomplete("offer")
     @decline.autocomplete("offer")
     async def _offers_to_me(self, interaction: Interaction, _text: str) -> Completions:
-        return await visit(interaction).complete(deals.answerable, Verb.ACCEPT)
+        return await context(interaction).complete(deals.answerable, Route.ACCEPT)
 
     @withdraw.autocomplete("offer")
     async def _my_offers(self, interaction: Interaction, _text: str) -> Completions:
-        return await visit(interaction).complete(deals.answerable, Verb.WITHDRAW)
+        return await context(interaction).complete(deals.answerable, Route.WITHDRAW)
 
 
 async def setup(bot: Polemos) -> None:

@@ -5,9 +5,9 @@ from typing import TypeAlias
 from discord import app_commands
 
 from bot.client import Polemos
-from bot.handlers.visit import Visit
+from bot.handlers.context import Context
 from bot.messages.text import plain
-from cogs.base import GameCog, Interaction, Typed, visit
+from cogs.base import GameCog, Interaction, Typed, context
 from games.deu import matchup
 from games.deu.game import DEU
 
@@ -27,9 +27,9 @@ async def _units(_interaction: Interaction, text: str) -> list[app_commands.Choi
     return [app_commands.Choice(name=name, value=name) for name in names]
 
 
-async def _show_matchup(visit: Visit, attacker: str, blocker: str) -> None:
+async def _show_matchup(ctx: Context, attacker: str, blocker: str) -> None:
     result, *cards = map(plain, matchup.matchup(attacker, blocker))
-    await visit.show([f"**{result}**", *(f"-# {card}" for card in cards)])
+    await ctx.show([f"**{result}**", *(f"-# {card}" for card in cards)])
 
 
 class Deu(GameCog, name="deu", description="Make a move in DEU"):
@@ -126,7 +126,7 @@ class Deu(GameCog, name="deu", description="Make a move in DEU"):
     @app_commands.describe(attacker="The unit that attacks", blocker="The unit that blocks")
     @app_commands.autocomplete(attacker=_units, blocker=_units)
     async def matchup(self, interaction: Interaction, attacker: Name, blocker: Name) -> None:
-        await visit(interaction).serve(_show_matchup, attacker, blocker)
+        await context(interaction).serve(_show_matchup, attacker, blocker)
 
 
 async def setup(bot: Polemos) -> None:

@@ -5,8 +5,8 @@ from typing import TypeAlias
 from discord import app_commands
 
 from bot.client import Polemos
-from bot.handlers.visit import Visit
-from cogs.base import GameCog, Interaction, Typed, visit
+from bot.handlers.context import Context
+from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.game import HERALD, THIRTEEN
 from games.herald.previews import of_roll
 from games.herald.printed.dice import MOST_TYCHE
@@ -19,10 +19,10 @@ async def _readings(_interaction: Interaction, _text: str) -> list[app_commands.
     return [app_commands.Choice(name=each.label, value=each.value) for each in THIRTEEN.choices]
 
 
-async def _show_odds(visit: Visit, tyche: int, target_tyche: int | None, thirteen: str) -> None:
+async def _show_odds(ctx: Context, tyche: int, target_tyche: int | None, thirteen: str) -> None:
     mutual = is_mutual(HERALD.settings({THIRTEEN.key: thirteen}))
     chance, roll = of_roll(tyche, target_tyche, mutual=mutual)
-    await visit.show([f"**{chance}**", f"-# {roll}"])
+    await ctx.show([f"**{chance}**", f"-# {roll}"])
 
 
 class Herald(GameCog, name="herald", description="Make a move in Herald"):
@@ -120,7 +120,7 @@ class Herald(GameCog, name="herald", description="Make a move in Herald"):
     ) -> None:
         resisted = target_tyche > 0 if opposed is None else opposed
         against = target_tyche if resisted else None
-        await visit(interaction).serve(_show_odds, tyche, against, thirteen)
+        await context(interaction).serve(_show_odds, tyche, against, thirteen)
 
 
 async def setup(bot: Polemos) -> None:

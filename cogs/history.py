@@ -5,32 +5,32 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import replaying, standing
-from bot.handlers.visit import Completions, account_of
-from cogs.base import GAME_CHOICES, Interaction, Typed, visit
+from bot.handlers import ratings, replays
+from bot.handlers.context import Completions, account_of
+from cogs.base import GAME_CHOICES, Interaction, Typed, context
 
 
 class History(commands.Cog):
     @app_commands.command(description="Step through a game; a finished one shows every hand")
     @app_commands.describe(table="One of your games, if this is not its thread")
     async def replay(self, interaction: Interaction, table: Typed = None) -> None:
-        await visit(interaction).serve(replaying.command, table)
+        await context(interaction).serve(replays.command, table)
 
     @replay.autocomplete("table")
     async def _played(self, interaction: Interaction, text: str) -> Completions:
-        return await visit(interaction).complete(replaying.choices, text)
+        return await context(interaction).complete(replays.choices, text)
 
     @app_commands.command(description="See this server's ratings for a game")
     @app_commands.describe(game="Whose ladder; in a game's thread, that game's")
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.guild_only()
     async def ladder(self, interaction: Interaction, game: str | None = None) -> None:
-        await visit(interaction).serve(standing.show_ladder, game)
+        await context(interaction).serve(ratings.show_ladder, game)
 
     @app_commands.command(description="See results, time a turn, and promises kept and broken")
     @app_commands.describe(player="Whose; yours if left out")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await visit(interaction).serve(standing.show_stats, account_of(player or interaction.user))
+        await context(interaction).serve(ratings.show_stats, account_of(player or interaction.user))
 
 
 async def setup(bot: Polemos) -> None:

@@ -4,8 +4,8 @@ from discord import app_commands
 
 from bot.client import Polemos
 from bot.handlers.router import at_table
-from bot.messages.ids import Verb
-from cogs.base import GameCog, Interaction, Typed, visit
+from bot.messages.ids import Route
+from cogs.base import GameCog, Interaction, Typed, context
 from games.iliad.game import ILIAD
 
 QUEUE = "Out of turn: keep this move, and make it when your turn comes"
@@ -53,7 +53,7 @@ class Iliad(GameCog, name="iliad", description="Make a move in Iliad"):
     @app_commands.command(description="Choose your next move now, to be made when your turn comes")
     @app_commands.describe(cancel="Forget the move that is queued")
     async def queue(self, interaction: Interaction, cancel: bool = False) -> None:
-        await visit(interaction).serve(at_table, Verb.QUEUE, self.game, "" if cancel else "on")
+        await context(interaction).serve(at_table, Route.QUEUE, self.game, "" if cancel else "on")
 
 
 async def setup(bot: Polemos) -> None:

@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import refereeing, spreadsheets
-from bot.handlers.visit import Completions
+from bot.handlers import referees, spreadsheets
+from bot.handlers.context import Completions
 from bot.spreadsheets.grid import LARGEST
 from bot.spreadsheets.kinds import every_kind
-from cogs.base import Interaction, Typed, visit
+from cogs.base import Interaction, Typed, context
 
 KINDS = [
     app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
@@ -22,7 +22,7 @@ class Spreadsheets(commands.Cog):
     @app_commands.describe(kind="What the file is for")
     @app_commands.choices(kind=KINDS)
     async def template(self, interaction: Interaction, kind: str) -> None:
-        await visit(interaction).serve(spreadsheets.template, kind)
+        await context(interaction).serve(spreadsheets.template, kind)
 
     @app_commands.command(description="Bring your own CSV file into a refereed game (asks first)")
     @app_commands.describe(
@@ -34,15 +34,15 @@ class Spreadsheets(commands.Cog):
     async def upload(
         self, interaction: Interaction, kind: str, file: discord.Attachment, guest: Typed = None
     ) -> None:
-        await visit(interaction).serve(spreadsheets.upload, kind, file, guest)
+        await context(interaction).serve(spreadsheets.upload, kind, file, guest)
 
     @upload.autocomplete("guest")
     async def _guests(self, interaction: Interaction, _text: str) -> Completions:
-        return await visit(interaction).complete(refereeing.open_seats)
+        return await context(interaction).complete(referees.open_seats)
 
     @app_commands.command(description="Get a game's ledger, and its offers, as CSV files")
     async def export(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(spreadsheets.export)
+        await context(interaction).serve(spreadsheets.export)
 
 
 async def setup(bot: Polemos) -> None:

@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import lobby, refereeing
+from bot.handlers import lobbies, referees
+from bot.handlers.context import Completions, account_of
 from bot.handlers.router import at_table
-from bot.handlers.visit import Completions, account_of
-from bot.messages.ids import Verb
-from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, visit
+from bot.messages.ids import Route
+from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, context
 
 
 class Tables(commands.Cog):
@@ -24,31 +24,31 @@ class Tables(commands.Cog):
     async def new(
         self, interaction: Interaction, game: str, mode: str | None = None, practice: bool = False
     ) -> None:
-        await visit(interaction).serve(lobby.new, game, mode, practice)
+        await context(interaction).serve(lobbies.new, game, mode, practice)
 
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.PLAY)
+        await context(interaction).serve(at_table, Route.PLAY)
 
     @app_commands.command(description="See the table as it stands")
     async def board(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.BOARD)
+        await context(interaction).serve(at_table, Route.BOARD)
 
     @app_commands.command(description="See your hand, privately")
     async def hand(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.HAND)
+        await context(interaction).serve(at_table, Route.HAND)
 
     @app_commands.command(description="Read what has happened so far")
     async def log(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.LOG)
+        await context(interaction).serve(at_table, Route.LOG)
 
     @app_commands.command(description="Take back your last move, if it showed you nothing new")
     async def undo(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.UNDO)
+        await context(interaction).serve(at_table, Route.UNDO)
 
     @app_commands.command(description="Give up your seat (asks first)")
     async def resign(self, interaction: Interaction) -> None:
-        await visit(interaction).serve(at_table, Verb.RESIGN)
+        await context(interaction).serve(at_table, Route.RESIGN)
 
     @app_commands.command(description="As referee, keep a place for a latecomer")
     @app_commands.describe(
@@ -61,11 +61,11 @@ class Tables(commands.Cog):
         player: discord.Member,
         seat: app_commands.Range[str, 1, 100],
     ) -> None:
-        await visit(interaction).serve(refereeing.invite, account_of(player), seat)
+        await context(interaction).serve(referees.invite, account_of(player), seat)
 
     @invite.autocomplete("seat")
     async def _open_seats(self, interaction: Interaction, _text: str) -> Completions:
-        return await visit(interaction).complete(refereeing.open_seats)
+        return await context(interaction).complete(referees.open_seats)
 
 
 async def setup(bot: Polemos) -> None:

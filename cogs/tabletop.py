@@ -5,9 +5,9 @@ from functools import partial
 from discord import app_commands
 
 from bot.client import Polemos
-from bot.handlers import refereeing
-from bot.handlers.visit import Completions
-from cogs.base import GameCog, Interaction, Typed, visit
+from bot.handlers import referees
+from bot.handlers.context import Completions
+from cogs.base import GameCog, Interaction, Typed, context
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.materials import typed_roster
 
@@ -27,11 +27,11 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
         self, interaction: Interaction, text: app_commands.Range[str, 1, 3000], player: Typed = None
     ) -> None:
         read = partial(typed_roster, text)
-        await visit(interaction).serve(refereeing.bring, self.game, player, read)
+        await context(interaction).serve(referees.bring, self.game, player, read)
 
     @roster.autocomplete("player")
     async def _players(self, interaction: Interaction, _text: str) -> Completions:
-        return await visit(interaction).complete(refereeing.every_seat)
+        return await context(interaction).complete(referees.every_seat)
 
     @app_commands.command(description="Scorekeeper: deal the cards and draw the first turn card")
     async def start(self, interaction: Interaction) -> None:

@@ -17,7 +17,7 @@ def database(tmp_path, monkeypatch):
     monkeypatch.setenv("POLEMOS_DATABASE", str(path))
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     keys = (hashlib.sha256(bytes([number])).digest() for number in itertools.count())
-    monkeypatch.setattr("bot.tables.lobby.new_key", lambda: next(keys))
+    monkeypatch.setattr("bot.play.lobbies.opening.new_key", lambda: next(keys))
     return path
 
 

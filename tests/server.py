@@ -8,11 +8,11 @@ import discord
 from simcord.components import walk_components
 
 from bot.client import create_bot
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
+from bot.play.turns import move_in_person
 from bot.store import log, tables
 from games.core.chance import Chance
 from games.core.game import Game
-from games.core.record import edition
 from games.registry import GAMES
 from tests.limits import BUTTON, GALLERY, MENU, TEXT
 
@@ -55,7 +55,7 @@ class Shown:
         menus = [
             (part["custom_id"], o["value"]) for part in self.parts(MENU) for o in part["options"]
         ]
-        return [pick for pick in buttons + menus if pick[0].startswith(f"{Verb.PICK}:")]
+        return [pick for pick in buttons + menus if pick[0].startswith(f"{Route.PICK}:")]
 
     def id_of(self, label):
         return next(part["custom_id"] for part in self.parts(BUTTON) if part["label"] == label)
@@ -154,10 +154,10 @@ class Seated:
         return self.server.sql(sql, self.id)[0][0]
 
     async def table(self):
-        return await self.server.hall.table(self.id)
+        return await self.server.transactions.table(self.id)
 
     async def scene(self, person):
-        return await self.server.hall.scene(self.id, person.id)
+        return await self.server.transactions.scene(self.id, person.id)
 
     async def up(self):
         """A person whom the game waits for, or None when it is over."""
@@ -165,20 +165,20 @@ class Seated:
         return next((person for person in self.people if table.waits_for(person.id)), None)
 
     async def player(self, person):
-        return (await self.table()).record_of(person.id)
+        return (await self.table()).seating.record_of(person.id)
 
     async def state(self):
-        async with self.server.hall.database.reading() as tx:
+        async with self.server.transactions.reading() as tx:
             table = await tables.load(tx, self.id)
             return await log.state_after(tx, table, table.entries - 1)
 
     async def move_as_easy(self, person, rng):
         """Straight into the store: far quicker than tapping, for tests about something else."""
-        async with self.server.as_the_bot(), self.server.hall.change(self.id) as sitting:
-            player = sitting.table.player(person.id)
-            view = sitting.view(player.seat)
-            action = sitting.table.rules.think("easy", view, Chance(rng.randbytes(8)))
-            await sitting.move_in_person(player, action)
+        async with self.server.as_the_bot(), self.server.transactions.changing(self.id) as change:
+            player = change.player(person.id)
+            view = change.view(player.seat)
+            action = change.table.rules.think("easy", view, Chance(rng.randbytes(8)))
+            await move_in_person(change, player, action)
 
     async def move_by_buttons(self, person, rng, panel=None):
         """Tap at random until one move is made."""
@@ -199,8 +199,8 @@ class Server:
         self.expects_faults = False
 
     @property
-    def hall(self):
-        return self.env.bot.service.hall
+    def transactions(self):
+        return self.env.bot.service.transactions
 
     def person(self, username, nick=None):
         return Person(self, self.guild.add_member(self.env.create_user(username), nick=nick))
@@ -269,7 +269,6 @@ class Server:
 
     async def start_at(self, state, people, game, computers=0):
         """Start a game whose first position is `state`."""
-        edition(GAMES[game])  # Worked out now, from the game's real beginning.
         with patch.object(Game, "begin", return_value=(state, [])):
             return await self.start(people, game, computers)
 

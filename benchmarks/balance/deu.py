@@ -3,7 +3,7 @@
 from statistics import median
 
 from benchmarks.timing import Rows
-from bot.simulation import Simulation, interval
+from bot.cli.simulation import Simulation, interval
 from games.deu.game import DECKS, DEU
 from games.deu.state import Phase
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from benchmarks.timing import Rows
-from bot.simulation import interval
+from bot.cli.simulation import interval
 from games.core.chance import Chance
 from games.core.match import Match
 from games.core.seats import Seat

@@ -3,7 +3,7 @@
 from statistics import median
 
 from benchmarks.timing import Rows
-from bot.simulation import Simulation, interval
+from bot.cli.simulation import Simulation, interval
 from games.iliad.events import Attacked, Deployed, SiegeEnded
 from games.iliad.game import ILIAD
 

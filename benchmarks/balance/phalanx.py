@@ -1,7 +1,7 @@
 """Phalanx: the first player should win 42–58% of decided games, and under 10% be drawn."""
 
 from benchmarks.timing import Rows
-from bot.simulation import Simulation, interval
+from bot.cli.simulation import Simulation, interval
 from games.phalanx.game import PHALANX
 
 

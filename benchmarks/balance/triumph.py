@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import mean, median
 
 from benchmarks.timing import Rows
-from bot.simulation import interval
+from bot.cli.simulation import interval
 from games.core.match import Match
 from games.triumph.actions import Action
 from games.triumph.game import TRIUMPH

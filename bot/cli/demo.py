@@ -20,7 +20,7 @@ def demo(
     rules = game_named(game)
     if not find_spec("simcord"):
         give_up('The demo needs the `demo` extra. In the project\'s folder: pip install ".[demo]"')
-    from bot.demo import serve
+    from bot.cli.demo_server import serve
 
     def opened(url: str) -> None:
         typer.echo(f"Your game of {rules.title} is at {url}")

@@ -10,8 +10,8 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.cli.arguments import GAME_HELP, game_named, give_up
-from bot.simulation import Simulation, Tally
-from bot.tables.table import COMPUTER_NAMES
+from bot.cli.simulation import Simulation, Tally
+from bot.model.table import COMPUTER_NAMES
 from games.core.refusal import Refused
 from renderers.renderer import renderer_for
 

@@ -10,7 +10,6 @@ import typer
 from bot.cli.arguments import give_up, read_settings, token_trouble
 from bot.store import files, upkeep
 from bot.store.files import UnusableDatabase
-from bot.store.schema import migrations
 from games.core.words import counted, listed
 
 LITTLE_ROOM = 100_000_000
@@ -67,9 +66,9 @@ def _examine(path: Path) -> list[tuple[bool, str]]:
         health = upkeep.examine(path)
     except UnusableDatabase as error:
         return [*findings, (False, str(error))]
-    upgrade = " The next run backs it up and upgrades it." * (health.version < len(migrations()))
+    upgrade = " The next run backs it up and upgrades it." * health.outdated
     findings += [
-        (True, f"The database {path} is sound, in format {health.version}.{upgrade}"),
+        (True, f"The database {path} is sound, in format {health.format}.{upgrade}"),
         (
             True,
             f"{counted(health.running, 'game')} running, {counted(health.owed, 'message')} owed.",

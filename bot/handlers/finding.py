@@ -1,37 +1,45 @@
 """Which table a command means, so that nobody ever types an id."""
 
-from bot.handlers.visit import Visit
-from bot.store import tables
-from bot.tables.table import Status, Table, TableId
+from collections.abc import Mapping
+
+from bot.handlers.context import Context
+from bot.model.ids import TableId
+from bot.model.table import Status, Table
+from bot.play import finding
+from games.core.ask import Choice
+from games.core.fuzzy import best_matches, words_in
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 
 
 async def candidates(
-    visit: Visit, game: AnyGame | None = None, *, out_of_turn: bool = False
+    ctx: Context, game: AnyGame | None = None, *, out_of_turn: bool = False
 ) -> list[Table]:
     """The thread's table; else this person's games that wait for them; else all their games."""
-    async with visit.hall.database.reading() as tx:
-        if table := await tables.in_thread(tx, visit.interaction.channel_id):
-            if game and table.rules is not game:
-                raise Refused(f"This thread is a game of {table.rules.title}, not {game.title}.")
-            return [table]
-        theirs = await tables.of_person(tx, visit.user_id, visit.interaction.guild_id)
-    running = [t for t in theirs if t.status is Status.RUNNING and game in (None, t.rules)]
+    if table := await in_thread(ctx):
+        if game and table.rules is not game:
+            raise Refused(f"This thread is a game of {table.rules.title}, not {game.title}.")
+        return [table]
+    running = [table for table in await running_games(ctx) if game in (None, table.rules)]
     if not running:
         what = f"game of {game.title}" if game else "game"
         raise Refused(f"You are in no running {what} here. Open one with /new, or see /games.")
-    waiting = [table for table in running if table.waits_for(visit.user_id)]
+    waiting = [table for table in running if table.waits_for(ctx.user_id)]
     return waiting if waiting and not out_of_turn else running
 
 
-async def dealing_table(visit: Visit) -> Table:
+async def only_table(ctx: Context, game: AnyGame | None = None) -> Table:
+    table, *others = await candidates(ctx, game, out_of_turn=True)
+    if others:
+        raise Refused("That could mean several games. Type it in the game's thread.")
+    return table
+
+
+async def dealing_table(ctx: Context) -> Table:
     """Deals are made out of turn, so which game waits for this person says nothing."""
-    async with visit.hall.database.reading() as tx:
-        if table := await tables.in_thread(tx, visit.interaction.channel_id):
-            return table
-        theirs = await tables.of_person(tx, visit.user_id, visit.interaction.guild_id)
-    dealing = [t for t in theirs if t.status is Status.RUNNING and t.rules.trading]
+    if table := await in_thread(ctx):
+        return table
+    dealing = [table for table in await running_games(ctx) if table.rules.trading]
     if not dealing:
         raise Refused("You are in no running game with deals here.")
     if len(dealing) > 1:
@@ -39,10 +47,30 @@ async def dealing_table(visit: Visit) -> Table:
     return dealing[0]
 
 
-async def check_reach(visit: Visit, table_id: TableId) -> None:
+async def in_thread(ctx: Context) -> Table | None:
+    return await ctx.read(finding.in_thread, ctx.interaction.channel_id)
+
+
+async def live_tables(ctx: Context) -> list[Table]:
+    return await ctx.read(finding.of_person, ctx.user_id, ctx.interaction.guild_id)
+
+
+async def running_games(ctx: Context) -> list[Table]:
+    return [table for table in await live_tables(ctx) if table.status is Status.RUNNING]
+
+
+async def check_reach(ctx: Context, table_id: TableId) -> None:
     """An id is not enough: a table is reached from its channel and thread, or by its players."""
-    table = await visit.hall.table(table_id)
-    seated = any(player.user_id == visit.user_id for player in table.players)
-    at_table = visit.interaction.channel_id in (table.channel_id, table.thread_id)
-    if not (at_table or (seated and visit.interaction.guild_id in (None, table.guild_id))):
+    table, interaction = await ctx.table(table_id), ctx.interaction
+    seated = table.seating.record_of(ctx.user_id)
+    at_table = interaction.channel_id in (table.delivery.channel_id, table.delivery.thread_id)
+    if not (at_table or (seated and interaction.guild_id in (None, table.guild_id))):
         raise Refused("I know of no such game.")
+
+
+def choices_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[Choice]:
+    """The tables whose labels fit what has been typed; or all, if that is nothing yet."""
+    choices = [Choice(str(table_id), label) for table_id, label in labels.items()]
+    if not words_in(text):
+        return choices
+    return best_matches(text, choices, lambda choice: [choice.label], unfinished=unfinished)

@@ -1,61 +1,52 @@
 """Commands and buttons that change nothing."""
 
-from bot.handlers.visit import Visit
+from bot.handlers.context import Context
+from bot.handlers.finding import live_tables, running_games
 from bot.messages import board as boards
 from bot.messages.drawing import drawn
-from bot.messages.history import history
-from bot.messages.ids import Press, Verb, number_in
+from bot.messages.ids import Press, Route, number_in
 from bot.messages.listing import listing
+from bot.messages.log import log_page
 from bot.messages.panel import panel
-from bot.store import log as logs
-from bot.store import tables
-from bot.tables.scene import Scene
-from bot.tables.table import Status
+from bot.play.scene import Scene, story
 
 
-async def play(visit: Visit, press: Press) -> None:
-    await visit.show(await drawn(panel, await _scene(visit, press)))
+async def play(ctx: Context, press: Press) -> None:
+    await ctx.show(await drawn(panel, await _scene(ctx, press)))
 
 
-async def turn_page(visit: Visit, press: Press) -> None:
+async def turn_page(ctx: Context, press: Press) -> None:
     page = number_in(press.value)
-    await visit.show(await drawn(panel, await _scene(visit, press), page=page))
+    await ctx.show(await drawn(panel, await _scene(ctx, press), page=page))
 
 
-async def board(visit: Visit, press: Press) -> None:
-    await visit.show(await drawn(boards.board, await _scene(visit, press)))
+async def board(ctx: Context, press: Press) -> None:
+    await ctx.show(await drawn(boards.board, await _scene(ctx, press)))
 
 
-async def hand(visit: Visit, press: Press) -> None:
-    scene = await _scene(visit, press)
-    scene.table.player(visit.user_id)
-    await visit.show(await drawn(boards.hand, scene))
+async def hand(ctx: Context, press: Press) -> None:
+    scene = await _scene(ctx, press)
+    scene.table.seating.player(ctx.user_id)
+    await ctx.show(await drawn(boards.hand, scene))
 
 
-async def sheet(visit: Visit, press: Press) -> None:
-    await visit.show(await drawn(boards.sheet, await _scene(visit, press), visit.selected))
+async def sheet(ctx: Context, press: Press) -> None:
+    await ctx.show(await drawn(boards.sheet, await _scene(ctx, press), ctx.selected))
 
 
-async def log(visit: Visit, press: Press) -> None:
-    scene = await _scene(visit, press)
-    table = scene.table
-    first, _, last = map(table.entry_at, press.value.partition("-"))
-    span = range(first or 0, table.entries if last is None else last + 1)
-    async with visit.hall.database.reading() as tx:
-        lines = await logs.heard(tx, table.id, scene.view.seat, span)
-    await visit.show(history(table, lines, press))
+async def log(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    table = await ctx.table(press.table_id)
+    await ctx.show(log_page(table, await ctx.read(story, table, ctx.user_id, press.value), press))
 
 
-async def games(visit: Visit, press: Press) -> None:
-    await visit.begin()
-    async with visit.hall.database.reading() as tx:
-        theirs = await tables.of_person(tx, visit.user_id, visit.interaction.guild_id)
-    verb = next((verb for verb in Verb if verb == press.value), Verb.PLAY)
-    if verb is not Verb.PLAY:
-        theirs = [table for table in theirs if table.status is Status.RUNNING]
-    await visit.show(listing(theirs, visit.user_id, verb, press.number))
+async def games(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    route = next((route for route in Route if route == press.value), Route.PLAY)
+    theirs = await (live_tables if route is Route.PLAY else running_games)(ctx)
+    await ctx.show(listing(theirs, ctx.user_id, route, press.number))
 
 
-async def _scene(visit: Visit, press: Press) -> Scene:
-    await visit.begin()
-    return await visit.hall.scene(press.table_id, visit.user_id)
+async def _scene(ctx: Context, press: Press) -> Scene:
+    await ctx.begin()
+    return await ctx.scene(press.table_id)

@@ -3,103 +3,104 @@
 from collections.abc import Awaitable, Callable
 
 from bot.handlers import (
-    dealing,
-    drafting,
-    hinting,
-    lobby,
+    lobbies,
     looking,
-    moderating,
-    personal,
-    playing,
-    reading,
-    refereeing,
-    replaying,
+    moderation,
+    moves,
+    practice,
+    privacy,
+    referees,
+    replays,
+    rules,
     seats,
 )
+from bot.handlers.context import Context
+from bot.handlers.deals import answers, drafts
 from bot.handlers.finding import candidates, check_reach
-from bot.handlers.visit import Visit
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 
-HANDLERS: dict[Verb, Callable[[Visit, Press], Awaitable[None]]] = {
-    Verb.JOIN: lobby.join,
-    Verb.LEAVE: lobby.leave,
-    Verb.ADD_COMPUTER: lobby.change_computers,
-    Verb.REMOVE_COMPUTER: lobby.change_computers,
-    Verb.SET: lobby.choose,
-    Verb.START: lobby.start,
-    Verb.REMATCH: lobby.rematch,
-    Verb.PICK: playing.pick,
-    Verb.BACK: playing.back,
-    Verb.RESIGN: seats.ask_to_resign,
-    Verb.CONFIRM_RESIGN: seats.resign,
-    Verb.PLAY: looking.play,
-    Verb.PAGE: looking.turn_page,
-    Verb.BOARD: looking.board,
-    Verb.HAND: looking.hand,
-    Verb.SHEET: looking.sheet,
-    Verb.LOG: looking.log,
-    Verb.GAMES: looking.games,
-    Verb.RULES: reading.turn_page,
-    Verb.UNDO: playing.undo,
-    Verb.QUEUE: playing.queue,
-    Verb.GIVE_A_DAY: seats.answer_overdue,
-    Verb.CALL_TIME: seats.answer_overdue,
-    Verb.TAKE_SEAT: seats.take,
-    Verb.PRIVACY: personal.stored,
-    Verb.EXPORT: personal.export,
-    Verb.ERASE: personal.erase,
-    Verb.ADMIN_TABLES: moderating.list_tables,
-    Verb.AUDIT: moderating.audit,
-    Verb.HAT: refereeing.change_hat,
-    Verb.WORDS: refereeing.ask_words,
-    Verb.FINISH: refereeing.finish,
-    Verb.ASK_GUEST: lobby.ask_guest,
-    Verb.ADD_SEAT: lobby.change_seats,
-    Verb.REMOVE_SEAT: lobby.change_seats,
-    Verb.HINT: hinting.hint,
-    Verb.REPLAY: replaying.show,
-    Verb.ANIMATE: replaying.animate,
-    Verb.RECORD: replaying.export,
-    Verb.DEALS: dealing.browse,
-    Verb.DEAL_HISTORY: dealing.browse,
-    Verb.LEDGER: dealing.browse,
-    Verb.OFFER: dealing.read,
-    Verb.ACCEPT: dealing.accept,
-    Verb.DECLINE: dealing.close,
-    Verb.WITHDRAW: dealing.close,
-    Verb.MARK: dealing.mark,
-    Verb.MUTE: dealing.mute,
-    Verb.DRAFT: drafting.begin,
-    Verb.COUNTER: drafting.begin,
-    Verb.WARE: drafting.choose_ware,
-    Verb.AMOUNT: drafting.choose_amount,
-    Verb.PUBLIC: drafting.choose_setting,
-    Verb.LIFETIME: drafting.choose_setting,
-    Verb.PROMISE: drafting.ask_promises,
-    Verb.PROMISED: drafting.take_promises,
-    Verb.SEND: drafting.send,
+HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
+    Route.JOIN: lobbies.join,
+    Route.LEAVE: lobbies.leave,
+    Route.ADD_COMPUTER: lobbies.change_computers,
+    Route.REMOVE_COMPUTER: lobbies.change_computers,
+    Route.SET: lobbies.choose,
+    Route.START: lobbies.start,
+    Route.REMATCH: lobbies.rematch,
+    Route.PICK: moves.pick,
+    Route.BACK: moves.back,
+    Route.RESIGN: seats.ask_to_resign,
+    Route.CONFIRM_RESIGN: seats.resign,
+    Route.PLAY: looking.play,
+    Route.PAGE: looking.turn_page,
+    Route.BOARD: looking.board,
+    Route.HAND: looking.hand,
+    Route.SHEET: looking.sheet,
+    Route.LOG: looking.log,
+    Route.GAMES: looking.games,
+    Route.RULES: rules.turn_page,
+    Route.UNDO: moves.undo,
+    Route.QUEUE: moves.queue,
+    Route.GIVE_A_DAY: seats.answer_overdue,
+    Route.CALL_TIME: seats.answer_overdue,
+    Route.TAKE_SEAT: seats.take,
+    Route.PRIVACY: privacy.stored,
+    Route.EXPORT: privacy.export,
+    Route.ERASE: privacy.erase,
+    Route.ADMIN_TABLES: moderation.list_tables,
+    Route.AUDIT: moderation.audit,
+    Route.ACT_AS: referees.act_as,
+    Route.WORDS: moves.ask_words,
+    Route.FINISH: moves.finish,
+    Route.ASK_GUEST: lobbies.ask_guest,
+    Route.ADD_SEAT: lobbies.change_seats,
+    Route.REMOVE_SEAT: lobbies.change_seats,
+    Route.HINT: practice.hint,
+    Route.REPLAY: replays.show,
+    Route.ANIMATE: replays.animate,
+    Route.RECORD: replays.export,
+    Route.DEALS: answers.browse,
+    Route.DEAL_HISTORY: answers.browse,
+    Route.LEDGER: answers.browse,
+    Route.OFFER: answers.read,
+    Route.ACCEPT: answers.accept,
+    Route.DECLINE: answers.close,
+    Route.WITHDRAW: answers.close,
+    Route.MARK: answers.mark,
+    Route.MUTE: answers.mute,
+    Route.DRAFT: drafts.begin,
+    Route.COUNTER: drafts.begin,
+    Route.WARE: drafts.choose_ware,
+    Route.AMOUNT: drafts.choose_amount,
+    Route.PUBLIC: drafts.choose_public,
+    Route.LIFETIME: drafts.choose_lifetime,
+    Route.PROMISE: drafts.ask_promises,
+    Route.PROMISED: drafts.take_promises,
+    Route.SEND: drafts.send,
 }
 
 
-async def route(visit: Visit) -> None:
-    press = Press.parse(visit.custom_id)
+async def dispatch(ctx: Context) -> None:
+    press = Press.parse(ctx.custom_id)
     if press is None:
         raise Refused("I do not know that button. Try /play.")
     if press.table_id:
-        await check_reach(visit, press.table_id)
-    await HANDLERS[press.verb](visit, press)
+        await check_reach(ctx, press.table_id)
+    await HANDLERS[press.route](ctx, press)
 
 
-async def at_table(visit: Visit, verb: Verb, game: AnyGame | None = None, value: str = "") -> None:
-    """Run a command as the button of the same verb, at the table that it means."""
-    await visit.begin()
+async def at_table(
+    ctx: Context, route: Route, game: AnyGame | None = None, value: str = ""
+) -> None:
+    """Run a command as the button of the same route, at the table that it means."""
+    await ctx.begin()
     table, *others = tables = await candidates(
-        visit, game, out_of_turn=verb in (Verb.UNDO, Verb.QUEUE, Verb.RESIGN)
+        ctx, game, out_of_turn=route in (Route.UNDO, Route.QUEUE, Route.RESIGN)
     )
     if others:
-        await visit.show(listing(tables, visit.user_id, Verb.PLAY if value else verb))
+        await ctx.show(listing(tables, ctx.user_id, Route.PLAY if value else route))
     else:
-        await HANDLERS[verb](visit, Press(verb, table.id, value=value))
+        await HANDLERS[route](ctx, Press(route, table.id, value=value))

@@ -4,44 +4,32 @@ import asyncio
 
 import discord
 
-from bot.handlers.finding import candidates
-from bot.handlers.visit import Visit
+from bot.handlers.context import Context
+from bot.handlers.finding import only_table
 from bot.messages import spreadsheets as messages
-from bot.spreadsheets import ledger, loading
+from bot.play import spreadsheets
 from bot.spreadsheets.grid import check_size
 from bot.spreadsheets.kinds import kind_named
 from bot.spreadsheets.reading import read
-from bot.tables.table import Table
-from games.core.game import AnyGame
-from games.core.refusal import Refused
 
 
-async def template(visit: Visit, kind: str) -> None:
-    await visit.show(messages.template(kind_named(kind).material))
+async def template(ctx: Context, kind: str) -> None:
+    await ctx.show(messages.template(kind_named(kind).material))
 
 
-async def upload(visit: Visit, kind: str, file: discord.Attachment, guest: str | None) -> None:
-    await visit.begin()
+async def upload(ctx: Context, kind: str, file: discord.Attachment, guest: str | None) -> None:
+    await ctx.begin()
     game, material = kind_named(kind)
-    table = await _table_meant(visit, game)
-    seat = loading.loader(table, table.player(visit.user_id), material, guest)
+    table = await only_table(ctx, game)
+    seat = spreadsheets.uploader(table, table.seating.player(ctx.user_id), material, guest)
     check_size(file.size)
     reading = await asyncio.to_thread(read, await file.read(), material)
-    async with visit.hall.change(table.id) as sitting:
-        loading.propose(sitting, visit.user_id, seat, reading.action)
-    await visit.show(messages.proposal(sitting.table, sitting.table.player(visit.user_id), reading))
+    table = await ctx.change(table.id, spreadsheets.propose, ctx.user_id, seat, reading.action)
+    await ctx.show(messages.proposal(table, table.seating.player(ctx.user_id), reading))
 
 
-async def export(visit: Visit) -> None:
-    await visit.begin()
-    table = await _table_meant(visit)
-    async with visit.hall.database.reading() as tx:
-        sheets = await ledger.books(tx, table, visit.user_id)
-    await visit.show(await asyncio.to_thread(messages.books, table, sheets))
-
-
-async def _table_meant(visit: Visit, game: AnyGame | None = None) -> Table:
-    table, *others = await candidates(visit, game, out_of_turn=True)
-    if others:
-        raise Refused("That could mean several games. Type it in the game's thread.")
-    return table
+async def export(ctx: Context) -> None:
+    await ctx.begin()
+    table = await only_table(ctx)
+    sheets = await ctx.read(spreadsheets.books, table, ctx.user_id)
+    await ctx.show(await asyncio.to_thread(messages.books, table, sheets))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from discord import ButtonStyle
 
 from bot.messages.ids import Press
-from bot.tables.table import Table
+from bot.model.table import Table
 from games.core.ask import Choice
 from renderers.renderer import Picture
 
@@ -103,8 +103,8 @@ def table_url(table: Table) -> str:
     """A thread has the id of the message it was made from, so this holds before it is made."""
     server = f"https://discord.com/channels/{table.guild_id}"
     if table.entries:
-        return f"{server}/{table.thread_id or table.lobby_id}"
-    return f"{server}/{table.channel_id}/{table.lobby_id or ''}".rstrip("/")
+        return f"{server}/{table.delivery.thread_id or table.delivery.lobby_id}"
+    return f"{server}/{table.delivery.channel_id}/{table.delivery.lobby_id or ''}".rstrip("/")
 
 
 def room_left(message: Message) -> int:

@@ -1,4 +1,4 @@
-"""What every message about a running game is made from: its heading, board and standing."""
+"""What every message about a running game is made from: its heading, board and status."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,12 +12,13 @@ from bot.messages.blocks import (
     main_button,
     title_link,
 )
-from bot.messages.ids import Press, Verb, seat_press
+from bot.messages.ids import Press, Route
 from bot.messages.text import clipped, named, plain, said
-from bot.tables.player import Standing, UserId
-from bot.tables.scene import Scene
-from bot.tables.table import Table, Trouble
-from games.core.seats import REFEREE, Seat, who, with_names
+from bot.model.delivery import Trouble
+from bot.model.table import Table
+from bot.play.clocks import deadline_of
+from bot.play.scene import Scene
+from games.core.seats import REFEREE, Seat, who
 from games.core.steps import Step
 from games.core.words import listed
 from renderers.renderer import Picture, Renderer, renderer_for
@@ -58,7 +59,7 @@ def _drawn(table: Table, draw: Callable[[Renderer], Picture]) -> Block:
         return notice(f"I could not draw this picture (reference {reference}).")
 
 
-def standing(scene: Scene) -> str:
+def status_line(scene: Scene) -> str:
     """Who is up and until when, or how the game ended."""
     table, waiting = scene.table, scene.view.waiting
     if table.result and not waiting:
@@ -69,44 +70,20 @@ def standing(scene: Scene) -> str:
 
 def until(table: Table, seats: Sequence[Seat]) -> str:
     """Discord shows each reader the time in their own zone."""
-    deadlines = [table.deadline_of(player) for player in table.people if player.seat in seats]
+    deadlines = [
+        deadline_of(table, player) for player in table.seating.people if player.seat in seats
+    ]
     soonest = min(filter(None, deadlines), default=None)
     return f", until <t:{soonest}:f>" if soonest else ""
 
 
-def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
-    return [
-        Button("Give a day", Press(Verb.GIVE_A_DAY, table.id, seat)),
-        Button("Make the default move", Press(Verb.CALL_TIME, table.id, seat)),
-    ]
-
-
-def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
-    """A way in to each vacant seat, or back to the viewer's own."""
-    known = table.record_of(viewer)
-    names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in table.vacancies}
-    return [
-        Button(
-            "Take my seat back" if known else f"{_taking(seat)} {name}",
-            seat_press(Verb.TAKE_SEAT, table.id, seat),
-        )
-        for seat, name in names.items()
-        if not known
-        or (known.seat == seat and known.standing in (Standing.MINDED, Standing.INVITED))
-    ]
-
-
-def _taking(seat: Seat) -> str:
-    return "Take over as" if seat == REFEREE else "Play for"
-
-
 def play_button(table: Table) -> Buttons:
-    return Buttons([main_button("Play", Press(Verb.PLAY, table.id))])
+    return Buttons([main_button("Play", Press(Route.PLAY, table.id))])
 
 
 def dice_button(scene: Scene) -> list[Button]:
     """The scene's lines again, with their details, if any has some."""
-    press = Press(Verb.LOG, scene.table.id, value=scene.stretch)
+    press = Press(Route.LOG, scene.table.id, value=scene.stretch)
     return (
         [Button("Dice", press)]
         if scene.stretch and any(line.detail for line in scene.lines)
@@ -115,7 +92,7 @@ def dice_button(scene: Scene) -> list[Button]:
 
 
 def board(scene: Scene) -> Message:
-    return [heading(scene), board_picture(scene), standing(scene), play_button(scene.table)]
+    return [heading(scene), board_picture(scene), status_line(scene), play_button(scene.table)]
 
 
 def hand(scene: Scene) -> Message:
@@ -129,7 +106,7 @@ def sheet(scene: Scene, which: str | None = None) -> Message:
         return board(scene)
     chosen = next((choice for choice in choices if choice.value == which), choices[0])
     picture = renderer_for(table.rules).sheet(scene.view, table.names, chosen.value)
-    menu = Menu(sheets.label, Press(Verb.SHEET, table.id), choices, chosen.value)
+    menu = Menu(sheets.label, Press(Route.SHEET, table.id), choices, chosen.value)
     return [heading(scene), picture, clipped(plain(picture.text), 3000), menu, play_button(table)]
 
 

@@ -10,7 +10,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # A thread each, so that a player who is waiting never queues behind a backlog of letters.
-_for_players = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+_for_players = ThreadPoolExecutor(max_workers=1, thread_name_prefix="players")
 _for_letters = ThreadPoolExecutor(max_workers=1, thread_name_prefix="letters")
 
 
@@ -20,7 +20,7 @@ async def drawn(make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     )
 
 
-async def drawn_in_turn(make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+async def drawn_in_background(make: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     return await asyncio.get_running_loop().run_in_executor(
         _for_letters, partial(make, *args, **kwargs)
     )

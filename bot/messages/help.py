@@ -1,7 +1,7 @@
 """The answer to `/help`."""
 
 from bot.messages.blocks import Message
-from bot.messages.rules import shelf
+from bot.messages.rules import list_of_games
 
 HELP = """## Polemos
 Ancient-war tabletop games, played a turn at a time over days.
@@ -26,4 +26,4 @@ New to a game? `/new` with **practice** starts at once, and teaches as you play.
 
 
 def help_page() -> Message:
-    return [HELP, *shelf()]
+    return [HELP, *list_of_games()]

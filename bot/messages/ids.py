@@ -4,11 +4,13 @@ import re
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from bot.tables.table import NO_TABLE, TableId
+from bot.model.ids import NO_TABLE, TableId
 from games.core.seats import REFEREE, Seat
 
 
-class Verb(StrEnum):
+class Route(StrEnum):
+    """Where a press leads. The values are in buttons that are already posted, so they stay."""
+
     JOIN = "join"
     LEAVE = "leave"
     ADD_COMPUTER = "add"
@@ -38,7 +40,7 @@ class Verb(StrEnum):
     ERASE = "erase"
     ADMIN_TABLES = "admintables"
     AUDIT = "audit"
-    HAT = "hat"
+    ACT_AS = "hat"
     WORDS = "words"
     FINISH = "finish"
     ASK_GUEST = "askguest"
@@ -69,18 +71,18 @@ class Verb(StrEnum):
 
 
 # Numbers are kept short enough for SQLite.
-_FORM = re.compile(rf"({'|'.join(Verb)}):([0-9]{{1,15}}):([0-9]{{1,15}}):(.*)")
+_FORM = re.compile(rf"({'|'.join(Route)}):([0-9]{{1,15}}):([0-9]{{1,15}}):(.*)")
 
 
 class Press(NamedTuple):
-    verb: Verb
+    route: Route
     table_id: TableId = NO_TABLE
     number: int = 0
     """Usually the person's prompt, which tells a stale button from a fresh one; or a page."""
     value: str = ""
 
     def __str__(self) -> str:
-        return f"{self.verb}:{self.table_id}:{self.number}:{self.value}"
+        return f"{self.route}:{self.table_id}:{self.number}:{self.value}"
 
     @property
     def seat(self) -> Seat:
@@ -90,7 +92,7 @@ class Press(NamedTuple):
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         match = _FORM.fullmatch(custom_id)
-        return match and cls(Verb(match[1]), TableId(int(match[2])), int(match[3]), match[4])
+        return match and cls(Route(match[1]), TableId(int(match[2])), int(match[3]), match[4])
 
 
 def number_in(text: str) -> int:
@@ -98,6 +100,6 @@ def number_in(text: str) -> int:
     return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0
 
 
-def seat_press(verb: Verb, table_id: TableId, seat: Seat) -> Press:
+def seat_press(route: Route, table_id: TableId, seat: Seat) -> Press:
     """An id holds no negative number, so seats are counted from the referee's."""
-    return Press(verb, table_id, seat - REFEREE)
+    return Press(route, table_id, seat - REFEREE)

@@ -2,33 +2,36 @@
 
 from bot import faults
 from bot.messages.blocks import Buttons, Message, main_button, title_link
-from bot.messages.board import TROUBLES, notice, overdue_buttons, play_button, until
-from bot.messages.ids import Press, Verb, seat_press
+from bot.messages.board import TROUBLES, notice, play_button, until
+from bot.messages.ids import Press, Route, seat_press
 from bot.messages.post import call
+from bot.messages.seats import overdue_buttons
 from bot.messages.text import plain, said
-from bot.store import letters
-from bot.store.guilds import Act
-from bot.store.letters import Letter
-from bot.tables.player import Standing, UserId
-from bot.tables.table import Table
+from bot.model import letters
+from bot.model.ids import UserId
+from bot.model.letters import Letter
+from bot.model.moderation import Act
+from bot.model.player import SeatStatus
+from bot.model.table import Table
+from bot.play.clocks import overdue, period
 from games.core.seats import who
 
 
 def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
-    player, title = table.record_of(user_id), title_link(table)
+    player, title = table.seating.record_of(user_id), title_link(table)
     match letter:
         case letters.Reminder() if player and table.waits_for(user_id) and not table.pause:
             return [
                 f"⏰ {title} is waiting for you{until(table, [player.seat])}.",
                 play_button(table),
             ]
-        case letters.Minded() if player and player.standing is Standing.MINDED:
+        case letters.Minded() if player and player.status is SeatStatus.MINDED:
             back = main_button(
-                "Take my seat back", seat_press(Verb.TAKE_SEAT, table.id, player.seat)
+                "Take my seat back", seat_press(Route.TAKE_SEAT, table.id, player.seat)
             )
             return [f"A computer is minding your seat in {title}.", Buttons([back])]
-        case letters.Unreachable() if table.trouble in TROUBLES:
-            why = TROUBLES[table.trouble]
+        case letters.Unreachable() if table.delivery.trouble in TROUBLES:
+            why = TROUBLES[table.delivery.trouble]
             return [f"I cannot post in {title}: {why}. The game goes on here.", play_button(table)]
     message = to_thread(table, letter)
     return message and [title, *message]
@@ -37,23 +40,27 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
 def to_thread(table: Table, letter: Letter) -> Message:
     match letter:
         case letters.Ping(user_id) if table.waits_for(user_id):
-            return [call([user_id], until(table, [table.player(user_id).seat])), play_button(table)]
-        case letters.Overdue(seat) if seat in table.overdue:
-            automatic = (table.holders(seat)[0].deadline or 0) + table.period
+            return [
+                call([user_id], until(table, [table.seating.player(user_id).seat])),
+                play_button(table),
+            ]
+        case letters.Overdue(seat) if seat in overdue(table):
+            automatic = (table.seating.holders(seat)[0].deadline or 0) + period(table)
             return [
                 said(f"⌛ Time is up for {who(seat)}. Any other player may choose.", table.names),
                 f"-# Otherwise the default move is made <t:{automatic}:R>.",
                 Buttons(overdue_buttons(table, seat)),
             ]
-        case letters.Invitation(user_id) if invited := table.record_of(user_id):
-            take = main_button("Take the seat", seat_press(Verb.TAKE_SEAT, table.id, invited.seat))
+        case letters.Invitation(user_id) if invited := table.seating.record_of(user_id):
+            take = main_button("Take the seat", seat_press(Route.TAKE_SEAT, table.id, invited.seat))
             return [
                 f"<@{user_id}> a seat here is yours if you want it. It means DMs.",
                 Buttons([take]),
             ]
         case letters.Rematch():
-            news = f"A rematch is gathering in <#{table.channel_id}>. Press Join there to play."
-            return [news, Buttons([main_button("Rematch", Press(Verb.REMATCH, table.id))])]
+            channel = table.delivery.channel_id
+            news = f"A rematch is gathering in <#{channel}>. Press Join there to play."
+            return [news, Buttons([main_button("Rematch", Press(Route.REMATCH, table.id))])]
         case letters.Fault(reference):
             result = said(table.result.summary, table.names) if table.result else ""
             return [notice(faults.apology(reference)), result, play_button(table)]

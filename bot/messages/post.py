@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, dice_button, play_button, seat_buttons, standing
-from bot.messages.ids import Press, Verb
+from bot.messages.board import board_picture, dice_button, play_button, status_line
+from bot.messages.ids import Press, Route
+from bot.messages.seats import seat_buttons
 from bot.messages.text import clipped, latest
-from bot.tables.player import UserId
-from bot.tables.scene import Scene
-from bot.tables.table import Table
+from bot.model.ids import UserId
+from bot.model.table import Table
+from bot.play.scene import Scene
 from games.core.chance import fingerprint
 
 
@@ -21,14 +22,14 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
     message: Message = [
         latest(scene.lines, table.names, 2500),
         board_picture(scene),
-        standing(scene),
+        status_line(scene),
     ]
     if first:
         message.append(f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.key)}")
     if not scene.view.waiting:
-        rematch = main_button("Rematch", Press(Verb.REMATCH, table.id))
-        replay = Button("Replay", Press(Verb.REPLAY, table.id))
-        log = Button("Log", Press(Verb.LOG, table.id))
+        rematch = main_button("Rematch", Press(Route.REMATCH, table.id))
+        replay = Button("Replay", Press(Route.REPLAY, table.id))
+        log = Button("Log", Press(Route.LOG, table.id))
         return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, replay, log])]
     if pings:
         message.append(call(pings))

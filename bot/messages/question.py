@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from bot.messages.text import clipped, named, plain, said
-from bot.tables.player import Player
-from bot.tables.table import Table
+from bot.model.player import Player
+from bot.model.table import Table
 from games.core.ask import CONFIRM, DONE, REVIEW, Choice
 from games.core.seats import with_names
 from games.core.steps import Step
@@ -26,28 +26,28 @@ def question(
 ) -> tuple[list[Block], list[Button]]:
     """The step's blocks, and the buttons that belong in the panel's last row."""
 
-    def press(verb: Verb, value: object = "") -> Press:
-        return Press(verb, table.id, player.prompt, str(value))
+    def press(route: Route, value: object = "") -> Press:
+        return Press(route, table.id, player.prompt, str(value))
 
     def button(choice: Choice) -> Button:
         style = ButtonStyle.danger if step.name == CONFIRM else ButtonStyle.primary
         if choice.value == DONE or step.name == REVIEW:
             style = ButtonStyle.success
-        return Button(choice.label, press(Verb.PICK, choice.value), style)
+        return Button(choice.label, press(Route.PICK, choice.value), style)
 
     offered = [named(choice, table.names) for choice in step.choices]
     choices = [choice for choice in offered if choice.value != DONE]
     last_row = [button(choice) for choice in offered if choice.value == DONE]
     if step.picks:
-        last_row.append(Button("Back", press(Verb.BACK)))
+        last_row.append(Button("Back", press(Route.BACK)))
     blocks: list[Block] = [_prompt(step, table.names)]
     if len(choices) <= (MOST_PREVIEWED if any(c.preview for c in choices) else MOST_BARE):
         return [*blocks, _previews(choices), Buttons([*map(button, choices)])], last_row
     pages = ceil(len(choices) / MENU)
     page = min(page, pages - 1)
     which = f" (page {page + 1} of {pages})" if pages > 1 else ""
-    menu = Menu(f"Choose…{which}", press(Verb.PICK), choices[page * MENU :][:MENU])
-    turns = page_buttons(page, pages, lambda other: press(Verb.PAGE, other))
+    menu = Menu(f"Choose…{which}", press(Route.PICK), choices[page * MENU :][:MENU])
+    turns = page_buttons(page, pages, lambda other: press(Route.PAGE, other))
     return [*blocks, menu, Buttons(turns)], last_row
 
 

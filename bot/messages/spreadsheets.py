@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from bot.messages.blocks import Button, Buttons, Download, Message, main_button, title_link
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from bot.messages.text import paged, plain, said
+from bot.model.player import Player
+from bot.model.table import Table
 from bot.spreadsheets import writing
 from bot.spreadsheets.cells import wanted
 from bot.spreadsheets.grid import LARGEST
 from bot.spreadsheets.reading import Reading
-from bot.tables.player import Player
-from bot.tables.table import Table
 from games.core.materials import Column, Material
 from games.core.seats import REFEREE, who
 
@@ -39,8 +39,8 @@ def proposal(table: Table, player: Player, reading: Reading) -> Message:
     if len(shown) < len(rows):
         whole = Download(f"{reading.material.key}-as-read.txt", reading.text.encode("utf-8-sig"))
         message += [f"…and {len(rows) - len(shown)} more. This file has them all.", whole]
-    use = main_button("Use it", Press(Verb.FINISH, table.id, player.prompt))
-    cancel = Button("Cancel", Press(Verb.BACK, table.id, player.prompt))
+    use = main_button("Use it", Press(Route.FINISH, table.id, player.prompt))
+    cancel = Button("Cancel", Press(Route.BACK, table.id, player.prompt))
     return [
         *message,
         "\n".join(f"-# {plain(remark)}" for remark in reading.remarks),

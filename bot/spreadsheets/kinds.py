@@ -9,21 +9,21 @@ from games.core.words import listed
 from games.registry import EVERY
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     game: AnyGame
     material: Material
 
 
-def every_kind() -> dict[str, Kind]:
+def every_kind() -> dict[str, FileKind]:
     return {
-        material.key: Kind(game, material)
+        material.key: FileKind(game, material)
         for game in EVERY.values()
         if game.referee
         for material in game.referee.materials
     }
 
 
-def kind_named(name: str) -> Kind:
+def kind_named(name: str) -> FileKind:
     kinds = every_kind()
     if name.lower() not in kinds:
         raise Refused(f"There is no kind of file “{name}”. Choose {listed(kinds, 'or')}.")

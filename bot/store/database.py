@@ -2,22 +2,19 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 import msgspec
 from filelock import BaseFileLock
 
 from bot.store.files import claim
-from bot.store.schema import migrate
+from bot.store.migrating import migrate
 
-T = TypeVar("T")
-Rows: TypeAlias = list[sqlite3.Row]
-Statement: TypeAlias = tuple[str, Sequence[object]]
+Record = TypeVar("Record", bound=msgspec.Struct)
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 _AS_JSON = (list, tuple, dict, msgspec.Struct)
@@ -25,69 +22,39 @@ _AS_JSON = (list, tuple, dict, msgspec.Struct)
 sqlite3.register_converter("JSON", msgspec.json.decode)
 
 
-class Connection(aiosqlite.Connection):
-    async def run_all(self, statements: Sequence[Statement]) -> list[Rows]:
-        """In one trip to the connection's thread, which costs more than most statements do.
-
-        Stops at the first that fails. Gives the rows of each.
-        """
-
-        def in_order() -> list[Rows]:
-            return [self._conn.execute(*statement).fetchall() for statement in statements]
-
-        rows: list[Rows] = await self._execute(in_order)  # type: ignore[no-untyped-call]
-        return rows
-
-
 class Transaction:
-    """Inserts and updates wait, and go along with the next statement whose answer is needed."""
+    """Only `bot.store` calls these methods. Names in their SQL never come from a user."""
 
-    def __init__(self, connection: Connection, begin: str) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._waiting: list[Statement] = [(begin, ())]
 
-    async def run(self, sql: str, *values: object) -> Rows:
-        return (await self.run_each([sql], *values))[0]
-
-    async def run_each(self, queries: Sequence[str], *values: object) -> list[Rows]:
-        """Several queries that take the same values."""
-        for sql in queries:
-            self._add(sql, values)
-        statements, self._waiting = self._waiting, []
-        return (await self._connection.run_all(statements))[-len(queries) :]
+    async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, _stored(values)))
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
 
-    async def records(self, kind: type[T], sql: str, *values: object) -> list[T]:
-        return [as_record(row, kind) for row in await self.run(sql, *values)]
+    async def select(self, kind: type[Record], source: str, *values: object) -> list[Record]:
+        """The records whose fields are columns of `source`, which is all that follows FROM."""
+        rows = await self.run(f"SELECT {', '.join(kind.__struct_fields__)} FROM {source}", *values)
+        return [msgspec.convert(dict(row), kind, strict=False) for row in rows]
 
-    def insert(self, into: str, row: Mapping[str, object], *, replace: bool = False) -> None:
-        """Names come from our own code, never from a user."""
+    async def insert(self, into: str, row: Mapping[str, object], *, replace: bool = False) -> int:
+        """Gives the new row's id, if its table has ids."""
         verb, marks = "REPLACE" if replace else "INSERT", ", ".join("?" * len(row))
-        self._add(f"{verb} INTO {into} ({', '.join(row)}) VALUES ({marks})", row.values())
+        sql = f"{verb} INTO {into} ({', '.join(row)}) VALUES ({marks})"
+        inserted = await self._connection.execute_insert(sql, _stored(row.values()))
+        return inserted[0] if inserted else 0
 
-    async def inserted_id(self) -> int:
-        number: int = (await self.column("SELECT last_insert_rowid()"))[0]
-        return number
-
-    def update(self, table: str, row_id: int, row: Mapping[str, object]) -> None:
+    async def update(self, table: str, row_id: int, row: Mapping[str, object]) -> None:
         assignments = ", ".join(f"{column} = ?" for column in row)
-        self._add(f"UPDATE {table} SET {assignments} WHERE id = ?", [*row.values(), row_id])
-
-    def _add(self, sql: str, values: Iterable[object]) -> None:
-        stored = [msgspec.json.encode(v).decode() if isinstance(v, _AS_JSON) else v for v in values]
-        self._waiting.append((sql, stored))
+        await self.run(f"UPDATE {table} SET {assignments} WHERE id = ?", *row.values(), row_id)
 
 
-def as_record(row: sqlite3.Row, kind: type[T]) -> T:
-    return msgspec.convert(dict(zip(row.keys(), row, strict=True)), kind, strict=False)
+class _LockedConnection:
+    """Tasks that shared a connection without a lock would share its transaction."""
 
-
-class _Channel:
-    """A connection and its lock. Tasks that shared one unlocked would share its transaction."""
-
-    def __init__(self, connection: Connection, begin: str) -> None:
+    def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
         self._connection = connection
         self._begin = begin
         self._lock = asyncio.Lock()
@@ -96,8 +63,9 @@ class _Channel:
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._lock:
             try:
-                yield (tx := Transaction(self._connection, self._begin))
-                await tx.run("COMMIT")
+                await (tx := Transaction(self._connection)).run(self._begin)
+                yield tx
+                await self._connection.commit()
             except BaseException:
                 await self._connection.rollback()
                 raise
@@ -112,10 +80,12 @@ class _Channel:
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection, lock: BaseFileLock) -> None:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: BaseFileLock
+    ) -> None:
         self._lock = lock
-        self._writer = _Channel(writer, "BEGIN IMMEDIATE")
-        self._reader = _Channel(reader, "BEGIN")
+        self._writer = _LockedConnection(writer, "BEGIN IMMEDIATE")
+        self._reader = _LockedConnection(reader, "BEGIN")
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -145,12 +115,14 @@ class Database:
         self._lock.release()
 
 
-async def _connect(path: Path) -> Connection:
-    opening = partial(
-        sqlite3.connect, path, isolation_level=None, detect_types=sqlite3.PARSE_DECLTYPES
+def _stored(values: Iterable[object]) -> list[object]:
+    return [msgspec.json.encode(v).decode() if isinstance(v, _AS_JSON) else v for v in values]
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(
+        path, isolation_level=None, detect_types=sqlite3.PARSE_DECLTYPES
     )
-    connection = Connection(opening, iter_chunk_size=64)
-    await connection
     connection.row_factory = sqlite3.Row
     await connection.executescript(PRAGMAS)
     return connection

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from bot import clock
+from bot import utc
 
 
 class UnusableDatabase(Exception):
@@ -50,7 +50,7 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 def beside(path: Path, occasion: str) -> Path:
     """An unused name for a copy, such as polemos.backup-20270131-120000.db."""
-    stamp = f"{path.stem}.{occasion}-{clock.moment():%Y%m%d-%H%M%S}"
+    stamp = f"{path.stem}.{occasion}-{utc.moment():%Y%m%d-%H%M%S}"
     taken = len(list(path.parent.glob(f"{stamp}*.db")))
     return path.with_name(f"{stamp}{f'-{taken + 1}' if taken else ''}.db")
 

@@ -1,48 +1,42 @@
-"""Tables and their players."""
+"""Tables, with their players and notes."""
 
 from msgspec import convert, structs
 
-from bot.store.database import Rows, Transaction, as_record
-from bot.store.people import Person
-from bot.tables.player import Player, Standing, UserId
-from bot.tables.table import Pause, Status, Table, TableId
+from bot.model.delivery import Delivery, Trouble
+from bot.model.ids import TableId, UserId
+from bot.model.player import Player, SeatStatus
+from bot.model.refereeing import Refereeing
+from bot.model.seating import Seating
+from bot.model.table import Pause, Status, Table
+from bot.store.database import Transaction
+from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.registry import EVERY
 
-_WHOLE_TABLE = (
-    "SELECT * FROM tables WHERE id = ?",
-    "SELECT * FROM players WHERE table_id = ? ORDER BY seat",
-    "SELECT number, text FROM notes WHERE table_id = ?",
-)
-_FOR_A_MOVE = (
-    "SELECT people.* FROM people JOIN players USING (user_id) WHERE table_id = ?",
-    "SELECT state FROM log WHERE table_id = ? ORDER BY number DESC LIMIT 1",
-)
+_PARTS = {"seating": Seating, "refereeing": Refereeing, "delivery": Delivery}
+"""The records of a table whose fields are columns of its row, apart from players and notes."""
 
 
 async def add(tx: Transaction, table: Table) -> None:
-    tx.insert("tables", _row(table))
-    table.id = TableId(await tx.inserted_id())
-    _put_players(tx, table.id, table.players)
+    table.id = TableId(await tx.insert("tables", _row(table)))
+    await _put_players(tx, table.id, table.seating.players)
 
 
 async def load(tx: Transaction, table_id: TableId) -> Table:
-    return _table(*await tx.run_each(_WHOLE_TABLE, table_id))
-
-
-async def load_for_a_move(tx: Transaction, table_id: TableId) -> tuple[Table, list[Person], bytes]:
-    """With its people and its packed state, in the same trip to the database."""
-    *whole, persons, latest = await tx.run_each([*_WHOLE_TABLE, *_FOR_A_MOVE], table_id)
-    packed = latest[0]["state"] if latest else b""
-    return _table(*whole), [as_record(person, Person) for person in persons], packed
-
-
-def _table(rows: Rows, players: Rows, notes: Rows) -> Table:
+    rows = await tx.run("SELECT * FROM tables WHERE id = ?", table_id)
     if not rows:
         raise Refused("I know of no such game.")
-    table = as_record(rows[0], Table)
-    table.players = [as_record(player, Player) for player in players]
-    table.notes = {note["number"]: note["text"] for note in notes}
+    row = dict(rows[0])
+    del row["version"], row["computer_up"]
+    for name, part in _PARTS.items():
+        row[name] = {field: row.pop(field) for field in part.__struct_fields__ if field in row}
+    table = convert(row, Table, strict=False)
+    table.seating.players = await tx.select(
+        Player, "players WHERE table_id = ? ORDER BY seat", table_id
+    )
+    if table.rules.referee:
+        notes = await tx.run("SELECT number, text FROM notes WHERE table_id = ?", table_id)
+        table.refereeing.notes = {note["number"]: note["text"] for note in notes}
     return table
 
 
@@ -50,10 +44,28 @@ async def save(tx: Transaction, table: Table, before: Table) -> None:
     """Write what differs from `before`, a copy made when the table was loaded."""
     was = _row(before)
     if changed := {column: v for column, v in _row(table).items() if v != was[column]}:
-        tx.update("tables", table.id, changed)
-    for gone in {p.user_id for p in before.players} - {p.user_id for p in table.players}:
+        await tx.update("tables", table.id, changed)
+    players, earlier = table.seating.players, before.seating.players
+    for gone in {p.user_id for p in earlier} - {p.user_id for p in players}:
         await tx.run("DELETE FROM players WHERE table_id = ? AND user_id = ?", table.id, gone)
-    _put_players(tx, table.id, [p for p in table.players if p not in before.players])
+    await _put_players(tx, table.id, [player for player in players if player not in earlier])
+
+
+async def add_note(tx: Transaction, table: Table, author: UserId, text: str) -> int:
+    number = len(table.refereeing.notes) + 1
+    await tx.insert(
+        "notes", {"table_id": table.id, "number": number, "author": author, "text": text}
+    )
+    table.refereeing.notes[number] = text
+    return number
+
+
+async def note_trouble(tx: Transaction, table_id: TableId, trouble: Trouble) -> bool:
+    """False if it has one already. Reads nothing, so it works on a table that cannot be loaded."""
+    if await tx.column("SELECT trouble FROM tables WHERE id = ?", table_id) != [Trouble.NONE]:
+        return False
+    await tx.update("tables", table_id, {"trouble": trouble})
+    return True
 
 
 async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
@@ -65,17 +77,20 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
     """Someone's lobbies and running games: in one server, or in all when asked in a DM."""
     ids = await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id
-           WHERE user_id = ? AND standing IN (?, ?) AND status IN (?, ?)
+           WHERE user_id = ? AND players.status IN (?, ?) AND tables.status IN (?, ?)
              AND guild_id = coalesce(?, guild_id)
            ORDER BY id""",
-        *(user_id, Standing.PLAYING, Standing.MINDED, Status.LOBBY, Status.RUNNING, guild_id),
+        *(user_id, SeatStatus.PLAYING, SeatStatus.MINDED, Status.LOBBY, Status.RUNNING, guild_id),
     )
     return [await load(tx, table_id) for table_id in ids]
 
 
 async def ever_joined(tx: Transaction, user_id: UserId, status: Status) -> list[TableId]:
-    sql = "SELECT id FROM players JOIN tables ON id = table_id WHERE user_id = ? AND status = ?"
-    return await tx.column(sql, user_id, status)
+    return await tx.column(
+        """SELECT id FROM players JOIN tables ON id = table_id
+           WHERE user_id = ? AND tables.status = ?""",
+        *(user_id, status),
+    )
 
 
 async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
@@ -86,7 +101,7 @@ async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
     """Of a server's live tables."""
     return await _labels(
-        tx, "guild_id = ? AND status IN (?, ?)", guild_id, Status.LOBBY, Status.RUNNING
+        tx, "guild_id = ? AND tables.status IN (?, ?)", guild_id, Status.LOBBY, Status.RUNNING
     )
 
 
@@ -96,6 +111,24 @@ async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> d
     return await _labels(
         tx, f"{theirs} AND entries AND guild_id = coalesce(?, guild_id)", user_id, guild_id
     )
+
+
+async def running(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
+    rows = await tx.run("SELECT id, guild_id, pause FROM tables WHERE status = ?", Status.RUNNING)
+    return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
+
+
+async def last_played_under_earlier_rules(tx: Transaction, game: AnyGame) -> list[TableId]:
+    """The running games whose last entry is from before the rules last changed."""
+    return await tx.column(
+        """SELECT id FROM tables JOIN log ON table_id = id AND number = entries - 1
+           WHERE status = ? AND game = ? AND log.version < ?""",
+        *(Status.RUNNING, game.key, game.rules_version),
+    )
+
+
+async def waiting_for_computers(tx: Transaction) -> list[TableId]:
+    return await tx.column("SELECT id FROM tables WHERE computer_up")
 
 
 async def _labels(tx: Transaction, condition: str, *values: object) -> dict[TableId, str]:
@@ -108,38 +141,14 @@ async def _labels(tx: Transaction, condition: str, *values: object) -> dict[Tabl
     return {number: f"{EVERY[game].title} #{number}: {names}" for number, game, names in rows}
 
 
-async def running(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
-    rows = await tx.run("SELECT id, guild_id, pause FROM tables WHERE status = ?", Status.RUNNING)
-    return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
-
-
-async def alarms_due(tx: Transaction, by: int) -> dict[TableId, int]:
-    rows = await tx.run("SELECT id, alarm FROM tables WHERE alarm <= ?", by)
-    return {row["id"]: row["alarm"] for row in rows}
-
-
-async def delay_all(tx: Transaction, seconds: int) -> None:
-    ticking = "SELECT id FROM tables WHERE alarm IS NOT NULL"
-    await tx.run(
-        f"UPDATE players SET deadline = deadline + ? WHERE table_id IN ({ticking})", seconds
-    )
-    await tx.run(
-        """UPDATE tables SET alarm = alarm + ?1, opened = opened + iif(status = ?2, ?1, 0)
-           WHERE alarm IS NOT NULL""",
-        *(seconds, Status.LOBBY),
-    )
-
-
-async def waiting_for_computers(tx: Transaction) -> list[TableId]:
-    return await tx.column("SELECT id FROM tables WHERE computer_up")
-
-
 def _row(table: Table) -> dict[str, object]:
-    row = structs.asdict(table) | {"computer_up": table.needs_a_computer}
+    row = structs.asdict(table)
+    for name in _PARTS:
+        row |= structs.asdict(row.pop(name))
     del row["id"], row["players"], row["notes"]
-    return row
+    return row | {"version": table.rules.version, "computer_up": table.needs_a_computer}
 
 
-def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
+async def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
     for player in players:
-        tx.insert("players", {"table_id": table_id, **structs.asdict(player)}, replace=True)
+        await tx.insert("players", {"table_id": table_id, **structs.asdict(player)}, replace=True)

@@ -9,12 +9,14 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.files import UnusableDatabase, beside, claim, explained, keep_private, read_only
-from bot.store.schema import migrations, version_of
+from bot.store.migrating import format_of, is_outdated
+from bot.store.states import unpack
 from games.registry import EVERY
 
 
 class Health(NamedTuple):
-    version: int
+    format: int
+    outdated: bool
     running: int
     owed: int
     unloadable: list[int]
@@ -24,20 +26,21 @@ class Health(NamedTuple):
 def examine(path: Path) -> Health:
     """Reads only, so it is safe while the bot runs."""
     with explained(path), read_only(path) as connection:
-        version = version_of(connection, path)
+        number = format_of(connection, path)
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok" or not version:
+        if verdict != "ok" or not number:
             raise UnusableDatabase(
-                f"The database {path} is {'damaged: ' + verdict if version else 'empty'}."
+                f"The database {path} is {'damaged: ' + verdict if number else 'empty'}."
             )
         states = connection.execute(
             """SELECT id, game, state FROM tables
                LEFT JOIN log ON table_id = id AND number = entries - 1 WHERE status = 'running'"""
         ).fetchall()
         (owed,) = connection.execute("SELECT count(*) FROM outbox").fetchone()
-    # States of an older format are for its migrations to read.
-    current = states if version == len(migrations()) else []
-    return Health(version, len(states), owed, [row[0] for row in current if not _loads(*row[1:])])
+        outdated = is_outdated(connection, path)
+    # Outdated states are for their upgrades to read.
+    unloadable = [] if outdated else [row[0] for row in states if not _loads(*row[1:])]
+    return Health(number, outdated, len(states), owed, unloadable)
 
 
 def restore(backup: Path, path: Path) -> Path | None:
@@ -71,7 +74,7 @@ def _set_aside(path: Path) -> Path | None:
 
 def _loads(game: str, saved: bytes | None) -> bool:
     try:
-        EVERY[game].load(zlib.decompress(saved or b""))
+        unpack(EVERY[game], saved or b"")
     except (KeyError, zlib.error, msgspec.DecodeError):
         return False
     return True

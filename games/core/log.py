@@ -21,6 +21,7 @@ class Kind(StrEnum):
     """Something that happened to the table and left the game's state as it was."""
     UNDO = "undo"
     ROLLBACK = "rollback"
+    RULE_CHANGE = "rule change"
 
 
 class Mover(StrEnum):
@@ -40,6 +41,8 @@ class Entry(StoredValue, frozen=True):
     """Why this move cannot be undone, if it cannot."""
     target: int | None = None
     """The move that an undo takes back, or the first of those that a rollback does."""
+    version: int = 1
+    """Of the game, when the entry was made."""
 
     @property
     def public(self) -> bool:
@@ -79,8 +82,8 @@ def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
     last = own[-1]
     refuse_if(last.final and f"Your last move cannot be taken back. {last.final}")
     later = [move for move in moves if move.number > last.number]
-    rolled_back = any(e.kind is Kind.ROLLBACK and e.number > last.number for e in entries)
-    if rolled_back or any(move.public for move in later):
+    since = {entry.kind for entry in entries if entry.number > last.number}
+    if since & {Kind.ROLLBACK, Kind.RULE_CHANGE} or any(move.public for move in later):
         raise Refused("Your last move cannot be taken back: the game has moved on since.")
     return last, later
 

@@ -1,9 +1,9 @@
 import discord
 import pytest
 
-from bot.clock import HOUR
-from bot.messages.ids import Press, Verb
-from bot.tables.table import Status
+from bot.messages.ids import Press, Route
+from bot.model.table import Status
+from bot.utc import HOUR
 from games.registry import GAMES
 from tests.server import Person
 
@@ -30,7 +30,7 @@ async def test_every_command_and_button_checks_authority(server, seated):
         )
     for name in ("setup", "tables", "audit"):
         answers.append(await helen.slash(seated.thread, f"admin {name}"))
-    for verb in (Verb.ADMIN_TABLES, Verb.AUDIT):
+    for verb in (Route.ADMIN_TABLES, Route.AUDIT):
         answers.append(await helen.press(seated.posts[0], Press(verb)))
     assert all("Manage Server" in answer.text for answer in answers)
     assert await helen.complete(seated.thread, "admin end", "table") == []

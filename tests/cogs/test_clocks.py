@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from bot.clock import HOUR
-from bot.messages.ids import Press, Verb, seat_press
-from bot.tables.player import Standing
-from bot.tables.table import Status
+from bot.messages.ids import Press, Route, seat_press
+from bot.model.player import SeatStatus
+from bot.model.table import Status
+from bot.utc import HOUR
 from games.registry import GAMES
 
 
@@ -25,7 +25,7 @@ async def seated(server):
 
 async def short_game(server, people, game="iliad", computers=0):
     lobby = await server.lobby(people, game, computers)
-    await people[0].pick(lobby, (str(Press(Verb.SET, server.newest, value="pace")), "12"))
+    await people[0].pick(lobby, (str(Press(Route.SET, server.newest, value="pace")), "12"))
     return await server.begin(lobby, people)
 
 
@@ -179,7 +179,7 @@ async def test_a_game_in_which_one_player_never_moves_reaches_its_end(server, ga
     table = await seated.table()
     assert table.status is Status.OVER
     assert game.result(await seated.state()) == table.result
-    assert table.record_of(people[1].id).misses > 0
+    assert table.seating.record_of(people[1].id).misses > 0
 
 
 @pytest.fixture
@@ -199,7 +199,7 @@ async def test_a_player_can_take_their_seat_back_from_the_computer(minded):
     panel = await absent.click(told, "Take my seat back")
     assert "Your hand" in panel.text
     player = await minded.player(absent)
-    assert (player.standing, player.misses) == (Standing.PLAYING, 0)
+    assert (player.status, player.misses) == (SeatStatus.PLAYING, 0)
 
 
 async def test_a_volunteer_gets_the_seats_hand_and_its_old_player_does_not(server, minded):
@@ -218,8 +218,8 @@ async def test_nobody_who_has_held_one_seat_may_take_another(server):
     seated = await server.start(people)
     for person in (paris, hector):
         await person.click(await person.slash(seated.thread, "resign"), "Resign")
-    await hector.press(await hector.slash(None, "privacy"), Press(Verb.ERASE, value="confirmed"))
+    await hector.press(await hector.slash(None, "privacy"), Press(Route.ERASE, value="confirmed"))
     assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for paris")).text
-    answer = await paris.press(seated.posts[-1], seat_press(Verb.TAKE_SEAT, seated.id, 2))
+    answer = await paris.press(seated.posts[-1], seat_press(Route.TAKE_SEAT, seated.id, 2))
     assert "cannot take another" in answer.text
-    assert [player.user_id for player in (await seated.table()).people] == [helen.id]
+    assert [player.user_id for player in (await seated.table()).seating.people] == [helen.id]

@@ -2,8 +2,8 @@ import asyncio
 import random
 from collections import Counter
 
+from bot.play import moves
 from bot.store import log
-from bot.tables import moving
 from games.core.refusal import Refused
 from games.herald.data import COMMODITIES, FACTIONS
 from games.herald.printed.state import Track
@@ -50,8 +50,8 @@ class Room:
         server = self.seated.server
 
         async def make(herald, typed):
-            async with server.hall.change(self.seated.id) as sitting:
-                await moving.command(sitting, herald.id, typed)
+            async with server.transactions.changing(self.seated.id) as change:
+                await moves.command(change, herald.id, typed)
 
         async with server.as_the_bot():
             return await asyncio.gather(*map(make, self.heralds, commands), return_exceptions=True)
@@ -190,7 +190,7 @@ async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_thei
     await room.rules("open")
     assert await room.rush([{"move": "feed", "commodity": "grain"}] * 40) == [None] * 40
     table = await room.seated.table()
-    async with server.hall.database.reading() as tx:
+    async with server.transactions.reading() as tx:
         lines = await log.heard(tx, table.id, None, range(table.entries))
     prices = [-p.amount for line in lines for p in line.postings if p.item == "Grain"]
     assert prices == list(range(1, 41))

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot.deals import answering
-from bot.deals.offer import LONGEST_PROMISE, MOST_OPEN
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
+from bot.model.deals import LONGEST_PROMISE, MOST_OPEN
+from bot.play.deals import answers
 from games.core.deals import GONE
 from games.triumph.cards import AMBUSH, CALTROPS, SPY
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
@@ -80,9 +80,9 @@ async def test_two_acceptances_at_once_spend_the_same_coins_once(server, table):
 
     async def accept(person):
         press = Press.parse(offer_in(person).id_of("Accept"))
-        async with server.hall.change(seated.id) as sitting:
-            player = sitting.table.player(person.id)
-            return (await answering.accept(sitting, player, press.number, [])).stage
+        async with server.transactions.changing(seated.id) as change:
+            player = change.player(person.id)
+            return (await answers.accept(change, player.user_id, press.number, [])).stage
 
     assert await asyncio.gather(accept(paris), accept(hector)) == ["accepted", "lapsed"]
     assert [held.get("coins") for held in await means(seated)] == [None, 400, None]
@@ -228,10 +228,17 @@ async def test_only_its_parties_can_touch_an_offer(table):
     seated, helen, paris, hector = table
     await helen.slash(None, "deal offer", to="paris", give="50", promise=SECRET)
     number = Press.parse(offer_in(paris).id_of("Accept")).number
-    for verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE, Verb.COUNTER, Verb.WITHDRAW, Verb.SEND):
+    for verb in (
+        Route.OFFER,
+        Route.ACCEPT,
+        Route.DECLINE,
+        Route.COUNTER,
+        Route.WITHDRAW,
+        Route.SEND,
+    ):
         answer = await hector.press(seated.posts[0], Press(verb, seated.id, number))
         assert answer.text.startswith("⚠️")
-    assert GONE in (await helen.press(seated.posts[0], Press(Verb.ACCEPT, seated.id, number))).text
+    assert GONE in (await helen.press(seated.posts[0], Press(Route.ACCEPT, seated.id, number))).text
 
 
 async def test_a_computer_takes_a_gift_and_declines_a_robbery(server):

@@ -8,7 +8,7 @@ from games.deu.cards import UNITS
 from games.deu.matchup import matchup
 from games.deu.state import Phase
 from tests.games.deu.kit import War, army
-from tests.server import MENU
+from tests.limits import MENU
 
 PHRASES = ("attacker wins", "blocker wins", "both destroyed", "evaded")
 

@@ -4,17 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from games.registry import GAMES
 
 # Any player may press these at will, whatever else their id says.
-FREE = {Verb.CONFIRM_RESIGN, Verb.ERASE, Verb.QUEUE, Verb.UNDO, Verb.DRAFT, Verb.MUTE}
+FREE = {Route.CONFIRM_RESIGN, Route.ERASE, Route.QUEUE, Route.UNDO, Route.DRAFT, Route.MUTE}
 STORED = ("tables", "players", "log", "offers", "outbox", "mutes", "audit", "notes")
 
 NUMBERS = st.integers(0, 4) | st.integers(-(10**25), 10**25) | st.sampled_from([10**15 - 1, 2**63])
 VALUES = st.text(max_size=12) | NUMBERS.map(str) | st.sampled_from(["{@0}", "1:1", "give:9:x", "٣"])
 FORGERIES = st.tuples(
-    st.sampled_from(Verb), st.just(1) | NUMBERS, NUMBERS, VALUES, st.integers(0, 9)
+    st.sampled_from(Route), st.just(1) | NUMBERS, NUMBERS, VALUES, st.integers(0, 9)
 )
 
 
@@ -47,13 +47,13 @@ async def test_altered_ids_other_peoples_buttons_and_huge_numbers_change_nothing
     for *parts, pick in examples(150):
         press, person = Press(*parts), everyone[pick % len(everyone)]
         forged.append(
-            (up, Press(Verb.PICK, seated.id, prompt, f"?{press.value}"))
+            (up, Press(Route.PICK, seated.id, prompt, f"?{press.value}"))
             if pick == 9
             else (person, press)
         )
     before = [server.sql(f"SELECT * FROM {table}") for table in STORED]
     for person, press in forged:
-        if press.verb not in FREE or person is stranger:
+        if press.route not in FREE or person is stranger:
             answer = await person.press(post, str(press)[:100])
             assert answer.private
     assert [server.sql(f"SELECT * FROM {table}") for table in STORED] == before

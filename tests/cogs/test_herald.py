@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.play.turns import move_in_person
+
 
 async def started(server):
     seated = await server.start(server.people(3), "herald")
@@ -57,10 +59,10 @@ async def test_a_round_resolves_once_when_all_are_ready_at_the_same_moment(serve
     seated, *people = await started(server)
 
     async def ready(person):
-        async with server.hall.change(seated.id) as sitting:
-            player = sitting.table.player(person.id)
-            view = sitting.view(player.seat)
-            await sitting.move_in_person(player, sitting.table.rules.default(view))
+        async with server.transactions.changing(seated.id) as change:
+            player = change.player(person.id)
+            view = change.view(player.seat)
+            await move_in_person(change, player, change.table.rules.default(view))
 
     async with server.as_the_bot():
         await asyncio.gather(*map(ready, people))

@@ -4,27 +4,16 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from games.registry import GAMES
+from tests.cogs.exports import attached, verify
 
 
 async def play_out(seated):
     rng = random.Random(1)
     while person := await seated.up():
         await seated.move_as_easy(person, rng)
-
-
-async def attached(shown):
-    return await shown.message.attachments[0].read()
-
-
-def verify(tmp_path, record, *options):
-    file = tmp_path / "game.json"
-    file.write_text(json.dumps(record), encoding="utf-8-sig")
-    return CliRunner().invoke(app, ["verify", str(file), *options])
 
 
 async def test_a_running_game_replays_as_the_spectators_saw_it(server):
@@ -40,7 +29,7 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
         if "Next ›" in replay.labels:
             await helen.click(replay, "Next ›")
     assert "3 of 3" in replay.text
-    for verb in (Verb.RECORD, Verb.ANIMATE):
+    for verb in (Route.RECORD, Route.ANIMATE):
         assert "once it is over" in (await helen.press(replay, Press(verb, seated.id))).text
 
 
@@ -106,7 +95,7 @@ async def test_verify_names_the_place_of_any_change(finished, tmp_path):
 
     passed = {"action": '{"type": "pass"}'}
     assert f"At entry {deployment} " in forged(lambda r: r["log"][deployment].update(passed))
-    assert "At entry 0 " in forged(lambda r: r["log"][0]["lines"][1].update(text="Four Helens."))
+    assert "FAILED. At entry 0 " in forged(lambda r: r["states"].reverse())
     assert "At entry 5 " in forged(lambda r: (r["log"].pop(5), r["states"].pop(5)))
     assert "At the end" in forged(lambda r: r["result"].update(winners=[]))
     drew = next(e["number"] for e in honest["log"] if e["final"])
@@ -114,7 +103,7 @@ async def test_verify_names_the_place_of_any_change(finished, tmp_path):
     assert f"At entry {drew} " in forged(lambda r: r["log"][drew].update(seat=7))
     assert "The key" in forged(lambda r: r.update(key="00" * 32))
     assert "not the one" in forged(lambda r: None, "--hash", "00" * 32)
-    assert "other rules" in forged(lambda r: (r.update(edition="old"), r["states"].reverse()))
+    assert "At entry 2 " in forged(lambda r: r["log"][2].update(target=0))
     assert "not a game's export" in forged(lambda r: r.pop("log"))
 
 

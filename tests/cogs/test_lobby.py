@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from tests.server import Seated
 
 
@@ -62,14 +62,14 @@ async def test_a_double_click_adds_one_computer_and_starts_one_game(server):
     for custom_id in (add, add, start, start):
         answer = await helen.press(lobby, custom_id)
     assert "already started" in answer.text
-    assert (await Seated(server, lobby, [helen]).table()).seats == 3
+    assert (await Seated(server, lobby, [helen]).table()).seating.size == 3
     assert len(server.channel.threads) == 1
 
 
 async def test_options_are_frozen_at_the_start(server):
     people = server.people(1)
     seated = await server.start(people, computers=2, choices=["8", "tiebreak", "random"])
-    await people[0].press(seated.lobby, Press(Verb.SET, seated.id, value="target"))
+    await people[0].press(seated.lobby, Press(Route.SET, seated.id, value="target"))
     table = await seated.table()
     assert (table.options["target"], table.options["heroes"]) == ("8", "tiebreak")
     assert table.level == "random"
@@ -134,5 +134,5 @@ async def test_a_rematch_opens_one_lobby_that_the_others_must_join(server):
     (lobby,) = [shown for shown in server.messages(server.channel) if "Join" in shown.labels]
     await helen.click(lobby, "Start")
     old, new = await seated.table(), await Seated(server, lobby, [helen]).table()
-    assert (new.seats, new.options) == (4, old.options)
+    assert (new.seating.size, new.options) == (4, old.options)
     assert new.key != old.key

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from bot.clocks.quiet import quiet_around, read_quiet_hours, read_zone
-from bot.store.people import Person
+from bot.model.people import Person
+from bot.play.quiet_hours import quiet_around, read_quiet_hours, read_zone
+from bot.play.seats import vacancies
 from games.core.refusal import Refused
 from games.registry import GAMES
 
@@ -75,7 +76,7 @@ async def test_deleting_leaves_no_trace_in_the_file_and_the_others_play_on(serve
     await zeno.click(asked, "Delete my data")
     assert (await seated.table()).names == ["helen", "Circe (bot)"]
     assert await seated.up() is helen
-    assert (await seated.table()).vacancies == [1]
+    assert vacancies(await seated.table()) == [1]
     assert "helen (host)" in lobby.text
     stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
     for trace in (b"Zeno", b"Kathmandu", str(zeno.id).encode(), zeno.id.to_bytes(8)):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from games.core.coaching import GOAL
 from games.registry import GAMES
 from tests.server import Seated
@@ -39,4 +39,4 @@ async def test_only_practice_has_hints_and_lessons(server):
     seated = await server.start([helen], computers=2)
     panel = await helen.slash(seated.thread, "play")
     assert ("Hint" in panel.labels, lessons(panel)) == (False, [])
-    assert "Only practice" in (await helen.press(panel, Press(Verb.HINT, seated.id))).text
+    assert "Only practice" in (await helen.press(panel, Press(Route.HINT, seated.id))).text

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.table import Status
+from bot.model.table import Status
 from games.registry import EVERY
 from games.triumph.tabletop.game import TABLETOP
 from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap

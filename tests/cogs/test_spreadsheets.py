@@ -126,7 +126,7 @@ async def test_what_the_rules_would_refuse_is_refused_before_the_yes(server):
     shown = await upload(keeper, seated.thread, "treachery", "card,effect\nFog,Nobody shoots.")
     assert shown.text.startswith("⚠️")
     assert shown.labels == []
-    assert (await seated.player(keeper)).pending is None
+    assert (await seated.player(keeper)).held is None
 
 
 async def test_a_long_reading_fits_and_is_attached_whole(setting_up):
@@ -154,8 +154,8 @@ async def test_the_ledgers_amounts_add_up_to_the_paychests(server):
 
 async def test_a_referees_ledger_is_the_referees_whatever_hat_they_wear(server, setting_up):
     seated, (keeper, paris, _) = setting_up, setting_up.people
-    async with server.as_the_bot(), server.hall.change(seated.id) as sitting:
-        await sitting.whisper(REFEREE, "The horse is hollow.")
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        await change.tell_seat(REFEREE, "The horse is hollow.")
     await upload(keeper, seated.thread, "roster", ROSTER, guest=GUEST)
     assert "hollow" in str(await exported(keeper, seated.thread))
     assert "hollow" not in str(await exported(paris, seated.thread))
@@ -179,8 +179,8 @@ async def test_offers_are_exported_to_their_two_sides_alone_and_hold_no_formula(
 async def test_a_secret_is_in_its_owners_ledger_alone(server):
     seated = await server.start(server.people(2), "phalanx")
     helen, paris = seated.people
-    async with server.as_the_bot(), server.hall.change(seated.id) as sitting:
-        await sitting.whisper(sitting.table.player(helen.id).seat, "The horse is hollow.")
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        await change.tell_seat(change.player(helen.id).seat, "The horse is hollow.")
     for person, hears in ((helen, True), (paris, False), (server.person("homer"), False)):
         assert ("hollow" in str(await exported(person, seated.thread))) is hears
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from tests.server import Person
 
 
@@ -28,13 +28,13 @@ async def test_everyone_gets_a_hand_but_only_the_player_who_is_up_is_notified(se
 async def test_a_hand_off_costs_one_post_and_one_dm(server, seated):
     rng, handoffs = random.Random(2), 0
     while (person := await seated.up()) and seated.moves < 40:
-        hands = {p.user_id: p.hand_shown for p in (await seated.table()).people}
+        hands = {p.user_id: p.hand_shown for p in (await seated.table()).seating.people}
         since = len(server.env.http_requests)
         await seated.move_by_buttons(person, rng)
         table = await seated.table()
         dealt_to = [
             p
-            for p in table.people
+            for p in table.seating.people
             if p.hand_shown != hands[p.user_id]
             and p.user_id != person.id
             and p.seat not in table.waiting
@@ -61,7 +61,7 @@ async def test_a_double_click_does_not_answer_the_next_question(seated):
     panel = person.dms[-1]
     prompt = Press.parse(panel.id_of("Pass")).number
     await person.click(panel, "Pass")
-    await person.press(panel, Press(Verb.PICK, seated.id, prompt, "yes"))
+    await person.press(panel, Press(Route.PICK, seated.id, prompt, "yes"))
     assert seated.moves == 0
 
 
@@ -99,7 +99,7 @@ async def test_a_table_cannot_be_reached_from_another_server(server, seated):
     helen = Person(server, elsewhere.add_member(seated.people[0].member.user))
     listing = await helen.slash(channel, "games")
     assert "no game" in listing.text
-    assert "no such game" in (await helen.press(listing, Press(Verb.PLAY, seated.id))).text
+    assert "no such game" in (await helen.press(listing, Press(Route.PLAY, seated.id))).text
 
 
 async def test_the_log_tells_each_reader_only_what_they_may_hear(server, seated):
@@ -131,7 +131,7 @@ async def test_commands_find_the_one_game_that_waits_and_ask_when_several_do(ser
     assert "several games" in (await helen.slash(None, "iliad pass", confirm=True)).text
     assert (first.moves, second.moves) == before
     which = await helen.slash(server.channel, "board")
-    board = await helen.pick(which, (str(Press(Verb.BOARD, second.id)), None))
+    board = await helen.pick(which, (str(Press(Route.BOARD, second.id)), None))
     assert "Iliad #2" in board.text
     await helen.slash(second.thread, "iliad pass", confirm=True)
     assert first.moves == before[0]
@@ -178,7 +178,7 @@ async def test_a_panel_in_the_thread_catches_up_with_the_computers(server):
 async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
     person = await seated.up()
     asked = await person.slash(seated.thread, "resign")
-    assert (await seated.table()).find(person.id)
+    assert (await seated.table()).seating.find(person.id)
     await person.click(asked, "Resign")
     assert seated.moves == 1
     assert "A computer takes the seat" in seated.posts[-1].text

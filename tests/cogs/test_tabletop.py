@@ -1,4 +1,4 @@
-from bot.tables.table import Status
+from bot.model.table import Status
 from games.triumph.cards import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from tests.cogs.refereed import ARMY, GUEST, battle, layer_of, tabletop_lobby, tap
 

@@ -5,6 +5,7 @@ A recording holds no wording and asks no computer to think, so only the rules ca
 
 from collections import Counter
 from dataclasses import dataclass
+from difflib import unified_diff
 from hashlib import sha256
 from pathlib import Path
 
@@ -24,6 +25,10 @@ UNFINISHED = "unfinished"
 WIDTH = 120
 STRAYS = 12
 """How many of the game's other actions are tried at each position."""
+
+
+class NeedsAVersion(AssertionError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -46,16 +51,34 @@ class Recording:
     def read(self):
         return self.path.read_text(encoding="utf-8")
 
-    def fresh_moves(self):
+    def fresh(self):
         played = play_through(self.game, self.seats, self.options, key(self), self.style)
-        return [(move.seat, json.encode(move.action).decode()) for move in played.moves]
+        return self._replay([(m.seat, json.encode(m.action).decode()) for m in played.moves], {})
 
-    def replay(self, moves):
-        """The recording that these moves make under today's rules."""
+    def updated(self, recorded):
+        """As today's rules play it. They may play it differently only in a new version."""
+        upgrades = self.game.upgrades_since(int(recorded.split(maxsplit=2)[1]))
+        moves = [(seat, upgrades.action(saved)) for seat, saved in moves_in(recorded)]
+        today = self._replay(moves, upgrades.options({}))
+        if not upgrades.steps:
+            self._demand(recorded, today, "Raise VERSION and add an Upgrade")
+        elif not upgrades.rule_changes:
+            outcomes = (_outcomes(text, upgrades.reshapes_states) for text in (recorded, today))
+            self._demand(*outcomes, "Give the new Upgrade a rule_change")
+        if upgrades.options({}):
+            today = self._replay(moves, {})
+        return self.fresh() if today.endswith(f"{UNFINISHED}\n") else today
+
+    def _demand(self, recorded, today, remedy):
+        if diff := [*unified_diff(recorded.splitlines(), today.splitlines(), lineterm="")]:
+            shown = "\n".join(diff[2:40])
+            raise NeedsAVersion(f"{self} plays differently. {remedy} in upgrades.py.\n{shown}")
+
+    def _replay(self, moves, old_options):
         game = self.game
         actions = [game.load_action(saved) for _, saved in moves]
-        state, _ = game.begin(self.seats, self.options, Chance(key(self), 0))
-        lines = ["version 1", *_changes({}, before := _plain(state))]
+        state, _ = game.begin(self.seats, old_options | self.options, Chance(key(self), 0))
+        lines = [f"version {game.version}", *_changes({}, before := _plain(state))]
         for place, ((seat, saved), action) in enumerate(zip(moves, actions, strict=True), start=1):
             lines += ["", f"seat {seat} {saved}", self._legality(state, seat, actions, place)]
             dice = Chance(key(self), place)
@@ -103,8 +126,12 @@ def recordings(game):
     ]
 
 
-def version_in(text):
-    return int(text.split(maxsplit=2)[1])
+def _outcomes(text, reshaped):
+    """The lines that only a change of rules can alter."""
+    lines = text.splitlines()
+    if reshaped:
+        return "\n".join(line for line in lines if line.startswith(("  waits", "winners")))
+    return "\n".join(line for line in lines if not line.startswith(("version", "seat", "  could")))
 
 
 def moves_in(text):

@@ -9,14 +9,17 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.deals import offering
-from bot.refereeing import lobby as refereed
-from bot.refereeing import wording
+from bot.model.people import Account
+from bot.play.deals import drafts
+from bot.play.deals.drafts import TypedTerms
+from bot.play.lobbies import refereed
+from bot.play.lobbies.opening import new_table, start_game
+from bot.play.referees import with_words
+from bot.play.transactions import Transactions
+from bot.play.turns import make_move
 from bot.store import tables
 from bot.store.database import Database
-from bot.store.schema import migrations
-from bot.tables import lobby
-from bot.tables.hall import Hall
+from bot.store.migrating import migrations
 from games.core.chance import Chance
 from games.core.log import Mover
 from games.core.referees import Worded
@@ -39,46 +42,43 @@ def next_move(game, state, seat, whim):
             return action
 
 
-async def play_on(hall, table_id, moves):
+async def play_on(transactions, table_id, moves):
     for _ in range(moves):
-        async with hall.change(table_id) as sitting:
-            table, game = sitting.table, sitting.table.rules
+        async with transactions.changing(table_id) as change:
+            table, game = change.table, change.table.rules
             if not table.waiting:
                 break
             seat, whim = table.waiting[0], Chance(table.key, f"whim {table.entries}")
-            action = next_move(game, sitting.state(), seat, whim)
-            player = table.holders(seat)[0]
+            action = next_move(game, change.state(), seat, whim)
+            player = table.seating.holders(seat)[0]
             if isinstance(action, Worded):
-                action = wording.with_words(sitting, player, action, "So it was ruled.")
-            await sitting.move(seat, action, Mover.PERSON)
-    return sitting.table
+                action = await with_words(change, player, action, "So it was ruled.")
+            await make_move(change, seat, action, Mover.PERSON)
+    return change.table
 
 
-async def start_refereed(visits, game, number):
-    host, *others = (
-        lobby.Account(user_at(number, n), f"Person {n}", f"person{n}") for n in range(4)
-    )
-    table = lobby.new_table(game, GUILD, CHANNEL, host)
-    table.key, table.lobby_id = bytes([number]) * 32, THREADS + number
+async def start_refereed(batch, game, number):
+    host, *others = (Account(user_at(number, n), f"Person {n}", f"person{n}") for n in range(4))
+    table = new_table(game, GUILD, CHANNEL, host)
+    table.key, table.delivery.lobby_id = bytes([number]) * 32, THREADS + number
     for seat, account in enumerate(others):
-        refereed.join(table, account, seat)
-    await tables.add(visits.tx, table)
-    async with visits.at(table.id) as sitting:
-        await sitting.start()
+        refereed.seat(table, account, seat)
+    await tables.add(batch.tx, table)
+    async with batch.changing(table.id) as change:
+        await start_game(change)
 
 
 async def fill(path):
-    hall = Hall(await Database.open(path), lambda sitting: None)
+    transactions = Transactions(await Database.open(path))
     for number, game in enumerate(EVERY.values(), start=1):
-        async with hall.round() as visits:
-            await (start_refereed if game.referee else start_table)(visits, game, number)
-        await play_on(hall, number, 7 if game.key == "herald" else MOVES)
+        async with transactions.writing() as batch:
+            await (start_refereed if game.referee else start_table)(batch, game, number)
+        await play_on(transactions, number, 7 if game.key == "herald" else MOVES)
         if game.trading and not game.referee:
-            async with hall.change(number) as sitting:
-                offer = await offering.draft(sitting, sitting.table.players[0], 1)
-                offer.promise = "Peace between us."
-                await offering.send(sitting, offer)
-    await hall.database.close()
+            async with transactions.changing(number) as change:
+                maker = change.table.seating.players[0].user_id
+                await drafts.begin(change, maker, 1, TypedTerms(promise="Peace between us."))
+    await transactions.database.close()
 
 
 if __name__ == "__main__":

@@ -1,25 +1,33 @@
 """Every released format must open, whole, and its games play on."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from bot.deals import answering
 from bot.messages.panel import panel
-from bot.store import letters, log, offers, outbox, tables
+from bot.model import letters
+from bot.model.player import Hinted, NeedsWords, Uploaded
+from bot.play import moves
+from bot.play.deals import answers
+from bot.play.lobbies.opening import start_game
+from bot.play.transactions import Transactions
+from bot.store import deals, log, outbox, tables
 from bot.store.database import Database
-from bot.store.schema import migrations
-from bot.tables.hall import Hall
+from bot.store.migrating import migrate
 from renderers.renderer import Picture
 from tests.releases.make_fixture import FOLDER, play_on
 
 
-@pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
-async def test_a_released_database_opens_and_its_games_play_on(database, version):
-    shutil.copy(FOLDER / f"format-{version}.sqlite", database)
-    hall = Hall(await Database.open(database), lambda sitting: None)
+@pytest.mark.parametrize(
+    "fixture", sorted(FOLDER.glob("format-?.sqlite")), ids=lambda path: path.stem
+)
+async def test_a_released_database_opens_and_its_games_play_on(database, fixture):
+    shutil.copy(fixture, database)
+    transactions = Transactions(await Database.open(database))
     try:
-        async with hall.database.reading() as tx:
+        async with transactions.reading() as tx:
             stored = [await tables.load(tx, n) for n in await tx.column("SELECT id FROM tables")]
             for table in stored:
                 for entry in await log.entries(tx, table.id, range(1, table.entries)):
@@ -28,18 +36,59 @@ async def test_a_released_database_opens_and_its_games_play_on(database, version
                 assert isinstance(
                     (await outbox.queue(tx, (table.id, None)))[0].letter, letters.Post
                 )
-            standing = [offer for table in stored for offer in await offers.standing(tx, table)]
+            still_open = [offer for table in stored for offer in await deals.still_open(tx, table)]
         assert len({table.game for table in stored}) >= 7
-        assert len(standing) == 2
-        for offer in standing:
-            async with hall.change(offer.table_id) as sitting:
-                taker = sitting.table.holders(offer.taker)[0]
-                assert (await answering.accept(sitting, taker, offer.id, [])).stage == "accepted"
+        assert len(still_open) == 2
+        for offer in still_open:
+            async with transactions.changing(offer.table_id) as change:
+                taker = change.table.seating.holders(offer.taker)[0]
+                assert (
+                    await answers.accept(change, taker.user_id, offer.id, [])
+                ).stage == "accepted"
         for table in stored:
-            shown = panel(await hall.scene(table.id, table.people[-1].user_id))
+            shown = panel(await transactions.scene(table.id, table.seating.people[-1].user_id))
             assert sum(isinstance(block, Picture) for block in shown) == 2
-            played = await play_on(hall, table.id, 20 if table.rules.referee else 1000)
+            played = await play_on(transactions, table.id, 20 if table.rules.referee else 1000)
             assert played.entries > table.entries
             assert played.result or table.rules.referee
     finally:
-        await hall.database.close()
+        await transactions.database.close()
+
+
+@pytest.fixture
+def mid_move(database):
+    """Nine tables that format 1 saved with moves, offers and lobbies left open."""
+    shutil.copy(FOLDER / "format-1-mid-move.sqlite", database)
+
+
+async def test_what_people_had_begun_in_format_1_can_be_finished(mid_move, database):
+    transactions = Transactions(await Database.open(database))
+    try:
+        iliad, *others = [await transactions.table(number) for number in range(1, 10)]
+        helen, paris, hector = iliad.seating.players
+        assert (helen.queued.label, paris.queueing, hector.draft) == ("pass", True, ["deploy"])
+        held = [(table, p) for table in others for p in table.seating.players if p.held]
+        assert [type(player.held) for _, player in held] == [Hinted, Uploaded, NeedsWords]
+        for table, player in held:
+            async with transactions.changing(table.id) as change:
+                await moves.finish(change, player.user_id, player.prompt, "So it was ruled.")
+            assert change.table.entries > table.entries
+        assert (await play_on(transactions, iliad.id, 1)).entries == 3
+        async with transactions.changing(5) as change:
+            await start_game(change)
+        assert change.table.options["rounds"] == "3"
+    finally:
+        await transactions.database.close()
+
+
+def test_no_row_of_format_1_is_lost(mid_move, database):
+    def counts():
+        with closing(sqlite3.connect(database)) as connection:
+            assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
+            names = ("tables", "players", "people", "log", "notes", "offers", "mutes", "audit")
+            return [connection.execute(f"SELECT count(*) FROM {n}").fetchone()[0] for n in names]
+
+    before = counts()
+    migrate(database)
+    assert all(before)
+    assert counts() == before

@@ -52,7 +52,7 @@ def check_replay(bot, table, log):
     game = table.rules
     saved = bot.sql("SELECT state FROM log WHERE table_id = ? ORDER BY number", table.id)
     states = [game.load(zlib.decompress(packed)) for (packed,) in saved]
-    state, _ = game.begin(table.seats, table.options, Chance(table.key, 0))
+    state, _ = game.begin(table.seating.size, table.options, Chance(table.key, 0))
     for entry, stored in zip(log, states, strict=True):
         if entry.kind is Kind.MOVE:
             play_again(game, state, table.key, entry)
@@ -62,7 +62,7 @@ def check_replay(bot, table, log):
 
 def check_moves(crowd, table, log):
     """Each seat's moves are its attempts in order: all that were confirmed, and none twice."""
-    for player in table.players:
+    for player in table.seating.players:
         made = [
             entry.action
             for entry in log
@@ -106,7 +106,7 @@ def secrets_of(table, log, states):
     owners, public = defaultdict(set), set()
     game, names = table.rules, table.names
     for entry, state in zip(log, states, strict=True):
-        for seat in range(table.seats):
+        for seat in range(table.seating.size):
             private = [line.text for line in entry.lines if seat in (line.audience or ())]
             for text in [game.hand(game.view(state, seat)), *private]:
                 for line in said(text, names).splitlines():

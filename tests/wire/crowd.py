@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec import json
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from tests.games.walking import typed_move
 from tests.wire.stock import THREADS, position, user_at
 
@@ -83,7 +83,7 @@ class Crowd:
             attempt.confirmed = went_well(await self.ask(table_id, seat, typed))
             return
         for prompt, value in enumerate(move.picks, start=at.prompts[seat]):
-            press = click(Press(Verb.PICK, table_id, prompt, value))
+            press = click(Press(Route.PICK, table_id, prompt, value))
             # Someone who gets no answer presses again.
             if not went_well(await self.ask(table_id, seat, press)):
                 await self.discord.gateway.ready.wait()
@@ -97,9 +97,9 @@ class Crowd:
         self.promises[promise] = {user_at(table_id, maker), user_at(table_id, taker)}
         options = {"to": f"seat {taker}", "promise": promise}
         await self.ask(table_id, maker, command("deal", "offer", options))
-        standing = "SELECT id, taker FROM offers WHERE table_id = ? AND stage = 'open'"
-        for offer_id, seat in self.bot.sql(standing, table_id):
-            verb = rng.choice([Verb.ACCEPT, Verb.ACCEPT, Verb.DECLINE])
+        still_open = "SELECT id, taker FROM offers WHERE table_id = ? AND stage = 'open'"
+        for offer_id, seat in self.bot.sql(still_open, table_id):
+            verb = rng.choice([Route.ACCEPT, Route.ACCEPT, Route.DECLINE])
             answer = await self.ask(table_id, seat, click(Press(verb, table_id, offer_id)))
             if went_well(answer) and "accepted" in answer.text:
                 self.deals_confirmed.add(offer_id)

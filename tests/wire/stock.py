@@ -8,8 +8,10 @@ from hashlib import sha256
 
 from msgspec import json
 
+from bot.model.people import Account
+from bot.play.lobbies import joining
+from bot.play.lobbies.opening import new_table, start_game
 from bot.store import tables
-from bot.tables import lobby
 from games.registry import GAMES
 from tests.wire.gateway import CHANNEL, GUILD
 
@@ -25,19 +27,19 @@ def table_of(user):
     return (user - 1000) // 10
 
 
-async def start_table(visits, game, number, computers=0):
+async def start_table(batch, game, number, computers=0):
     """`number` is the id that the table will get."""
     people = [user_at(number, seat) for seat in range(game.seats[0] - computers)]
-    host, *guests = (lobby.Account(user, f"P{user}", f"user{user}") for user in people)
-    table = lobby.new_table(game, GUILD, CHANNEL, host)
+    host, *guests = (Account(user, f"P{user}", f"user{user}") for user in people)
+    table = new_table(game, GUILD, CHANNEL, host)
     table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
-    table.lobby_id = THREADS + number
+    table.delivery.lobby_id = THREADS + number
     for guest in guests:
-        lobby.join(table, guest)
-    table.seats = game.seats[0]
-    await tables.add(visits.tx, table)
-    async with visits.at(table.id) as sitting:
-        await sitting.start()
+        joining.seat(table, guest)
+    table.seating.size = game.seats[0]
+    await tables.add(batch.tx, table)
+    async with batch.changing(table.id) as change:
+        await start_game(change)
 
 
 @dataclass

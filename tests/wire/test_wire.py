@@ -9,7 +9,7 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("needs Linux's signals and resource limits", allow_module_level=True)
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from tests.wire import audit
 from tests.wire.crowd import Attempt, Crowd, click, went_well
 from tests.wire.loopback import Sent
@@ -33,8 +33,8 @@ async def test_two_hundred_simultaneous_clicks_make_one_move(database):
         await bot.caught_up(60)
         crowd = Crowd(bot, 0)
         ((seat, prompt),) = position(database, 1).prompts.items()
-        assert went_well(await crowd.ask(1, seat, click(Press(Verb.PICK, 1, prompt, "pass"))))
-        confirm = click(Press(Verb.PICK, 1, prompt + 1, "yes"))
+        assert went_well(await crowd.ask(1, seat, click(Press(Route.PICK, 1, prompt, "pass"))))
+        confirm = click(Press(Route.PICK, 1, prompt + 1, "yes"))
         user = user_at(1, seat)
         presses = [
             await bot.discord.interact(user, THREADS + 1, confirm, private=True) for _ in range(200)
@@ -56,7 +56,7 @@ def test_the_audit_notices_a_leak():
 @pytest.mark.parametrize("stored", [[], ["a", "a"], ["b"]], ids=["lost", "doubled", "changed"])
 def test_the_audit_notices_a_wrong_log(stored):
     crowd = SimpleNamespace(attempts={(1, 0): [Attempt("a", confirmed=True), Attempt("b")]})
-    table = SimpleNamespace(id=1, players=[SimpleNamespace(seat=0)])
+    table = SimpleNamespace(id=1, seating=SimpleNamespace(players=[SimpleNamespace(seat=0)]))
     log = [SimpleNamespace(seat=0, mover="person", action=action) for action in stored]
     with pytest.raises(AssertionError, match="lost or doubled"):
         audit.check_moves(crowd, table, log)

@@ -6,9 +6,9 @@ import signal
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
+from bot.play.transactions import Transactions
 from bot.store.database import Database
-from bot.store.schema import migrate
-from bot.tables.hall import Hall
+from bot.store.migrating import migrate
 from games.registry import GAMES
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
@@ -24,9 +24,9 @@ async def stock(path, rounds):
         connection.executescript(REMEMBER_LETTERS)
     database = await Database.open(path)
     games = list(GAMES.values()) * rounds
-    async with Hall(database, lambda sitting: None).round() as visits:
+    async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
-            await start_table(visits, game, number, computers=0 if game.trading else 1)
+            await start_table(batch, game, number, computers=0 if game.trading else 1)
     await database.close()
     return len(games)
 

@@ -5,7 +5,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.simulation import interval
+from bot.cli.simulation import interval
 
 
 def simulate(arguments):

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.client import create_bot
-from bot.store import schema
+from bot.store import migrating
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
 
@@ -37,7 +37,7 @@ async def test_a_backup_taken_while_the_bot_runs_restores_to_a_game_that_plays_o
 
 @pytest.mark.parametrize("content", [b"", b"not a database " * 100])
 def test_a_file_that_is_no_backup_is_not_restored(database, tmp_path, content):
-    schema.migrate(database)
+    migrating.migrate(database)
     before = database.read_bytes()
     (tmp_path / "bad.db").write_bytes(content)
     assert polemos("restore", tmp_path / "bad.db").exit_code == 1
@@ -45,12 +45,12 @@ def test_a_file_that_is_no_backup_is_not_restored(database, tmp_path, content):
 
 
 def test_a_backup_is_taken_before_a_migration(database, monkeypatch):
-    scripts = schema.migrations()
-    schema.migrate(database)
-    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "CREATE TABLE later (id)"])
-    schema.migrate(database)
-    schema.migrate(database)
-    schema.migrate(database)
+    scripts = migrating.migrations()
+    migrating.migrate(database)
+    monkeypatch.setattr(migrating, "migrations", lambda: [*scripts, "CREATE TABLE later (id)"])
+    migrating.migrate(database)
+    migrating.migrate(database)
+    migrating.migrate(database)
     (backup,) = database.parent.glob("polemos.format-*")
     with closing(sqlite3.connect(backup)) as connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (len(scripts),)

@@ -8,9 +8,11 @@ from bot.messages.board import board, hand, sheet
 from bot.messages.components import sendable
 from bot.messages.panel import panel
 from bot.messages.post import post
-from bot.tables.player import Player
-from bot.tables.scene import Scene
-from bot.tables.table import Table
+from bot.model.delivery import Delivery
+from bot.model.player import Player
+from bot.model.seating import Seating
+from bot.model.table import Table
+from bot.play.scene import Scene
 from games.core.chance import Chance
 from games.core.events import Line
 from games.core.refusal import Refused
@@ -31,17 +33,15 @@ def messages(game, state, seat, seats):
         id=10**6,
         game=game.key,
         guild_id=2**63 - 1,
-        channel_id=2**63 - 1,
-        thread_id=2**63 - 1,
+        delivery=Delivery(channel_id=2**63 - 1, thread_id=2**63 - 1),
         options={},
         level="easy",
-        seats=seats,
+        seating=Seating(seats, players),
         key=bytes(32),
         opened=0,
         entries=1,
         waiting=game.waiting(state),
         result=game.result(state),
-        players=players,
     )
     view = game.view(state, seat)
     scene = Scene(

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.messages.ids import Press, Verb
+from bot.messages.ids import Press, Route
 from bot.messages.text import latest, plain, said
 from games.core.events import Line
 
@@ -32,7 +32,7 @@ def test_the_latest_lines_are_kept_when_not_all_fit():
 
 
 def test_a_press_survives_its_custom_id():
-    press = Press(Verb.PICK, 12, 3, "a:b")
+    press = Press(Route.PICK, 12, 3, "a:b")
     assert Press.parse(str(press)) == press
 
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import people, schema
+from bot.store import migrating, people
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
-from bot.store.schema import migrate
+from bot.store.migrating import migrate
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ async def test_commits_are_durable(opened):
 async def test_a_transaction_that_fails_takes_no_other_with_it(opened):
     async def write(user_id):
         async with opened.writing() as tx:
-            await people.change(tx, user_id, dm_id=1)
+            await people.update(tx, user_id, dm_id=1)
             await asyncio.sleep(0)
             if user_id % 2:
                 raise ValueError
@@ -37,30 +37,31 @@ async def test_a_transaction_that_fails_takes_no_other_with_it(opened):
         assert await tx.column("SELECT user_id FROM people") == list(range(0, 60, 2))
 
 
-async def test_a_write_that_fails_at_the_commit_takes_the_whole_transaction_with_it(opened):
+async def test_a_statement_fails_where_it_stands_and_takes_its_transaction_with_it(opened):
+    went_on = []
+
     async def write():
         async with opened.writing() as tx:
-            await people.change(tx, 1)
-            tx.insert("heartbeat", {"id": 2, "seen": 0})
-            tx.insert("bans", {"guild_id": 1, "user_id": 1})
+            await people.update(tx, 1)
+            went_on.append(await tx.insert("heartbeat", {"id": 2, "seen": 0}))
 
     with pytest.raises(sqlite3.IntegrityError):
         await write()
     async with opened.reading() as tx:
-        assert await tx.run("SELECT 1 FROM people UNION SELECT 1 FROM bans") == []
+        assert await tx.run("SELECT 1 FROM people") == went_on == []
 
 
 async def test_readers_see_nothing_uncommitted(opened):
     async with opened.writing() as tx:
-        await people.change(tx, 1, dms_closed=True)
+        await people.update(tx, 1, dms_closed=True)
         async with opened.reading() as other:
             assert not (await people.load(other, 1)).dms_closed
 
 
 def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
     migrate(database)
-    scripts = schema.migrations()
-    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DROP TABLE outbox; NONSENSE"])
+    scripts = migrating.migrations()
+    monkeypatch.setattr(migrating, "migrations", lambda: [*scripts, "DROP TABLE outbox; NONSENSE"])
     with pytest.raises(UnusableDatabase):
         migrate(database)
     with closing(sqlite3.connect(database)) as connection:
@@ -85,5 +86,5 @@ def test_a_file_that_is_no_database_is_refused_and_kept(database):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
 async def test_only_its_owner_can_read_the_database(opened, database):
     async with opened.writing() as tx:
-        await people.change(tx, 1)
+        await people.update(tx, 1)
     assert {file.stat().st_mode & 0o777 for file in database.parent.glob("polemos.db*")} == {0o600}

@@ -5,7 +5,6 @@ from msgspec import json
 
 from games.core.ask import VERB
 from games.core.chance import Chance
-from games.core.record import edition
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.triumph.cards import DECK
@@ -59,7 +58,3 @@ def test_no_view_depends_on_a_hand_that_it_cannot_see():
                 player.discards = ["?" for _ in player.discards]
             twin.layer.deck = ["?" for _ in twin.layer.deck]
             assert TABLETOP.view(twin, seat) == evening.view(seat)
-
-
-def test_the_rules_have_an_edition():
-    assert edition(TABLETOP) == edition.__wrapped__(TABLETOP)

@@ -1,1 +1,0 @@
-"""Time at a table: paces, reminders, holidays, and what happens when it runs out."""

@@ -1,0 +1,189 @@
+"""One interaction: who it is from, how to run a use case for it, and how to answer it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot import faults
+from bot.messages.blocks import Form, Message
+from bot.messages.board import notice
+from bot.messages.components import MENU, modal, sendable
+from bot.messages.text import clipped
+from bot.messages.text_only import without_pictures
+from bot.model.ids import TableId, UserId
+from bot.model.people import Account
+from bot.model.table import Table
+from bot.play import people
+from bot.play.change import Change
+from bot.play.scene import Scene
+from bot.play.transactions import Batch
+from bot.service.scheduler import Service
+from bot.store.database import Transaction
+from games.core.ask import Choice
+from games.core.refusal import Refused
+from games.core.steps import PREVIEW_MARK
+from renderers.renderer import Picture
+
+ALREADY_ACKNOWLEDGED = 40060
+POSTED = discord.InteractionResponseType.channel_message
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Completions: TypeAlias = list[app_commands.Choice[str]]
+
+
+def account_of(user: discord.User | discord.Member) -> Account:
+    return Account(UserId(user.id), user.display_name, user.name)
+
+
+class Context:
+    def __init__(self, interaction: discord.Interaction, service: Service) -> None:
+        self.interaction = interaction
+        self.service = service
+        self.user_id = UserId(interaction.user.id)
+        self._in_place: bool | None = None
+        self._data: Mapping[str, Any] = interaction.data or {}
+
+    @property
+    def account(self) -> Account:
+        return account_of(self.interaction.user)
+
+    @property
+    def custom_id(self) -> str:
+        return str(self._data.get("custom_id", ""))
+
+    @property
+    def selected(self) -> str | None:
+        """What was chosen, if this came from a menu."""
+        return next(iter(self.all_selected), None)
+
+    @property
+    def all_selected(self) -> list[str]:
+        return list(self._data.get("values", ()))
+
+    @property
+    def entered(self) -> dict[str, str]:
+        """What was typed in each field, if this came from a form."""
+        fields = [label.get("component", {}) for label in self._data.get("components", ())]
+        return {field.get("custom_id"): field.get("value") or "" for field in fields}
+
+    async def read(
+        self,
+        use_case: Callable[Concatenate[Transaction, P], Awaitable[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        async with self.service.transactions.reading() as tx:
+            return await use_case(tx, *args, **kwargs)
+
+    async def write(
+        self,
+        use_case: Callable[Concatenate[Batch, P], Awaitable[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        async with self.service.transactions.writing() as batch:
+            return await use_case(batch, *args, **kwargs)
+
+    async def change(
+        self,
+        table_id: TableId,
+        use_case: Callable[Concatenate[Change, P], Awaitable[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        async with self.service.transactions.changing(table_id) as change:
+            return await use_case(change, *args, **kwargs)
+
+    async def table(self, table_id: TableId) -> Table:
+        return await self.service.transactions.table(table_id)
+
+    async def scene(self, table_id: TableId) -> Scene:
+        return await self.service.transactions.scene(table_id, self.user_id)
+
+    async def serve(
+        self,
+        handler: Callable[Concatenate["Context", P], Awaitable[None]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Run a handler, and see that the person gets an answer whatever becomes of it."""
+        try:
+            await handler(self, *args, **kwargs)
+        except Exception as error:
+            await self.fail(error)
+
+    async def complete(
+        self,
+        suggest: Callable[Concatenate["Context", P], Awaitable[list[Choice]]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Completions:
+        """Autocomplete has no way to refuse, so a refusal suggests nothing."""
+        try:
+            choices = await suggest(self, *args, **kwargs)
+        except Refused:
+            return []
+        return [
+            app_commands.Choice(name=clipped(name, 100), value=choice.value)
+            for choice in choices
+            if len(choice.value) <= 100
+            for name in [PREVIEW_MARK.join(filter(None, [choice.label, choice.preview]))]
+        ][:MENU]
+
+    async def ask(self, form: Form) -> None:
+        """A form must be the first answer, so this comes in place of `begin`."""
+        await self.interaction.response.send_modal(modal(form))
+
+    async def begin(self) -> None:
+        """Meet Discord's three-second deadline, with an answer that only this person will see.
+
+        A press in a private message changes that message; anything else gets a new one.
+        """
+        message = self.interaction.message
+        private = message and (message.flags.ephemeral or self.interaction.guild_id is None)
+        await self._acknowledge(in_place=bool(private))
+
+    async def begin_in_place(self) -> None:
+        """Answer by changing the message that was pressed, whoever can see it."""
+        await self._acknowledge(in_place=True)
+
+    async def _acknowledge(self, *, in_place: bool) -> None:
+        if self._in_place is not None or self.interaction.response.is_done():
+            return
+        try:
+            await self.interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+        except discord.HTTPException as error:
+            # discord.py repeats a request after a server error, even if the first one worked.
+            if error.code != ALREADY_ACKNOWLEDGED:
+                raise
+        self._in_place = in_place
+
+    async def show(self, message: Message) -> None:
+        await self.begin()
+        has_pictures = any(isinstance(block, Picture) for block in message)
+        if has_pictures and (await self.read(people.person, self.user_id)).text_only:
+            message = without_pictures(message)
+        view, files = sendable(message)
+        # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
+        await self.interaction.edit_original_response(view=view, attachments=files)
+
+    async def fail(self, error: BaseException) -> None:
+        if isinstance(error, Refused):
+            text = clipped(str(error), 600)
+        else:
+            text = faults.apology(faults.report(error, "answering someone"))
+        with suppress(discord.HTTPException, aiohttp.ClientError):
+            await self._tell_apart([notice(text)])
+
+    async def _tell_apart(self, message: Message) -> None:
+        """Tell this person alone, leaving the message that they pressed as it is."""
+        if self._in_place or self.interaction.response.type is POSTED:
+            await self.interaction.followup.send(view=sendable(message).view, ephemeral=True)
+        else:
+            await self._acknowledge(in_place=False)
+            await self.show(message)

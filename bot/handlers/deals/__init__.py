@@ -1,0 +1,1 @@
+"""`/deal`, and the buttons of offers and drafts."""

@@ -1,0 +1,69 @@
+"""The buttons that read and answer offers."""
+
+from collections.abc import Sequence
+
+from bot.handlers.context import Context
+from bot.messages.deals.offers import card_choice, deal_history, ledger, offer_card, open_offers
+from bot.messages.ids import Press, Route, number_in
+from bot.model.deals import Offer, Stage
+from bot.model.ids import TableId
+from bot.play.deals import answers
+from bot.play.deals.scene import DealScene, deal_scene
+from games.core.deals import GONE
+from games.core.refusal import Refused
+
+
+async def scene_at(ctx: Context, table_id: TableId) -> DealScene:
+    return await ctx.read(deal_scene, await ctx.table(table_id), ctx.user_id)
+
+
+async def show_offer(ctx: Context, offer: Offer) -> None:
+    await ctx.show(offer_card(await scene_at(ctx, offer.table_id), offer))
+
+
+async def browse(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    scene = await scene_at(ctx, press.table_id)
+    if press.route is Route.DEALS:
+        await ctx.show(open_offers(scene))
+    else:
+        await ctx.show(
+            (ledger if press.route is Route.LEDGER else deal_history)(scene, press.number)
+        )
+
+
+async def read(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    scene = await scene_at(ctx, press.table_id)
+    offer = scene.find(number_in(ctx.selected or "") or press.number)
+    if offer is None:
+        raise Refused(GONE)
+    await ctx.show(offer_card(scene, offer))
+
+
+async def accept(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None:
+    await ctx.begin()
+    chosen = cards or [value.partition("#")[0] for value in ctx.all_selected]
+    offer = await ctx.change(press.table_id, answers.accept, ctx.user_id, press.number, chosen)
+    message = card_choice if offer.stage is Stage.OPEN else offer_card
+    await ctx.show(message(await scene_at(ctx, press.table_id), offer))
+
+
+async def close(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    use_case = answers.decline if press.route is Route.DECLINE else answers.withdraw
+    await show_offer(ctx, await ctx.change(press.table_id, use_case, ctx.user_id, press.number))
+
+
+async def mark(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    kept = press.value == "kept"
+    offer = await ctx.change(press.table_id, answers.mark, ctx.user_id, press.number, kept)
+    await show_offer(ctx, offer)
+
+
+async def mute(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    other, _, on = (ctx.selected or press.value).partition(":")
+    await ctx.change(press.table_id, answers.mute, ctx.user_id, number_in(other), on == "1")
+    await ctx.show(open_offers(await scene_at(ctx, press.table_id)))

@@ -1,0 +1,111 @@
+"""Making moves, by button and by command."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Concatenate
+
+from bot import permissions
+from bot.handlers.context import Context, P
+from bot.handlers.finding import candidates
+from bot.messages.blocks import Field, Form
+from bot.messages.board import notice
+from bot.messages.drawing import drawn
+from bot.messages.ids import Press, Route
+from bot.messages.listing import listing
+from bot.messages.panel import panel
+from bot.messages.text import named
+from bot.model.ids import TableId
+from bot.model.player import NeedsWords
+from bot.model.table import Table
+from bot.play import moves
+from bot.play.change import Change
+from bot.play.referees import LONGEST_NOTE
+from bot.play.undo import take_back
+from games.core.ask import Choice
+from games.core.game import AnyGame
+from games.core.refusal import Refused
+
+
+async def pick(ctx: Context, press: Press) -> None:
+    value = ctx.selected or press.value
+    await attempt(ctx, press.table_id, moves.pick, ctx.user_id, press.number, value)
+
+
+async def back(ctx: Context, press: Press) -> None:
+    await attempt(ctx, press.table_id, moves.back, ctx.user_id, press.number)
+
+
+async def ask_words(ctx: Context, press: Press) -> None:
+    table = await ctx.table(press.table_id)
+    player = table.seating.player(ctx.user_id)
+    if press.number != player.prompt or not isinstance(player.held, NeedsWords):
+        raise Refused(moves.STALE)
+    field = Field("words", table.rules.load_action(player.held.action).asks, "", LONGEST_NOTE)
+    await ctx.ask(Form(table.title, press._replace(route=Route.FINISH), [field]))
+
+
+async def finish(ctx: Context, press: Press) -> None:
+    words = ctx.entered.get("words", "")
+    await attempt(ctx, press.table_id, moves.finish, ctx.user_id, press.number, words)
+
+
+async def undo(ctx: Context, press: Press) -> None:
+    await attempt(ctx, press.table_id, take_back, ctx.user_id)
+
+
+async def queue(ctx: Context, press: Press) -> None:
+    await attempt(ctx, press.table_id, moves.queue, ctx.user_id, bool(press.value))
+
+
+async def command(ctx: Context, game: AnyGame, typed: Mapping[str, str]) -> None:
+    if table := await table_typed_at(ctx, game, out_of_turn=moves.QUEUE in typed):
+        await attempt(ctx, table.id, moves.command, ctx.user_id, typed)
+
+
+async def complete(
+    ctx: Context, game: AnyGame, typed: Mapping[str, str], option: str
+) -> list[Choice]:
+    table, *others = await candidates(ctx, game)
+    if others:
+        return []
+    choices = await ctx.read(moves.suggestions, table, ctx.user_id, typed, option)
+    return [named(choice, table.names) for choice in choices]
+
+
+async def table_typed_at(ctx: Context, game: AnyGame, *, out_of_turn: bool) -> Table | None:
+    """If the command could mean several, they are shown instead."""
+    await ctx.begin()
+    table, *others = tables = await candidates(ctx, game, out_of_turn=out_of_turn)
+    if not others:
+        return table
+    why = notice("That could mean several games. Type it in the game's thread, or play here.")
+    await ctx.show([why, *listing(tables, ctx.user_id, Route.PLAY)])
+    return None
+
+
+async def attempt(
+    ctx: Context,
+    table_id: TableId,
+    step: Callable[Concatenate[Change, P], Awaitable[None]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Take one step and show what came of it, or show the present and why it was refused."""
+    await ctx.begin()
+    note = ""
+    try:
+        await ctx.change(table_id, step, *args, **kwargs)
+    except Refused as refusal:
+        note = str(refusal)
+    scene = await ctx.scene(table_id)
+    if scene.table.delivery.trouble and not note and _may_post_here(ctx, scene.table):
+        await ctx.change(table_id, Change.retry_letters)
+    await ctx.show(await drawn(panel, scene, note=note))
+    # In a DM a new panel comes with the next turn. In a server this one is brought up to date.
+    if scene.table.computers_up and not note and ctx.interaction.guild_id:
+        await ctx.service.computers_done(table_id)
+        await ctx.show(await drawn(panel, await ctx.scene(table_id)))
+
+
+def _may_post_here(ctx: Context, table: Table) -> bool:
+    in_thread = ctx.interaction.channel_id == table.delivery.thread_id
+    return in_thread and not permissions.missing(ctx.interaction.app_permissions)

@@ -1,0 +1,34 @@
+"""`/settings` and `/away`."""
+
+from bot.handlers.context import Context
+from bot.messages import people as messages
+from bot.play import holidays, people
+from bot.play.quiet_hours import read_quiet_hours, read_zone, zones_like
+from games.core.ask import Choice
+
+
+async def settings(
+    ctx: Context, zone: str | None, quiet: str | None, notify: str | None, text_only: bool | None
+) -> None:
+    await ctx.begin()
+    chosen: dict[str, object] = {}
+    if zone:
+        chosen["zone"] = read_zone(zone)
+    if quiet:
+        chosen["quiet"] = read_quiet_hours(quiet)
+    if notify:
+        chosen |= {"prefers_pings": notify == "ping", "dms_closed": False}
+    if text_only is not None:
+        chosen["text_only"] = text_only
+    await ctx.show(messages.settings(await ctx.write(people.change_settings, ctx.user_id, chosen)))
+
+
+async def zones(_ctx: Context, text: str) -> list[Choice]:
+    return [Choice(zone, zone) for zone in zones_like(text or "UTC", unfinished=True)]
+
+
+async def away(ctx: Context, days: int) -> None:
+    await ctx.begin()
+    until = await ctx.write(holidays.go_away, ctx.user_id, days)
+    stopped = f"Your clocks are stopped until <t:{until}:f>. To come back sooner: /away days: 0."
+    await ctx.show([stopped if days else "Welcome back. Your clocks are running again."])

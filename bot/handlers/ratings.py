@@ -1,0 +1,30 @@
+"""`/ladder` and `/stats`. Each server has its own."""
+
+import asyncio
+
+from bot.handlers.context import Context
+from bot.handlers.finding import in_thread
+from bot.messages.ratings import ladder_page, stats_page
+from bot.model.people import Account
+from bot.play import ratings
+from games.core.refusal import Refused
+from games.registry import GAMES
+
+
+async def show_ladder(ctx: Context, key: str | None) -> None:
+    await ctx.begin()
+    here = await in_thread(ctx)
+    game = GAMES.get(key or (here.game if here else ""))
+    if game is None:
+        raise Refused("Choose a game: each has its own ladder.")
+    played = await ctx.read(ratings.rated_games, ctx.interaction.guild_id or 0, game.key)
+    await ctx.show(ladder_page(game, await asyncio.to_thread(ratings.ladder, played), ctx.user_id))
+
+
+async def show_stats(ctx: Context, account: Account) -> None:
+    await ctx.begin()
+    guild_id = ctx.interaction.guild_id
+    if guild_id is None and account.user_id != ctx.user_id:
+        raise Refused("Ask about someone else in the server where they play.")
+    played, promises = await ctx.read(ratings.statistics, account.user_id, guild_id)
+    await ctx.show(stats_page(account.display_name, played, promises))

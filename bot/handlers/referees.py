@@ -1,0 +1,41 @@
+"""The buttons and commands that only refereed tables have."""
+
+from collections.abc import Callable
+
+from bot.handlers.context import Context
+from bot.handlers.finding import candidates, only_table
+from bot.handlers.moves import attempt, table_typed_at
+from bot.messages.ids import Press, number_in
+from bot.model.people import Account
+from bot.play import referees
+from games.core.ask import Choice
+from games.core.game import AnyGame
+from games.core.seats import REFEREE, Seat
+
+
+async def act_as(ctx: Context, press: Press) -> None:
+    seat = number_in(ctx.selected or "") + REFEREE
+    await attempt(ctx, press.table_id, referees.switch_seat, ctx.user_id, seat)
+
+
+async def bring(
+    ctx: Context, game: AnyGame, whose: str | None, read: Callable[[Seat | None], object]
+) -> None:
+    if table := await table_typed_at(ctx, game, out_of_turn=True):
+        await attempt(ctx, table.id, referees.bring_typed, ctx.user_id, whose, read)
+
+
+async def invite(ctx: Context, account: Account, seat: str) -> None:
+    await ctx.begin()
+    await ctx.change((await only_table(ctx)).id, referees.invite, ctx.user_id, account, seat)
+    await ctx.show([f"<@{account.user_id}> is invited, in the game's thread."])
+
+
+async def every_seat(ctx: Context) -> list[Choice]:
+    table, *_ = await candidates(ctx, out_of_turn=True)
+    return [Choice(name, name) for name in table.names]
+
+
+async def open_seats(ctx: Context) -> list[Choice]:
+    table, *_ = await candidates(ctx, out_of_turn=True)
+    return [Choice(table.names[seat], table.names[seat]) for seat in referees.open_seats(table)]

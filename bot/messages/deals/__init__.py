@@ -1,0 +1,1 @@
+"""Offers, deals and the editor of drafts."""

@@ -1,0 +1,64 @@
+"""What moderators are shown. It is made from tables' records alone, never from a game's state."""
+
+from collections.abc import Mapping
+
+from bot.messages.blocks import Buttons, Message, page_buttons, title_link
+from bot.messages.board import TROUBLES, until
+from bot.messages.ids import Press, Route
+from bot.messages.notices import act_text
+from bot.messages.text import clipped, plain
+from bot.model.delivery import Trouble
+from bot.model.moderation import Act, Setup
+from bot.model.table import PACES, Status, Table
+from games.core.seats import who, with_names
+from games.core.words import listed
+from games.registry import GAMES
+
+PAGE = 6
+
+
+def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
+    channels = " ".join(f"<#{channel}>" for channel in setup.channels) or "any"
+    role = f", and <@&{setup.role_id}>" if setup.role_id else ""
+    lines = [
+        "### This server's setup",
+        f"- **Channels:** {channels}",
+        f"- **Games:** {listed(GAMES[key].title for key in setup.games or GAMES)}",
+        f"- **Default pace:** {PACES[setup.pace]}",
+        f"- **Games at a time:** {setup.most_tables}, and {setup.most_each} for each person",
+        f"- **Moderators:** anyone with Manage Server{role}",
+    ]
+    faults = [
+        f"⚠️ In <#{channel}> I lack **{listed(names)}**. Fix: Edit Channel › Permissions, add my "
+        "role, and allow each."
+        for channel, names in missing.items()
+        if names
+    ]
+    return ["\n".join(lines), "\n".join(faults[:10]) or "✅ I have every permission that I need."]
+
+
+def tables_page(tables: list[Table], page: int, pages: int) -> Message:
+    turns = page_buttons(page, pages, lambda other: Press(Route.ADMIN_TABLES, number=other))
+    rows = "\n".join(map(_table_row, tables)) or "No game is open or running."
+    return ["### This server's games", rows, Buttons(turns)]
+
+
+def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> Message:
+    rows = [
+        clipped(
+            f"- <t:{act.at}:d> {table.title + ': ' if table else ''}{act_text(act, table)}", 640
+        )
+        for act, table in acts
+    ]
+    turns = page_buttons(page, page + 1 + more, lambda other: Press(Route.AUDIT, number=other))
+    return ["### What moderators have done", "\n".join(rows) or "Nothing yet.", Buttons(turns)]
+
+
+def _table_row(table: Table) -> str:
+    waited = plain(clipped(with_names(listed(map(who, table.waiting)), table.names), 60))
+    state = "paused" if table.pause else f"waiting for {waited}{until(table, table.waiting)}"
+    if table.status is Status.LOBBY:
+        state = "lobby"
+    if table.delivery.trouble is not Trouble.NONE:
+        state += f" ⚠️ {TROUBLES.get(table.delivery.trouble, 'it has met a fault')}."
+    return f"{title_link(table)} · {state}\n-# {plain(clipped(', '.join(table.names), 80))}"

@@ -1,0 +1,21 @@
+"""A person's settings."""
+
+from bot import utc
+from bot.messages.blocks import Message
+from bot.messages.text import plain
+from bot.model.people import Person
+from bot.play.quiet_hours import told_quiet_hours
+
+
+def settings(person: Person) -> Message:
+    closed = " (yours were closed: choose DM again once they are open)" if person.dms_closed else ""
+    lines = [
+        "### Your settings",
+        f"- **Time zone:** {plain(person.zone)}",
+        f"- **Quiet hours:** {told_quiet_hours(person.quiet)}",
+        f"- **Notify by:** {'a ping in the thread' if person.prefers_pings else f'DM{closed}'}",
+        f"- **Boards:** {'text only' if person.text_only else 'pictures'}",
+    ]
+    if person.away_until > utc.now():
+        lines.append(f"- **Away** until <t:{person.away_until}:f>")
+    return ["\n".join([*lines, "-# Change them with the options of /settings."])]

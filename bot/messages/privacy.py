@@ -1,0 +1,35 @@
+"""What is stored about a person, and the warning before it is deleted."""
+
+from collections.abc import Mapping, Sized
+
+from discord import ButtonStyle
+
+from bot.messages.blocks import Button, Buttons, Message
+from bot.messages.ids import Press, Route
+from games.core.words import counted
+
+
+def stored(records: Mapping[str, Sized]) -> Message:
+    count = {kind: len(rows) for kind, rows in records.items()}
+    lines = [
+        "### What I store about you",
+        f"- Your Discord id, DM channel and settings: {'yes' if count['settings'] else 'no'}",
+        f"- Your name and seat in {counted(count['seats'], 'game')}",
+        f"- {counted(count['offers'], 'offer')} that you wrote, with their promises",
+        f"- {counted(count['notes'], 'note')} that you wrote at refereed tables",
+        f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
+        f"- {counted(count['bans'], 'ban')}",
+        "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
+    ]
+    delete = Button("Delete…", Press(Route.ERASE), ButtonStyle.danger)
+    return ["\n".join(lines), Buttons([Button("Export", Press(Route.EXPORT)), delete])]
+
+
+def erasure_warning() -> Message:
+    delete = Button("Delete my data", Press(Route.ERASE, value="confirmed"), ButtonStyle.danger)
+    return [
+        "Delete everything about you? You leave all your games, which go on with an anonymous "
+        "computer in your seat. This cannot be undone. A server's ban stays, and so do messages "
+        "already posted on Discord.",
+        Buttons([delete, Button("Keep it", Press(Route.PRIVACY))]),
+    ]

@@ -1,0 +1,56 @@
+"""The ladder, and a person's statistics."""
+
+from bot import utc
+from bot.messages.blocks import Message
+from bot.messages.text import plain
+from bot.model.ids import UserId
+from bot.model.ratings import Participation
+from bot.play.ratings import Rating
+from games.core.game import AnyGame
+from games.core.words import counted
+from games.registry import EVERY
+
+TOP = 15
+
+
+def ladder_page(game: AnyGame, ratings: list[Rating], reader: UserId) -> Message:
+    rows = [
+        f"`{place:>2}` **{plain(each.name)}** {each.points} · won {each.wins} of {each.games}"
+        for place, each in enumerate(ratings, start=1)
+        if place <= TOP or each.user_id == reader
+    ]
+    return [
+        f"### The {game.title} ladder",
+        "\n".join(rows) or "No rated game has ended here yet.",
+        "-# Games with computers, practice and abandoned games do not count.",
+    ]
+
+
+def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> Message:
+    lines = []
+    for key, game in EVERY.items():
+        if played := [each for each in parts if each.game == key and each.counts]:
+            won, left = sum(each.won for each in played), sum(not each.stayed for each in played)
+            undecided = sum(each.stayed and not each.result.winners for each in played)
+            lines.append(
+                f"- **{game.title}:** won {won} of {len(played)}"
+                + f", {undecided} without a winner" * bool(undecided)
+                + f", left {left}" * bool(left)
+            )
+    if turns := sum(each.turns for each in parts):
+        mean = sum(each.seconds for each in parts) // turns
+        lines.append(
+            f"- **Time a turn:** {_duration(mean)} on average, over {counted(turns, 'turn')}"
+        )
+    if lines:
+        lines.append(f"- **Promises:** {promises.count(True)} kept, {promises.count(False)} broken")
+    return [
+        f"### {plain(name)}",
+        "\n".join(lines) or "No finished game yet.",
+        "-# Finished games, apart from practice.",
+    ]
+
+
+def _duration(seconds: int) -> str:
+    hours, minutes = seconds // utc.HOUR, seconds % utc.HOUR // utc.MINUTE
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -1,0 +1,68 @@
+"""A replay's positions, its animation and its export."""
+
+from bot.messages.blocks import Animation, Button, Buttons, Download, Message, title_link
+from bot.messages.board import board_picture, status_line
+from bot.messages.ids import Press, Route
+from bot.messages.text import clipped, latest, plain, said
+from bot.model.table import Table
+from bot.play.replays import Frame
+from games.core.seats import who
+
+HANDS_ROOM = 2200
+
+
+def replay(frame: Frame) -> Message:
+    scene, last = frame.scene, frame.places - 1
+    table = scene.table
+    goals = {
+        "‹‹ 10": frame.place - 10,
+        "‹ Back": frame.place - 1,
+        "Next ›": frame.place + 1,
+        "10 ››": frame.place + 10,
+        "First": 0,
+        "Last": last,
+    }
+    steps = [
+        Button(label, Press(Route.REPLAY, table.id, place, label))
+        for label, goal in goals.items()
+        if (place := max(0, min(goal, last))) != frame.place
+    ]
+    hands = [
+        clipped(said(f"{who(seat)} · {hand}", table.names), HANDS_ROOM // table.seating.size)
+        for seat, hand in enumerate(frame.hands)
+    ]
+    downloads = [
+        Button("Animation", Press(Route.ANIMATE, table.id)),
+        Button("Export", Press(Route.RECORD, table.id)),
+    ]
+    return [
+        f"{title_link(table)} · Replay, {frame.place + 1} of {frame.places}",
+        latest(scene.lines, table.names, 1000),
+        board_picture(scene),
+        _earlier_rules("This position was", frame.rule_changes),
+        status_line(scene) if frame.place == last else "",
+        "\n".join(hands),
+        Buttons(steps),
+        Buttons(downloads if frame.hands else []),
+    ]
+
+
+def animation(table: Table, gif: bytes, rule_changes: list[str]) -> Message:
+    moving = Animation(gif, f"{table.title}, from start to end")
+    return _with_way_back(table, [moving, _earlier_rules("The first moves were", rule_changes)])
+
+
+def export(table: Table, content: bytes) -> Message:
+    file = Download(f"{table.game}-{table.id}.json", content)
+    return _with_way_back(table, [file, "-# `polemos verify FILE` checks its dice."])
+
+
+def _with_way_back(table: Table, blocks: Message) -> Message:
+    return [title_link(table), *blocks, Buttons([Button("Replay", Press(Route.REPLAY, table.id))])]
+
+
+def _earlier_rules(subject: str, changes: list[str]) -> str:
+    if not changes:
+        return ""
+    since = plain(clipped(" ".join(changes), 200))
+    return f"-# 📜 {subject} played under earlier rules, but pictures count by today's. {since}"

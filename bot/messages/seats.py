@@ -1,0 +1,53 @@
+"""Buttons and questions about leaving a seat, taking one, and one whose time is up."""
+
+from discord import ButtonStyle
+
+from bot.messages.blocks import Button, Buttons, Message
+from bot.messages.ids import Press, Route, seat_press
+from bot.model.ids import UserId
+from bot.model.player import SeatStatus
+from bot.model.table import Table
+from bot.play.seats import vacancies
+from games.core.seats import REFEREE, Seat, who, with_names
+
+
+def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
+    return [
+        Button("Give a day", Press(Route.GIVE_A_DAY, table.id, seat)),
+        Button("Make the default move", Press(Route.CALL_TIME, table.id, seat)),
+    ]
+
+
+def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
+    """A way in to each vacant seat, or back to the viewer's own."""
+    known = table.seating.record_of(viewer)
+    names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in vacancies(table)}
+    return [
+        Button(
+            "Take my seat back" if known else f"{_taking(seat)} {name}",
+            seat_press(Route.TAKE_SEAT, table.id, seat),
+        )
+        for seat, name in names.items()
+        if not known
+        or (known.seat == seat and known.status in (SeatStatus.MINDED, SeatStatus.INVITED))
+    ]
+
+
+def _taking(seat: Seat) -> str:
+    return "Take over as" if seat == REFEREE else "Play for"
+
+
+def resignation(table: Table) -> Message:
+    if table.seating.size == 2:
+        outcome = "Your opponent will win."
+    elif len(table.seating.people) == 1:
+        outcome = "You are the last person at the table, so the game will end."
+    elif table.rules.referee:
+        outcome = "The game goes on without you, and you cannot come back."
+    else:
+        outcome = "A computer will take your seat, and you cannot come back."
+    buttons = [
+        Button("Resign", Press(Route.CONFIRM_RESIGN, table.id), ButtonStyle.danger),
+        Button("Keep playing", Press(Route.PLAY, table.id)),
+    ]
+    return [f"Resign from **{table.title}**? {outcome}", Buttons(buttons)]

@@ -1,0 +1,1 @@
+"""Plain records of what is stored. Nothing here reads or writes anything."""

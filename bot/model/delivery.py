@@ -1,0 +1,45 @@
+"""Where a table's messages go, and how far they have got."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.ids import TableId, UserId
+from bot.model.letters import Letter
+from games.core.stored import Stored
+
+
+class Trouble(StrEnum):
+    """What the players were last told is wrong, so that they are told only once."""
+
+    NONE = ""
+    RULES = "rules"
+    LOCKED = "locked"
+    FORBIDDEN = "forbidden"
+    NO_CHANNEL = "no channel"
+
+
+class Delivery(Stored):
+    channel_id: int
+    lobby_id: int | None = None
+    thread_id: int | None = None
+    posted: int = 0
+    """How much of the log the thread has been told."""
+    trouble: Trouble = Trouble.NONE
+
+
+class Destination(NamedTuple):
+    """A table's thread, or one player's DMs about that table. Its letters go out in order."""
+
+    table_id: TableId
+    user_id: UserId | None = None
+
+
+class Owed(Stored):
+    """A letter in the outbox."""
+
+    id: int
+    letter: Letter
+    nonce: str
+    """Makes Discord drop a second copy, if the first arrived but we never heard so."""
+    attempts: int
+    due: int

@@ -1,0 +1,93 @@
+"""The kinds of message that can be owed. A letter's words are made when it goes out."""
+
+from typing import TypeAlias
+
+from bot.model.ids import UserId
+from games.core.seats import Seat
+from games.core.stored import Stored
+
+
+class Lobby(Stored, tag=True):
+    """Post the lobby, or bring it up to date."""
+
+
+class Post(Stored, tag=True):
+    """Tell the thread of the log's entries from `first` to `last`."""
+
+    first: int
+    last: int
+    pings: list[UserId]
+
+
+class Ping(Stored, tag=True):
+    """Call someone in the thread, because their DM was refused."""
+
+    user_id: UserId
+
+
+class Panel(Stored, tag=True):
+    """DM the game as it stands. It notifies only if it `calls` the player to act."""
+
+    calls: bool
+
+
+class Deal(Stored, tag=True):
+    """Show an offer as it stands: to one of its parties, or to the thread if it is public."""
+
+    offer_id: int
+
+
+class Ledger(Stored, tag=True):
+    """Publish a finished game's deals."""
+
+
+class Rematch(Stored, tag=True):
+    """Tell of a finished game that a rematch is gathering."""
+
+
+class Reminder(Stored, tag=True):
+    """Tell a player that their time is running out."""
+
+
+class Overdue(Stored, tag=True):
+    """Let the others choose what to do about a seat whose time is up."""
+
+    seat: Seat
+
+
+class Minded(Stored, tag=True):
+    """Tell a player that a computer has their seat, and how to get it back."""
+
+
+class Invitation(Stored, tag=True):
+    user_id: UserId
+
+
+class Moderated(Stored, tag=True):
+    act_id: int
+
+
+class Unreachable(Stored, tag=True):
+    """Tell a player why the thread has gone quiet."""
+
+
+class Fault(Stored, tag=True):
+    reference: str
+
+
+Letter: TypeAlias = (
+    Lobby
+    | Post
+    | Ping
+    | Panel
+    | Deal
+    | Ledger
+    | Rematch
+    | Reminder
+    | Overdue
+    | Minded
+    | Invitation
+    | Moderated
+    | Unreachable
+    | Fault
+)

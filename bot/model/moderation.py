@@ -1,0 +1,42 @@
+"""A server's setup, and what its moderators have done."""
+
+from typing import NamedTuple
+
+from msgspec import field
+
+from bot.model.ids import TableId, UserId
+from bot.model.table import DEFAULT_PACE
+from games.core.stored import Stored
+
+
+class Setup(Stored):
+    guild_id: int
+    channels: list[int] = field(default_factory=list)
+    """Where games can be opened. None listed means anywhere."""
+    games: list[str] = field(default_factory=list)
+    """None listed means all."""
+    pace: int = DEFAULT_PACE
+    role_id: int | None = None
+    most_tables: int = 500
+    most_each: int = 25
+
+
+class Member(NamedTuple):
+    """Someone in a server, with what could make them one of its moderators."""
+
+    guild_id: int
+    user_id: UserId
+    manages_server: bool
+    role_ids: frozenset[int]
+
+
+class Act(Stored, kw_only=True):
+    guild_id: int
+    table_id: TableId | None = None
+    moderator_id: UserId | None
+    """None once they have had their data deleted."""
+    deed: str
+    """What was done, in words that name seats and not people."""
+    subject_id: UserId | None = None
+    reason: str
+    at: int

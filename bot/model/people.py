@@ -1,0 +1,36 @@
+"""A person, apart from any table."""
+
+from typing import NamedTuple
+
+from msgspec import field
+
+from bot.model.ids import UserId
+from games.core.stored import Stored
+
+
+class Account(NamedTuple):
+    user_id: UserId
+    display_name: str
+    username: str
+
+
+class Person(Stored):
+    user_id: UserId
+    dm_id: int | None = None
+    dms_closed: bool = False
+    """Remembered, because Discord bans bots that keep making refused requests."""
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    """From and until, in minutes after their midnight."""
+    prefers_pings: bool = False
+    text_only: bool = False
+    holidays: list[tuple[int, int]] = field(default_factory=list)
+    """The start and end of each in the last year."""
+
+    @property
+    def takes_dms(self) -> bool:
+        return not (self.dms_closed or self.prefers_pings)
+
+    @property
+    def away_until(self) -> int:
+        return self.holidays[-1][1] if self.holidays else 0

@@ -1,0 +1,123 @@
+"""One person at one table."""
+
+from enum import IntEnum, StrEnum
+from typing import TypeAlias
+
+from msgspec import field
+
+from bot import utc
+from bot.model.ids import UserId
+from games.core.seats import REFEREE, Seat
+from games.core.stored import Stored, StoredValue
+
+
+class SeatStatus(StrEnum):
+    """In order of their claim to the seat's name."""
+
+    PLAYING = "playing"
+    MINDED = "minded"
+    """A computer plays for them, until they return or a volunteer takes the seat."""
+    REPLACED = "replaced"
+    RESIGNED = "resigned"
+    INVITED = "invited"
+    """A seat is kept for them, which they have not yet taken."""
+
+
+class NextAlarm(IntEnum):
+    """What a running clock will do next."""
+
+    HALF_TIME = 0
+    LAST_CALL = 1
+    TIME_UP = 2
+    DEFAULT_MOVE = 3
+
+
+class Queued(StoredValue, frozen=True):
+    action: str
+    label: str
+
+
+class NeedsWords(StoredValue, frozen=True, tag=True):
+    """A move that waits for its maker's own words, such as a referee's reason."""
+
+    action: str
+
+
+class Hinted(StoredValue, frozen=True, tag=True):
+    """A hint's move, which waits for a yes."""
+
+    action: str
+
+
+class Uploaded(StoredValue, frozen=True, tag=True):
+    """The move that brings in a file, which waits for a yes."""
+
+    action: str
+
+
+Held: TypeAlias = NeedsWords | Hinted | Uploaded
+
+
+class Player(Stored):
+    user_id: UserId
+    seat: Seat
+    name: str
+    status: SeatStatus = SeatStatus.PLAYING
+    substitute: bool = False
+    referee: bool = False
+    """A referee who holds no seat has REFEREE as theirs."""
+    acting_as: Seat | None = None
+    """The seat that a referee has chosen to act for."""
+
+    prompt: int = 0
+    """Counts the questions put to this person. A button from an earlier one is stale."""
+    draft: list[str] = field(default_factory=list)
+    """The answers of a half-made move."""
+    held: Held | None = None
+    queueing: bool = False
+    """The draft is of a move to be made when their turn comes."""
+    queued: Queued | None = None
+
+    called: bool = False
+    """They have been told that the game waits for them."""
+    hand_shown: str = ""
+    last_move: int = 0
+    taught: list[str] = field(default_factory=list)
+
+    deadline: int | None = None
+    """Counts only while the game waits for them, and is kept after that in case of an undo."""
+    next_alarm: NextAlarm = NextAlarm.HALF_TIME
+    misses: int = 0
+    up_since: int | None = None
+    turns: int = 0
+    seconds: int = 0
+    """Spent on those turns."""
+
+    @property
+    def acting(self) -> Seat:
+        """Whose view they see and whose moves they make: their own, unless they are a referee."""
+        return self.seat if self.acting_as is None else self.acting_as
+
+    @property
+    def holding(self) -> Seat:
+        """Whose hand they see and deal with. A referee who plays keeps theirs while refereeing."""
+        return self.seat if self.acting == REFEREE else self.acting
+
+    def ask_anew(self, draft: list[str] | None = None) -> None:
+        self.prompt += 1
+        self.draft, self.held = draft or [], None
+
+    def hold(self, move: Held) -> None:
+        self.ask_anew()
+        self.held = move
+
+    def end_turn(self, up_since: int | None) -> None:
+        if up_since is not None:
+            self.turns += 1
+            self.seconds += utc.now() - up_since
+
+    def begin_turn(self) -> None:
+        """They will be called, and their clock will start then."""
+        self.ask_anew()
+        self.called = self.queueing = False
+        self.deadline, self.up_since = None, utc.now()

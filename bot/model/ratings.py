@@ -1,0 +1,36 @@
+"""What ratings and statistics are worked out from."""
+
+from bot.model.ids import TableId, UserId
+from bot.model.player import SeatStatus
+from games.core.game import Result
+from games.core.seats import Seat
+from games.core.stored import Stored
+
+
+class Participation(Stored):
+    """One person's part in one finished game."""
+
+    table_id: TableId
+    game: str
+    rated: bool
+    result: Result
+    user_id: UserId
+    name: str
+    seat: Seat
+    status: SeatStatus
+    substitute: bool
+    turns: int
+    seconds: int
+
+    @property
+    def stayed(self) -> bool:
+        return self.status is SeatStatus.PLAYING
+
+    @property
+    def won(self) -> bool:
+        return self.stayed and self.seat in self.result.winners
+
+    @property
+    def counts(self) -> bool:
+        """A substitute inherits no loss."""
+        return self.won or not self.substitute

@@ -1,0 +1,56 @@
+"""Who sits where at a table."""
+
+from msgspec import field
+
+from bot.model.ids import UserId
+from bot.model.player import Player, SeatStatus
+from games.core.refusal import Refused
+from games.core.seats import REFEREE, Seat
+from games.core.stored import Stored
+
+
+class Seating(Stored):
+    size: int = 0
+    """How many seats there are. One that no person holds is a computer's or a guest's."""
+    players: list[Player] = field(default_factory=list)
+    barred: dict[str, Seat] = field(default_factory=dict)
+    """The seat of each person who has had their data deleted, by a keyed hash of their id."""
+
+    @property
+    def people(self) -> list[Player]:
+        """The players who still hold their seats."""
+        return [player for player in self.players if player.status is SeatStatus.PLAYING]
+
+    @property
+    def host(self) -> Player:
+        return next((player for player in self.people if player.referee), self.players[0])
+
+    @property
+    def unheld(self) -> list[Seat]:
+        held = {player.seat for player in self.people}
+        return [seat for seat in range(self.size) if seat not in held]
+
+    def holders(self, seat: Seat) -> list[Player]:
+        """The people who answer for a seat."""
+        return [player for player in self.people if seat in self.seats_of(player)]
+
+    def seats_of(self, player: Player) -> list[Seat]:
+        """The seats that someone can act for. A referee who plays never sees another's hand."""
+        if not player.referee:
+            return [player.seat]
+        return [REFEREE, *(self.unheld if player.seat == REFEREE else [player.seat])]
+
+    def record_of(self, user_id: UserId | None) -> Player | None:
+        """Whether or not they still hold their seat."""
+        return next((player for player in self.players if player.user_id == user_id), None)
+
+    def find(self, user_id: UserId | None) -> Player | None:
+        return next((player for player in self.people if player.user_id == user_id), None)
+
+    def player(self, user_id: UserId) -> Player:
+        if player := self.find(user_id):
+            return player
+        known = self.record_of(user_id)
+        if known and known.status is SeatStatus.MINDED:
+            raise Refused("A computer is minding your seat. Take it back from /play.")
+        raise Refused("You have no seat in this game.")

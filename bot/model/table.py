@@ -1,0 +1,151 @@
+"""A table: one game, from its lobby to its result."""
+
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec import field, msgpack
+
+from bot.model.delivery import Delivery
+from bot.model.ids import NO_TABLE, TableId, UserId
+from bot.model.player import Player, SeatStatus
+from bot.model.refereeing import Refereeing
+from bot.model.seating import Seating
+from games.core.deals import Trading
+from games.core.game import AnyGame, Result
+from games.core.referees import Referee
+from games.core.refusal import Refused
+from games.core.seats import REFEREE, Names, Seat
+from games.core.stored import Stored, StoredValue
+from games.registry import EVERY
+
+PACES = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "7 days", 0: "no limit"}
+DEFAULT_PACE = 48
+
+COMPUTER_NAMES = ("Ajax", "Circe", "Nestor", "Medea", "Priam", "Dido", "Jason", "Thetis")
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    OVER = "over"
+    CANCELLED = "cancelled"
+    """A lobby that closed without a game."""
+
+
+class Pause(StoredValue, frozen=True):
+    since: int
+    by_moderator: bool
+    """Otherwise the bot was removed from the server."""
+
+
+class Table(Stored, kw_only=True):
+    id: TableId = NO_TABLE
+    guild_id: int
+    game: str
+    options: dict[str, str]
+    level: str
+    """How well this table's computers play."""
+    pace: int = DEFAULT_PACE
+    """Hours for a turn, or 0."""
+    practice: bool = False
+    key: bytes
+    """All the game's chance comes from this. It is secret until the game is over."""
+
+    seating: Seating = field(default_factory=Seating)
+    refereeing: Refereeing = field(default_factory=Refereeing)
+    delivery: Delivery
+
+    status: Status = Status.LOBBY
+    opened: int
+    entries: int = 0
+    """The length of the log."""
+    waiting: tuple[Seat, ...] = ()
+    haggling: bool = False
+    """An offer may be waiting for a computer's answer."""
+    alarm: int | None = None
+    pause: Pause | None = None
+
+    ended: int | None = None
+    result: Result | None = None
+    rated: bool = False
+    """It began with people in every seat, and has not been abandoned."""
+    rematch_id: TableId | None = None
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"
+
+    def copy(self) -> Self:
+        return msgpack.decode(msgpack.encode(self), type=type(self))
+
+    @property
+    def rules(self) -> AnyGame:
+        return EVERY[self.game]
+
+    @property
+    def referee(self) -> Referee:
+        if self.rules.referee is None:
+            raise Refused("This game has no referee.")
+        return self.rules.referee
+
+    @property
+    def trading(self) -> Trading[Any]:
+        if self.rules.trading is None:
+            raise Refused(f"{self.rules.title} has no deals.")
+        return self.rules.trading
+
+    @property
+    def title(self) -> str:
+        return f"{self.rules.title} #{self.id}"
+
+    @property
+    def computers(self) -> list[Seat]:
+        return [] if self.rules.referee else self.seating.unheld
+
+    @property
+    def guest_seats(self) -> list[Seat]:
+        return self.seating.unheld if self.rules.referee else []
+
+    @property
+    def computers_up(self) -> list[Seat]:
+        return [seat for seat in self.computers if seat in self.waiting]
+
+    @property
+    def needs_a_computer(self) -> bool:
+        return not self.pause and (self.haggling or bool(self.computers_up))
+
+    @property
+    def names(self) -> Names:
+        referee, size, guests = self.rules.referee, self.seating.size, self.refereeing.guests
+        names = Names(
+            COMPUTER_NAMES[:size], referee.title if referee else "", self.refereeing.notes
+        )
+        if referee and referee.teams:
+            names[:] = referee.teams[:size]
+            return names
+        names[size - len(guests) :] = guests
+        for status in reversed(SeatStatus):
+            for player in self.seating.players:
+                if player.status is status is not SeatStatus.INVITED and player.seat != REFEREE:
+                    names[player.seat] = player.name
+        for seat in self.computers:
+            names[seat] += " (bot)"
+        return names
+
+    def is_up(self, player: Player) -> bool:
+        return any(seat in self.waiting for seat in self.seating.seats_of(player))
+
+    def waits_for(self, user_id: UserId) -> bool:
+        player = self.seating.find(user_id)
+        return player is not None and self.is_up(player)
+
+    def check_running(self) -> None:
+        self.check_live()
+        if self.pause:
+            why = "by a moderator" if self.pause.by_moderator else "until I am back in its server"
+            raise Refused(f"This game is paused {why}.")
+
+    def check_live(self) -> None:
+        if self.status is Status.LOBBY:
+            raise Refused("This game has not started yet.")
+        if self.status is not Status.RUNNING:
+            raise Refused("This game is over.")

@@ -1,0 +1,83 @@
+"""One table, while a transaction changes it."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+
+from bot.model.delivery import Destination
+from bot.model.ids import UserId
+from bot.model.letters import Letter
+from bot.model.people import Person
+from bot.model.player import Player
+from bot.model.table import Table
+from bot.store import log, outbox, people
+from bot.store.database import Transaction
+from bot.store.states import pack, unpack
+from games.core.events import Event, Line
+from games.core.log import Entry, Kind
+from games.core.seats import Seat
+
+
+class Change:
+    def __init__(self, tx: Transaction, table: Table, persons: list[Person], packed: bytes) -> None:
+        self.tx = tx
+        self.table = table
+        self.addressed: set[Destination] = set()
+        """Where letters are now owed."""
+        self.events: list[Event] = []
+        """Those that queued moves have not yet been held against."""
+        self.state_changed = False
+        self._packed = packed
+        self._state: Struct | None = None
+        self._views: dict[Seat, Any] = {}
+        self._people = {person.user_id: person for person in persons}
+
+    def state(self) -> Struct:
+        if self._state is None:
+            self._state = unpack(self.table.rules, self._packed)
+        return self._state
+
+    def view(self, seat: Seat) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self.table.rules.view(self.state(), seat)
+        return self._views[seat]
+
+    def hand(self, player: Player) -> str:
+        return self.table.rules.hand(self.view(player.seat))
+
+    def player(self, user_id: UserId) -> Player:
+        return self.table.seating.player(user_id)
+
+    def person(self, player: Player) -> Person:
+        return self._people.get(player.user_id) or Person(player.user_id)
+
+    async def allow_dms(self, player: Player) -> None:
+        """Joining a game counts as consent, so try DMs again even if they failed before."""
+        self._people[player.user_id] = await people.update(
+            self.tx, player.user_id, dms_closed=False
+        )
+
+    async def append(self, entry: Entry, state: Struct | None = None) -> None:
+        """With no state the last one is carried over unread, so a damaged game can be ended."""
+        if state is not None:
+            self._state, self._packed = state, pack(state)
+            self._views, self.state_changed = {}, True
+        entry = structs.replace(entry, version=self.table.rules.version)
+        await log.append(self.tx, self.table.id, entry, self._packed)
+        self.table.entries += 1
+
+    async def announce(self, text: str) -> None:
+        await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, landmark=True)]))
+
+    async def tell_seat(self, seat: Seat, text: str) -> None:
+        await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, (seat,))]))
+
+    async def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
+        """To someone's DMs, or else to the thread."""
+        to = Destination(self.table.id, user_id)
+        await outbox.owe(self.tx, to, letter)
+        self.addressed.add(to)
+
+    async def retry_letters(self) -> None:
+        await outbox.retry_now(self.tx, self.table.id)
+        self.addressed.add(Destination(self.table.id))

@@ -1,0 +1,66 @@
+"""What a computer player does at a table, once it has thought.
+
+It thinks outside any transaction, so each of these first checks that it still sees what it saw.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from bot.model.deals import Offer, Stage
+from bot.play.change import Change
+from bot.play.deals import answers, offers
+from bot.play.turns import make_move
+from bot.store import deals
+from games.core.deals import Terms
+from games.core.log import Mover
+from games.core.refusal import Refused
+from games.core.seats import Seat
+from games.core.wares import Bundle
+
+
+async def move(change: Change, seat: Seat, view: Any, action: object) -> None:
+    if _unchanged(change, seat, view) and seat in change.table.waiting:
+        await make_move(change, seat, action, Mover.COMPUTER)
+
+
+async def propose(
+    change: Change, seat: Seat, view: Any, proposals: Sequence[tuple[Seat, Terms]]
+) -> None:
+    """Its new offers replace those that nobody answered."""
+    if not _unchanged(change, seat, view):
+        return
+    for old in await deals.still_open(change.tx, change.table):
+        if old.maker == seat:
+            await answers.close(change, old, Stage.WITHDRAWN)
+    for taker, terms in proposals:
+        offer = offers.new_offer(change.table, seat, taker)
+        offer.terms = terms
+        with suppress(Refused):  # They may have muted it.
+            await offers.send(change, offer)
+
+
+async def next_offer(change: Change) -> Offer | None:
+    """One that waits for a computer's answer."""
+    table = change.table
+    waiting = (o for o in await deals.still_open(change.tx, table) if o.taker in table.computers)
+    offer = next(waiting, None)
+    table.haggling = offer is not None
+    return offer
+
+
+async def answer(change: Change, offer: Offer, view: Any, paid: Bundle | None) -> None:
+    still_open = offer in await deals.still_open(change.tx, change.table)
+    if not (still_open and _unchanged(change, offer.taker, view)):
+        return
+    if await answers.lapses(change, offer):
+        return
+    await (
+        answers.turn_down(change, offer) if paid is None else answers.strike(change, offer, paid)
+    )
+
+
+def _unchanged(change: Change, seat: Seat, view: Any) -> bool:
+    table = change.table
+    playing = table.waiting and not table.pause and seat in table.computers
+    return bool(playing and change.view(seat) == view)

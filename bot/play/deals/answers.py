@@ -1,0 +1,104 @@
+"""What can become of an open offer, and of the promises in an accepted one."""
+
+from collections.abc import Sequence
+
+from bot.model.deals import Offer, Stage
+from bot.model.ids import UserId
+from bot.model.player import Player
+from bot.play.change import Change
+from bot.play.deals.offers import awaiting, tell
+from bot.play.referees import act_as_party
+from bot.play.turns import make_move
+from bot.store import deals
+from games.core.deals import GONE, Exchange, Terms
+from games.core.log import Mover
+from games.core.refusal import Refused, refuse_if
+from games.core.seats import Seat
+from games.core.wares import Bundle
+
+
+async def accept(change: Change, user_id: UserId, offer_id: int, cards: Sequence[str]) -> Offer:
+    """The offer comes back still open if the player has cards to choose first."""
+    player = await _party(change, user_id, offer_id)
+    offer = await awaiting(change, player.holding, offer_id)
+    refuse_if(change.table.trading.why_busy(change.view(offer.maker)))
+    # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
+    if await lapses(change, offer):
+        return offer
+    trading, view = change.table.trading, change.view(player.holding)
+    if cards or not trading.to_choose(view, offer.terms.get)[0]:
+        offer.acceptor = user_id
+        await strike(change, offer, trading.payment(view, offer.terms.get, cards))
+        player.hand_shown = change.hand(player)
+    return offer
+
+
+async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
+    player = await _party(change, user_id, offer_id)
+    offer = await awaiting(change, player.holding, offer_id)
+    await turn_down(change, offer)
+    return offer
+
+
+async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
+    player = await _party(change, user_id, offer_id)
+    offer = await deals.find(change.tx, change.table.id, offer_id)
+    if not offer or offer.maker != player.holding or offer.stage_at(change.table) is not Stage.OPEN:
+        raise Refused(GONE)
+    await close(change, offer, Stage.WITHDRAWN)
+    return offer
+
+
+async def mark(change: Change, user_id: UserId, offer_id: int, kept: bool) -> Offer:
+    seat = (await _party(change, user_id, offer_id)).holding
+    offer = await deals.find(change.tx, change.table.id, offer_id)
+    wares = change.table.trading.wares(change.view(seat))
+    if not offer or not offer.promises_to(seat, wares):
+        raise Refused("Only someone who was promised something in a deal can mark it.")
+    offer.mark(offer.other(seat), kept)
+    await deals.save(change.tx, offer)
+    return offer
+
+
+async def mute(change: Change, user_id: UserId, other: Seat, on: bool) -> None:
+    table, seat = change.table, change.player(user_id).holding
+    if other == seat or other not in range(table.seating.size):
+        raise Refused("Choose another player of this game.")
+    await deals.set_muted(change.tx, table.id, seat, other, on)
+    for offer in await deals.still_open(change.tx, table):
+        if on and (offer.maker, offer.taker) == (other, seat):
+            await turn_down(change, offer)
+
+
+async def lapses(change: Change, offer: Offer) -> bool:
+    """Close the offer if its maker can no longer pay."""
+    if change.table.trading.can_pay(change.view(offer.maker), offer.terms.give):
+        return False
+    await close(change, offer, Stage.LAPSED)
+    return True
+
+
+async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
+    """Everything moves at once, in the transaction that closes the offer."""
+    offer.paid = paid
+    await close(change, offer, Stage.ACCEPTED)
+    await tell(change, offer, offer.maker)
+    mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
+    exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)
+    await make_move(change, offer.taker, exchange, mover)
+
+
+async def turn_down(change: Change, offer: Offer) -> None:
+    await close(change, offer, Stage.DECLINED)
+    await tell(change, offer, offer.maker)
+
+
+async def close(change: Change, offer: Offer, stage: Stage) -> None:
+    offer.stage = stage
+    await deals.save(change.tx, offer)
+
+
+async def _party(change: Change, user_id: UserId, offer_id: int) -> Player:
+    player = change.player(user_id)
+    await act_as_party(change.tx, change.table, player, offer_id)
+    return player

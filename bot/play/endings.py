@@ -1,0 +1,25 @@
+"""The end of a game. Every way of ending one leads through `end_game`."""
+
+from bot import utc
+from bot.model import letters
+from bot.model.table import Status
+from bot.play.change import Change
+from bot.store import deals
+from games.core.game import Result
+from games.core.log import Entry, Kind
+
+
+async def end_game(change: Change, result: Result) -> None:
+    table = change.table
+    table.status, table.result, table.waiting = Status.OVER, result, ()
+    table.ended, table.pause, table.seating.barred = utc.now(), None, {}
+    if await deals.accepted(change.tx, table.id):
+        await change.owe(letters.Ledger())
+
+
+async def stop_game(change: Change, result: Result) -> None:
+    """End a game that its rules have not ended. It stays rated only if a person wins."""
+    table = change.table
+    await change.append(Entry(table.entries, Kind.NOTICE, []))
+    table.rated &= any(map(table.seating.holders, result.winners))
+    await end_game(change, result)

@@ -1,0 +1,46 @@
+"""Who is owed which message after something has happened at a table."""
+
+from bot.model import letters
+from bot.model.player import Player
+from bot.model.table import Status
+from bot.play.change import Change
+from bot.store import log
+
+
+async def hand_off(change: Change) -> None:
+    """Waits while a computer is to move, so that computers' moves in a row share one post."""
+    table = change.table
+    if table.computers_up:
+        return
+    over = table.status is Status.OVER
+    calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
+    # A call needs a post anyway, so the log is asked only when nobody is called.
+    posting = (
+        bool(calling) or over or await log.has_landmark(change.tx, table.id, table.delivery.posted)
+    )
+    # A team's hand changes all the time, so its people get a new panel only with a post.
+    skip_news = table.rules.referee and table.referee.teams and not posting
+    pings = []
+    for player in table.seating.people:
+        calls = player in calling
+        player.called |= calls
+        news = not skip_news and _has_news(change, player)
+        if not (news or calls):
+            continue
+        if change.person(player).takes_dms:
+            await change.owe(letters.Panel(calls), player.user_id)
+        elif calls:
+            pings.append(player.user_id)
+    if posting:
+        await change.owe(letters.Post(table.delivery.posted, table.entries - 1, pings))
+        table.delivery.posted = table.entries
+
+
+def _has_news(change: Change, player: Player) -> bool:
+    table = change.table
+    if table.status is Status.OVER:
+        return player.last_move != table.entries - 1
+    if not change.state_changed:
+        return False
+    shown, player.hand_shown = player.hand_shown, change.hand(player)
+    return player.hand_shown != shown

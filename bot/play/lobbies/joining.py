@@ -1,0 +1,107 @@
+"""Who sits in a lobby, and what its host may choose."""
+
+from bot.model.ids import UserId
+from bot.model.people import Account
+from bot.model.player import Player
+from bot.model.table import PACES, Status, Table
+from bot.play.admission import check_may_sit, check_room
+from bot.play.change import Change
+from bot.play.lobbies import refereed
+from bot.play.names import name_at
+from games.core.refusal import Refused
+from games.core.seats import Seat
+from games.core.words import listed
+
+# The lobby settings that every game has.
+LEVEL = "computers"
+PACE = "pace"
+
+
+async def join(change: Change, account: Account, team: Seat | None) -> None:
+    table = change.table
+    await check_may_sit(change.tx, table, account.user_id)
+    check_open(table)
+    if table.rules.referee:
+        refereed.seat(table, account, team)
+    else:
+        seat(table, account)
+
+
+async def leave(change: Change, user_id: UserId) -> None:
+    check_open(change.table)
+    (refereed.leave_seat if change.table.rules.referee else _leave_seat)(
+        change.table, change.player(user_id)
+    )
+
+
+async def change_computers(change: Change, user_id: UserId, seen: int, *, add: bool) -> None:
+    """`seen` is how many the host saw, so that a double click changes the number once."""
+    table = change.table
+    check_host(table, user_id)
+    if seen != len(table.computers) or table.rules.referee:
+        return
+    if add:
+        check_room(table)
+    elif not table.computers:
+        raise Refused("No computer sits at this table.")
+    table.seating.size += 1 if add else -1
+
+
+async def change_seats(
+    change: Change, user_id: UserId, seen: int, guest: str, *, add: bool
+) -> None:
+    """Add or remove a refereed table's guest or faction. `seen` is how many seats the host saw."""
+    table = change.table
+    check_host(table, user_id)
+    if add and not table.referee.teams:
+        refereed.add_guest(table, guest)
+    elif seen == table.seating.size:
+        (refereed.add_team if add else refereed.remove_last)(table)
+
+
+async def choose(change: Change, user_id: UserId, setting: str, value: str) -> None:
+    table = change.table
+    check_host(table, user_id)
+    if setting == PACE and not table.rules.referee:
+        if value not in map(str, PACES):
+            raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
+        table.pace = int(value)
+    elif setting != LEVEL:
+        table.options = table.rules.settings(table.options | {setting: value})
+    elif value in table.rules.levels:
+        table.level = value
+    else:
+        raise Refused(f"A computer plays {listed(table.rules.levels, 'or')}.")
+
+
+def seat(table: Table, account: Account) -> None:
+    seating = table.seating
+    if seating.find(account.user_id):
+        raise Refused("You already have a seat at this table.")
+    check_room(table)
+    seating.players.append(Player(account.user_id, len(seating.players), name_at(table, account)))
+    seating.size += 1
+
+
+def check_host(table: Table, user_id: UserId) -> None:
+    check_open(table)
+    host = table.seating.host
+    if user_id != host.user_id:
+        raise Refused(f"Only the host, {host.name}, can do that.")
+
+
+def check_open(table: Table) -> None:
+    if table.status is Status.CANCELLED:
+        raise Refused("This lobby has closed. Open another with /new.")
+    if table.status is not Status.LOBBY:
+        raise Refused("This game has already started.")
+
+
+def _leave_seat(table: Table, leaver: Player) -> None:
+    """If the host leaves, the next person is host. If the last one does, the lobby closes."""
+    table.seating.players.remove(leaver)
+    table.seating.size -= 1
+    for number, player in enumerate(table.seating.players):
+        player.seat = number
+    if not table.seating.players:
+        table.status = Status.CANCELLED

@@ -1,0 +1,126 @@
+"""Opening a table, as a lobby or a rematch, and starting its game."""
+
+import secrets
+
+from bot import utc
+from bot.model import letters
+from bot.model.delivery import Delivery
+from bot.model.ids import TableId, UserId
+from bot.model.people import Account
+from bot.model.player import Player
+from bot.model.table import Status, Table
+from bot.play.admission import check_may_open
+from bot.play.change import Change
+from bot.play.lobbies import joining
+from bot.play.names import name_at
+from bot.play.transactions import Batch
+from bot.play.turns import enter
+from bot.store import moderation, tables
+from games.core.chance import Chance
+from games.core.game import AnyGame
+from games.core.log import Entry, Kind
+from games.core.refusal import Refused
+from games.core.seats import REFEREE
+
+
+def new_key() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> Table:
+    """Not yet stored, so that its seats and options can be changed first."""
+    table = Table(
+        game=game.key,
+        guild_id=guild_id,
+        delivery=Delivery(channel_id),
+        options=game.settings({}),
+        level=game.levels[0],
+        key=new_key(),
+        opened=utc.now(),
+    )
+    if game.referee:
+        table.seating.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
+        table.seating.size = game.seats[0] if game.referee.teams else 0
+    else:
+        joining.seat(table, host)
+    return table
+
+
+async def open_table(batch: Batch, table: Table, *, post: bool) -> None:
+    """Store a new table, if its server allows it. Without `post`, the caller shows its lobby."""
+    await check_may_open(batch.tx, table)
+    await tables.add(batch.tx, table)
+    async with batch.changing(table.id) as change:
+        if post:
+            await change.owe(letters.Lobby())
+
+
+async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
+    """With the server's usual pace, or as practice."""
+    if not practice:
+        table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
+    elif table.rules.referee:
+        raise Refused("Practice is against computers, which a refereed table does not have.")
+    else:
+        table.practice, table.level, table.pace = True, "easy", 0
+        table.seating.size = table.rules.seats[0]
+    await open_table(batch, table, post=False)
+
+
+async def lobby_shown(change: Change, message_id: int | None) -> None:
+    """Remember the lobby's message, from which the thread is made. Practice then starts."""
+    table = change.table
+    table.delivery.lobby_id = table.delivery.lobby_id or message_id
+    if table.practice and table.status is Status.LOBBY:
+        await start_game(change)
+
+
+async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table, bool]:
+    """The rematch's table, and whether it is new. The other people must still press Join."""
+    async with batch.changing(table_id) as change:
+        old = change.table
+        table = _same_again(old, host)
+        earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
+        if earlier and earlier.status is not Status.CANCELLED:
+            return earlier, False
+        await open_table(batch, table, post=True)
+        old.rematch_id = table.id
+        await change.owe(letters.Rematch())
+        for player in old.seating.people:
+            if player.user_id != host.user_id:
+                await change.owe(letters.Rematch(), player.user_id)
+    return table, True
+
+
+async def start_game(change: Change) -> None:
+    table = change.table
+    state, events = table.rules.begin(table.seating.size, table.options, Chance(table.key, 0))
+    table.status = Status.RUNNING
+    table.rated = not (table.computers or table.rules.referee)
+    if table.rules.referee or table.practice:
+        table.pace = 0
+    for player in table.seating.people:
+        await change.allow_dms(player)
+    await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
+
+
+async def start_as_host(change: Change, user_id: UserId) -> None:
+    joining.check_host(change.table, user_id)
+    await start_game(change)
+
+
+async def close_lobby(change: Change) -> None:
+    change.table.status = Status.CANCELLED
+    await change.owe(letters.Lobby())
+
+
+def _same_again(old: Table, host: Account) -> Table:
+    if old.status is not Status.OVER:
+        raise Refused("This game is not over yet.")
+    if not old.seating.record_of(host.user_id):
+        raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
+    table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
+    table.options, table.level, table.pace = old.options, old.level, old.pace
+    if not old.rules.referee:
+        table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
+    return table

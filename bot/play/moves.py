@@ -1,0 +1,120 @@
+"""A person's move, from its first answer to the action."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import json
+
+from bot.model.ids import UserId
+from bot.model.player import NeedsWords, Player, Queued
+from bot.model.table import Table
+from bot.play import referees
+from bot.play.change import Change
+from bot.play.practice import learn
+from bot.play.queueing import set_queueing
+from bot.play.scene import asked_view, open_step, present
+from bot.play.turns import move_in_person
+from bot.store.database import Transaction
+from games.core.ask import VERB, Choice
+from games.core.referees import Worded
+from games.core.refusal import Refused
+from games.core.steps import Step, walk, walk_typed
+from games.core.suggestions import suggest
+
+STALE = "That question was already answered, or is out of date. Here is the game now."
+
+# Options of a typed move that answer none of the game's questions.
+QUEUE = "queue"
+GUEST = "guest"
+WORDS = ("reason", "text")
+
+
+async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
+    player, view, step = _answering(change, user_id, prompt)
+    if all(choice.value != value for choice in step.choices):
+        raise Refused("That is not one of your choices now.")
+    learn(change.table, player, step)
+    await _advance(change, player, walk(change.table.rules, view, [*step.picks, value]))
+
+
+async def back(change: Change, user_id: UserId, prompt: int) -> None:
+    player = change.player(user_id)
+    if player.held and prompt == player.prompt:
+        player.ask_anew()
+        return
+    _, _, step = _answering(change, user_id, prompt)
+    player.ask_anew(list(step.picks[:-1]))
+
+
+async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> None:
+    """Make the move that was held for its words, or for a yes."""
+    player = change.player(user_id)
+    if prompt != player.prompt or not player.held:
+        raise Refused(STALE)
+    await _advance(change, player, change.table.rules.load_action(player.held.action), words)
+
+
+async def command(change: Change, user_id: UserId, typed: Mapping[str, str]) -> None:
+    table = change.table
+    table.check_running()
+    player = _typing(table, user_id, typed)
+    view = asked_view(table.rules, player, change.view(player.acting))
+    words = next((typed[name] for name in WORDS if name in typed), "")
+    reached = walk_typed(table.rules, view, _answers(typed), table.names)
+    await _advance(change, player, reached, words)
+
+
+async def suggestions(
+    tx: Transaction, table: Table, user_id: UserId, typed: Mapping[str, str], option: str
+) -> list[Choice]:
+    """The legal values of one option of a half-typed move."""
+    player = _typing(table, user_id, typed)
+    view = asked_view(table.rules, player, (await present(tx, table, user_id)).view)
+    return suggest(table.rules, view, _answers(typed), option, table.names)
+
+
+async def queue(change: Change, user_id: UserId, on: bool) -> None:
+    player = change.player(user_id)
+    set_queueing(change, player, on)
+    # Refuses if the player has no next move in sight.
+    asked_view(change.table.rules, player, change.view(player.acting))
+
+
+def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
+    """The player, acting for the seat and at the time that their command means."""
+    player = table.seating.player(user_id)
+    if table.rules.referee:
+        seat = referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
+        referees.act_as(table, player, seat)
+    player.queueing = QUEUE in typed and player.seat not in table.waiting
+    return player
+
+
+def _answers(typed: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, text in typed.items() if name not in (QUEUE, GUEST, *WORDS)}
+
+
+def _answering(change: Change, user_id: UserId, prompt: int) -> tuple[Player, Any, Step]:
+    game, player = change.table.rules, change.player(user_id)
+    if prompt != player.prompt:
+        raise Refused(STALE)
+    change.table.check_running()
+    view = asked_view(game, player, change.view(player.acting))
+    return player, view, open_step(game, view, player.draft)
+
+
+async def _advance(change: Change, player: Player, reached: object, words: str = "") -> None:
+    queueing = change.table.rules.queueing
+    if isinstance(reached, Step):
+        player.ask_anew(list(reached.picks))
+    elif player.queueing and queueing:
+        player.queued = Queued(json.encode(reached).decode(), queueing.describe(reached))
+        player.queueing = False
+        player.ask_anew()
+    elif isinstance(reached, Worded) and words:
+        worded = await referees.with_words(change, player, reached, words)
+        await move_in_person(change, player, worded)
+    elif isinstance(reached, Worded):
+        player.hold(NeedsWords(json.encode(reached).decode()))
+    else:
+        await move_in_person(change, player, reached)

@@ -1,0 +1,37 @@
+"""A person's settings."""
+
+from collections.abc import Mapping
+
+from bot.model.ids import UserId
+from bot.model.people import Person
+from bot.model.player import SeatStatus
+from bot.model.table import Status
+from bot.play.seats import vacate
+from bot.play.transactions import Batch
+from bot.store import people, tables
+from bot.store.database import Transaction
+from games.core.seats import who
+
+
+async def person(tx: Transaction, user_id: UserId) -> Person:
+    return await people.load(tx, user_id)
+
+
+async def change_settings(batch: Batch, user_id: UserId, settings: Mapping[str, object]) -> Person:
+    if settings:
+        await people.update(batch.tx, user_id, **settings)
+        for table in await tables.of_person(batch.tx, user_id, None):
+            async with batch.changing(table.id):
+                pass  # Any change sets the table's alarm, here by the new quiet hours.
+    return await people.load(batch.tx, user_id)
+
+
+async def close_dms(batch: Batch, user_id: UserId, left_guild: int | None) -> None:
+    """Stop sending them DMs; and if they have left a server, have computers mind their seats."""
+    await people.update(batch.tx, user_id, dms_closed=True, dm_id=None)
+    for table in await tables.of_person(batch.tx, user_id, left_guild) if left_guild else ():
+        if table.status is Status.RUNNING and table.seating.find(user_id):
+            async with batch.changing(table.id) as change:
+                player = change.player(user_id)
+                news = f"{who(player.seat)} has left the server."
+                await vacate(change, player, SeatStatus.MINDED, news)

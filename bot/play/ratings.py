@@ -1,0 +1,57 @@
+"""Ratings. They are worked out afresh from the results, so deleting a person leaves no trace."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from bot.model.ids import UserId
+from bot.model.ratings import Participation
+from bot.store import ratings as results
+from bot.store.database import Transaction
+
+
+@dataclass
+class Rating:
+    user_id: UserId
+    name: str
+    skill: PlackettLuceRating
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def points(self) -> int:
+        """A cautious estimate, so that one lucky game does not top the ladder. Starts at 1000."""
+        return round(self.skill.ordinal(alpha=24, target=1000))
+
+
+def ladder(played: list[Participation]) -> list[Rating]:
+    """Winners come first, then those who stayed to the end, then those who left."""
+    model = PlackettLuce()
+    ratings: dict[UserId, Rating] = {}
+    for _, at_table in groupby(played, lambda part: part.table_id):
+        rivals = [part for part in at_table if part.counts]
+        if len(rivals) < 2:
+            continue
+        before = [
+            ratings.setdefault(p.user_id, Rating(p.user_id, p.name, model.rating())) for p in rivals
+        ]
+        ranks: list[float] = [3 - part.won - part.stayed for part in rivals]
+        rated = model.rate([[rating.skill] for rating in before], ranks=ranks)
+        for rating, part, (skill,) in zip(before, rivals, rated, strict=True):
+            rating.skill, rating.name = skill, part.name
+            rating.games += 1
+            rating.wins += part.won
+    return sorted(ratings.values(), key=lambda rating: -rating.points)
+
+
+async def rated_games(tx: Transaction, guild_id: int, game: str) -> list[Participation]:
+    return await results.rated_in(tx, guild_id, game)
+
+
+async def statistics(
+    tx: Transaction, user_id: UserId, guild_id: int | None
+) -> tuple[list[Participation], list[bool]]:
+    """Someone's finished games, and whether each of their marked promises was kept."""
+    played = await results.of_person(tx, user_id, guild_id)
+    return played, await results.promises(tx, user_id, guild_id)

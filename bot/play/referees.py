@@ -1,0 +1,92 @@
+"""A referee's powers: acting as referee, for a guest or in their own seat, and inviting people."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from bot.model.ids import UserId
+from bot.model.people import Account
+from bot.model.player import Player
+from bot.model.table import Table
+from bot.play.change import Change
+from bot.play.names import seat_named
+from bot.play.seats import keep_seat
+from bot.play.turns import move_in_person
+from bot.store import deals, tables
+from bot.store.database import Transaction
+from games.core.referees import Worded
+from games.core.refusal import Refused
+from games.core.seats import REFEREE, Seat
+
+LONGEST_NOTE = 300
+MOST_NOTES = 2000
+
+
+async def switch_seat(change: Change, user_id: UserId, seat: Seat) -> None:
+    act_as(change.table, change.player(user_id), seat)
+
+
+def act_as(table: Table, player: Player, seat: Seat) -> None:
+    if seat not in table.seating.seats_of(player):
+        raise Refused("You cannot act for that seat.")
+    if seat != player.acting:
+        player.acting_as = seat
+        player.ask_anew()
+
+
+async def act_as_party(tx: Transaction, table: Table, player: Player, offer_id: int) -> None:
+    """A referee reads and answers a guest's offer as that guest."""
+    offer = await deals.find(tx, table.id, offer_id) if player.referee else None
+    if offer and not offer.concerns(player.holding):
+        seats = table.seating.seats_of(player)
+        parties = (seat for seat in (offer.taker, offer.maker) if seat in seats)
+        act_as(table, player, next(parties, player.acting))
+
+
+def seat_meant(table: Table, player: Player, verb: str, guest: str | None) -> Seat:
+    """Whom a typed command is for. It never depends on which panel was last open."""
+    if guest:
+        seats = [seat for seat in table.seating.seats_of(player) if seat in table.guest_seats]
+        if not seats:
+            raise Refused("Only a referee who holds no seat can act for a guest.")
+        return seat_named(table, seats, guest)
+    return REFEREE if player.referee and verb in table.referee.verbs else player.seat
+
+
+def open_seats(table: Table) -> list[Seat]:
+    """The seats that a referee can invite someone to."""
+    return list(range(table.seating.size)) if table.referee.teams else table.guest_seats
+
+
+async def invite(change: Change, user_id: UserId, account: Account, seat_name: str) -> None:
+    """Keep a place for a latecomer, in a team or in a guest's seat."""
+    table, inviter = change.table, change.player(user_id)
+    table.check_live()
+    if not inviter.referee:
+        raise Refused("Only a table's referee can invite someone to it.")
+    if table.seating.record_of(account.user_id):
+        raise Refused("They have had a place at this table, so they cannot take another.")
+    await keep_seat(change, account, seat_named(table, open_seats(table), seat_name))
+
+
+async def bring_typed(
+    change: Change, user_id: UserId, whose: str | None, read: Callable[[Seat | None], object]
+) -> None:
+    """Material that is typed out: one's own, or a named player's, as a move of the referee."""
+    table = change.table
+    table.check_running()
+    player = change.player(user_id)
+    owner = seat_named(table, list(range(table.seating.size)), whose) if whose else None
+    act_as(table, player, REFEREE if whose and player.referee else player.seat)
+    await move_in_person(change, player, read(owner))
+
+
+async def with_words(change: Change, player: Player, action: Worded, typed: str) -> Worded:
+    """The words are kept as a note, and the action gets only its number."""
+    text = " ".join(typed.split())
+    if not 0 < len(text) <= LONGEST_NOTE:
+        raise Refused(f"Write between 1 and {LONGEST_NOTE} characters.")
+    if len(change.table.refereeing.notes) >= MOST_NOTES:
+        raise Refused(f"This game has {MOST_NOTES} notes, the most that it can hold.")
+    note = await tables.add_note(change.tx, change.table, player.user_id, text)
+    return structs.replace(action, note=note)

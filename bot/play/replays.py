@@ -1,0 +1,75 @@
+"""A game's past. Until it is over, that is only what the spectators saw."""
+
+from dataclasses import dataclass
+
+from msgspec import Raw, json
+
+from bot.model.ids import TableId, UserId
+from bot.model.table import Status, Table
+from bot.play.scene import Scene, scene_of
+from bot.play.upgrades import rule_changes
+from bot.store import log, tables
+from bot.store.database import Transaction
+from bot.store.states import unpack
+from games.core.chance import fingerprint
+from games.core.exports import Export, digest, inherited_from
+from games.core.refusal import Refused
+
+
+@dataclass(frozen=True)
+class Frame:
+    scene: Scene
+    place: int
+    places: int
+    hands: list[str]
+    """By seat, once the game is over."""
+    rule_changes: list[str]
+    """Those that have come since this position was played."""
+
+
+async def played_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
+    return await tables.labels_of(tx, user_id, guild_id)
+
+
+async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
+    """Places count only public entries, so that they do not give away how many are secret."""
+    table = await tables.load(tx, table_id)
+    if not table.entries:
+        table.check_live()
+    numbers = await log.public_numbers(tx, table.id)
+    place = min(place, len(numbers) - 1)
+    span, game, hands = range(numbers[place], numbers[place] + 1), table.rules, []
+    if table.status is Status.OVER:
+        state = await log.state_after(tx, table, span.start)
+        hands = [game.hand(game.view(state, seat)) for seat in range(table.seating.size)]
+    scene = await scene_of(tx, table, None, span)
+    return Frame(scene, place, len(numbers), hands, await rule_changes(tx, table, span.start))
+
+
+async def highlights(tx: Transaction, table: Table, most: int) -> list[Scene]:
+    """Evenly spaced positions, ending with the last."""
+    if table.status is not Status.OVER:
+        raise Refused("A game can be animated once it is over.")
+    numbers = await log.public_numbers(tx, table.id)
+    stride = -(-len(numbers) // most)
+    return [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
+
+
+async def export(tx: Transaction, table: Table) -> bytes:
+    if table.status is not Status.OVER or table.result is None:
+        raise Refused("A game can be exported once it is over: the export shows every hand.")
+    entries = await log.entries(tx, table.id, range(table.entries))
+    states = [unpack(table.rules, packed) for packed in await log.packed_states(tx, table.id)]
+    made = Export(
+        game=table.game,
+        version=table.rules.version,
+        seats=table.seating.size,
+        options=table.options,
+        key=table.key.hex(),
+        key_sha256=fingerprint(table.key),
+        log=entries,
+        states=[*map(digest, states)],
+        inherited={n: Raw(json.encode(states[n])) for n in inherited_from(table.rules, entries)},
+        result=table.result,
+    )
+    return json.format(json.encode(made), indent=1)

@@ -1,0 +1,114 @@
+"""What one person may see of a table. Every message about a game is made from this."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from msgspec import structs
+
+from bot.model.ids import UserId
+from bot.model.player import Player
+from bot.model.table import Status, Table
+from bot.store import deals, log
+from bot.store.database import Transaction
+from games.core.chance import derived_key
+from games.core.events import Line
+from games.core.game import AnyGame
+from games.core.refusal import Refused
+from games.core.steps import Step, walk
+
+RECENT = 120
+"""More entries than one message can tell, so that a long absence is no slower to catch up on."""
+SPECTATORS_LINES = 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    player: Player | None
+    view: Any
+    lines: list[Line]
+    stretch: str = ""
+    """Bookmarks for the entries that `lines` come from: the first, and any last."""
+    offers: int = 0
+    """How many offers wait for this person's answer."""
+    viewer: UserId | None = None
+    seat_view: Any = None
+    """That of a referee's own seat, while `view` is the referee's."""
+
+    @property
+    def hand_view(self) -> Any:
+        return self.seat_view or self.view
+
+    @cached_property
+    def step(self) -> Step | None:
+        if self.player is None or self.player.held:
+            return None
+        try:
+            self.table.check_running()
+            game = self.table.rules
+            return open_step(game, asked_view(game, self.player, self.view), self.player.draft)
+        except Refused:
+            return None
+
+
+def asked_view(game: AnyGame, player: Player, view: Any) -> Any:
+    return game.queueing.as_if_up(view) if game.queueing and player.queueing else view
+
+
+def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
+    """The question that a player faces. A stored draft never makes a move by itself."""
+    reached = walk(game, view, draft)
+    return reached if isinstance(reached, Step) else open_step(game, view, draft[:-1])
+
+
+async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:
+    """The game now, and what has happened since this person's last move."""
+    if not table.entries:
+        table.check_live()
+    player = table.seating.find(user_id)
+    if player is None:
+        scene = await scene_of(tx, table, None, range(table.entries))
+        return replace(scene, lines=scene.lines[-SPECTATORS_LINES:], stretch="", viewer=user_id)
+    scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
+    scene = replace(scene, stretch=bookmark(table, player.last_move))
+    if player.holding != player.acting:
+        state = await log.state_after(tx, table, table.entries - 1)
+        scene = replace(scene, seat_view=table.rules.view(state, player.holding))
+    if not table.rules.trading:
+        return scene
+    waiting = await deals.still_open(tx, table)
+    return replace(scene, offers=sum(offer.taker == player.holding for offer in waiting))
+
+
+async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:
+    """The game as it stood after the entries of `span`, with their lines."""
+    seat = player.acting if player else None
+    view = table.rules.view(await log.state_after(tx, table, span[-1]), seat)
+    if table.status is Status.OVER and span.stop == table.entries:
+        # The rules do not know that a game was resigned.
+        view = structs.replace(view, waiting=())
+    lines = await log.heard(tx, table.id, seat, span[-RECENT:])
+    return Scene(
+        table, player, view, lines, f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
+    )
+
+
+async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) -> list[Line]:
+    """All that someone may hear of the log, or of the stretch of it between two bookmarks."""
+    if not table.entries:
+        table.check_live()
+    first, _, last = (_entry_at(table, mark) for mark in stretch.partition("-"))
+    span = range(first or 0, table.entries if last is None else last + 1)
+    player = table.seating.find(user_id)
+    return await log.heard(tx, table.id, player.acting if player else None, span)
+
+
+def bookmark(table: Table, number: int) -> str:
+    """Stands for an entry of the log in a button, where its number would count secret moves."""
+    return derived_key(table.key, f"bookmark {number}").hex()[:12]
+
+
+def _entry_at(table: Table, mark: str) -> int | None:
+    marked = (number for number in range(table.entries) if bookmark(table, number) == mark)
+    return next(marked, None) if mark else None

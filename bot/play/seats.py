@@ -1,0 +1,127 @@
+"""Seats that change hands during a game."""
+
+from msgspec import structs
+
+from bot.model import letters
+from bot.model.ids import UserId
+from bot.model.people import Account
+from bot.model.player import Player, SeatStatus
+from bot.model.table import Table
+from bot.play.admission import check_may_sit
+from bot.play.change import Change
+from bot.play.endings import stop_game
+from bot.play.names import name_at
+from games.core.chance import derived_key
+from games.core.game import Result
+from games.core.refusal import Refused
+from games.core.seats import REFEREE, Seat, who
+
+
+def vacancies(table: Table) -> list[Seat]:
+    """The places that were once a person's, and that a volunteer can take."""
+    seating = table.seating
+    if not table.waiting or table.practice:
+        return []
+    if table.rules.referee:
+        return [] if any(player.referee for player in seating.people) else [REFEREE]
+    once_held = {*(player.seat for player in seating.players), *seating.barred.values()}
+    return [seat for seat in table.computers if seat in once_held]
+
+
+def hashed_id(table: Table, user_id: UserId) -> str:
+    return derived_key(table.key, f"person {user_id}").hex()
+
+
+async def resign(change: Change, user_id: UserId) -> None:
+    table, player = change.table, change.player(user_id)
+    table.check_live()
+    if table.seating.size == 2:
+        winner = 1 - player.seat
+        await stop_game(
+            change, Result((winner,), f"{who(player.seat)} resigns, and {who(winner)} wins.")
+        )
+    else:
+        await vacate(change, player, SeatStatus.RESIGNED, f"{who(player.seat)} resigns.")
+
+
+async def vacate(change: Change, player: Player, status: SeatStatus, news: str) -> None:
+    """A computer takes the seat; or, if this was the last person, the game ends."""
+    table = change.table
+    if table.seating.people == [player]:
+        await stop_game(change, Result((), f"{news} With no person left, the game ends."))
+        return
+    player.status, player.queued = status, None
+    player.acting_as = None
+    if table.rules.referee:
+        left = f"A player leaves the seat of {who(player.seat)}."
+        await change.announce("The table needs a new referee." if player.referee else left)
+        return
+    table.haggling = table.rules.trading is not None
+    await change.announce(f"{news} A computer takes the seat, until someone wants it.")
+    if status is SeatStatus.MINDED:
+        await change.owe(letters.Minded(), player.user_id)
+
+
+async def keep_seat(change: Change, account: Account, seat: Seat) -> None:
+    name = name_at(change.table, account)
+    change.table.seating.players.append(Player(account.user_id, seat, name, SeatStatus.INVITED))
+    await change.owe(letters.Invitation(account.user_id))
+
+
+async def take_seat(change: Change, account: Account, seat: Seat) -> None:
+    """Come back to one's own seat, or volunteer for another's, with all that the seat knows."""
+    table = change.table
+    await check_may_sit(change.tx, table, account.user_id)
+    table.check_live()
+    known = table.seating.record_of(account.user_id)
+    if known and _may_also_referee(table, known, seat):
+        known.referee = True
+        known.begin_turn()
+        await change.announce(f"{who(known.seat)} takes over as {who(REFEREE)}.")
+        return
+    _check_may_take(table, account, seat, known)
+    returning = known is not None and known.status is SeatStatus.MINDED
+    for other in list(table.seating.players):
+        if other.seat == seat and other.status is SeatStatus.MINDED:
+            other.status = SeatStatus.REPLACED
+        if other is known:
+            table.seating.players.remove(other)
+    player = Player(account.user_id, seat, name_at(table, account), referee=seat == REFEREE)
+    player.substitute = True
+    if known and returning:
+        player = structs.replace(known, status=SeatStatus.PLAYING, misses=0)
+    player.begin_turn()
+    table.seating.players.append(player)
+    await change.allow_dms(player)
+    taken = "has a new player" if table.rules.referee else "takes over from the computer"
+    await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
+    for other in table.seating.people:
+        if other.acting_as not in table.seating.seats_of(other):
+            other.acting_as = None
+    await change.owe(letters.Panel(calls=False), account.user_id)
+    player.called, player.hand_shown = True, change.hand(player)
+
+
+def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
+    """In a room there may be nobody but the players to fill a referee's place."""
+    vacant = seat == REFEREE and seat in vacancies(table)
+    kept = any(p.seat == seat and p.status is SeatStatus.INVITED for p in table.seating.players)
+    return vacant and not kept and player in table.seating.people and not table.referee.sees_hands
+
+
+def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | None) -> None:
+    held = known if known and known.status is not SeatStatus.INVITED else None
+    if held and held.status is SeatStatus.PLAYING:
+        raise Refused("You already have a seat at this table.")
+    if (held and held.seat != seat) or hashed_id(table, account.user_id) in table.seating.barred:
+        raise Refused("You have held a seat here and seen its hand, so you cannot take another.")
+    if held and held.status is not SeatStatus.MINDED:
+        raise Refused("You no longer have a claim to this seat.")
+    invited = [
+        p for p in table.seating.players if p.seat == seat and p.status is SeatStatus.INVITED
+    ]
+    has_room = seat in table.guest_seats or bool(table.rules.referee and table.referee.teams)
+    if seat not in vacancies(table) and not (known in invited and has_room):
+        raise Refused("That seat is not free.")
+    if invited and known not in invited:
+        raise Refused(f"A moderator is keeping that seat for {invited[0].name}.")

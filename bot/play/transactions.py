@@ -1,0 +1,73 @@
+"""The transactions that use cases run in, and what follows every change to a table."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+from bot.model.ids import TableId, UserId
+from bot.model.table import Table
+from bot.play.change import Change
+from bot.play.clocks import set_clocks
+from bot.play.handoff import hand_off
+from bot.play.queueing import play_queued
+from bot.play.scene import Scene, present
+from bot.store import log, people, tables
+from bot.store.database import Database, Transaction
+from games.core.refusal import Refused
+from games.core.seats import with_names
+
+
+class Batch:
+    """One transaction, which can change any number of tables."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self.tx = tx
+        self.changes: list[Change] = []
+
+    @asynccontextmanager
+    async def changing(self, table_id: TableId) -> AsyncIterator[Change]:
+        table = await tables.load(self.tx, table_id)
+        before = table.copy()
+        packed = await log.packed_after(self.tx, table_id, table.entries - 1)
+        change = Change(self.tx, table, await people.at_table(self.tx, table_id), packed)
+        try:
+            yield change
+        except Refused as refusal:
+            raise Refused(with_names(str(refusal), before.names)) from refusal
+        await play_queued(change)
+        if table.entries != before.entries:
+            await hand_off(change)
+        set_clocks(change)
+        await tables.save(self.tx, table, before)
+        self.changes.append(change)
+
+
+class Transactions:
+    def __init__(
+        self, database: Database, committed: Callable[[Change], None] = lambda _change: None
+    ) -> None:
+        self.database = database
+        self._committed = committed
+
+    def reading(self) -> AbstractAsyncContextManager[Transaction]:
+        return self.database.reading()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Batch]:
+        """Logs, states and owed messages are stored together when the block ends, or not at all."""
+        async with self.database.writing() as tx:
+            yield (batch := Batch(tx))
+        for change in batch.changes:
+            self._committed(change)
+
+    @asynccontextmanager
+    async def changing(self, table_id: TableId) -> AsyncIterator[Change]:
+        async with self.writing() as batch, batch.changing(table_id) as change:
+            yield change
+
+    async def table(self, table_id: TableId) -> Table:
+        async with self.reading() as tx:
+            return await tables.load(tx, table_id)
+
+    async def scene(self, table_id: TableId, user_id: UserId) -> Scene:
+        async with self.reading() as tx:
+            return await present(tx, await tables.load(tx, table_id), user_id)

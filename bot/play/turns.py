@@ -1,0 +1,87 @@
+"""Making a move at a table, whoever chose it, and passing the turn on."""
+
+from msgspec import Struct, json
+
+from bot.model.delivery import Trouble
+from bot.model.player import Player
+from bot.play.change import Change
+from bot.play.endings import end_game
+from bot.store import deals
+from games.core.chance import Chance
+from games.core.deals import Exchange, Verdict
+from games.core.log import Entry, Kind, Mover, why_final
+from games.core.seats import Seat
+
+LONGEST_TURN = 200
+"""More moves than any turn takes, in case a game's default never passes the turn on."""
+
+
+async def enter(change: Change, entry: Entry, state: Struct) -> None:
+    """Log a new state, and follow it: to whoever is now waited for, or to the end."""
+    table = change.table
+    await change.append(entry, state)
+    if table.delivery.trouble is Trouble.RULES:
+        table.delivery.trouble = Trouble.NONE
+    before, table.waiting = table.waiting, table.rules.waiting(state)
+    for player in table.seating.people:
+        if any(s in table.waiting and s not in before for s in table.seating.seats_of(player)):
+            player.begin_turn()
+    if result := table.rules.result(state):
+        await end_game(change, result)
+
+
+async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> None:
+    table, state = change.table, change.state()
+    table.check_running()
+    chance = Chance(table.key, table.entries)
+    events = table.rules.play(state, seat, action, chance)
+    lines, final = [event.line() for event in events], why_final(action, events, chance)
+    encoded = json.encode(action).decode()
+    await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
+    change.events += events
+    turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
+    for player in table.seating.holders(seat):
+        if turning_point and seat in table.waiting:
+            player.begin_turn()
+    for event in events:
+        if isinstance(event, Verdict):
+            await _mark_pledge(change, event)
+
+
+async def move_in_person(change: Change, player: Player, action: object) -> None:
+    """A move whose maker is there, and will see its outcome in the answer to it."""
+    up_since = player.up_since if change.table.is_up(player) else None
+    player.called = True
+    await make_move(change, player.acting, action, Mover.PERSON)
+    if not (change.table.is_up(player) and player.called):
+        player.end_turn(up_since)
+    mark_seen(change, player)
+    player.misses = 0
+
+
+async def move_by_default(change: Change, seat: Seat) -> None:
+    """Make the game's default moves for the rest of this seat's turn."""
+    table = change.table
+    holders = table.seating.holders(seat)
+    for player in holders:
+        player.called = True
+    for _ in range(LONGEST_TURN):
+        await make_move(change, seat, table.rules.default(change.view(seat)), Mover.DEFAULT)
+        if seat not in table.waiting or not any(player.called for player in holders):
+            break
+    for player in holders:
+        player.begin_turn()
+
+
+def mark_seen(change: Change, player: Player) -> None:
+    """They are about to be shown the game as it is, so they need no call and no new panel."""
+    player.ask_anew()
+    player.called = True
+    player.last_move = change.table.entries - 1
+    player.hand_shown = change.hand(player)
+
+
+async def _mark_pledge(change: Change, verdict: Verdict) -> None:
+    if offer := await deals.find(change.tx, change.table.id, verdict.deal):
+        offer.judge(verdict, change.table.entries - 1)
+        await deals.save(change.tx, offer)

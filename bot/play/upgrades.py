@@ -1,0 +1,34 @@
+"""Telling running games that a release has changed their rules."""
+
+from bot.model.ids import TableId
+from bot.model.table import Table
+from bot.play.change import Change
+from bot.play.turns import enter
+from bot.store import log, tables
+from bot.store.database import Transaction
+from games.core.events import Line
+from games.core.log import Entry, Kind
+from games.registry import EVERY
+
+
+async def untold(tx: Transaction) -> list[TableId]:
+    changed = [game for game in EVERY.values() if game.rules_version > 1]
+    return [
+        each for game in changed for each in await tables.last_played_under_earlier_rules(tx, game)
+    ]
+
+
+async def announce_rule_change(change: Change) -> None:
+    """The state is entered again, since the new rules may wait for another seat or end the game."""
+    table = change.table
+    changes = await rule_changes(change.tx, table, table.entries - 1)
+    line = Line(
+        f"An update has changed the rules, from here on. {' '.join(changes)}", landmark=True
+    )
+    await enter(change, Entry(table.entries, Kind.RULE_CHANGE, [line]), change.state())
+
+
+async def rule_changes(tx: Transaction, table: Table, number: int) -> list[str]:
+    """Those that have come since an entry of the log was made."""
+    (entry,) = await log.entries(tx, table.id, range(number, number + 1))
+    return [*table.rules.upgrades_since(entry.version).rule_changes.values()]

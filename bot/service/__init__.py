@@ -1,0 +1,1 @@
+"""What runs between interactions: the scheduler, delivery, and the computers' process."""

@@ -1,0 +1,89 @@
+"""Working through one destination's letters, in order, until none is due."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot import faults, utc
+from bot.model import letters
+from bot.model.delivery import Destination, Owed
+from bot.play.transactions import Transactions
+from bot.service.delivery.channels import Moved
+from bot.service.delivery.direct import send_to_person
+from bot.service.delivery.sending import is_refusal
+from bot.service.delivery.thread import send_to_table
+from bot.store import outbox
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 64
+"""Letters being written together, so that a backlog's pictures do not fill memory."""
+MALFORMED = 50035
+
+
+class Sender:
+    def __init__(
+        self, client: discord.Client, transactions: Transactions, retry_at: Callable[[int], None]
+    ) -> None:
+        self._client = client
+        self._transactions = transactions
+        self._retry_at = retry_at
+        self._at_once = asyncio.Semaphore(AT_ONCE)
+        self._sent: set[int] = set()
+        """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
+
+    async def deliver(self, to: Destination) -> None:
+        database = self._transactions.database
+        while True:
+            async with database.reading() as tx:
+                queue = await outbox.queue(tx, to)
+            if not queue or queue[0].due > utc.now():
+                return
+            try:
+                if queue[0].id not in self._sent:
+                    async with self._at_once:
+                        await self._send(to, queue[0])
+            except Moved:
+                continue
+            except Exception as error:
+                await (self._apologise if _hopeless(error) else self._postpone)(to, queue[0], error)
+            else:
+                self._sent.add(queue[0].id)
+                async with database.writing() as tx:
+                    await outbox.remove(tx, queue[0])
+                self._sent.remove(queue[0].id)
+
+    async def _send(self, to: Destination, owed: Owed) -> None:
+        if to.user_id is None:
+            await send_to_table(self._client, self._transactions, to.table_id, owed)
+        else:
+            await send_to_person(self._client, self._transactions, to.table_id, to.user_id, owed)
+
+    async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
+        """Discord bans bots that repeat refused requests, so those wait far longer."""
+        refused = is_refusal(error)
+        first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
+        due = utc.now() + min(first << min(owed.attempts, 10), last)
+        log.warning(
+            "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error
+        )
+        async with self._transactions.database.writing() as tx:
+            await outbox.postpone(tx, owed, due)
+        self._retry_at(due)
+
+    async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
+        """A letter that cannot be written makes way for an apology, and holds up no other."""
+        reference = faults.report(error, f"writing to table {to.table_id}")
+        async with self._transactions.database.writing() as tx:
+            if isinstance(owed.letter, letters.Fault):
+                await outbox.remove(tx, owed)
+            else:
+                await outbox.replace(tx, owed, letters.Fault(reference))
+
+
+def _hopeless(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.code == MALFORMED or error.status == 413
+    return not isinstance(error, faults.OUTSIDE)

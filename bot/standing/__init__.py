@@ -1,1 +1,0 @@
-"""Reasons to come back: ratings and statistics, worked out from finished tables."""

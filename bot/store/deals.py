@@ -1,0 +1,62 @@
+"""Offers, and who has muted whom."""
+
+from msgspec import structs
+
+from bot.model.deals import Offer, Stage
+from bot.model.ids import TableId, UserId
+from bot.model.table import Table
+from bot.store.database import Transaction
+from games.core.seats import Seat
+
+
+async def save(tx: Transaction, offer: Offer) -> None:
+    row = structs.asdict(offer)
+    if await tx.run("SELECT 1 FROM offers WHERE id = ?", offer.id):
+        await tx.update("offers", offer.id, row)
+    else:
+        await tx.insert("offers", row)
+
+
+async def find(tx: Transaction, table_id: TableId, offer_id: int) -> Offer | None:
+    return next(iter(await _where(tx, table_id, "id = ?", offer_id)), None)
+
+
+async def still_open(tx: Transaction, table: Table) -> list[Offer]:
+    marked_open = await _where(tx, table.id, "stage = ?", Stage.OPEN)
+    return [offer for offer in marked_open if offer.stage_at(table) is Stage.OPEN]
+
+
+async def accepted(tx: Transaction, table_id: TableId) -> list[Offer]:
+    return await _where(tx, table_id, "stage = ?", Stage.ACCEPTED)
+
+
+async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
+    return await _where(tx, table_id, "stage != ?", Stage.DRAFT)
+
+
+async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> None:
+    await tx.run(
+        "DELETE FROM offers WHERE table_id = ? AND stage = ? AND author = ?",
+        *(table_id, Stage.DRAFT, author),
+    )
+
+
+async def discard_all(tx: Transaction, table_id: TableId) -> None:
+    await tx.run("DELETE FROM offers WHERE table_id = ?", table_id)
+
+
+async def muted_by(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
+    return await tx.column(
+        "SELECT muted FROM mutes WHERE table_id = ? AND seat = ?", table_id, seat
+    )
+
+
+async def set_muted(tx: Transaction, table_id: TableId, seat: Seat, other: Seat, on: bool) -> None:
+    mute = "REPLACE INTO mutes VALUES (?, ?, ?)"
+    unmute = "DELETE FROM mutes WHERE table_id = ? AND seat = ? AND muted = ?"
+    await tx.run(mute if on else unmute, table_id, seat, other)
+
+
+async def _where(tx: Transaction, table_id: TableId, condition: str, value: object) -> list[Offer]:
+    source = f"offers WHERE table_id = ? AND {condition} ORDER BY made, sequence"
+    return await tx.select(Offer, source, table_id, value)

@@ -1,0 +1,48 @@
+"""A server's setup, its bans, and the record of what its moderators did."""
+
+from msgspec import structs
+
+from bot.model.ids import UserId
+from bot.model.moderation import Act, Setup
+from bot.model.player import SeatStatus
+from bot.store.database import Transaction
+
+
+async def setup_of(tx: Transaction, guild_id: int) -> Setup:
+    known = await tx.select(Setup, "guilds WHERE guild_id = ?", guild_id)
+    return known[0] if known else Setup(guild_id)
+
+
+async def save(tx: Transaction, setup: Setup) -> None:
+    await tx.insert("guilds", structs.asdict(setup), replace=True)
+
+
+async def is_banned(tx: Transaction, guild_id: int, user_id: UserId) -> bool:
+    sql = "SELECT 1 FROM bans WHERE guild_id = ? AND user_id = ?"
+    return bool(await tx.run(sql, guild_id, user_id))
+
+
+async def set_banned(tx: Transaction, guild_id: int, user_id: UserId, banned: bool) -> None:
+    ban = "REPLACE INTO bans VALUES (?, ?)"
+    unban = "DELETE FROM bans WHERE guild_id = ? AND user_id = ?"
+    await tx.run(ban if banned else unban, guild_id, user_id)
+    await tx.run(
+        """DELETE FROM players WHERE user_id = ? AND status = ?
+           AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)""",
+        *(user_id, SeatStatus.INVITED, guild_id),
+    )
+
+
+async def record(tx: Transaction, act: Act) -> int:
+    return await tx.insert("audit", structs.asdict(act))
+
+
+async def act_numbered(tx: Transaction, act_id: int) -> Act:
+    (act,) = await tx.select(Act, "audit WHERE id = ?", act_id)
+    return act
+
+
+async def acts(tx: Transaction, guild_id: int, count: int, skip: int) -> list[Act]:
+    """The latest first."""
+    source = "audit WHERE guild_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
+    return await tx.select(Act, source, guild_id, count, skip)

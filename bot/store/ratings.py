@@ -1,0 +1,38 @@
+"""The results that ratings and statistics are made from."""
+
+from bot.model.ids import UserId
+from bot.model.player import SeatStatus
+from bot.model.ratings import Participation
+from bot.model.table import Status
+from bot.store.database import Transaction
+
+_FINISHED = f"""(
+    SELECT table_id, guild_id, game, rated, result, ended, user_id, name, seat, players.status,
+           substitute, turns, seconds
+    FROM tables JOIN players ON id = table_id
+    WHERE tables.status = '{Status.OVER}' AND NOT practice
+      AND players.status != '{SeatStatus.INVITED}' AND seat >= 0
+)"""
+
+
+async def rated_in(tx: Transaction, guild_id: int, game: str) -> list[Participation]:
+    """In the order in which their games ended."""
+    source = f"{_FINISHED} WHERE rated AND guild_id = ? AND game = ? ORDER BY ended, table_id"
+    return await tx.select(Participation, source, guild_id, game)
+
+
+async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Participation]:
+    source = f"{_FINISHED} WHERE user_id = ? AND guild_id = coalesce(?, guild_id)"
+    return await tx.select(Participation, source, user_id, guild_id)
+
+
+async def promises(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[bool]:
+    """Whether each marked promise was kept. Only finished games count: their deals are public."""
+    marks = await tx.column(
+        """SELECT iif(author = ?1, maker_kept, taker_kept)
+           FROM offers JOIN tables ON tables.id = table_id
+           WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2 AND NOT practice
+             AND guild_id = coalesce(?3, guild_id)""",
+        *(user_id, Status.OVER, guild_id),
+    )
+    return [bool(kept) for kept in marks if kept is not None]

@@ -1,0 +1,190 @@
+"""Checking an export by playing it again."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import DecodeError, Struct, json, structs
+
+from games.core.chance import Chance, fingerprint
+from games.core.events import Event, Line
+from games.core.exports import Export, digest, under_earlier_rules
+from games.core.game import AnyGame
+from games.core.log import Entry, Kind, moves_in_force, play_again, to_undo, why_final
+from games.core.refusal import Refused
+from games.core.seats import REFEREE
+
+_NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,:}] )[A-Z][A-Za-z]*")
+
+
+class Rewording(NamedTuple):
+    entry: int
+    recorded: str
+    replayed: str
+
+
+@dataclass
+class Findings:
+    """What there is to say of an export in which nothing was found to be false."""
+
+    earlier_rules: int
+    """How many of its first entries were played under rules that this release does not have."""
+    states_checked: bool
+    """False if states have changed shape since it was made, and so have other digests."""
+    stopped_early: bool = False
+    reworded: list[Rewording] = field(default_factory=list)
+
+
+def verify(game: AnyGame, export: Export) -> Findings:
+    """Refused names the first place where the export is false. Its version must be known."""
+    return _Replay(game, export).run()
+
+
+class _Replay:
+    def __init__(self, game: AnyGame, export: Export) -> None:
+        self._game, self._export = game, export
+        self._key = _key_of(export)
+        self._upgrades = game.upgrades_since(export.version)
+        self._findings = Findings(
+            under_earlier_rules(game, export.log), not self._upgrades.reshapes_states
+        )
+        self._names = _names_in(game)
+        self._log: list[Entry] = []
+        """The entries so far, with their actions in today's shapes."""
+        self._saved: dict[int, bytes] = {}
+
+    def run(self) -> Findings:
+        export = self._export
+        if not export.log or len(export.states) != len(export.log):
+            raise Refused("The log and the list of states differ in length.")
+        for number, entry in enumerate(export.log):
+            try:
+                self._check_place(number, entry)
+                self._check_entry(entry)
+            except (Refused, DecodeError, LookupError) as error:
+                raise Refused(f"At entry {number} ({entry.kind}): {error}") from error
+        if self._findings.earlier_rules < len(export.log):
+            self._check_result(self._state_after(len(export.log) - 1))
+        return self._findings
+
+    def _check_place(self, number: int, entry: Entry) -> None:
+        if entry.number != number or (entry.kind is Kind.START) != (number == 0):
+            raise Refused("an entry is missing or out of place.")
+        earliest = self._log[-1].version if self._log else 1
+        if not earliest <= entry.version <= self._export.version:
+            raise Refused("it claims a version of the rules that it cannot have had.")
+
+    def _check_entry(self, entry: Entry) -> None:
+        if entry.number >= self._findings.earlier_rules:
+            action = entry.action and self._upgrades.action(entry.action)
+            entry = structs.replace(entry, action=action)
+            self._keep(entry.number, self._play(entry))
+        elif inherited := self._export.inherited.get(entry.number):
+            self._keep(entry.number, self._game.load(self._upgrades.state(bytes(inherited))))
+        self._log.append(entry)
+
+    def _keep(self, number: int, state: Struct) -> None:
+        if self._findings.states_checked and digest(state) != self._export.states[number]:
+            raise Refused("the game is left in another state than the one recorded.")
+        self._saved[number] = json.encode(state)
+
+    def _state_after(self, number: int) -> Struct:
+        if number not in self._saved:
+            raise Refused(f"the state after entry {number}, which it goes on from, is missing.")
+        state: Struct = self._game.load(self._saved[number])
+        return state
+
+    def _play(self, entry: Entry) -> Struct:
+        game, dice = self._game, Chance(self._key, entry.number)
+        state: Struct
+        if entry.kind is Kind.START:
+            options = self._upgrades.options(self._export.options)
+            state, events = game.begin(self._export.seats, options, dice)
+            self._check_told(entry, events, dice)
+        elif entry.kind is Kind.UNDO:
+            move, secrets = to_undo(self._log, entry.seat or 0)
+            if entry.target != move.number:
+                raise Refused("it takes back another move than its maker's last.")
+            state = self._state_after(move.number - 1)
+            for secret in secrets:
+                play_again(game, state, self._key, secret)
+        elif entry.kind is Kind.ROLLBACK:
+            if entry.target not in [move.number for move in moves_in_force(self._log)]:
+                raise Refused("it goes back to no move of this game.")
+            state = self._state_after((entry.target or 0) - 1)
+        else:
+            state = self._state_after(entry.number - 1)
+            if entry.kind is Kind.MOVE:
+                self._move(state, entry, dice)
+        return state
+
+    def _move(self, state: Struct, entry: Entry, dice: Chance) -> None:
+        game = self._game
+        seats = [*range(self._export.seats), *([REFEREE] if game.referee else [])]
+        if entry.seat is None or entry.seat not in seats or entry.action is None:
+            raise Refused("it is no move by a seat of this game.")
+        action = game.load_action(entry.action)
+        events = game.play(state, entry.seat, action, dice)
+        self._check_told(entry, events, dice)
+        if bool(entry.final) != bool(why_final(action, events, dice)):
+            raise Refused("it is wrongly marked as to whether it can be undone.")
+
+    def _check_told(self, entry: Entry, events: Sequence[Event], dice: Chance) -> None:
+        """Other words are only remarked on. The same words about other cards or dice are false."""
+        recorded = [*map(_in_full, entry.lines)]
+        replayed = [_in_full(event.line()) for event in events]
+        if recorded == replayed:
+            return
+        said, given = (
+            " ".join((Counter(one) - Counter(other)).elements())
+            for one, other in ((recorded, replayed), (replayed, recorded))
+        )
+        (old_words, old_facts), (words, facts) = self._split(said), self._split(given)
+        if dice.used and old_words == words and old_facts != facts:
+            raise Refused(f"the log says “{said}”, but the move and the key give “{given}”.")
+        self._findings.reworded.append(Rewording(entry.number, said, given))
+
+    def _split(self, text: str) -> tuple[list[str], Counter[str]]:
+        """A text's own words, apart from its numbers, seats and names of cards; and those."""
+        facts = [f for f in _NUMBER_OR_NAME.findall(text) if f.isdigit() or f in self._names]
+        words = [word for word in re.findall(r"[^\W_]+", text) if word not in facts]
+        return words, Counter(fact.removesuffix("s") for fact in facts)
+
+    def _check_result(self, state: Struct) -> None:
+        export, by_the_rules = self._export, self._game.result(state)
+        winners = export.result.winners
+        self._findings.stopped_early = by_the_rules is None
+        if by_the_rules is None:
+            # A game that is stopped early has a winner only if one of two has resigned.
+            true = export.log[-1].kind is Kind.NOTICE and len(winners) <= (export.seats == 2)
+        else:
+            true = winners == by_the_rules.winners
+            if export.result.summary != by_the_rules.summary:
+                self._findings.reworded.append(
+                    Rewording(len(export.log) - 1, export.result.summary, by_the_rules.summary)
+                )
+        if not true:
+            raise Refused("At the end: the result is not the one that the rules give.")
+
+
+def _key_of(export: Export) -> bytes:
+    try:
+        key = bytes.fromhex(export.key)
+    except ValueError:
+        key = b""
+    if len(key) != 32 or fingerprint(key) != export.key_sha256:
+        raise Refused("The key does not have the SHA-256 that was posted at the start.")
+    return key
+
+
+def _names_in(game: AnyGame) -> set[str]:
+    """The words that the rulebook gives a capital letter in mid-sentence, or has as a title."""
+    rules = game.rulebook.rules()
+    titles = {word for rule in rules for word in rule.title.split()}
+    return titles | {name for rule in rules for name in _NUMBER_OR_NAME.findall(rule.text)}
+
+
+def _in_full(line: Line) -> str:
+    return f"{line.text} {line.detail}".strip()

@@ -1,0 +1,26 @@
+import os
+import subprocess
+import sys
+
+PLAY = """
+from games.core.exports import digest
+from games.core.match import Match
+from games.registry import GAMES
+
+for game in GAMES.values():
+    match = Match(game, game.seats[0], b"key")
+    for _ in range(4):
+        match.play_next(["strong"] * game.seats[0])
+    match.play_out(["easy", "random", "easy"])
+    print(digest(match.state))
+"""
+
+
+def test_a_seed_plays_the_same_game_in_every_process():
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", PLAY], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert first == second
