@@ -20,7 +20,8 @@ def contest(game: AnyGame, games: int) -> dict[str, object]:
     from benchmarks.spiel import Ismcts
 
     seats = game.seats[0]
-    rivals = Ismcts(game, import_module(f"games.{game.key}.guessing").guess, seats, seed=0)
+    guess = import_module(f"games.{game.key}.computers.guessing").guess
+    rivals = Ismcts(game, guess, seats, seed=0)
     wins = seconds = granted = 0.0
     moves = rivals_moves = 0
     for number in range(games):

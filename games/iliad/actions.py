@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from games.core.seats import Seat
 from games.core.stored import StoredValue
-from games.iliad.cards import Card, Victory
+from games.iliad.data import Card, Victory
 from games.iliad.pieces import Elephant, Host, Piece
 
 

@@ -6,7 +6,7 @@ from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
 from games.iliad.actions import Attacker, Target
-from games.iliad.cards import TROOPS, Card, Oracle, Patron, Victory
+from games.iliad.data import TROOPS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Elephant, Phalanx, Piece
 
 
@@ -123,15 +123,15 @@ class HorsesOpened(Event, frozen=True):
 
 
 class ThanatosDecided(Event, frozen=True):
-    standings: tuple[tuple[Seat, int], ...]
+    ranking: tuple[tuple[Seat, int], ...]
     """Seats with their Army Points, best first."""
     oracle: Oracle
 
     def tell(self) -> str:
-        (first, best), (_, second), *_ = self.standings
-        *_, (_, last_but_one), (last, worst) = self.standings
+        (first, best), (_, second), *_ = self.ranking
+        *_, (_, last_but_one), (last, worst) = self.ranking
         tie = " The higher Hero wins a tie." if best == second or worst == last_but_one else ""
-        armies = ", ".join(f"{who(seat)} {points}" for seat, points in self.standings)
+        armies = ", ".join(f"{who(seat)} {points}" for seat, points in self.ranking)
         return (
             f"Army Points: {armies}.{tie} {who(first)} wins, and {who(last)} takes {self.oracle}."
         )

@@ -2,16 +2,18 @@
 
 from games.core.ask import Choice
 from games.core.game import Game, Option
-from games.iliad import moves, rules
 from games.iliad.actions import Action
-from games.iliad.coach import COACH
-from games.iliad.easy import easy
-from games.iliad.queueing import QUEUEING
+from games.iliad.computers.coach import COACH
+from games.iliad.computers.easy import easy
+from games.iliad.computers.strong import strong
+from games.iliad.moves.queueing import QUEUEING
+from games.iliad.moves.summaries import hand, headline
+from games.iliad.moves.verbs import VERBS, default
 from games.iliad.rulebook import RULEBOOK
+from games.iliad.rules.flow import apply, result, start
 from games.iliad.state import State, waiting
-from games.iliad.strong import strong
 from games.iliad.upgrades import UPGRADES, VERSION
-from games.iliad.view import View, hand, headline, view
+from games.iliad.view import View, view
 
 TARGET = Option(
     "target",
@@ -38,13 +40,13 @@ ILIAD: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=rules.start,
-    apply=rules.apply,
+    start=start,
+    apply=apply,
     waiting=waiting,
-    result=rules.result,
+    result=result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=VERBS,
+    default=default,
     computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,

@@ -1,31 +1,27 @@
 """How to play, for a newcomer."""
 
-from games.core.rulebook import Page, Rule, Source
+from games.core.rulebook import Page, house, printed, published
 
 GUIDE = (
     Page(
         "The war",
         (
-            Rule(
+            published(
                 "The goal",
-                Source.PUBLISHED,
                 "Be first to 12 points. The game is a series of sieges: in each you build an army "
                 "from your hand, and the strongest armies win Victory cards.",
             ),
-            Rule(
+            printed(
                 "Your hand",
-                Source.PRINTED,
                 "You start with 12 Army cards, and get just 3 more after each siege.",
             ),
-            Rule(
+            published(
                 "Saving cards",
-                Source.PUBLISHED,
                 "Armies are discarded when a siege ends, but your hand stays with you. A siege "
                 "won at any price can cost you the next two.",
             ),
-            Rule(
+            printed(
                 "Your turn",
-                Source.PRINTED,
                 "Do one thing: deploy a card to your army, attack with a card that is already "
                 "there, or pass. Passing ends your turns for this siege.",
             ),
@@ -34,27 +30,23 @@ GUIDE = (
     Page(
         "Building an army",
         (
-            Rule(
+            published(
                 "Army Points",
-                Source.PUBLISHED,
                 "Hoplites are worth their number, 1 to 4. Archers are worth 1 and a Chariot 3. No "
                 "other card has points.",
             ),
-            Rule(
+            printed(
                 "Phalanxes",
-                Source.PRINTED,
                 "Put Hoplites behind higher Hoplites to make a phalanx. Add up its numbers and "
                 "multiply by its cards: 4-3 is 14, and 4-3-2 is 27.",
             ),
-            Rule(
+            printed(
                 "Riding",
-                Source.PRINTED,
                 "An Elephant takes two troops, Hoplites or Archers. They count double, and "
                 "Archers and Chariots cannot touch them.",
             ),
-            Rule(
+            printed(
                 "Hiding",
-                Source.PRINTED,
                 "A Trojan Horse hides as many troops as you like, face down and safe. When "
                 "everyone has passed they come out, to join your phalanxes and Elephants.",
             ),
@@ -63,26 +55,22 @@ GUIDE = (
     Page(
         "Attacking",
         (
-            Rule(
+            published(
                 "An attack",
-                Source.PUBLISHED,
                 "An attack never misses. Your card and its target are both discarded.",
             ),
-            Rule(
+            printed(
                 "Against troops",
-                Source.PRINTED,
                 "Archers and Chariots kill unprotected Hoplites and Archers. Archers hit a "
                 "phalanx at its lowest card, but from an Elephant they can reach its highest.",
             ),
-            Rule(
+            printed(
                 "Chariots and Harrows",
-                Source.PRINTED,
                 "A Chariot is the one card that can attack straight from your hand. A Harrow "
                 "shuts Chariots out of its whole army.",
             ),
-            Rule(
+            printed(
                 "War machines",
-                Source.PRINTED,
                 "A Ballista destroys a Chariot or an Elephant. A Catapult destroys a Ballista, a "
                 "Harrow, a Trojan Horse or another Catapult.",
             ),
@@ -91,28 +79,24 @@ GUIDE = (
     Page(
         "Winning a siege",
         (
-            Rule(
+            published(
                 "The Oracle",
-                Source.PUBLISHED,
                 "Each siege opens with an Oracle card, which makes it a Thanatos siege or a "
                 "Gorgon siege.",
             ),
-            Rule(
+            printed(
                 "Thanatos siege",
-                Source.PRINTED,
                 "Play goes on until all have passed. Then the biggest army picks a Victory card, "
                 "then the next biggest, while cards last. The smallest army gets the Thanatos "
                 "card.",
             ),
-            Rule(
+            published(
                 "Passing early",
-                Source.PUBLISHED,
                 "Under Thanatos, passing earns you the best Hero left, whose number is added to "
                 "your army. Your army can still be attacked.",
             ),
-            Rule(
+            printed(
                 "Gorgon siege",
-                Source.PRINTED,
                 "Be ahead in Army Points when your turn comes round, and you win at once: one "
                 "Victory card for you, none for the rest. Passing puts you out. There are no "
                 "Heroes and no Trojan Horses.",
@@ -122,27 +106,23 @@ GUIDE = (
     Page(
         "Scoring",
         (
-            Rule(
+            published(
                 "Victory cards",
-                Source.PUBLISHED,
                 "Cities and Triremes score 1 to 3 points, and Helen 5. Each Thanatos card that "
                 "you hold takes points away.",
             ),
-            Rule(
+            printed(
                 "Agamemnon and the gods",
-                Source.PRINTED,
                 "After a siege Agamemnon joins its winner, who starts the next. Athena joins "
                 "whoever has most points in Cities, and Poseidon whoever has most in Triremes.",
             ),
-            Rule(
+            published(
                 "What favour is worth",
-                Source.PUBLISHED,
                 "Agamemnon is worth 1 point, and Athena and Poseidon 2 each, for as long as you "
                 "hold them.",
             ),
-            Rule(
+            house(
                 "The end",
-                Source.HOUSE,
                 "Scores are checked after each siege, once Agamemnon and the gods have moved. If "
                 "anyone has reached the target, the highest score wins.",
             ),

@@ -6,9 +6,8 @@ from msgspec import field
 
 from games.core.seats import Seat
 from games.core.stored import Stored, StoredValue
-from games.iliad.army import Army
-from games.iliad.cards import PATRON_POINTS, Card, Oracle, Patron, Victory
-from games.iliad.pieces import Piece
+from games.iliad.data import PATRON_POINTS, Card, Oracle, Patron, Victory
+from games.iliad.pieces import Army, Piece
 
 
 class LastMove(StoredValue, frozen=True):

@@ -4,13 +4,12 @@ from msgspec import Struct
 
 from games.core.game import SeatView
 from games.core.seats import Seat
-from games.core.words import tallied
-from games.iliad.army import Army
-from games.iliad.cards import Card, Oracle, Patron, Victory
+from games.iliad.data import Card, Oracle, Patron, Victory
+from games.iliad.pieces import Army
 from games.iliad.state import LastMove, State, waiting
 
 
-class Camp(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     """One player's side of the table."""
 
     seat: Seat
@@ -29,7 +28,7 @@ class Camp(Struct, frozen=True):
 
 
 class View(SeatView, frozen=True):
-    camps: tuple[Camp, ...]
+    players: tuple[PlayerView, ...]
     """By seat."""
     hand: tuple[Card, ...]
     """Empty for a spectator."""
@@ -51,18 +50,18 @@ class View(SeatView, frozen=True):
     """Empty until the game is over. The last siege's armies then stay on the table."""
 
     @property
-    def me(self) -> Camp:
-        assert self.seat is not None, "spectators have no camp"
-        return self.camps[self.seat]
+    def me(self) -> PlayerView:
+        assert self.seat is not None, "spectators have no army"
+        return self.players[self.seat]
 
     @property
-    def rivals(self) -> list[Camp]:
-        return [camp for camp in self.camps if camp.seat != self.seat]
+    def rivals(self) -> list[PlayerView]:
+        return [player for player in self.players if player.seat != self.seat]
 
 
 def view(state: State, seat: Seat | None) -> View:
-    camps = [
-        Camp(
+    players = [
+        PlayerView(
             seat=owner,
             army=player.army if owner == seat else player.army.face_down,
             army_points=state.army_points(player),
@@ -79,7 +78,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         seat=seat,
         waiting=waiting(state),
-        camps=tuple(camps),
+        players=tuple(players),
         hand=() if seat is None else tuple(state.players[seat].hand),
         siege=state.siege,
         oracle=state.oracle,
@@ -93,17 +92,3 @@ def view(state: State, seat: Seat | None) -> View:
         last_move=state.last_move,
         winners=state.winners,
     )
-
-
-def headline(view: View) -> str:
-    if view.winners:
-        return f"Over after siege {view.siege}"
-    stage = "taking Victory cards" if view.pickers else view.oracle
-    return f"Siege {view.siege}: {stage}"
-
-
-def hand(view: View) -> str:
-    if view.seat is None:
-        return ""
-    hidden = [f"In a Trojan Horse: {tallied(h.troops)}" for h in view.me.army.horses if h.troops]
-    return "\n".join([f"Your hand: {tallied(view.hand)}", *hidden])

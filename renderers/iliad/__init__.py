@@ -1,6 +1,6 @@
 """Iliad's pictures."""
 
-from renderers.iliad.hands import hand
-from renderers.iliad.table import board
+from renderers.iliad.board import board
+from renderers.iliad.hand import hand
 
 __all__ = ["board", "hand"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.iliad.cards import (
+from games.iliad.data import (
     PATRON_POINTS,
     POINTS,
     RANK,

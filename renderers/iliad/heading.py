@@ -60,6 +60,6 @@ def _offer(canvas: Canvas, view: View) -> None:
 
 
 def _winners(canvas: Canvas, view: View, names: Sequence[str]) -> None:
-    score = counted(view.camps[view.winners[0]].score, "point")
+    score = counted(view.players[view.winners[0]].score, "point")
     summary = f"{score} after {counted(view.siege, 'siege')}"
     plates.victory(canvas, view.winners, names, summary)

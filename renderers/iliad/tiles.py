@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from games.iliad.cards import Card
+from games.iliad.data import Card
 from games.iliad.pieces import Horse, Piece, cards_of, points_of
 from renderers.iliad import figures
 from renderers.iliad.figures import Figure

@@ -1,6 +1,6 @@
 import pytest
 
-from games.iliad.cards import Card
+from games.iliad.data import Card
 
 
 @pytest.fixture

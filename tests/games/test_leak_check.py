@@ -23,8 +23,8 @@ def assert_caught(what, **planted):
 def test_a_view_that_shows_the_inside_of_a_horse_is_caught():
     def view(state, seat):
         honest = ILIAD.view(state, seat)
-        camps = [structs.replace(c, army=state.players[c.seat].army) for c in honest.camps]
-        return structs.replace(honest, camps=tuple(camps))
+        players = [structs.replace(c, army=state.players[c.seat].army) for c in honest.players]
+        return structs.replace(honest, players=tuple(players))
 
     assert_caught("the view", view=view)
 

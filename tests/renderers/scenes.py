@@ -1,8 +1,7 @@
 """Positions of Iliad that strain its pictures."""
 
-from games.iliad.army import Army
-from games.iliad.cards import GORGON, HELEN, Card, Oracle, Patron, Prize, Victory
-from games.iliad.pieces import Elephant, Horse, Phalanx
+from games.iliad.data import GORGON, HELEN, Card, Oracle, Patron, Prize, Victory
+from games.iliad.pieces import Army, Elephant, Horse, Phalanx
 from games.iliad.state import LastMove, Player, State
 
 NAMES = ["Achilles", "Penthesilea", "Odysseus", "Hector", "Cassandra"]

@@ -1,13 +1,13 @@
 import pytest
 
 from games.core.match import Match
-from games.iliad.cards import Card
+from games.iliad.data import Card
 from games.iliad.game import ILIAD
 from games.iliad.pieces import Horse, Phalanx
 from games.iliad.state import LastMove
 from games.iliad.view import view
-from renderers.iliad import board, camps, hand, tiles
-from renderers.iliad.table import TILE_HEIGHTS
+from renderers.iliad import board, hand, players, tiles
+from renderers.iliad.board import TILE_HEIGHTS
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
 from tests.renderers.scenes import LONG_NAMES, NAMES, ambush, crush, lopsided, player, position
 
@@ -33,11 +33,11 @@ def test_crowded_lettering_neither_collides_nor_leaves_the_picture(scene, draw, 
 
 
 @pytest.mark.parametrize("height", TILE_HEIGHTS)
-def test_cards_stay_inside_their_camp(height):
+def test_cards_stay_inside_their_strip(height):
     seen = view(crush(), 0)
-    army = [*camps.contents(seen, seen.me), tiles.of_piece(Horse((Card.ARCHERS,) * 25))]
+    army = [*players.contents(seen, seen.me), tiles.of_piece(Horse((Card.ARCHERS,) * 25))]
     assert all(
-        box.right <= camps.FIELD_WIDTH for _, box in tiles.flow(army, camps.FIELD_WIDTH, height)
+        box.right <= players.FIELD_WIDTH for _, box in tiles.flow(army, players.FIELD_WIDTH, height)
     )
 
 
@@ -73,13 +73,13 @@ def test_only_its_owner_sees_into_a_horse():
 def test_one_of_two_equal_pieces_is_marked_as_the_last_move():
     move = LastMove(0, "deploy", Card.HOPLITES_3, Phalanx((3,)))
     seen = view(position(player(move.piece, move.piece), player(), player(), last_move=move), 0)
-    assert [tile.mark for tile in camps.contents(seen, seen.me)] == [None, "played"]
+    assert [tile.mark for tile in players.contents(seen, seen.me)] == [None, "played"]
 
 
 def test_nothing_is_marked_when_the_horse_last_boarded_has_emptied():
     move = LastMove(0, "deploy", piece=Horse(hidden=1))
     seen = view(position(player(Horse(), Card.ARCHERS), player(), player(), last_move=move), 0)
-    assert [tile.mark for tile in camps.contents(seen, seen.me)] == [None, None]
+    assert [tile.mark for tile in players.contents(seen, seen.me)] == [None, None]
 
 
 def test_a_tie_has_no_leader():

@@ -14,8 +14,7 @@ from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import Step, walk_typed
-from games.iliad.army import Army
-from games.iliad.cards import (
+from games.iliad.data import (
     ARMY_DECK,
     GORGON,
     HELEN,
@@ -27,7 +26,7 @@ from games.iliad.cards import (
     in_order,
 )
 from games.iliad.game import ILIAD
-from games.iliad.pieces import Elephant, Horse, Phalanx, alone
+from games.iliad.pieces import Army, Elephant, Horse, Phalanx, alone
 
 NAMES = ["Ajax", "Hector", "Nestor", "Paris", "Priam"]
 SPARE_HAND = "harrow"

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from games.iliad.army import Army
-from games.iliad.cards import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, in_order
+from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, in_order
 from games.iliad.events import HorsesOpened, Unseated
-from games.iliad.pieces import Horse
+from games.iliad.pieces import Army, Horse
 from tests.games.subjects import Subject
 
 

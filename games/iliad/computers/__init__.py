@@ -1,0 +1,1 @@
+"""Iliad's computer players and its coach."""

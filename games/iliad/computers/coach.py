@@ -1,0 +1,60 @@
+"""What a learner is told, the first time that each thing matters."""
+
+from games.core.coaching import GOAL, Coach
+from games.iliad.computers.hints import explain
+
+LESSONS = {
+    GOAL: (
+        "Be first to 12 points (8 in a short game): your score is in the wreath by your name. "
+        "In each siege the strongest army takes a Victory card, shown at the top. Army Points "
+        "stand at the left of each army. After a siege armies are discarded and you draw only "
+        "3 cards, so choose which sieges to fight for."
+    ),
+    "deploy": (
+        "Deploy adds one card to your army. Hoplites count their number, Archers 1 and a "
+        "Chariot 3. The other cards carry, guard or attack."
+    ),
+    "deploy card": (
+        "Lead with high Hoplites, so that lower ones can follow. An Elephant doubles and protects "
+        "two riders. A Trojan Horse hides troops until all have passed. A Harrow stops Chariots. "
+        "Archers, Ballistas and Catapults can attack from your next turn."
+    ),
+    "deploy to": (
+        "Hoplites can join a phalanx behind a higher number. A phalanx is worth its sum times its "
+        "cards: 4-3 is 14, and 4-3-2 is 27. Archers and Chariots can pick off its rear card, but "
+        "cannot touch troops on an Elephant or in a Horse."
+    ),
+    "attack": (
+        "Attack destroys one card in a rival’s army. It never fails, but the card you attack "
+        "with is discarded too."
+    ),
+    "attack attacker": (
+        "Archers and Chariots kill Hoplites or Archers on foot, and a Chariot can strike straight "
+        "from your hand. A Ballista destroys a Chariot or an Elephant. A Catapult destroys a "
+        "Catapult, Ballista, Harrow or Horse."
+    ),
+    "attack target": (
+        "Aim at the rival you need to beat, even one who has passed. A phalanx loses its rear "
+        "card, and much of its worth; Archers on an Elephant may hit its front. Troops whose "
+        "Elephant or Horse is destroyed stay, each alone."
+    ),
+    "pass": (
+        "Pass ends your siege and saves your hand. The Oracle, at the top, says how a siege is "
+        "won. Thanatos: when all have passed, the strongest army wins and the weakest loses the "
+        "points shown. Gorgon: you win by starting a turn with the strongest army, and passing "
+        "gives up."
+    ),
+    "pass confirm": (
+        "Under Thanatos you take the highest Hero left, so passing early pays: a Hero breaks "
+        "ties and, in the standard game, adds its number to your army. But rivals who stay in "
+        "can still overtake or attack you. Under a Gorgon, passing costs no points."
+    ),
+    "take": (
+        "Take a Victory card: its number joins your score. Most City points also brings Athena "
+        "(the owl), and most Trireme points Poseidon (the trident), each worth 2 until a rival "
+        "overtakes you. The winner of the latest siege holds Agamemnon (the crown), worth 1."
+    ),
+}
+
+
+COACH = Coach(lessons=LESSONS, explain=explain)

@@ -1,0 +1,63 @@
+"""A move in the words of its buttons, and the reasons for it."""
+
+from games.core.seats import who
+from games.core.words import counted
+from games.iliad.actions import Action, Attack, Deploy, Pass, Take
+from games.iliad.data import RANK, Card
+from games.iliad.moves import choices, previews
+from games.iliad.pieces import Elephant, Horse, Phalanx, made_by
+from games.iliad.rules.attacking import victim
+from games.iliad.rules.deploying import places
+from games.iliad.rules.horses import emptied
+from games.iliad.view import View
+
+
+def explain(view: View, action: Action) -> str:
+    match action:
+        case Deploy(card, onto):
+            place = choices.for_place(card, onto, "").label
+            where = f" → {place}" if len(places(view.me.army, card)) > 1 else ""
+            effect = previews.of_deploying(view, action)
+            return f"Deploy → {card}{where}. {effect}. {_why_deploy(view, action)}".strip()
+        case Attack(attacker, target):
+            using = choices.for_attacker(attacker, "").label
+            aim = choices.for_target(target, "").label
+            effect = previews.of_attacking(view, action)
+            trade = f"It trades your {attacker.card} for their {victim(target)}"
+            return f"Attack → {using} → {aim}. {trade}. {effect}."
+        case Pass():
+            return f"Pass. {previews.of_passing(view)}. {_why_pass(view)}"
+        case Take(card):
+            return f"Take → {card}. It gives you {previews.of_taking(view, card)}."
+
+
+def _why_deploy(view: View, move: Deploy) -> str:
+    made = made_by(move.card, move.onto)
+    if isinstance(move.onto, Elephant | Horse):
+        return "Archers and Chariots cannot reach it there."
+    if isinstance(made, Phalanx):
+        lower = [card for card in view.hand if card in RANK and RANK[card] < made.ranks[-1]]
+        if lower:
+            longer = made.joined_by(lower[0])
+            return f"Your {lower[0]} can follow, for a phalanx worth {longer.points}."
+    if move.card is Card.ARCHERS:
+        return "From your next turn they can shoot troops on foot."
+    if view.oracle.gorgon:
+        return "You win this siege if you lead when your turn comes round."
+    if any(not rival.passed for rival in view.rivals):
+        return "It also keeps you in the siege, to see what your rivals do."
+    return "Your rivals have all passed, so nothing can answer it."
+
+
+def _why_pass(view: View) -> str:
+    kept = f"{counted(len(view.hand), 'card')} for the next siege"
+    if view.oracle.gorgon:
+        return f"A Gorgon takes no points from the losers, and you keep {kept}."
+    mine = emptied(view.me.army).points + view.heroes[0] * view.heroes_add
+    weakest = min(view.rivals, key=lambda rival: rival.army_points)
+    if mine < weakest.army_points:
+        cost = counted(view.oracle.penalty, "point")
+        return f"Last place costs {cost}, but you keep {kept}."
+    if weakest.army_points < mine < max(rival.army_points for rival in view.rivals):
+        return f"For now {who(weakest.seat)} is last, not you, and you keep {kept}."
+    return f"You keep {kept}."

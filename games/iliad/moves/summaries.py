@@ -1,0 +1,18 @@
+"""The state of the game and a seat's hand, as short texts."""
+
+from games.core.words import tallied
+from games.iliad.view import View
+
+
+def headline(view: View) -> str:
+    if view.winners:
+        return f"Over after siege {view.siege}"
+    stage = "taking Victory cards" if view.pickers else view.oracle
+    return f"Siege {view.siege}: {stage}"
+
+
+def hand(view: View) -> str:
+    if view.seat is None:
+        return ""
+    hidden = [f"In a Trojan Horse: {tallied(h.troops)}" for h in view.me.army.horses if h.troops]
+    return "\n".join([f"Your hand: {tallied(view.hand)}", *hidden])

@@ -1,0 +1,1 @@
+"""What is legal in Iliad, and what it does."""

@@ -1,0 +1,41 @@
+"""The end of a siege: Agamemnon, the gods, and whether the game is won."""
+
+from collections.abc import Iterator, Sequence
+
+from games.core.events import Event
+from games.core.seats import Seat
+from games.iliad.data import GODS, HELEN, Patron, Prize, Victory
+from games.iliad.events import Favoured, SiegeEnded
+from games.iliad.state import State
+
+
+def end_siege(state: State, victor: Seat) -> Iterator[Event]:
+    yield from _award(state, Patron.AGAMEMNON, victor)
+    for god, kind in GODS.items():
+        if (seat := favourite([player.won for player in state.players], kind)) is not None:
+            yield from _award(state, god, seat)
+    scores = [player.score for player in state.players]
+    if max(scores) >= state.target or not (state.victory_deck or state.on_offer):
+        best = _highest(scores)
+        with_helen = [seat for seat in best if HELEN in state.players[seat].won]
+        state.winners = tuple(with_helen or best)
+    yield SiegeEnded(state.siege, tuple(scores))
+
+
+def favourite(won: Sequence[Sequence[Victory]], kind: Prize) -> Seat | None:
+    """The one seat with most points of this kind. In a tie, also at none, a god stays put."""
+    best = _highest([sum(card.points for card in cards if card.kind is kind) for cards in won])
+    return best[0] if len(best) == 1 else None
+
+
+def _highest(points: list[int]) -> list[Seat]:
+    most = max(points)
+    return [seat for seat, own in enumerate(points) if own == most]
+
+
+def _award(state: State, patron: Patron, seat: Seat) -> Iterator[Event]:
+    if patron not in state.players[seat].patrons:
+        for player in state.players:
+            player.patrons = tuple(held for held in player.patrons if held is not patron)
+        state.players[seat].patrons += (patron,)
+        yield Favoured(seat, patron)
