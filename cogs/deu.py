@@ -8,8 +8,8 @@ from bot.client import Polemos
 from bot.handlers.context import Context
 from bot.messages.text import plain
 from cogs.base import GameCog, Interaction, Typed, context
-from games.deu import matchup
 from games.deu.game import DEU
+from games.deu.moves import matchup
 
 Name: TypeAlias = app_commands.Range[str, 1, 100]
 Listed: TypeAlias = app_commands.Range[str, 1, 2000] | None

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from games.core.stored import StoredValue
-from games.deu.cards import Card
-from games.deu.combat import Fight, Play
+from games.deu.data import Card
+from games.deu.pieces import Fight, Play
 
 
 class Sight(StrEnum):

@@ -5,34 +5,35 @@ from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.deu import words
 from games.deu.actions import Sight
-from games.deu.cards import Card
-from games.deu.combat import Battle, Clash, Fight, Play
+from games.deu.data import Card
+from games.deu.pieces import Battle, Clash, Fight, Play
 
 
-class Deed(Event, frozen=True):
-    """Something that one seat does in plain sight."""
+class SeatEvent(Event, frozen=True):
+    """Something that one seat does and everyone sees."""
 
     seat: Seat
 
     def tell(self) -> str:
-        return f"{who(self.seat)} {self.deed()}."
+        return f"{who(self.seat)} {self.does()}."
 
-    def deed(self) -> str:
+    def does(self) -> str:
+        """The rest of the sentence, after the player's name."""
         raise NotImplementedError
 
 
-class Began(Deed, frozen=True):
+class Began(SeatEvent, frozen=True):
     turn: int
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"starts turn {self.turn}"
 
 
-class Scouted(Deed, frozen=True):
+class Scouted(SeatEvent, frozen=True):
     unit: Card
     at: Sight
 
-    def deed(self) -> str:
+    def does(self) -> str:
         whose = "their" if self.at is Sight.OWN_PILE else "the"
         return f"discards {self.unit} to scout {whose} {self.at}"
 
@@ -46,22 +47,22 @@ class Saw(Secret, frozen=True):
         return f"The scouts report: {', '.join(self.cards)}."
 
 
-class Discarded(Deed, frozen=True):
+class Discarded(SeatEvent, frozen=True):
     cards: tuple[Card, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"discards {tallied(self.cards)}"
 
 
-class Reshuffled(Deed, frozen=True):
-    def deed(self) -> str:
+class Reshuffled(SeatEvent, frozen=True):
+    def does(self) -> str:
         return "reshuffles the Discard pile"
 
 
-class Drew(Deed, frozen=True):
+class Drew(SeatEvent, frozen=True):
     count: int
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"draws {counted(self.count, 'card')}"
 
 
@@ -74,73 +75,73 @@ class Got(Secret, frozen=True):
         return f"New in hand: {tallied(self.cards)}."
 
 
-class Rallied(Deed, frozen=True):
+class Rallied(SeatEvent, frozen=True):
     card: Card
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"plays Rally, and takes back {self.card}"
 
 
-class CalledReserves(Deed, frozen=True):
-    def deed(self) -> str:
+class CalledReserves(SeatEvent, frozen=True):
+    def does(self) -> str:
         return "plays Reserves"
 
 
-class Sealed(Deed, frozen=True):
-    def deed(self) -> str:
+class Sealed(SeatEvent, frozen=True):
+    def does(self) -> str:
         return "sends sealed orders"
 
 
-class Halted(Deed, frozen=True):
+class Halted(SeatEvent, frozen=True):
     final = "It showed whether Artillery was among the sealed orders."
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return "plays Difficult Terrain: no flanking and no attack this turn"
 
 
-class Flanked(Deed, frozen=True):
+class Flanked(SeatEvent, frozen=True):
     final = "It opened sealed orders."
 
     units: tuple[Card, ...]
     lead: int
 
-    def deed(self) -> str:
+    def does(self) -> str:
         side = who(1 - self.seat if self.lead > 0 else self.seat)
         tracker = f"{side} is encircled by {abs(self.lead)}" if self.lead else "nobody is encircled"
         return f"flanks with {tallied(self.units)}: {tracker}"
 
 
-class Fired(Deed, frozen=True):
+class Fired(SeatEvent, frozen=True):
     final = "It opened sealed orders."
 
     card: Card
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"fires {self.card}"
 
 
-class Attacked(Deed, frozen=True):
+class Attacked(SeatEvent, frozen=True):
     final = "It opened sealed orders."
 
     units: tuple[Card, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"attacks with {tallied(self.units)}" if self.units else "does not attack"
 
 
-class Blocked(Deed, frozen=True):
+class Blocked(SeatEvent, frozen=True):
     blocks: tuple[Fight, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         pairs = [f"{block.attacker} with {block.blocker}" for block in self.blocks]
         return f"blocks {listed(pairs)}"
 
 
-class Played(Deed, frozen=True):
+class Played(SeatEvent, frozen=True):
     battle: Battle
     plays: tuple[Play, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         plays = [words.of_play(self.battle, play) for play in self.plays]
         return f"plays {listed(plays)}" if plays else "plays no Tactics"
 
@@ -152,17 +153,17 @@ class Fought(Event, frozen=True):
         return f"{words.of_fight(self.clash)}."
 
 
-class LostFromHand(Deed, frozen=True):
+class LostFromHand(SeatEvent, frozen=True):
     cards: tuple[Card, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"loses {tallied(self.cards)} from the hand"
 
 
-class LostFromPile(Deed, frozen=True):
+class LostFromPile(SeatEvent, frozen=True):
     final = "It turned up cards."
 
     cards: tuple[Card, ...]
 
-    def deed(self) -> str:
+    def does(self) -> str:
         return f"loses {tallied(self.cards)} from the Draw pile"

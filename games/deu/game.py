@@ -2,15 +2,17 @@
 
 from games.core.ask import Choice
 from games.core.game import Game, Option, Sheets
-from games.deu import moves, piles, rules, turns
 from games.deu.actions import Action
-from games.deu.coach import COACH
-from games.deu.easy import easy
+from games.deu.computers.coach import COACH
+from games.deu.computers.easy import easy
+from games.deu.computers.strong import strong
+from games.deu.moves.summaries import hand, headline, sheets
+from games.deu.moves.verbs import VERBS, default
 from games.deu.rulebook import RULEBOOK
+from games.deu.rules.flow import apply, result, start
 from games.deu.state import State, waiting
-from games.deu.strong import strong
 from games.deu.upgrades import UPGRADES, VERSION
-from games.deu.view import View, hand, headline, view
+from games.deu.view import View, view
 
 DECKS = Option(
     "decks",
@@ -32,16 +34,16 @@ DEU: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=turns.start,
-    apply=rules.apply,
+    start=start,
+    apply=apply,
     waiting=waiting,
-    result=turns.result,
+    result=result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=VERBS,
+    default=default,
     computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,
-    sheets=Sheets("Piles", piles.sheets),
+    sheets=Sheets("Piles", sheets),
     coach=COACH,
 )

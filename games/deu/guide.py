@@ -1,33 +1,29 @@
 """How to play, for a newcomer."""
 
-from games.core.rulebook import Page, Rule, Source
+from games.core.rulebook import Page, house, printed
 
 GUIDE = (
     Page(
         "Two armies",
         (
-            Rule(
+            printed(
                 "The goal",
-                Source.PRINTED,
                 "Your 50 cards are both your army and your life. Casualties wear them away, and "
                 "whoever can no longer draw up to a hand of five loses.",
             ),
-            Rule(
+            printed(
                 "Three piles",
-                Source.PRINTED,
                 "You draw from your Draw pile. Used cards go to your Discard pile, and come "
                 "round again. Destroyed ones go to your Casualty pile.",
             ),
-            Rule(
+            printed(
                 "Units",
-                Source.PRINTED,
                 "A unit marked 2/1 has Force 2, which wins fights, and Damage 1, which it deals "
                 "if nobody blocks it. Against certain types its Force is much higher: the card "
                 "says which.",
             ),
-            Rule(
+            printed(
                 "Other cards",
-                Source.PRINTED,
                 "Artillery causes a casualty from afar. Tactics bring more cards, stop an "
                 "attack or turn a fight.",
             ),
@@ -36,33 +32,28 @@ GUIDE = (
     Page(
         "Your turn",
         (
-            Rule(
+            printed(
                 "Drawing",
-                Source.PRINTED,
                 "You may spend one scout for a look at hidden cards. Then discard whatever you "
                 "do not want, and draw until you hold five.",
             ),
-            Rule(
+            printed(
                 "Flanking",
-                Source.PRINTED,
                 "Each unit with Flank that you discard pushes the Encirclement Tracker a point "
                 "toward the enemy. While it is on their side of the middle, each of your "
                 "unblocked units deals 1 more casualty.",
             ),
-            Rule(
+            printed(
                 "Firing",
-                Source.PRINTED,
                 "You may discard one Artillery card a turn, and the enemy takes a casualty.",
             ),
-            Rule(
+            printed(
                 "Attacking",
-                Source.PRINTED,
                 "Send in as many units from your hand as you like. Only those that you keep can "
                 "block in the enemy’s turn.",
             ),
-            Rule(
+            house(
                 "Sealed orders",
-                Source.HOUSE,
                 "You choose flankers, Artillery and attackers together, in secret. The defender "
                 "may play Rally, Reserves or Difficult Terrain before they are opened.",
             ),
@@ -71,32 +62,27 @@ GUIDE = (
     Page(
         "A battle",
         (
-            Rule(
+            printed(
                 "Blocking",
-                Source.PRINTED,
                 "The defender may put one unit from the hand in front of each attacker.",
             ),
-            Rule(
+            printed(
                 "Playing Tactics",
-                Source.PRINTED,
                 "The two sides then take turns to play Tactics, until neither wants to add any.",
             ),
-            Rule(
+            printed(
                 "Fights",
-                Source.PRINTED,
                 "In each pair the lower Force is destroyed and the higher is discarded. Equal "
                 "Forces destroy each other. If the blocker evades the attacker’s type, both are "
                 "just discarded.",
             ),
-            Rule(
+            printed(
                 "Casualties",
-                Source.PRINTED,
                 "The defender loses one card for each point of unblocked Damage, from the hand "
                 "or from the top of the Draw pile.",
             ),
-            Rule(
+            house(
                 "Attack and pass",
-                Source.HOUSE,
                 "An attack in which you play no Tactics unless the defender does. If they play "
                 "none, the battle is settled without another wait for you.",
             ),

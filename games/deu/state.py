@@ -1,15 +1,14 @@
 """Everything about a game of DEU, secrets included."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
+from games.core.chance import Chance
 from games.core.seats import Seat
 from games.core.stored import Stored, StoredValue
 from games.deu.actions import Action, Orders
-from games.deu.army import Army
-from games.deu.combat import Battle
-
-STALEMATE = 20
-"""Turns without a new low for either army, after which the larger one wins."""
+from games.deu.data import ARMY_SIZE, SPENT, Card, in_order, without
+from games.deu.pieces import Battle
 
 
 class Phase(StrEnum):
@@ -27,6 +26,98 @@ class Phase(StrEnum):
 OVER = (Phase.ROUT, Phase.STALEMATE)
 FIGHTING = (Phase.BLOCKS, Phase.TACTICS)
 LOSING = (Phase.ARTILLERY, Phase.CASUALTIES)
+
+
+class Army(Stored, kw_only=True):
+    """One player's fifty cards, and who has seen which."""
+
+    hand: tuple[Card, ...] = ()
+    top: tuple[Card, ...] = ()
+    """The top of the Draw pile, in order, as far as scouts have fixed it."""
+    bag: list[Card]
+    """The rest of the Draw pile, which has no order."""
+    discards: tuple[Card, ...] = ()
+    casualties: tuple[Card, ...] = ()
+    played: tuple[Card, ...] = ()
+    """Tactics that lie on the table until the turn ends."""
+    lowest: int = ARMY_SIZE
+    """The fewest surviving cards with which it has ended a turn."""
+
+    top_seen_by_owner: int = 0
+    top_seen_by_enemy: int = 0
+    hand_seen_by_enemy: tuple[Card, ...] = ()
+    returned: tuple[Card, ...] = ()
+    """What everyone saw go back into the hand or the Draw pile, and has not seen come out."""
+
+    @property
+    def draw_size(self) -> int:
+        return len(self.top) + len(self.bag)
+
+    @property
+    def surviving(self) -> int:
+        return ARMY_SIZE - len(self.casualties) - len(self._spent)
+
+    @property
+    def _spent(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.played if card in SPENT)
+
+    def show(self, cards: Sequence[Card]) -> None:
+        """Take cards out of the hand, face up."""
+        self.hand = without(self.hand, cards)
+        self.hand_seen_by_enemy = without(self.hand_seen_by_enemy, cards)
+        self.returned = without(self.returned, cards)
+
+    def discard(self, cards: Sequence[Card]) -> None:
+        self.show(cards)
+        self.discards += tuple(cards)
+
+    def play(self, cards: Sequence[Card]) -> None:
+        self.show(cards)
+        self.played += tuple(cards)
+
+    def clear_table(self) -> None:
+        self.casualties += self._spent
+        self.discards += without(self.played, self._spent)
+        self.played = ()
+
+    def rally(self, card: Card) -> None:
+        self.casualties = without(self.casualties, [card])
+        self.hand = in_order((*self.hand, card))
+        self.returned = in_order((*self.returned, card))
+
+    def fix_top(self, depth: int, chance: Chance) -> tuple[Card, ...]:
+        while len(self.top) < depth and self.bag:
+            self.top += (chance.draw(self.bag),)
+        return self.top
+
+    def draw(self, count: int, chance: Chance) -> tuple[Card, ...]:
+        watched = self.top[: min(count, self.top_seen_by_enemy)]
+        self.hand_seen_by_enemy = in_order(self.hand_seen_by_enemy + watched)
+        cards = in_order(self._take(count, chance))
+        self.hand = in_order(self.hand + cards)
+        return cards
+
+    def lose_from_pile(self, count: int, chance: Chance) -> tuple[Card, ...]:
+        cards = self._take(count, chance)
+        self.returned = without(self.returned, cards)
+        self.casualties += cards
+        return cards
+
+    def must_reshuffle(self, count: int) -> bool:
+        return count > self.draw_size and bool(self.discards)
+
+    def _take(self, count: int, chance: Chance) -> tuple[Card, ...]:
+        """As many as there are: the Discard pile is reshuffled only when a card is needed."""
+        reshuffle = self.must_reshuffle(count)
+        top = self.fix_top(count, chance)
+        cards, self.top = top[:count], top[count:]
+        self.top_seen_by_owner = max(0, self.top_seen_by_owner - count)
+        self.top_seen_by_enemy = max(0, self.top_seen_by_enemy - count)
+        if not reshuffle:
+            return cards
+        self.returned = in_order(self.returned + self.discards)
+        self.bag, self.discards = list(self.discards), ()
+        return cards + self._take(count - len(cards), chance)
 
 
 class LastMove(StoredValue, frozen=True):

@@ -1,20 +1,16 @@
 """What one seat, or a spectator, may know."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from games.core.game import SeatView
-from games.core.seats import Seat, who
-from games.core.words import tallied
-from games.deu import words
+from games.core.seats import Seat
 from games.deu.actions import Orders
-from games.deu.cards import Card, without
-from games.deu.combat import Battle
-from games.deu.state import OVER, LastMove, Phase, State, waiting
+from games.deu.data import Card
+from games.deu.pieces import Battle
+from games.deu.state import LastMove, Phase, State, waiting
 
 
-class Camp(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     """One player's side of the table."""
 
     seat: Seat
@@ -39,7 +35,7 @@ class Camp(Struct, frozen=True):
 
 
 class View(SeatView, frozen=True):
-    camps: tuple[Camp, Camp]
+    players: tuple[PlayerView, PlayerView]
     mirrored: bool
     attacker: Seat
     turn: int
@@ -55,13 +51,13 @@ class View(SeatView, frozen=True):
     winners: tuple[Seat, ...]
 
     @property
-    def me(self) -> Camp:
-        assert self.seat is not None, "spectators have no camp"
-        return self.camps[self.seat]
+    def me(self) -> PlayerView:
+        assert self.seat is not None, "spectators have no army"
+        return self.players[self.seat]
 
     @property
-    def enemy(self) -> Camp:
-        return self.camps[1 - self.me.seat]
+    def enemy(self) -> PlayerView:
+        return self.players[1 - self.me.seat]
 
     @property
     def field(self) -> Battle:
@@ -73,7 +69,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         seat=seat,
         waiting=waiting(state),
-        camps=(_camp(state, 0, seat), _camp(state, 1, seat)),
+        players=(_player(state, 0, seat), _player(state, 1, seat)),
         mirrored=state.mirrored,
         attacker=state.attacker,
         turn=state.turn,
@@ -89,7 +85,7 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def _camp(state: State, owner: Seat, viewer: Seat | None) -> Camp:
+def _player(state: State, owner: Seat, viewer: Seat | None) -> PlayerView:
     army = state.armies[owner]
     if viewer == owner:
         hand, depth = army.hand, army.top_seen_by_owner
@@ -97,7 +93,7 @@ def _camp(state: State, owner: Seat, viewer: Seat | None) -> Camp:
         hand, depth = (), 0
     else:
         hand, depth = army.hand_seen_by_enemy, army.top_seen_by_enemy
-    return Camp(
+    return PlayerView(
         seat=owner,
         hand_size=len(army.hand),
         draw_size=army.draw_size,
@@ -111,31 +107,3 @@ def _camp(state: State, owner: Seat, viewer: Seat | None) -> Camp:
         hand=hand,
         top=army.top[:depth],
     )
-
-
-def why_not_held(view: View, cards: Sequence[Card]) -> str | None:
-    if not (lacking := without(cards, view.me.hand)):
-        return None
-    more = "more " * (lacking[0] in view.me.hand)
-    return f"You have no {more}{lacking[0]} in your hand."
-
-
-def headline(view: View) -> str:
-    if view.phase in OVER:
-        return f"{view.phase} in turn {view.turn}"
-    return f"Turn {view.turn}: {view.phase}"
-
-
-def hand(view: View) -> str:
-    if view.seat is None:
-        return ""
-    lines = [f"Your hand: {tallied(view.me.hand)}"]
-    if view.orders:
-        lines.append(f"Your sealed orders: {words.of_orders(view.orders)}")
-    enemy = who(view.enemy.seat)
-    if view.enemy.hand:
-        lines.append(f"Scouted in {enemy}’s hand: {tallied(view.enemy.hand)}")
-    for camp, whose in ((view.me, "your"), (view.enemy, f"{enemy}’s")):
-        if camp.top:
-            lines.append(f"Next in {whose} Draw pile: {', '.join(camp.top)}")
-    return "\n".join(lines)

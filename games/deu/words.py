@@ -2,8 +2,8 @@
 
 from games.core.words import counted, listed, tallied
 from games.deu.actions import Orders
-from games.deu.cards import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card
-from games.deu.combat import Battle, Clash, Outcome, Play
+from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card
+from games.deu.pieces import Battle, Clash, Outcome, Play
 
 EFFECTS = {
     **dict.fromkeys(ARTILLERY, "The enemy takes 1 casualty"),
@@ -80,19 +80,6 @@ def of_fight(clash: Clash) -> str:
     if clash.fight.blocker is None:
         return f"Unblocked {of_clash(clash)}"
     return f"{clash.fight.attacker} against {clash.fight.blocker}: {of_clash(clash)}"
-
-
-def toll(battle: Battle) -> str:
-    """What the battle costs both sides as it stands."""
-    clashes = battle.clashes()
-    attackers = sum(clash.attacker_dies for clash in clashes)
-    blockers = sum(clash.blocker_dies for clash in clashes)
-    parts = [
-        f"{counted(attackers, 'attacker')} destroyed" * bool(attackers),
-        f"{counted(blockers, 'blocker')} destroyed" * bool(blockers),
-        casualties(battle.damage),
-    ]
-    return ", ".join(filter(None, parts))
 
 
 def _does(unit: Card, verb: str) -> str:

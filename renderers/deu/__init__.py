@@ -1,6 +1,7 @@
 """DEU's pictures."""
 
-from renderers.deu.hands import hand, sheet
-from renderers.deu.table import board
+from renderers.deu.board import board
+from renderers.deu.hand import hand
+from renderers.deu.sheets import sheet
 
 __all__ = ["board", "hand", "sheet"]

@@ -6,11 +6,12 @@ from math import ceil
 from games.core.steps import Step
 from games.deu import words
 from games.deu.actions import Block, Tactics
-from games.deu.cards import Card
-from games.deu.choices import block_value
-from games.deu.combat import Battle, Clash, Outcome
-from games.deu.fighting import open_blocks
-from games.deu.moves import BLOCKS
+from games.deu.data import Card
+from games.deu.moves.choices import block_value
+from games.deu.moves.fighting import BLOCKS
+from games.deu.pieces import Battle, Clash, Outcome
+from games.deu.rules.combat import clashes
+from games.deu.rules.fighting import open_blocks
 from games.deu.view import View
 from renderers.deu.figures import ICONS, family, ground, numbers
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -49,7 +50,7 @@ def draw(canvas: Canvas, view: View, battle: Battle, top: int) -> None:
     boxes, marked = _boxes(len(battle.fights), top), _marked(view, battle)
     row = _full_row if len(boxes) <= _MOST_FULL_ROWS else _small_row
     colours = LIVERIES[battle.seat].colour, LIVERIES[1 - battle.seat].colour
-    for number, (clash, box) in enumerate(zip(battle.clashes(), boxes, strict=True), 1):
+    for number, (clash, box) in enumerate(zip(clashes(battle), boxes, strict=True), 1):
         if number in marked:
             canvas.rounded(box.inset(-3), WHITE, 13)
         canvas.rounded(box, TABLE, 10)
@@ -78,7 +79,7 @@ def _marked(view: View, battle: Battle) -> set[int | None]:
         before = Battle(
             battle.seat, battle.fights, battle.encircling, battle.plays[: -len(action.plays)]
         )
-        pairs = enumerate(zip(before.clashes(), battle.clashes(), strict=True), 1)
+        pairs = enumerate(zip(clashes(before), clashes(battle), strict=True), 1)
         return {number for number, (old, new) in pairs if old != new}
     return set()
 

@@ -1,6 +1,6 @@
 """What is painted on each card."""
 
-from games.deu.cards import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind
+from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind
 from renderers.kit.palette import CLAY, GOLD, MIST, Colour
 
 ICONS = {

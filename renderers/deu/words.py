@@ -4,12 +4,15 @@ from games.core.seats import who
 from games.core.words import counted, tallied
 from games.deu import actions, words
 from games.deu.actions import Action
-from games.deu.combat import Battle
+from games.deu.moves import previews
+from games.deu.moves.summaries import headline
+from games.deu.pieces import Battle
+from games.deu.rules.combat import clashes
 from games.deu.state import FIGHTING
-from games.deu.view import Camp, View, headline
+from games.deu.view import PlayerView, View
 
 
-def deed(action: Action) -> str:
+def last_move(action: Action) -> str:
     """The last move, to follow its maker's name."""
     match action:
         case actions.Scout(unit):
@@ -33,23 +36,23 @@ def deed(action: Action) -> str:
 
 
 def position(view: View, battle: Battle | None) -> str:
-    standing = [f"{who(seat)} to play." for seat in view.waiting]
-    standing += [f"{who(seat)} wins." for seat in view.winners]
-    lines = [" ".join([f"{headline(view)}.", *standing]), *map(_camp, view.camps)]
+    status = [f"{who(seat)} to play." for seat in view.waiting]
+    status += [f"{who(seat)} wins." for seat in view.winners]
+    lines = [" ".join([f"{headline(view)}.", *status]), *map(_player, view.players)]
     if battle:
         when = "attacks" if view.phase in FIGHTING else "attacked"
-        lines.append(f"{who(battle.seat)} {when}: {words.toll(battle)}.")
-        lines += [f"{n}. {words.of_fight(each)}." for n, each in enumerate(battle.clashes(), 1)]
+        lines.append(f"{who(battle.seat)} {when}: {previews.toll(battle)}.")
+        lines += [f"{n}. {words.of_fight(each)}." for n, each in enumerate(clashes(battle), 1)]
     if move := view.last_move:
-        lines.append(f"Last: {who(move.seat)} {deed(move.action)}.")
+        lines.append(f"Last: {who(move.seat)} {last_move(move.action)}.")
     return "\n".join(lines)
 
 
-def _camp(camp: Camp) -> str:
-    encircled = f", encircled by {camp.encirclement}" * (camp.encirclement > 0)
-    played = f" Played: {tallied(camp.played)}." * bool(camp.played)
+def _player(player: PlayerView) -> str:
+    encircled = f", encircled by {player.encirclement}" * (player.encirclement > 0)
+    played = f" Played: {tallied(player.played)}." * bool(player.played)
     return (
-        f"{who(camp.seat)}: {camp.surviving} left{encircled}. Hand {camp.hand_size}, "
-        f"Draw {camp.draw_size}, Discard {len(camp.discards)}, "
-        f"Casualties {len(camp.casualties)}.{played}"
+        f"{who(player.seat)}: {player.surviving} left{encircled}. Hand {player.hand_size}, "
+        f"Draw {player.draw_size}, Discard {len(player.discards)}, "
+        f"Casualties {len(player.casualties)}.{played}"
     )

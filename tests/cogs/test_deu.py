@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 from msgspec import json
 
-from games.deu.cards import UNITS
-from games.deu.matchup import matchup
+from games.deu.data import UNITS
+from games.deu.moves.matchup import matchup
 from games.deu.state import Phase
 from tests.games.deu.kit import War, army
 from tests.limits import MENU

@@ -1,9 +1,9 @@
 import pytest
 
 from games.core.match import Match
-from games.deu.cards import COMBAT_TACTICS, Card
-from games.deu.combat import Play
+from games.deu.data import COMBAT_TACTICS, Card
 from games.deu.game import DEU
+from games.deu.pieces import Play
 from renderers.deu import board, hand, sheet
 from tests.games.deu.kit import NAMES, War, army, engaged, host
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size

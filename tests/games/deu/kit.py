@@ -2,13 +2,16 @@
 
 from games.core.ask import VERB
 from games.core.chance import Chance
+from games.core.match import Match
 from games.core.steps import Step, walk, walk_typed
-from games.deu.army import Army
-from games.deu.cards import ARMY_SIZE, UNITS, Card, in_order
+from games.deu.data import ARMY_SIZE, UNITS, Card, in_order
 from games.deu.game import DEU
-from games.deu.state import Phase, State
+from games.deu.state import Army, Phase, State
 
 NAMES = ["Scipio", "Hannibal"]
+
+
+FIVE = "Slingers, Auxilia, Horde, Elephants, Shields"
 
 
 def cards(text):
@@ -67,6 +70,14 @@ class War:
         return [event.tell() for event in self.events if event.line().reaches(seat)]
 
 
+def opening(first, second=""):
+    return War(first, second, Phase.DRAW)
+
+
+def idle(war):
+    return war.do("draw").do("hold").do("continue")
+
+
 def engaged(first, second, blocks="none", **details):
     """Seat 0 has attacked with all its units and seat 1 has blocked. Each keeps a spare Rally."""
     war = War(f"{first}, Rally", f"{second}, Rally", **details)
@@ -82,3 +93,14 @@ def host(second="Bowmen, Nomads, Shields"):
     return (
         War(", ".join([*UNITS, *UNITS, "Rally"]), second).do("attack", units="all").do("continue")
     )
+
+
+def positions(decks):
+    match = Match(DEU, 2, b"positions", {"decks": decks})
+    while match.waiting:
+        yield match
+        match.play_next(["random", "random"])
+
+
+def choice(war, level="strong"):
+    return DEU.think(level, war.view(war.up), Chance(b"seed"))

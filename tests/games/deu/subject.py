@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.deu import events
 from games.deu.actions import Orders
-from games.deu.cards import ARTILLERY, DECK, FLANKERS, UNITS, Card, in_order, without
+from games.deu.data import ARTILLERY, DECK, FLANKERS, UNITS, Card, in_order, without
 from games.deu.state import FIGHTING, Phase
 from tests.games.subjects import Subject
 

@@ -1,0 +1,1 @@
+"""DEU's computer players and its coach."""

@@ -1,0 +1,115 @@
+"""A move in the words of its buttons, and the reasons for it."""
+
+from games.core.seats import who
+from games.core.words import counted, listed, tallied
+from games.deu import words
+from games.deu.actions import (
+    Action,
+    Block,
+    Draw,
+    Lose,
+    Orders,
+    Rally,
+    Reserves,
+    Respond,
+    Scout,
+    Tactics,
+)
+from games.deu.data import HAND_SIZE, RESERVE_CARDS, UNITS, Card, without
+from games.deu.moves import choices, previews
+from games.deu.moves.verbs import label_of
+from games.deu.pieces import Battle, Fight
+from games.deu.rules.combat import damage_of
+from games.deu.view import View
+
+
+def explain(view: View, action: Action) -> str:
+    verb, picks, reason = _told(view, action)
+    return f"{label_of(view, verb)}{f': {picks}' * bool(picks)}. {reason}."
+
+
+def _told(view: View, action: Action) -> tuple[str, str, str]:
+    """The verb, what is picked after it, and the reason."""
+    enemy = who(view.enemy.seat)
+    match action:
+        case Scout(unit, at):
+            sight = choices.for_sight(view, at)
+            reason = f"{sight.preview}, and draw a fresh card in the scout’s place"
+            full = view.me.hand_size > HAND_SIZE
+            return "scout", f"{unit}, then {sight.label}", sight.preview if full else reason
+        case Draw(discards):
+            return "discard" if discards else "draw", _named(discards), _draw(view, discards)
+        case Rally(card):
+            return "rally", card, f"It takes the Rally’s place in your hand: {words.of_card(card)}"
+        case Reserves():
+            cards = counted(min(RESERVE_CARDS, view.me.drawable), "card")
+            return "reserves", "", f"You draw {cards} for the one that you play"
+        case Orders():
+            return _orders(view, action)
+        case Respond(True):
+            held = counted(view.enemy.hand_size, "card")
+            return "terrain", "", f"{enemy} holds {held}, and none can then attack or flank"
+        case Respond():
+            if Card.DIFFICULT_TERRAIN in view.me.hand:
+                left = counted(view.me.surviving, "card")
+                return "continue", "", f"Difficult Terrain would cost you one of your {left}"
+            return "continue", "", "Only Difficult Terrain stops an attack, and you hold none"
+        case Block(blocks):
+            picks = tallied(f"{block.blocker} vs {block.attacker}" for block in blocks)
+            button = picks if blocks else "No blocks" if not _has_units(view) else "None"
+            return "block", button, _change(view.field, view.field.blocked(blocks))
+        case Tactics(plays):
+            picks = _named(tuple(words.of_play(view.field, play) for play in plays))
+            reason = _change(view.field, view.field.playing(plays))
+            return "tactics" if plays else "pass", picks, reason
+        case Lose(cards):
+            return "casualties", _named(cards) or "None", _losses(view, cards)
+
+
+def _draw(view: View, discards: tuple[Card, ...]) -> str:
+    kept = without(view.me.hand, discards)
+    fresh = counted(max(0, HAND_SIZE - len(kept)), "fresh card")
+    again = ", and what you discard comes round again" * bool(discards)
+    return f"You keep {tallied(kept)} and draw {fresh}{again}"
+
+
+def _orders(view: View, orders: Orders) -> tuple[str, str, str]:
+    lead = view.enemy.encirclement + len(orders.flankers)
+    battle = Battle(view.attacker, tuple(map(Fight, orders.attackers)), encircling=lead > 0)
+    spent = orders.attackers + orders.flankers
+    kept = [card for card in without(view.me.hand, spent) if card in UNITS]
+    picks = [
+        _named(tuple(choices.for_attacker(card).label for card in orders.attackers)),
+        f"flank with {tallied(orders.flankers)}" * bool(orders.flankers),
+        f"Fire {orders.artillery}" * bool(orders.artillery),
+    ]
+    flanking = "leaves the enemy encircled" if lead > 0 else "pushes the marker back from you"
+    reasons = [
+        f"Unblocked, the attack causes {words.casualties(damage_of(battle))}" * bool(battle.fights),
+        f"Flanking {flanking}" * bool(orders.flankers),
+        "Artillery causes 1 casualty for certain" * bool(orders.artillery),
+        f"You keep {listed(dict.fromkeys(kept))} to block with" * bool(kept),
+    ]
+    verb = "attack-and-pass" if orders.passing else "attack" if orders.attackers else "hold"
+    reason = ". ".join(filter(None, reasons)) or "You hold no unit to attack with"
+    return verb, "; ".join(filter(None, picks)), reason
+
+
+def _change(before: Battle, after: Battle) -> str:
+    was, now = previews.toll(before), previews.toll(after)
+    return f"The battle stands at {now}" + f", instead of {was}" * (was != now)
+
+
+def _losses(view: View, cards: tuple[Card, ...]) -> str:
+    if not cards:
+        return f"Your Draw pile pays {words.casualties(view.owed)}, and you keep your hand"
+    spared = counted(len(cards), "card")
+    return f"That spares {spared} of your Draw pile, which may be of more use"
+
+
+def _has_units(view: View) -> bool:
+    return any(card in UNITS for card in view.me.hand)
+
+
+def _named(picks: tuple[str, ...]) -> str:
+    return tallied(picks) if picks else ""

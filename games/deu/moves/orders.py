@@ -1,0 +1,35 @@
+"""The questions of a turn's orders: attackers, then flankers, then Artillery."""
+
+from games.core.ask import Ask, Choice
+from games.deu.actions import Action, Orders
+from games.deu.data import Card, without
+from games.deu.moves import choices
+from games.deu.rules import orders
+from games.deu.view import View
+
+
+def ask_attack(view: View, ask: Ask, *, passing: bool = False) -> Action:
+    prompt = "Attack with which units? Those left in hand can flank, or block next turn."
+    attackers = choices.some_or_all(
+        ask, "units", prompt, view.me.hand, choices.for_attacker, orders.why_not_attacker
+    )
+    return ask_support(view, ask, attackers, passing=passing)
+
+
+def ask_support(
+    view: View, ask: Ask, attackers: tuple[Card, ...] = (), *, passing: bool = False
+) -> Action:
+    """Ask for flankers and Artillery among the cards that do not attack."""
+
+    def describe(card: Card | None) -> Choice:
+        if card is None:
+            return Choice("none", "Hold fire", aliases=("none", "no"))
+        return Choice(choices.slug(card), f"Fire {card}", aliases=("yes",))
+
+    rest = without(view.me.hand, attackers)
+    prompt = "Flank with which units? Each is discarded, and moves the tracker one point."
+    flankers = ask.some("flank", prompt, rest, choices.by_name, orders.why_not_flanker)
+    prompt = "Fire Artillery, for one enemy casualty?"
+    options = [*dict.fromkeys(view.me.hand), None]
+    fired = ask.one("artillery", prompt, options, describe, orders.why_not_artillery, obvious=True)
+    return Orders(attackers, flankers, fired, passing)

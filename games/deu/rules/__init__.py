@@ -1,0 +1,1 @@
+"""What is legal in DEU, and what it does."""
