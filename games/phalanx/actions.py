@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from games.core.stored import StoredValue
-from games.phalanx.components import Card, Square
+from games.phalanx.data import Card, Square
 
 
 class Move(StoredValue, frozen=True, tag="move"):

@@ -1,31 +1,11 @@
 """What happens in a game of Phalanx, in words."""
 
-from games.core.events import Event
+from games.core.events import Event, Secret
 from games.core.seats import Seat, who
-from games.core.words import listed
-from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
-from games.phalanx.components import Card, Square
-from games.phalanx.field import Row, rival
-
-
-def span(row: Row) -> str:
-    return f"{row[0]}–{row[-1]}"
-
-
-def deed(manoeuvre: Manoeuvre, captured: tuple[Square, ...]) -> str:
-    """What its maker does, as the rest of a sentence."""
-    taking = f", capturing on {listed(captured)}" if captured else ""
-    match manoeuvre:
-        case Move(card, unit, to):
-            return f"moves {unit} to {to} with {card}{' and captures' if captured else ''}"
-        case Advance(units):
-            return f"advances {span(units)}{taking}"
-        case Obstruct(to, lifted):
-            return (
-                f"moves an obstacle from {lifted} to {to}"
-                if lifted
-                else f"puts an obstacle on {to}"
-            )
+from games.phalanx.actions import Manoeuvre
+from games.phalanx.data import Card, Square
+from games.phalanx.pieces import rival
+from games.phalanx.words import manoeuvring
 
 
 class Tossed(Event, frozen=True):
@@ -48,7 +28,7 @@ class Manoeuvred(Event, frozen=True):
     captured: tuple[Square, ...]
 
     def tell(self) -> str:
-        return f"{who(self.seat)} {deed(self.manoeuvre, self.captured)}."
+        return f"{who(self.seat)} {manoeuvring(self.manoeuvre, self.captured)}."
 
 
 class Discarded(Event, frozen=True):
@@ -66,15 +46,11 @@ class DrewBlind(Event, frozen=True):
         return f"{who(self.seat)} draws from the deck."
 
 
-class Saw(Event, frozen=True):
-    seat: Seat
+class Saw(Secret, frozen=True):
     card: Card
 
     def tell(self) -> str:
         return f"The card is {self.card}."
-
-    def audience(self) -> tuple[Seat, ...]:
-        return (self.seat,)
 
 
 class Picked(Event, frozen=True):

@@ -1,15 +1,17 @@
 """Phalanx, as the rest of the program sees it."""
 
 from games.core.game import Game
-from games.phalanx import moves, rules
 from games.phalanx.actions import Action
-from games.phalanx.coach import COACH
-from games.phalanx.easy import easy
+from games.phalanx.computers.coach import COACH
+from games.phalanx.computers.easy import easy
+from games.phalanx.computers.strong import strong
+from games.phalanx.moves.summaries import hand, headline
+from games.phalanx.moves.verbs import VERBS, default
 from games.phalanx.rulebook import RULEBOOK
+from games.phalanx.rules.flow import apply, result, start
 from games.phalanx.state import State, waiting
-from games.phalanx.strong import strong
 from games.phalanx.upgrades import UPGRADES, VERSION
-from games.phalanx.view import View, hand, headline, view
+from games.phalanx.view import View, view
 
 PHALANX: Game[State, Action, View] = Game(
     key="phalanx",
@@ -21,13 +23,13 @@ PHALANX: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=rules.start,
-    apply=rules.apply,
+    start=start,
+    apply=apply,
     waiting=waiting,
-    result=rules.result,
+    result=result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=VERBS,
+    default=default,
     computers={"strong": strong, "easy": easy},
     headline=headline,
     hand=hand,

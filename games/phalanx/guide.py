@@ -1,26 +1,23 @@
 """How to play, for a newcomer."""
 
-from games.core.rulebook import Page, Rule, Source
+from games.core.rulebook import Page, house, printed
 
 GUIDE = (
     Page(
         "The battle",
         (
-            Rule(
+            printed(
                 "The goal",
-                Source.PRINTED,
                 "Win by ending a move on your opponent’s city-state, or by capturing all 12 of "
                 "their units.",
             ),
-            Rule(
+            printed(
                 "Your turn",
-                Source.PRINTED,
                 "You hold 5 secret cards. Play one to move a unit or put down an obstacle, and "
                 "then draw. If you have a phalanx, you may advance it instead.",
             ),
-            Rule(
+            printed(
                 "Drawing a card",
-                Source.PRINTED,
                 "Take an unseen card from the deck, or any of the 5 that lie face up. The deck "
                 "fills the gap that you leave.",
             ),
@@ -29,26 +26,22 @@ GUIDE = (
     Page(
         "Moving and capturing",
         (
-            Rule(
+            printed(
                 "Paths",
-                Source.PRINTED,
                 "A card shows a path. Turn it whichever way suits you, and one of your units "
                 "walks all of it. Units and obstacles cannot be jumped.",
             ),
-            Rule(
+            house(
                 "Reading a card",
-                Source.HOUSE,
                 "A card’s name spells its steps: F is forward, L left and R right. So FFR goes "
                 "two squares in any direction, and then one to the right of that direction.",
             ),
-            Rule(
+            printed(
                 "Capturing",
-                Source.PRINTED,
                 "Stop on an enemy unit to take it out of the game. Yours stays on its square.",
             ),
-            Rule(
+            printed(
                 "Obstacles",
-                Source.PRINTED,
                 "An Obstacle card blocks an empty square. It cannot be a city-state, or touch a "
                 "city-state or another obstacle, even at a corner.",
             ),
@@ -57,20 +50,17 @@ GUIDE = (
     Page(
         "The phalanx",
         (
-            Rule(
+            printed(
                 "Forming a phalanx",
-                Source.PRINTED,
                 "Four or more of your units side by side are a phalanx.",
             ),
-            Rule(
+            printed(
                 "The shield wall",
-                Source.PRINTED,
                 "No unit of a phalanx can be captured from the front. From the side or from "
                 "behind it falls like any other.",
             ),
-            Rule(
+            printed(
                 "Advancing",
-                Source.PRINTED,
                 "Without a card, four or more units of a phalanx can step one square towards the "
                 "enemy’s edge. They capture any units that they meet, except a phalanx’s.",
             ),

@@ -1,16 +1,20 @@
 """Every card and fine point, for looking up."""
 
-from games.core.rulebook import Page, Rule, Rulebook, Source
+from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed
-from games.phalanx.components import CITY_STATES, DECK, FILES, FORMATIONS, OBSTACLE, RANKS, Card
+from games.phalanx.data import (
+    CITY_STATES,
+    DECK,
+    FILES,
+    FORMATIONS,
+    LONGEST_LULL,
+    OBSTACLE,
+    RANKS,
+    Card,
+)
 from games.phalanx.guide import GUIDE
-from games.phalanx.state import LONGEST_LULL
 
 _STEPS = {"F": "forward", "L": "left", "R": "right"}
-
-
-def _house(title: str, text: str) -> Rule:
-    return Rule(title, Source.HOUSE, text)
 
 
 def _card(card: Card) -> Rule:
@@ -18,28 +22,27 @@ def _card(card: Card) -> Rule:
         effect = "Places or moves an obstacle, instead of moving a unit"
     else:
         effect = f"One square a step: {', '.join(_STEPS[step] for step in card)}"
-    return _house(f"{card} card", f"{effect}. The deck has {DECK[card]}.")
+    return house(f"{card} card", f"{effect}. The deck has {DECK[card]}.")
 
 
 _SETTING_UP = (
-    _house(
+    house(
         "The field",
         f"Files {FILES[0]} to {FILES[-1]} and ranks {RANKS[0]} to {RANKS[-1]}, named alike for "
         f"both players. The city-states are {listed(CITY_STATES)}.",
     ),
-    _house(
+    house(
         "The formation",
         f"One side starts on {listed(FORMATIONS[0].split())}, and the other on "
         f"{listed(FORMATIONS[1].split())}.",
     ),
-    Rule("Who starts", Source.PRINTED, "The winner of a coin toss decides who moves first."),
-    _house("The toss", "The bot tosses. The winner either makes a move or goes second."),
-    Rule(
+    printed("Who starts", "The winner of a coin toss decides who moves first."),
+    house("The toss", "The bot tosses. The winner either makes a move or goes second."),
+    printed(
         "An empty deck",
-        Source.PRINTED,
         "Played cards are discarded. When the deck runs out, both players’ discards replace it.",
     ),
-    _house(
+    house(
         "Known cards",
         "Everyone sees which face-up card you take, and the board lists it beside your name "
         "until you play a card like it. Discards are public too.",
@@ -47,30 +50,29 @@ _SETTING_UP = (
 )
 
 _MOVING = (
-    _house("Turning a card", "A card turns by quarters. It is never mirrored: FR is not FL."),
-    _house(
+    house("Turning a card", "A card turns by quarters. It is never mirrored: FR is not FL."),
+    house(
         "A clear way",
         "A path stays on the field and passes only through empty squares. Its last square is "
         "empty or holds an enemy.",
     ),
-    _house(
+    house(
         "City-states",
         "A unit may cross either one. It may never stop on its own, and wins only by stopping on "
         "the enemy’s, whether by a card or by an advance.",
     ),
-    Rule(
+    printed(
         "Moving an obstacle",
-        Source.PRINTED,
         "There are 6 obstacles. With all of them down, an Obstacle card moves one to another "
         "square where an obstacle is allowed.",
     ),
-    _house("A short shift", "An obstacle may move to a square that touches the one it leaves."),
-    _house(
+    house("A short shift", "An obstacle may move to a square that touches the one it leaves."),
+    house(
         "Closing a rank",
         "No move, advance or obstacle may leave a rank wholly filled by one side’s units and "
         "obstacles. Such a wall would have no flank, and no way round to its rear.",
     ),
-    _house(
+    house(
         "No legal move",
         "If you cannot move, advance or play an Obstacle card, discard a card and draw. You may "
         "not discard otherwise.",
@@ -78,22 +80,22 @@ _MOVING = (
 )
 
 _PHALANXES = (
-    _house(
+    house(
         "Ranks only",
         "A phalanx lies along a rank, never a file. It exists whenever its units stand together, "
         "and ends as soon as fewer than four do.",
     ),
-    _house(
+    house(
         "Head-on",
         "Only a path’s last step counts. An attack is head-on if that step comes from the square "
         "in front of the target.",
     ),
-    _house(
+    house(
         "Part of a phalanx",
         "Any four or more neighbours may advance and leave the rest behind, so five in a row "
         "have three ways to advance. An advance is the whole turn, and draws no card.",
     ),
-    _house(
+    house(
         "A blocked advance",
         "Units cannot advance if any square ahead of them is off the field, or holds an "
         "obstacle, a friend or a unit of an enemy phalanx.",
@@ -101,12 +103,12 @@ _PHALANXES = (
 )
 
 _DRAWN_GAMES = (
-    _house(
+    house(
         "A long lull",
         f"The game is drawn after {LONGEST_LULL} turns in a row, counting both players’, without "
         "a capture.",
     ),
-    _house(
+    house(
         "Offering a draw",
         "Each player may offer a draw once between one capture and the next. "
         "Offer at the start of your turn, and then play it. Your opponent accepts in theirs, or "

@@ -7,14 +7,8 @@ import msgspec
 from games.core.seats import Seat
 from games.core.stored import Stored, StoredValue
 from games.phalanx.actions import Manoeuvre
-from games.phalanx.components import Card, Square
-from games.phalanx.field import OPENING, Field
-
-LONGEST_LULL = 60
-"""This many turns in a row without a capture end the game drawn."""
-
-LONG_LULL = 30
-"""From this many, the players are shown the count."""
+from games.phalanx.data import Card, Square
+from games.phalanx.pieces import OPENING, Field
 
 Ending: TypeAlias = Literal["city-state", "army", "agreement", "lull"]
 

@@ -1,11 +1,10 @@
 """What one seat, or a spectator, may know."""
 
 from games.core.game import SeatView
-from games.core.seats import Seat, who
-from games.core.words import tallied
-from games.phalanx.components import Card
-from games.phalanx.field import Field
-from games.phalanx.state import LONG_LULL, LONGEST_LULL, Ending, LastMove, State, waiting
+from games.core.seats import Seat
+from games.phalanx.data import Card
+from games.phalanx.pieces import Field
+from games.phalanx.state import Ending, LastMove, State, waiting
 
 
 class View(SeatView, frozen=True):
@@ -57,18 +56,3 @@ def view(state: State, seat: Seat | None) -> View:
         ending=state.ending,
         winners=state.winners,
     )
-
-
-def headline(view: View) -> str:
-    if view.ending:
-        return f"Over after turn {view.turns_played}"
-    turn = f"Turn {view.turns_played + (not view.drawing)}"
-    if view.offer is not None:
-        return f"{turn}: {who(view.offer)} offers a draw"
-    if view.lull >= LONG_LULL:
-        return f"{turn}: {view.lull} of {LONGEST_LULL} turns without a capture"
-    return turn
-
-
-def hand(view: View) -> str:
-    return "" if view.seat is None else f"Your hand: {tallied(view.hand)}"

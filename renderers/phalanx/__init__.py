@@ -1,6 +1,6 @@
 """Phalanx's pictures."""
 
-from renderers.phalanx.cards import hand
-from renderers.phalanx.table import board
+from renderers.phalanx.board import board
+from renderers.phalanx.hand import hand
 
 __all__ = ["board", "hand"]

@@ -3,15 +3,15 @@
 from games.core.seats import Seat
 from games.core.steps import Step
 from games.phalanx.actions import Advance, Move, Obstruct
-from games.phalanx.components import Square
-from games.phalanx.field import Field
-from games.phalanx.marching import ahead
-from games.phalanx.squares import PLACES, Route, routes
+from games.phalanx.data import Square
+from games.phalanx.geometry import PLACES, Route, routes
+from games.phalanx.pieces import Field
+from games.phalanx.rules.marching import ahead
 from games.phalanx.state import LastMove
 from renderers.kit.arrows import arrow, heading
 from renderers.kit.canvas import LEGIBLE, Box, Canvas
 from renderers.kit.palette import FLAME, GOLD, INK, Colour
-from renderers.phalanx.ground import CELL, box_of
+from renderers.phalanx.field import CELL, box_of
 
 
 def move(canvas: Canvas, made: LastMove, colour: Colour) -> None:

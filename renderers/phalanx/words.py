@@ -2,11 +2,12 @@
 
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.phalanx.components import CITY_STATES, OBSTACLES
-from games.phalanx.events import deed, span
-from games.phalanx.rules import verdict
+from games.phalanx.data import CITY_STATES, OBSTACLES
+from games.phalanx.moves.summaries import headline
+from games.phalanx.rules.flow import verdict
 from games.phalanx.state import LastMove
-from games.phalanx.view import View, headline
+from games.phalanx.view import View
+from games.phalanx.words import manoeuvring, span
 
 
 def position(view: View) -> str:
@@ -21,7 +22,7 @@ def position(view: View) -> str:
 
 
 def caption(move: LastMove) -> str:
-    did = deed(move.manoeuvre, move.captured) if move.manoeuvre else "discards a card"
+    did = manoeuvring(move.manoeuvre, move.captured) if move.manoeuvre else "discards a card"
     return f"{who(move.seat)} {did}"
 
 

@@ -7,12 +7,12 @@ from PIL import Image
 from games.core.chance import Chance
 from games.core.match import Match
 from games.phalanx.actions import Draw, Move
-from games.phalanx.components import DECK
+from games.phalanx.data import DECK
 from games.phalanx.game import PHALANX
-from games.phalanx.squares import SQUARES
+from games.phalanx.geometry import SQUARES
 from renderers.kit.palette import CREAM, GOLD, LIVERIES, WHITE
 from renderers.phalanx import board, hand
-from renderers.phalanx.ground import CELL, box_of
+from renderers.phalanx.field import CELL, box_of
 from tests.games.phalanx.kit import NAMES, battle, play, seen, squares, tapped
 from tests.games.walking import wander
 

@@ -5,14 +5,17 @@ import pytest
 from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.steps import walk, walk_typed
-from games.phalanx.components import DECK
-from games.phalanx.field import Field
+from games.phalanx.actions import Move
+from games.phalanx.data import DECK
 from games.phalanx.game import PHALANX
+from games.phalanx.pieces import Field
 from games.phalanx.state import Player, State
-from tests.games.positions import copy
+from tests.games.positions import copy, setups, spread
 
 NAMES = ["Leonidas", "Xerxes"]
 SIX_OBSTACLES = "a3 c3 e3 g3 a5 c5"
+STEP = Move("F", "a1", "a2")
+REPLY = Move("F", "i9", "i8")
 
 
 def squares(text):
@@ -54,3 +57,11 @@ def tapped(state, *picks):
 
 def typed(state, verb, **options):
     return walk_typed(PHALANX, seen(state), {"move": verb, **options}, NAMES)
+
+
+def states():
+    return [move.state for move in spread(setups(PHALANX)[0].moves, 150)]
+
+
+def previews(step):
+    return {choice.value: choice.preview for choice in step.choices}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.phalanx.components import DECK, FACE_UP, HAND, OBSTACLES
+from games.phalanx.data import DECK, FACE_UP, HAND, OBSTACLES
 from games.phalanx.events import Picked
 from tests.games.subjects import Subject
 

@@ -1,0 +1,1 @@
+"""Phalanx's computer players and its coach."""

@@ -1,0 +1,144 @@
+"""The field as bits of integers, for looking ahead quickly.
+
+Its plays ignore the ban on closing a rank, and advance only four abreast. The moves that a
+computer makes come from the rules.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from games.core.seats import Seat
+from games.phalanx.data import (
+    CITY_STATES,
+    FILES,
+    FORWARD,
+    PATH_CARDS,
+    SHORTEST_PHALANX,
+    Card,
+    Square,
+)
+from games.phalanx.geometry import PLACES, SQUARES, Route, approaches, rank_of, routes
+from games.phalanx.pieces import Field, rival
+
+Bits: TypeAlias = int
+"""A set of squares."""
+
+Play: TypeAlias = tuple[Card, Bits, Bits]
+"""A card or ADVANCE, the squares left, and the squares stopped on."""
+
+ADVANCE = "Advance"
+
+# One spare file keeps the end of a rank from touching the start of the next.
+_WIDTH = len(FILES) + 1
+# Added to every shift and then taken off, so that none is negative.
+_BIAS = _WIDTH * max(map(len, PATH_CARDS))
+_INDEX = {square: x + _WIDTH * rank for square, (x, rank) in PLACES.items()}
+_ROW = (1 << SHORTEST_PHALANX) - 1
+
+
+def bits(squares: Iterable[Square]) -> Bits:
+    return sum(1 << _INDEX[square] for square in squares)
+
+
+FIELD = bits(SQUARES)
+HOMES = tuple(bits([square]) for square in CITY_STATES)
+
+
+class BitRoute(NamedTuple):
+    card: Card
+    start: Bits
+    way: Bits
+    """The squares that must be empty."""
+    last_step: int
+    """In ranks."""
+
+
+def _bit_route(card: Card, route: Route) -> BitRoute:
+    last_step = rank_of(route[-1]) - rank_of(route[-2])
+    return BitRoute(card, bits(route[:1]), bits(route[1:-1]), last_step)
+
+
+@cache
+def _routes_by_shift() -> list[tuple[int, dict[Bits, BitRoute]]]:
+    """For each turn of each card: how far it shifts a unit, and its routes by their last square."""
+    turns: dict[tuple[Card, int], dict[Bits, BitRoute]] = {}
+    for card in PATH_CARDS:
+        for start in SQUARES:
+            for to, route in routes(card, start).items():
+                shift = _INDEX[to] - _INDEX[start] + _BIAS
+                turns.setdefault((card, shift), {})[bits([to])] = _bit_route(card, route)
+    return [(shift, by_stop) for (_, shift), by_stop in turns.items()]
+
+
+ROUTES_HOME = tuple(
+    [_bit_route(card, routes(card, start)[home]) for card, start in approaches(home)]
+    for home in CITY_STATES
+)
+"""By seat: every route that ends on its city-state."""
+
+IN_RANGE_OF_HOME = tuple(bits({start for _, start in approaches(home)}) for home in CITY_STATES)
+"""By seat: the squares where those routes start."""
+
+
+def _left_ends(army: Bits) -> Bits:
+    ends = army
+    for place in range(1, SHORTEST_PHALANX):
+        ends &= army >> place
+    return ends
+
+
+def shielded(army: Bits) -> Bits:
+    """The units that stand in a phalanx."""
+    members = ends = _left_ends(army)
+    for place in range(1, SHORTEST_PHALANX if ends else 0):
+        members |= ends << place
+    return members
+
+
+class Bitboard(NamedTuple):
+    """From the side of the seat that is to play."""
+
+    seat: Seat
+    own: Bits
+    enemy: Bits
+    obstacles: Bits
+
+    @classmethod
+    def of(cls, field: Field, seat: Seat) -> "Bitboard":
+        own, enemy = field.armies[seat], field.armies[rival(seat)]
+        return cls(seat, bits(own), bits(enemy), bits(field.obstacles))
+
+    def after(self, starts: Bits, stops: Bits) -> "Bitboard":
+        seat, own, enemy, obstacles = self
+        return Bitboard(rival(seat), enemy & ~stops, own ^ starts | stops, obstacles)
+
+    def clear_routes_home(self, seat: Seat) -> list[BitRoute]:
+        """The clear routes to a seat's city-state, whether or not anyone stands at their start."""
+        taken = self.own | self.enemy | self.obstacles
+        return [route for route in ROUTES_HOME[seat] if not route.way & taken]
+
+    def plays(self, targets: Bits) -> Iterator[Play]:
+        """Every way to stop on one of the targets, with any card."""
+        seat, own, enemy, obstacles = self
+        taken, wall, forward = own | enemy | obstacles, shielded(enemy), FORWARD[seat]
+        free = FIELD & ~(own | obstacles | HOMES[seat])
+        biased_targets = (targets & free) << _BIAS
+        for shift, by_stop in _routes_by_shift():
+            hits = own << shift & biased_targets
+            while hits:
+                hit = hits & -hits
+                hits ^= hit
+                stop = hit >> _BIAS
+                route = by_stop.get(stop)
+                if not route or route.way & taken:
+                    continue
+                if not (stop & wall and route.last_step == forward):
+                    yield route.card, route.start, stop
+        ends = _left_ends(own)
+        while ends:
+            row = (ends & -ends) * _ROW
+            ends &= ends - 1
+            stops = row << _WIDTH if forward > 0 else row >> _WIDTH
+            if stops & targets and not stops & (wall | ~free):
+                yield ADVANCE, row, stops

@@ -1,0 +1,123 @@
+"""A move in the words of its buttons, and the reasons for it."""
+
+from collections.abc import Iterator
+
+from games.core.words import counted, listed
+from games.phalanx.actions import (
+    Accept,
+    Action,
+    Advance,
+    Defer,
+    Discard,
+    Draw,
+    LoseTurn,
+    Manoeuvre,
+    Move,
+    Obstruct,
+    Offer,
+)
+from games.phalanx.computers.threats import reaching, risk, rivals_odds
+from games.phalanx.data import CITY_STATES, OBSTACLE, Card
+from games.phalanx.geometry import distance
+from games.phalanx.moves import previews
+from games.phalanx.pieces import Field, rival
+from games.phalanx.rules.manoeuvres import after, captured, has_won
+from games.phalanx.view import View
+from games.phalanx.words import span
+
+_MOST_REASONS = 3
+
+
+def explain(view: View, action: Action) -> str:
+    match action:
+        case Move(card, unit, to):
+            return f"Move: play {card}, from {unit} to {to}. {_because(view, action)}"
+        case Advance(units):
+            return f"Advance {span(units)}. {_because(view, action)}"
+        case Obstruct(to, lifted):
+            change = f"move the one on {lifted} to {to}" if lifted else f"block {to}"
+            return f"Obstacle: {change}. {_because(view, action)}"
+        case Draw(card):
+            return f"Draw a card: {card or 'Deck'}. {_why_draw(view, card)}"
+        case Discard(card):
+            return f"Discard {card}. You have no legal move, and this brings a new card."
+        case LoseTurn():
+            return "Let the turn go. Your oldest card is replaced from the deck."
+        case Defer():
+            return "Go second. You will see the enemy’s first move before you choose yours."
+        case Offer():
+            return f"Offer a draw. {_armies(view)}"
+        case Accept():
+            return f"Accept the draw. {_armies(view)}"
+
+
+def _armies(view: View) -> str:
+    own, enemy = view.field.armies[view.me], view.field.armies[rival(view.me)]
+    return f"You have {counted(len(own), 'unit')} against {len(enemy)}."
+
+
+def _why_draw(view: View, card: Card | None) -> str:
+    if card is None:
+        return "Your opponent will not know what you drew."
+    if card == OBSTACLE:
+        return "It lets you block a square on a later turn."
+    if use := previews.of_card(view, card):
+        return f"As the field stands, it {use.lower()}."
+    if card in view.hand:
+        return "You could then play that path and still hold it."
+    return "It is a path that your hand lacks."
+
+
+def _because(view: View, manoeuvre: Manoeuvre) -> str:
+    then = after(view.field, view.me, manoeuvre)
+    if has_won(then, view.me):
+        return "It wins the game."
+    reasons = [*_tactics(view, manoeuvre, then), *_position(view, manoeuvre, then)]
+    return f"It {listed(reasons[:_MOST_REASONS] or ['brings you a fresh card'])}."
+
+
+def _tactics(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
+    seat, before, odds = view.me, view.field, rivals_odds(view)
+    home, goal = CITY_STATES[seat], CITY_STATES[rival(seat)]
+    kept = list(view.hand)
+    if isinstance(manoeuvre, Move):
+        kept.remove(manoeuvre.card)
+
+    if taken := captured(before, then, seat):
+        yield f"captures on {listed(taken)}"
+    if risk(then, seat, home, odds) < risk(before, seat, home, odds):
+        yield "cuts off an attack on your city-state"
+    if winners := sorted(reaching(then, seat, goal).intersection(kept)):
+        yield f"threatens to win next turn with {listed(winners, 'or')}"
+    if isinstance(manoeuvre, Move) and not risk(then, seat, manoeuvre.to, odds):
+        if risk(before, seat, manoeuvre.unit, odds):
+            yield "takes the unit out of danger"
+        elif taken:
+            yield "leaves them no way to capture back"
+    if targets := [
+        unit
+        for unit in sorted(then.armies[rival(seat)])
+        if (reaching(then, seat, unit) - reaching(before, seat, unit)).intersection(kept)
+    ]:
+        yield f"puts {listed(targets)} within reach of your hand"
+
+
+def _position(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
+    seat, before = view.me, view.field
+    home, goal = CITY_STATES[seat], CITY_STATES[rival(seat)]
+    match manoeuvre:
+        case Advance():
+            yield "gains ground without spending a card"
+        case Obstruct():
+            yield "trades a card that moves no unit for a fresh one"
+        case Move(_, unit, to):
+            if then.in_phalanx(seat, to):
+                yield "puts the unit in a phalanx"
+            if distance(to, home) == 1:
+                yield "guards a way into your city-state"
+            elif distance(to, goal) < distance(unit, goal):
+                yield "brings the unit nearer the enemy’s city-state"
+            elif distance(to, home) < distance(unit, home):
+                yield "brings the unit back towards your city-state"
+    if len(then.phalanxes(rival(seat))) < len(before.phalanxes(rival(seat))):
+        yield "breaks their phalanx"

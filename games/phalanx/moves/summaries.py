@@ -1,0 +1,24 @@
+"""The state of the game and a seat's hand, as short texts."""
+
+from games.core.seats import who
+from games.core.words import tallied
+from games.phalanx.data import LONGEST_LULL
+from games.phalanx.view import View
+
+LONG_LULL = 30
+"""From this many, the players are shown the count."""
+
+
+def headline(view: View) -> str:
+    if view.ending:
+        return f"Over after turn {view.turns_played}"
+    turn = f"Turn {view.turns_played + (not view.drawing)}"
+    if view.offer is not None:
+        return f"{turn}: {who(view.offer)} offers a draw"
+    if view.lull >= LONG_LULL:
+        return f"{turn}: {view.lull} of {LONGEST_LULL} turns without a capture"
+    return turn
+
+
+def hand(view: View) -> str:
+    return "" if view.seat is None else f"Your hand: {tallied(view.hand)}"

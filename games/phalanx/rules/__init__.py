@@ -1,0 +1,1 @@
+"""What is legal in Phalanx, and what it does."""
