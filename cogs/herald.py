@@ -9,8 +9,8 @@ from bot.handlers.context import Context
 from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.game import HERALD, THIRTEEN
 from games.herald.previews import of_roll
-from games.herald.printed.dice import MOST_TYCHE
-from games.herald.rules import is_mutual
+from games.herald.printed.data import MOST_TYCHE
+from games.herald.printed.rules.dice import is_mutual
 
 Tyche: TypeAlias = app_commands.Range[int, 0, MOST_TYCHE]
 

@@ -12,7 +12,7 @@ from games.core.seats import Seat
 from games.herald.actions import Action, DrawGoal
 from games.herald.data import ROUNDS
 from games.herald.game import HERALD
-from games.herald.printed.goals import FREE_GOALS
+from games.herald.printed.data import FREE_GOALS
 from games.herald.state import State
 from games.herald.view import View
 

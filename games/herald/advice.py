@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from games.core.seats import Seat, clockwise
 from games.herald import data
 from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
-from games.herald.printed.catalogue import Card
-from games.herald.printed.rounds import BATTLE_AT
-from games.herald.printed.state import COLOSSUS, TALENTS
-from games.herald.printed.stores import why_short
+from games.herald.printed.data import BATTLE_AT, COLOSSUS, TALENTS
+from games.herald.printed.pieces import Card
+from games.herald.printed.rules.stores import why_short
 from games.herald.sealing import why_not_errand
 from games.herald.view import View, Want
 

@@ -12,8 +12,8 @@ from games.herald import strong_deals
 from games.herald.advice import after_harbour, left_over, margin, shopping
 from games.herald.data import HARBOUR_PRICE, ROUNDS
 from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in, holdings
-from games.herald.printed import trading
-from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.printed.rules import deals
 from games.herald.view import View
 
 # Worths are in Talents.
@@ -97,7 +97,7 @@ def _weigh(view: View, terms: Terms, worth: Callable[[Bundle], float]) -> Bundle
 
 
 TRADING: Trading[View] = Trading(
-    wares=lambda view: trading.wares(view.catalogue),
+    wares=lambda view: deals.wares(view.catalogue),
     holdings=holdings,
     partners=lambda view: view.rivals,
     haggles_now=lambda view: not view.mine.moved,

@@ -7,9 +7,9 @@ from games.core.words import counted, listed
 from games.herald import data, previews
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.orders import Errand, Orders, Site
-from games.herald.printed.cards import cards_for, worth
-from games.herald.printed.events import amounts
-from games.herald.printed.state import COLOSSUS, SLAVES
+from games.herald.printed.data import COLOSSUS, SLAVES
+from games.herald.printed.rules.cards import cards_for, worth
+from games.herald.printed.words import amounts
 from games.herald.view import View
 
 LESSONS = {

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from games.herald.printed.catalogue import Card, Catalogue, Goal, Roll
-from games.herald.printed.state import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
+from games.herald.printed.data import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
+from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
 TIMBER, WINE, GRAIN = "Timber", "Wine", "Grain"
 OLIVES, BRONZE, HORSES, MARBLE = "Olives", "Bronze", "Horses", "Marble"

@@ -7,10 +7,10 @@ from games.herald.action_round import ActionRound
 from games.herald.chronicle import PricedOut
 from games.herald.data import has_most_works
 from games.herald.orders import Delivery
-from games.herald.printed.catalogue import Goal
 from games.herald.printed.events import Delivered
-from games.herald.printed.goals import complete, demand, feed, is_dead, why_not_complete
-from games.herald.printed.stores import why_short
+from games.herald.printed.pieces import Goal
+from games.herald.printed.rules.goals import complete, demand, feed, is_dead, why_not_complete
+from games.herald.printed.rules.stores import why_short
 
 
 class Deliveries:

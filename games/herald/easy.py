@@ -3,9 +3,8 @@
 from games.core.chance import Chance
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.advice import leading_rival, margin, suggested
-from games.herald.printed.cards import price
-from games.herald.printed.goals import FREE_GOALS
-from games.herald.printed.state import COLOSSUS, MEGAPROJECT, SLAVES, TALENTS
+from games.herald.printed.data import COLOSSUS, FREE_GOALS, MEGAPROJECT, SLAVES, TALENTS
+from games.herald.printed.rules.cards import price
 from games.herald.rules import why_not_home
 from games.herald.view import View
 

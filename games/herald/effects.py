@@ -5,12 +5,12 @@ from collections import Counter
 from games.core.seats import Seat
 from games.herald import data
 from games.herald.action_round import ActionRound
-from games.herald.printed.catalogue import Card
-from games.herald.printed.events import amounts
-from games.herald.printed.goals import demand, is_dead
-from games.herald.printed.rounds import shift_stasis
-from games.herald.printed.state import HEROES, TALENTS, TYCHE
-from games.herald.printed.stores import gain, pay
+from games.herald.printed.data import HEROES, TALENTS, TYCHE
+from games.herald.printed.pieces import Card
+from games.herald.printed.rules.goals import demand, is_dead
+from games.herald.printed.rules.rounds import shift_stasis
+from games.herald.printed.rules.stores import gain, pay
+from games.herald.printed.words import amounts
 
 
 def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> None:

@@ -4,10 +4,10 @@ from games.core.seats import Seat
 from games.herald.action_round import ActionRound
 from games.herald.data import HARBOUR_PRICE, TEMPLE_TYCHE, WORK_COSTS
 from games.herald.orders import Errand, Site
-from games.herald.printed.cards import draw_favour
-from games.herald.printed.events import amounts
-from games.herald.printed.state import TALENTS, TYCHE
-from games.herald.printed.stores import gain, pay, why_short
+from games.herald.printed.data import TALENTS, TYCHE
+from games.herald.printed.rules.cards import draw_favour
+from games.herald.printed.rules.stores import gain, pay, why_short
+from games.herald.printed.words import amounts
 
 _SEQUENCE = list(Site)
 

@@ -7,7 +7,7 @@ from games.core.seats import Seat, who
 from games.core.words import listed, signed
 from games.herald.data import ROUNDS
 from games.herald.orders import Orders
-from games.herald.printed.events import numeral
+from games.herald.printed.words import numeral
 
 
 class RoundBegan(Event, frozen=True):

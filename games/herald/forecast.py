@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from games.core.chance import Chance
 from games.core.seats import Seat, clockwise
-from games.herald.printed.catalogue import Goal
-from games.herald.printed.goals import FREE_GOALS, is_dead
+from games.herald.printed.data import FREE_GOALS
+from games.herald.printed.pieces import Goal
+from games.herald.printed.rules.goals import is_dead
 from games.herald.view import View
 
 GUESSES = 12

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import structs
 
 from games.core.wares import Bundle
-from games.herald.printed import trading
+from games.herald.printed.rules import deals
 from games.herald.view import View, best_first
 
 MOST_OFFERS = 2
@@ -15,7 +15,7 @@ MOST_OFFERS = 2
 def holdings(view: View) -> Bundle:
     sheet = view.mine
     goals, favours = (goal.name for goal in sheet.goals), (card.name for card in sheet.favours)
-    return trading.holdings(sheet.stores, goals, favours)
+    return deals.holdings(sheet.stores, goals, favours)
 
 
 def after(held: Bundle, paid: Bundle, got: Bundle) -> Bundle:
@@ -31,7 +31,7 @@ def as_if_holding(view: View, held: Bundle) -> View:
     goals = best_first(
         goal
         for name, goal in view.catalogue.goals.items()
-        for _ in range(held.get(trading.goal_key(name), 0))
+        for _ in range(held.get(deals.goal_key(name), 0))
     )
     stores = {key: held.get(key, 0) for key in view.mine.stores}
     return structs.replace(view, sheet=structs.replace(view.mine, goals=goals, stores=stores))

@@ -6,11 +6,11 @@ from games.herald import order_moves, previews
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.advice import suggested
 from games.herald.data import COLOSSUS_ARETE
-from games.herald.printed.cards import price, why_not_draw_cards
-from games.herald.printed.goals import why_no_extra_goal
-from games.herald.printed.paying import ask_payment, why_too_dear
-from games.herald.printed.state import COLOSSUS, WORKS
-from games.herald.printed.works import why_not_place
+from games.herald.printed.data import COLOSSUS, WORKS
+from games.herald.printed.moves.paying import ask_payment, why_too_dear
+from games.herald.printed.rules.cards import price, why_not_draw_cards
+from games.herald.printed.rules.goals import why_no_extra_goal
+from games.herald.printed.rules.works import why_not_place
 from games.herald.rules import why_no_vote, why_not_home, why_not_vote
 from games.herald.sealing import standing_orders
 from games.herald.view import View

@@ -9,10 +9,9 @@ from games.core.seats import Seat, who
 from games.herald import data, previews
 from games.herald.advice import after_harbour
 from games.herald.orders import MOST_ERRANDS, Delivery, Errand, Orders, Play, Site
-from games.herald.printed.catalogue import Card, Roll
-from games.herald.printed.dice import MOST_TYCHE
-from games.herald.printed.events import amounts
-from games.herald.printed.state import WORKS
+from games.herald.printed.data import MOST_TYCHE, WORKS
+from games.herald.printed.pieces import Card, Roll
+from games.herald.printed.words import amounts, card_text
 from games.herald.sealing import why_not_card, why_not_errand
 from games.herald.view import View
 
@@ -85,7 +84,7 @@ def play(view: View, ask: Ask, orders: Orders) -> Orders:
     def describe(card: Card | None) -> Choice:
         if card is None:
             return Choice("none", "Take back", "Play no cards after all")
-        return Choice(card.name.lower(), card.name, previews.of_card(card))
+        return Choice(card.name.lower(), card.name, card_text(card))
 
     def why_not(card: Card | None) -> str | None:
         if card is None:

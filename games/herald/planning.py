@@ -9,9 +9,9 @@ from games.herald import data, worths
 from games.herald.advice import leading_rival
 from games.herald.forecast import Forecast, Outcome
 from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
-from games.herald.printed.catalogue import Goal, Roll
-from games.herald.printed.dice import odds
-from games.herald.printed.state import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
+from games.herald.printed.data import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
+from games.herald.printed.pieces import Goal, Roll
+from games.herald.printed.rules.dice import odds
 from games.herald.view import View
 
 _REORDERED = 4

@@ -5,11 +5,11 @@ from games.herald.action_round import ActionRound
 from games.herald.chronicle import Played
 from games.herald.effects import harm, help_self
 from games.herald.orders import Play
-from games.herald.printed.cards import can_touch, cost_of, spend_card
-from games.herald.printed.catalogue import Card, Roll
-from games.herald.printed.dice import UNLUCKY, Throw, throw
-from games.herald.printed.state import TYCHE
-from games.herald.printed.stores import pay, why_short
+from games.herald.printed.data import TYCHE, UNLUCKY
+from games.herald.printed.pieces import Card, Roll, Throw
+from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
+from games.herald.printed.rules.dice import throw
+from games.herald.printed.rules.stores import pay, why_short
 
 
 def play_cards(now: ActionRound) -> list[Played]:

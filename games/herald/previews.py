@@ -1,12 +1,13 @@
 """The sums, in words: what goals lack, what orders should bring, and the odds of a roll."""
 
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, tallied
+from games.core.words import counted, listed, percent, tallied
 from games.herald.advice import after_harbour
 from games.herald.orders import Orders
-from games.herald.printed.catalogue import Card, Roll
-from games.herald.printed.dice import DICE, odds, percent
-from games.herald.printed.events import amounts
+from games.herald.printed.data import DICE
+from games.herald.printed.pieces import Card, Roll
+from games.herald.printed.rules.dice import odds
+from games.herald.printed.words import amounts
 from games.herald.view import Need, View, Want
 
 _HARVESTERS_NAMED = 3
@@ -56,16 +57,12 @@ def of_orders(view: View, orders: Orders) -> str:
     return f"{counted(len(met), 'goal')} for {sum(met)} Arête, at today’s Hunger"
 
 
-def of_card(card: Card) -> str:
-    return f"For {card.cost} Talents: {card.text}" if card.cost else card.text
-
-
 def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:
     """`extra` counts the Hero. A rival's defence is secret, so the likely ones are all shown."""
     if card.roll is Roll.UNOPPOSED or target is None:
-        return f"{DICE + extra} dice: {percent(odds(extra, None, mutual=True))}"
+        return f"{DICE + extra} dice: {percent(odds(extra, None, mutual=True), 1)}"
     against = (
-        f"{percent(odds(extra, theirs, mutual=view.mutual_thirteen))} against {DICE + theirs}"
+        f"{percent(odds(extra, theirs, mutual=view.mutual_thirteen), 1)} against {DICE + theirs}"
         for theirs in range(3)
     )
     return f"{DICE + extra} dice: {listed(against)}"
@@ -73,7 +70,7 @@ def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:
 
 def of_defence(view: View, extra: int) -> str:
     stopped = (
-        f"{percent(1 - odds(theirs, extra, mutual=view.mutual_thirteen))} of {DICE + theirs}"
+        f"{percent(1 - odds(theirs, extra, mutual=view.mutual_thirteen), 1)} of {DICE + theirs}"
         for theirs in range(3)
     )
     return f"{DICE + extra} dice stop {listed(stopped)}"
@@ -87,4 +84,4 @@ def of_roll(tyche: int, target_tyche: int | None, *, mutual: bool) -> tuple[str,
         roll = f"{DICE + tyche} dice must beat {DICE + target_tyche}. {thirteen}."
     else:
         roll = f"{DICE + tyche} dice, unopposed: only a 13 fails."
-    return f"{percent(chance)} to succeed", roll
+    return f"{percent(chance, 1)} to succeed", roll

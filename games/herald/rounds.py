@@ -11,10 +11,10 @@ from games.herald.deliveries import Deliveries
 from games.herald.errands import run_errands
 from games.herald.events import Reported, Resolved, RoundBegan, Standings
 from games.herald.plays import play_cards
-from games.herald.printed import rounds
-from games.herald.printed.goals import demand, outlaw_slavery
-from games.herald.printed.state import TALENTS
-from games.herald.printed.stores import gain
+from games.herald.printed.data import TALENTS
+from games.herald.printed.rules import rounds
+from games.herald.printed.rules.goals import demand, outlaw_slavery
+from games.herald.printed.rules.stores import gain
 from games.herald.state import State
 from games.herald.view import view
 

@@ -6,9 +6,9 @@ from games.core.rulebook import Page, Rule, Rulebook, Source
 from games.core.words import listed
 from games.herald import data
 from games.herald.guide import GUIDE, HOUSE, PRINTED
-from games.herald.printed.catalogue import Card
-from games.herald.printed.events import amounts, numeral
-from games.herald.printed.state import COLOSSUS, MEGAPROJECT
+from games.herald.printed.data import COLOSSUS, MEGAPROJECT
+from games.herald.printed.pieces import Card
+from games.herald.printed.words import amounts, numeral
 
 
 def _page(title: str, *rules: tuple[str, Source, str]) -> Page:

@@ -12,26 +12,25 @@ from games.core.words import listed, signed
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.events import NewHome, Readied, Sealed, Voted
-from games.herald.printed import works
-from games.herald.printed.cards import buy_cards
-from games.herald.printed.goals import draw_extra_goal
-from games.herald.printed.rounds import found
-from games.herald.printed.state import COLOSSUS, MEGAPROJECT, SLAVES
-from games.herald.printed.trading import exchange
+from games.herald.printed.data import COLOSSUS, MEGAPROJECT, SLAVES
+from games.herald.printed.rules import works
+from games.herald.printed.rules.cards import buy_cards
+from games.herald.printed.rules.deals import exchange
+from games.herald.printed.rules.dice import is_mutual
+from games.herald.printed.rules.goals import draw_extra_goal
+from games.herald.printed.rules.rounds import new_economy
 from games.herald.rounds import begin_round, resolve
 from games.herald.sealing import refitted, why_not_orders
 from games.herald.state import Player, State, waiting
 from games.herald.view import View, view
 
 
-def is_mutual(options: Options) -> bool:
-    return options["thirteen"] == "either"
-
-
 def start(seats: int, options: Options, chance: Chance) -> tuple[State, Iterable[Event]]:
     catalogue = data.catalogue(slaves=options["slaves"] == "on")
     stasis = data.STARTING_STASIS[seats]
-    economy = found(catalogue, data.FACTIONS[:seats], data.INCOME, data.STARTING_STORES, stasis)
+    economy = new_economy(
+        catalogue, data.FACTIONS[:seats], data.INCOME, data.STARTING_STORES, stasis
+    )
     economy.mutual_thirteen = is_mutual(options)
     # Dealing round and round one order of the commodities spreads them evenly.
     ring = chance.shuffled(catalogue.commodities) * data.HOMES

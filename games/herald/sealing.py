@@ -7,9 +7,9 @@ from msgspec import structs
 
 from games.herald.data import HARBOUR_LOAD, ROUNDS
 from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
-from games.herald.printed.catalogue import Card, Roll
-from games.herald.printed.dice import MOST_TYCHE
-from games.herald.printed.state import WORKS, Faction
+from games.herald.printed.data import MOST_TYCHE, WORKS
+from games.herald.printed.pieces import Card, Roll
+from games.herald.printed.state import Faction
 from games.herald.view import View
 
 _TYCHE_RANGE = f"A roll takes 0 to {MOST_TYCHE} Tyche."

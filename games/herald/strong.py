@@ -11,11 +11,9 @@ from games.herald.easy import chore
 from games.herald.forecast import Forecast
 from games.herald.orders import Delivery
 from games.herald.planning import Planner
-from games.herald.printed.cards import cards_for, price, worth
-from games.herald.printed.goals import FREE_GOALS
-from games.herald.printed.paying import payment
-from games.herald.printed.rounds import BATTLE_AT
-from games.herald.printed.state import TALENTS
+from games.herald.printed.data import BATTLE_AT, FREE_GOALS, TALENTS
+from games.herald.printed.moves.paying import payment
+from games.herald.printed.rules.cards import cards_for, price, worth
 from games.herald.view import View
 from games.herald.worths import rounds_left
 
@@ -47,8 +45,8 @@ def _cards(view: View, needs: Mapping[str, int]) -> Buy | None:
     spare = {good: max(sheet.stores[good] - needs[good] - kept, 0) for good in view.tracks}
     spare[TALENTS] = min(sheet.talents, _CARD_MONEY)
     cards = min(cards_for(worth(spare)), sheet.deck_size, _MOST_CARDS)
-    purse = [*sorted(view.tracks, key=lambda good: -spare[good]), TALENTS]
-    return Buy(payment(spare, purse, price(cards))) if cards else None
+    sources = [*sorted(view.tracks, key=lambda good: -spare[good]), TALENTS]
+    return Buy(payment(spare, sources, price(cards))) if cards else None
 
 
 def _feeding(view: View, left: Mapping[str, float]) -> Iterator[Delivery]:

@@ -14,7 +14,7 @@ from games.herald.forecast import Forecast
 from games.herald.holdings import MOST_OFFERS, after, as_if_holding, favours_in
 from games.herald.orders import Delivery, Orders, Play
 from games.herald.planning import Planner
-from games.herald.printed.state import COLOSSUS, TALENTS
+from games.herald.printed.data import COLOSSUS, TALENTS
 from games.herald.view import View
 
 _WORTH_ASKING = 2

@@ -9,11 +9,11 @@ from games.core.seats import Seat
 from games.herald.chronicle import Chronicle
 from games.herald.data import HARVEST, ROUNDS, VOTING_ROUNDS, has_most_works
 from games.herald.orders import Orders
-from games.herald.printed.catalogue import Card, Catalogue, Goal
-from games.herald.printed.events import numeral
-from games.herald.printed.goals import is_dead
-from games.herald.printed.rounds import battle_due
-from games.herald.printed.state import HEROES, SLAVES, TALENTS, TYCHE, Track
+from games.herald.printed.data import HEROES, SLAVES, TALENTS, TYCHE
+from games.herald.printed.pieces import Card, Catalogue, Goal, Track
+from games.herald.printed.rules.goals import is_dead
+from games.herald.printed.rules.rounds import battle_due
+from games.herald.printed.words import numeral
 from games.herald.state import State, waiting
 
 

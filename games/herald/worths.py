@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.herald import data
-from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.view import View
 
 ARETE = 28

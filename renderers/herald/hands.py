@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.core.seats import with_names
 from games.core.words import tallied
-from games.herald.printed.events import amounts
+from games.herald.printed.words import amounts
 from games.herald.view import View, Want
 from renderers.herald import notes
 from renderers.herald.notes import Note

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.seats import with_names
 from games.core.steps import Step
 from games.herald.data import ROUNDS
-from games.herald.printed.events import numeral
+from games.herald.printed.words import numeral
 from games.herald.view import View
 from renderers.herald import notes, readings, standings, words
 from renderers.herald.notes import Note

@@ -6,7 +6,7 @@ from games.core.seats import who
 from games.core.words import counted, listed, signed
 from games.herald.chronicle import Chronicle
 from games.herald.data import BATTLE_ARETE
-from games.herald.printed.rounds import BATTLE_AT
+from games.herald.printed.data import BATTLE_AT
 from games.herald.view import Standing, View, headline
 from renderers.herald.printed.tracks import Reading
 

@@ -6,7 +6,7 @@ from bot.play import moves
 from bot.store import log
 from games.core.refusal import Refused
 from games.herald.data import COMMODITIES, FACTIONS
-from games.herald.printed.state import Track
+from games.herald.printed.pieces import Track
 from tests.cogs.refereed import tap
 
 DEMOCRATS, MEDES, OLIGARCHS = map(FACTIONS.index, ("Democrats", "Medes", "Oligarchs"))

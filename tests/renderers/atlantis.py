@@ -3,17 +3,10 @@
 from games.herald.chronicle import Battle, Chronicle, Played, PricedOut
 from games.herald.data import CARDS, COMMODITIES, FACTIONS, FAVOURS, catalogue
 from games.herald.orders import Delivery, Errand, Orders, Play, Site
+from games.herald.printed.data import HEROES, MEGAPROJECT, TALENTS, TYCHE, WORKS
 from games.herald.printed.events import Delivered, StasisChecked
-from games.herald.printed.state import (
-    HEROES,
-    MEGAPROJECT,
-    TALENTS,
-    TYCHE,
-    WORKS,
-    Economy,
-    Faction,
-    Track,
-)
+from games.herald.printed.pieces import Track
+from games.herald.printed.state import Economy, Faction
 from games.herald.state import Player, State
 
 SEATS = tuple(range(8))

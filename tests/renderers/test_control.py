@@ -4,8 +4,7 @@ from games.core.seats import REFEREE
 from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals, Upkeep
 from games.herald.control.state import Phase
 from games.herald.data import FACTIONS
-from games.herald.printed.catalogue import Card, Goal, Roll
-from games.herald.printed.state import Track
+from games.herald.printed.pieces import Card, Goal, Roll, Track
 from renderers.herald.control import board, hand, sheet
 from tests.games.herald.control.kit import AMAZONS, DEMOCRATS, Megagame, random_game
 from tests.renderers.checks import assert_lettering_is_clear

@@ -3,8 +3,8 @@ import pytest
 from games.core.match import Match
 from games.herald.data import CARDS, FAVOURS
 from games.herald.game import HERALD
-from games.herald.printed.catalogue import Goal
-from games.herald.printed.state import HEROES, TALENTS, TYCHE, WORKS, Track
+from games.herald.printed.data import HEROES, TALENTS, TYCHE, WORKS
+from games.herald.printed.pieces import Goal, Track
 from games.herald.view import view
 from renderers.herald import board, hand, readings, sheet
 from renderers.herald.printed import goals, stores, tracks

@@ -9,7 +9,7 @@ from games.core.seats import Seat
 from games.core.stored import StoredValue
 from games.herald.control.merits import Merit
 from games.herald.control.state import Success
-from games.herald.printed.catalogue import Card, Goal
+from games.herald.printed.pieces import Card, Goal
 
 
 class Move(StoredValue, frozen=True, tag=True):

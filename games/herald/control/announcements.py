@@ -10,8 +10,8 @@ from games.herald.control.events import News, gains, the, with_bonus
 from games.herald.control.merits import Merit
 from games.herald.control.state import Success
 from games.herald.printed import events as economy
-from games.herald.printed.events import amounts, numeral
-from games.herald.printed.state import TALENTS
+from games.herald.printed.data import TALENTS
+from games.herald.printed.words import amounts, numeral
 
 ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
 STASIS = "Stasis"

@@ -14,9 +14,9 @@ from games.herald.control.events import with_bonus
 from games.herald.control.merits import Merit
 from games.herald.control.state import Success
 from games.herald.control.view import View
-from games.herald.printed.catalogue import Goal
-from games.herald.printed.events import numeral
-from games.herald.printed.rounds import BATTLE_AT
+from games.herald.printed.data import BATTLE_AT
+from games.herald.printed.pieces import Goal
+from games.herald.printed.words import numeral
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from games.herald import data as race
-from games.herald.printed.catalogue import Card, Catalogue, Goal, Roll
-from games.herald.printed.goals import FREE_GOALS
+from games.herald.printed.data import FREE_GOALS
+from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
 ACTS = 3
 MOST_PLANS = 3

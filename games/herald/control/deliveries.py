@@ -7,9 +7,9 @@ from games.herald.control.actions import Certify
 from games.herald.control.announcements import Certified
 from games.herald.control.events import Supplied
 from games.herald.control.state import State
-from games.herald.printed import goals
-from games.herald.printed.catalogue import Goal
 from games.herald.printed.events import Delivered
+from games.herald.printed.pieces import Goal
+from games.herald.printed.rules import goals
 from games.herald.printed.state import Economy
 
 

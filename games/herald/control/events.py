@@ -8,8 +8,8 @@ from games.core.events import Event, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, tallied
 from games.herald.control.state import Attempt, Success
-from games.herald.printed.dice import Throw
-from games.herald.printed.events import amounts
+from games.herald.printed.pieces import Throw
+from games.herald.printed.words import amounts
 
 _BONUSES = {2: " with a double", 3: " with a triple"}
 

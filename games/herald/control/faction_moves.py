@@ -9,14 +9,14 @@ from games.herald.control.deliveries import why_not_deliverable
 from games.herald.control.events import named
 from games.herald.control.plays import TYCHE_SPENDS, why_not_propose, why_not_rival
 from games.herald.control.view import Call, View
-from games.herald.printed.cards import cost_of, price, why_not_draw_cards
-from games.herald.printed.catalogue import Card, Goal, Roll
-from games.herald.printed.events import amounts
-from games.herald.printed.goals import why_no_extra_goal
-from games.herald.printed.paying import ask_payment, why_too_dear
-from games.herald.printed.state import TYCHE, WORKS
-from games.herald.printed.stores import why_short
-from games.herald.printed.works import why_not_place
+from games.herald.printed.data import TYCHE, WORKS
+from games.herald.printed.moves.paying import ask_payment, why_too_dear
+from games.herald.printed.pieces import Card, Goal, Roll
+from games.herald.printed.rules.cards import cost_of, price, why_not_draw_cards
+from games.herald.printed.rules.goals import why_no_extra_goal
+from games.herald.printed.rules.stores import why_short
+from games.herald.printed.rules.works import why_not_place
+from games.herald.printed.words import amounts
 
 _EXTRA_GOAL = 0
 """Among the numbers of cards to buy."""

@@ -15,12 +15,12 @@ from games.herald.control.upgrades import UPGRADES, VERSION
 from games.herald.control.view import View, headline, view
 from games.herald.data import FACTIONS
 from games.herald.game import HERALD
-from games.herald.printed import trading
+from games.herald.printed.rules import deals
 
 
 def _holdings(seen: View) -> Bundle:
     mine = seen.faction
-    return trading.holdings(mine.stores, mine.goals, mine.favours) if mine else {}
+    return deals.holdings(mine.stores, mine.goals, mine.favours) if mine else {}
 
 
 def _partners(seen: View) -> list[Seat]:
@@ -55,7 +55,7 @@ CONTROL: Game[State, Action, View] = Game(
     headline=headline,
     hand=hand,
     trading=Trading(
-        wares=lambda seen: trading.wares(seen.catalogue),
+        wares=lambda seen: deals.wares(seen.catalogue),
         holdings=_holdings,
         partners=_partners,
         haggles_now=lambda _seen: False,

@@ -12,9 +12,11 @@ from games.herald.control.actions import Grant, SetTrack
 from games.herald.control.events import placed
 from games.herald.control.merits import Merit, suggested
 from games.herald.control.state import State
-from games.herald.printed.goals import outlaw_slavery
-from games.herald.printed.state import SLAVES, WORKS, Economy, Faction, Track
-from games.herald.printed.trading import goal_key
+from games.herald.printed.data import SLAVES, WORKS
+from games.herald.printed.pieces import Track
+from games.herald.printed.rules.deals import goal_key
+from games.herald.printed.rules.goals import outlaw_slavery
+from games.herald.printed.state import Economy, Faction
 
 MOST = 100
 """In one grant, and on a track that Control sets."""

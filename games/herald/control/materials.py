@@ -10,9 +10,9 @@ from games.herald.control import data
 from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.announcements import STASIS
 from games.herald.control.grants import PUBLIC
-from games.herald.printed.catalogue import Card, Catalogue, Goal, Roll
-from games.herald.printed.state import GOLD, SLAVES
-from games.herald.printed.trading import wares
+from games.herald.printed.data import GOLD, SLAVES
+from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
+from games.herald.printed.rules.deals import wares
 
 MOST_NEEDS = 3
 

@@ -15,11 +15,11 @@ from games.herald.control.announcements import CarriedOut, Judged, Proceeded
 from games.herald.control.data import MOST_PLANS
 from games.herald.control.state import Attempt, Contest, State, Success
 from games.herald.control.view import View, view
-from games.herald.printed.cards import can_touch, cost_of, spend_card
-from games.herald.printed.catalogue import Roll
-from games.herald.printed.dice import MOST_TYCHE, throw
-from games.herald.printed.state import TYCHE
-from games.herald.printed.stores import pay
+from games.herald.printed.data import MOST_TYCHE, TYCHE
+from games.herald.printed.pieces import Roll
+from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
+from games.herald.printed.rules.dice import throw
+from games.herald.printed.rules.stores import pay
 
 NO_ROLL = "No such roll is waiting."
 NO_PLAN = "No such plan is waiting."

@@ -3,16 +3,15 @@
 from textwrap import shorten
 
 from games.core.seats import who
-from games.core.words import counted, listed, tallied
+from games.core.words import counted, listed, percent, tallied
 from games.herald.control.rounds import reckon
 from games.herald.control.view import View, copy_of
-from games.herald.previews import of_card
-from games.herald.printed.catalogue import Card, Roll
-from games.herald.printed.dice import DICE, odds, percent
-from games.herald.printed.events import amounts
-from games.herald.printed.goals import FREE_GOALS
-from games.herald.printed.rounds import battle_due
+from games.herald.printed.data import DICE, FREE_GOALS
+from games.herald.printed.pieces import Card, Roll
+from games.herald.printed.rules.dice import odds
+from games.herald.printed.rules.rounds import battle_due
 from games.herald.printed.state import Faction
+from games.herald.printed.words import amounts, card_text
 
 _LIKELY_TYCHE = range(3)
 _LINE = 230
@@ -39,18 +38,18 @@ def of_faction(view: View, faction: Faction) -> str:
 
 def of_play(card: Card) -> str:
     roll = "" if card.roll is Roll.AUTOMATIC else f" The roll is {card.roll}."
-    return of_card(card) + roll
+    return card_text(card) + roll
 
 
 def of_roll(view: View, tyche: int, *, opposed: bool, defending: bool = False) -> str:
     """The other side's Tyche is secret, so the likely amounts are all shown."""
     mutual = view.mutual_thirteen
     if not opposed:
-        return f"{DICE + tyche} dice: {percent(odds(tyche, None, mutual=mutual))} to succeed"
+        return f"{DICE + tyche} dice: {percent(odds(tyche, None, mutual=mutual), 1)} to succeed"
 
     def against(theirs: int) -> str:
         stopped, won = 1 - odds(theirs, tyche, mutual=mutual), odds(tyche, theirs, mutual=mutual)
-        return f"{percent(stopped if defending else won)} against {theirs}"
+        return f"{percent(stopped if defending else won, 1)} against {theirs}"
 
     aim = "stop it" if defending else "succeed"
     return f"{DICE + tyche} dice {aim} {listed(map(against, _LIKELY_TYCHE))} Tyche"

@@ -12,7 +12,7 @@ from games.herald.control.data import ACTS
 from games.herald.control.events import Drew
 from games.herald.control.state import Deeds, Phase, State
 from games.herald.control.view import View, view
-from games.herald.printed import rounds
+from games.herald.printed.rules import rounds
 from games.herald.printed.state import Economy
 
 NO_BATTLE = "No Stasis battle is being fought."

@@ -6,7 +6,7 @@ from games.herald import data as race
 from games.herald.control import data
 from games.herald.control.previews import of_play
 from games.herald.guide import HOUSE, PRINTED
-from games.herald.printed.events import numeral
+from games.herald.printed.words import numeral
 from games.herald.rulebook import RULEBOOK as RACE
 
 _SHARED = {rule.title: rule for rule in RACE.rules()}

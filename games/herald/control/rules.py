@@ -14,11 +14,12 @@ from games.herald.control import actions, deliveries, events, grants, plays, rou
 from games.herald.control.state import Phase, State
 from games.herald.control.verbs import why_not_now
 from games.herald.control.view import view
-from games.herald.printed import trading, works
-from games.herald.printed.cards import buy_cards
+from games.herald.printed.data import TYCHE
 from games.herald.printed.events import DrewCards, Traded
-from games.herald.printed.goals import draw_extra_goal
-from games.herald.printed.state import TYCHE, Economy
+from games.herald.printed.rules import deals, works
+from games.herald.printed.rules.cards import buy_cards
+from games.herald.printed.rules.goals import draw_extra_goal
+from games.herald.printed.state import Economy
 
 
 def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> Iterable[Event]:
@@ -110,7 +111,7 @@ def _at_the_desk(state: State, move: actions.DeskMove, chance: Chance) -> Iterat
 
 
 def _exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    yield from (e for e in trading.exchange(economy, taker, deal) if isinstance(e, Traded))
-    wares = trading.wares(economy.catalogue)
+    yield from (e for e in deals.exchange(economy, taker, deal) if isinstance(e, Traded))
+    wares = deals.wares(economy.catalogue)
     give, get = told(deal.terms.give, wares), told(deal.terms.get, wares)
     yield events.Bargained(deal.maker, taker, deal.terms, give, get)

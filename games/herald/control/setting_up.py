@@ -15,12 +15,12 @@ from games.herald.control import data
 from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.announcements import GoalsReplaced, SetOut
 from games.herald.control.state import Deeds, State
-from games.herald.printed.catalogue import Catalogue, Goal
-from games.herald.printed.goals import FREE_GOALS
-from games.herald.printed.rounds import found
+from games.herald.printed.data import FREE_GOALS
+from games.herald.printed.pieces import Catalogue, Goal
+from games.herald.printed.rules.deals import goal_key
+from games.herald.printed.rules.dice import is_mutual
+from games.herald.printed.rules.rounds import new_economy
 from games.herald.printed.state import Economy
-from games.herald.printed.trading import goal_key
-from games.herald.rules import is_mutual
 
 
 def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
@@ -40,7 +40,9 @@ def load(state: State, move: Load) -> Iterator[Event]:
 
 
 def _founded(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
-    economy = found(catalogue, race.FACTIONS[:seats], race.INCOME, race.STARTING_STORES, stasis=0)
+    economy = new_economy(
+        catalogue, race.FACTIONS[:seats], race.INCOME, race.STARTING_STORES, stasis=0
+    )
     economy.mutual_thirteen = mutual
     return economy
 

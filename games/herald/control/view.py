@@ -9,10 +9,10 @@ from games.core.game import SeatView
 from games.core.seats import REFEREE, Seat
 from games.herald.control.merits import Merit, suggested
 from games.herald.control.state import Attempt, Phase, State, Success, waiting
-from games.herald.printed.catalogue import Catalogue, Goal
-from games.herald.printed.events import numeral
-from games.herald.printed.goals import why_unmet
-from games.herald.printed.state import Economy, Faction, Track
+from games.herald.printed.pieces import Catalogue, Goal, Track
+from games.herald.printed.rules.goals import why_unmet
+from games.herald.printed.state import Economy, Faction
+from games.herald.printed.words import numeral
 
 
 class Standing(Struct, frozen=True):

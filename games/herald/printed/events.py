@@ -5,17 +5,7 @@ from typing import ClassVar
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
-
-_SINGULAR = {"Talents": "Talent", "Heroes": "Hero", "Slaves": "Slave", "Horses": "Horse"}
-
-
-def numeral(act: int) -> str:
-    return "I" * act
-
-
-def amounts(bundle: dict[str, int]) -> str:
-    """'3 Grain and 1 Talent'."""
-    return listed(f"{n} {_SINGULAR.get(key, key) if n == 1 else key}" for key, n in bundle.items())
+from games.herald.printed.words import amounts
 
 
 class DrewGoals(Secret, frozen=True):

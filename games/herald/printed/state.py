@@ -2,24 +2,8 @@
 
 from msgspec import field
 
-from games.core.stored import Stored, StoredValue
-from games.herald.printed.catalogue import Catalogue
-
-TALENTS = "Talents"
-TYCHE = "Tyche"
-HEROES = "Heroes"
-COLOSSUS = "Colossus"
-MEGAPROJECT = "Megaproject"
-WORKS = (COLOSSUS, MEGAPROJECT)
-
-GOLD = "Gold"
-SLAVES = "Slaves"
-"""The two commodities that the printed rules single out. A table need not have them."""
-
-
-class Track(StoredValue, frozen=True):
-    hunger: int = 1
-    happy: bool = False
+from games.core.stored import Stored
+from games.herald.printed.pieces import Catalogue, Track
 
 
 class Faction(Stored, kw_only=True):
@@ -56,6 +40,6 @@ class Economy(Stored, kw_only=True):
     goal_deck: list[str] = field(default_factory=list)
     favour_deck: list[str] = field(default_factory=list)
     outlawed: bool = False
-    """Whether slavery is."""
+    """Whether slavery is outlawed."""
     mutual_thirteen: bool = True
     """In an opposed roll, the target's 13 fails the action too."""

@@ -8,8 +8,9 @@ from games.core.steps import Step
 from games.core.words import listed
 from games.herald.control.state import Phase
 from games.herald.control.view import Standing, View, headline
-from games.herald.printed.events import numeral
-from games.herald.printed.rounds import BATTLE_AT, battle_due
+from games.herald.printed.data import BATTLE_AT
+from games.herald.printed.rules.rounds import battle_due
+from games.herald.printed.words import numeral
 from renderers.herald import notes
 from renderers.herald.printed import tracks
 from renderers.kit import plates

@@ -7,10 +7,11 @@ from games.core.seats import Seat
 from games.core.words import counted, tallied
 from games.herald.control.previews import of_faction
 from games.herald.control.view import View
-from games.herald.printed.catalogue import Goal
-from games.herald.printed.events import amounts
-from games.herald.printed.goals import is_dead
-from games.herald.printed.state import TALENTS, TYCHE, Faction
+from games.herald.printed.data import TALENTS, TYCHE
+from games.herald.printed.pieces import Goal
+from games.herald.printed.rules.goals import is_dead
+from games.herald.printed.state import Faction
+from games.herald.printed.words import amounts
 from renderers.herald import notes
 from renderers.herald.printed import cards, goals, goods, stores
 from renderers.kit import plates

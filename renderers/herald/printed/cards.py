@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from games.core.words import tallied
-from games.herald.previews import of_card
-from games.herald.printed.catalogue import Card, Roll
+from games.herald.printed.pieces import Card, Roll
+from games.herald.printed.words import card_text
 from renderers.herald.notes import LINE
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, cards: Counter[Card], favours: Collection[Card], top: i
 
 def _effect(card: Card) -> tuple[str, ...]:
     roll = "" if card.roll is Roll.AUTOMATIC else f"{card.roll.capitalize()} roll. "
-    return wrapped(roll + of_card(card), Face.PLAIN, LEGIBLE, _TEXT)
+    return wrapped(roll + card_text(card), Face.PLAIN, LEGIBLE, _TEXT)
 
 
 def _height(card: Card) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.core.seats import Seat
-from games.herald.printed.catalogue import Goal
+from games.herald.printed.pieces import Goal
 from renderers.herald.printed import goods, marks
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas

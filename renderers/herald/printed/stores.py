@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from games.herald.printed.events import amounts
-from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE, WORKS
+from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE, WORKS
+from games.herald.printed.words import amounts
 from renderers.herald.printed import goods
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN

@@ -5,8 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from games.core.seats import Seat
-from games.herald.printed.rounds import BATTLE_AT, battle_due
-from games.herald.printed.state import Track
+from games.herald.printed.data import BATTLE_AT
+from games.herald.printed.pieces import Track
+from games.herald.printed.rules.rounds import battle_due
 from renderers.herald.printed import goods, marks
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN

@@ -5,8 +5,8 @@ from games.core.deals import Exchange, Terms
 from games.herald.actions import Seal
 from games.herald.game import HERALD
 from games.herald.orders import Delivery, Errand, Orders, Site
-from games.herald.printed.rounds import begin_act
-from games.herald.printed.state import Track
+from games.herald.printed.pieces import Track
+from games.herald.printed.rules.rounds import begin_act
 
 AJAX, HECTOR, PARIS = range(3)
 

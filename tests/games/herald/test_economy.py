@@ -6,9 +6,8 @@ import pytest
 
 from games.core.chance import Chance
 from games.core.refusal import Refused
-from games.herald.printed import cards, dice, goals, rounds
-from games.herald.printed.catalogue import Card, Catalogue, Goal
-from games.herald.printed.state import Track
+from games.herald.printed.pieces import Card, Catalogue, Goal, Track
+from games.herald.printed.rules import cards, dice, goals, rounds
 from tests.games.herald.kit import Loaded
 
 GOODS = ("Gold", "Timber", "Wine", "Grain", "Slaves", "Tin", "Salt", "Dye")
@@ -20,7 +19,9 @@ CARDS = {"Plot": Card("Plot", "", copies=10), "Coup": Card("Coup", "", act=2)}
 
 
 def table(act=1, held=(), **stores):
-    economy = rounds.found(Catalogue(GOODS, GOALS, CARDS, {}), ["Medes", "Tyrants"], 20, stores, 5)
+    economy = rounds.new_economy(
+        Catalogue(GOODS, GOALS, CARDS, {}), ["Medes", "Tyrants"], 20, stores, 5
+    )
     for _ in range(act):
         rounds.begin_act(economy)
     for faction in economy.factions:

@@ -6,7 +6,7 @@ from games.core.seats import REFEREE
 from games.herald.control import actions
 from games.herald.control.game import CONTROL
 from games.herald.control.state import Phase
-from games.herald.printed.state import Track
+from games.herald.printed.pieces import Track
 from tests.games.herald.control.kit import AMAZONS, ARISTOCRATS, DEMOCRATS, Megagame
 
 

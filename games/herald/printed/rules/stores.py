@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from games.core.refusal import refuse_if
-from games.herald.printed.events import amounts
 from games.herald.printed.state import Faction
+from games.herald.printed.words import amounts
 
 
 def why_short(stores: Mapping[str, int], cost: Mapping[str, int]) -> str | None:

@@ -7,9 +7,11 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware, told
-from games.herald.printed.catalogue import Catalogue
-from games.herald.printed.events import Swapped, Traded, amounts
-from games.herald.printed.state import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE, Economy
+from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
+from games.herald.printed.events import Swapped, Traded
+from games.herald.printed.pieces import Catalogue
+from games.herald.printed.state import Economy
+from games.herald.printed.words import amounts
 
 ANY_GOAL = "goal"
 ANY_FAVOUR = "favour"

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
+from games.herald.printed.data import WORKS
 from games.herald.printed.events import Placed
-from games.herald.printed.state import WORKS, Economy
+from games.herald.printed.state import Economy
 
 
 def why_not_place(stores: Mapping[str, int], work: str) -> str | None:

@@ -1,6 +1,9 @@
-"""What a table plays with: its commodities, goals and cards, as data."""
+"""Goals, cards and the catalogue of them, a Hunger track, and a throw of the dice."""
 
+from collections import Counter
 from enum import StrEnum
+
+from msgspec import Struct
 
 from games.core.stored import StoredValue
 
@@ -36,7 +39,7 @@ class Card(StoredValue, frozen=True, omit_defaults=True):
 
 
 class Catalogue(StoredValue, frozen=True):
-    """Decks and hands hold names, which are looked up here."""
+    """What a table plays with. Decks and hands hold names, which are looked up here."""
 
     commodities: tuple[str, ...]
     goals: dict[str, Goal]
@@ -47,3 +50,19 @@ class Catalogue(StoredValue, frozen=True):
 
     def card(self, name: str) -> Card:
         return self.cards.get(name) or self.favours[name]
+
+
+class Track(StoredValue, frozen=True):
+    hunger: int = 1
+    happy: bool = False
+
+
+class Throw(Struct, frozen=True):
+    dice: tuple[int, ...]
+    against: tuple[int, ...]
+    success: bool
+
+    @property
+    def alike(self) -> int:
+        """1 for a plain success, 2 with a double, 3 with a triple. A failure has no bonus: 0."""
+        return min(max(Counter(self.dice).values()), 3) if self.success else 0

@@ -1,18 +1,24 @@
-"""The economy's calendar: setting up, Acts, income, and the four Stasis steps."""
+"""Setting up, Acts, income, and the four Stasis steps."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.core.chance import Chance
-from games.herald.printed.catalogue import Card, Catalogue, Goal
+from games.herald.printed.data import (
+    BATTLE_AT,
+    FREE_GOALS,
+    HEROES,
+    HUNGRY_FALL,
+    TALENTS,
+    TYCHE,
+    WORKS,
+)
 from games.herald.printed.events import DrewGoals, IncomesChanged, StasisChecked
-from games.herald.printed.goals import FREE_GOALS, deal_goals
-from games.herald.printed.state import HEROES, TALENTS, TYCHE, WORKS, Economy, Faction, Track
-
-BATTLE_AT = 13
-HUNGRY_FALL = 4
+from games.herald.printed.pieces import Card, Catalogue, Goal, Track
+from games.herald.printed.rules.goals import deal_goals
+from games.herald.printed.state import Economy, Faction
 
 
-def found(
+def new_economy(
     catalogue: Catalogue, names: Iterable[str], income: int, stores: Mapping[str, int], stasis: int
 ) -> Economy:
     """An economy before its first Act."""

@@ -4,14 +4,15 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-from msgspec import Struct
-
 from games.core.chance import Chance
+from games.core.game import Options
+from games.herald.printed.data import DICE, UNLUCKY
+from games.herald.printed.pieces import Throw
 
-DICE = 3
-UNLUCKY = 13
-MOST_TYCHE = 20
-"""On one roll."""
+
+def is_mutual(options: Options) -> bool:
+    """Whether the target's 13 fails an opposed action too."""
+    return options["thirteen"] == "either"
 
 
 def succeeds(total: int, against: int | None, *, mutual: bool) -> bool:
@@ -21,17 +22,6 @@ def succeeds(total: int, against: int | None, *, mutual: bool) -> bool:
     if against == UNLUCKY:
         return not mutual
     return against is None or total > against
-
-
-class Throw(Struct, frozen=True):
-    dice: tuple[int, ...]
-    against: tuple[int, ...]
-    success: bool
-
-    @property
-    def alike(self) -> int:
-        """1 for a plain success, 2 with a double, 3 with a triple. A failure has no bonus: 0."""
-        return min(max(Counter(self.dice).values()), 3) if self.success else 0
 
 
 def throw(extra: int, target_extra: int | None, chance: Chance, *, mutual: bool) -> Throw:
@@ -54,10 +44,6 @@ def odds(extra: int, target_extra: int | None, *, mutual: bool) -> Fraction:
         if succeeds(total, against, mutual=mutual)
     )
     return Fraction(wins, sum(ours.values()) * sum(theirs.values()))
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance):.1%}"
 
 
 @cache

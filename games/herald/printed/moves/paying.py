@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from games.core.ask import Ask, Choice
-from games.herald.printed.cards import worth
-from games.herald.printed.events import amounts
-from games.herald.printed.state import TALENTS
+from games.herald.printed.data import TALENTS
+from games.herald.printed.rules.cards import worth
+from games.herald.printed.words import amounts
 
 
 def why_too_dear(stores: Mapping[str, int], commodities: Iterable[str], cost: int) -> str | None:
@@ -18,9 +18,9 @@ def ask_payment(
     ask: Ask, stores: Mapping[str, int], commodities: Iterable[str], cost: int
 ) -> dict[str, int]:
     goods = sorted(filter(stores.get, commodities), key=lambda good: -stores[good])
-    purses = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
-    purses["Any goods"] = [*goods, TALENTS]
-    payments = {name: payment(stores, purse, cost) for name, purse in purses.items()}
+    ways = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
+    ways["Any goods"] = [*goods, TALENTS]
+    payments = {name: payment(stores, sources, cost) for name, sources in ways.items()}
 
     def why_not(name: str) -> str | None:
         return f"That does not come to {cost}." if worth(payments[name]) < cost else None
@@ -32,10 +32,10 @@ def ask_payment(
     return payments[ask.one("pay", prompt, list(payments), describe, why_not)]
 
 
-def payment(stores: Mapping[str, int], purse: Sequence[str], cost: int) -> dict[str, int]:
+def payment(stores: Mapping[str, int], sources: Sequence[str], cost: int) -> dict[str, int]:
     """Take from each store in turn until the cost is covered."""
     paid: dict[str, int] = {}
-    for key in purse:
+    for key in sources:
         needed = -((worth(paid) - cost) // worth({key: 1}))
         if (number := min(needed, stores[key])) > 0:
             paid[key] = number

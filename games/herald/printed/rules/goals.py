@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping
 from games.core.chance import Chance
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
-from games.herald.printed.catalogue import Goal
+from games.herald.printed.data import SLAVES, TYCHE
 from games.herald.printed.events import Delivered, DrewGoals, SlaveryOutlawed
-from games.herald.printed.state import SLAVES, TYCHE, Economy, Faction, Track
-from games.herald.printed.stores import pay, why_short
-
-FREE_GOALS = 3
+from games.herald.printed.pieces import Goal, Track
+from games.herald.printed.rules.stores import pay, why_short
+from games.herald.printed.state import Economy, Faction
 
 
 def deal_goals(economy: Economy, seat: Seat, number: int, chance: Chance) -> DrewGoals:
@@ -68,14 +67,14 @@ def complete(economy: Economy, seat: Seat, goal: Goal) -> Delivered:
     faction = economy.factions[seat]
     faction.goals.remove(goal.name)
     faction.completed.append(goal.name)
-    return Delivered(seat, goal.name, _sate(economy, seat, goal.needs))
+    return Delivered(seat, goal.name, _pay_hunger(economy, seat, goal.needs))
 
 
 def feed(economy: Economy, seat: Seat, good: str) -> Delivered:
-    return Delivered(seat, None, _sate(economy, seat, [good]))
+    return Delivered(seat, None, _pay_hunger(economy, seat, [good]))
 
 
-def _sate(economy: Economy, seat: Seat, goods: Iterable[str]) -> dict[str, int]:
+def _pay_hunger(economy: Economy, seat: Seat, goods: Iterable[str]) -> dict[str, int]:
     paid = demand(economy, goods)
     pay(economy.factions[seat], paid)
     for good, hunger in paid.items():

@@ -8,21 +8,19 @@ from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.core.words import counted
-from games.herald.printed.catalogue import Card
+from games.herald.printed.data import CARD_PRICES, FURTHER_CARD_PRICE, GOLD, TALENTS, TYCHE
 from games.herald.printed.events import BoughtCards, DrewCards
-from games.herald.printed.state import GOLD, TALENTS, TYCHE, Economy, Faction
-from games.herald.printed.stores import pay, why_short
-
-_FIRST_PRICES = (0, 1, 3, 6, 10)
-_EACH_FURTHER = 5
+from games.herald.printed.pieces import Card
+from games.herald.printed.rules.stores import pay, why_short
+from games.herald.printed.state import Economy, Faction
 
 
 def price(cards: int, bought: int = 0) -> int:
     """The table is cumulative: `bought` is how many the faction has bought this round."""
 
     def total(number: int) -> int:
-        further = max(number - len(_FIRST_PRICES) + 1, 0)
-        return _FIRST_PRICES[number - further] + _EACH_FURTHER * further
+        further = max(number - len(CARD_PRICES) + 1, 0)
+        return CARD_PRICES[number - further] + FURTHER_CARD_PRICE * further
 
     return total(bought + cards) - total(bought)
 

@@ -1,0 +1,1 @@
+"""The questions that the race and Control's table both ask."""
