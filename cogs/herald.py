@@ -8,7 +8,7 @@ from bot.client import Polemos
 from bot.handlers.context import Context
 from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.game import HERALD, THIRTEEN
-from games.herald.previews import of_roll
+from games.herald.moves.previews import of_roll
 from games.herald.printed.data import MOST_TYCHE
 from games.herald.printed.rules.dice import is_mutual
 

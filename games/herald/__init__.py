@@ -1,1 +1,1 @@
-"""Herald: the trade race of Atlantis, on the printed economy in `economy`."""
+"""Herald: the trade race of Atlantis, on the economy in `printed`."""

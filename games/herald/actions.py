@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from games.core.deals import Exchange
 from games.core.stored import StoredValue
-from games.herald.orders import Orders
+from games.herald.pieces import Orders
 
 
 class Seal(StoredValue, frozen=True, tag=True):

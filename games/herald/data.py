@@ -1,7 +1,5 @@
 """The race's commodities, factions, goals, cards and house numbers."""
 
-from collections.abc import Sequence
-
 from msgspec import structs
 
 from games.herald.printed.data import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
@@ -26,6 +24,8 @@ STARTING_STASIS = {3: 2, 4: 6, 5: 10, 6: 11, 7: 12, 8: 12}
 HOMES = 3
 HARVEST = {3: (3, 6, 9), 4: (3, 6, 9), 5: (4, 8, 12), 6: (4, 8, 12), 7: (4, 9, 14), 8: (4, 9, 14)}
 """Of each home commodity, in each Act. By the number of factions, as more drive Hunger higher."""
+MOST_ERRANDS = 2
+MOST_PLAYS = 2
 HARBOUR_LOAD = 5
 """Times the Act."""
 HARBOUR_PRICE = 2
@@ -117,8 +117,3 @@ def catalogue(*, slaves: bool) -> Catalogue:
         cards={card.name: card for card in CARDS},
         favours={card.name: card for card in FAVOURS},
     )
-
-
-def has_most_works(placed: Sequence[int], seat: int) -> bool:
-    """At least one, and nobody has more."""
-    return placed[seat] == max(1, *placed)

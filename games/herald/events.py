@@ -1,12 +1,12 @@
-"""What happens in the race, in words, apart from the chronicle's entries and the economy's."""
+"""What happens in the race, in words, apart from the printed economy's events."""
 
 from typing import ClassVar
 
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import listed, signed
-from games.herald.data import ROUNDS
-from games.herald.orders import Orders
+from games.herald.data import BATTLE_ARETE, ROUNDS
+from games.herald.pieces import Orders
 from games.herald.printed.words import numeral
 
 
@@ -81,3 +81,47 @@ class Reported(Secret, frozen=True):
 
     def tell(self) -> str:
         return f"For {who(self.seat)} alone: {' '.join(self.notes)}"
+
+
+class Battle(Event, frozen=True):
+    blamed: tuple[Seat, ...]
+    """Those who had fed Atlantis least."""
+    stasis: int
+    """What Stasis went back to."""
+
+    def tell(self) -> str:
+        return (
+            f"Stasis battle! All lose half their Talents, and feeding Atlantis least costs "
+            f"{listed(map(who, self.blamed))} {BATTLE_ARETE} Arête. Stasis is {self.stasis} again."
+        )
+
+
+class Played(Event, frozen=True):
+    seat: Seat | None
+    """None when an unopposed card was aimed at a rival, and no 13 gave its player away."""
+    card: str
+    target: Seat | None
+    success: bool
+    dice: tuple[int, ...] = ()
+    against: tuple[int, ...] = ()
+    """The target's dice, in an opposed roll."""
+
+    def tell(self) -> str:
+        actor = "Someone" if self.seat is None else who(self.seat)
+        aim = "" if self.target is None else f" on {who(self.target)}"
+        totals = " against ".join(str(sum(dice)) for dice in (self.dice, self.against) if dice)
+        outcome = "it works" if self.success else "it fails"
+        return f"{actor} plays {self.card}{aim}" + (f": {totals}, {outcome}." if totals else ".")
+
+    def detail(self) -> str:
+        rolls = (" ".join(map(str, dice)) for dice in (self.dice, self.against) if dice)
+        return f"{self.card}: {' against '.join(rolls)}" if self.dice else ""
+
+
+class PricedOut(Event, frozen=True):
+    seat: Seat
+    rival: Seat
+    goal: str
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} prices {who(self.rival)} out of {self.goal}, for 1 Arête."

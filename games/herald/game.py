@@ -1,18 +1,22 @@
 """Herald, as the rest of the program sees it."""
 
+from dataclasses import replace
+
 from games.core.ask import Choice
+from games.core.deals import Trading
 from games.core.game import Game, Option, Sheets
-from games.herald import moves, rules
 from games.herald.actions import Action
-from games.herald.bargains import TRADING
-from games.herald.coach import COACH
-from games.herald.easy import easy
-from games.herald.previews import hand
+from games.herald.computers.coach import COACH
+from games.herald.computers.easy import easy
+from games.herald.computers.haggling import hagglers
+from games.herald.computers.strong import strong
+from games.herald.moves import summaries
+from games.herald.moves.verbs import VERBS, default
 from games.herald.rulebook import RULEBOOK
+from games.herald.rules import deals, flow
 from games.herald.state import State, waiting
-from games.herald.strong import strong
 from games.herald.upgrades import UPGRADES, VERSION
-from games.herald.view import View, headline, view
+from games.herald.view import View, view
 
 SLAVES = Option(
     "slaves",
@@ -32,9 +36,14 @@ THIRTEEN = Option(
 )
 
 
-def _chronicles(seen: View) -> list[Choice]:
-    return [Choice(f"round:{each.round}", f"Round {each.round}") for each in seen.chronicles[::-1]]
-
+_TRADING: Trading[View] = Trading(
+    wares=deals.wares,
+    holdings=deals.holdings,
+    partners=lambda seen: seen.rivals,
+    haggles_now=lambda seen: not seen.mine.moved,
+    hagglers={},
+)
+"""The hagglers are made from this, since they need it to choose what they pay."""
 
 HERALD: Game[State, Action, View] = Game(
     key="herald",
@@ -47,19 +56,19 @@ HERALD: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=rules.start,
-    apply=rules.apply,
+    start=flow.start,
+    apply=flow.apply,
     waiting=waiting,
-    result=rules.result,
+    result=flow.result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=VERBS,
+    default=default,
     computers={"strong": strong, "easy": easy},
-    headline=headline,
-    hand=hand,
-    trading=TRADING,
+    headline=summaries.headline,
+    hand=summaries.hand,
+    trading=replace(_TRADING, hagglers=hagglers(_TRADING)),
     coach=COACH,
-    sheets=Sheets("Chronicle", _chronicles),
+    sheets=Sheets("Chronicle", summaries.sheets),
     closes_on_time=True,
     out_of_turn=True,
 )

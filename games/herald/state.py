@@ -3,11 +3,37 @@
 from msgspec import field
 
 from games.core.seats import Seat
-from games.core.stored import Stored
-from games.herald.chronicle import Chronicle
+from games.core.stored import Stored, StoredValue
 from games.herald.data import DOOM_AN_ARETE
-from games.herald.orders import Orders
+from games.herald.events import Battle, Played, PricedOut
+from games.herald.pieces import Orders
+from games.herald.printed.events import Delivered, StasisChecked
 from games.herald.printed.state import Economy
+
+
+class Chronicle(StoredValue, frozen=True):
+    """The public record of an Action Round."""
+
+    round: int
+    act: int
+    battles: tuple[Battle, ...]
+    """One may open the round, and another may follow the last round."""
+    plays: tuple[Played, ...]
+    order: tuple[Seat, ...]
+    """Of the first wave of deliveries."""
+    deliveries: tuple[Delivered, ...]
+    priced_out: tuple[PricedOut, ...]
+    opening: dict[str, int]
+    """Each commodity's Hunger before the deliveries."""
+    closing: dict[str, int]
+    """And after the Stasis steps."""
+    stasis: StasisChecked
+    incomes: tuple[int, ...]
+    """The change for each seat."""
+    arete: tuple[int, ...]
+    """The change for each seat, with Doom counted."""
+    outlawed: bool
+    """Whether this round's vote outlawed slavery."""
 
 
 class Player(Stored):
@@ -38,6 +64,11 @@ class State(Stored, kw_only=True):
     def score(self, seat: Seat) -> int:
         faction = self.economy.factions[seat]
         return faction.arete - faction.doom // DOOM_AN_ARETE
+
+    def has_most_works(self, seat: Seat) -> bool:
+        """It has placed at least one, and nobody has more."""
+        placed = [len(faction.placed) for faction in self.economy.factions]
+        return placed[seat] == max(1, *placed)
 
 
 def waiting(state: State) -> tuple[Seat, ...]:

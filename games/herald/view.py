@@ -6,15 +6,13 @@ from msgspec import Struct
 
 from games.core.game import SeatView
 from games.core.seats import Seat
-from games.herald.chronicle import Chronicle
-from games.herald.data import HARVEST, ROUNDS, VOTING_ROUNDS, has_most_works
-from games.herald.orders import Orders
+from games.herald.data import HARVEST, VOTING_ROUNDS
+from games.herald.pieces import Orders
 from games.herald.printed.data import HEROES, SLAVES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card, Catalogue, Goal, Track
 from games.herald.printed.rules.goals import is_dead
 from games.herald.printed.rules.rounds import battle_due
-from games.herald.printed.words import numeral
-from games.herald.state import State, waiting
+from games.herald.state import Chronicle, State, waiting
 
 
 class Standing(Struct, frozen=True):
@@ -32,6 +30,7 @@ class Standing(Struct, frozen=True):
     """Harvested from the next round."""
     placed: tuple[str, ...]
     """Its works: COLOSSUS or MEGAPROJECT."""
+    has_most_works: bool
     fed: int
     """Goods delivered since the last Stasis battle."""
     cards_at_most: int
@@ -155,7 +154,7 @@ class View(SeatView, frozen=True):
     def is_open(self, goal: Goal) -> bool:
         if goal.needs:
             return not is_dead(goal, outlawed=self.outlawed)
-        return has_most_works([len(each.placed) for each in self.standings], self.me.seat)
+        return self.me.has_most_works
 
     def wants(self, stores: dict[str, int] | None = None) -> list[Want]:
         """The payable goals, then each of the rest against what those would leave."""
@@ -220,6 +219,7 @@ def _standing(state: State, seat: Seat) -> Standing:
         homes=tuple(player.homes),
         new_homes=tuple(player.new_homes),
         placed=tuple(faction.placed),
+        has_most_works=state.has_most_works(seat),
         fed=player.fed,
         cards_at_most=player.cards_at_most,
         abolitionist=player.abolitionist,
@@ -240,9 +240,3 @@ def _sheet(state: State, seat: Seat) -> Sheet:
         orders=state.players[seat].orders,
         moved=state.players[seat].moved,
     )
-
-
-def headline(view: View) -> str:
-    if view.winners:
-        return f"Over after round {view.round}"
-    return f"Act {numeral(view.act)}, round {view.round} of {ROUNDS}"

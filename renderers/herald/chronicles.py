@@ -7,9 +7,10 @@ from typing import NamedTuple
 from games.core.events import Event
 from games.core.seats import Seat, with_names
 from games.core.words import tallied
-from games.herald.chronicle import Chronicle, Played
+from games.herald.events import Played
 from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.words import numeral
+from games.herald.state import Chronicle
 from games.herald.view import View
 from renderers.herald import notes, readings, words
 from renderers.herald.notes import Note

@@ -1,7 +1,7 @@
 """What the tracks show of a round."""
 
-from games.herald.chronicle import Chronicle
 from games.herald.printed.pieces import Track
+from games.herald.state import Chronicle
 from games.herald.view import View
 from renderers.herald.printed.tracks import Reading
 

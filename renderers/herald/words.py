@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from games.core.seats import who
 from games.core.words import counted, listed, signed
-from games.herald.chronicle import Chronicle
 from games.herald.data import BATTLE_ARETE
+from games.herald.moves.summaries import headline
 from games.herald.printed.data import BATTLE_AT
-from games.herald.view import Standing, View, headline
+from games.herald.state import Chronicle
+from games.herald.view import Standing, View
 from renderers.herald.printed.tracks import Reading
 
 

@@ -1,13 +1,13 @@
 """A trade race with as much in it as the pictures could ever have to show."""
 
-from games.herald.chronicle import Battle, Chronicle, Played, PricedOut
 from games.herald.data import CARDS, COMMODITIES, FACTIONS, FAVOURS, catalogue
-from games.herald.orders import Delivery, Errand, Orders, Play, Site
+from games.herald.events import Battle, Played, PricedOut
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import HEROES, MEGAPROJECT, TALENTS, TYCHE, WORKS
 from games.herald.printed.events import Delivered, StasisChecked
 from games.herald.printed.pieces import Track
 from games.herald.printed.state import Economy, Faction
-from games.herald.state import Player, State
+from games.herald.state import Chronicle, Player, State
 
 SEATS = tuple(range(8))
 GOALS = ["Palace", "Festival", "Wonders", "Banquet", "Timber", "Armada", "Parade", "Arena"]

@@ -1,11 +1,10 @@
 """The rules of Control's table. Those that the race shares are its own words."""
 
-from games.core.rulebook import Page, Rule, Rulebook
+from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
 from games.herald.control.previews import of_play
-from games.herald.guide import HOUSE, PRINTED
 from games.herald.printed.words import numeral
 from games.herald.rulebook import RULEBOOK as RACE
 
@@ -17,32 +16,28 @@ def _page(title: str, *rules: Rule | str) -> Page:
     return Page(title, tuple(_SHARED[each] if isinstance(each, str) else each for each in rules))
 
 
-def _house(title: str, text: str) -> Rule:
-    return Rule(title, HOUSE, text)
-
-
 _GUIDE = (
     _page(
         "The table",
-        _house(
+        house(
             "Factions and Control",
             "The megagame is played in a room, and the bot keeps its books. A faction is several "
             "people with one treasury, and any of them can act for it. Control sees everything, "
             "and holds no faction.",
         ),
-        _house(
+        house(
             "A round",
             "Control’s upkeep begins a Diplomacy Round, for buying. Control then opens the Action "
             "Round, for deliveries and cards, and closes it. Deals can be struck in either. There "
             f"are {data.ACTS} Acts, of as many rounds as Control likes.",
         ),
-        _house("Harvests", "Goods come from the map, so Control grants them."),
-        _house("Winning", "Control ends the game. The most Arête wins, and income breaks a tie."),
+        house("Harvests", "Goods come from the map, so Control grants them."),
+        house("Winning", "Control ends the game. The most Arête wins, and income breaks a tie."),
     ),
     _page(
         "Goals and Hunger",
         *("Trade Goals", "Hunger", "Income", "Stasis"),
-        _house(
+        house(
             "First come, first served",
             "A delivery is made at once. If a rival raises the price while you choose, your tap "
             "is refused and you see the new one.",
@@ -51,12 +46,12 @@ _GUIDE = (
     _page(
         "Special actions",
         *("The price of cards", "Unopposed rolls", "Opposed rolls", "Tyche"),
-        Rule("Playing a card", PRINTED, "Pay any cost. Once played, it cannot be taken back."),
-        _house(
+        printed("Playing a card", "Pay any cost. Once played, it cannot be taken back."),
+        house(
             "What a card does",
             "The bot rolls the dice. A success goes to Control, who carries it out.",
         ),
-        _house(
+        house(
             "Creative actions",
             "Write a plan in your own words. Control approves it, rejects it or sends it to the "
             f"dice, unopposed or against a rival. Up to {data.MOST_PLANS} of yours can wait.",
@@ -68,57 +63,56 @@ _REFERENCE = (
     _page(
         "The books",
         *("Factions", "Commodities", "The other commodities"),
-        _house(
+        house(
             "The start",
             f"Income {race.INCOME}, 3 Tyche and a Hero for each faction, and Stasis at 0.",
         ),
-        _house(
+        house(
             "What is public",
             "Arête, income, Doom, units, placed works, deliveries, opposed rolls, who puts a plan "
             "to Control or rolls for one, who deals with whom, and whether goals are left to draw.",
         ),
-        _house(
+        house(
             "What is secret",
             "Stores, goals, cards, purchases, the words of plans, the terms of deals and Tyche not "
             "yet rolled. So is a card that is not opposed, unless its 13 tells the target.",
         ),
-        _house(
+        house(
             "Grants",
             "Control grants or takes anything, with a reason. Nothing falls below 0, and a card or "
             "goal comes from its deck and returns to it. Heroes, units, works and Doom are only "
             "counted: what they do is for Control to say.",
         ),
-        Rule(
+        printed(
             "Arête for Heralds",
-            PRINTED,
             "Control may award it for special actions and trade, above all for foiling rivals.",
         ),
-        _house(
+        house(
             "Suggested awards",
             "1 Arête for the round’s best income from goals, 1 for its most successful rolls, and "
             "1 for a delivery that left a rival unable to pay a goal that it could pay before.",
         ),
-        _house(
+        house(
             "The Stasis battle",
             "It is fought in the room. Before the round can close, Control enters its victors, "
             "their Arête and the new Stasis. None is fought after the last round.",
         ),
-        _house("Option: slaves", "With “off”, Marble replaces Slaves in the stock material."),
+        house("Option: slaves", "With “off”, Marble replaces Slaves in the stock material."),
     ),
     _page(
         "Goals",
         *("Goals of Act I", "Goals of Act II", "Goals of Act III"),
-        _house(
+        house(
             "Certified goals",
             "Control certifies those that take no goods. The stock deck has three each of "
             + listed(f"{g.name} (Act {numeral(g.act)}: {g.text.lower()})" for g in data.CERTIFIED)
             + ".",
         ),
         "Extra goals",
-        _house("Goals expire", "All return to the deck at the upkeep."),
+        house("Goals expire", "All return to the deck at the upkeep."),
         *("Feeding", "What feeding does", "Slavery"),
-        _house("Outlawing", "Control outlaws slavery. Its track is still fed and checked."),
-        _house(
+        house("Outlawing", "Control outlaws slavery. Its track is still fed and checked."),
+        house(
             "A new Act",
             "The upkeep settles the round just closed by its own Act, and then begins the next.",
         ),
@@ -126,12 +120,12 @@ _REFERENCE = (
     _page(
         "Dice",
         *("Buying again", "Option: thirteen", "Doubles and triples"),
-        _house(
+        house(
             "Answering a roll",
             "Each side chooses its Tyche unseen, and it is gone either way. All dice are added "
             "up, and a tie fails. Control may roll for a side that is silent, without Tyche.",
         ),
-        _house(
+        house(
             "Larger hands",
             "A card that needs a larger hand is judged once it has left yours, Divine Favours "
             "included. Against any other it is spent for nothing.",
@@ -139,8 +133,8 @@ _REFERENCE = (
     ),
     _page(
         "Stock cards",
-        *(_house(c.name, f"Act {numeral(c.act)}. {of_play(c)}") for c in data.CARDS),
-        *(_house(c.name, f"A Divine Favour. {of_play(c)}") for c in race.FAVOURS),
+        *(house(c.name, f"Act {numeral(c.act)}. {of_play(c)}") for c in data.CARDS),
+        *(house(c.name, f"A Divine Favour. {of_play(c)}") for c in race.FAVOURS),
     ),
     _page("Trading", "What can be traded", "What cannot be traded", "Oaths and leagues"),
 )

@@ -4,7 +4,7 @@ from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
 from games.herald.actions import Seal
 from games.herald.game import HERALD
-from games.herald.orders import Delivery, Errand, Orders, Site
+from games.herald.pieces import Delivery, Errand, Orders, Site
 from games.herald.printed.pieces import Track
 from games.herald.printed.rules.rounds import begin_act
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from games.herald.events import Resolved
-from games.herald.orders import Delivery, Errand, Orders, Play, Site
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import HEROES
 from tests.games.subjects import Subject
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.herald.orders import Errand, Play, Site
+from games.herald.pieces import Errand, Play, Site
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 
 PLAIN, DOUBLE, TRIPLE, THIRTEEN, HIGH = (1, 2, 3), (2, 2, 3), (3, 3, 3), (4, 4, 5), (4, 5, 6)

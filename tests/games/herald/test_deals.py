@@ -6,16 +6,15 @@ from games.core.match import Match
 from games.core.refusal import Refused
 from games.core.wares import read_bundle
 from games.herald.actions import Place
-from games.herald.bargains import TRADING
 from games.herald.game import HERALD
-from games.herald.orders import Delivery, Orders, Play
+from games.herald.pieces import Delivery, Orders, Play
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 
-EASY = TRADING.hagglers["easy"]
+EASY = HERALD.trading.hagglers["easy"]
 
 
 def typed(race, text):
-    return read_bundle(text, TRADING.wares(race.view(AJAX)))
+    return read_bundle(text, HERALD.trading.wares(race.view(AJAX)))
 
 
 def weighed(race, give, get):
@@ -36,7 +35,7 @@ def test_everything_on_the_printed_list_changes_hands_and_the_table_learns_only_
 def test_what_cannot_be_traded_is_refused_with_the_rule(text):
     race = Race()
     with pytest.raises(Refused, match="cannot be traded"):
-        TRADING.check_offer(race.view(AJAX), HECTOR, Terms(get=typed(race, text)))
+        HERALD.trading.check_offer(race.view(AJAX), HECTOR, Terms(get=typed(race, text)))
 
 
 def test_a_placed_work_is_no_longer_a_ware():

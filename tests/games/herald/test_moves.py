@@ -4,7 +4,7 @@ from games.core.refusal import Refused
 from games.core.steps import walk, walk_typed
 from games.herald.actions import Buy
 from games.herald.game import HERALD
-from games.herald.orders import Delivery, Errand, Play, Site
+from games.herald.pieces import Delivery, Errand, Play, Site
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 
 

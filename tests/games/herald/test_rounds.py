@@ -3,9 +3,9 @@ import pytest
 from games.core.match import Match
 from games.core.refusal import Refused
 from games.herald.actions import DrawGoal, Place, Seal, Vote
-from games.herald.chronicle import PricedOut
+from games.herald.events import PricedOut
 from games.herald.game import HERALD
-from games.herald.orders import Delivery, Errand, Orders, Play, Site
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 
 CONTROL, TEMPLE = Errand(Site.CONTROL), Errand(Site.TEMPLE)

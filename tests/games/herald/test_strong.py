@@ -5,13 +5,12 @@ from games.core.deals import Terms
 from games.core.match import Match
 from games.core.seats import with_names
 from games.herald.actions import Seal
-from games.herald.bargains import TRADING
 from games.herald.game import HERALD
-from games.herald.orders import Delivery, Errand, Site
+from games.herald.pieces import Delivery, Errand, Site
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 from tests.games.positions import NAMES
 
-STRONG = TRADING.hagglers["strong"]
+STRONG = HERALD.trading.hagglers["strong"]
 
 
 def orders(race):

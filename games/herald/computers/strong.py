@@ -7,15 +7,15 @@ from msgspec import structs
 from games.core.chance import Chance
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Seal
-from games.herald.easy import chore
-from games.herald.forecast import Forecast
-from games.herald.orders import Delivery
-from games.herald.planning import Planner
+from games.herald.computers.easy import chore
+from games.herald.computers.evaluation import rounds_left
+from games.herald.computers.guessing import Forecast
+from games.herald.computers.planning import Planner
+from games.herald.pieces import Delivery
 from games.herald.printed.data import BATTLE_AT, FREE_GOALS, TALENTS
 from games.herald.printed.moves.paying import payment
 from games.herald.printed.rules.cards import cards_for, price, worth
 from games.herald.view import View
-from games.herald.worths import rounds_left
 
 _MOST_CARDS = 5
 _CARD_MONEY = 3

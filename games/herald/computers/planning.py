@@ -5,10 +5,12 @@ from itertools import combinations, permutations
 
 from msgspec import structs
 
-from games.herald import data, worths
-from games.herald.advice import leading_rival
-from games.herald.forecast import Forecast, Outcome
-from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
+from games.herald import data
+from games.herald.computers import evaluation
+from games.herald.computers.guessing import Forecast, Outcome
+from games.herald.data import MOST_ERRANDS, MOST_PLAYS
+from games.herald.moves.suggested_orders import leading_rival
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
 from games.herald.printed.pieces import Goal, Roll
 from games.herald.printed.rules.dice import odds
@@ -47,7 +49,7 @@ class Planner:
     def _errands(self, orders: Orders, stores: Mapping[str, int]) -> Iterator[Orders]:
         courts = tuple(errand for errand in orders.errands if errand.site is Site.COURT)
         options = [*self._cargoes(stores), Errand(Site.TEMPLE), Errand(Site.CONTROL)]
-        if worths.rounds_left(self._view):
+        if evaluation.rounds_left(self._view):
             options += [Errand(Site.WORKSHOP, work) for work in WORKS]
         for chosen in combinations(options, MOST_ERRANDS - len(courts)):
             if len({errand.site for errand in chosen}) == len(chosen):
@@ -84,7 +86,7 @@ class Planner:
 
     def worth(self, orders: Orders, stores: Mapping[str, int]) -> float:
         earned, left = self.result(orders, stores)
-        return earned + worths.of_keeping(self._view, left)
+        return earned + evaluation.of_keeping(self._view, left)
 
     def result(self, orders: Orders, held: Mapping[str, int]) -> tuple[float, dict[str, float]]:
         """What the round should earn, and the stores that it should leave."""
@@ -98,8 +100,8 @@ class Planner:
         outcome = self._outcome(orders.deliveries, stores, early)
         for good, number in outcome.spent.items():
             stores[good] -= number
-        earned += outcome.arete * worths.of_arete(view)
-        return earned - outcome.blank * view.act * worths.rounds_left(view), stores
+        earned += outcome.arete * evaluation.of_arete(view)
+        return earned - outcome.blank * view.act * evaluation.rounds_left(view), stores
 
     def _outcome(
         self, deliveries: Sequence[Delivery], stores: Mapping[str, float], early: bool
@@ -124,7 +126,7 @@ class Planner:
                 _swap(stores, data.WORK_COSTS[errand.buys], {errand.buys: 1})
             case Site.TEMPLE:
                 stores[TYCHE] += data.TEMPLE_TYCHE
-                return worths.FAVOUR if worths.rounds_left(self._view) else 0
+                return evaluation.FAVOUR if evaluation.rounds_left(self._view) else 0
         return 0
 
     def _play(self, play: Play, stores: dict[str, float]) -> float:
@@ -140,11 +142,11 @@ class Planner:
                 lacked = max(self.needs or view.tracks, key=lambda g: self.needs[g] - stores[g])
                 stores[lacked] += 3 if card == data.DEMETER else view.act
             case data.APOLLO:
-                return worths.ARETE / data.DOOM_AN_ARETE * min(view.me.doom, 1)
+                return evaluation.ARETE / data.DOOM_AN_ARETE * min(view.me.doom, 1)
             case data.GAMES:
-                return self._odds(play) * worths.ARETE
+                return self._odds(play) * evaluation.ARETE
             case data.SCANDAL:
-                return self._odds(play) * worths.ARETE * (1 + 1 / rivals)
+                return self._odds(play) * evaluation.ARETE * (1 + 1 / rivals)
         return _SPITE.get(card.name, 0) * 2 / rivals
 
     def _odds(self, play: Play) -> float:

@@ -5,9 +5,6 @@ from enum import StrEnum
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
 
-MOST_ERRANDS = 2
-MOST_PLAYS = 2
-
 
 class Site(StrEnum):
     """In the order in which errands are run."""

@@ -4,13 +4,13 @@ from collections import Counter
 
 from games.core.seats import Seat
 from games.herald import data
-from games.herald.action_round import ActionRound
 from games.herald.printed.data import HEROES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card
 from games.herald.printed.rules.goals import demand, is_dead
 from games.herald.printed.rules.rounds import shift_stasis
 from games.herald.printed.rules.stores import gain, pay
 from games.herald.printed.words import amounts
+from games.herald.rules.action_round import ActionRound
 
 
 def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> None:

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.herald import data
-from games.herald.action_round import ActionRound
-from games.herald.chronicle import Battle, Chronicle
-from games.herald.deliveries import Deliveries
-from games.herald.errands import run_errands
-from games.herald.events import Reported, Resolved, RoundBegan, Standings
-from games.herald.plays import play_cards
+from games.herald.events import Battle, Reported, Resolved, RoundBegan, Standings
 from games.herald.printed.data import TALENTS
 from games.herald.printed.rules import rounds
 from games.herald.printed.rules.goals import demand, outlaw_slavery
 from games.herald.printed.rules.stores import gain
-from games.herald.state import State
+from games.herald.rules.action_round import ActionRound
+from games.herald.rules.deliveries import Deliveries
+from games.herald.rules.errands import run_errands
+from games.herald.rules.plays import play_cards
+from games.herald.state import Chronicle, State
 from games.herald.view import view
 
 

@@ -2,7 +2,7 @@
 
 from games.core.chance import Chance
 from games.core.seats import Seat, clockwise
-from games.herald.orders import Orders
+from games.herald.pieces import Orders
 from games.herald.printed.data import HEROES
 from games.herald.state import State
 

@@ -1,15 +1,15 @@
 """Playing the sealed cards: who rolls what, and what the table is told."""
 
 from games.core.seats import Seat
-from games.herald.action_round import ActionRound
-from games.herald.chronicle import Played
-from games.herald.effects import harm, help_self
-from games.herald.orders import Play
+from games.herald.events import Played
+from games.herald.pieces import Play
 from games.herald.printed.data import TYCHE, UNLUCKY
 from games.herald.printed.pieces import Card, Roll, Throw
 from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
 from games.herald.printed.rules.dice import throw
 from games.herald.printed.rules.stores import pay, why_short
+from games.herald.rules.action_round import ActionRound
+from games.herald.rules.effects import harm, help_self
 
 
 def play_cards(now: ActionRound) -> list[Played]:

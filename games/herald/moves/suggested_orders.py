@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from games.core.seats import Seat, clockwise
 from games.herald import data
-from games.herald.orders import MOST_ERRANDS, MOST_PLAYS, Delivery, Errand, Orders, Play, Site
+from games.herald.data import MOST_ERRANDS, MOST_PLAYS
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import BATTLE_AT, COLOSSUS, TALENTS
 from games.herald.printed.pieces import Card
 from games.herald.printed.rules.stores import why_short
-from games.herald.sealing import why_not_errand
+from games.herald.rules.orders import why_not_errand
 from games.herald.view import View, Want
 
 _BEST_FIRST = (

@@ -3,14 +3,13 @@
 from collections import deque
 
 from games.core.seats import Seat
-from games.herald.action_round import ActionRound
-from games.herald.chronicle import PricedOut
-from games.herald.data import has_most_works
-from games.herald.orders import Delivery
+from games.herald.events import PricedOut
+from games.herald.pieces import Delivery
 from games.herald.printed.events import Delivered
 from games.herald.printed.pieces import Goal
 from games.herald.printed.rules.goals import complete, demand, feed, is_dead, why_not_complete
 from games.herald.printed.rules.stores import why_short
+from games.herald.rules.action_round import ActionRound
 
 
 class Deliveries:
@@ -53,8 +52,7 @@ class Deliveries:
         return True
 
     def _why_not(self, seat: Seat, goal: Goal) -> str | None:
-        placed = [len(faction.placed) for faction in self._now.factions]
-        if not goal.needs and not has_most_works(placed, seat):
+        if not goal.needs and not self._now.state.has_most_works(seat):
             return "You have not placed the most works."
         return why_not_complete(self._now.economy, seat, goal)
 

@@ -1,51 +1,14 @@
-"""The sums, in words: what goals lack, what orders should bring, and the odds of a roll."""
+"""What orders should bring, and the odds of a roll, in words."""
 
-from games.core.seats import Seat, who
-from games.core.words import counted, listed, percent, tallied
-from games.herald.advice import after_harbour
-from games.herald.orders import Orders
+from games.core.seats import Seat
+from games.core.words import counted, listed, percent
+from games.herald.moves.suggested_orders import after_harbour
+from games.herald.pieces import Orders
 from games.herald.printed.data import DICE
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.dice import odds
-from games.herald.printed.words import amounts
-from games.herald.view import Need, View, Want
-
-_HARVESTERS_NAMED = 3
-
-
-def hand(view: View) -> str:
-    """Nothing here changes with a rival's move in the round, since a change sends a message."""
-    if view.sheet is None:
-        return ""
-    sheet = view.sheet
-    lines = [f"Stores: {amounts({key: n for key, n in sheet.stores.items() if n})}"]
-    wants = view.wants()
-    lines += [f"{w.goal.name} goal (+{w.goal.act}): {of_goal(w)}" for w in wants if w.needs]
-    lines += [f"{g.name} goal (+{g.act}): most works placed" for g in sheet.goals if not g.needs]
-    lacked = {n.good: n for want in wants if not want.dead for n in want.needs if n.missing}
-    if lacked:
-        lines.append(f"Harvested by: {'; '.join(map(_source, lacked.values()))}")
-    if sheet.hand:
-        lines.append(f"Cards: {tallied(card.name for card in sheet.hand)}")
-    if sheet.orders is not None:
-        lines.append(f"Sealed: {sheet.orders}")
-    return "\n".join(lines)
-
-
-def of_goal(want: Want) -> str:
-    if want.dead:
-        return "dead, as slavery is outlawed"
-    if not want.needs:
-        return "most works placed"
-    needs = amounts({need.good: need.amount for need in want.needs})
-    missing = {need.good: need.missing for need in want.needs if need.missing}
-    short = amounts(missing) if len(want.needs) > 1 else want.missing
-    return f"needs {needs}; " + (f"missing {short}" if missing else "in store")
-
-
-def _source(need: Need) -> str:
-    named = ", ".join(map(who, need.harvesters[:_HARVESTERS_NAMED]))
-    return f"{need.good} – {named or 'no rival'}"
+from games.herald.rules.orders import current_orders
+from games.herald.view import View
 
 
 def of_orders(view: View, orders: Orders) -> str:
@@ -55,6 +18,11 @@ def of_orders(view: View, orders: Orders) -> str:
     if not met:
         return f"No goal can be paid: income −{view.act}"
     return f"{counted(len(met), 'goal')} for {sum(met)} Arête, at today’s Hunger"
+
+
+def of_ready(view: View) -> str:
+    whose = "Goals only" if view.mine.orders is None else "Your sealed orders"
+    return f"{whose}. {of_orders(view, current_orders(view))}"
 
 
 def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:

@@ -2,10 +2,10 @@
 
 from games.core.chance import Chance
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
-from games.herald.advice import leading_rival, margin, suggested
+from games.herald.moves.suggested_orders import leading_rival, margin, suggested
 from games.herald.printed.data import COLOSSUS, FREE_GOALS, MEGAPROJECT, SLAVES, TALENTS
 from games.herald.printed.rules.cards import price
-from games.herald.rules import why_not_home
+from games.herald.rules.works import why_not_home
 from games.herald.view import View
 
 _HAND = 3

@@ -1,13 +1,13 @@
 """Errands, which open the Action Round. Only their own faction hears of them."""
 
 from games.core.seats import Seat
-from games.herald.action_round import ActionRound
 from games.herald.data import HARBOUR_PRICE, TEMPLE_TYCHE, WORK_COSTS
-from games.herald.orders import Errand, Site
+from games.herald.pieces import Errand, Site
 from games.herald.printed.data import TALENTS, TYCHE
 from games.herald.printed.rules.cards import draw_favour
 from games.herald.printed.rules.stores import gain, pay, why_short
 from games.herald.printed.words import amounts
+from games.herald.rules.action_round import ActionRound
 
 _SEQUENCE = list(Site)
 

@@ -6,19 +6,23 @@ from msgspec import structs
 
 from games.core.ask import Ask, Choice, Pool
 from games.core.seats import Seat, who
-from games.herald import data, previews
-from games.herald.advice import after_harbour
-from games.herald.orders import MOST_ERRANDS, Delivery, Errand, Orders, Play, Site
+from games.herald import data
+from games.herald.actions import Seal
+from games.herald.data import MOST_ERRANDS
+from games.herald.moves import choices, previews
+from games.herald.moves.suggested_orders import after_harbour
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import MOST_TYCHE, WORKS
 from games.herald.printed.pieces import Card, Roll
-from games.herald.printed.words import amounts, card_text
-from games.herald.sealing import why_not_card, why_not_errand
+from games.herald.printed.words import card_text
+from games.herald.rules.orders import current_orders, why_not_card, why_not_errand
 from games.herald.view import View
 
 _LIMIT_STEPS = 3
 
 
-def errands(view: View, ask: Ask, orders: Orders) -> Orders:
+def errands(view: View, ask: Ask) -> Seal:
+    orders = current_orders(view)
     harbour = Errand(Site.HARBOUR, next(iter(view.tracks)), 1)
     options = [
         *(harbour, Errand(Site.CONTROL), Errand(Site.TEMPLE)),
@@ -38,29 +42,13 @@ def errands(view: View, ask: Ask, orders: Orders) -> Orders:
     prompt = "Choose up to two errands."
     prompt += " Leaving out a Court takes back the card aimed there." * orders.visits(Site.COURT)
     chosen = ask.some(
-        "errands", prompt, Pool(left), lambda e: _errand(view, e), why_not, most=MOST_ERRANDS
+        "errands", prompt, Pool(left), lambda e: choices.errand(view, e), why_not, most=MOST_ERRANDS
     )
-    return _going(orders, [_cargo(view, ask) if each == harbour else each for each in chosen])
+    going = [_purchase(view, ask) if each == harbour else each for each in chosen]
+    return Seal(_with_errands(orders, going))
 
 
-def _errand(view: View, errand: Errand) -> Choice:
-    label, load = errand.buys if errand.site is Site.WORKSHOP else errand.site.value, view.act
-    match errand.site:
-        case Site.HARBOUR:
-            load *= data.HARBOUR_LOAD
-            preview = f"Up to {load} of one commodity, at {data.HARBOUR_PRICE} Talents each"
-        case Site.WORKSHOP:
-            preview = f"Build it at the Workshop for {amounts(data.WORK_COSTS[errand.buys])}"
-        case Site.TEMPLE:
-            preview = f"{data.TEMPLE_TYCHE} Tyche and a Divine Favour"
-        case Site.CONTROL:
-            preview = "Deliver before those who do not go"
-        case Site.COURT:
-            return Choice(f"court-{errand.rival}", str(errand), "Needed for your card")
-    return Choice(label.lower(), label, preview)
-
-
-def _cargo(view: View, ask: Ask) -> Errand:
+def _purchase(view: View, ask: Ask) -> Errand:
     missing = {n.good: n.missing for w in view.wants()[::-1] for n in w.needs if n.missing}
 
     def describe(good: str) -> Choice:
@@ -71,16 +59,22 @@ def _cargo(view: View, ask: Ask) -> Errand:
     good = ask.one("commodity", "Buy what at the Harbour?", list(view.tracks), describe)
     prompt = f"How much {good}, at {data.HARBOUR_PRICE} Talents each? {describe(good).preview}."
     loads = range(1, data.HARBOUR_LOAD * view.act + 1)
-    return Errand(Site.HARBOUR, good, ask.one("amount", prompt, loads, _number))
+    return Errand(Site.HARBOUR, good, ask.one("amount", prompt, loads, choices.number))
 
 
-def _going(orders: Orders, errands: Sequence[Errand]) -> Orders:
+def _with_errands(orders: Orders, errands: Sequence[Errand]) -> Orders:
     courts = {None, *(errand.rival for errand in errands)}
     plays = tuple(play for play in orders.plays if play.target in courts)
     return structs.replace(orders, errands=tuple(errands), plays=plays)
 
 
-def play(view: View, ask: Ask, orders: Orders) -> Orders:
+def why_not_play(view: View) -> str | None:
+    return None if view.mine.hand else "You hold no cards. Buy some first."
+
+
+def play(view: View, ask: Ask) -> Seal:
+    orders = current_orders(view)
+
     def describe(card: Card | None) -> Choice:
         if card is None:
             return Choice("none", "Take back", "Play no cards after all")
@@ -95,11 +89,11 @@ def play(view: View, ask: Ask, orders: Orders) -> Orders:
     card = ask.one("card", "Add which card to your orders?", cards, describe, why_not)
     if card is None:
         kept = tuple(errand for errand in orders.errands if errand.site is not Site.COURT)
-        return structs.replace(orders, errands=kept, plays=())
+        return Seal(structs.replace(orders, errands=kept, plays=()))
     target = _target(view, ask, orders) if card.aimed else None
     tyche = 0 if card.roll is Roll.AUTOMATIC else _tyche(view, ask, orders, card, target)
     plays = (*orders.plays, Play(card.name, target, tyche))
-    return structs.replace(orders, errands=_with_court(orders, target), plays=plays)
+    return Seal(structs.replace(orders, errands=_with_court(orders, target), plays=plays))
 
 
 def _with_court(orders: Orders, rival: Seat | None) -> tuple[Errand, ...]:
@@ -138,7 +132,12 @@ def _tyche(view: View, ask: Ask, orders: Orders, card: Card, target: Seat | None
     return ask.one("tyche", prompt, range(min(spare, MOST_TYCHE) + 1), describe)
 
 
-def defend(view: View, ask: Ask, orders: Orders) -> Orders:
+def why_not_defend(view: View) -> str | None:
+    return "No card of Act I is aimed at a rival." if view.act == 1 else None
+
+
+def defend(view: View, ask: Ask) -> Seal:
+    orders = current_orders(view)
     hero = _free_heroes(view, orders) > 0
     prompt = "How much Tyche against each opposed card? It is spent only if one comes."
     prompt += " The odds count your Hero, who defends once." * hero
@@ -147,10 +146,11 @@ def defend(view: View, ask: Ask, orders: Orders) -> Orders:
         return Choice(str(tyche), str(tyche), previews.of_defence(view, tyche + hero))
 
     options = range(min(view.mine.tyche, MOST_TYCHE) + 1)
-    return structs.replace(orders, defence=ask.one("tyche", prompt, options, describe))
+    return Seal(structs.replace(orders, defence=ask.one("tyche", prompt, options, describe)))
 
 
-def deliver(view: View, ask: Ask, orders: Orders) -> Orders:
+def deliver(view: View, ask: Ask) -> Seal:
+    orders = current_orders(view)
     wants, stores = view.wants(), after_harbour(view.mine.stores, orders.errands)
     dead = {want.goal.name for want in wants if want.dead}
     options = [Delivery(want.goal.name) for want in wants]
@@ -162,14 +162,8 @@ def deliver(view: View, ask: Ask, orders: Orders) -> Orders:
         return "Slavery is outlawed." if delivery.name in dead else None
 
     prompt = "List your deliveries, the most urgent first. Feeding makes a track Happy, for no pay."
-    chosen = ask.some("deliveries", prompt, options, _delivery, why_not)
-    return structs.replace(orders, deliveries=_limited(view, ask, chosen))
-
-
-def _delivery(delivery: Delivery) -> Choice:
-    label = f"Feed {delivery.name}" if delivery.feed else f"{delivery.name} goal"
-    label += f" up to {delivery.limit}" if delivery.limit else ""
-    return Choice(label.lower(), label, aliases=() if delivery.feed else (str(delivery),))
+    chosen = ask.some("deliveries", prompt, options, choices.delivery, why_not)
+    return Seal(structs.replace(orders, deliveries=_limited(view, ask, chosen)))
 
 
 def _limited(view: View, ask: Ask, deliveries: Sequence[Delivery]) -> tuple[Delivery, ...]:
@@ -190,8 +184,4 @@ def _limited(view: View, ask: Ask, deliveries: Sequence[Delivery]) -> tuple[Deli
                     yield structs.replace(each, limit=hunger + step * view.act)
 
     prompt = "Any limit on the Hunger that you will pay? With none, a delivery pays what it must."
-    return tuple(limiting(ask.some("limits", prompt, Pool(left), _delivery)))
-
-
-def _number(number: int) -> Choice:
-    return Choice(str(number), str(number))
+    return tuple(limiting(ask.some("limits", prompt, Pool(left), choices.delivery)))

@@ -1,0 +1,1 @@
+"""The questions that make a move in the race."""

@@ -1,0 +1,41 @@
+"""The questions that buy cards or an extra goal."""
+
+from games.core.ask import Ask, Choice
+from games.core.words import counted
+from games.herald.actions import Action, Buy, DrawGoal
+from games.herald.printed.moves.paying import ask_payment, why_too_dear
+from games.herald.printed.rules.cards import price, why_not_draw_cards
+from games.herald.printed.rules.goals import why_no_extra_goal
+from games.herald.view import View
+
+_EXTRA_GOAL = 0
+"""Among the numbers of cards to buy."""
+
+
+def why_not_buy(view: View) -> str | None:
+    return _why_not_amount(view, _EXTRA_GOAL) and _why_not_amount(view, 1)
+
+
+def _why_not_amount(view: View, cards: int) -> str | None:
+    sheet = view.mine
+    if cards == _EXTRA_GOAL:
+        return why_no_extra_goal(sheet.tyche, sheet.goals_drawn)
+    too_dear = why_too_dear(sheet.stores, view.tracks, price(cards, sheet.cards_bought))
+    return why_not_draw_cards(cards, sheet.deck_size) or too_dear
+
+
+def buy(view: View, ask: Ask) -> Action:
+    sheet = view.mine
+
+    def describe(cards: int) -> Choice:
+        if cards == _EXTRA_GOAL:
+            return Choice("goal", f"A goal for {sheet.goals_drawn} Tyche", aliases=("goal",))
+        name = counted(cards, "card")
+        return Choice(str(cards), f"{name} for {price(cards, sheet.cards_bought)}", aliases=(name,))
+
+    options = [*range(1, len(view.catalogue.cards) + 1), _EXTRA_GOAL]
+    prompt = "Buy what? Cards are paid in Talents or goods: Gold counts 2, all else 1."
+    cards = ask.one("what", prompt, options, describe, lambda n: _why_not_amount(view, n))
+    if cards == _EXTRA_GOAL:
+        return DrawGoal()
+    return Buy(ask_payment(ask, sheet.stores, view.tracks, price(cards, sheet.cards_bought)))

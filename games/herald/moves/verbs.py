@@ -1,0 +1,79 @@
+"""The kinds of move in the race, and the default one."""
+
+from games.core.verbs import Verb, Verbs
+from games.herald.actions import Action, Seal
+from games.herald.moves import buying, orders, previews, voting, works
+from games.herald.moves.suggested_orders import suggested
+from games.herald.pieces import Orders
+from games.herald.rules.orders import current_orders
+from games.herald.rules.voting import why_no_vote
+from games.herald.view import View
+
+
+class _LastSuggestion:
+    """Suggests orders once for a view, though the prompt, a preview and the move all need them.
+
+    A view cannot be hashed, so `functools.cache` cannot do this.
+    """
+
+    _kept: tuple[View, Orders] | None = None
+
+    def __call__(self, view: View) -> Orders:
+        kept = self._kept
+        if kept is None or kept[0] is not view:
+            kept = self._kept = view, suggested(view)
+        return kept[1]
+
+
+_suggested = _LastSuggestion()
+
+
+def default(view: View) -> Action:
+    return Seal(current_orders(view), ready=True)
+
+
+def _prompt(view: View) -> str:
+    lead = "You are Ready, and can still change your orders. " * view.me.ready
+    return f"{lead}Suggested: {_suggested(view)}"
+
+
+VERBS: Verbs[View, Action] = Verbs(
+    [
+        Verb(
+            "accept",
+            lambda view: "Use suggested" if view.me.ready else "Accept and be Ready",
+            lambda view, _ask: Seal(_suggested(view), ready=True),
+            preview=lambda view: previews.of_orders(view, _suggested(view)),
+        ),
+        Verb(
+            "ready",
+            "Ready",
+            lambda view, _ask: default(view),
+            lambda view: "You are Ready already." if view.me.ready else None,
+            preview=previews.of_ready,
+        ),
+        Verb(
+            "errands",
+            "Errands",
+            orders.errands,
+            preview="Harbour, Trade Control, Temple or Workshop",
+        ),
+        Verb("play", "Play", orders.play, orders.why_not_play, preview="Add a card to your orders"),
+        Verb("deliver", "Deliver", orders.deliver, preview="Choose goals, feeding and limits"),
+        Verb(
+            "defend",
+            "Defend",
+            orders.defend,
+            orders.why_not_defend,
+            preview="Set Tyche aside against attacks",
+        ),
+        Verb(
+            "buy", "Buy", buying.buy, buying.why_not_buy, preview="Cards or an extra goal, at once"
+        ),
+        Verb(
+            "place", "Place", works.place, works.why_no_work, preview="Place a work that you hold"
+        ),
+        Verb("vote", "Vote", voting.vote, why_no_vote, preview="On outlawing slavery"),
+    ],
+    prompt=_prompt,
+)

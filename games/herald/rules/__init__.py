@@ -1,0 +1,1 @@
+"""What is legal in the race, and what it does."""

@@ -1,0 +1,29 @@
+"""What a faction can trade, and the exchange with its effect on sealed orders."""
+
+from collections.abc import Iterator
+
+from games.core.deals import Exchange
+from games.core.events import Event
+from games.core.seats import Seat
+from games.core.wares import Bundle, Wares
+from games.herald.printed.rules import deals
+from games.herald.rules.orders import update_orders
+from games.herald.state import State
+from games.herald.view import View
+
+
+def wares(view: View) -> Wares:
+    return deals.wares(view.catalogue)
+
+
+def holdings(view: View) -> Bundle:
+    sheet = view.mine
+    goals, favours = (goal.name for goal in sheet.goals), (card.name for card in sheet.favours)
+    return deals.holdings(sheet.stores, goals, favours)
+
+
+def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    had = {side: list(state.economy.factions[side].goals) for side in (taker, deal.maker)}
+    yield from deals.exchange(state.economy, taker, deal)
+    for side, goals in had.items():
+        update_orders(state, side, goals)
