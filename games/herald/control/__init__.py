@@ -1,1 +1,1 @@
-"""Control: the books of a megagame that people play in a room."""
+"""Herald Control: the accounts of a megagame that people play in a room."""

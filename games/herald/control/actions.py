@@ -1,4 +1,4 @@
-"""The moves of a faction, and those of Control. Each belongs to one of the `verbs`."""
+"""The moves of a faction, and those of Control. Each names the verb that it belongs to."""
 
 from enum import StrEnum
 from typing import ClassVar, TypeAlias
@@ -7,8 +7,7 @@ from games.core.deals import Exchange
 from games.core.referees import Worded
 from games.core.seats import Seat
 from games.core.stored import StoredValue
-from games.herald.control.merits import Merit
-from games.herald.control.state import Success
+from games.herald.control.pieces import Merit, Success
 from games.herald.printed.pieces import Card, Goal
 
 

@@ -11,6 +11,9 @@ ACTS = 3
 MOST_PLANS = 3
 """Of one faction's creative actions that wait for Control."""
 
+ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
+STASIS = "Stasis"
+
 _PLAIN_COPIES = 5
 
 CERTIFIED = (

@@ -1,4 +1,4 @@
-"""What the factions do, in words. Their names are plurals, and Control hears every secret."""
+"""What the factions do and then what Control does, in words. Control hears every secret."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -6,30 +6,19 @@ from typing import ClassVar
 from games.core.deals import Terms
 from games.core.events import Event, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
-from games.core.words import counted, tallied
-from games.herald.control.state import Attempt, Success
+from games.core.words import counted, listed, tallied
+from games.herald.control.actions import EndBattle, Grant, Judge, Ruling, SetTrack
+from games.herald.control.data import ARETE, INCOME, STASIS
+from games.herald.control.pieces import Attempt, Merit, Success
+from games.herald.control.words import BONUSES, factions, named, placed, the, with_bonus
+from games.herald.printed.data import TALENTS
+from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.pieces import Throw
-from games.herald.printed.words import amounts
-
-_BONUSES = {2: " with a double", 3: " with a triple"}
-
-
-def the(seat: Seat) -> str:
-    return f"the {who(seat)}"
+from games.herald.printed.words import amounts, numeral
 
 
 def gains(seat: Seat, bundle: Mapping[str, int], times: int = 1) -> tuple[Posting, ...]:
     return tuple(Posting(seat, item, n * times) for item, n in bundle.items() if n)
-
-
-def named(attempt: Attempt) -> str:
-    """'Piracy by the Medes against the Tyrants'. It never gives a plan's words."""
-    against = "" if attempt.target is None else f" against {the(attempt.target)}"
-    return f"{attempt.card or 'A plan'} by {the(attempt.seat)}{against}"
-
-
-def with_bonus(success: Success) -> str:
-    return named(success.attempt) + _BONUSES.get(success.alike, "")
 
 
 class News(Event, frozen=True):
@@ -94,10 +83,6 @@ class Raised(Event, frozen=True):
         return gains(self.seat, {self.work: -1, placed(self.work): 1})
 
 
-def placed(work: str) -> str:
-    return f"Placed {work}"
-
-
 class Bargained(Event, frozen=True):
     maker: Seat
     taker: Seat
@@ -153,7 +138,7 @@ class Outcome(Event, frozen=True):
     def tell(self) -> str:
         if self.thrown is None:
             return f"{named(self.attempt)} succeeds."
-        bonus = _BONUSES.get(self.thrown.alike, "")
+        bonus = BONUSES.get(self.thrown.alike, "")
         verdict = f"succeeds{bonus}" if self.thrown.success else "fails"
         totals = (str(sum(dice)) for dice in (self.thrown.dice, self.thrown.against) if dice)
         return f"{named(self.attempt)} {verdict}: {' against '.join(totals)}."
@@ -181,3 +166,189 @@ class Wasted(Confided, frozen=True):
 
     def tell(self) -> str:
         return f"{named(self.attempt)} does nothing: the target’s hand is not the larger."
+
+
+class SetOut(Event, frozen=True):
+    commodities: tuple[str, ...]
+    goals: int
+    cards: int
+    favours: int
+
+    def tell(self) -> str:
+        return (
+            f"On the table: {listed(self.commodities)}; {counted(self.goals, 'kind')} of goal, "
+            f"{self.cards} of faction card and {self.favours} of Divine Favour. "
+            "Control may /upload others before the first upkeep."
+        )
+
+
+class GoalsReplaced(Event, frozen=True):
+    def tell(self) -> str:
+        return "New commodities bring the stock goals back, fitted to them. Load your goals next."
+
+
+class Founded(Event, frozen=True):
+    seats: int
+    start: dict[str, int]
+
+    def tell(self) -> str:
+        return f"Each faction starts with {amounts(self.start)}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return tuple(each for seat in range(self.seats) for each in gains(seat, self.start))
+
+
+class Settled(IncomesChanged, frozen=True):
+    def postings(self) -> tuple[Posting, ...]:
+        return tuple(Posting(seat, INCOME, n) for seat, n in enumerate(self.changes) if n)
+
+
+class DiplomacyOpened(News, frozen=True):
+    act: int
+    round: int
+    incomes: tuple[int, ...]
+    battle: bool
+
+    def tell(self) -> str:
+        warning = " A Stasis battle will open the Action Round." * self.battle
+        return (
+            f"Act {numeral(self.act)}, round {self.round}: the Diplomacy Round begins. Each "
+            f"faction takes its income and draws its goals.{warning}"
+        )
+
+    def postings(self) -> tuple[Posting, ...]:
+        return tuple(Posting(seat, TALENTS, n) for seat, n in enumerate(self.incomes) if n)
+
+
+class ActionOpened(News, frozen=True):
+    battle: bool
+
+    def tell(self) -> str:
+        start = "The Action Round opens" + " with a Stasis battle in Atlantis" * self.battle
+        return f"{start}. Deliveries are first come, first served."
+
+
+class ActionClosed(News, frozen=True):
+    def tell(self) -> str:
+        return "The Action Round is closed."
+
+
+class BattleEnded(News, frozen=True):
+    result: EndBattle
+
+    def tell(self) -> str:
+        result = self.result
+        prize = f", for {result.arete} Arête" if result.arete else ""
+        return (
+            f"The Stasis battle is won by {factions(result.victors)}{prize}: "
+            f"{quoted(result.note)} Stasis is now {result.stasis}."
+        )
+
+    def postings(self) -> tuple[Posting, ...]:
+        prize = {ARETE: self.result.arete}
+        return tuple(each for seat in self.result.victors for each in gains(seat, prize))
+
+
+class Granted(Event, frozen=True):
+    """Of things that a faction keeps secret."""
+
+    grant: Grant
+
+    def tell(self) -> str:
+        grant, whom = self.grant, factions(self.grant.seats)
+        what = amounts(dict.fromkeys(grant.items, abs(grant.amount)))
+        what += " each" * (len(grant.seats) > 1)
+        done = f"grants {whom} {what}" if grant.amount > 0 else f"takes {what} from {whom}"
+        return f"Control {done}: {quoted(grant.note)}"
+
+    def postings(self) -> tuple[Posting, ...]:
+        grant = self.grant
+        return tuple(Posting(s, item, grant.amount) for s in grant.seats for item in grant.items)
+
+    def audience(self) -> tuple[Seat, ...] | None:
+        return *self.grant.seats, REFEREE
+
+
+class GrantedOpenly(Granted, frozen=True):
+    landmark: ClassVar[bool] = True
+
+    def audience(self) -> None:
+        return None
+
+
+class TrackSet(News, frozen=True):
+    setting: SetTrack
+
+    def tell(self) -> str:
+        to = self.setting
+        mood = "" if to.track == STASIS else ", Happy" if to.happy else ", Hungry"
+        return f"Control sets {to.track} to {to.level}{mood}: {quoted(to.note)}"
+
+
+class Certified(News, frozen=True):
+    seat: Seat
+    goal: str
+    note: int
+
+    def tell(self) -> str:
+        return f"Control certifies the {self.goal} goal of {the(self.seat)}: {quoted(self.note)}"
+
+
+class Outlawed(News, frozen=True):
+    note: int
+
+    def tell(self) -> str:
+        return f"{SlaveryOutlawed().tell()} {quoted(self.note)}"
+
+
+class Awarded(News, frozen=True):
+    merit: Merit
+
+    def tell(self) -> str:
+        return f"Control awards {the(self.merit.seat)} 1 Arête for {self.merit.kind}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return (Posting(self.merit.seat, ARETE, 1),)
+
+
+class Judged(Event, frozen=True):
+    seat: Seat
+    judgement: Judge
+
+    def tell(self) -> str:
+        verbs = {Ruling.APPROVE: "approves", Ruling.REJECT: "rejects", Ruling.DICE: "will roll for"}
+        ruled = self.judgement
+        return (
+            f"Control {verbs[ruled.ruling]} plan {ruled.plan} of {the(self.seat)}: "
+            f"{quoted(ruled.note)}"
+        )
+
+    def audience(self) -> tuple[Seat, ...]:
+        opponent = self.judgement.opponent
+        return self.seat, REFEREE, *(() if opponent is None else (opponent,))
+
+
+class Proceeded(Event, frozen=True):
+    silent: tuple[Seat, ...]
+
+    def tell(self) -> str:
+        return f"Control rolls for {factions(self.silent)}, without Tyche."
+
+
+class CarriedOut(Event, frozen=True):
+    success: Success
+
+    def tell(self) -> str:
+        return f"Carried out: {with_bonus(self.success)}."
+
+    def audience(self) -> tuple[Seat, ...]:
+        return self.success.attempt.seat, REFEREE
+
+
+class Ranked(News, frozen=True):
+    places: tuple[tuple[int, Seat, int, int], ...]
+    """Each faction's rank, seat, Arête and income."""
+
+    def tell(self) -> str:
+        each = (f"{rank}. {who(s)} ({arete}, {income})" for rank, s, arete, income in self.places)
+        return f"The final ranking, by Arête and then income: {'; '.join(each)}."

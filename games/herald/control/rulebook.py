@@ -4,7 +4,7 @@ from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
-from games.herald.control.previews import of_play
+from games.herald.control.words import card_and_roll
 from games.herald.printed.words import numeral
 from games.herald.rulebook import RULEBOOK as RACE
 
@@ -133,8 +133,8 @@ _REFERENCE = (
     ),
     _page(
         "Stock cards",
-        *(house(c.name, f"Act {numeral(c.act)}. {of_play(c)}") for c in data.CARDS),
-        *(house(c.name, f"A Divine Favour. {of_play(c)}") for c in race.FAVOURS),
+        *(house(c.name, f"Act {numeral(c.act)}. {card_and_roll(c)}") for c in data.CARDS),
+        *(house(c.name, f"A Divine Favour. {card_and_roll(c)}") for c in race.FAVOURS),
     ),
     _page("Trading", "What can be traded", "What cannot be traded", "Oaths and leagues"),
 )

@@ -1,12 +1,17 @@
-"""Everything on Trade Control's desk, secrets included."""
+"""Everything about Control's table, secrets included."""
 
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from msgspec import field
 
-from games.core.seats import REFEREE, Seat
-from games.core.stored import Stored, StoredValue
+from games.core.seats import REFEREE, Seat, who
+from games.core.stored import Stored
+from games.core.words import counted, listed
+from games.herald.control.pieces import Attempt, Merit, Success
 from games.herald.printed.state import Economy
+
+_TRADE, _SPECIAL_ACTIONS, _FOILING = "trade", "special actions", "foiling a rival"
 
 
 class Phase(StrEnum):
@@ -15,16 +20,6 @@ class Phase(StrEnum):
     ACTION = "Action Round"
     CLOSED = "Round closed"
     OVER = "Over"
-
-
-class Attempt(StoredValue, frozen=True):
-    """A card that has been played, or a creative action."""
-
-    seat: Seat
-    target: Seat | None = None
-    card: str = ""
-    note: int = 0
-    """A creative action's words."""
 
 
 class Contest(Stored):
@@ -37,13 +32,6 @@ class Contest(Stored):
     @property
     def silent(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, tyche in self.tyche.items() if tyche is None)
-
-
-class Success(StoredValue, frozen=True):
-    """It has worked, and Control has yet to carry it out."""
-
-    attempt: Attempt
-    alike: int = 1
 
 
 class Deeds(Stored):
@@ -75,8 +63,23 @@ class State(Stored, kw_only=True):
         self.numbered += 1
         return self.numbered
 
+    def merits(self) -> tuple[Merit, ...]:
+        """The awards that the round's records suggest, less those that Control has made."""
+        return tuple(m for m in _merits(self.deeds) if m.kind not in self.deeds[m.seat].awarded)
+
 
 def waiting(state: State) -> tuple[Seat, ...]:
     if state.phase is Phase.OVER:
         return ()
     return REFEREE, *sorted({seat for each in state.contests.values() for seat in each.silent})
+
+
+def _merits(records: Sequence[Deeds]) -> Iterator[Merit]:
+    for seat, own in enumerate(records):
+        if own.trade == max(1, *(each.trade for each in records)):
+            yield Merit(seat, _TRADE, f"Goals worth {own.trade} income, and nobody has more")
+        if own.successes == max(1, *(each.successes for each in records)):
+            rolls = counted(own.successes, "successful roll")
+            yield Merit(seat, _SPECIAL_ACTIONS, f"{rolls}, and nobody has more")
+        if own.foiled:
+            yield Merit(seat, _FOILING, f"Priced out the {listed(map(who, own.foiled))}")

@@ -7,12 +7,11 @@ from msgspec import Struct, structs
 
 from games.core.game import SeatView
 from games.core.seats import REFEREE, Seat
-from games.herald.control.merits import Merit, suggested
-from games.herald.control.state import Attempt, Phase, State, Success, waiting
+from games.herald.control.pieces import Attempt, Merit, Success
+from games.herald.control.state import Phase, State, waiting
 from games.herald.printed.pieces import Catalogue, Goal, Track
 from games.herald.printed.rules.goals import why_unmet
 from games.herald.printed.state import Economy, Faction
-from games.herald.printed.words import numeral
 
 
 class Standing(Struct, frozen=True):
@@ -135,10 +134,4 @@ def view(state: State, seat: Seat | None) -> View:
 
 
 def _desk(state: State) -> Desk:
-    return Desk(copy_of(state.economy), tuple(state.successes), suggested(state.deeds))
-
-
-def headline(view: View) -> str:
-    if view.phase is Phase.SETUP:
-        return str(view.phase)
-    return f"Act {numeral(view.act)}, round {view.round}: {view.phase}"
+    return Desk(copy_of(state.economy), tuple(state.successes), state.merits())

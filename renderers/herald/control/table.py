@@ -6,8 +6,9 @@ from math import ceil
 from games.core.seats import who, with_names
 from games.core.steps import Step
 from games.core.words import listed
+from games.herald.control.moves.summaries import headline
 from games.herald.control.state import Phase
-from games.herald.control.view import Standing, View, headline
+from games.herald.control.view import Standing, View
 from games.herald.printed.data import BATTLE_AT
 from games.herald.printed.rules.rounds import battle_due
 from games.herald.printed.words import numeral

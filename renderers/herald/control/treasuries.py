@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.core.seats import Seat
 from games.core.words import counted, tallied
-from games.herald.control.previews import of_faction
+from games.herald.control.moves.summaries import treasury
 from games.herald.control.view import View
 from games.herald.printed.data import TALENTS, TYCHE
 from games.herald.printed.pieces import Goal
@@ -50,7 +50,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     cards.draw(canvas, held, catalogue.favours.values(), cards_top)
     notes.draw(canvas, lines, notes_top)
     rest = f"{tallies}. Completed: {tallied(faction.completed)}. Placed: {tallied(faction.placed)}."
-    return Picture(canvas.png(), f"{names[seat]}\n{of_faction(view, faction)}\n{rest}")
+    return Picture(canvas.png(), f"{names[seat]}\n{treasury(view, faction)}\n{rest}")
 
 
 def _goal(view: View, faction: Faction, goal: Goal) -> goals.GoalCard:

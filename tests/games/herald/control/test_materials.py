@@ -6,7 +6,7 @@ from bot.spreadsheets.reading import read
 from bot.spreadsheets.writing import template
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-from games.herald.control.materials import CARDS, COMMODITIES, GOALS
+from games.herald.control.moves.materials import CARDS, COMMODITIES, GOALS
 from games.herald.control.state import Phase
 from tests.games.herald.control.kit import AMAZONS, Megagame
 

@@ -4,8 +4,9 @@ from typing import get_args
 import pytest
 
 from games.core.seats import REFEREE
-from games.herald.control import actions, grants
+from games.herald.control import actions
 from games.herald.control.game import CONTROL
+from games.herald.control.rules import grants
 from tests.games.herald.control.kit import random_game
 from tests.games.positions import copy, spread
 from tests.games.walking import attempt

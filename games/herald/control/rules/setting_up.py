@@ -1,45 +1,36 @@
 """Setting the table, and fitting a group's own material to what is on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from games.core.chance import Chance
 from games.core.events import Event
 from games.core.fuzzy import words_in
-from games.core.game import Options
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
 from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
-from games.herald.control.announcements import GoalsReplaced, SetOut
-from games.herald.control.state import Deeds, State
+from games.herald.control.events import GoalsReplaced, SetOut
+from games.herald.control.state import State
 from games.herald.printed.data import FREE_GOALS
 from games.herald.printed.pieces import Catalogue, Goal
 from games.herald.printed.rules.deals import goal_key
-from games.herald.printed.rules.dice import is_mutual
 from games.herald.printed.rules.rounds import new_economy
 from games.herald.printed.state import Economy
-
-
-def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
-    economy = _founded(data.stock(slaves=options["slaves"] == "on"), seats, is_mutual(options))
-    state = State(economy=economy, deeds=[Deeds() for _ in range(seats)])
-    return state, [_set_out(economy.catalogue)]
 
 
 def load(state: State, move: Load) -> Iterator[Event]:
     catalogue = _with(state.economy.catalogue, move)
     _check_distinct(catalogue)
     _check_enough_goals(catalogue, len(state.deeds))
-    state.economy = _founded(catalogue, len(state.deeds), state.economy.mutual_thirteen)
+    state.economy = starting_economy(catalogue, len(state.deeds), state.economy.mutual_thirteen)
     if isinstance(move, LoadCommodities):
         yield GoalsReplaced()
-    yield _set_out(catalogue)
+    yield set_out(catalogue)
 
 
-def _founded(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
+def starting_economy(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
     economy = new_economy(
         catalogue, race.FACTIONS[:seats], race.INCOME, race.STARTING_STORES, stasis=0
     )
@@ -87,6 +78,6 @@ def _check_enough_goals(catalogue: Catalogue, factions: int) -> None:
         )
 
 
-def _set_out(catalogue: Catalogue) -> Event:
+def set_out(catalogue: Catalogue) -> Event:
     sizes = len(catalogue.goals), len(catalogue.cards), len(catalogue.favours)
     return SetOut(catalogue.commodities, *sizes)

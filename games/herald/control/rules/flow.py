@@ -1,30 +1,37 @@
-"""Making a move at Control's table, and the result."""
+"""Starting Control's table, making a move at it, and the result."""
 
 from collections.abc import Iterable, Iterator
 
 from games.core.chance import Chance
 from games.core.deals import Exchange
 from games.core.events import Event
-from games.core.game import Result
+from games.core.game import Options, Result
 from games.core.refusal import refuse_if
-from games.core.seats import Seat, who
-from games.core.wares import told
-from games.core.words import listed
-from games.herald.control import actions, deliveries, events, grants, plays, rounds, setting_up
-from games.herald.control.state import Phase, State
-from games.herald.control.verbs import why_not_now
+from games.core.seats import Seat
+from games.core.words import winning
+from games.herald.control import actions, data, events
+from games.herald.control.rules import deals, deliveries, grants, plays, rounds, setting_up
+from games.herald.control.rules.phases import why_not_now
+from games.herald.control.state import Deeds, Phase, State
 from games.herald.control.view import view
 from games.herald.printed.data import TYCHE
-from games.herald.printed.events import DrewCards, Traded
-from games.herald.printed.rules import deals, works
+from games.herald.printed.events import DrewCards
+from games.herald.printed.rules import works
 from games.herald.printed.rules.cards import buy_cards
+from games.herald.printed.rules.dice import is_mutual
 from games.herald.printed.rules.goals import draw_extra_goal
-from games.herald.printed.state import Economy
+
+
+def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
+    catalogue = data.stock(slaves=options["slaves"] == "on")
+    economy = setting_up.starting_economy(catalogue, seats, is_mutual(options))
+    state = State(economy=economy, deeds=[Deeds() for _ in range(seats)])
+    return state, [setting_up.set_out(catalogue)]
 
 
 def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> Iterable[Event]:
     if isinstance(action, Exchange):
-        return _exchange(state.economy, seat, action)
+        return deals.exchange(state.economy, seat, action)
     refuse_if(why_not_now(view(state, seat), action.verb))
     if isinstance(action, actions.FactionMove):
         return _by_faction(state, seat, action, chance)
@@ -39,9 +46,8 @@ def result(state: State) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     end = view(state, None)
-    wins = "win" if len(end.winners) == 1 else "share the win"
     arete, income = end.ranking[0].merit
-    summary = f"The {listed(map(who, end.winners))} {wins} with {arete} Arête and income {income}."
+    summary = f"The {winning(end.winners, 'win')} with {arete} Arête and income {income}."
     return Result(end.winners, summary)
 
 
@@ -108,10 +114,3 @@ def _at_the_desk(state: State, move: actions.DeskMove, chance: Chance) -> Iterat
             yield from plays.proceed(state, contest, chance)
         case actions.CarryOut(successes):
             yield from plays.carry_out(state, successes)
-
-
-def _exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    yield from (e for e in deals.exchange(economy, taker, deal) if isinstance(e, Traded))
-    wares = deals.wares(economy.catalogue)
-    give, get = told(deal.terms.give, wares), told(deal.terms.get, wares)
-    yield events.Bargained(deal.maker, taker, deal.terms, give, get)

@@ -8,8 +8,8 @@ from games.core.materials import BadRow, Column, Material, Row
 from games.core.refusal import Refused
 from games.herald.control import data
 from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
-from games.herald.control.announcements import STASIS
-from games.herald.control.grants import PUBLIC
+from games.herald.control.data import STASIS
+from games.herald.control.rules.grants import PUBLIC
 from games.herald.printed.data import GOLD, SLAVES
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 from games.herald.printed.rules.deals import wares

@@ -1,44 +1,14 @@
-"""The sums, in words: a hand, the odds of a roll, and what the upkeep will do."""
-
-from textwrap import shorten
+"""The odds of a roll and what the upkeep will do, in words."""
 
 from games.core.seats import who
-from games.core.words import counted, listed, percent, tallied
-from games.herald.control.rounds import reckon
+from games.core.words import listed, percent
+from games.herald.control.rules.rounds import reckon
 from games.herald.control.view import View, copy_of
 from games.herald.printed.data import DICE, FREE_GOALS
-from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.dice import odds
 from games.herald.printed.rules.rounds import battle_due
-from games.herald.printed.state import Faction
-from games.herald.printed.words import amounts, card_text
 
 _LIKELY_TYCHE = range(3)
-_LINE = 230
-
-
-def hand(view: View) -> str:
-    """No rival's move changes a faction's, since a change sends each of its people a message."""
-    if view.control:
-        plans, cards = counted(len(view.plans), "plan"), len(view.desk.successes)
-        return f"On your desk: {plans} to rule on, and {cards} to carry out."
-    return of_faction(view, view.faction) if view.faction else ""
-
-
-def of_faction(view: View, faction: Faction) -> str:
-    held = (view.catalogue.goals[name] for name in faction.goals)
-    goals = (f"{goal.name} ({goal.text})" if goal.text else goal.name for goal in held)
-    lines = (
-        f"Stores: {amounts({key: n for key, n in faction.stores.items() if n})}",
-        f"Goals: {tallied(goals)}",
-        f"Cards: {tallied(faction.hand)}",
-    )
-    return "\n".join(shorten(line, _LINE, placeholder=" …") for line in lines)
-
-
-def of_play(card: Card) -> str:
-    roll = "" if card.roll is Roll.AUTOMATIC else f" The roll is {card.roll}."
-    return card_text(card) + roll
 
 
 def of_roll(view: View, tyche: int, *, opposed: bool, defending: bool = False) -> str:

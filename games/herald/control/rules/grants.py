@@ -7,11 +7,12 @@ from msgspec import structs
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
-from games.herald.control import announcements as news
+from games.herald.control import events
 from games.herald.control.actions import Grant, SetTrack
-from games.herald.control.events import placed
-from games.herald.control.merits import Merit, suggested
+from games.herald.control.data import ARETE, DOOM, INCOME, STASIS, UNITS
+from games.herald.control.pieces import Merit
 from games.herald.control.state import State
+from games.herald.control.words import placed
 from games.herald.printed.data import SLAVES, WORKS
 from games.herald.printed.pieces import Track
 from games.herald.printed.rules.deals import goal_key
@@ -23,7 +24,7 @@ MOST = 100
 
 NO_MERIT = "The round’s record suggests no such award. Grant Arête with a reason instead."
 
-_TALLIES = {news.ARETE: "arete", news.DOOM: "doom", news.INCOME: "income", news.UNITS: "units"}
+_TALLIES = {ARETE: "arete", DOOM: "doom", INCOME: "income", UNITS: "units"}
 _PLACED = {placed(work): work for work in WORKS}
 PUBLIC = (*_TALLIES, *_PLACED)
 
@@ -67,9 +68,9 @@ def grant(economy: Economy, move: Grant) -> Iterator[Event]:
         for item in move.items:
             _shift(economy, economy.factions[seat], item, move.amount)
     if public := tuple(item for item in move.items if item in PUBLIC):
-        yield news.GrantedOpenly(structs.replace(move, items=public))
+        yield events.GrantedOpenly(structs.replace(move, items=public))
     if secret := tuple(item for item in move.items if item not in PUBLIC):
-        yield news.Granted(structs.replace(move, items=secret))
+        yield events.Granted(structs.replace(move, items=secret))
 
 
 def _shift(economy: Economy, faction: Faction, item: str, amount: int) -> None:
@@ -98,17 +99,17 @@ def _piles(economy: Economy, faction: Faction, item: str) -> tuple[str, list[str
 
 
 def levels(track: str) -> range:
-    return range(0 if track == news.STASIS else 1, MOST + 1)
+    return range(0 if track == STASIS else 1, MOST + 1)
 
 
 def set_track(economy: Economy, move: SetTrack) -> Event:
-    if move.track not in (news.STASIS, *economy.tracks) or move.level not in levels(move.track):
+    if move.track not in (STASIS, *economy.tracks) or move.level not in levels(move.track):
         raise Refused("There is no such place on the tracks.")
-    if move.track == news.STASIS:
+    if move.track == STASIS:
         economy.stasis = move.level
     else:
         economy.tracks[move.track] = Track(move.level, move.happy)
-    return news.TrackSet(move)
+    return events.TrackSet(move)
 
 
 def why_not_outlaw(economy: Economy) -> str | None:
@@ -119,13 +120,13 @@ def why_not_outlaw(economy: Economy) -> str | None:
 def outlaw(economy: Economy, note: int) -> Event:
     refuse_if(why_not_outlaw(economy))
     outlaw_slavery(economy)
-    return news.Outlawed(note)
+    return events.Outlawed(note)
 
 
 def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
-    if not merits or not set(merits) <= set(suggested(state.deeds)):
+    if not merits or not set(merits) <= set(state.merits()):
         raise Refused(NO_MERIT)
     for merit in dict.fromkeys(merits):
         state.economy.factions[merit.seat].arete += 1
         state.deeds[merit.seat].awarded.append(merit.kind)
-        yield news.Awarded(merit)
+        yield events.Awarded(merit)

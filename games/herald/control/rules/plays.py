@@ -11,9 +11,10 @@ from games.core.refusal import Refused, refuse_if
 from games.core.seats import REFEREE, Seat
 from games.herald.control import events
 from games.herald.control.actions import Answer, Judge, Play, Ruling
-from games.herald.control.announcements import CarriedOut, Judged, Proceeded
 from games.herald.control.data import MOST_PLANS
-from games.herald.control.state import Attempt, Contest, State, Success
+from games.herald.control.events import CarriedOut, Judged, Proceeded
+from games.herald.control.pieces import Attempt, Success
+from games.herald.control.state import Contest, State
 from games.herald.control.view import View, view
 from games.herald.printed.data import MOST_TYCHE, TYCHE
 from games.herald.printed.pieces import Roll

@@ -6,16 +6,13 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.herald import data as race
-from games.herald.control import announcements as news
+from games.herald.control import events
 from games.herald.control.actions import EndBattle
-from games.herald.control.data import ACTS
-from games.herald.control.events import Drew
+from games.herald.control.data import ACTS, INCOME
 from games.herald.control.state import Deeds, Phase, State
 from games.herald.control.view import View, view
 from games.herald.printed.rules import rounds
 from games.herald.printed.state import Economy
-
-NO_BATTLE = "No Stasis battle is being fought."
 
 
 def next_acts(act: int) -> list[int]:
@@ -24,7 +21,7 @@ def next_acts(act: int) -> list[int]:
 
 def reckon(economy: Economy) -> list[Event]:
     """What a closed round does to incomes, Stasis and Hunger."""
-    return [news.Settled(rounds.settle_goals(economy).changes), rounds.check_stasis(economy)]
+    return [events.Settled(rounds.settle_goals(economy).changes), rounds.check_stasis(economy)]
 
 
 def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
@@ -34,20 +31,20 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
     if state.round:
         yield from reckon(economy)
     else:
-        yield news.Founded(len(state.deeds), {news.INCOME: race.INCOME, **race.STARTING_STORES})
+        yield events.Founded(len(state.deeds), {INCOME: race.INCOME, **race.STARTING_STORES})
     if act > economy.act:
         rounds.begin_act(economy)
     state.phase, state.round, state.feeders = Phase.DIPLOMACY, state.round + 1, {}
     incomes = tuple(faction.income for faction in economy.factions)
-    yield news.DiplomacyOpened(act, state.round, incomes, rounds.battle_due(economy.stasis))
+    yield events.DiplomacyOpened(act, state.round, incomes, rounds.battle_due(economy.stasis))
     for drawn in rounds.open_diplomacy(economy, chance):
-        yield Drew(drawn.seat, "goal", drawn.goals)
+        yield events.Drew(drawn.seat, "goal", drawn.goals)
 
 
 def open_round(state: State) -> Event:
     state.phase, state.deeds = Phase.ACTION, [Deeds() for _ in state.deeds]
     state.battle = rounds.battle_due(state.economy.stasis)
-    return news.ActionOpened(state.battle)
+    return events.ActionOpened(state.battle)
 
 
 def why_not_close(seen: View) -> str | None:
@@ -59,16 +56,19 @@ def why_not_close(seen: View) -> str | None:
 def close_round(state: State) -> Event:
     refuse_if(why_not_close(view(state, None)))
     state.phase = Phase.CLOSED
-    return news.ActionClosed()
+    return events.ActionClosed()
+
+
+def why_no_battle(seen: View) -> str | None:
+    return None if seen.battle else "No Stasis battle is being fought."
 
 
 def end_battle(state: State, result: EndBattle) -> Event:
-    if not state.battle:
-        raise Refused(NO_BATTLE)
+    refuse_if(why_no_battle(view(state, None)))
     state.battle, state.economy.stasis = False, result.stasis
     for seat in result.victors:
         state.economy.factions[seat].arete += result.arete
-    return news.BattleEnded(result)
+    return events.BattleEnded(result)
 
 
 def finish(state: State) -> Iterator[Event]:
@@ -76,4 +76,4 @@ def finish(state: State) -> Iterator[Event]:
     yield from reckon(state.economy)
     state.phase, state.contests, state.feeders = Phase.OVER, {}, {}
     end = view(state, None)
-    yield news.Ranked(tuple((end.rank(each), each.seat, *each.merit) for each in end.ranking))
+    yield events.Ranked(tuple((end.rank(each), each.seat, *each.merit) for each in end.ranking))

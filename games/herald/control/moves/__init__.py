@@ -1,0 +1,1 @@
+"""The questions that make a faction's move or Control's."""

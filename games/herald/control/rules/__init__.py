@@ -1,0 +1,1 @@
+"""What is legal at Control's table, and what it does."""
