@@ -1,7 +1,7 @@
 """Herald's pictures."""
 
-from renderers.herald.chronicles import sheet
-from renderers.herald.hands import hand
-from renderers.herald.table import board
+from renderers.herald.board import board
+from renderers.herald.hand import hand
+from renderers.herald.sheets import sheet
 
 __all__ = ["board", "hand", "sheet"]

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from games.core.events import Event
 from games.core.seats import who
-from games.core.words import counted, listed, signed
+from games.core.words import counted, listed, signed, tallied
 from games.herald.data import BATTLE_ARETE
 from games.herald.moves.summaries import headline
 from games.herald.printed.data import BATTLE_AT
+from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
+from games.herald.printed.words import amounts
 from games.herald.state import Chronicle
-from games.herald.view import Standing, View
+from games.herald.view import Standing, View, Want
 from renderers.herald.printed.tracks import Reading
 
 
@@ -16,7 +19,7 @@ def ranked(view: View) -> list[Standing]:
     return sorted(view.standings, key=lambda each: (-each.arete, -each.income))
 
 
-def gist(chronicle: Chronicle) -> str:
+def round_summary(chronicle: Chronicle) -> str:
     goals = sum(each.goal is not None for each in chronicle.deliveries)
     parts = [f"{counted(goals, 'goal')} completed"]
     if chronicle.priced_out:
@@ -37,7 +40,7 @@ def battles(view: View, chronicle: Chronicle) -> str:
     return f"Stasis battle! Talents halved; −{BATTLE_ARETE} Arête for {', then '.join(blamed)}."
 
 
-def outlook(view: View) -> str:
+def notices(view: View) -> str:
     """What everyone should know before sealing orders."""
     if not view.waiting:
         return ""
@@ -50,18 +53,18 @@ def outlook(view: View) -> str:
     return " ".join(fact for fact, holds in facts.items() if holds)
 
 
-def hunger(readings: Sequence[Reading]) -> str:
+def _hunger(readings: Sequence[Reading]) -> str:
     return f"Hunger: {', '.join(f'{each.good} {each.track.hunger}' for each in readings)}."
 
 
-def position(view: View, readings: Sequence[Reading]) -> str:
+def board(view: View, readings: Sequence[Reading]) -> str:
     won = f" Victory to {listed(map(who, view.winners))}." if view.winners else ""
     lines = [
         f"{headline(view)}.{won} Stasis {view.stasis} of {BATTLE_AT}.",
-        hunger(readings),
+        _hunger(readings),
         *(_standing(view, standing) for standing in ranked(view)),
-        outlook(view),
-        *(f"{gist(last)} {battles(view, last)}".strip() for last in view.chronicles[-1:]),
+        notices(view),
+        *(f"{round_summary(last)} {battles(view, last)}".strip() for last in view.chronicles[-1:]),
     ]
     return "\n".join(filter(None, lines))
 
@@ -72,3 +75,49 @@ def _standing(view: View, standing: Standing) -> str:
         f"{who(standing.seat)} ({standing.faction}{ready}): {signed(standing.arete)} Arête, "
         f"income {standing.income}; {', '.join(standing.homes + standing.new_homes)}."
     )
+
+
+def hand(view: View, wants: Sequence[Want]) -> str:
+    held = {name: count for name, count in view.mine.stores.items() if count}
+    lines = [
+        f"Stores: {amounts(held)}.",
+        *(f"{want.goal.name} goal: {verdict(want)}." for want in wants),
+        f"Cards: {tallied(card.name for card in view.mine.hand)}.",
+        sealed(view),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def verdict(want: Want) -> str:
+    if want.dead:
+        return "Outlawed"
+    if want.met:
+        return "Can deliver"
+    lacking = [need for need in want.needs if need.missing]
+    if not lacking:
+        return "Too few works"
+    return f"Lacks {want.missing} {lacking[0].good if len(lacking) == 1 else 'goods'}"
+
+
+def sealed(view: View) -> str:
+    if not view.waiting:
+        return ""
+    return "No orders sealed yet." if view.mine.orders is None else f"Sealed: {view.mine.orders}"
+
+
+def sheet(chronicle: Chronicle, readings: Sequence[Reading]) -> str:
+    told = (event.tell() for event in _events(chronicle))
+    return "\n".join([round_summary(chronicle), _hunger(readings), *told])
+
+
+def _events(chronicle: Chronicle) -> list[Event]:
+    """The most important first, since the text may be cut short."""
+    return [
+        chronicle.stasis,
+        *chronicle.battles,
+        *[SlaveryOutlawed()] * chronicle.outlawed,
+        *chronicle.deliveries,
+        *chronicle.priced_out,
+        *chronicle.plays,
+        IncomesChanged(chronicle.incomes),
+    ]

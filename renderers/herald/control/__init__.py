@@ -1,6 +1,7 @@
 """Herald Control's pictures."""
 
-from renderers.herald.control.table import board
-from renderers.herald.control.treasuries import hand, sheet
+from renderers.herald.control.board import board
+from renderers.herald.control.hand import hand
+from renderers.herald.control.sheets import sheet
 
 __all__ = ["board", "hand", "sheet"]

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from games.core.words import tallied
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.words import card_text
-from renderers.herald.notes import LINE
+from renderers.herald.printed.notes import LINE
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import CREAM, GOLD, SEA, TABLE

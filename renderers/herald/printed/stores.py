@@ -11,28 +11,28 @@ from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import CREAM, GOLD, MIST, RAISED, TABLE
 from renderers.kit.text import Face
 
-_TREASURES = {
+_ICONS = {
     TALENTS: "two-coins",
     TYCHE: "rolling-dices",
     HEROES: "spartan-helmet",
     COLOSSUS: "rock-golem",
     MEGAPROJECT: "lighthouse",
 }
-_TREASURY = 84
+_TOP_LINE = 84
 _COLUMNS = 8
 _ACROSS = (WIDTH - 2 * MARGIN + 6) // _COLUMNS
 _DOWN = 100
 
 
 def height(commodities: int) -> int:
-    return _TREASURY + _DOWN * ceil(commodities / _COLUMNS)
+    return _TOP_LINE + _DOWN * ceil(commodities / _COLUMNS)
 
 
 def draw(canvas: Canvas, stores: Mapping[str, int], commodities: Sequence[str], top: int) -> None:
-    _treasury(canvas, stores, Box(MARGIN, top, WIDTH - 2 * MARGIN, _TREASURY - 8))
+    _top_line(canvas, stores, Box(MARGIN, top, WIDTH - 2 * MARGIN, _TOP_LINE - 8))
     for place, good in enumerate(commodities):
         row, column = divmod(place, _COLUMNS)
-        box = Box(MARGIN + _ACROSS * column, top + _TREASURY + _DOWN * row, _ACROSS - 6, _DOWN - 8)
+        box = Box(MARGIN + _ACROSS * column, top + _TOP_LINE + _DOWN * row, _ACROSS - 6, _DOWN - 8)
         held, y = stores[good], box.y + 30
         canvas.rounded(box, RAISED if held else TABLE, 12)
         goods.token(canvas, good, (box.x + 30, y), 48)
@@ -41,14 +41,14 @@ def draw(canvas: Canvas, stores: Mapping[str, int], commodities: Sequence[str], 
         canvas.text(good, at, LEGIBLE, MIST, Face.PLAIN, width=box.width - 6)
 
 
-def _treasury(canvas: Canvas, stores: Mapping[str, int], box: Box) -> None:
+def _top_line(canvas: Canvas, stores: Mapping[str, int], box: Box) -> None:
     """Works show only while one is waiting to be placed."""
     canvas.rounded(box, TABLE, 14)
-    shown = [name for name in _TREASURES if stores[name] or name not in WORKS]
+    shown = [name for name in _ICONS if stores[name] or name not in WORKS]
     left = box.x + 10
     for name in shown:
         count, noun = amounts({name: stores[name]}).split()
-        canvas.icon(_TREASURES[name], (left + 26, box.centre[1]), 52, GOLD)
+        canvas.icon(_ICONS[name], (left + 26, box.centre[1]), 52, GOLD)
         canvas.text(count, (left + 60, box.y + 21), 36, CREAM, align="left")
         at = left + 60, box.y + 55
         left += canvas.text(noun, at, LEGIBLE, MIST, Face.PLAIN, align="left") + 80

@@ -1,20 +1,18 @@
-"""The chronicle of one round: the tracks, what each faction delivered, and the intrigue."""
+"""The chronicle of one round: the tracks, what each faction delivered, and the cards played."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from games.core.events import Event
 from games.core.seats import Seat, with_names
 from games.core.words import tallied
 from games.herald.events import Played
-from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.words import numeral
 from games.herald.state import Chronicle
 from games.herald.view import View
-from renderers.herald import notes, readings, words
-from renderers.herald.notes import Note
-from renderers.herald.printed import marks, tracks
+from renderers.herald import readings, words
+from renderers.herald.printed import marks, notes, tracks
+from renderers.herald.printed.notes import Note
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -24,11 +22,11 @@ from renderers.renderer import Picture
 
 _HEADER = 38
 _ROW = 46
-_DEED = 42
+_ENTRY = 42
 _DELIVERED, _INCOME, _ARETE = 290, 836, 940
 
 
-class Deed(NamedTuple):
+class Entry(NamedTuple):
     """Half a line: who, what, to whom, and how it went."""
 
     seat: Seat | None
@@ -40,44 +38,30 @@ class Deed(NamedTuple):
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     chronicle = view.chronicles[int(which.removeprefix("round:")) - 1]
-    shown, deeds = readings.after(chronicle), _deeds(chronicle)
+    shown, entries = readings.after(chronicle), _entries(chronicle)
     news = notes.broken(Note(words.battles(view, chronicle), FLAME), 2)
     news += [Note("Slavery is outlawed.", GOLD)] * chronicle.outlawed
     stasis_top = plates.HEADING_HEIGHT + tracks.height(len(shown))
-    ledger_top = stasis_top + tracks.STASIS_HEIGHT
-    news_top = ledger_top + _HEADER + _ROW * len(chronicle.order)
-    deeds_top = news_top + notes.LINE * len(news) + 4
-    room = (TALLEST - 8 - deeds_top) // _DEED * 2
-    if len(deeds) > room:
-        deeds[room - 1 :] = [Deed(None, f"and {len(deeds) - room + 1} more", None, "", MIST)]
-    canvas = Canvas(deeds_top + _DEED * ceil(len(deeds) / 2) + 8, NIGHT)
+    results_top = stasis_top + tracks.STASIS_HEIGHT
+    news_top = results_top + _HEADER + _ROW * len(chronicle.order)
+    entries_top = news_top + notes.LINE * len(news) + 4
+    room = (TALLEST - 8 - entries_top) // _ENTRY * 2
+    if len(entries) > room:
+        entries[room - 1 :] = [Entry(None, f"and {len(entries) - room + 1} more", None, "", MIST)]
+    canvas = Canvas(entries_top + _ENTRY * ceil(len(entries) / 2) + 8, NIGHT)
     plates.heading(canvas, f"Round {chronicle.round}", f"Chronicle · Act {numeral(chronicle.act)}")
     tracks.hunger(canvas, shown, plates.HEADING_HEIGHT)
     check = chronicle.stasis
     tracks.stasis(canvas, check.after, check.after - check.before, stasis_top)
-    _ledger(canvas, chronicle, names, ledger_top)
+    _results(canvas, chronicle, names, results_top)
     notes.draw(canvas, news, news_top)
-    for place, deed in enumerate(deeds):
+    for place, entry in enumerate(entries):
         row, column = divmod(place, 2)
-        _deed(canvas, deed, Box(MARGIN + 494 * column, deeds_top + _DEED * row, 478, _DEED))
-    lines = [words.gist(chronicle), words.hunger(shown), *(e.tell() for e in _events(chronicle))]
-    return Picture(canvas.png(), with_names("\n".join(lines), names))
+        _entry(canvas, entry, Box(MARGIN + 494 * column, entries_top + _ENTRY * row, 478, _ENTRY))
+    return Picture(canvas.png(), with_names(words.sheet(chronicle, shown), names))
 
 
-def _events(chronicle: Chronicle) -> list[Event]:
-    """The weightiest first, since the text may be cut short."""
-    return [
-        chronicle.stasis,
-        *chronicle.battles,
-        *[SlaveryOutlawed()] * chronicle.outlawed,
-        *chronicle.deliveries,
-        *chronicle.priced_out,
-        *chronicle.plays,
-        IncomesChanged(chronicle.incomes),
-    ]
-
-
-def _ledger(canvas: Canvas, chronicle: Chronicle, names: Sequence[str], top: int) -> None:
+def _results(canvas: Canvas, chronicle: Chronicle, names: Sequence[str], top: int) -> None:
     y = top + 15
     canvas.text("In delivery order", (MARGIN + 4, y), LEGIBLE, MIST, Face.PLAIN, align="left")
     canvas.text("Goals", (_DELIVERED, y), LEGIBLE, MIST, Face.PLAIN, align="left")
@@ -101,32 +85,34 @@ def _ledger(canvas: Canvas, chronicle: Chronicle, names: Sequence[str], top: int
             canvas.text(marks.change(moved) or "0", (x, y), 32, FLAME if moved < 0 else CREAM)
 
 
-def _deeds(chronicle: Chronicle) -> list[Deed]:
+def _entries(chronicle: Chronicle) -> list[Entry]:
     """Those that touch a rival come first, to be the last cut."""
     priced = (
-        Deed(each.seat, "priced", each.rival, f"out of {each.goal}", GOLD)
+        Entry(each.seat, "priced", each.rival, f"out of {each.goal}", GOLD)
         for each in chronicle.priced_out
     )
-    return sorted([*map(_play, chronicle.plays), *priced], key=lambda deed: deed.target is None)
+    return sorted([*map(_play, chronicle.plays), *priced], key=lambda entry: entry.target is None)
 
 
-def _play(play: Played) -> Deed:
+def _play(play: Played) -> Entry:
     totals = "–".join(str(sum(dice)) for dice in (play.dice, play.against) if dice)
     outcome = f"{totals}: {'success' if play.success else 'failure'}" if totals else ""
     what = play.card if play.target is None else f"{play.card} on"
-    return Deed(play.seat, what, play.target, outcome, CREAM if play.success else FLAME)
+    return Entry(play.seat, what, play.target, outcome, CREAM if play.success else FLAME)
 
 
-def _deed(canvas: Canvas, deed: Deed, box: Box) -> None:
+def _entry(canvas: Canvas, entry: Entry, box: Box) -> None:
     _, y = box.centre
-    if deed.seat is not None:
-        emblem(canvas, deed.seat, (box.x + 22, y), 38)
-    elif deed.target is not None:
+    if entry.seat is not None:
+        emblem(canvas, entry.seat, (box.x + 22, y), 38)
+    elif entry.target is not None:
         canvas.disc((box.x + 22, y), 36, RAISED)
         canvas.text("?", (box.x + 22, y), LEGIBLE, CREAM)
     left = box.x + 50
-    left += canvas.text(deed.what, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left") + 10
-    if deed.target is not None:
-        emblem(canvas, deed.target, (left + 17, y), 38)
+    left += canvas.text(entry.what, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left") + 10
+    if entry.target is not None:
+        emblem(canvas, entry.target, (left + 17, y), 38)
         left += 44
-    canvas.text(deed.outcome, (left, y), LEGIBLE, deed.colour, align="left", width=box.right - left)
+    canvas.text(
+        entry.outcome, (left, y), LEGIBLE, entry.colour, align="left", width=box.right - left
+    )

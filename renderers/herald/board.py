@@ -1,4 +1,4 @@
-"""The whole board: Hunger, Stasis, the standings, and the gist of the last round."""
+"""The whole board: Hunger, Stasis, the players, and a summary of the last round."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from games.core.steps import Step
 from games.herald.data import ROUNDS
 from games.herald.printed.words import numeral
 from games.herald.view import View
-from renderers.herald import notes, readings, standings, words
-from renderers.herald.notes import Note
-from renderers.herald.printed import tracks
+from renderers.herald import players, readings, words
+from renderers.herald.printed import notes, tracks
+from renderers.herald.printed.notes import Note
 from renderers.kit import plates
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import FLAME, GOLD, MIST, NIGHT
@@ -24,16 +24,16 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
     tracks_top = top + notes.LINE * len(key)
     stasis_top = tracks_top + tracks.height(len(shown))
-    standings_top = stasis_top + tracks.STASIS_HEIGHT
-    news_top = standings_top + standings.height(view) + 2
+    players_top = stasis_top + tracks.STASIS_HEIGHT
+    news_top = players_top + players.height(view) + 2
     canvas = Canvas(news_top + notes.LINE * len(news) + 8, NIGHT)
     _heading(canvas, view, names)
     notes.draw(canvas, key, top)
     tracks.hunger(canvas, shown, tracks_top)
     tracks.stasis(canvas, view.stasis, _stasis_moved(view), stasis_top)
-    standings.draw(canvas, view, names, standings_top)
+    players.draw(canvas, view, names, players_top)
     notes.draw(canvas, news, news_top)
-    return Picture(canvas.png(), with_names(words.position(view, shown), names))
+    return Picture(canvas.png(), with_names(words.board(view, shown), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
@@ -62,5 +62,8 @@ def _stasis_moved(view: View) -> int:
 def _news(view: View) -> list[Note]:
     lines = []
     for last in view.chronicles[-1:]:
-        lines += [Note(words.gist(last)), *notes.broken(Note(words.battles(view, last), FLAME), 2)]
-    return lines + notes.broken(Note(words.outlook(view), GOLD), 2)
+        lines += [
+            Note(words.round_summary(last)),
+            *notes.broken(Note(words.battles(view, last), FLAME), 2),
+        ]
+    return lines + notes.broken(Note(words.notices(view), GOLD), 2)

@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from games.core.seats import who, with_names
+from games.core.seats import with_names
 from games.core.steps import Step
-from games.core.words import listed
-from games.herald.control.moves.summaries import headline
-from games.herald.control.state import Phase
 from games.herald.control.view import Standing, View
-from games.herald.printed.data import BATTLE_AT
-from games.herald.printed.rules.rounds import battle_due
 from games.herald.printed.words import numeral
-from renderers.herald import notes
-from renderers.herald.printed import tracks
+from renderers.herald.control import words
+from renderers.herald.printed import notes, tracks
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -30,7 +25,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         tracks.Reading(good, track, feeders=tuple(dict.fromkeys(view.feeders[good])))
         for good, track in view.tracks.items()
     ]
-    lines = notes.broken(notes.Note(with_names(_outlook(view), names), GOLD), 2)
+    lines = notes.broken(notes.Note(with_names(words.notices(view), names), GOLD), 2)
     rows = ceil(len(view.standings) / 2)
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
     stasis_top = top + tracks.height(len(readings), large=True)
@@ -46,7 +41,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         plates.strip(canvas, box, lit=standing.seat in view.waiting + view.winners)
         _standing(canvas, standing, names[standing.seat], box)
     notes.draw(canvas, lines, notes_top)
-    return Picture(canvas.png(), with_names(_in_words(view, readings), names))
+    return Picture(canvas.png(), with_names(words.board(view, readings), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
@@ -67,23 +62,3 @@ def _standing(canvas: Canvas, standing: Standing, name: str, box: Box) -> None:
     canvas.text(str(standing.income), (box.x + 312, y), LEGIBLE, CREAM, align="left", width=56)
     canvas.icon("laurels", (box.x + 390, y), 38, GOLD)
     canvas.text(str(standing.arete), (box.x + 414, y), 40, GOLD, align="left", width=60)
-
-
-def _outlook(view: View) -> str:
-    silent = [who(seat) for seat in view.seats if seat in view.waiting]
-    facts = {
-        "A Stasis battle is being fought.": view.battle,
-        "A Stasis battle is next.": view.phase is Phase.DIPLOMACY and battle_due(view.stasis),
-        "Slavery is outlawed.": view.outlawed,
-        f"The dice wait for the {listed(silent)}.": silent,
-    }
-    return " ".join(fact for fact, holds in facts.items() if holds and view.waiting)
-
-
-def _in_words(view: View, readings: Sequence[tracks.Reading]) -> str:
-    hunger = ", ".join(f"{each.good} {each.track.hunger} {each.mood}" for each in readings)
-    ranking = "; ".join(f"{who(each.seat)} {each.arete}, {each.income}" for each in view.ranking)
-    return (
-        f"{headline(view)}. Stasis {view.stasis} of {BATTLE_AT}.\nHunger: {hunger}.\n"
-        f"Arête and income: {ranking}.\n{_outlook(view)}"
-    ).strip()
