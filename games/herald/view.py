@@ -15,11 +15,11 @@ from games.herald.printed.rules.rounds import battle_due
 from games.herald.state import Chronicle, State, waiting
 
 
-class Standing(Struct, frozen=True):
+class PublicFaction(Struct, frozen=True):
     """What the whole table knows of a faction."""
 
     seat: Seat
-    faction: str
+    name: str
     arete: int
     """With Doom counted, so it can be below 0."""
     income: int
@@ -38,7 +38,7 @@ class Standing(Struct, frozen=True):
     ready: bool
 
 
-class Sheet(Struct, frozen=True):
+class PrivateFaction(Struct, frozen=True):
     """What only a faction itself knows."""
 
     stores: dict[str, int]
@@ -101,32 +101,32 @@ class View(SeatView, frozen=True):
     """Where this round's deliveries start."""
     outlawed: bool
     mutual_thirteen: bool
-    standings: tuple[Standing, ...]
+    factions: tuple[PublicFaction, ...]
     """By seat."""
-    sheet: Sheet | None
+    private: PrivateFaction | None
     """None for a spectator."""
     chronicles: tuple[Chronicle, ...]
     """One for each resolved round."""
     winners: tuple[Seat, ...]
 
     @property
-    def me(self) -> Standing:
+    def me(self) -> PublicFaction:
         assert self.seat is not None, "spectators have no faction"
-        return self.standings[self.seat]
+        return self.factions[self.seat]
 
     @property
-    def mine(self) -> Sheet:
-        assert self.sheet is not None, "spectators have no sheet"
-        return self.sheet
+    def mine(self) -> PrivateFaction:
+        assert self.private is not None, "spectators have no faction"
+        return self.private
 
     @property
     def rivals(self) -> list[Seat]:
-        return [each.seat for each in self.standings if each.seat != self.seat]
+        return [each.seat for each in self.factions if each.seat != self.seat]
 
     @property
     def harvest(self) -> int:
         """Of each home commodity, in this Act."""
-        return HARVEST[len(self.standings)][self.act - 1]
+        return HARVEST[len(self.factions)][self.act - 1]
 
     @property
     def battle_due(self) -> bool:
@@ -137,7 +137,7 @@ class View(SeatView, frozen=True):
         return self.round in VOTING_ROUNDS and SLAVES in self.tracks and not self.outlawed
 
     def harvesters(self, good: str) -> tuple[Seat, ...]:
-        return tuple(s.seat for s in self.standings if good in s.homes and s.seat != self.seat)
+        return tuple(s.seat for s in self.factions if good in s.homes and s.seat != self.seat)
 
     def payable(self, stores: dict[str, int]) -> list[Goal]:
         """The goals that these stores complete, best first, if no rival delivers before."""
@@ -200,18 +200,18 @@ def view(state: State, seat: Seat | None) -> View:
         first=state.first,
         outlawed=economy.outlawed,
         mutual_thirteen=economy.mutual_thirteen,
-        standings=tuple(_standing(state, owner) for owner in range(len(state.players))),
-        sheet=None if seat is None else _sheet(state, seat),
+        factions=tuple(_public(state, owner) for owner in range(len(state.players))),
+        private=None if seat is None else _private(state, seat),
         chronicles=tuple(state.chronicles),
         winners=state.winners,
     )
 
 
-def _standing(state: State, seat: Seat) -> Standing:
+def _public(state: State, seat: Seat) -> PublicFaction:
     faction, player = state.economy.factions[seat], state.players[seat]
-    return Standing(
+    return PublicFaction(
         seat=seat,
-        faction=faction.name,
+        name=faction.name,
         arete=state.score(seat),
         income=faction.income,
         doom=faction.doom,
@@ -227,9 +227,9 @@ def _standing(state: State, seat: Seat) -> Standing:
     )
 
 
-def _sheet(state: State, seat: Seat) -> Sheet:
+def _private(state: State, seat: Seat) -> PrivateFaction:
     faction, catalogue = state.economy.factions[seat], state.economy.catalogue
-    return Sheet(
+    return PrivateFaction(
         stores=dict(faction.stores),
         goals=best_first(catalogue.goals[name] for name in faction.goals),
         cards=tuple(map(catalogue.card, faction.cards)),

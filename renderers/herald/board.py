@@ -38,7 +38,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
     if view.winners:
-        best = view.standings[view.winners[0]]
+        best = view.factions[view.winners[0]]
         summary = f"{best.arete} Arête, with an income of {best.income}"
         plates.victory(canvas, view.winners, names, summary)
     else:

@@ -32,7 +32,7 @@ def hand(view: View, names: Sequence[str]) -> Picture:
     notes_top = cards_top + cards.height(held)
     canvas = Canvas(notes_top + notes.LINE * len(lines + orders) + 8, NIGHT)
     seat = view.me.seat
-    plates.title(canvas, seat, names[seat], f"{view.me.faction} · round {view.round}")
+    plates.title(canvas, seat, names[seat], f"{view.me.name} · round {view.round}")
     stores.draw(canvas, mine.stores, commodities, plates.TITLE_HEIGHT)
     goals.draw(canvas, drawn, goals_top)
     cards.draw(canvas, held, mine.favours, cards_top)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.core.words import signed
-from games.herald.view import Standing, View
+from games.herald.view import PublicFaction, View
 from renderers.herald import words
 from renderers.herald.printed import goods, marks
 from renderers.kit import plates
@@ -19,45 +19,45 @@ _LABELS = {"Harvests": _HOMES + 68, "Works": _WORKS, "Fed": _FED, "Income": _INC
 
 
 def height(view: View) -> int:
-    return _HEADER + _PITCH * len(view.standings)
+    return _HEADER + _PITCH * len(view.factions)
 
 
 def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
     for label, x in _LABELS.items():
         canvas.text(label, (x, top + 15), LEGIBLE, MIST, Face.PLAIN)
-    for place, standing in enumerate(words.ranked(view)):
+    for place, faction in enumerate(words.ranked(view)):
         box = Box(MARGIN, top + _HEADER + _PITCH * place, WIDTH - 2 * MARGIN, _PITCH - 6)
-        plates.strip(canvas, box, lit=standing.seat in view.winners)
-        _faction(canvas, view, standing, names[standing.seat], box)
-        _numbers(canvas, view, standing, box.centre[1])
+        plates.strip(canvas, box, lit=faction.seat in view.winners)
+        _identity(canvas, view, faction, names[faction.seat], box)
+        _numbers(canvas, view, faction, box.centre[1])
 
 
-def _faction(canvas: Canvas, view: View, standing: Standing, name: str, box: Box) -> None:
-    seat, (_, y) = standing.seat, box.centre
+def _identity(canvas: Canvas, view: View, faction: PublicFaction, name: str, box: Box) -> None:
+    seat, (_, y) = faction.seat, box.centre
     emblem(canvas, seat, (box.x + 34, y), 58)
     room = _HOMES - _NAME - 10
     canvas.text(name, (_NAME, y - 17), 30, LIVERIES[seat].colour, align="left", width=room)
     low = y + 16
     left = _NAME + 8
-    left += canvas.text(standing.faction, (_NAME, low), LEGIBLE, MIST, Face.PLAIN, align="left")
-    if standing.doom:
+    left += canvas.text(faction.name, (_NAME, low), LEGIBLE, MIST, Face.PLAIN, align="left")
+    if faction.doom:
         canvas.icon("death-skull", (left + 13, low), 26, FLAME)
-        left += canvas.text(str(standing.doom), (left + 28, low), LEGIBLE, FLAME, align="left") + 34
-    if view.waiting and standing.ready:
+        left += canvas.text(str(faction.doom), (left + 28, low), LEGIBLE, FLAME, align="left") + 34
+    if view.waiting and faction.ready:
         plates.pill(canvas, plates.Tag("Ready", MOSS, CREAM), Box(left, low - 15, 106, 32))
-    homes = standing.homes + standing.new_homes
+    homes = faction.homes + faction.new_homes
     centres = marks.fanned(len(homes), Box(_HOMES, y - 22, 186, 44))
     for good, centre in zip(homes, centres, strict=True):
         goods.token(canvas, good, centre, 44)
 
 
-def _numbers(canvas: Canvas, view: View, standing: Standing, y: int) -> None:
-    canvas.text(str(len(standing.placed) or "–"), (_WORKS, y), 30, MIST)
-    canvas.text(str(standing.fed), (_FED, y), 30, MIST)
+def _numbers(canvas: Canvas, view: View, faction: PublicFaction, y: int) -> None:
+    canvas.text(str(len(faction.placed) or "–"), (_WORKS, y), 30, MIST)
+    canvas.text(str(faction.fed), (_FED, y), 30, MIST)
     last = view.chronicles[-1] if view.chronicles else None
-    seat = standing.seat
-    _score(canvas, standing.income, last.incomes[seat] if last else 0, (_INCOME, y), CREAM)
-    _score(canvas, standing.arete, last.arete[seat] if last else 0, (_ARETE, y), GOLD)
+    seat = faction.seat
+    _score(canvas, faction.income, last.incomes[seat] if last else 0, (_INCOME, y), CREAM)
+    _score(canvas, faction.arete, last.arete[seat] if last else 0, (_ARETE, y), GOLD)
 
 
 def _score(canvas: Canvas, total: int, moved: int, at: Point, colour: Colour) -> None:

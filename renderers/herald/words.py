@@ -11,12 +11,12 @@ from games.herald.printed.data import BATTLE_AT
 from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.words import amounts
 from games.herald.state import Chronicle
-from games.herald.view import Standing, View, Want
+from games.herald.view import PublicFaction, View, Want
 from renderers.herald.printed.tracks import Reading
 
 
-def ranked(view: View) -> list[Standing]:
-    return sorted(view.standings, key=lambda each: (-each.arete, -each.income))
+def ranked(view: View) -> list[PublicFaction]:
+    return sorted(view.factions, key=lambda each: (-each.arete, -each.income))
 
 
 def round_summary(chronicle: Chronicle) -> str:
@@ -34,8 +34,7 @@ def battles(view: View, chronicle: Chronicle) -> str:
     if not chronicle.battles:
         return ""
     blamed = (
-        listed(view.standings[seat].faction for seat in battle.blamed)
-        for battle in chronicle.battles
+        listed(view.factions[seat].name for seat in battle.blamed) for battle in chronicle.battles
     )
     return f"Stasis battle! Talents halved; −{BATTLE_ARETE} Arête for {', then '.join(blamed)}."
 
@@ -48,7 +47,7 @@ def notices(view: View) -> str:
         "A Stasis battle opens this round.": view.battle_due,
         "Slavery is outlawed.": view.outlawed,
         "Slavery is put to the vote.": view.voting,
-        f"Deliveries start with the {view.standings[view.first].faction}.": True,
+        f"Deliveries start with the {view.factions[view.first].name}.": True,
     }
     return " ".join(fact for fact, holds in facts.items() if holds)
 
@@ -62,18 +61,18 @@ def board(view: View, readings: Sequence[Reading]) -> str:
     lines = [
         f"{headline(view)}.{won} Stasis {view.stasis} of {BATTLE_AT}.",
         _hunger(readings),
-        *(_standing(view, standing) for standing in ranked(view)),
+        *(_faction(view, faction) for faction in ranked(view)),
         notices(view),
         *(f"{round_summary(last)} {battles(view, last)}".strip() for last in view.chronicles[-1:]),
     ]
     return "\n".join(filter(None, lines))
 
 
-def _standing(view: View, standing: Standing) -> str:
-    ready = ", ready" if view.waiting and standing.ready else ""
+def _faction(view: View, faction: PublicFaction) -> str:
+    ready = ", ready" if view.waiting and faction.ready else ""
     return (
-        f"{who(standing.seat)} ({standing.faction}{ready}): {signed(standing.arete)} Arête, "
-        f"income {standing.income}; {', '.join(standing.homes + standing.new_homes)}."
+        f"{who(faction.seat)} ({faction.name}{ready}): {signed(faction.arete)} Arête, "
+        f"income {faction.income}; {', '.join(faction.homes + faction.new_homes)}."
     )
 
 

@@ -11,8 +11,8 @@ FAVOUR = 3
 _TYCHE = 3
 _HERO = 3
 _WONDERS = 3
-"""What any work adds to the hope of that goal."""
-_USEFUL, _HOMELY, _SURPLUS = 1.7, 1.1, 0.6
+"""What any work adds to the chance of the Wonders goal."""
+_FOREIGN, _HOME, _SURPLUS = 1.7, 1.1, 0.6
 """A good: from abroad, from home, and beyond what a goal is likely to ask."""
 _STOCK = 7
 """What a goal is likely to ask, times the Act."""
@@ -24,22 +24,22 @@ def rounds_left(view: View) -> int:
 
 
 def of_arete(view: View) -> int:
-    """From a goal, which raises income too."""
+    """The worth of 1 Arête from a goal, which raises income too."""
     return ARETE + rounds_left(view)
 
 
 def of_keeping(view: View, stores: Mapping[str, float]) -> float:
-    """These stores, for the rounds after this one."""
+    """The worth of these stores for the rounds after this one."""
     left, homes, stock = rounds_left(view), view.me.homes, _STOCK * view.act
     worth = stores[TALENTS] + _TYCHE * stores[TYCHE] + _HERO * stores[HEROES]
     for good in view.tracks:
         useful = min(stores[good], stock)
-        worth += useful * (_HOMELY if good in homes else _USEFUL)
+        worth += useful * (_HOME if good in homes else _FOREIGN)
         worth += (stores[good] - useful) * _SURPLUS
     if not left:
         return worth * _AFTER_THE_END
-    by_act = data.HARVEST[len(view.standings)]
+    by_act = data.HARVEST[len(view.factions)]
     later_rounds = range(view.round + 2, data.ROUNDS + 1)
     harvests = sum(by_act[(later - 1) // data.ROUNDS_AN_ACT] for later in later_rounds)
-    worth += stores[MEGAPROJECT] * (harvests * _HOMELY + _WONDERS)
+    worth += stores[MEGAPROJECT] * (harvests * _HOME + _WONDERS)
     return worth + stores[COLOSSUS] * (data.COLOSSUS_ARETE * ARETE + _WONDERS)

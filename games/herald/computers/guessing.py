@@ -44,12 +44,12 @@ class Forecast:
         self._hungers: dict[bool, list[Hungers]] = {False: [], True: []}
         for _ in range(GUESSES):
             lists = {rival: self._deliveries(rival, deck, chance) for rival in view.rivals}
-            hurried = {rival for rival in view.rivals if chance.below(2)}
-            self._hungers[False].append(self._waves(lists, hurried))
-            self._hungers[True].append(self._waves(lists, hurried | {view.me.seat}))
+            early = {rival for rival in view.rivals if chance.below(2)}
+            self._hungers[False].append(self._waves(lists, early))
+            self._hungers[True].append(self._waves(lists, early | {view.me.seat}))
 
     def _deliveries(self, rival: Seat, deck: Sequence[Goal], chance: Chance) -> list[Goal]:
-        view, homes = self._view, self._view.standings[rival].homes
+        view, homes = self._view, self._view.factions[rival].homes
 
         def affords(good: str) -> bool:
             stock = chance.below(_STOCK * view.act) + view.harvest * (good in homes)
@@ -61,7 +61,7 @@ class Forecast:
     def _waves(self, lists: Mapping[Seat, Sequence[Goal]], early: set[Seat]) -> Hungers:
         view, found = self._view, []
         hunger = {good: track.hunger for good, track in view.tracks.items()}
-        seats = clockwise(view.first, len(view.standings))
+        seats = clockwise(view.first, len(view.factions))
         for wave in range(_WAVES):
             for seat in sorted(seats[::-1] if wave % 2 else seats, key=lambda s: s not in early):
                 if seat not in lists:

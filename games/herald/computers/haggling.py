@@ -16,7 +16,12 @@ from games.herald.computers import evaluation
 from games.herald.computers.guessing import Forecast
 from games.herald.computers.planning import Planner
 from games.herald.data import HARBOUR_PRICE, ROUNDS
-from games.herald.moves.suggested_orders import after_harbour, left_over, margin, shopping
+from games.herald.moves.suggested_orders import (
+    after_harbour,
+    best_purchase,
+    left_over,
+    rivals_ahead,
+)
 from games.herald.pieces import Delivery, Orders, Play
 from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
 from games.herald.printed.rules import deals
@@ -27,7 +32,7 @@ _WORTH_ASKING = 2
 """The least gain, in Talents, for which `strong` makes an offer."""
 
 _MOST_OFFERS = 2
-"""That a computer makes in a round."""
+"""By one computer in a round."""
 
 # What things are worth to `easy`, in Talents.
 _ARETE = 14
@@ -71,18 +76,18 @@ def _weigh(
 
 
 def _easy_worth(view: View, held: Bundle) -> float:
-    """Of holding just this: the goals that it would complete, and what would be left."""
+    """The worth of holding just this: the goals that it would complete, and what would be left."""
     view = _as_if_holding(view, held)
     stores = view.mine.stores
     # Once Ready a computer is not asked again, so its errands are fixed.
     sealed = view.mine.orders if view.me.ready else None
-    stores = after_harbour(stores, sealed.errands if sealed else [shopping(view, stores)])
+    stores = after_harbour(stores, sealed.errands if sealed else [best_purchase(view, stores)])
     wants = view.wants(stores)
     left, worth = left_over(stores, wants), 0.0
     for want in wants:
         if want.met:
             over = min((left[good] for good in want.goal.needs), default=0)
-            safety = min(over / (view.act * margin(view)), 1)
+            safety = min(over / (view.act * rivals_ahead(view)), 1)
             worth += _ARETE * want.goal.act * (0.7 + 0.3 * safety)
     worth += sum(left[key] * each for key, each in _KEPT.items())
     if view.round == ROUNDS and sealed:
@@ -98,7 +103,7 @@ def _easy_offers(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
     for want in view.wants():
         for need in want.needs:
             if need.missing and need.harvesters and not want.dead:
-                amount = min(need.missing + view.act * margin(view), view.harvest)
+                amount = min(need.missing + view.act * rivals_ahead(view), view.harvest)
                 lacking.setdefault(need.good, amount)
     for _ in range(_MOST_OFFERS):
         choices = [Terms({TALENTS: HARBOUR_PRICE * n}, {good: n}) for good, n in lacking.items()]
@@ -133,7 +138,7 @@ def _as_if_holding(view: View, held: Bundle) -> View:
         for _ in range(held.get(deals.goal_key(name), 0))
     )
     stores = {key: held.get(key, 0) for key in view.mine.stores}
-    return structs.replace(view, sheet=structs.replace(view.mine, goals=goals, stores=stores))
+    return structs.replace(view, private=structs.replace(view.mine, goals=goals, stores=stores))
 
 
 def _strong_evaluator(view: View, chance: Chance) -> Callable[[Bundle], float]:
@@ -148,7 +153,7 @@ def _strong_evaluator(view: View, chance: Chance) -> Callable[[Bundle], float]:
             orders = structs.replace(sealed, deliveries=orders.deliveries)
             judged = planner.worth(orders, seen.mine.stores)
         else:
-            judged = planner.prospect(orders, seen.mine.stores)
+            judged = planner.best_worth(orders, seen.mine.stores)
         return judged + evaluation.FAVOUR * _favours_in(view, held)
 
     return worth
@@ -164,12 +169,12 @@ def _strong_offers(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
     planner, orders = Planner(view, forecast), _without_errands(view)
     stores, rivals = Counter(view.mine.stores), chance.shuffled(view.rivals)
     for _ in range(_MOST_OFFERS):
-        best, offer = planner.prospect(orders, stores) + _WORTH_ASKING, None
+        best, offer = planner.best_worth(orders, stores) + _WORTH_ASKING, None
         for rival, asked in _requests(view, planner, stores, rivals):
             terms = Terms(_price(view, rival, stores - planner.needs, asked), asked)
             if Counter(terms.give) - stores:
                 continue
-            worth = planner.prospect(orders, Counter(_after(stores, terms.give, asked)))
+            worth = planner.best_worth(orders, Counter(_after(stores, terms.give, asked)))
             if worth > best:
                 best, offer = worth, (rival, terms)
         if offer is None:
@@ -190,7 +195,7 @@ def _requests(
         lots = {
             rival: {
                 good: min(lacking[good], view.harvest)
-                for good in view.standings[rival].homes
+                for good in view.factions[rival].homes
                 if good in goods and lacking[good]
             }
             for rival in rivals
@@ -203,7 +208,7 @@ def _requests(
 
 def _price(view: View, rival: Seat, spare: Counter[str], asked: Bundle) -> Bundle:
     """Harbour prices, paid as far as can be in a spare good that the rival does not harvest."""
-    number, theirs = sum(asked.values()), view.standings[rival].homes
+    number, theirs = sum(asked.values()), view.factions[rival].homes
     goods = [good for good in view.me.homes if good not in theirs and good not in asked]
     good = max(goods, key=spare.__getitem__, default=TALENTS)
     swapped = min(spare[good], number) if goods else 0

@@ -61,7 +61,7 @@ def _sealing(view: View, orders: Orders, *, ready: bool) -> str:
 
 def _purpose(view: View, errand: Errand) -> str:
     if errand.rival is not None:
-        return f"Your target has {view.standings[errand.rival].arete} Arête."
+        return f"Your target has {view.factions[errand.rival].arete} Arête."
     match errand.site:
         case Site.HARBOUR:
             held, track = view.mine.stores[errand.buys], view.tracks[errand.buys]

@@ -24,7 +24,7 @@ _GAINS = {
     data.HERMES.name: {TALENTS: 8},
     data.ATHENA.name: {HEROES: 1},
 }
-_SPITE = {data.PIRACY.name: 5, data.ARSON.name: 5, data.BLOCKADE.name: 4, data.CURSE.name: 7}
+_HARM = {data.PIRACY.name: 5, data.ARSON.name: 5, data.BLOCKADE.name: 4, data.CURSE.name: 7}
 """The leader's likely loss in Talents, which is shared out among all who gain by it."""
 
 
@@ -42,20 +42,20 @@ class Planner:
             orders = max(changes(orders, stores), key=lambda each: self.worth(each, stores))
         return orders
 
-    def prospect(self, orders: Orders, stores: Mapping[str, int]) -> float:
+    def best_worth(self, orders: Orders, stores: Mapping[str, int]) -> float:
         """What other stores would be worth, with errands to suit them."""
         return max(self.worth(each, stores) for each in self._errands(orders, stores))
 
     def _errands(self, orders: Orders, stores: Mapping[str, int]) -> Iterator[Orders]:
         courts = tuple(errand for errand in orders.errands if errand.site is Site.COURT)
-        options = [*self._cargoes(stores), Errand(Site.TEMPLE), Errand(Site.CONTROL)]
+        options = [*self._purchases(stores), Errand(Site.TEMPLE), Errand(Site.CONTROL)]
         if evaluation.rounds_left(self._view):
             options += [Errand(Site.WORKSHOP, work) for work in WORKS]
         for chosen in combinations(options, MOST_ERRANDS - len(courts)):
             if len({errand.site for errand in chosen}) == len(chosen):
                 yield structs.replace(orders, errands=(*chosen, *courts))
 
-    def _cargoes(self, stores: Mapping[str, int]) -> Iterator[Errand]:
+    def _purchases(self, stores: Mapping[str, int]) -> Iterator[Errand]:
         most = min(data.HARBOUR_LOAD * self._view.act, stores[TALENTS] // data.HARBOUR_PRICE)
         for good in self._view.tracks:
             for_work = data.WORK_COSTS[COLOSSUS].get(good, 0)
@@ -134,7 +134,7 @@ class Planner:
         view, card = self._view, self._view.catalogue.card(play.card)
         if not _swap(stores, {TALENTS: card.cost, TYCHE: play.tyche}, _GAINS.get(card.name, {})):
             return -1
-        rivals = len(view.standings) - 1
+        rivals = len(view.factions) - 1
         match card:
             case data.GLUT:
                 _swap(stores, {}, dict.fromkeys(view.me.homes, view.act))
@@ -147,7 +147,7 @@ class Planner:
                 return self._odds(play) * evaluation.ARETE
             case data.SCANDAL:
                 return self._odds(play) * evaluation.ARETE * (1 + 1 / rivals)
-        return _SPITE.get(card.name, 0) * 2 / rivals
+        return _HARM.get(card.name, 0) * 2 / rivals
 
     def _odds(self, play: Play) -> float:
         """A target is taken to defend with a Hero and one Tyche."""

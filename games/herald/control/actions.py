@@ -160,5 +160,5 @@ class EndBattle(WordedMove, frozen=True):
 Load: TypeAlias = LoadCommodities | LoadGoals | LoadCards
 FactionMove: TypeAlias = Deliver | Feed | Buy | DrawGoal | Place | Play | Answer | Propose
 RoundMove: TypeAlias = Upkeep | Open | Close | EndBattle | Finish
-DeskMove: TypeAlias = Grant | SetTrack | Certify | Judge | Proceed | CarryOut | Award | Outlaw
-Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | DeskMove
+Decision: TypeAlias = Grant | SetTrack | Certify | Judge | Proceed | CarryOut | Award | Outlaw
+Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | Decision

@@ -9,7 +9,7 @@ from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
 ACTS = 3
 MOST_PLANS = 3
-"""Of one faction's creative actions that wait for Control."""
+"""How many of one faction's creative actions can wait for Control."""
 
 ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
 STASIS = "Stasis"

@@ -27,7 +27,7 @@ class News(Event, frozen=True):
     landmark: ClassVar[bool] = True
 
 
-class Confided(Event, frozen=True):
+class FactionSecret(Event, frozen=True):
     """Between one faction and Control."""
 
     seat: Seat
@@ -36,7 +36,7 @@ class Confided(Event, frozen=True):
         return self.seat, REFEREE
 
 
-class Drew(Confided, frozen=True):
+class Drew(FactionSecret, frozen=True):
     noun: str
     names: tuple[str, ...]
 
@@ -45,7 +45,7 @@ class Drew(Confided, frozen=True):
         return f"The {who(self.seat)} draw {drawn}: {tallied(self.names)}."
 
 
-class Spent(Confided, frozen=True):
+class Spent(FactionSecret, frozen=True):
     cost: dict[str, int]
     purpose: str
 
@@ -72,7 +72,7 @@ class Supplied(News, frozen=True):
         return gains(self.seat, self.paid, -1)
 
 
-class Raised(Event, frozen=True):
+class WorkPlaced(Event, frozen=True):
     seat: Seat
     work: str
 
@@ -83,7 +83,7 @@ class Raised(Event, frozen=True):
         return gains(self.seat, {self.work: -1, placed(self.work): 1})
 
 
-class Bargained(Event, frozen=True):
+class Exchanged(Event, frozen=True):
     maker: Seat
     taker: Seat
     terms: Terms
@@ -105,7 +105,7 @@ class Bargained(Event, frozen=True):
         )
 
 
-class Approached(News, frozen=True):
+class PlanAnnounced(News, frozen=True):
     final: ClassVar[str] = "Control may have read it."
     seat: Seat
 
@@ -113,7 +113,7 @@ class Approached(News, frozen=True):
         return f"The {who(self.seat)} put a plan to Control."
 
 
-class Proposed(Confided, frozen=True):
+class Proposed(FactionSecret, frozen=True):
     number: int
     note: int
 
@@ -161,7 +161,7 @@ class OpenOutcome(Outcome, frozen=True):
     landmark: ClassVar[bool] = True
 
 
-class Wasted(Confided, frozen=True):
+class Wasted(FactionSecret, frozen=True):
     attempt: Attempt
 
     def tell(self) -> str:
@@ -187,7 +187,7 @@ class GoalsReplaced(Event, frozen=True):
         return "New commodities bring the stock goals back, fitted to them. Load your goals next."
 
 
-class Founded(Event, frozen=True):
+class Started(Event, frozen=True):
     seats: int
     start: dict[str, int]
 

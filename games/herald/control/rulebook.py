@@ -1,4 +1,4 @@
-"""The rules of Control's table. Those that the race shares are its own words."""
+"""The rules of Control's table. Those shared with the race come from its rulebook."""
 
 from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed

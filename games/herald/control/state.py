@@ -34,7 +34,7 @@ class Contest(Stored):
         return tuple(seat for seat, tyche in self.tyche.items() if tyche is None)
 
 
-class Deeds(Stored):
+class RoundRecord(Stored):
     """A faction's record since the Action Round opened."""
 
     trade: int = 0
@@ -46,7 +46,8 @@ class Deeds(Stored):
 
 class State(Stored, kw_only=True):
     economy: Economy
-    deeds: list[Deeds]
+    deeds: list[RoundRecord]
+    """By seat."""
     phase: Phase = Phase.SETUP
     round: int = 0
     battle: bool = False
@@ -74,7 +75,7 @@ def waiting(state: State) -> tuple[Seat, ...]:
     return REFEREE, *sorted({seat for each in state.contests.values() for seat in each.silent})
 
 
-def _merits(records: Sequence[Deeds]) -> Iterator[Merit]:
+def _merits(records: Sequence[RoundRecord]) -> Iterator[Merit]:
     for seat, own in enumerate(records):
         if own.trade == max(1, *(each.trade for each in records)):
             yield Merit(seat, _TRADE, f"Goals worth {own.trade} income, and nobody has more")

@@ -14,7 +14,7 @@ from games.herald.printed.rules.goals import why_unmet
 from games.herald.printed.state import Economy, Faction
 
 
-class Standing(Struct, frozen=True):
+class PublicFaction(Struct, frozen=True):
     """What the whole room knows of a faction."""
 
     seat: Seat
@@ -25,11 +25,12 @@ class Standing(Struct, frozen=True):
     placed: tuple[str, ...]
 
     @property
-    def merit(self) -> tuple[int, int]:
+    def score(self) -> tuple[int, int]:
+        """What the factions are ranked by."""
         return self.arete, self.income
 
 
-class Call(Struct, frozen=True):
+class PublicContest(Struct, frozen=True):
     """A roll that waits, without its Tyche or the words of its plan."""
 
     number: int
@@ -37,7 +38,7 @@ class Call(Struct, frozen=True):
     silent: tuple[Seat, ...]
 
 
-class Desk(Struct, frozen=True):
+class Secrets(Struct, frozen=True):
     """What only Control knows."""
 
     economy: Economy
@@ -57,38 +58,38 @@ class View(SeatView, frozen=True):
     outlawed: bool
     mutual_thirteen: bool
     goals_left: bool
-    standings: tuple[Standing, ...]
-    calls: tuple[Call, ...]
+    factions: tuple[PublicFaction, ...]
+    contests: tuple[PublicContest, ...]
     plans: dict[int, Attempt]
     """A faction's own. Control has them all."""
-    faction: Faction | None
-    control: Desk | None
+    private: Faction | None
+    control: Secrets | None
 
     @property
     def mine(self) -> Faction:
-        assert self.faction is not None, "only a faction has a treasury"
-        return self.faction
+        assert self.private is not None, "only a faction has a treasury"
+        return self.private
 
     @property
-    def desk(self) -> Desk:
-        assert self.control is not None, "only Control has the desk"
+    def secrets(self) -> Secrets:
+        assert self.control is not None, "only Control knows every secret"
         return self.control
 
     @property
     def seats(self) -> range:
-        return range(len(self.standings))
+        return range(len(self.factions))
 
     @property
-    def ranking(self) -> list[Standing]:
+    def ranking(self) -> list[PublicFaction]:
         """By Arête, then by income."""
-        return sorted(self.standings, key=lambda each: each.merit, reverse=True)
+        return sorted(self.factions, key=lambda each: each.score, reverse=True)
 
-    def rank(self, standing: Standing) -> int:
-        return 1 + sum(other.merit > standing.merit for other in self.standings)
+    def rank(self, faction: PublicFaction) -> int:
+        return 1 + sum(other.score > faction.score for other in self.factions)
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        leaders = tuple(each.seat for each in self.standings if self.rank(each) == 1)
+        leaders = tuple(each.seat for each in self.factions if self.rank(each) == 1)
         return leaders if self.phase is Phase.OVER else ()
 
     def demand(self, goods: Iterable[str]) -> dict[str, int]:
@@ -119,19 +120,19 @@ def view(state: State, seat: Seat | None) -> View:
         outlawed=economy.outlawed,
         mutual_thirteen=economy.mutual_thirteen,
         goals_left=bool(economy.goal_deck),
-        standings=tuple(
-            Standing(owner, each.arete, each.income, each.doom, each.units, tuple(each.placed))
+        factions=tuple(
+            PublicFaction(owner, each.arete, each.income, each.doom, each.units, tuple(each.placed))
             for owner, each in enumerate(economy.factions)
         ),
-        calls=tuple(
-            Call(number, structs.replace(each.attempt, note=0), each.silent)
+        contests=tuple(
+            PublicContest(number, structs.replace(each.attempt, note=0), each.silent)
             for number, each in state.contests.items()
         ),
         plans={n: plan for n, plan in state.plans.items() if seat in (plan.seat, REFEREE)},
-        faction=None if seat is None or seat == REFEREE else deepcopy(economy.factions[seat]),
-        control=_desk(state) if seat == REFEREE else None,
+        private=None if seat is None or seat == REFEREE else deepcopy(economy.factions[seat]),
+        control=_secrets(state) if seat == REFEREE else None,
     )
 
 
-def _desk(state: State) -> Desk:
-    return Desk(copy_of(state.economy), tuple(state.successes), state.merits())
+def _secrets(state: State) -> Secrets:
+    return Secrets(copy_of(state.economy), tuple(state.successes), state.merits())

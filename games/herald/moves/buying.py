@@ -17,25 +17,25 @@ def why_not_buy(view: View) -> str | None:
 
 
 def _why_not_amount(view: View, cards: int) -> str | None:
-    sheet = view.mine
+    mine = view.mine
     if cards == _EXTRA_GOAL:
-        return why_no_extra_goal(sheet.tyche, sheet.goals_drawn)
-    too_dear = why_too_dear(sheet.stores, view.tracks, price(cards, sheet.cards_bought))
-    return why_not_draw_cards(cards, sheet.deck_size) or too_dear
+        return why_no_extra_goal(mine.tyche, mine.goals_drawn)
+    too_dear = why_too_dear(mine.stores, view.tracks, price(cards, mine.cards_bought))
+    return why_not_draw_cards(cards, mine.deck_size) or too_dear
 
 
 def buy(view: View, ask: Ask) -> Action:
-    sheet = view.mine
+    mine = view.mine
 
     def describe(cards: int) -> Choice:
         if cards == _EXTRA_GOAL:
-            return Choice("goal", f"A goal for {sheet.goals_drawn} Tyche", aliases=("goal",))
+            return Choice("goal", f"A goal for {mine.goals_drawn} Tyche", aliases=("goal",))
         name = counted(cards, "card")
-        return Choice(str(cards), f"{name} for {price(cards, sheet.cards_bought)}", aliases=(name,))
+        return Choice(str(cards), f"{name} for {price(cards, mine.cards_bought)}", aliases=(name,))
 
     options = [*range(1, len(view.catalogue.cards) + 1), _EXTRA_GOAL]
     prompt = "Buy what? Cards are paid in Talents or goods: Gold counts 2, all else 1."
     cards = ask.one("what", prompt, options, describe, lambda n: _why_not_amount(view, n))
     if cards == _EXTRA_GOAL:
         return DrawGoal()
-    return Buy(ask_payment(ask, sheet.stores, view.tracks, price(cards, sheet.cards_bought)))
+    return Buy(ask_payment(ask, mine.stores, view.tracks, price(cards, mine.cards_bought)))

@@ -108,10 +108,10 @@ def _with_court(orders: Orders, rival: Seat | None) -> tuple[Errand, ...]:
 
 def _target(view: View, ask: Ask, orders: Orders) -> Seat:
     def describe(rival: Seat) -> Choice:
-        them, going = view.standings[rival], _with_court(orders, rival)
+        them, going = view.factions[rival], _with_court(orders, rival)
         dropped = "".join(f"; replaces {e.site}" for e in orders.errands if e not in going)
         preview = f"{them.arete} Arête, at most {them.cards_at_most} faction cards{dropped}"
-        return Choice(them.faction.lower(), who(rival), preview, (them.faction,))
+        return Choice(them.name.lower(), who(rival), preview, (them.name,))
 
     return ask.one("target", "At whom? One errand goes to their Court.", view.rivals, describe)
 

@@ -19,7 +19,7 @@ _BEST_FIRST = (
     *(data.AUDIT, data.CURSE, data.BLOCKADE, data.ARSON),
 )
 _BUILD = Errand(Site.WORKSHOP, COLOSSUS)
-_UNREST = BATTLE_AT - 1
+_FEED_FROM = BATTLE_AT - 1
 """From this Stasis on, spare goods go to the tracks that nobody else feeds."""
 
 
@@ -27,7 +27,7 @@ def points(view: View, stores: dict[str, int]) -> int:
     return sum(goal.act for goal in view.payable(stores))
 
 
-def shopping(view: View, stores: dict[str, int]) -> Errand | None:
+def best_purchase(view: View, stores: dict[str, int]) -> Errand | None:
     """The purchase that completes the most, with enough over for a rival's delivery or two."""
     most = min(data.HARBOUR_LOAD * view.act, stores[TALENTS] // data.HARBOUR_PRICE)
     wanted = dict.fromkeys(good for goal in view.mine.goals for good in goal.needs)
@@ -40,12 +40,12 @@ def shopping(view: View, stores: dict[str, int]) -> Errand | None:
     if good is None or totals[good] <= points(view, stores):
         return None
     needed = bisect_left(range(most), totals[good], key=lambda amount: scored(good, amount))
-    return Errand(Site.HARBOUR, good, min(needed + view.act * margin(view), most))
+    return Errand(Site.HARBOUR, good, min(needed + view.act * rivals_ahead(view), most))
 
 
-def margin(view: View) -> int:
+def rivals_ahead(view: View) -> int:
     """How many rivals may well feed a track first."""
-    return 1 if len(view.standings) < 6 else 2
+    return 1 if len(view.factions) < 6 else 2
 
 
 def after_harbour(stores: dict[str, int], errands: Sequence[Errand | None]) -> dict[str, int]:
@@ -69,7 +69,7 @@ def suggested(view: View) -> Orders:
     stores = dict(view.mine.stores)
     if view.battle_due:
         stores[TALENTS] -= stores[TALENTS] // 2
-    purchase = shopping(view, stores)
+    purchase = best_purchase(view, stores)
     stores = after_harbour(stores, [purchase])
     wants = view.wants(stores)
     spare = left_over(stores, wants)
@@ -91,9 +91,9 @@ def suggested(view: View) -> Orders:
 
 
 def leading_rival(view: View) -> Seat:
-    """Among equals the next one round the table, so that no seat draws more fire."""
-    rivals = clockwise(view.me.seat, len(view.standings))[1:]
-    return max(rivals, key=lambda seat: view.standings[seat].arete)
+    """Among equals the next one round the table, so that no seat is attacked more."""
+    rivals = clockwise(view.me.seat, len(view.factions))[1:]
+    return max(rivals, key=lambda seat: view.factions[seat].arete)
 
 
 def _plays(view: View, errands: list[Errand], talents: int) -> Iterator[Play]:
@@ -116,7 +116,7 @@ def _tyche(view: View, card: Card) -> int:
 
 def _feeding(view: View, spare: dict[str, int], wants: Sequence[Want]) -> Iterator[Delivery]:
     """With the opening Hunger as its limit, a feed is skipped once the track is Happy."""
-    if view.stasis < _UNREST:
+    if view.stasis < _FEED_FROM:
         return
     mine = {good for want in wants if want.met for good in want.goal.needs}
     for good, track in view.tracks.items():

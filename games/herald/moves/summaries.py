@@ -18,20 +18,20 @@ def headline(view: View) -> str:
 
 def hand(view: View) -> str:
     """Nothing here changes with a rival's move in the round, since a change sends a message."""
-    if view.sheet is None:
+    if view.private is None:
         return ""
-    sheet = view.sheet
-    lines = [f"Stores: {amounts({key: n for key, n in sheet.stores.items() if n})}"]
+    mine = view.private
+    lines = [f"Stores: {amounts({key: n for key, n in mine.stores.items() if n})}"]
     wants = view.wants()
     lines += [f"{w.goal.name} goal (+{w.goal.act}): {_progress(w)}" for w in wants if w.needs]
-    lines += [f"{g.name} goal (+{g.act}): most works placed" for g in sheet.goals if not g.needs]
+    lines += [f"{g.name} goal (+{g.act}): most works placed" for g in mine.goals if not g.needs]
     lacked = {n.good: n for want in wants if not want.dead for n in want.needs if n.missing}
     if lacked:
         lines.append(f"Harvested by: {'; '.join(map(_source, lacked.values()))}")
-    if sheet.hand:
-        lines.append(f"Cards: {tallied(card.name for card in sheet.hand)}")
-    if sheet.orders is not None:
-        lines.append(f"Sealed: {sheet.orders}")
+    if mine.hand:
+        lines.append(f"Cards: {tallied(card.name for card in mine.hand)}")
+    if mine.orders is not None:
+        lines.append(f"Sealed: {mine.orders}")
     return "\n".join(lines)
 
 

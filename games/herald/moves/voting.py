@@ -7,10 +7,10 @@ from games.herald.view import View
 
 
 def vote(view: View, ask: Ask) -> Action:
-    votes = sum(each.abolitionist for each in view.standings)
+    votes = sum(each.abolitionist for each in view.factions)
     prompt = (
         f"Outlaw slavery, and with it every goal that needs Slaves, from the next round? It takes "
-        f"{len(view.standings) // 2 + 1} votes and has {votes}."
+        f"{len(view.factions) // 2 + 1} votes and has {votes}."
     )
     sides = {True: Choice("outlaw", "Outlaw"), False: Choice("keep", "Keep")}
     return Vote(

@@ -17,9 +17,9 @@ def wares(view: View) -> Wares:
 
 
 def holdings(view: View) -> Bundle:
-    sheet = view.mine
-    goals, favours = (goal.name for goal in sheet.goals), (card.name for card in sheet.favours)
-    return deals.holdings(sheet.stores, goals, favours)
+    mine = view.mine
+    goals, favours = (goal.name for goal in mine.goals), (card.name for card in mine.favours)
+    return deals.holdings(mine.stores, goals, favours)
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:

@@ -5,7 +5,7 @@ from math import ceil
 
 from games.core.seats import with_names
 from games.core.steps import Step
-from games.herald.control.view import Standing, View
+from games.herald.control.view import PublicFaction, View
 from games.herald.printed.words import numeral
 from renderers.herald.control import words
 from renderers.herald.printed import notes, tracks
@@ -26,7 +26,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         for good, track in view.tracks.items()
     ]
     lines = notes.broken(notes.Note(with_names(words.notices(view), names), GOLD), 2)
-    rows = ceil(len(view.standings) / 2)
+    rows = ceil(len(view.factions) / 2)
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
     stasis_top = top + tracks.height(len(readings), large=True)
     ranking_top = stasis_top + tracks.STASIS_HEIGHT + 4
@@ -35,18 +35,18 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     _heading(canvas, view, names)
     tracks.hunger(canvas, readings, top, large=True)
     tracks.stasis(canvas, view.stasis, 0, stasis_top)
-    for place, standing in enumerate(view.ranking):
+    for place, faction in enumerate(view.ranking):
         column, row = divmod(place, rows)
         box = Box(MARGIN + _ACROSS * column, ranking_top + _DOWN * row, _ACROSS - 12, _DOWN - 8)
-        plates.strip(canvas, box, lit=standing.seat in view.waiting + view.winners)
-        _standing(canvas, standing, names[standing.seat], box)
+        plates.strip(canvas, box, lit=faction.seat in view.waiting + view.winners)
+        _faction(canvas, faction, names[faction.seat], box)
     notes.draw(canvas, lines, notes_top)
     return Picture(canvas.png(), with_names(words.board(view, readings), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
     if view.winners:
-        arete, income = view.ranking[0].merit
+        arete, income = view.ranking[0].score
         plates.victory(canvas, view.winners, names, f"{arete} Arête, with an income of {income}")
     elif view.round:
         plates.heading(canvas, view.phase, f"Act {numeral(view.act)}, round {view.round}")
@@ -54,11 +54,11 @@ def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
         plates.heading(canvas, "Atlantis", view.phase)
 
 
-def _standing(canvas: Canvas, standing: Standing, name: str, box: Box) -> None:
-    seat, (_, y) = standing.seat, box.centre
+def _faction(canvas: Canvas, faction: PublicFaction, name: str, box: Box) -> None:
+    seat, (_, y) = faction.seat, box.centre
     emblem(canvas, seat, (box.x + 28, y), 46)
     canvas.text(name, (box.x + 58, y), 32, LIVERIES[seat].colour, align="left", width=206)
     canvas.icon("two-coins", (box.x + 292, y), 32, MIST)
-    canvas.text(str(standing.income), (box.x + 312, y), LEGIBLE, CREAM, align="left", width=56)
+    canvas.text(str(faction.income), (box.x + 312, y), LEGIBLE, CREAM, align="left", width=56)
     canvas.icon("laurels", (box.x + 390, y), 38, GOLD)
-    canvas.text(str(standing.arete), (box.x + 414, y), 40, GOLD, align="left", width=60)
+    canvas.text(str(faction.arete), (box.x + 414, y), 40, GOLD, align="left", width=60)

@@ -24,7 +24,7 @@ def hand(view: View, names: Sequence[str]) -> Picture:
 
 def _overview(view: View, names: Sequence[str]) -> Picture:
     """With many commodities, a faction's emblem has to stand for its name."""
-    factions, columns = view.desk.economy.factions, [*_ICONS, *view.tracks]
+    factions, columns = view.secrets.economy.factions, [*_ICONS, *view.tracks]
     canvas = Canvas(_ROW * (len(factions) + 1) + 16, NIGHT)
     left = WIDTH - MARGIN - _COLUMN * len(columns)
     xs = {item: left + _COLUMN * place + _COLUMN // 2 for place, item in enumerate(columns)}

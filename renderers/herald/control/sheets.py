@@ -20,7 +20,7 @@ _GOALS_DRAWN = 2 * goals.COLUMNS
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     seat, catalogue = Seat(which), view.catalogue
-    faction = view.desk.economy.factions[seat] if view.control else view.mine
+    faction = view.secrets.economy.factions[seat] if view.control else view.mine
     drawn = [_goal(view, faction, catalogue.goals[name]) for name in faction.goals[:_GOALS_DRAWN]]
     held = Counter(map(catalogue.card, faction.hand))
     lines = notes.listing("More goals", faction.goals[_GOALS_DRAWN:])

@@ -25,7 +25,7 @@ def test_the_start():
         **homes,
     }
     assert (len(homes), len(view.mine.goals), view.mine.deck_size, view.stasis) == (3, 3, 6, 12)
-    assert {sum(good in s.homes for s in view.standings) for good in view.tracks} == {3}
+    assert {sum(good in s.homes for s in view.factions) for good in view.tracks} == {3}
 
 
 def test_default_moves_end_a_game_in_six_rounds_of_three_acts_from_a_rotating_start():

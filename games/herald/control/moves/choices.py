@@ -6,7 +6,7 @@ from typing import TypeVar
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
 from games.core.words import listed
-from games.herald.control.view import Call
+from games.herald.control.view import PublicContest
 from games.herald.control.words import named
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ def faction(seat: Seat) -> Choice:
     return Choice(f"faction {seat}", who(seat))
 
 
-def call(roll: Call) -> Choice:
+def contest(roll: PublicContest) -> Choice:
     waits = f"Waits for the {listed(map(who, roll.silent))}"
     return Choice(str(roll.number), f"{roll.number}. {named(roll.attempt)}", waits)
 

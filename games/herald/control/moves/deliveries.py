@@ -79,7 +79,7 @@ def certify(view: View, ask: Ask) -> Action:
 
 
 def _held(view: View, seat: Seat) -> list[Goal]:
-    names = dict.fromkeys(view.desk.economy.factions[seat].goals)
+    names = dict.fromkeys(view.secrets.economy.factions[seat].goals)
     return [view.catalogue.goals[name] for name in names]
 
 

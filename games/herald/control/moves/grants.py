@@ -29,13 +29,13 @@ def take(view: View, ask: Ask) -> Action:
 
 
 def _why_nothing_to_take(view: View, seats: Sequence[Seat]) -> str | None:
-    economy = view.desk.economy
+    economy = view.secrets.economy
     reasons = (grants.why_not_grant(economy, seats, item, -1) for item in grants.items(economy))
     return "There is nothing to take." if all(reasons) else None
 
 
 def _grant_or_take(sign: int, view: View, ask: Ask) -> Action:
-    economy, verb = view.desk.economy, "Grant" if sign > 0 else "Take"
+    economy, verb = view.secrets.economy, "Grant" if sign > 0 else "Take"
 
     def describe(seats: tuple[Seat, ...]) -> Choice:
         return choices.faction(seats[0]) if len(seats) == 1 else Choice("all", "All factions")
@@ -76,7 +76,7 @@ def track(view: View, ask: Ask) -> Action:
 
 
 def why_not_award(view: View) -> str | None:
-    return None if view.desk.merits else "The round’s record suggests nothing more."
+    return None if view.secrets.merits else "The round’s record suggests nothing more."
 
 
 def award(view: View, ask: Ask) -> Action:
@@ -85,4 +85,4 @@ def award(view: View, ask: Ask) -> Action:
         return Choice(f"{merit.kind} {merit.seat}", label, merit.evidence)
 
     prompt = "The round’s record suggests 1 Arête for each of these. Award which?"
-    return Award(choices.one_or_all(ask, "merit", prompt, view.desk.merits, describe))
+    return Award(choices.one_or_all(ask, "merit", prompt, view.secrets.merits, describe))

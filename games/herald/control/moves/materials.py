@@ -1,4 +1,4 @@
-"""A group's own commodities, goals and cards, each read from rows without regard to the others."""
+"""Reading a group's own commodities, goals or cards from the rows of an upload."""
 
 import re
 from collections.abc import Sequence

@@ -14,7 +14,7 @@ from games.herald.control.actions import (
 from games.herald.control.moves import choices, previews
 from games.herald.control.pieces import Success
 from games.herald.control.rules.plays import TYCHE_SPENDS, why_not_rival
-from games.herald.control.view import Call, View
+from games.herald.control.view import PublicContest, View
 from games.herald.control.words import card_and_roll, named, with_bonus
 from games.herald.printed.data import TYCHE
 from games.herald.printed.pieces import Card, Roll
@@ -32,8 +32,8 @@ def _cards(view: View) -> list[Card]:
     return [view.catalogue.card(name) for name in dict.fromkeys(view.mine.hand)]
 
 
-def _calls(view: View) -> list[Call]:
-    return [call for call in view.calls if view.seat in call.silent]
+def _contests(view: View) -> list[PublicContest]:
+    return [contest for contest in view.contests if view.seat in contest.silent]
 
 
 def _why_not_card(view: View, card: Card) -> str | None:
@@ -68,17 +68,19 @@ def play(view: View, ask: Ask) -> Action:
 
 
 def why_not_roll(view: View) -> str | None:
-    return None if _calls(view) else "No roll is waiting for you. A teammate may have answered it."
+    return (
+        None if _contests(view) else "No roll is waiting for you. A teammate may have answered it."
+    )
 
 
 def roll(view: View, ask: Ask) -> Action:
-    calls = _calls(view)
-    call = ask.one("roll", "Which roll?", calls, choices.call, obvious=True)
-    attempt = call.attempt
+    contests = _contests(view)
+    contest = ask.one("roll", "Which roll?", contests, choices.contest, obvious=True)
+    attempt = contest.attempt
     text = f"{named(attempt)}. {view.catalogue.card(attempt.card).text if attempt.card else ''}"
     opposed, defending = attempt.target is not None, attempt.target == view.seat
-    tyche = _tyche(view, ask, text, opposed=opposed, defending=defending, roll=call.number)
-    return Answer(call.number, tyche)
+    tyche = _tyche(view, ask, text, opposed=opposed, defending=defending, roll=contest.number)
+    return Answer(contest.number, tyche)
 
 
 def _tyche(
@@ -119,16 +121,16 @@ def rule(view: View, ask: Ask) -> Action:
 
 
 def why_not_proceed(view: View) -> str | None:
-    return None if view.calls else "No roll is waiting."
+    return None if view.contests else "No roll is waiting."
 
 
 def proceed(view: View, ask: Ask) -> Action:
     prompt = "Roll which now? A side that has not answered spends no Tyche."
-    return Proceed(ask.one("roll", prompt, view.calls, choices.call).number)
+    return Proceed(ask.one("roll", prompt, view.contests, choices.contest).number)
 
 
 def why_not_done(view: View) -> str | None:
-    return None if view.desk.successes else "There is nothing to carry out."
+    return None if view.secrets.successes else "There is nothing to carry out."
 
 
 def done(view: View, ask: Ask) -> Action:
@@ -139,4 +141,4 @@ def done(view: View, ask: Ask) -> Action:
         return Choice(value, with_bonus(success), text)
 
     prompt = "These have succeeded. Carry one out with Grant, Take or Set a track, and tick it off."
-    return CarryOut(choices.one_or_all(ask, "card", prompt, view.desk.successes, describe))
+    return CarryOut(choices.one_or_all(ask, "card", prompt, view.secrets.successes, describe))

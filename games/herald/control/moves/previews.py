@@ -2,7 +2,7 @@
 
 from games.core.seats import who
 from games.core.words import listed, percent
-from games.herald.control.rules.rounds import reckon
+from games.herald.control.rules.rounds import settle_round
 from games.herald.control.view import View, copy_of
 from games.herald.printed.data import DICE, FREE_GOALS
 from games.herald.printed.rules.dice import odds
@@ -29,11 +29,11 @@ def of_upkeep(view: View) -> str:
     """The upkeep's own sums, done on a copy."""
     if not view.round:
         return f"Each faction takes its income and {FREE_GOALS} goals. No more can be uploaded."
-    economy = copy_of(view.desk.economy)
-    _, stasis = reckon(economy)
+    economy = copy_of(view.secrets.economy)
+    _, stasis = settle_round(economy)
     incomes = (
         f"{who(old.seat)} {old.income} → {new.income}"
-        for old, new in zip(view.standings, economy.factions, strict=True)
+        for old, new in zip(view.factions, economy.factions, strict=True)
     )
     falls = [
         f"{good} {view.tracks[good].hunger} → {track.hunger}"

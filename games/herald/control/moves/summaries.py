@@ -20,11 +20,11 @@ def headline(view: View) -> str:
 
 
 def hand(view: View) -> str:
-    """No rival's move changes a faction's, since a change sends each of its people a message."""
+    """Nothing here changes with a rival's move, since a change messages the whole faction."""
     if view.control:
-        plans, cards = counted(len(view.plans), "plan"), len(view.desk.successes)
+        plans, cards = counted(len(view.plans), "plan"), len(view.secrets.successes)
         return f"On your desk: {plans} to rule on, and {cards} to carry out."
-    return treasury(view, view.faction) if view.faction else ""
+    return treasury(view, view.private) if view.private else ""
 
 
 def treasury(view: View, faction: Faction) -> str:

@@ -64,7 +64,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "outlaw",
             "Outlaw slavery",
             lambda _view, _ask: Outlaw(),
-            lambda view: why_not_outlaw(view.desk.economy),
+            lambda view: why_not_outlaw(view.secrets.economy),
             for_referee=True,
         ),
         Verb("close", "Close the round", rounds.close, why_not_close, for_referee=True),

@@ -6,7 +6,7 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Wares, told
-from games.herald.control.events import Bargained
+from games.herald.control.events import Exchanged
 from games.herald.control.state import Phase
 from games.herald.control.view import View
 from games.herald.printed.events import Traded
@@ -19,13 +19,13 @@ def wares(view: View) -> Wares:
 
 
 def holdings(view: View) -> Bundle:
-    mine = view.faction
+    mine = view.private
     return deals.holdings(mine.stores, mine.goals, mine.favours) if mine else {}
 
 
 def partners(view: View) -> list[Seat]:
     """None while an upload may still change the wares."""
-    dealing = view.faction and view.phase is not Phase.SETUP
+    dealing = view.private and view.phase is not Phase.SETUP
     return [seat for seat in view.seats if dealing and seat != view.seat]
 
 
@@ -33,4 +33,4 @@ def exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
     yield from (e for e in deals.exchange(economy, taker, deal) if isinstance(e, Traded))
     known = deals.wares(economy.catalogue)
     give, get = told(deal.terms.give, known), told(deal.terms.get, known)
-    yield Bargained(deal.maker, taker, deal.terms, give, get)
+    yield Exchanged(deal.maker, taker, deal.terms, give, get)

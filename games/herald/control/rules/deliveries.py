@@ -1,4 +1,4 @@
-"""Trade Control's counter: goals and feeding, first come first served, and certified goals."""
+"""Goals and feeding, first come first served, and the goals that Control certifies."""
 
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
@@ -63,9 +63,9 @@ def _payable(economy: Economy) -> set[tuple[Seat, str]]:
 
 def _recorded(state: State, done: Delivered, able: set[tuple[Seat, str]]) -> Event:
     """A rival is foiled if it could pay for a goal before this delivery, and now cannot."""
-    deeds = state.deeds[done.seat]
+    record = state.deeds[done.seat]
     priced_out = {seat for seat, _ in able - _payable(state.economy)} - {done.seat}
-    deeds.foiled = sorted({*deeds.foiled, *priced_out})
+    record.foiled = sorted({*record.foiled, *priced_out})
     for good in done.paid:
         state.feeders.setdefault(good, []).append(done.seat)
     return Supplied(done.seat, done.goal, done.paid, state.economy.act)

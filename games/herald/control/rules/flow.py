@@ -12,7 +12,7 @@ from games.core.words import winning
 from games.herald.control import actions, data, events
 from games.herald.control.rules import deals, deliveries, grants, plays, rounds, setting_up
 from games.herald.control.rules.phases import why_not_now
-from games.herald.control.state import Deeds, Phase, State
+from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import view
 from games.herald.printed.data import TYCHE
 from games.herald.printed.events import DrewCards
@@ -25,7 +25,7 @@ from games.herald.printed.rules.goals import draw_extra_goal
 def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
     catalogue = data.stock(slaves=options["slaves"] == "on")
     economy = setting_up.starting_economy(catalogue, seats, is_mutual(options))
-    state = State(economy=economy, deeds=[Deeds() for _ in range(seats)])
+    state = State(economy=economy, deeds=[RoundRecord() for _ in range(seats)])
     return state, [setting_up.set_out(catalogue)]
 
 
@@ -38,15 +38,15 @@ def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> I
     if isinstance(action, actions.Load):
         return setting_up.load(state, action)
     if isinstance(action, actions.RoundMove):
-        return _of_the_round(state, action, chance)
-    return _at_the_desk(state, action, chance)
+        return _advance(state, action, chance)
+    return _decide(state, action, chance)
 
 
 def result(state: State) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     end = view(state, None)
-    arete, income = end.ranking[0].merit
+    arete, income = end.ranking[0].score
     summary = f"The {winning(end.winners, 'win')} with {arete} Arête and income {income}."
     return Result(end.winners, summary)
 
@@ -73,7 +73,7 @@ def _by_faction(
             yield events.Drew(seat, "goal", goals)
         case actions.Place(work):
             works.place(economy, seat, work)
-            yield events.Raised(seat, work)
+            yield events.WorkPlaced(seat, work)
         case actions.Play():
             yield from plays.play(state, seat, move, chance)
         case actions.Answer():
@@ -82,7 +82,7 @@ def _by_faction(
             yield from plays.propose(state, seat, move.note)
 
 
-def _of_the_round(state: State, move: actions.RoundMove, chance: Chance) -> Iterator[Event]:
+def _advance(state: State, move: actions.RoundMove, chance: Chance) -> Iterator[Event]:
     match move:
         case actions.Upkeep(act):
             yield from rounds.upkeep(state, act, chance)
@@ -96,7 +96,7 @@ def _of_the_round(state: State, move: actions.RoundMove, chance: Chance) -> Iter
             yield from rounds.finish(state)
 
 
-def _at_the_desk(state: State, move: actions.DeskMove, chance: Chance) -> Iterator[Event]:
+def _decide(state: State, move: actions.Decision, chance: Chance) -> Iterator[Event]:
     match move:
         case actions.Grant():
             yield from grants.grant(state.economy, move)

@@ -1,4 +1,4 @@
-"""Control's hand in the books: granting and taking anything, and setting the tracks."""
+"""Control's changes: granting or taking anything, setting tracks, outlawing and awards."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +22,7 @@ from games.herald.printed.state import Economy, Faction
 MOST = 100
 """In one grant, and on a track that Control sets."""
 
-NO_MERIT = "The round’s record suggests no such award. Grant Arête with a reason instead."
+_NO_MERIT = "The round’s record suggests no such award. Grant Arête with a reason instead."
 
 _TALLIES = {ARETE: "arete", DOOM: "doom", INCOME: "income", UNITS: "units"}
 _PLACED = {placed(work): work for work in WORKS}
@@ -125,7 +125,7 @@ def outlaw(economy: Economy, note: int) -> Event:
 
 def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
     if not merits or not set(merits) <= set(state.merits()):
-        raise Refused(NO_MERIT)
+        raise Refused(_NO_MERIT)
     for merit in dict.fromkeys(merits):
         state.economy.factions[merit.seat].arete += 1
         state.deeds[merit.seat].awarded.append(merit.kind)

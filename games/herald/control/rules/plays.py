@@ -1,4 +1,4 @@
-"""Cards and creative actions, from the attempt through the dice to Control's desk."""
+"""Cards and creative actions, from the attempt through the dice to being carried out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,9 +22,9 @@ from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
 from games.herald.printed.rules.dice import throw
 from games.herald.printed.rules.stores import pay
 
-NO_ROLL = "No such roll is waiting."
-NO_PLAN = "No such plan is waiting."
-NO_SUCCESS = "There is nothing of that kind to carry out."
+_NO_ROLL = "No such roll is waiting."
+_NO_PLAN = "No such plan is waiting."
+_NO_SUCCESS = "There is nothing of that kind to carry out."
 TYCHE_SPENDS = range(MOST_TYCHE + 1)
 
 
@@ -60,7 +60,7 @@ def play(state: State, seat: Seat, move: Play, chance: Chance) -> Iterator[Event
 def answer(state: State, seat: Seat, move: Answer, chance: Chance) -> Iterator[Event]:
     contest = state.contests.get(move.contest)
     if contest is None or seat not in contest.silent:
-        raise Refused(NO_ROLL)
+        raise Refused(_NO_ROLL)
     cost = {TYCHE: _checked(move.tyche)}
     pay(state.economy.factions[seat], cost)
     contest.tyche[seat] = move.tyche
@@ -71,7 +71,7 @@ def answer(state: State, seat: Seat, move: Answer, chance: Chance) -> Iterator[E
 
 def proceed(state: State, number: int, chance: Chance) -> Iterator[Event]:
     if number not in state.contests:
-        raise Refused(NO_ROLL)
+        raise Refused(_NO_ROLL)
     yield Proceeded(state.contests[number].silent)
     yield _roll(state, state.contests.pop(number), chance)
 
@@ -85,13 +85,13 @@ def propose(state: State, seat: Seat, note: int) -> Iterator[Event]:
     refuse_if(why_not_propose(view(state, seat)))
     number = state.next_number()
     state.plans[number] = Attempt(seat, note=note)
-    yield events.Approached(seat)
+    yield events.PlanAnnounced(seat)
     yield events.Proposed(seat, number, note)
 
 
 def judge(state: State, move: Judge) -> Iterator[Event]:
     if move.plan not in state.plans:
-        raise Refused(NO_PLAN)
+        raise Refused(_NO_PLAN)
     seat = state.plans[move.plan].seat
     if move.opponent is not None:
         refuse_if(why_not_rival(range(len(state.deeds)), seat, move.opponent))
@@ -105,7 +105,7 @@ def judge(state: State, move: Judge) -> Iterator[Event]:
 
 def carry_out(state: State, successes: Sequence[Success]) -> Iterator[Event]:
     if not successes or Counter(successes) - Counter(state.successes):
-        raise Refused(NO_SUCCESS)
+        raise Refused(_NO_SUCCESS)
     for success in successes:
         state.successes.remove(success)
         yield CarriedOut(success)

@@ -1,4 +1,4 @@
-"""Control's calendar: the upkeep, opening and closing a round, the battle and the end."""
+"""The upkeep, opening and closing a round, the battle and the end."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from games.herald import data as race
 from games.herald.control import events
 from games.herald.control.actions import EndBattle
 from games.herald.control.data import ACTS, INCOME
-from games.herald.control.state import Deeds, Phase, State
+from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import View, view
 from games.herald.printed.rules import rounds
 from games.herald.printed.state import Economy
@@ -19,7 +19,7 @@ def next_acts(act: int) -> list[int]:
     return [each for each in (act, act + 1) if 1 <= each <= ACTS]
 
 
-def reckon(economy: Economy) -> list[Event]:
+def settle_round(economy: Economy) -> list[Event]:
     """What a closed round does to incomes, Stasis and Hunger."""
     return [events.Settled(rounds.settle_goals(economy).changes), rounds.check_stasis(economy)]
 
@@ -29,9 +29,9 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
     if act not in next_acts(economy.act):
         raise Refused(f"There are {ACTS} Acts, and they come in order.")
     if state.round:
-        yield from reckon(economy)
+        yield from settle_round(economy)
     else:
-        yield events.Founded(len(state.deeds), {INCOME: race.INCOME, **race.STARTING_STORES})
+        yield events.Started(len(state.deeds), {INCOME: race.INCOME, **race.STARTING_STORES})
     if act > economy.act:
         rounds.begin_act(economy)
     state.phase, state.round, state.feeders = Phase.DIPLOMACY, state.round + 1, {}
@@ -42,7 +42,7 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
 
 
 def open_round(state: State) -> Event:
-    state.phase, state.deeds = Phase.ACTION, [Deeds() for _ in state.deeds]
+    state.phase, state.deeds = Phase.ACTION, [RoundRecord() for _ in state.deeds]
     state.battle = rounds.battle_due(state.economy.stasis)
     return events.ActionOpened(state.battle)
 
@@ -50,7 +50,7 @@ def open_round(state: State) -> Event:
 def why_not_close(seen: View) -> str | None:
     if seen.battle:
         return "Enter the Stasis battle’s result first."
-    return "A roll is waiting for Tyche. Wait for it, or proceed." if seen.calls else None
+    return "A roll is waiting for Tyche. Wait for it, or proceed." if seen.contests else None
 
 
 def close_round(state: State) -> Event:
@@ -73,7 +73,7 @@ def end_battle(state: State, result: EndBattle) -> Event:
 
 def finish(state: State) -> Iterator[Event]:
     """The last round's goals still count, since income breaks a tie."""
-    yield from reckon(state.economy)
+    yield from settle_round(state.economy)
     state.phase, state.contests, state.feeders = Phase.OVER, {}, {}
     end = view(state, None)
-    yield events.Ranked(tuple((end.rank(each), each.seat, *each.merit) for each in end.ranking))
+    yield events.Ranked(tuple((end.rank(each), each.seat, *each.score) for each in end.ranking))

@@ -1,4 +1,4 @@
-"""Setting the table, and fitting a group's own material to what is on it."""
+"""The starting economy, and loading a group's own material into it."""
 
 from collections.abc import Iterator
 

@@ -100,7 +100,7 @@ def test_a_plan_and_its_ruling_are_between_the_faction_and_control(ruling):
 def test_a_plan_sent_to_the_dice_waits_for_both_sides_tyche():
     game = Megagame().give(AMAZONS, Tyche=1).do(AMAZONS, Propose(note=7))
     game.type(REFEREE, "rule", plan="1", ruling="dice", against="democrats")
-    assert game.view(DEMOCRATS).calls[0].attempt.note == 0
+    assert game.view(DEMOCRATS).contests[0].attempt.note == 0
     game.type(DEMOCRATS, "roll", tyche="0")
     assert CONTROL.waiting(game.state) == (REFEREE, AMAZONS)
     game.type(AMAZONS, "roll", dice=(1, 2, 3, 4, 1, 1, 1), tyche="1")

@@ -107,7 +107,7 @@ def test_arete_is_suggested_for_trade_rolls_and_foiling_and_awarded_once():
     game.give(ARISTOCRATS, goals=["Gold"], cards=["Venture"], Gold=1)
     game.type(AMAZONS, "feed", commodity="wine").type(ARISTOCRATS, "deliver", goal="gold")
     game.do(ARISTOCRATS, actions.Play("Venture"), (1, 2, 3)).next_round()
-    merits = game.view(REFEREE).desk.merits
+    merits = game.view(REFEREE).secrets.merits
     assert merits[0].evidence == "Priced out the {@2}"
     game.type(REFEREE, "award", merit="all")
     assert [faction.arete for faction in game.factions] == [1, 2, 0]
@@ -137,7 +137,7 @@ def test_whatever_control_grants_it_can_take_back(item):
     game = Megagame()
     before = game.view(REFEREE)
     game.type(REFEREE, "grant", faction="amazons", what=item, amount="1")
-    assert game.view(AMAZONS).mine != before.desk.economy.factions[AMAZONS]
+    assert game.view(AMAZONS).mine != before.secrets.economy.factions[AMAZONS]
     game.type(REFEREE, "take", faction="amazons", what=item, amount="1")
     assert game.view(REFEREE) == before
 
