@@ -2,13 +2,17 @@
 
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
+from games.core.steps import walk_typed
 from games.herald.actions import Seal
 from games.herald.game import HERALD
-from games.herald.pieces import Delivery, Errand, Orders, Site
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.pieces import Track
 from games.herald.printed.rules.rounds import begin_act
 
 AJAX, HECTOR, PARIS = range(3)
+CONTROL, TEMPLE = Errand(Site.CONTROL), Errand(Site.TEMPLE)
+PLAIN, DOUBLE, TRIPLE, THIRTEEN, HIGH = (1, 2, 3), (2, 2, 3), (3, 3, 3), (4, 4, 5), (4, 5, 6)
+LOW = (1, 1, 2)
 
 
 class Loaded(Chance):
@@ -78,3 +82,19 @@ class Race:
 
     def heard(self, seat):
         return " ".join(e.tell() for e in self.events if e.line().reaches(seat))
+
+
+def deliverers(chronicle):
+    return [made.seat for made in chronicle.deliveries]
+
+
+def playing(card, target=None, tyche=0, options=None, **stores):
+    race = Race(5, **options or {}).give(AJAX, cards=[card], **stores)
+    race.seal(AJAX, plays=[Play(card, target, tyche)])
+    return race
+
+
+def asked(race, move, **options):
+    return walk_typed(
+        HERALD, race.view(AJAX), {"move": move, **options}, ["Ajax", "Hector", "Paris"]
+    )

@@ -9,7 +9,7 @@ from games.core.match import Match
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
 from games.core.steps import walk_typed
-from games.herald.control.actions import Close, Finish, Open, Upkeep
+from games.herald.control.actions import Close, Finish, Open, Play, Upkeep
 from games.herald.control.game import CONTROL
 from games.herald.control.state import Phase
 from games.herald.data import FACTIONS
@@ -109,3 +109,8 @@ def _deals(match, maker, whim):
     for taker, terms in dealer.propose(match.view(maker), whim):
         if (paid := dealer.weigh(match.view(taker), maker, terms, whim)) is not None:
             yield taker, Exchange(maker, Terms(terms.give, paid))
+
+
+def piracy(tyche=0, **options):
+    game = Megagame(act=2, **options).give(AMAZONS, cards=["Piracy"], Tyche=3)
+    return game.give(DEMOCRATS, Tyche=3).do(AMAZONS, Play("Piracy", DEMOCRATS, tyche))

@@ -4,23 +4,9 @@ from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.herald.control.actions import Answer, Close, Play, Propose
 from games.herald.control.game import CONTROL
-from tests.games.herald.control.kit import AMAZONS, ARISTOCRATS, DEMOCRATS, Megagame
+from tests.games.herald.control.kit import AMAZONS, ARISTOCRATS, DEMOCRATS, Megagame, piracy
 
 THIRTEEN = (6, 6, 1)
-
-
-def piracy(tyche=0, **options):
-    game = Megagame(act=2, **options).give(AMAZONS, cards=["Piracy"], Tyche=3)
-    return game.give(DEMOCRATS, Tyche=3).do(AMAZONS, Play("Piracy", DEMOCRATS, tyche))
-
-
-def test_the_odds_are_shown_before_anyone_spends():
-    game = Megagame(act=2).give(AMAZONS, cards=["Venture", "Piracy"], Tyche=1)
-    unopposed = game.asked(AMAZONS, "play", card="venture").choices
-    assert [each.preview[:13] for each in unopposed] == ["3 dice: 90.3%", "4 dice: 89.2%"]
-    opposed = game.asked(AMAZONS, "play", card="piracy", target="democrats").choices
-    assert "36.6% against 0" in opposed[0].preview
-    assert "63.4% against 0" in piracy().asked(DEMOCRATS, "roll").choices[0].preview
 
 
 def test_the_target_learns_nothing_of_the_tyche_until_it_has_answered():
@@ -74,7 +60,7 @@ def test_a_card_for_larger_hands_is_wasted_on_any_other():
     assert (game.factions[AMAZONS].cards, game.state.successes) == (["Levy"], [])
 
 
-def test_a_success_stays_on_controls_desk_until_it_is_carried_out():
+def test_a_success_waits_for_control_until_it_is_carried_out():
     game = Megagame().give(AMAZONS, cards=["Hermes"]).type(AMAZONS, "play", card="hermes")
     (waiting,) = game.next_round().asked(REFEREE, "done").choices
     assert waiting.preview == "Gain 8 Talents."

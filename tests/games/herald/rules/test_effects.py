@@ -1,16 +1,19 @@
 import pytest
 
 from games.herald.pieces import Errand, Play, Site
-from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
-
-PLAIN, DOUBLE, TRIPLE, THIRTEEN, HIGH = (1, 2, 3), (2, 2, 3), (3, 3, 3), (4, 4, 5), (4, 5, 6)
-LOW = (1, 1, 2)
-
-
-def playing(card, target=None, tyche=0, options=None, **stores):
-    race = Race(5, **options or {}).give(AJAX, cards=[card], **stores)
-    race.seal(AJAX, plays=[Play(card, target, tyche)])
-    return race
+from tests.games.herald.kit import (
+    AJAX,
+    DOUBLE,
+    HECTOR,
+    HIGH,
+    LOW,
+    PARIS,
+    PLAIN,
+    THIRTEEN,
+    TRIPLE,
+    Race,
+    playing,
+)
 
 
 @pytest.mark.parametrize(
@@ -39,20 +42,6 @@ def test_glut_adds_to_the_harvest():
     race.state.players[AJAX].homes = ["Wine"]
     race.resolve()
     assert race.stores(AJAX) == {"Wine": 3 + 9}
-
-
-@pytest.mark.parametrize(("dice", "arete", "doom"), [(PLAIN, 1, 0), (THIRTEEN, 0, 1)])
-def test_public_games_cost_their_talents_either_way(dice, arete, doom):
-    race = playing("Public Games", Talents=15)
-    race.resolve(*dice)
-    assert (race.stores(AJAX), race.factions[0].arete, race.factions[0].doom) == ({}, arete, doom)
-
-
-def test_a_card_that_cannot_be_paid_is_kept_with_its_tyche():
-    race = playing("Public Games", tyche=1, Talents=14, Tyche=1)
-    assert race.resolve().plays == ()
-    assert race.stores(AJAX) == {"Talents": 14, "Tyche": 1}
-    assert race.factions[AJAX].hand == ["Public Games"]
 
 
 def test_apollo_lifts_doom_and_stasis():
@@ -88,18 +77,6 @@ def test_arson_burns_half_and_only_a_13_names_its_player(dice, left, named):
     assert (race.stores(HECTOR), played.seat) == ({"Wine": left}, named)
 
 
-def test_nothing_public_tells_who_played_an_unsigned_card():
-    def seen(culprit):
-        race = Race(3).give(HECTOR, Wine=4)
-        for seat in (AJAX, PARIS):
-            race.give(seat, cards=["Arson"], Talents=2)
-        race.seal(culprit, plays=[Play("Arson", HECTOR)])
-        race.resolve(*PLAIN)
-        return race.view(HECTOR), race.heard(HECTOR)
-
-    assert seen(AJAX) == seen(PARIS)
-
-
 @pytest.mark.parametrize(("hand", "taken"), [(["Glut"], 0), (["Glut", "Hermes"], 8)])
 def test_audit_works_only_against_a_larger_hand(hand, taken):
     race = playing("Audit", HECTOR).give(AJAX, cards=["Glut"]).give(HECTOR, cards=hand, Talents=9)
@@ -118,26 +95,3 @@ def test_curse_gives_doom():
     race = playing("Curse", HECTOR, Talents=4)
     race.resolve(*PLAIN)
     assert [faction.doom for faction in race.factions] == [0, 1, 0]
-
-
-@pytest.mark.parametrize(("thirteen", "success"), [("either", False), ("roller", True)])
-def test_a_targets_13_is_their_doom_and_the_option_says_who_loses(thirteen, success):
-    race = playing("Blockade", HECTOR, options={"thirteen": thirteen})
-    (played,) = race.resolve(*HIGH, *THIRTEEN).plays
-    assert (played.success, race.factions[HECTOR].doom) == (success, 1)
-
-
-def test_tyche_adds_dice_and_a_defence_is_spent_only_if_attacked():
-    race = playing("Blockade", HECTOR, tyche=1, Tyche=1)
-    for seat in (HECTOR, PARIS):
-        race.give(seat, Tyche=2).seal(seat, defence=3)
-    (played,) = race.resolve(*[1] * 9).plays
-    assert (len(played.dice), len(played.against)) == (4, 5)
-    assert [faction.stores["Tyche"] for faction in race.factions] == [0, 0, 2]
-
-
-def test_a_hero_adds_a_die_once_a_round_and_to_its_own_card_first():
-    race = playing("Blockade", HECTOR, Heroes=1).give(HECTOR, cards=["Piracy"], Heroes=1)
-    race.give(PARIS, Heroes=1).seal(HECTOR, plays=[Play("Piracy", PARIS)])
-    plays = race.resolve(*[1] * 15).plays
-    assert [(len(each.dice), len(each.against)) for each in plays] == [(4, 3), (4, 4)]

@@ -1,8 +1,6 @@
 import pytest
 
-from games.core.chance import Chance
 from games.core.deals import Terms
-from games.core.match import Match
 from games.core.refusal import Refused
 from games.core.wares import read_bundle
 from games.herald.actions import Place
@@ -10,15 +8,9 @@ from games.herald.game import HERALD
 from games.herald.pieces import Delivery, Orders, Play
 from tests.games.herald.kit import AJAX, HECTOR, PARIS, Race
 
-EASY = HERALD.trading.hagglers["easy"]
-
 
 def typed(race, text):
     return read_bundle(text, HERALD.trading.wares(race.view(AJAX)))
-
-
-def weighed(race, give, get):
-    return EASY.weigh(race.view(AJAX), HECTOR, Terms(give, get), Chance(b"weigh"))
 
 
 def test_everything_on_the_printed_list_changes_hands_and_the_table_learns_only_who_dealt():
@@ -51,38 +43,3 @@ def test_sealed_orders_follow_the_cards_that_are_traded():
     race.deal(AJAX, HECTOR, {"Wine goal": 1, "Hermes": 1}, {"Gold goal": 1})
     assert race.view(AJAX).mine.orders == Orders(deliveries=(Delivery("Gold"),))
     assert race.view(AJAX).mine.goals_drawn == 3
-
-
-def test_easy_asks_harvesters_for_what_its_goals_lack_twice_at_most():
-    race = Race().give(AJAX, "Wine", "Gold", "Grain", "Olives", Talents=30)
-    race.state.players[PARIS].homes = ["Wine", "Gold", "Grain"]
-    offers = EASY.propose(race.view(AJAX), Chance(b"offers"))
-    assert [taker for taker, _ in offers] == [PARIS, PARIS]
-    assert all(set(terms.get) < {"Wine", "Gold", "Grain"} for _, terms in offers)
-
-
-def test_once_ready_easy_still_buys_what_it_lacks_and_delivers_it():
-    race = Race().give(AJAX, "Wine", Gold=3).give(HECTOR, Wine=1)
-    while AJAX in race.view(AJAX).waiting:
-        race.play(AJAX, HERALD.think("easy", race.view(AJAX), Chance(b"easy")))
-    assert weighed(race, {"Wine": 1}, {"Gold": 2}) == {"Gold": 2}
-    race.deal(HECTOR, AJAX, {"Wine": 1}, {"Gold": 2})
-    assert race.resolve().arete[AJAX] == 1
-
-
-def test_easy_sells_its_surplus_but_not_what_it_needs_nor_for_nothing():
-    race = Race().give(AJAX, "Wine", "Grain", Wine=1, Gold=3)
-    race.seal(AJAX, "Wine", ready=True)
-    assert weighed(race, {"Talents": 6}, {"Gold": 3})
-    assert weighed(race, {"Talents": 6}, {"goal": 1}) == {"Grain goal": 1}
-    assert weighed(race, {"Talents": 6}, {"Wine": 1}) is None
-    assert weighed(race, {}, {"Gold": 1}) is None
-    assert weighed(race, {"Talents": 99}, {"Horses": 1}) is None
-
-
-def test_easy_beats_two_random_players():
-    wins = 0
-    for seed in range(21):
-        levels = ["easy" if seat == seed % 3 else "random" for seat in range(3)]
-        wins += Match(HERALD, 3, bytes([seed])).play_out(levels).winners == (seed % 3,)
-    assert wins >= 17

@@ -1,0 +1,44 @@
+import pytest
+
+from games.core.chance import Chance
+from games.core.match import Match
+from games.herald.actions import Seal
+from games.herald.game import HERALD
+from games.herald.pieces import Delivery, Errand, Site
+from tests.games.herald.kit import AJAX, HECTOR, Race
+
+
+def orders(race):
+    while not isinstance(move := HERALD.think("strong", race.view(AJAX), Chance(b"plan")), Seal):
+        race.play(AJAX, move)
+    return move.orders
+
+
+def test_strong_buys_what_a_goal_lacks_with_some_over_for_a_rivals_delivery():
+    race = Race(round=3, seats=8).give(AJAX, "Wine", Talents=30).hunger(Wine=4)
+    race.state.first = HECTOR
+    harbour = next(errand for errand in orders(race).errands if errand.site is Site.HARBOUR)
+    assert (harbour.buys, harbour.amount > 4) == ("Wine", True)
+
+
+def test_strong_shops_for_a_colossus_and_builds_it_in_the_same_round():
+    race = Race().give(AJAX, Talents=30, Timber=3)
+    assert orders(race).errands == (
+        Errand(Site.HARBOUR, "Bronze", 3),
+        Errand(Site.WORKSHOP, "Colossus"),
+    )
+
+
+@pytest.mark.parametrize(("round", "fed"), [(5, False), (6, True)])
+def test_strong_feeds_what_is_left_only_at_the_end(round, fed):
+    race = Race(round).give(AJAX, Wine=4)
+    race.factions[AJAX].cards_bought = 1
+    assert (Delivery("Wine", feed=True) in orders(race).deliveries) == fed
+
+
+def test_strong_beats_two_easy_players():
+    wins = 0
+    for seed in range(12):
+        levels = ["strong" if seat == seed % 3 else "easy" for seat in range(3)]
+        wins += Match(HERALD, 3, bytes([seed])).play_out(levels).winners == (seed % 3,)
+    assert wins >= 8
