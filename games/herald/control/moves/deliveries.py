@@ -2,12 +2,7 @@
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat
-from games.herald.control.actions import (
-    Action,
-    Certify,
-    Deliver,
-    Feed,
-)
+from games.herald.control.actions import Action, Certify, Deliver, Feed
 from games.herald.control.moves import choices
 from games.herald.control.rules.deliveries import why_not_certifiable, why_not_deliverable
 from games.herald.control.view import View

@@ -2,15 +2,7 @@
 
 from games.core.ask import Ask, Choice
 from games.core.seats import quoted, who
-from games.herald.control.actions import (
-    Action,
-    Answer,
-    CarryOut,
-    Judge,
-    Play,
-    Proceed,
-    Ruling,
-)
+from games.herald.control.actions import Action, Answer, CarryOut, Judge, Play, Proceed, Ruling
 from games.herald.control.moves import choices, previews
 from games.herald.control.pieces import Success
 from games.herald.control.rules.plays import TYCHE_SPENDS, why_not_rival

@@ -1,16 +1,7 @@
 import pytest
 
 from games.herald.pieces import Play
-from tests.games.herald.kit import (
-    AJAX,
-    HECTOR,
-    HIGH,
-    PARIS,
-    PLAIN,
-    THIRTEEN,
-    Race,
-    playing,
-)
+from tests.games.herald.kit import AJAX, HECTOR, HIGH, PARIS, PLAIN, THIRTEEN, Race, playing
 
 
 @pytest.mark.parametrize(("dice", "arete", "doom"), [(PLAIN, 1, 0), (THIRTEEN, 0, 1)])
