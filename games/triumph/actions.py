@@ -6,7 +6,7 @@ from games.core.deals import Exchange
 from games.core.seats import Seat
 from games.core.stored import StoredValue
 from games.triumph.hexes import Hex
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
 from games.triumph.state import Stance
 
 

@@ -10,7 +10,7 @@ from games.triumph.actions import Advance
 from games.triumph.board import Board, Unit
 from games.triumph.hexes import Hex, inches
 from games.triumph.movement import Routes, march, routes, run_needed
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import Moved
 from games.triumph.roster import Kind
 from games.triumph.spells import RANGE

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from games.core.events import Event
 from games.core.seats import Seat, clockwise
 from games.triumph.cards import CARDS, CROSS
-from games.triumph.events import Foiled
-from games.triumph.printed import treachery
-from games.triumph.printed.state import Held
+from games.triumph.printed.events import Foiled
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules import treachery
 from games.triumph.state import State
 
 

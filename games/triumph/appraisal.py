@@ -13,9 +13,9 @@ from games.triumph.board import Unit
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, JACKAL, SPY
 from games.triumph.easy import sworn
 from games.triumph.hexes import Hex, inches
-from games.triumph.printed.paychests import PRIZES
-from games.triumph.printed.state import Scenario
-from games.triumph.printed.tokens import Token, bounty
+from games.triumph.printed.data import PRIZES, Token
+from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.rules.paychests import bounty
 from games.triumph.roster import ROSTER, Kind
 from games.triumph.view import View
 

@@ -8,7 +8,7 @@ from games.triumph.appraisal import Appraisal, expected
 from games.triumph.board import Unit
 from games.triumph.cards import HORNS
 from games.triumph.hexes import DISTANCE, INCHES, RADIUS, Hex
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 
 
 @cache

@@ -12,9 +12,9 @@ from games.core.wares import Bundle, Nature, Ware
 from games.triumph.appraisal import CARD_WORTH
 from games.triumph.cards import CARDS
 from games.triumph.easy import prize, sworn
-from games.triumph.printed import deals
-from games.triumph.printed.tokens import COINS, Token
-from games.triumph.printed.treachery import HAND_LIMIT, excess
+from games.triumph.printed.data import COINS, HAND_LIMIT, Token
+from games.triumph.printed.rules import deals
+from games.triumph.printed.rules.treachery import excess
 from games.triumph.truces import TRUCE, is_untouched
 from games.triumph.view import View
 

@@ -7,7 +7,7 @@ from msgspec import field, structs
 from games.core.seats import Seat, who
 from games.core.stored import Stored, StoredValue
 from games.triumph.hexes import Hex, neighbours
-from games.triumph.printed.state import Phase, Scenario
+from games.triumph.printed.pieces import Phase, Scenario
 from games.triumph.roster import ROSTER, Kind, Profile
 from games.triumph.terrain import Objective, Terrain, terrain
 

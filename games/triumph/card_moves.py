@@ -7,8 +7,8 @@ from games.triumph import choices, plots, previews
 from games.triumph.actions import Action, Discard, Play, Prepare
 from games.triumph.cards import CARDS, SPY
 from games.triumph.hexes import Hex
-from games.triumph.printed.state import Held
-from games.triumph.printed.treachery import excess
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules.treachery import excess
 from games.triumph.view import TARGET, View
 
 

@@ -1,7 +1,7 @@
 """The house Treachery deck: twelve kinds, three of each, written to suit real miniatures too."""
 
 from games.core.stored import StoredValue
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 
 MARCH = "Forced March"
 BLOODLUST = "Bloodlust"

@@ -14,7 +14,7 @@ from games.triumph.cards import AMBUSH, CALTROPS, HORNS
 from games.triumph.events import Stabbed
 from games.triumph.harm import wound
 from games.triumph.hexes import DISTANCE, INCHES, Hex, inches, neighbours
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import Charged, Rush
 from games.triumph.state import Mark, State
 from games.triumph.view import View

@@ -3,7 +3,7 @@
 from games.core.ask import Choice
 from games.core.seats import Seat, who
 from games.triumph.board import Unit
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
 from games.triumph.wording import held_as, held_name
 
 

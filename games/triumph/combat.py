@@ -12,7 +12,7 @@ from games.triumph.board import Board, Unit
 from games.triumph.cards import SHIELDS
 from games.triumph.harm import roll_attack, wound
 from games.triumph.hexes import DISTANCE, Hex, neighbours
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import Fought, Obeyed
 from games.triumph.roster import Kind
 from games.triumph.state import Mark, Stance, State

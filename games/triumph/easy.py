@@ -19,8 +19,8 @@ from games.triumph.actions import (
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
 from games.triumph.hexes import CENTRE, Hex
 from games.triumph.moves import combat_enemies, default
-from games.triumph.printed.state import Held, Phase, Scenario
-from games.triumph.printed.treachery import excess
+from games.triumph.printed.pieces import Held, Phase, Scenario
+from games.triumph.printed.rules.treachery import excess
 from games.triumph.roster import ARMIES
 from games.triumph.rules import why_not
 from games.triumph.view import View

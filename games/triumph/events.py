@@ -8,7 +8,7 @@ from games.core.seats import Seat, who
 from games.core.words import counted, tallied
 from games.triumph.board import Unit
 from games.triumph.printed.events import EnemyChosen
-from games.triumph.printed.state import Held, Scenario
+from games.triumph.printed.pieces import Held, Scenario
 from games.triumph.roster import ARMIES
 from games.triumph.state import Stance
 from games.triumph.wording import STANCES, held_as
@@ -89,23 +89,6 @@ class Stabbed(Event, frozen=True):
 
     def tell(self) -> str:
         return f"It deals {counted(self.wounds, 'wound')} to {self.target.title}."
-
-
-class Foiled(Event, frozen=True):
-    what: str
-
-    def tell(self) -> str:
-        return f"{self.what} comes to nothing."
-
-
-class Spied(Secret, frozen=True):
-    final: ClassVar[str] = "A hand was seen."
-
-    rival: Seat
-    cards: tuple[str, ...]
-
-    def tell(self) -> str:
-        return f"{who(self.rival)} holds {tallied(self.cards)}."
 
 
 class Prepared(Secret, frozen=True):

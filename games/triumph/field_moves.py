@@ -30,7 +30,7 @@ from games.triumph.actions import (
 )
 from games.triumph.board import Board, Unit
 from games.triumph.hexes import AXIAL, Hex
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.view import RUN, TARGET, TO, UNIT, View
 
 

@@ -6,9 +6,9 @@ from games.triumph.actions import Action
 from games.triumph.bargains import TRADING
 from games.triumph.coach import COACH
 from games.triumph.easy import easy
-from games.triumph.printed import paychests
-from games.triumph.printed.options import options
-from games.triumph.printed.state import Scenario
+from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.rules import paychests
+from games.triumph.printed.rules.setup import options
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.state import State, waiting
 from games.triumph.strong import strong

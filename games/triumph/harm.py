@@ -9,8 +9,8 @@ from games.triumph.answers import spring
 from games.triumph.board import Board, Unit
 from games.triumph.cards import JACKAL
 from games.triumph.odds import needs
-from games.triumph.printed.paychests import pay_bounty, pay_laurel, rob
-from games.triumph.printed.tokens import Token
+from games.triumph.printed.data import Token
+from games.triumph.printed.rules.paychests import pay_bounty, pay_laurel, rob
 from games.triumph.reports import Attack, Throw
 from games.triumph.roster import Kind, Weapon
 from games.triumph.state import State

@@ -8,7 +8,7 @@ from games.triumph.appraisal import Appraisal
 from games.triumph.assault import Assault, arrival, best_assault
 from games.triumph.board import Unit
 from games.triumph.hexes import CENTRE, DISTANCE, INCHES, Hex
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 
 _CAUTION = 0.1
 """The chance that a rival who could attack a unit picks that one."""

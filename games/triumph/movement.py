@@ -11,7 +11,7 @@ from games.triumph.actions import Move
 from games.triumph.board import Board, Unit
 from games.triumph.cards import MARCH
 from games.triumph.hexes import DISTANCE, INCHES, Hex, neighbours, within
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import March, Moved
 from games.triumph.state import Mark, State
 from games.triumph.view import View

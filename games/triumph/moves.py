@@ -19,8 +19,8 @@ from games.triumph import (
 )
 from games.triumph.actions import Action, ChangeEnemy, Discard, EndTurn, Muster, TakeStance
 from games.triumph.field_moves import CHARGING, FIGHTING, SHOOTING, Aim
-from games.triumph.printed import treachery
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import treachery
 from games.triumph.roster import ARMIES
 from games.triumph.rules import why_no_deed, why_no_stance, why_not
 from games.triumph.state import Stance

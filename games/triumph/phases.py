@@ -10,8 +10,8 @@ from games.triumph.actions import ChangeEnemy
 from games.triumph.board import Unit
 from games.triumph.events import EnemyChanged
 from games.triumph.hexes import Hex
-from games.triumph.printed import turns
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import turns
 from games.triumph.state import State
 from games.triumph.view import View
 

@@ -9,11 +9,12 @@ from games.triumph import phases
 from games.triumph.actions import Play, Prepare
 from games.triumph.answers import show
 from games.triumph.cards import ASSASSIN, CARDS, CUTPURSE, SPY
-from games.triumph.events import Prepared, Spied, Stabbed
+from games.triumph.events import Prepared, Stabbed
 from games.triumph.harm import wound
 from games.triumph.hexes import Hex
-from games.triumph.printed.paychests import rob
-from games.triumph.printed.state import Held, Phase
+from games.triumph.printed.events import Spied
+from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.rules.paychests import rob
 from games.triumph.roster import Kind
 from games.triumph.state import State
 from games.triumph.view import View

@@ -7,8 +7,8 @@ from games.core.words import listed
 from games.triumph import advancing, charging, combat, odds, phases, shooting, spells
 from games.triumph.board import Unit
 from games.triumph.hexes import CENTRE, DISTANCE, Hex, inches
-from games.triumph.printed.state import Phase
-from games.triumph.printed.tokens import bounty
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules.paychests import bounty
 from games.triumph.view import View
 from games.triumph.wording import percent
 

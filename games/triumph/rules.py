@@ -26,8 +26,8 @@ from games.triumph.actions import Action, Discard, Muster, Prepare, TakeStance
 from games.triumph.board import Board
 from games.triumph.cards import DECK
 from games.triumph.events import Opened, StanceTaken
-from games.triumph.printed import treachery
-from games.triumph.printed.turns import new_layer
+from games.triumph.printed.rules import treachery
+from games.triumph.printed.rules.setup import new_layer
 from games.triumph.reports import folded
 from games.triumph.state import General, State
 from games.triumph.view import View, view

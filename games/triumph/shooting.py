@@ -10,10 +10,10 @@ from games.triumph.actions import Shoot, ShootAll
 from games.triumph.answers import spring
 from games.triumph.board import Board, Unit
 from games.triumph.cards import OMEN
-from games.triumph.events import Foiled
 from games.triumph.harm import roll_attack, wound
 from games.triumph.hexes import inches
-from games.triumph.printed.state import Phase
+from games.triumph.printed.events import Foiled
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import Shot
 from games.triumph.state import Mark, State
 from games.triumph.view import View

@@ -12,11 +12,12 @@ from games.triumph.actions import Cast
 from games.triumph.answers import spring
 from games.triumph.board import Board, Unit
 from games.triumph.cards import OMEN
-from games.triumph.events import Foiled, SpellCast
+from games.triumph.events import SpellCast
 from games.triumph.harm import wound
 from games.triumph.hexes import inches
 from games.triumph.odds import two_dice
-from games.triumph.printed.state import Phase
+from games.triumph.printed.events import Foiled
+from games.triumph.printed.pieces import Phase
 from games.triumph.roster import Kind
 from games.triumph.state import Mark, State
 from games.triumph.view import View

@@ -12,8 +12,8 @@ from games.triumph.board import Unit
 from games.triumph.cards import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
 from games.triumph.easy import armings, easy
 from games.triumph.moves import combat_enemies
-from games.triumph.printed.state import Phase
-from games.triumph.printed.treachery import excess
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules.treachery import excess
 from games.triumph.rules import why_not
 from games.triumph.view import View
 

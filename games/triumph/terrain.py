@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from games.triumph.hexes import CENTRE, Hex, toward, within
-from games.triumph.printed.state import Scenario
+from games.triumph.printed.pieces import Scenario
 
 _FIRST_CAMP = 111
 """A bearing at which four camps stand equally far apart."""

@@ -9,8 +9,8 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.triumph.events import TruceEnded
-from games.triumph.printed import deals
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import deals
 from games.triumph.state import State, Truce
 
 TRUCE = "truce"

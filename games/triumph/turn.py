@@ -11,8 +11,8 @@ from games.triumph.actions import EndTurn, Muster
 from games.triumph.board import Board, Unit
 from games.triumph.events import Mustered, NeutralsRolled, Returned
 from games.triumph.hexes import DISTANCE, position, within
-from games.triumph.printed import paychests, turns
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import paychests, turns
 from games.triumph.roster import ARMIES, ROSTER
 from games.triumph.state import State
 from games.triumph.view import View

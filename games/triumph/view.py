@@ -13,7 +13,7 @@ from msgspec import Struct
 from games.core.game import SeatView
 from games.core.seats import Seat
 from games.triumph.board import Board
-from games.triumph.printed.state import Held, Phase
+from games.triumph.printed.pieces import Held, Phase
 from games.triumph.roster import Kind
 from games.triumph.state import Mark, Stance, State, Truce, waiting
 

@@ -1,7 +1,7 @@
 """Phrases that events, questions and the hand have in common."""
 
 from games.core.seats import who
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
 from games.triumph.state import Stance
 
 STANCES = {

@@ -1,7 +1,7 @@
 """What is painted for each unit, house card and scenario."""
 
 from games.triumph import cards
-from games.triumph.printed.state import Scenario
+from games.triumph.printed.pieces import Scenario
 from games.triumph.roster import Kind
 from renderers.triumph.treachery import Legend
 

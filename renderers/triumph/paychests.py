@@ -1,6 +1,7 @@
 """A Paychest as its number and its stacks of tokens. It needs no field."""
 
-from games.triumph.printed.tokens import Token, fewest_tokens
+from games.triumph.printed.data import Token
+from games.triumph.printed.rules.paychests import fewest_tokens
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import CLAY, GOLD, INK, SILVER
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.core.seats import Seat
 from games.core.words import counted
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, copies_badge, medallion

@@ -2,7 +2,7 @@ import pytest
 
 from games.core.seats import REFEREE
 from games.triumph.cards import AMBUSH, SPY
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.materials import ROSTER, TREACHERY

@@ -12,7 +12,8 @@ from games.triumph.board import Board, Unit
 from games.triumph.cards import ASSASSIN, CARDS, CROSS, OMEN
 from games.triumph.game import TRIUMPH
 from games.triumph.hexes import AXIAL
-from games.triumph.printed.state import Held, Layer, Phase, Player, Scenario
+from games.triumph.printed.pieces import Held, Phase, Scenario
+from games.triumph.printed.state import Layer, Player
 from games.triumph.roster import ARMIES, ROSTER, Kind
 from games.triumph.state import General, Mark, State
 from games.triumph.view import RUN, TARGET, TO, UNIT, view

@@ -5,8 +5,8 @@ from typing import ClassVar
 from games.core.events import Event, Posting, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.triumph.printed.state import Phase
-from games.triumph.printed.tokens import COINS
+from games.triumph.printed.data import COINS
+from games.triumph.printed.pieces import Phase
 
 
 def coin_postings(*gains: tuple[Seat, int]) -> tuple[Posting, ...]:
@@ -88,6 +88,23 @@ class Played(Event, frozen=True):
 
     def postings(self) -> tuple[Posting, ...]:
         return coin_postings((self.seat, -self.cost))
+
+
+class Foiled(Event, frozen=True):
+    what: str
+
+    def tell(self) -> str:
+        return f"{self.what} comes to nothing."
+
+
+class Spied(Secret, frozen=True):
+    final: ClassVar[str] = "A hand was seen."
+
+    rival: Seat
+    cards: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{who(self.rival)} holds {tallied(self.cards)}."
 
 
 class Destroyed(Event, frozen=True):

@@ -7,7 +7,7 @@ from games.core.referees import Worded
 from games.core.seats import Seat
 from games.core.stored import StoredValue
 from games.triumph.cards import Card
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 
 
 class _Tagged(StoredValue, frozen=True, tag=True):

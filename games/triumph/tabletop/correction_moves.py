@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
-from games.triumph.printed.state import Phase
-from games.triumph.printed.tokens import Token
+from games.triumph.printed.data import Token
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop import corrections, kills, phases
 from games.triumph.tabletop.actions import Adjust, Correction, LateKill, Revive, SetPhase, StrikeOff
 from games.triumph.tabletop.choices import ask_player, ask_unit

@@ -8,10 +8,10 @@ from msgspec import structs
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
-from games.triumph.printed import turns
-from games.triumph.printed.paychests import bonus_earners, pay
-from games.triumph.printed.state import Phase
-from games.triumph.printed.tokens import Token, bounty
+from games.triumph.printed.data import Token
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import turns
+from games.triumph.printed.rules.paychests import bonus_earners, bounty, pay
 from games.triumph.tabletop.actions import Adjust, LateKill, Revive, SetPhase, StrikeOff
 from games.triumph.tabletop.events import Corrected
 from games.triumph.tabletop.kills import why_not_for, why_not_slayer, why_not_standing

@@ -7,7 +7,7 @@ from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, signed
 from games.triumph.cards import Card
 from games.triumph.printed.events import coin_postings
-from games.triumph.printed.state import Scenario
+from games.triumph.printed.pieces import Scenario
 
 
 class TableSet(Event, frozen=True):

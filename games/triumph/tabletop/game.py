@@ -5,9 +5,9 @@ from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.core.seats import Seat
 from games.core.wares import Bundle
-from games.triumph.printed import deals, paychests
-from games.triumph.printed.options import options
-from games.triumph.printed.state import Scenario
+from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.rules import deals, paychests
+from games.triumph.printed.rules.setup import options
 from games.triumph.tabletop import materials, moves, rules, summaries
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.rulebook import RULEBOOK

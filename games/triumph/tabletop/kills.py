@@ -7,8 +7,8 @@ from msgspec import structs
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
-from games.triumph.printed.paychests import pay_bounty, pay_laurel
-from games.triumph.printed.state import Phase, Scenario
+from games.triumph.printed.pieces import Phase, Scenario
+from games.triumph.printed.rules.paychests import pay_bounty, pay_laurel
 from games.triumph.tabletop.actions import Kill, Laurel
 from games.triumph.tabletop.mustering import why_not_scorekeeper
 from games.triumph.tabletop.phases import why_no_turn

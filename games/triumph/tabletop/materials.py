@@ -8,7 +8,7 @@ from games.core.materials import BadRow, Column, Material, Row
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.triumph.cards import CARDS, COPIES, Card
-from games.triumph.printed.tokens import Token
+from games.triumph.printed.data import Token
 from games.triumph.tabletop.actions import Enlist, UseDeck
 
 MOST_UNITS = 60

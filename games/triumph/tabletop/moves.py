@@ -8,9 +8,9 @@ from games.core.ask import VERB, Ask, Choice, Pool
 from games.core.refusal import Refused
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.triumph.printed.paychests import PRIZES
-from games.triumph.printed.state import Phase, Scenario
-from games.triumph.printed.treachery import HAND_LIMIT, excess, least_wanted, why_discard_first
+from games.triumph.printed.data import HAND_LIMIT, PRIZES
+from games.triumph.printed.pieces import Phase, Scenario
+from games.triumph.printed.rules.treachery import excess, least_wanted, why_discard_first
 from games.triumph.tabletop import actions, kills, mustering, phases, plots, summaries
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.choices import ask_unit, for_player

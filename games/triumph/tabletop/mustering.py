@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
-from games.triumph.printed import turns
+from games.triumph.printed.rules import turns
 from games.triumph.tabletop.actions import Enlist, Start, UseDeck
 from games.triumph.tabletop.events import DeckChosen, Enlisted
 from games.triumph.tabletop.materials import LONGEST_NAME, MOST_UNITS, POINTS

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
-from games.triumph.printed import paychests, treachery, turns
-from games.triumph.printed.state import Phase, Scenario
+from games.triumph.printed.pieces import Phase, Scenario
+from games.triumph.printed.rules import paychests, treachery, turns
 from games.triumph.tabletop.actions import Battleshock, EndTurn, Finish, NextPhase
 from games.triumph.tabletop.events import Announced
 from games.triumph.tabletop.mustering import why_not_scorekeeper

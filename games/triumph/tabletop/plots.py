@@ -9,11 +9,11 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.cards import CARDS, CROSS, CUTPURSE, JACKAL, SPY
-from games.triumph.events import Foiled, Spied
-from games.triumph.printed import treachery
-from games.triumph.printed.paychests import rob
-from games.triumph.printed.state import Held, Phase
-from games.triumph.printed.tokens import Token
+from games.triumph.printed.data import Token
+from games.triumph.printed.events import Foiled, Spied
+from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.rules import treachery
+from games.triumph.printed.rules.paychests import rob
 from games.triumph.tabletop.actions import Discard, Look, Play
 from games.triumph.tabletop.events import Announced, ReadOut
 from games.triumph.tabletop.state import Shown, State

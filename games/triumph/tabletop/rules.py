@@ -11,8 +11,8 @@ from games.core.referees import Worded
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.triumph.cards import DECK
-from games.triumph.printed import deals
-from games.triumph.printed.turns import new_layer
+from games.triumph.printed.rules import deals
+from games.triumph.printed.rules.setup import new_layer
 from games.triumph.tabletop import actions, corrections, kills, mustering, phases, plots
 from games.triumph.tabletop.events import TableSet
 from games.triumph.tabletop.state import State

@@ -5,7 +5,8 @@ from msgspec import field
 from games.core.seats import REFEREE, Seat, who
 from games.core.stored import Stored, StoredValue
 from games.triumph.cards import Card
-from games.triumph.printed.state import Layer, Phase
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.state import Layer
 
 _LONGEST_TITLE = 40
 

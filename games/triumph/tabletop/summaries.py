@@ -4,7 +4,7 @@ from games.core.ask import Choice
 from games.core.seats import who
 from games.core.words import counted, tallied
 from games.triumph.cards import Card
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.state import Unit
 from games.triumph.tabletop.view import View
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from games.core.game import SeatView
 from games.core.seats import REFEREE, Seat
 from games.triumph.cards import CARDS, Card
-from games.triumph.printed.state import Held, Phase, Scenario
+from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.tabletop.state import Shown, State, Unit, waiting
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.seats import with_names
 from games.core.steps import Step
 from games.core.words import counted
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop import summaries
 from games.triumph.tabletop.game import STAKES
 from games.triumph.tabletop.view import Account, View

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.seats import Seat
 from games.core.words import counted
 from games.triumph.cards import Card
-from games.triumph.printed.tokens import bounty
+from games.triumph.printed.rules.paychests import bounty
 from games.triumph.tabletop import summaries
 from games.triumph.tabletop.state import Unit
 from games.triumph.tabletop.view import View

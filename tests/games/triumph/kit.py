@@ -10,8 +10,8 @@ from games.core.steps import walk, walk_typed
 from games.triumph.actions import EndTurn
 from games.triumph.board import Unit
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.paychests import pay
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules.paychests import pay
 from games.triumph.roster import ROSTER, Kind
 
 AJAX, HECTOR, PARIS, NESTOR = range(4)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.triumph.cards import CARDS, DECK
 from games.triumph.printed.events import Played
-from games.triumph.printed.state import Held
+from games.triumph.printed.pieces import Held
 from games.triumph.reports import Obeyed
 from games.triumph.roster import ARMIES
 from games.triumph.state import Stance

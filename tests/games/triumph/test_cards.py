@@ -15,9 +15,8 @@ from games.triumph.actions import (
     Shoot,
 )
 from games.triumph.cards import AMBUSH, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS, SPY
-from games.triumph.events import Spied
-from games.triumph.printed.events import Played
-from games.triumph.printed.state import Held, Phase
+from games.triumph.printed.events import Played, Spied
+from games.triumph.printed.pieces import Held, Phase
 from games.triumph.reports import Fought
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
 

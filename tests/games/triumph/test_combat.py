@@ -4,7 +4,7 @@ import pytest
 
 from games.triumph.actions import EndTurn, Fight, TakeStance
 from games.triumph.harm import wound
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.reports import Fought, Shaken
 from games.triumph.state import Stance
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind

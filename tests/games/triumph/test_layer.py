@@ -3,14 +3,16 @@
 import ast
 from pathlib import Path
 
-import games.triumph.layer
 import pytest
 
+import games.triumph.printed
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
-from games.triumph.printed import deals, paychests, treachery, turns
-from games.triumph.printed.state import Held, Phase
-from games.triumph.printed.tokens import Token, bounty, fewest_tokens
+from games.triumph.printed.data import Token
+from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.rules import deals, paychests, treachery, turns
+from games.triumph.printed.rules.paychests import bounty, fewest_tokens
+from games.triumph.printed.rules.setup import new_layer
 from tests.games.triumph.kit import Dice
 
 DECK = [f"card {number}" for number in range(40)]
@@ -18,7 +20,7 @@ DECK = [f"card {number}" for number in range(40)]
 
 def layer_with(*coins, scenario="blood", deck=DECK):
     options = {"scenario": scenario, "rounds": "3", "bounty": "nearest"}
-    layer = turns.new_layer(len(coins), options, deck)
+    layer = new_layer(len(coins), options, deck)
     for seat, amount in enumerate(coins):
         paychests.pay(layer, seat, amount)
     layer.active = 0
@@ -30,10 +32,12 @@ def hand_sizes(layer):
 
 
 def test_the_layer_imports_nothing_of_the_wargame():
-    files = Path(games.triumph.layer.__file__).parent.glob("*.py")
+    files = Path(games.triumph.printed.__file__).parent.rglob("*.py")
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text()))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {m.split(".", 3)[-2] for m in modules if m.startswith("games.")} == {"core", "layer"}
+    ours = [module for module in modules if module.startswith("games.")]
+    parts = {m.removeprefix("games.").removeprefix("triumph.").split(".")[0] for m in ours}
+    assert parts == {"core", "printed"}
 
 
 def test_an_ingot_is_6_gold_10_silver_or_30_brass():

@@ -5,7 +5,7 @@ from games.triumph.actions import ShootAll
 from games.triumph.cards import AMBUSH, CALTROPS, CROSS, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.events import Overflowed
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, NAMES, PARIS, Battle, of_kind
 
 

@@ -8,7 +8,7 @@ from games.core.seats import with_names
 from games.triumph.actions import Cast, Charge, Discard, EndTurn, Move, Shoot
 from games.triumph.cards import AMBUSH, BLOODLUST, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.state import Phase, Scenario
+from games.triumph.printed.pieces import Phase, Scenario
 from tests.games.triumph.kit import AJAX, HECTOR, NAMES, Battle
 
 

@@ -5,7 +5,7 @@ from games.triumph.actions import Cast, ChangeEnemy, EndTurn, Move, Muster, Shoo
 from games.triumph.events import NeutralsRolled
 from games.triumph.game import TRIUMPH
 from games.triumph.hexes import AXIAL, CENTRE, DISTANCE
-from games.triumph.printed.state import Phase, Scenario
+from games.triumph.printed.pieces import Phase, Scenario
 from games.triumph.roster import ARMIES, Kind
 from games.triumph.terrain import terrain
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind

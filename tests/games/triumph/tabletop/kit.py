@@ -3,8 +3,8 @@
 from games.core.chance import Chance
 from games.core.seats import REFEREE, with_names
 from games.core.steps import walk, walk_typed
-from games.triumph.printed.paychests import pay
-from games.triumph.printed.state import Held, Phase
+from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.rules.paychests import pay
 from games.triumph.tabletop.actions import Battleshock, Kill, NextPhase
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.materials import typed_roster

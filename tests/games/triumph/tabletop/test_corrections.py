@@ -3,7 +3,7 @@ import pytest
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.triumph.printed.events import EnemyChosen
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Adjust, NextPhase, Revive, SetPhase, StrikeOff
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, Evening
 

@@ -4,7 +4,7 @@ from games.core.materials import BadRow
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
 from games.triumph.cards import SPY
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Play, Start
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.materials import ROSTER, TREACHERY, typed_roster

@@ -4,7 +4,7 @@ from games.core.deals import Exchange, Terms
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.triumph.cards import AMBUSH, ASSASSIN, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SPY
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Discard, EndTurn, Look, Play
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, PRIAM, Evening

@@ -8,7 +8,7 @@ from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.triumph.cards import DECK
-from games.triumph.printed.state import Held, Scenario
+from games.triumph.printed.pieces import Held, Scenario
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.positions import copy

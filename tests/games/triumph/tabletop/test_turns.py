@@ -5,7 +5,7 @@ from games.core.seats import REFEREE, with_names
 from games.core.steps import Step, walk
 from games.triumph.cards import AMBUSH
 from games.triumph.printed.events import EnemyChosen
-from games.triumph.printed.state import Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import EndTurn, Finish, Kill, Laurel, NextPhase, Play, Start
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, PARIS, PRIAM, Evening

@@ -6,16 +6,26 @@ from games.core.events import Event
 from games.core.game import Result
 from games.core.seats import Seat, who
 from games.core.words import listed
+from games.triumph.printed.data import PRIZES, Token
 from games.triumph.printed.events import Counted, Destroyed, Rewarded, Robbed
-from games.triumph.printed.state import Layer, Scenario
-from games.triumph.printed.tokens import Token, bounty
+from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.state import Layer
 
-PRIZES = {
-    Scenario.ARTEFACT: ("The Artefact", 2 * Token.GOLD),
-    Scenario.MIGHT: ("Territory", 2 * Token.BRASS),
-    Scenario.TOWER: ("The Tower", 2 * Token.GOLD),
-}
-"""What each objective pays at the end. Field of Blood pays laurels as it goes instead."""
+
+def fewest_tokens(paychest: int) -> dict[Token, int]:
+    """How many of each token make up a Paychest, largest first, leaving out those with none."""
+    tokens = {}
+    for token in Token:
+        count, paychest = divmod(paychest, token)
+        if count:
+            tokens[token] = count
+    return tokens
+
+
+def bounty(points: int, round_down: bool) -> int:
+    """What a destroyed unit pays: its points in whole brass coins. Halves round up."""
+    half = 0 if round_down else Token.BRASS // 2
+    return (points + half) // Token.BRASS * Token.BRASS
 
 
 def pay(layer: Layer, seat: Seat, amount: int) -> None:

@@ -1,10 +1,11 @@
-"""The lobby's settings, as `new_layer` reads them."""
+"""The lobby's settings, and the printed part of the state that they start."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from games.core.ask import Choice
-from games.core.game import Option
-from games.triumph.printed.state import Scenario
+from games.core.game import Option, Options
+from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.state import Layer, Player
 
 _ROUNDS = (Choice("5", "5 rounds", "The full game"), Choice("3", "3 rounds", "A short game"))
 _BOUNTIES = (
@@ -20,4 +21,14 @@ def options(stakes: Mapping[Scenario, str]) -> tuple[Option, ...]:
         Option("scenario", "Scenario", scenarios),
         Option("rounds", "Rounds", _ROUNDS),
         Option("bounty", "Bounties", _BOUNTIES),
+    )
+
+
+def new_layer(seats: int, options: Options, deck: Iterable[str]) -> Layer:
+    return Layer(
+        scenario=Scenario(options["scenario"]),
+        rounds=int(options["rounds"]),
+        round_down=options["bounty"] == "down",
+        players=[Player(enemy=(seat + 1) % seats) for seat in range(seats)],
+        deck=sorted(deck),
     )

@@ -1,26 +1,16 @@
 """Rounds, turn cards, phases, and the enemy that is chosen in each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Options
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.triumph.printed.events import EnemyChosen, RoundBegan, TurnBegan
-from games.triumph.printed.paychests import pay_phase_bonus
-from games.triumph.printed.state import Layer, Phase, Player, Scenario
-from games.triumph.printed.treachery import allowance, draw
-
-
-def new_layer(seats: int, options: Options, deck: Iterable[str]) -> Layer:
-    return Layer(
-        scenario=Scenario(options["scenario"]),
-        rounds=int(options["rounds"]),
-        round_down=options["bounty"] == "down",
-        players=[Player(enemy=(seat + 1) % seats) for seat in range(seats)],
-        deck=sorted(deck),
-    )
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules.paychests import pay_phase_bonus
+from games.triumph.printed.rules.treachery import allowance, draw
+from games.triumph.printed.state import Layer
 
 
 def is_last_turn(layer: Layer) -> bool:

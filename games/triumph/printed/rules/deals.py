@@ -7,11 +7,12 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware
+from games.triumph.printed.data import COINS, Token
 from games.triumph.printed.events import Dealt
-from games.triumph.printed.paychests import transfer
-from games.triumph.printed.state import Held, Layer
-from games.triumph.printed.tokens import COINS, Token
-from games.triumph.printed.treachery import enforce_limit, excess, take
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules.paychests import transfer
+from games.triumph.printed.rules.treachery import enforce_limit, excess, take
+from games.triumph.printed.state import Layer
 
 ANY_CARD = "card"
 

@@ -7,11 +7,11 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.words import counted
+from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.events import Drew, Overflowed, Played, Shed
-from games.triumph.printed.paychests import pay
-from games.triumph.printed.state import Held, Layer
-
-HAND_LIMIT = 5
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules.paychests import pay
+from games.triumph.printed.state import Layer
 
 
 def allowance(paychests: Sequence[int], seat: Seat) -> int:

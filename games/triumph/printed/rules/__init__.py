@@ -1,0 +1,1 @@
+"""What the printed rules allow and do, a file for each part."""
