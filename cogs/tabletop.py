@@ -9,7 +9,7 @@ from bot.handlers import referees
 from bot.handlers.context import Completions
 from cogs.base import GameCog, Interaction, Typed, context
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.materials import typed_roster
+from games.triumph.tabletop.moves.materials import typed_roster
 
 _FOR_A_GUEST = "Scorekeeper: the guest to do this for"
 

@@ -7,9 +7,9 @@ from benchmarks.timing import Rows
 from bot.cli.simulation import interval
 from games.core.match import Match
 from games.triumph.actions import Action
+from games.triumph.data import ARMIES, ROSTER
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.events import Played
-from games.triumph.roster import ARMIES, ROSTER
 from games.triumph.state import State
 from games.triumph.view import View
 

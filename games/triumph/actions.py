@@ -5,9 +5,9 @@ from typing import TypeAlias
 from games.core.deals import Exchange
 from games.core.seats import Seat
 from games.core.stored import StoredValue
-from games.triumph.hexes import Hex
+from games.triumph.geometry import Hex
+from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Held
-from games.triumph.state import Stance
 
 
 class _Tagged(StoredValue, frozen=True, tag=True):

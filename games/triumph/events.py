@@ -1,17 +1,21 @@
 """What happens on the field, in words."""
 
-from typing import ClassVar
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from msgspec import Struct, structs
 
 from games.core.deals import Verdict
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
-from games.core.words import counted, tallied
-from games.triumph.board import Unit
+from games.core.words import counted, listed, tallied
+from games.triumph.data import ARMIES, Kind
+from games.triumph.geometry import Hex
+from games.triumph.pieces import Stance, Unit
 from games.triumph.printed.events import EnemyChosen
 from games.triumph.printed.pieces import Held, Scenario
-from games.triumph.roster import ARMIES
-from games.triumph.state import Stance
-from games.triumph.wording import STANCES, held_as
+from games.triumph.words import STANCES, held_as
 
 ARMED = "It could have set off an armed card."
 
@@ -114,3 +118,153 @@ class TruceEnded(Verdict, frozen=True):
     def tell(self) -> str:
         keeps = "keeps" if self.kept else "breaks"
         return f"{who(self.pledger)} {keeps} the truce with {who(self.spared)}."
+
+
+class Joint(Event, frozen=True):
+    """The like deeds of several units, which share a line when one move makes them."""
+
+    parts: tuple[Any, ...]
+
+
+def folded(events: Iterable[Event]) -> list[Event]:
+    """Each joint event takes in the later ones of its kind."""
+    story: list[Event] = []
+    places: dict[type, int] = {}
+    for event in events:
+        place = places.setdefault(type(event), len(story))
+        if place < len(story) and isinstance(event, Joint):
+            first = story[place]
+            assert isinstance(first, Joint)
+            story[place] = structs.replace(first, parts=first.parts + event.parts)
+        else:
+            story.append(event)
+    return story
+
+
+class March(Struct, frozen=True):
+    kind: Kind
+    to: Hex
+    run: int | None
+
+
+class Moved(Joint, frozen=True):
+    parts: tuple[March, ...]
+    seat: Seat
+
+    def tell(self) -> str:
+        marches = ", ".join(f"{march.kind} {march.to}" for march in self.parts)
+        return f"{who(self.seat)} moves: {marches}." if marches else f"{who(self.seat)} holds."
+
+    def detail(self) -> str:
+        return "\n".join(f'Run, {each.kind}: +{each.run}"' for each in self.parts if each.run)
+
+
+class Throw(Struct, frozen=True):
+    name: str
+    needed: int
+    dice: tuple[int, ...]
+
+    @property
+    def passed(self) -> int:
+        return sum(die >= self.needed for die in self.dice)
+
+
+class Attack(Struct, frozen=True):
+    attacker: Unit
+    target: Unit
+    throws: tuple[Throw, ...]
+    wounds: int
+
+
+class Attacked(Joint, frozen=True):
+    final: ClassVar[str] = ARMED
+
+    parts: tuple[Attack, ...]
+
+    def tolls(self) -> str:
+        """'Ajax’s Guards −3, Riders −0; Hector’s Warlord −2'."""
+        tolls: dict[Seat, Counter[Kind]] = {}
+        for attack in self.parts:
+            tolls.setdefault(attack.target.seat, Counter())[attack.target.kind] += attack.wounds
+        return "; ".join(
+            f"{who(seat)}’s "
+            + ", ".join(f"{kind} −{n}" if n else f"{kind} unhurt" for kind, n in toll.items())
+            for seat, toll in tolls.items()
+        )
+
+    def detail(self) -> str:
+        return "\n".join(
+            f"{attack.attacker.title} at {attack.target.kind}: "
+            + " · ".join(
+                f"{throw.name} {throw.needed}+ [{''.join(map(str, throw.dice))}]"
+                for throw in attack.throws
+                if throw.dice
+            )
+            for attack in self.parts
+        )
+
+
+class Shot(Attacked, frozen=True):
+    def tell(self) -> str:
+        first, *others = (attack.attacker for attack in self.parts)
+        shooters = listed([first.title, *(unit.kind for unit in others)])
+        return f"Shooting: {shooters} → {self.tolls()}."
+
+
+class Fought(Attacked, frozen=True):
+    def tell(self) -> str:
+        return f"Combat: {self.tolls()}."
+
+
+class Rush(Struct, frozen=True):
+    kind: Kind
+    target: Unit
+    needed: int
+    roll: int
+
+
+class Charged(Joint, frozen=True):
+    final: ClassVar[str] = ARMED
+
+    parts: tuple[Rush, ...]
+
+    def tell(self) -> str:
+        home = [f"{e.kind} into {e.target.kind}" for e in self.parts if e.roll >= e.needed]
+        outcome = ", ".join(home) or "it falls short"
+        return f"Charge on {who(self.parts[0].target.seat)}: {outcome}."
+
+    def detail(self) -> str:
+        return "\n".join(f"Charge, {e.kind}, on {e.needed}+: {e.roll}" for e in self.parts)
+
+
+class Nerve(Struct, frozen=True):
+    unit: Unit
+    die: int
+    fled: int
+
+
+class Shaken(Joint, frozen=True):
+    final: ClassVar[str] = ARMED
+
+    parts: tuple[Nerve, ...]
+
+    def tell(self) -> str:
+        flights = [f"{test.fled} of {test.unit.title}" for test in self.parts if test.fled]
+        return f"Battleshock routs {listed(flights)}." if flights else "Nobody flees."
+
+    def detail(self) -> str:
+        return "\n".join(
+            f"Battleshock, {test.unit.title}: {test.die} + {test.unit.losses} lost "
+            f"− Bravery {test.unit.profile.bravery}"
+            for test in self.parts
+        )
+
+
+class Obeyed(Joint, frozen=True):
+    """A standing order other than the usual one shows itself in the targets that it picks."""
+
+    parts: tuple[tuple[Seat, Stance], ...]
+
+    def tell(self) -> str:
+        seat, stance = self.parts[0]
+        return f"{who(seat)}’s standing order: {STANCES[stance].lower()}."

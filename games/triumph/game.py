@@ -1,17 +1,20 @@
 """Triumph & Treachery, as the rest of the program sees it."""
 
+from dataclasses import replace
+
+from games.core.deals import Trading
 from games.core.game import Game, Sheets
-from games.triumph import moves, rules, summaries
 from games.triumph.actions import Action
-from games.triumph.bargains import TRADING
-from games.triumph.coach import COACH
-from games.triumph.easy import easy
+from games.triumph.computers.coach import COACH
+from games.triumph.computers.easy import easy
+from games.triumph.computers.haggling import hagglers
+from games.triumph.computers.strong import strong
+from games.triumph.moves import summaries, verbs
 from games.triumph.printed.pieces import Scenario
-from games.triumph.printed.rules import paychests
 from games.triumph.printed.rules.setup import options
 from games.triumph.rulebook import RULEBOOK
+from games.triumph.rules import deals, flow
 from games.triumph.state import State, waiting
-from games.triumph.strong import strong
 from games.triumph.upgrades import UPGRADES, VERSION
 from games.triumph.view import View, view
 
@@ -21,6 +24,15 @@ _STAKES = {
     Scenario.MIGHT: "100 at the end for each territory held",
     Scenario.TOWER: "500 at the end for the unit in the Tower",
 }
+
+_TRADING: Trading[View] = Trading(
+    wares=lambda _view: deals.WARES,
+    holdings=deals.holdings,
+    partners=lambda view: view.rivals,
+    haggles_now=lambda view: view.just_arrived,
+    why_busy=deals.why_busy,
+    hagglers={},
+)
 
 TRIUMPH: Game[State, Action, View] = Game(
     key="triumph",
@@ -33,17 +45,17 @@ TRIUMPH: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=rules.start,
-    apply=rules.apply,
+    start=flow.start,
+    apply=flow.apply,
     waiting=waiting,
-    result=lambda state: paychests.result(state.layer),
+    result=flow.result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=verbs.compose,
+    default=verbs.default,
     computers={"strong": strong, "easy": easy},
     headline=summaries.headline,
     hand=summaries.hand,
-    trading=TRADING,
+    trading=replace(_TRADING, hagglers=hagglers(_TRADING)),
     sheets=Sheets("Armies and cards", summaries.sheets),
     coach=COACH,
     out_of_turn=True,

@@ -2,9 +2,8 @@
 
 from games.core.rulebook import Page, Rule, Rulebook, Source
 from games.core.words import counted, listed, signed
-from games.triumph.cards import CARDS, Card
+from games.triumph.data import ARMIES, CARDS, ROSTER, Card, Kind, Weapon
 from games.triumph.guide import GUIDE
-from games.triumph.roster import ARMIES, ROSTER, Kind, Weapon
 
 
 def _printed(title: str, text: str) -> Rule:

@@ -1,42 +1,13 @@
 """A battle in progress: the printed layer, and the wargame under it."""
 
-from enum import StrEnum
-from typing import Literal
-
 from msgspec import field
 
 from games.core.seats import Seat
-from games.core.stored import Stored, StoredValue
-from games.triumph.board import Board
-from games.triumph.hexes import Hex
+from games.core.stored import Stored
+from games.triumph.data import Kind
+from games.triumph.pieces import Board, Mark, Stance, Truce
 from games.triumph.printed.events import EnemyChosen
 from games.triumph.printed.state import Layer
-from games.triumph.roster import Kind
-
-
-class Stance(StrEnum):
-    """The standing order by which a player's units pick targets in other players' turns."""
-
-    BOUNTY = "bounty"
-    WEAKEST = "weakest"
-    WARLORD = "warlord"
-
-
-class Mark(StoredValue, frozen=True):
-    """Something that a unit did, for the picture. A ward goes from the Wizard to a friend."""
-
-    seat: Seat
-    deed: Literal["move", "charge", "spell", "shot", "blow"]
-    start: Hex
-    end: Hex
-
-
-class Truce(StoredValue, frozen=True):
-    deal: int
-    pledger: Seat
-    spared: Seat
-    running: bool = False
-    """The turn that it covers has come."""
 
 
 class General(Stored):

@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from games.core.game import SeatView
 from games.core.seats import Seat
-from games.triumph.board import Board
+from games.triumph.data import Kind
+from games.triumph.pieces import Board, Mark, Stance, Truce
 from games.triumph.printed.pieces import Held, Phase
-from games.triumph.roster import Kind
-from games.triumph.state import Mark, Stance, State, Truce, waiting
+from games.triumph.state import State, waiting
 
 UNIT = "unit"
 TO = "to"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.triumph.roster import ARMIES, ROSTER, Army, Kind
+from games.triumph.data import ARMIES, ROSTER, Army, Kind
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, medallion
 from renderers.kit.palette import CLAY, CREAM, INK, MIST, WINE, Colour

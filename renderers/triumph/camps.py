@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.triumph.roster import ARMIES
+from games.triumph.data import ARMIES
 from games.triumph.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas

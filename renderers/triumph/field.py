@@ -4,9 +4,8 @@ from collections.abc import Container
 
 from games.core.ask import Choice
 from games.core.steps import Step
-from games.triumph.board import Board
-from games.triumph.hexes import AXIAL, Hex
-from games.triumph.state import Mark
+from games.triumph.geometry import AXIAL, Hex
+from games.triumph.pieces import Board, Mark
 from games.triumph.view import RUN, UNIT, View
 from renderers.kit.arrows import dart
 from renderers.kit.canvas import Canvas

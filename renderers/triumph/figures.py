@@ -1,8 +1,8 @@
 """What is painted for each unit, house card and scenario."""
 
-from games.triumph import cards
+from games.triumph import data
+from games.triumph.data import Kind
 from games.triumph.printed.pieces import Scenario
-from games.triumph.roster import Kind
 from renderers.triumph.treachery import Legend
 
 UNITS = {
@@ -30,23 +30,23 @@ CAMP = "camping-tent"
 WARD = "round-shield"
 
 _CARDS = {
-    cards.ASSASSIN: "plain-dagger",
-    cards.SPY: "semi-closed-eye",
-    cards.CUTPURSE: "shiny-purse",
-    cards.MARCH: "wingfoot",
-    cards.HORNS: "hunting-horn",
-    cards.BLOODLUST: "bloody-sword",
-    cards.AMBUSH: "wolf-trap",
-    cards.SHIELDS: "roman-shield",
-    cards.CALTROPS: "caltrops",
-    cards.JACKAL: "wolf-head",
-    cards.OMEN: "raven",
-    cards.CROSS: "drama-masks",
+    data.ASSASSIN: "plain-dagger",
+    data.SPY: "semi-closed-eye",
+    data.CUTPURSE: "shiny-purse",
+    data.MARCH: "wingfoot",
+    data.HORNS: "hunting-horn",
+    data.BLOODLUST: "bloody-sword",
+    data.AMBUSH: "wolf-trap",
+    data.SHIELDS: "roman-shield",
+    data.CALTROPS: "caltrops",
+    data.JACKAL: "wolf-head",
+    data.OMEN: "raven",
+    data.CROSS: "drama-masks",
 }
 
 
 def legend(key: str) -> Legend:
-    card = cards.CARDS[key]
+    card = data.CARDS[key]
     when = card.when + f" · costs {card.cost}" * bool(card.cost)
     when += " · even if neutral" * card.while_neutral
     return Legend(card.name, when, card.effect, _CARDS[key], card.answers)

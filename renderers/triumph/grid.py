@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, radians, sin, sqrt
 
-from games.triumph.hexes import RADIUS, Hex, position
+from games.triumph.geometry import RADIUS, Hex, position
 from renderers.kit import plates
 from renderers.kit.canvas import WIDTH, Box, Canvas, Outline, Point
 from renderers.kit.palette import Colour

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from games.triumph.board import Board
-from games.triumph.hexes import AXIAL, Hex
+from games.triumph.geometry import AXIAL, Hex
+from games.triumph.pieces import Board
 from renderers.kit.canvas import LEGIBLE, Canvas
 from renderers.kit.palette import EARTH, LIVERIES, MOSS, TABLE, Colour
 from renderers.triumph import figures

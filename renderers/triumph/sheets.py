@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from games.core.seats import with_names
-from games.triumph.cards import CARDS, COPIES
-from games.triumph.roster import ARMIES
-from games.triumph.summaries import hand as hand_in_words
+from games.triumph.data import ARMIES, CARDS, COPIES
+from games.triumph.moves.summaries import hand as hand_in_words
 from games.triumph.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import Canvas

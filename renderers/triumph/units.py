@@ -1,7 +1,7 @@
 """Units on the field, and the key to their figures in its corners."""
 
-from games.triumph.board import Unit
-from games.triumph.roster import Kind
+from games.triumph.data import Kind
+from games.triumph.pieces import Unit
 from games.triumph.view import View
 from renderers.kit.canvas import LEGIBLE, Canvas
 from renderers.kit.ornaments import MARGIN, medallion

@@ -2,9 +2,9 @@
 
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.triumph.battleshock import PRESENCE
-from games.triumph.roster import ARMIES, ROSTER, Kind, Weapon
-from games.triumph.spells import BOLT, RANGE, WARD
+from games.triumph.data import ARMIES, ROSTER, Kind, Weapon
+from games.triumph.rules.battleshock import PRESENCE
+from games.triumph.rules.spells import BOLT, RANGE, WARD
 from games.triumph.view import Camp, View
 
 ENEMY = "Enemy"

@@ -6,7 +6,7 @@ from bot.messages.ids import Press, Route
 from bot.model.deals import LONGEST_PROMISE, MOST_OPEN
 from bot.play.deals import answers
 from games.core.deals import GONE
-from games.triumph.cards import AMBUSH, CALTROPS, SPY
+from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
 SECRET = "spare your Warlord"

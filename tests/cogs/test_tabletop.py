@@ -1,5 +1,5 @@
 from bot.model.table import Status
-from games.triumph.cards import CARDS, CROSS, CUTPURSE, JACKAL, SPY
+from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from tests.cogs.refereed import ARMY, GUEST, battle, layer_of, tabletop_lobby, tap
 
 NAMES = ["paris", "hector", "hecuba", GUEST]

@@ -2,7 +2,7 @@ import zlib
 
 from msgspec import json
 
-from games.triumph.cards import CALTROPS
+from games.triumph.data import CALTROPS
 from tests.games.triumph.kit import PARIS, Battle
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from games.core.seats import REFEREE
-from games.triumph.cards import AMBUSH, SPY
+from games.triumph.data import AMBUSH, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.materials import ROSTER, TREACHERY
+from games.triumph.tabletop.moves.materials import ROSTER, TREACHERY
 from renderers.triumph.tabletop import board, hand, sheet
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, PARIS, Evening
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone

@@ -8,14 +8,13 @@ from games.core.ask import Choice
 from games.core.chance import Chance
 from games.core.match import Match
 from games.core.steps import Step
-from games.triumph.board import Board, Unit
-from games.triumph.cards import ASSASSIN, CARDS, CROSS, OMEN
+from games.triumph.data import ARMIES, ASSASSIN, CARDS, CROSS, OMEN, ROSTER, Kind
 from games.triumph.game import TRIUMPH
-from games.triumph.hexes import AXIAL
+from games.triumph.geometry import AXIAL
+from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.state import Layer, Player
-from games.triumph.roster import ARMIES, ROSTER, Kind
-from games.triumph.state import General, Mark, State
+from games.triumph.state import General, State
 from games.triumph.view import RUN, TARGET, TO, UNIT, view
 from renderers.kit.palette import BLOOD, GOLD, LIVERIES, WHITE
 from renderers.triumph import board, hand, sheet, treachery

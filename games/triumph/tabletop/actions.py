@@ -6,7 +6,7 @@ from games.core.deals import Exchange
 from games.core.referees import Worded
 from games.core.seats import Seat
 from games.core.stored import StoredValue
-from games.triumph.cards import Card
+from games.triumph.data import Card
 from games.triumph.printed.pieces import Phase
 
 

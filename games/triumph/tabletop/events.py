@@ -5,7 +5,7 @@ from typing import ClassVar
 from games.core.events import Event, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, signed
-from games.triumph.cards import Card
+from games.triumph.data import Card
 from games.triumph.printed.events import coin_postings
 from games.triumph.printed.pieces import Scenario
 

@@ -3,36 +3,15 @@
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
-from games.core.seats import Seat
-from games.core.wares import Bundle
-from games.triumph.printed.pieces import Scenario
-from games.triumph.printed.rules import deals, paychests
 from games.triumph.printed.rules.setup import options
-from games.triumph.tabletop import materials, moves, rules, summaries
 from games.triumph.tabletop.actions import Action
+from games.triumph.tabletop.moves import materials, summaries, verbs
 from games.triumph.tabletop.rulebook import RULEBOOK
+from games.triumph.tabletop.rules import deals, flow
 from games.triumph.tabletop.state import State, waiting
 from games.triumph.tabletop.upgrades import UPGRADES, VERSION
 from games.triumph.tabletop.view import View, view
-
-STAKES = {
-    Scenario.BLOOD: "50 for each laurel",
-    Scenario.ARTEFACT: '500 for the most models within 6"',
-    Scenario.MIGHT: "100 for each territory",
-    Scenario.TOWER: "500 for holding the Tower",
-}
-
-
-def _holdings(view: View) -> Bundle:
-    if view.seat is None or view.keeps_score:
-        return {}
-    return deals.holdings(view.accounts[view.seat].paychest, view.hand)
-
-
-def _partners(view: View) -> list[Seat]:
-    """Nobody, while the deck can still be changed."""
-    return view.rivals_of(view.seat) if view.round and not view.keeps_score else []
-
+from games.triumph.tabletop.words import STAKES
 
 TABLETOP: Game[State, Action, View] = Game(
     key="tabletop",
@@ -45,20 +24,20 @@ TABLETOP: Game[State, Action, View] = Game(
     upgrades=UPGRADES,
     state_type=State,
     action_type=Action,
-    start=rules.start,
-    apply=rules.apply,
+    start=flow.start,
+    apply=flow.apply,
     waiting=waiting,
-    result=lambda state: paychests.result(state.layer),
+    result=flow.result,
     view=view,
-    compose=moves.compose,
-    default=moves.default,
+    compose=verbs.compose,
+    default=verbs.default,
     computers={},
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(
-        wares=lambda view: deals.wares(view.deck),
-        holdings=_holdings,
-        partners=_partners,
+        wares=deals.wares,
+        holdings=deals.holdings,
+        partners=deals.partners,
         haggles_now=lambda _view: False,
         hagglers={},
     ),

@@ -1,9 +1,9 @@
 """The tabletop's rules in words. What it has in common with the battle is quoted from there."""
 
 from games.core.rulebook import Page, Rule, Rulebook, Source
-from games.triumph.cards import CARDS
+from games.triumph.data import CARDS
 from games.triumph.rulebook import RULEBOOK as BATTLE
-from games.triumph.tabletop.summaries import ALLOWS
+from games.triumph.tabletop.words import ALLOWS
 
 
 def _shared(*titles: str) -> tuple[Rule, ...]:

@@ -2,42 +2,12 @@
 
 from msgspec import field
 
-from games.core.seats import REFEREE, Seat, who
-from games.core.stored import Stored, StoredValue
-from games.triumph.cards import Card
+from games.core.seats import REFEREE, Seat
+from games.core.stored import Stored
+from games.triumph.data import Card
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.state import Layer
-
-_LONGEST_TITLE = 40
-
-
-class Fall(StoredValue, frozen=True):
-    slayer: Seat
-    bounty: int
-    moment: int | None
-    """The phase toward whose bonus it counts. None if it was recorded too late for any."""
-
-
-class Unit(StoredValue, frozen=True):
-    number: int
-    owner: Seat
-    name: str
-    points: int
-    fall: Fall | None = None
-
-    @property
-    def title(self) -> str:
-        """Short enough for a button."""
-        cut = len(self.name) > _LONGEST_TITLE
-        return f"{who(self.owner)}’s {self.name[: _LONGEST_TITLE - cut]}{'…' * cut}"
-
-
-class Shown(StoredValue, frozen=True):
-    """A card on the table, and whose hand or coins it is after."""
-
-    seat: Seat
-    card: str
-    victim: Seat | None = None
+from games.triumph.tabletop.pieces import Shown, Unit
 
 
 class State(Stored):

@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from games.core.game import SeatView
 from games.core.seats import REFEREE, Seat
-from games.triumph.cards import CARDS, Card
+from games.triumph.data import CARDS, Card
 from games.triumph.printed.pieces import Held, Phase, Scenario
-from games.triumph.tabletop.state import Shown, State, Unit, waiting
+from games.triumph.tabletop.pieces import Shown, Unit
+from games.triumph.tabletop.state import State, waiting
 
 
 class Account(Struct, frozen=True):

@@ -6,9 +6,9 @@ from games.core.seats import with_names
 from games.core.steps import Step
 from games.core.words import counted
 from games.triumph.printed.pieces import Phase
-from games.triumph.tabletop import summaries
-from games.triumph.tabletop.game import STAKES
+from games.triumph.tabletop.moves import summaries
 from games.triumph.tabletop.view import Account, View
+from games.triumph.tabletop.words import STAKES
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem, medallion

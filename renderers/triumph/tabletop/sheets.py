@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from games.core.seats import Seat
 from games.core.words import counted
-from games.triumph.cards import Card
+from games.triumph.data import Card
 from games.triumph.printed.rules.paychests import bounty
-from games.triumph.tabletop import summaries
-from games.triumph.tabletop.state import Unit
+from games.triumph.tabletop.moves import summaries
+from games.triumph.tabletop.pieces import Unit
 from games.triumph.tabletop.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas

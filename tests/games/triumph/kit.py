@@ -8,11 +8,11 @@ from games.core.deals import Exchange, Terms
 from games.core.refusal import Refused
 from games.core.steps import walk, walk_typed
 from games.triumph.actions import EndTurn
-from games.triumph.board import Unit
+from games.triumph.data import ROSTER, Kind
 from games.triumph.game import TRIUMPH
+from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import pay
-from games.triumph.roster import ROSTER, Kind
 
 AJAX, HECTOR, PARIS, NESTOR = range(4)
 NAMES = ["Ajax", "Hector", "Paris", "Nestor"]

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from games.triumph.cards import CARDS, DECK
+from games.triumph.data import ARMIES, CARDS, DECK
+from games.triumph.events import Obeyed
+from games.triumph.pieces import Stance
 from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held
-from games.triumph.reports import Obeyed
-from games.triumph.roster import ARMIES
-from games.triumph.state import Stance
 from tests.games.subjects import Subject
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.triumph import cards
+from games.triumph import data
 from games.triumph.actions import (
     Cast,
     Charge,
@@ -14,10 +14,10 @@ from games.triumph.actions import (
     Prepare,
     Shoot,
 )
-from games.triumph.cards import AMBUSH, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS, SPY
+from games.triumph.data import AMBUSH, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS, SPY
+from games.triumph.events import Fought
 from games.triumph.printed.events import Played, Spied
 from games.triumph.printed.pieces import Held, Phase
-from games.triumph.reports import Fought
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
 
 
@@ -31,18 +31,18 @@ def facing(phase=Phase.CHARGE):
 
 
 def test_the_deck_is_three_each_of_twelve_kinds_and_half_of_them_answer():
-    assert sorted(Counter(cards.DECK).values()) == [3] * 12
-    assert sum(card.answers for card in cards.CARDS.values()) == 6
+    assert sorted(Counter(data.DECK).values()) == [3] * 12
+    assert sum(card.answers for card in data.CARDS.values()) == 6
 
 
 def test_assassin_costs_50_and_wounds_an_enemy_hero_anywhere():
-    battle = Battle("", "Warlord A1, Guards A2", "Wizard M1").holding(AJAX, cards.ASSASSIN)
-    battle.at(Phase.HERO).refuses(Play(cards.ASSASSIN, "A1"), "costs 50")
-    battle.with_coins(50).refuses(Play(cards.ASSASSIN, "A2"), "Warlord or a Wizard")
-    battle.refuses(Play(cards.ASSASSIN, "M1"), "Neutrals")
-    battle.do(Play(cards.ASSASSIN, "A1"), 3)
+    battle = Battle("", "Warlord A1, Guards A2", "Wizard M1").holding(AJAX, data.ASSASSIN)
+    battle.at(Phase.HERO).refuses(Play(data.ASSASSIN, "A1"), "costs 50")
+    battle.with_coins(50).refuses(Play(data.ASSASSIN, "A2"), "Warlord or a Wizard")
+    battle.refuses(Play(data.ASSASSIN, "M1"), "Neutrals")
+    battle.do(Play(data.ASSASSIN, "A1"), 3)
     assert (battle["A1"].strength, battle.coins[AJAX]) == (2, 0)
-    assert (battle.cards(AJAX), battle.view().played) == ([], (cards.ASSASSIN,))
+    assert (battle.cards(AJAX), battle.view().played) == ([], (data.ASSASSIN,))
 
 
 def test_spy_shows_a_hand_to_its_player_alone():
@@ -59,24 +59,24 @@ def test_cutpurse_robs_only_a_richer_player():
 
 
 def test_forced_march_adds_a_hex_without_a_run():
-    battle = Battle("Guards G1").holding(AJAX, cards.MARCH, cards.MARCH, SPY)
-    battle.do(Play(cards.MARCH))
-    battle.refuses(Play(cards.MARCH), "already")
+    battle = Battle("Guards G1").holding(AJAX, data.MARCH, data.MARCH, SPY)
+    battle.do(Play(data.MARCH))
+    battle.refuses(Play(data.MARCH), "already")
     battle.refuses(Play(SPY, HECTOR), "Hero phase is over")
     battle.do(Move("G1", "G4"))
     assert battle["G4"].spent == (Phase.MOVEMENT,)
 
 
 def test_war_horns_add_3_to_charges():
-    battle = facing().holding(AJAX, cards.HORNS)
-    battle.do(Play(cards.HORNS))
+    battle = facing().holding(AJAX, data.HORNS)
+    battle.do(Play(data.HORNS))
     battle.do(Charge("G5", "G7"), 1, 2)
     assert battle["G6"]
 
 
 def test_bloodlust_adds_1_to_your_own_hits_for_the_phase():
-    battle = Battle("Guards G6", "Guards G7").holding(AJAX, cards.BLOODLUST)
-    battle.do(Play(cards.BLOODLUST))
+    battle = Battle("Guards G6", "Guards G7").holding(AJAX, data.BLOODLUST)
+    battle.do(Play(data.BLOODLUST))
     assert needed(battle.end(), "hit") == [2, 3]
     assert needed(battle.end(), "hit") == [3, 3]
 
@@ -156,10 +156,10 @@ def test_preparing_a_card_cannot_turn_it_into_another():
 
 
 @pytest.mark.parametrize(
-    "action", [Cast("G7"), Shoot("G1", "G7"), Charge("G5", "G7"), Play(cards.MARCH)]
+    "action", [Cast("G7"), Shoot("G1", "G7"), Charge("G5", "G7"), Play(data.MARCH)]
 )
 def test_a_move_that_could_have_set_off_a_card_is_final_though_none_was_armed(action):
-    battle = facing(Phase.HERO).holding(AJAX, cards.MARCH)
+    battle = facing(Phase.HERO).holding(AJAX, data.MARCH)
     assert any(event.final for event in battle.do(action))
 
 

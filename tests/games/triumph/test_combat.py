@@ -3,10 +3,10 @@
 import pytest
 
 from games.triumph.actions import EndTurn, Fight, TakeStance
-from games.triumph.harm import wound
+from games.triumph.events import Fought, Shaken
+from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Phase
-from games.triumph.reports import Fought, Shaken
-from games.triumph.state import Stance
+from games.triumph.rules.wounds import wound
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
 
 

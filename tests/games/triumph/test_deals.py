@@ -5,13 +5,14 @@ from games.core.deals import GONE, Exchange, Terms, Verdict
 from games.core.match import Match
 from games.core.wares import read_bundle
 from games.triumph.actions import Cast, Charge, Move, Play, Shoot, ShootAll
-from games.triumph.bargains import TRADING, WARES
-from games.triumph.cards import AMBUSH, CROSS, CUTPURSE, JACKAL, OMEN, SPY
-from games.triumph.easy import easy
+from games.triumph.computers.easy import easy
+from games.triumph.data import AMBUSH, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.events import Destroyed, Played, Rewarded
+from games.triumph.rules.deals import WARES
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 
+TRADING = TRIUMPH.trading
 TRUCE = {"truce": 1}
 
 

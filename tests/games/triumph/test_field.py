@@ -3,10 +3,10 @@
 import pytest
 
 from games.triumph.actions import Advance, Cast, Charge, ChargeAll, Move, Shoot, ShootAll
-from games.triumph.hexes import DISTANCE
-from games.triumph.odds import needs
+from games.triumph.events import Charged, Shot
+from games.triumph.geometry import DISTANCE
 from games.triumph.printed.pieces import Phase
-from games.triumph.reports import Charged, Shot
+from games.triumph.rules.odds import needs
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 
 

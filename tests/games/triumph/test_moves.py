@@ -5,10 +5,9 @@ import pytest
 from games.core.match import Match
 from games.core.refusal import Refused
 from games.triumph.actions import Advance, Cast, Move, Prepare, Shoot, ShootAll
-from games.triumph.cards import MARCH, OMEN
+from games.triumph.data import ARMIES, MARCH, OMEN
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Held
-from games.triumph.roster import ARMIES
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle
 
 

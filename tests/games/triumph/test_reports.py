@@ -2,7 +2,7 @@
 
 from games.core.seats import with_names
 from games.triumph.actions import ShootAll
-from games.triumph.cards import AMBUSH, CALTROPS, CROSS, JACKAL, OMEN, SPY
+from games.triumph.data import AMBUSH, CALTROPS, CROSS, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.events import Overflowed
 from games.triumph.printed.pieces import Phase

@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.match import Match
 from games.core.seats import with_names
 from games.triumph.actions import Cast, Charge, Discard, EndTurn, Move, Shoot
-from games.triumph.cards import AMBUSH, BLOODLUST, CUTPURSE, JACKAL, OMEN, SPY
+from games.triumph.data import AMBUSH, BLOODLUST, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Phase, Scenario
 from tests.games.triumph.kit import AJAX, HECTOR, NAMES, Battle

@@ -2,12 +2,11 @@ import pytest
 
 from games.core.match import Match
 from games.triumph.actions import Cast, ChangeEnemy, EndTurn, Move, Muster, Shoot
+from games.triumph.data import ARMIES, Kind
 from games.triumph.events import NeutralsRolled
 from games.triumph.game import TRIUMPH
-from games.triumph.hexes import AXIAL, CENTRE, DISTANCE
+from games.triumph.geometry import AXIAL, CENTRE, DISTANCE, terrain
 from games.triumph.printed.pieces import Phase, Scenario
-from games.triumph.roster import ARMIES, Kind
-from games.triumph.terrain import terrain
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 
 

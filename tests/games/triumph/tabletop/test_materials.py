@@ -3,11 +3,11 @@ import pytest
 from games.core.materials import BadRow
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
-from games.triumph.cards import SPY
+from games.triumph.data import SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Play, Start
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.materials import ROSTER, TREACHERY, typed_roster
+from games.triumph.tabletop.moves.materials import ROSTER, TREACHERY, typed_roster
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, Evening
 
 

@@ -3,7 +3,7 @@ import pytest
 from games.core.deals import Exchange, Terms
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-from games.triumph.cards import AMBUSH, ASSASSIN, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SPY
+from games.triumph.data import AMBUSH, ASSASSIN, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Discard, EndTurn, Look, Play
 from games.triumph.tabletop.game import TABLETOP

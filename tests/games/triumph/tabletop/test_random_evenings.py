@@ -7,7 +7,7 @@ from games.core.ask import VERB
 from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-from games.triumph.cards import DECK
+from games.triumph.data import DECK
 from games.triumph.printed.pieces import Held, Scenario
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP

@@ -3,7 +3,7 @@ import pytest
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
 from games.core.steps import Step, walk
-from games.triumph.cards import AMBUSH
+from games.triumph.data import AMBUSH
 from games.triumph.printed.events import EnemyChosen
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import EndTurn, Finish, Kill, Laurel, NextPhase, Play, Start

@@ -1,0 +1,127 @@
+"""A computer player that goes through the phases by rules of thumb."""
+
+from collections.abc import Callable, Iterator
+
+from games.core.chance import Chance
+from games.core.seats import Seat
+from games.triumph.actions import (
+    Action,
+    Advance,
+    Cast,
+    ChargeAll,
+    EndTurn,
+    Muster,
+    Play,
+    Prepare,
+    ShootAll,
+)
+from games.triumph.data import ARMIES, ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
+from games.triumph.geometry import CENTRE, Hex
+from games.triumph.moves.verbs import default
+from games.triumph.printed.pieces import Held, Phase, Scenario
+from games.triumph.printed.rules.treachery import excess
+from games.triumph.rules import advancing, charging, combat, odds, phases, shooting, spells
+from games.triumph.rules.flow import why_not
+from games.triumph.rules.phases import combat_enemies
+from games.triumph.rules.truces import sworn
+from games.triumph.view import View
+
+PRICE_OF_HONOUR = 70
+"""The expected bounty for which it breaks a truce."""
+
+_NEAR = 15
+
+
+def easy(view: View, chance: Chance) -> Action:
+    if view.me.army is None:
+        return Muster(chance.choice([*ARMIES]))
+    if excess(view.hand):
+        return default(view)
+    return next(action for action in _ideas(view) if not why_not(view, action))
+
+
+def prize(view: View, attacker: Seat, victim: Seat) -> float:
+    """Roughly the bounty that one army could take from another after a move."""
+    board, foes = view.board, view.board.army(victim)
+    total = 0.0
+    for unit in board.army(attacker) if foes else ():
+        away = advancing.gap(board, unit.hex, victim) - unit.profile.move
+        weapon = unit.profile.missile or unit.profile.melee
+        arrives = away <= weapon.range if unit.profile.missile else odds.two_dice(away)
+        blows = [odds.of_attack(board, unit, weapon, foe).worth(foe) for foe in foes]
+        total += arrives * sum(blows) / len(blows)
+    return total
+
+
+def armings(view: View) -> Iterator[Action]:
+    for held in view.hand:
+        if CARDS[held.card].answers and not held.armed:
+            yield Prepare(held, Held(held.card, armed=True))
+
+
+def _ideas(view: View) -> Iterator[Action]:
+    """In the order of the phases, best first. Some may be unlawful."""
+    yield from armings(view)
+    if view.phase is Phase.HERO:
+        yield from _hero(view)
+    if not advancing.why_no_advance(view):
+        goal = _goal(view)
+        marchers = advancing.marchers(view.board, view.me.seat)
+        if min(advancing.gap(view.board, unit.hex, goal) for unit in marchers) > 6:
+            yield Play(MARCH)
+        yield Advance(goal)
+    yield from map(ShootAll, _by_worth(view, _volley_worth))
+    for enemy in _by_worth(view, _onset_worth):
+        if not why_not(view, ChargeAll(enemy)):
+            yield Play(HORNS)
+            yield ChargeAll(enemy)
+    enemy = max(combat_enemies(view), key=lambda seat: _combat_worth(view, seat))
+    if _combat_worth(view, enemy):
+        yield Play(BLOODLUST)
+    yield EndTurn(enemy)
+
+
+def _hero(view: View) -> Iterator[Action]:
+    marks = [unit for unit in phases.victims(view, Phase.HERO) if not sworn(view, unit.seat)]
+    marks.sort(key=lambda unit: unit.strength / unit.profile.points)
+    yield from (Play(ASSASSIN, unit.hex) for unit in marks if unit.strength <= 4)
+    richest = sorted(view.rivals, key=lambda seat: -view.camps[seat].paychest)
+    yield from (Play(CUTPURSE, seat) for seat in richest if not sworn(view, seat))
+    if not spells.why_no_spell(view):
+        yield from (Cast(unit.hex) for unit in marks)
+        friends = sorted(view.board.army(view.me.seat), key=lambda unit: -unit.profile.points)
+        yield from (Cast(unit.hex) for unit in friends)
+
+
+def _goal(view: View) -> Seat | Hex:
+    """Ground when it is about to pay, and otherwise the best prey that is near."""
+    board, seat = view.board, view.me.seat
+    army = advancing.marchers(board, seat)
+
+    def away(goal: Seat | Hex) -> float:
+        return sum(advancing.gap(board, unit.hex, goal) for unit in army) / len(army)
+
+    if board.scenario is not Scenario.BLOOD and view.round >= view.rounds - 1:
+        return min((objective.centre for objective in board.terrain.objectives), key=away)
+    prey = [r for r in view.rivals if board.army(r) and not sworn(view, r) and away(r) <= _NEAR]
+    return max(prey, key=lambda rival: prize(view, seat, rival)) if prey else CENTRE
+
+
+def _by_worth(view: View, worth: Callable[[View, Seat], float]) -> list[Seat]:
+    gains = {r: worth(view, r) - PRICE_OF_HONOUR * sworn(view, r) for r in view.rivals}
+    return sorted((rival for rival in gains if gains[rival] > 0), key=lambda rival: -gains[rival])
+
+
+def _volley_worth(view: View, enemy: Seat) -> float:
+    shots = shooting.volley(view.board, view.me.seat, enemy)
+    return sum(shooting.odds_of(view.board, unit, target).worth(target) for unit, target in shots)
+
+
+def _onset_worth(view: View, enemy: Seat) -> float:
+    charges = charging.onset(view.board, view.me.seat, enemy)
+    return sum(charging.worth(view.board, unit, target) for unit, target in charges)
+
+
+def _combat_worth(view: View, enemy: Seat) -> float:
+    blows = combat.blows(view.board, view.me.seat, enemy)
+    return sum(combat.odds_of(view.board, unit, target).worth(target) for unit, target in blows)

@@ -1,0 +1,107 @@
+"""A move in the words of its buttons, and what the position has to say for it."""
+
+from games.core.seats import Seat, who
+from games.core.words import listed
+from games.triumph import actions
+from games.triumph.actions import Action
+from games.triumph.data import ARMIES, CARDS
+from games.triumph.geometry import Hex
+from games.triumph.moves import previews
+from games.triumph.moves.choices import for_order, for_own, for_target
+from games.triumph.pieces import Unit
+from games.triumph.rules import movement, phases
+from games.triumph.rules.phases import combat_enemies
+from games.triumph.view import RUN, View
+from games.triumph.words import STANCES
+
+
+def explain(view: View, action: Action) -> str:
+    buttons, reason = _order(view, action) or _attack(view, action) or _card(view, action)
+    return f"{' → '.join(buttons)}. {reason}."
+
+
+def _order(view: View, action: Action) -> tuple[list[str], str] | None:
+    match action:
+        case actions.Muster(key):
+            army = ARMIES[key]
+            reason = f"Every army is {army.points} points, and this has {listed(army.units)}"
+            return ["Muster", army.name], reason
+        case actions.Advance(goal):
+            names = {each.centre: each.name for each in view.board.terrain.objectives}
+            name = f"T{names[goal][1:]}" if isinstance(goal, str) else who(goal)
+            return ["All advance", name], f"That goal is {previews.of_advance(view, goal)}"
+        case actions.Move():
+            return _move(view, action)
+        case actions.ChangeEnemy(enemy):
+            return ["Change enemy", who(enemy)], "Neutrals roll for cards, and your enemy does not"
+        case actions.TakeStance(stance):
+            reason = "Your units pick their targets by it when a rival fights you"
+            return ["Standing order", STANCES[stance]], reason
+        case actions.EndTurn(enemy) if phases.contacts(view):
+            reason = f"Whoever has yet to strike does so. {previews.of_combat(view, enemy)}"
+            picks = len(combat_enemies(view)) > 1
+            return ["Fight and end turn", *[who(enemy)] * picks], reason
+        case actions.EndTurn():
+            return ["End turn"], "None of your units has anyone to fight"
+    return None
+
+
+def _move(view: View, move: actions.Move) -> tuple[list[str], str]:
+    board, unit = view.board, view.board.units[move.unit]
+    way = movement.routes(board, unit, view.me.last_enemy)[move.to]
+    run = movement.run_needed(board, unit, way)
+    outlook = previews.Outlook(view, unit).preview(move.to, run)
+    return ["Move", _own(unit), move.to + RUN * bool(run)], f"What that hex offers: {outlook}"
+
+
+def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
+    units = view.board.units
+    match action:
+        case actions.Cast(here):
+            target = units[here]
+            spell = f"Ward {_own(target)}" if target.seat == view.seat else f"Bolt {_foe(target)}"
+            return ["Cast", spell], f"A spell costs nothing: {previews.of_spell(view, target)}"
+        case actions.Shoot(here, there):
+            reason = f"Nobody shoots back. {previews.of_shot(view, units[here], units[there])}"
+            return ["Shoot", _own(units[here]), _foe(units[there])], reason
+        case actions.ShootAll(enemy):
+            reason = f"Nobody shoots back. {previews.of_volley(view, enemy)}"
+            return ["Shoot", f"All shoot {who(enemy)}"], reason
+        case actions.Charge(here, there):
+            reason = f"It has {previews.of_charge(view, units[here], units[there])}"
+            return ["Charge", _own(units[here]), _foe(units[there])], reason
+        case actions.ChargeAll(enemy):
+            reason = f"The chances of arriving: {previews.of_onset(view, enemy)}"
+            return ["Charge", f"All charge {who(enemy)}"], reason
+        case actions.Fight(here, there, to):
+            piles = [f"Pile in to {to}"] * (to != here)
+            reason = previews.of_blow(view, units[here], units[there])
+            return ["Fight", _own(units[here]), _foe(units[there]), *piles], reason
+    return None
+
+
+def _card(view: View, action: Action) -> tuple[list[str], str]:
+    match action:
+        case actions.Play(key, target):
+            aim = [] if target is None else [_aimed_at(view, target)]
+            return ["Play a card", key, *aim], CARDS[key].effect.removesuffix(".")
+        case actions.Prepare(old, new):
+            card = CARDS[old.card]
+            reason = f"The hand limit takes it {'last' if new.kept else 'in order of age'}"
+            if new.armed:
+                reason = f"It works only if armed. {card.when}: {card.effect.removesuffix('.')}"
+            return ["Arm or keep", old.card, for_order(old, new).label], reason
+    assert isinstance(action, actions.Discard), "a deal is not a move to hint at"
+    return ["Discard", listed(action.cards)], f"You hold {len(view.hand)} cards, over the limit"
+
+
+def _aimed_at(view: View, target: Seat | Hex) -> str:
+    return _foe(view.board.units[target]) if isinstance(target, str) else who(target)
+
+
+def _own(unit: Unit) -> str:
+    return for_own(unit, "").label
+
+
+def _foe(unit: Unit) -> str:
+    return for_target(unit, "").label

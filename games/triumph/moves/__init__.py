@@ -1,0 +1,1 @@
+"""The questions that make a move, their previews, and a view in words."""

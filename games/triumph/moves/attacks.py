@@ -1,0 +1,214 @@
+"""The questions that give orders to units. Only a lawful answer gets a preview."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from games.core.ask import Ask, Choice
+from games.core.seats import Seat, who
+from games.triumph.actions import (
+    Action,
+    Advance,
+    Cast,
+    Charge,
+    ChargeAll,
+    Fight,
+    Move,
+    Shoot,
+    ShootAll,
+)
+from games.triumph.geometry import AXIAL, Hex
+from games.triumph.moves import choices, previews
+from games.triumph.pieces import Board, Unit
+from games.triumph.printed.pieces import Phase
+from games.triumph.rules import advancing, charging, combat, movement, phases, shooting, spells
+from games.triumph.view import RUN, TARGET, TO, UNIT, View
+
+
+def cast(view: View, ask: Ask) -> Action:
+    def why_not(target: Unit) -> str | None:
+        return spells.why_not_cast(view, Cast(target.hex))
+
+    def describe(target: Unit) -> Choice:
+        label = f"Ward {target.kind}" if target.seat == view.seat else f"Bolt {target.title}"
+        preview = "" if why_not(target) else previews.of_spell(view, target)
+        return Choice(target.hex, f"{label} {target.hex}", preview)
+
+    units = sorted(view.board.units.values(), key=lambda u: (u.seat == view.seat, u.strength))
+    prompt = "A bolt at a rival, or a ward on a friend?"
+    return Cast(ask.one(TARGET, prompt, units, describe, why_not).hex)
+
+
+def advance(view: View, ask: Ask) -> Action:
+    names = {each.centre: each.name for each in view.board.terrain.objectives}
+
+    def why_not(goal: Seat | Hex) -> str | None:
+        return advancing.why_not_advance(view, Advance(goal))
+
+    def describe(goal: Seat | Hex) -> Choice:
+        preview = "" if why_not(goal) else previews.of_advance(view, goal)
+        if isinstance(goal, str):
+            return Choice(goal, f"T{names[goal][1:]}", preview)
+        return choices.for_seat(goal, preview)
+
+    prompt = "All advance on what? Units in contact stay, and those far from any target run."
+    return Advance(ask.one("goal", prompt, advancing.goals(view), describe, why_not))
+
+
+def move(view: View, ask: Ask) -> Action:
+    board = view.board
+    unit = ask.one(
+        UNIT,
+        "Which unit moves?",
+        board.army(view.me.seat),
+        lambda unit: choices.for_own(unit, ""),
+        lambda unit: movement.why_not_mover(view, unit.hex),
+        obvious=True,
+    )
+    ways = movement.routes(board, unit, view.me.last_enemy)
+    runs = {here: movement.run_needed(board, unit, way) for here, way in ways.items()}
+    outlook = previews.Outlook(view, unit)
+
+    @cache
+    def describe(here: Hex) -> Choice:
+        if here not in ways:
+            return Choice(here, here)
+        return Choice(here, here + RUN * bool(runs[here]), outlook.preview(here, runs[here]))
+
+    best_first = sorted(ways, key=lambda here: (runs[here], -outlook.appeal(here)))
+    to = ask.one(
+        TO,
+        "Where to? A unit that runs or retreats neither shoots nor charges.",
+        best_first + [here for here in AXIAL if here not in ways],
+        describe,
+        lambda here: movement.why_not_end(board, unit, here, ways),
+    )
+    return Move(unit.hex, to)
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The questions that shooting, charging and fighting share: which unit, and at what."""
+
+    verb: str
+    phase: Phase
+    why_not: Callable[[View, Hex, Hex], str | None]
+    worth: Callable[[Board, Unit, Unit], float]
+    preview: Callable[[View, Unit, Unit], str]
+
+    def targets(self, view: View, unit: Unit) -> list[Unit]:
+        """The lawful ones, best first."""
+        if phases.why_not_actor(view, self.phase, unit.hex):
+            return []
+        others = view.board.others(unit.seat)
+        lawful = [target for target in others if not self.why_not(view, unit.hex, target.hex)]
+        return sorted(lawful, key=lambda target: -self.worth(view.board, unit, target))
+
+    def why_idle(self, view: View, unit: Unit) -> str | None:
+        if reason := phases.why_not_actor(view, self.phase, unit.hex):
+            return reason
+        return None if self.targets(view, unit) else f"That unit has nothing to {self.verb}."
+
+    def describe(self, view: View, unit: Unit) -> Choice:
+        best = self.targets(view, unit)[:1]
+        return choices.for_own(unit, "".join(f"Best: {target.title}" for target in best))
+
+    def ask_target(self, view: View, ask: Ask, unit: Unit) -> Unit:
+        lawful = self.targets(view, unit)
+
+        def describe(target: Unit) -> Choice:
+            preview = self.preview(view, unit, target) if target in lawful else ""
+            return choices.for_target(target, preview)
+
+        others = [target for target in view.board.others(unit.seat) if target not in lawful]
+        return ask.one(
+            TARGET,
+            f"{self.verb.capitalize()} what?",
+            lawful + others,
+            describe,
+            lambda target: self.why_not(view, unit.hex, target.hex),
+        )
+
+    def ask_unit_or_all(
+        self,
+        view: View,
+        ask: Ask,
+        why_not_all: Callable[[Seat], str | None],
+        preview_all: Callable[[View, Seat], str],
+    ) -> Unit | Seat:
+        def why_not(option: Unit | Seat) -> str | None:
+            return self.why_idle(view, option) if isinstance(option, Unit) else why_not_all(option)
+
+        def describe(option: Unit | Seat) -> Choice:
+            if isinstance(option, Unit):
+                return self.describe(view, option)
+            preview = "" if why_not_all(option) else preview_all(view, option)
+            return Choice(f"all-{option}", f"All {self.verb} {who(option)}", preview)
+
+        options: list[Unit | Seat] = [*view.rivals, *view.board.army(view.me.seat)]
+        prompt = "All at their best targets, or one unit? The first target settles the enemy."
+        return ask.one(UNIT, prompt, options, describe, why_not)
+
+
+SHOOTING = Aim(
+    "shoot",
+    Phase.SHOOTING,
+    lambda view, unit, target: shooting.why_not_shoot(view, Shoot(unit, target)),
+    lambda board, unit, target: shooting.odds_of(board, unit, target).worth(target),
+    previews.of_shot,
+)
+CHARGING = Aim(
+    "charge",
+    Phase.CHARGE,
+    lambda view, unit, target: charging.why_not_charge(view, Charge(unit, target)),
+    charging.worth,
+    previews.of_charge,
+)
+FIGHTING = Aim(
+    "fight",
+    Phase.COMBAT,
+    combat.why_not_target,
+    lambda board, unit, target: combat.odds_of(board, unit, target).worth(target),
+    previews.of_blow,
+)
+
+
+def shoot(view: View, ask: Ask) -> Action:
+    unit = SHOOTING.ask_unit_or_all(
+        view, ask, lambda seat: shooting.why_not_shoot_all(view, ShootAll(seat)), previews.of_volley
+    )
+    if isinstance(unit, Unit):
+        return Shoot(unit.hex, SHOOTING.ask_target(view, ask, unit).hex)
+    return ShootAll(unit)
+
+
+def charge(view: View, ask: Ask) -> Action:
+    unit = CHARGING.ask_unit_or_all(
+        view,
+        ask,
+        lambda seat: charging.why_not_charge_all(view, ChargeAll(seat)),
+        previews.of_onset,
+    )
+    if isinstance(unit, Unit):
+        return Charge(unit.hex, CHARGING.ask_target(view, ask, unit).hex)
+    return ChargeAll(unit)
+
+
+def fight(view: View, ask: Ask) -> Action:
+    unit = ask.one(
+        UNIT,
+        "Which unit fights next? One of the enemy’s then strikes back.",
+        view.board.army(view.me.seat),
+        lambda unit: FIGHTING.describe(view, unit),
+        lambda unit: FIGHTING.why_idle(view, unit),
+        obvious=True,
+    )
+    target = FIGHTING.ask_target(view, ask, unit)
+    to = ask.one(
+        TO,
+        "From where?",
+        combat.footings(view.board, unit, target),
+        lambda here: Choice(here, f"Stay on {here}" if here == unit.hex else f"Pile in to {here}"),
+        obvious=True,
+    )
+    return Fight(unit.hex, target.hex, to)

@@ -1,0 +1,46 @@
+"""A view in a few words: where the game stands, a seat's secrets, and the sheets to browse."""
+
+from games.core.ask import Choice
+from games.core.seats import who
+from games.core.words import listed, tallied
+from games.triumph.data import ARMIES
+from games.triumph.pieces import Stance
+from games.triumph.view import View
+from games.triumph.words import STANCES, held_name
+
+
+def headline(view: View) -> str:
+    if view.winners:
+        return f"Over after round {view.round}"
+    return f"Round {view.round} of {view.rounds}" if view.round else "Picking armies"
+
+
+def hand(view: View) -> str:
+    if view.seat is None:
+        return ""
+    lines = [f"Your cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
+    if view.overflow:
+        lines.append(f"🗑️ Lost from your full hand since your last turn: {tallied(view.overflow)}")
+    if owed := sorted({truce.spared for truce in view.truces if truce.pledger == view.seat}):
+        lines.append(f"You have promised a truce to {listed(map(who, owed))}")
+    if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):
+        lines.append(f"You are promised a truce by {listed(map(who, due))}")
+    if view.stance is not Stance.BOUNTY:
+        lines.append(f"Standing order: {STANCES[view.stance].lower()}")
+    return "\n".join(lines)
+
+
+def sheets(view: View) -> list[Choice]:
+    """The viewer's own army comes first."""
+    if view.round:
+        camps = sorted(view.camps, key=lambda camp: camp.seat != view.seat)
+        armies = [
+            Choice(f"army:{camp.seat}", f"{who(camp.seat)}’s army", ARMIES[camp.army].name)
+            for camp in camps
+            if camp.army
+        ]
+    else:
+        armies = [
+            Choice(f"ready:{key}", army.name, listed(army.units)) for key, army in ARMIES.items()
+        ]
+    return [*armies, Choice("cards", "Treachery cards", "All twelve kinds")]

@@ -1,0 +1,39 @@
+"""Armed cards, which play themselves when their situation comes."""
+
+from collections.abc import Generator
+
+from games.core.events import Event
+from games.core.seats import Seat, clockwise
+from games.triumph.data import CARDS, CROSS
+from games.triumph.printed.events import Foiled
+from games.triumph.printed.pieces import Held
+from games.triumph.printed.rules import treachery
+from games.triumph.state import State
+
+
+def show(state: State, seat: Seat, held: Held) -> Generator[Event, None, bool]:
+    """Play a card, and give whether it works: a Double Cross goes before its effect."""
+    yield treachery.play(state.layer, seat, held, CARDS[held.card].cost)
+    if (yield from spring(state, CROSS, seat)):
+        yield Foiled(held.card)
+        return False
+    return True
+
+
+def spring(
+    state: State, card: str, actor: Seat, *, only: Seat | None = None, most: int = 1
+) -> Generator[Event, None, list[Seat]]:
+    """Play the copies of a card that wait for `actor`, and give whose worked.
+
+    Each player answers once, in seat order from the active player, until `most` have worked.
+    """
+    worked: list[Seat] = []
+    for seat in clockwise(state.active, len(state.generals)):
+        if seat == actor or only not in (None, seat) or len(worked) == most:
+            continue
+        for held in state.layer.players[seat].hand:
+            if held.card == card and held.armed and held.against in (None, actor):
+                if (yield from show(state, seat, held)):
+                    worked.append(seat)
+                break
+    return worked

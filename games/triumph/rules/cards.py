@@ -1,0 +1,106 @@
+"""A player's own use of cards: playing them in their turn, and preparing them in secret."""
+
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.seats import Seat
+from games.triumph.actions import Play, Prepare
+from games.triumph.data import ASSASSIN, CARDS, CUTPURSE, SPY, Kind
+from games.triumph.events import Prepared, Stabbed
+from games.triumph.geometry import Hex
+from games.triumph.printed.events import Spied
+from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.rules.paychests import rob
+from games.triumph.rules import phases
+from games.triumph.rules.armed_cards import show
+from games.triumph.rules.wounds import wound
+from games.triumph.state import State
+from games.triumph.view import View
+
+_HEROES = (Kind.WARLORD, Kind.WIZARD)
+
+
+def targets(view: View, card: str) -> list[Seat | Hex | None]:
+    """What a card might be aimed at, lawfully or not."""
+    if card == ASSASSIN:
+        return [unit.hex for unit in view.board.others(view.me.seat)]
+    return [*view.rivals] if card in (SPY, CUTPURSE) else [None]
+
+
+def why_not_card(view: View, key: str) -> str | None:
+    if key not in view.cards:
+        return "You do not hold that card."
+    card = CARDS[key]
+    if card.phase is None:
+        return f"{key} answers a rival. Arm it, and it plays itself."
+    if card.cost > view.me.paychest:
+        return f"{key} costs {card.cost}."
+    if view.board.has_boon(view.me.seat, key):
+        return f"{key} is at work already."
+    return phases.why_over(view, card.phase)
+
+
+def why_not_play(view: View, action: Play) -> str | None:
+    card, target = action.card, action.target
+    if reason := why_not_card(view, card):
+        return reason
+    if target not in targets(view, card):
+        return f"{card} cannot be aimed at that."
+    if isinstance(target, str):
+        if view.board.units[target].kind not in _HEROES:
+            return "An Assassin goes for a Warlord or a Wizard."
+        return phases.why_not_victim(view, Phase.HERO, target)
+    if target is None:
+        return None
+    if card == CUTPURSE and view.camps[target].paychest <= view.me.paychest:
+        return "A Cutpurse robs only a richer player."
+    return phases.why_neutral(view, Phase.HERO, target)
+
+
+def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
+    seat, card, target = state.active, action.card, action.target
+    phase = CARDS[card].phase
+    assert phase
+    if target is None:
+        yield from phases.reach(state, phase, chance)
+    else:
+        enemy = state.board.units[target].seat if isinstance(target, str) else target
+        yield from (phases.enter if card == SPY else phases.attack)(state, phase, enemy, chance)
+    copies = [held for held in state.layer.players[seat].hand if held.card == card]
+    if not (yield from show(state, seat, min(copies, key=lambda held: held.kept))):
+        return
+    if target is None:
+        state.board.boons += ((seat, card),)
+    elif isinstance(target, str):
+        hero = state.board.units[target]
+        wounds = min(chance.die(3) + 1, hero.strength)
+        yield Stabbed(hero, wounds)
+        yield from wound(state, hero, wounds, seat)
+    elif card == SPY:
+        yield Spied(seat, target, tuple(sorted(state.layer.players[target].cards)))
+    else:
+        yield rob(state.layer, seat, target)
+
+
+def preparations(view: View, card: str) -> list[Held]:
+    """Every way of holding a card. Only one that answers can be armed."""
+    armed = [Held(card, armed=True, against=seat) for seat in (None, *view.rivals)]
+    return [*armed, Held(card, kept=True), Held(card)]
+
+
+def why_not_prepare(view: View, action: Prepare) -> str | None:
+    old, new = action.old, action.new
+    if old not in view.hand:
+        return "You do not hold that card."
+    if new.armed and not CARDS[old.card].answers:
+        return f"{old.card} is played in your own turn, not armed."
+    if new == old or new not in preparations(view, old.card):
+        return "That would change nothing." if new == old else "A card cannot be held that way."
+    return None
+
+
+def prepare(state: State, seat: Seat, action: Prepare) -> Prepared:
+    hand = state.layer.players[seat].hand
+    hand[hand.index(action.old)] = action.new
+    return Prepared(seat, action.new)

@@ -1,0 +1,101 @@
+"""The Charge phase."""
+
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.seats import Seat
+from games.triumph.actions import Charge, ChargeAll
+from games.triumph.data import AMBUSH, CALTROPS, HORNS
+from games.triumph.events import Charged, Rush, Stabbed
+from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
+from games.triumph.pieces import Board, Mark, Unit
+from games.triumph.printed.pieces import Phase
+from games.triumph.rules import odds, phases
+from games.triumph.rules.advancing import striking_range
+from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.wounds import wound
+from games.triumph.state import State
+from games.triumph.view import View
+
+RANGE = 12
+
+
+def needed(board: Board, unit: Unit, target: Unit) -> int:
+    return inches(unit.hex, target.hex) - INCHES * board.has_boon(unit.seat, HORNS)
+
+
+def landings(board: Board, target: Unit) -> list[Hex]:
+    return [here for here in neighbours(target.hex) if here not in board.units]
+
+
+def why_cannot_reach(board: Board, unit: Unit, target: Unit) -> str | None:
+    if inches(unit.hex, target.hex) > RANGE:
+        return f'A charge reaches {RANGE}" at most.'
+    if any(other.seat == target.seat for other in board.touching(unit.hex, unit.seat)):
+        return 'A unit within 3" of the enemy cannot charge.'
+    return None if landings(board, target) else "No hex beside that unit is free."
+
+
+def worth(board: Board, unit: Unit, target: Unit) -> float:
+    blow = odds.of_attack(board, unit, unit.profile.melee, target)
+    return odds.two_dice(needed(board, unit, target)) * blow.worth(target)
+
+
+def onset(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
+    """Each unit that can still charge a player, with its best target. Shooters stay back."""
+    charges = []
+    for unit in board.army(seat):
+        if Phase.CHARGE not in unit.spent and not striking_range(unit):
+            reached = [t for t in board.army(enemy) if not why_cannot_reach(board, unit, t)]
+            if reached:
+                charges.append((unit, max(reached, key=lambda t: worth(board, unit, t))))
+    return charges
+
+
+def why_not_charge(view: View, action: Charge) -> str | None:
+    units = view.board.units
+    return (
+        phases.why_not_actor(view, Phase.CHARGE, action.unit)
+        or phases.why_not_victim(view, Phase.CHARGE, action.target)
+        or why_cannot_reach(view.board, units[action.unit], units[action.target])
+    )
+
+
+def why_not_charge_all(view: View, action: ChargeAll) -> str | None:
+    for unit, target in onset(view.board, view.me.seat, action.enemy):
+        return why_not_charge(view, Charge(unit.hex, target.hex))
+    return "None of your close-combat units can charge that player."
+
+
+def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
+    board, target = state.board, state.board.units[action.target]
+    yield from phases.attack(state, Phase.CHARGE, target.seat, chance)
+    unit = board.spend(board.units[action.unit], Phase.CHARGE)
+    strewn = yield from spring(state, CALTROPS, unit.seat)
+    need = needed(board, unit, target) + INCHES * len(strewn)
+    rush = Rush(unit.kind, target, need, chance.die() + chance.die())
+    yield Charged((rush,))
+    if rush.roll < rush.needed:
+        state.mark(Mark(unit.seat, "charge", unit.hex, target.hex))
+        return
+    unit = board.change(unit, hex=landing(board, unit, target))
+    state.mark(Mark(unit.seat, "charge", action.unit, unit.hex))
+    if (yield from spring(state, AMBUSH, unit.seat, only=target.seat)):
+        wounds = min(chance.die(3), unit.strength)
+        yield Stabbed(unit, wounds)
+        yield from wound(state, unit, wounds, target.seat)
+
+
+def charge_all(state: State, action: ChargeAll, chance: Chance) -> Iterator[Event]:
+    while charges := onset(state.board, state.active, action.enemy):
+        unit, target = charges[0]
+        yield from charge(state, Charge(unit.hex, target.hex), chance)
+
+
+def landing(board: Board, unit: Unit, target: Unit) -> Hex:
+    """The nearest free hex beside the target; of equals, the one beside the fewest others."""
+    return min(
+        landings(board, target),
+        key=lambda here: (DISTANCE[unit.hex][here], len(board.touching(here, unit.seat))),
+    )

@@ -1,0 +1,49 @@
+"""Dirty Deals: what can be traded, and the exchange itself."""
+
+from collections.abc import Iterator
+
+from games.core.deals import Exchange, Terms
+from games.core.events import Event
+from games.core.seats import Seat
+from games.core.wares import Bundle, Nature, Ware
+from games.triumph.data import CARDS
+from games.triumph.pieces import Truce
+from games.triumph.printed.rules import deals as printed
+from games.triumph.printed.rules.treachery import excess
+from games.triumph.rules.truces import TRUCE, is_untouched
+from games.triumph.state import State
+from games.triumph.view import View
+
+WARES = printed.wares(CARDS) | {
+    TRUCE: Ware(TRUCE, "a truce next turn", "truces", Nature.PLEDGE, aliases=("peace",))
+}
+
+
+def holdings(view: View) -> Bundle:
+    truce = {TRUCE: 1} if has_turn_left(view, view.me.seat) else {}
+    return printed.holdings(view.me.paychest, view.hand) | truce
+
+
+def why_busy(view: View) -> str | None:
+    over = view.seat is not None and excess(view.hand)
+    return "They must first discard down to the hand limit. The offer stands." if over else None
+
+
+def has_turn_left(view: View, seat: Seat) -> bool:
+    starting = seat == view.active and is_untouched(view.phase, view.enemy_fixed)
+    return view.round < view.rounds or seat in view.turn_cards or starting
+
+
+def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    layer, terms = state.layer, deal.terms
+    untouched = is_untouched(layer.phase, layer.enemy is not None)
+    for pledger, spared, bundle in (deal.maker, taker, terms.give), (taker, deal.maker, terms.get):
+        if TRUCE in bundle:
+            running = untouched and pledger == layer.active
+            state.truces.append(Truce(deal.deal, pledger, spared, running))
+    goods = Terms(_goods(terms.give), _goods(terms.get))
+    yield from printed.exchange(layer, taker, Exchange(deal.maker, goods))
+
+
+def _goods(bundle: Bundle) -> Bundle:
+    return {key: number for key, number in bundle.items() if key != TRUCE}

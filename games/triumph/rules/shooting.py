@@ -1,0 +1,77 @@
+"""The Shooting phase."""
+
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.seats import Seat
+from games.triumph.actions import Shoot, ShootAll
+from games.triumph.data import OMEN
+from games.triumph.events import Shot
+from games.triumph.geometry import inches
+from games.triumph.pieces import Board, Mark, Unit
+from games.triumph.printed.events import Foiled
+from games.triumph.printed.pieces import Phase
+from games.triumph.rules import odds, phases
+from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.wounds import roll_attack, wound
+from games.triumph.state import State
+from games.triumph.view import View
+
+
+def why_out_of_range(unit: Unit, target: Unit) -> str | None:
+    weapon = unit.profile.missile
+    if weapon is None:
+        return "That unit has nothing to shoot with."
+    in_range = inches(unit.hex, target.hex) <= weapon.range
+    return None if in_range else f'{weapon.name} reach {weapon.range}".'
+
+
+def odds_of(board: Board, unit: Unit, target: Unit) -> odds.Odds:
+    assert unit.profile.missile
+    return odds.of_attack(board, unit, unit.profile.missile, target)
+
+
+def best_target(board: Board, unit: Unit, enemy: Seat) -> Unit | None:
+    targets = [target for target in board.army(enemy) if not why_out_of_range(unit, target)]
+    return max(targets, key=lambda t: odds_of(board, unit, t).worth(t), default=None)
+
+
+def volley(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
+    """Each unit that can still shoot at a player, with its best target."""
+    ready = [u for u in board.army(seat) if u.profile.missile and Phase.SHOOTING not in u.spent]
+    return [(unit, target) for unit in ready if (target := best_target(board, unit, enemy))]
+
+
+def why_not_shoot(view: View, action: Shoot) -> str | None:
+    return (
+        phases.why_not_actor(view, Phase.SHOOTING, action.unit)
+        or phases.why_not_victim(view, Phase.SHOOTING, action.target)
+        or why_out_of_range(view.board.units[action.unit], view.board.units[action.target])
+    )
+
+
+def why_not_shoot_all(view: View, action: ShootAll) -> str | None:
+    for unit, target in volley(view.board, view.me.seat, action.enemy):
+        return why_not_shoot(view, Shoot(unit.hex, target.hex))
+    return "None of your units can shoot at that player."
+
+
+def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
+    board, target = state.board, state.board.units[action.target]
+    yield from phases.attack(state, Phase.SHOOTING, target.seat, chance)
+    unit = board.spend(board.units[action.unit], Phase.SHOOTING)
+    assert unit.profile.missile
+    state.mark(Mark(unit.seat, "shot", unit.hex, target.hex))
+    if (yield from spring(state, OMEN, unit.seat)):
+        yield Foiled(f"The volley of the {unit.kind}")
+        return
+    attack = roll_attack(board, unit, unit.profile.missile, target, chance)
+    yield Shot((attack,))
+    yield from wound(state, target, attack.wounds, unit.seat)
+
+
+def shoot_all(state: State, action: ShootAll, chance: Chance) -> Iterator[Event]:
+    while shots := volley(state.board, state.active, action.enemy):
+        unit, target = shots[0]
+        yield from shoot(state, Shoot(unit.hex, target.hex), chance)

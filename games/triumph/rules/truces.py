@@ -1,0 +1,46 @@
+"""Truces, which are watched and never enforced."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from games.core.events import Event
+from games.core.seats import Seat
+from games.triumph.events import TruceEnded
+from games.triumph.pieces import Truce
+from games.triumph.printed.pieces import Phase
+from games.triumph.state import State
+from games.triumph.view import View
+
+TRUCE = "truce"
+
+
+def is_untouched(phase: Phase, enemy_fixed: bool) -> bool:
+    """A turn in which nothing has happened yet is still its player's next turn."""
+    return phase is Phase.HERO and not enemy_fixed
+
+
+def sworn(view: View, rival: Seat) -> bool:
+    return any(truce.pledger == view.seat and truce.spared == rival for truce in view.truces)
+
+
+def begin(state: State) -> None:
+    state.truces = [
+        structs.replace(truce, running=truce.pledger == state.active) for truce in state.truces
+    ]
+
+
+def breach(state: State, victim: Seat) -> Iterator[Event]:
+    """The active player attacks."""
+    yield from _end(state, [t for t in state.truces if t.running and t.spared == victim], False)
+
+
+def honour(state: State) -> Iterator[Event]:
+    """The active player's turn is over."""
+    yield from _end(state, [truce for truce in state.truces if truce.running], True)
+
+
+def _end(state: State, truces: list[Truce], kept: bool) -> Iterator[Event]:
+    for truce in truces:
+        state.truces.remove(truce)
+        yield TruceEnded(truce.deal, truce.pledger, kept, truce.spared)

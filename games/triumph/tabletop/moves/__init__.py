@@ -1,0 +1,1 @@
+"""The questions and uploads that make a move, and a view in words."""

@@ -1,0 +1,30 @@
+"""Dirty Deals: what can be traded, with whom, and the exchange itself."""
+
+from collections.abc import Iterator
+
+from games.core.deals import Exchange
+from games.core.events import Event
+from games.core.seats import Seat
+from games.core.wares import Bundle, Wares
+from games.triumph.printed.rules import deals as printed
+from games.triumph.tabletop.state import State
+from games.triumph.tabletop.view import View
+
+
+def wares(view: View) -> Wares:
+    return printed.wares(view.deck)
+
+
+def holdings(view: View) -> Bundle:
+    if view.seat is None or view.keeps_score:
+        return {}
+    return printed.holdings(view.accounts[view.seat].paychest, view.hand)
+
+
+def partners(view: View) -> list[Seat]:
+    """Nobody, while the deck can still be changed."""
+    return view.rivals_of(view.seat) if view.round and not view.keeps_score else []
+
+
+def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    return printed.exchange(state.layer, taker, deal)

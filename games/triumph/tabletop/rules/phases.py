@@ -1,0 +1,109 @@
+"""Stepping through a turn, and ending the game."""
+
+from collections.abc import Iterator
+
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.seats import Seat, who
+from games.triumph.printed.pieces import Phase
+from games.triumph.printed.rules import paychests, treachery, turns
+from games.triumph.tabletop.actions import Battleshock, EndTurn, Finish, NextPhase
+from games.triumph.tabletop.data import OBJECTIVES
+from games.triumph.tabletop.events import Announced
+from games.triumph.tabletop.rules.mustering import why_not_scorekeeper
+from games.triumph.tabletop.state import State
+from games.triumph.tabletop.view import View
+
+
+def why_no_turn(view: View) -> str | None:
+    if view.active is not None:
+        return None
+    return "The last turn is over." if view.round else "The battle has not begun."
+
+
+def coming(view: View) -> Phase | None:
+    """The phase to step into. None when only the end of the turn is left."""
+    if view.turn_is_fresh:
+        return Phase.HERO
+    return None if view.phase is Phase.BATTLESHOCK else Phase(view.phase + 1)
+
+
+def step(view: View, enemy: Seat) -> NextPhase | Battleshock | EndTurn:
+    """The one way to go on from here."""
+    if coming(view) is None:
+        return EndTurn()
+    return Battleshock() if coming(view) is Phase.BATTLESHOCK else NextPhase(enemy)
+
+
+def why_no_step(view: View, kind: type) -> str | None:
+    if reason := why_no_turn(view):
+        return reason
+    assert view.active is not None
+    if not view.keeps_score and view.seat != view.active:
+        return f"It is {who(view.active)}’s turn."
+    if not isinstance(step(view, view.active), kind):
+        phase = coming(view)
+        return f"Next comes the {f'{phase.title} phase' if phase else 'end of the turn'}."
+    return treachery.why_discard_first(view.hand)
+
+
+def why_not_step(view: View, action: NextPhase | Battleshock | EndTurn) -> str | None:
+    if (reason := why_no_step(view, type(action))) or not isinstance(action, NextPhase):
+        return reason
+    # Only the players can see who is in contact.
+    return turns.why_not_enemy(action.enemy, view.rivals_of(view.active), view.phase, ())
+
+
+def next_phase(state: State, _seat: Seat, action: NextPhase, chance: Chance) -> Iterator[Event]:
+    """The neutrals roll once for each phase, even if a correction has it played again."""
+    layer = state.layer
+    if layer.enemy is not None:
+        yield from _end_phase(state)
+    if layer.phase in state.enemies:
+        layer.enemy = action.enemy
+        yield Announced(f"{layer.phase.title} phase again: the enemy is {who(action.enemy)}.")
+    else:
+        chosen, draws = turns.choose_enemy(layer, action.enemy, chance)
+        yield from (chosen, *draws)
+    state.enemies[layer.phase] = action.enemy
+
+
+def battleshock(state: State, _seat: Seat, _action: Battleshock, _: Chance) -> Iterator[Event]:
+    yield from _end_phase(state)
+    yield Announced("Battleshock phase.")
+
+
+def end_turn(state: State, _seat: Seat, _action: EndTurn, chance: Chance) -> Iterator[Event]:
+    """Whoever has put off discarding loses their oldest cards."""
+    layer = state.layer
+    yield from _end_phase(state)
+    state.enemies = {}
+    for seat, player in enumerate(layer.players):
+        if treachery.excess(player.hand):
+            yield treachery.discard(layer, seat, treachery.least_wanted(player.hand))
+    if turns.is_last_turn(layer):
+        layer.active = None
+        yield Announced("The last turn is over. The scorekeeper counts the Paychests.")
+    else:
+        yield from turns.next_turn(layer, chance)
+
+
+def why_no_finish(view: View) -> str | None:
+    return why_not_scorekeeper(view) or (None if view.round else why_no_turn(view))
+
+
+def why_not_finish(view: View, action: Finish) -> str | None:
+    if len(action.holders) > OBJECTIVES[view.scenario] or set(action.holders) - set(view.seats):
+        return f"{view.scenario.full_name} has no such prizes."
+    return why_no_finish(view)
+
+
+def finish(state: State, _seat: Seat, action: Finish, _chance: Chance) -> Iterator[Event]:
+    yield from _end_phase(state)
+    yield from paychests.finish(state.layer, action.holders)
+
+
+def _end_phase(state: State) -> Iterator[Event]:
+    yield from turns.end_phase(state.layer)
+    state.moment += 1
+    state.latest, state.spies, state.spoils = (), (), None

@@ -1,0 +1,26 @@
+"""Phrases that the lobby, the questions, the rulebook and the board have in common."""
+
+from games.triumph.printed.pieces import Phase, Scenario
+
+STAKES = {
+    Scenario.BLOOD: "50 for each laurel",
+    Scenario.ARTEFACT: '500 for the most models within 6"',
+    Scenario.MIGHT: "100 for each territory",
+    Scenario.TOWER: "500 for holding the Tower",
+}
+
+
+ALLOWS = {
+    Phase.HERO: "Only {enemy} may unbind. No spell or ability may target a neutral unit.",
+    Phase.MOVEMENT: (
+        'A neutral unit within 3" as the phase begins counts as an enemy. Any other can be '
+        'passed like a friend, but no move may end within 3" of it.'
+    ),
+    Phase.SHOOTING: "Only the units of {enemy} may be shot at.",
+    Phase.CHARGE: "Only the units of {enemy} may be charged.",
+    Phase.COMBAT: (
+        "Only {active} and {enemy} fight. Neutral units take no part, and both sides may pile "
+        "in away from them."
+    ),
+    Phase.BATTLESHOCK: "Nobody is the enemy, and every player’s units test.",
+}
