@@ -9,7 +9,8 @@ from games.triumph.computers.coach import COACH
 from games.triumph.computers.easy import easy
 from games.triumph.computers.haggling import hagglers
 from games.triumph.computers.strong import strong
-from games.triumph.moves import summaries, verbs
+from games.triumph.moves import summaries
+from games.triumph.moves.verbs import VERBS, default
 from games.triumph.printed.pieces import Scenario
 from games.triumph.printed.rules.setup import options
 from games.triumph.rulebook import RULEBOOK
@@ -50,8 +51,8 @@ TRIUMPH: Game[State, Action, View] = Game(
     waiting=waiting,
     result=flow.result,
     view=view,
-    compose=verbs.compose,
-    default=verbs.default,
+    compose=VERBS,
+    default=default,
     computers={"strong": strong, "easy": easy},
     headline=summaries.headline,
     hand=summaries.hand,

@@ -1,23 +1,15 @@
 """Every unit, card and ruling in words, each with its source."""
 
-from games.core.rulebook import Page, Rule, Rulebook, Source
+from games.core.rulebook import Page, Rule, Rulebook, house, printed, published
 from games.core.words import counted, listed, signed
 from games.triumph.data import ARMIES, CARDS, ROSTER, Card, Kind, Weapon
 from games.triumph.guide import GUIDE
 
 
-def _printed(title: str, text: str) -> Rule:
-    return Rule(title, Source.PRINTED, text)
-
-
-def _house(title: str, text: str) -> Rule:
-    return Rule(title, Source.HOUSE, text)
-
-
 def _card(card: Card) -> Rule:
     cost = f" It costs {card.cost}." if card.cost else ""
     neutral = " It works while you are neutral too." if card.while_neutral else ""
-    return _house(card.name, f"{card.when}. {card.effect}{cost}{neutral}")
+    return house(card.name, f"{card.when}. {card.effect}{cost}{neutral}")
 
 
 def _weapon(weapon: Weapon) -> str:
@@ -30,7 +22,7 @@ def _weapon(weapon: Weapon) -> str:
 def _unit(kind: Kind) -> Rule:
     unit = ROSTER[kind]
     weapons = " ".join(_weapon(weapon) for weapon in (unit.missile, unit.melee) if weapon)
-    return _house(
+    return house(
         kind.value,
         f"{unit.points} points, {counted(unit.models, 'model')}. Wounds {unit.wounds}, "
         f'Move {unit.move}", Save {unit.save}+, Bravery {unit.bravery}. {weapons}',
@@ -38,78 +30,78 @@ def _unit(kind: Kind) -> Rule:
 
 
 _COINS = (
-    _printed(
+    printed(
         "Victory Tokens",
         "Brass is 50, silver 150, gold 250 and an ingot 1500. Change is free at any time.",
     ),
-    _house("Paychests", "A Paychest is public, starts empty, and is drawn as the fewest tokens."),
-    _house(
+    house("Paychests", "A Paychest is public, starts empty, and is drawn as the fewest tokens."),
+    house(
         "Rounding a bounty",
         "Each unit rounds by itself, and halves go up: 120 pays 100, and 125 pays 150.",
     ),
-    Rule("Rounding down", Source.PUBLISHED, "With the option bounty=down, 140 pays 100."),
-    _house(
+    published("Rounding down", "With the option bounty=down, 140 pays 100."),
+    house(
         "Counting the bonus",
         "It compares the exact points of whole units. Any player can earn it, in Battleshock too. "
         "A phase without a kill has none.",
     ),
-    _house("Credit for flight", "It goes to the last opponent who wounded the unit that turn."),
-    _house("No army left", "You keep your Paychest, cards, turns and deals, and can still win."),
+    house("Credit for flight", "It goes to the last opponent who wounded the unit that turn."),
+    house("No army left", "You keep your Paychest, cards, turns and deals, and can still win."),
 )
 
 _SCENARIOS = (
-    _printed("Field of Blood", "Each laurel is worth 50."),
-    _house(
+    printed("Field of Blood", "Each laurel is worth 50."),
+    house(
         "Laurels",
         "One for each Warlord that you destroy, and one for ending your turn with the most models "
         "on the seven centre hexes. They are paid at once.",
     ),
-    _printed(
+    printed(
         "Artefact of Ultimate Power",
         'The player with the most models within 6" of it gets 500. On a tie nobody does.',
     ),
-    _printed("Might is Right", "Each territory pays its holder 100."),
-    _house(
+    printed("Might is Right", "Each territory pays its holder 100."),
+    house(
         "Territories",
         "The seven centre hexes, and seven between each pair of camps. Most models holds one.",
     ),
-    _printed("Tower of Screaming Death", "Whoever holds the Tower at the end gets 500."),
-    _house("The Tower", "It is the centre hex. The unit in it holds it, and has +1 to saves."),
-    _house("Prizes", "The Artefact lies at the centre. Prizes are paid once, at the very end."),
+    printed("Tower of Screaming Death", "Whoever holds the Tower at the end gets 500."),
+    house("The Tower", "It is the centre hex. The unit in it holds it, and has +1 to saves."),
+    house("Prizes", "The Artefact lies at the centre. Prizes are paid once, at the very end."),
 )
 
-_MANOEUVRE = (
-    Rule("A new round", Source.PUBLISHED, "The turn cards are shuffled again for each round."),
-    _house("The field", 'A hex holds one unit. Next to it is 3", or in contact; two hexes is 6".'),
-    _house("Woods", "A unit in woods has +1 to saves."),
-    _house("First turns", "No unit can be attacked before its owner’s first turn."),
-    _house(
+_MOVEMENT = (
+    published("A new round", "The turn cards are shuffled again for each round."),
+    house("The field", 'A hex holds one unit. Next to it is 3", or in contact; two hexes is 6".'),
+    house("Woods", "A unit in woods has +1 to saves."),
+    house("First turns", "No unit can be attacked before its owner’s first turn."),
+    house(
         "Returning",
         "As your turn starts, your cheapest destroyed unit comes back whole, on the free hex "
         "nearest your camp. Each unit does so once a game.",
     ),
-    _house(
+    house(
         "Spells",
         'A Wizard casts one a turn, on 2D6, up to 18". A bolt needs 5 and deals D3 wounds with no '
         "save. A ward needs 6 and gives a friend +1 to saves until your next turn.",
     ),
-    _printed("Who may unbind", "Only the enemy player. No spell or ability can target a neutral."),
-    _house("Unbinding", 'A Wizard within 18" of the caster always tries, and must roll higher.'),
-    _house(
+    printed("Who may unbind", "Only the enemy player. No spell or ability can target a neutral."),
+    house("Unbinding", 'A Wizard within 18" of the caster always tries, and must roll higher.'),
+    house(
         "Moving",
         "Up to Move, through friends if need be, but never into a hex beside an enemy. A unit "
         "that starts in contact and moves has retreated, and neither shoots nor charges.",
     ),
-    _house(
+    house(
         "Running",
         'D6" more, and no shooting or charging. Name the hex first: a low roll stops on the way.',
     ),
-    _printed(
+    printed(
         "Moving near neutrals",
         'A neutral unit within 3" as the phase begins counts as an enemy. Any other counts as a '
         'friend, so you can pass it, but you cannot stop within 3" of it.',
     ),
-    _house(
+    house(
         "All advance",
         "Each unit not in contact goes toward the goal. Against a rival, shooters and Wizards stop "
         "once in range. A unit runs if a walk would leave it far from any target.",
@@ -117,36 +109,36 @@ _MANOEUVRE = (
 )
 
 _FIGHTING = (
-    _house(
+    house(
         "Attacks",
         "Each model rolls its attacks to hit, then to wound. The target rolls its Save, less Rend. "
         "A 1 always fails. Each failed save deals Damage, which removes models one by one.",
     ),
-    _printed("Shooting and charging", "Only the enemy player’s units can be shot at or charged."),
-    _house("Range", "Nothing blocks a shot, and a unit in contact can still shoot."),
-    _house(
+    printed("Shooting and charging", "Only the enemy player’s units can be shot at or charged."),
+    house("Range", "Nothing blocks a shot, and a unit in contact can still shoot."),
+    house(
         "Charging",
         'Roll 2D6 and reach the distance: 6", 9" or 12". The unit lands on the nearest free hex '
         "beside its target, even if a neutral is there too. One already in contact with the enemy "
         "cannot charge. “All charge” leaves out shooters and Wizards.",
     ),
-    _printed(
+    printed(
         "The enemy in combat",
         'It must be a player with models within 3" of yours, if there is one; among several, you '
         "choose. Neutrals take no part, and both sides may pile in away from them.",
     ),
-    _house(
+    house(
         "Fighting",
         "The two sides alternate units, the active player first. A unit in contact with anyone "
         "may pile in one hex, to end beside its target.",
     ),
-    _house(
+    house(
         "Standing orders",
         "In a rival’s turn your units go for the best expected bounty, unless you have secretly "
         "told them to finish off the weakest or hunt the Warlord.",
     ),
-    _printed("Battleshock", "No enemy is chosen, and every player’s units test."),
-    _house(
+    printed("Battleshock", "No enemy is chosen, and every player’s units test."),
+    house(
         "Fleeing",
         "A unit that lost models this turn loses D6 + losses − Bravery more. A Warlord spares "
         'the friend within 6" that is likeliest to run.',
@@ -154,27 +146,27 @@ _FIGHTING = (
 )
 
 _HANDS = (
-    Rule("The deck", Source.PUBLISHED, "It has 36 cards, and some cost coins to play."),
-    _printed("Used cards", "A played card is discarded. The discards make the next deck."),
-    _house(
+    published("The deck", "It has 36 cards, and some cost coins to play."),
+    printed("Used cards", "A played card is discarded. The discards make the next deck."),
+    house(
         "Ties for cards",
         "Richest and poorest mean alone in that place, so a tie draws 2. With the deck and "
         "discards both empty, nothing is drawn.",
     ),
-    _house("Empty phases", "All five phases have an enemy and neutral rolls, even if skipped."),
-    _house(
+    house("Empty phases", "All five phases have an enemy and neutral rolls, even if skipped."),
+    house(
         "The hand limit",
         "In your own turn you choose what to discard, before anything else. At other times the "
         "oldest card goes that is neither armed nor marked to keep, or failing that the oldest. "
         "These discards are face down.",
     ),
-    _house(
+    house(
         "Several answers",
         "They go in seat order from the active player, and stop once one has worked, except that "
         "several Jackals can share a bounty. A Double Cross goes before the card that it answers, "
         "and can itself be crossed. A cost is never refunded. Previews ignore armed cards.",
     ),
-    _house(
+    house(
         "Breaking a truce",
         "A bolt, a shot, a charge, an Assassin or a Cutpurse breaks it. Combat, which contact "
         "forces, and armed cards do not. A turn in which you have done nothing yet counts as your "
@@ -191,7 +183,7 @@ RULEBOOK = Rulebook(
     reference=(
         Page("Coins", _COINS),
         Page("Scenarios", _SCENARIOS),
-        Page("Magic and movement", _MANOEUVRE),
+        Page("Magic and movement", _MOVEMENT),
         Page("Shooting and fighting", _FIGHTING),
         Page("Hands and truces", _HANDS),
         Page("Treachery cards", tuple(map(_card, CARDS.values()))),
@@ -199,7 +191,7 @@ RULEBOOK = Rulebook(
         Page(
             "Armies",
             tuple(
-                _house(army.name, f"{listed(army.units)}: {army.points} points.")
+                house(army.name, f"{listed(army.units)}: {army.points} points.")
                 for army in ARMIES.values()
             ),
         ),

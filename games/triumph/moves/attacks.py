@@ -1,28 +1,25 @@
-"""The questions that give orders to units. Only a lawful answer gets a preview."""
+"""The questions of a spell, a shot, a charge or a blow. Only a lawful answer gets a preview."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
 from games.triumph.actions import (
     Action,
-    Advance,
     Cast,
     Charge,
     ChargeAll,
     Fight,
-    Move,
     Shoot,
     ShootAll,
 )
-from games.triumph.geometry import AXIAL, Hex
+from games.triumph.geometry import Hex
 from games.triumph.moves import choices, previews
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules import advancing, charging, combat, movement, phases, shooting, spells
-from games.triumph.view import RUN, TARGET, TO, UNIT, View
+from games.triumph.rules import charging, combat, phases, shooting, spells
+from games.triumph.view import TARGET, TO, UNIT, View
 
 
 def cast(view: View, ask: Ask) -> Action:
@@ -37,53 +34,6 @@ def cast(view: View, ask: Ask) -> Action:
     units = sorted(view.board.units.values(), key=lambda u: (u.seat == view.seat, u.strength))
     prompt = "A bolt at a rival, or a ward on a friend?"
     return Cast(ask.one(TARGET, prompt, units, describe, why_not).hex)
-
-
-def advance(view: View, ask: Ask) -> Action:
-    names = {each.centre: each.name for each in view.board.terrain.objectives}
-
-    def why_not(goal: Seat | Hex) -> str | None:
-        return advancing.why_not_advance(view, Advance(goal))
-
-    def describe(goal: Seat | Hex) -> Choice:
-        preview = "" if why_not(goal) else previews.of_advance(view, goal)
-        if isinstance(goal, str):
-            return Choice(goal, f"T{names[goal][1:]}", preview)
-        return choices.for_seat(goal, preview)
-
-    prompt = "All advance on what? Units in contact stay, and those far from any target run."
-    return Advance(ask.one("goal", prompt, advancing.goals(view), describe, why_not))
-
-
-def move(view: View, ask: Ask) -> Action:
-    board = view.board
-    unit = ask.one(
-        UNIT,
-        "Which unit moves?",
-        board.army(view.me.seat),
-        lambda unit: choices.for_own(unit, ""),
-        lambda unit: movement.why_not_mover(view, unit.hex),
-        obvious=True,
-    )
-    ways = movement.routes(board, unit, view.me.last_enemy)
-    runs = {here: movement.run_needed(board, unit, way) for here, way in ways.items()}
-    outlook = previews.Outlook(view, unit)
-
-    @cache
-    def describe(here: Hex) -> Choice:
-        if here not in ways:
-            return Choice(here, here)
-        return Choice(here, here + RUN * bool(runs[here]), outlook.preview(here, runs[here]))
-
-    best_first = sorted(ways, key=lambda here: (runs[here], -outlook.appeal(here)))
-    to = ask.one(
-        TO,
-        "Where to? A unit that runs or retreats neither shoots nor charges.",
-        best_first + [here for here in AXIAL if here not in ways],
-        describe,
-        lambda here: movement.why_not_end(board, unit, here, ways),
-    )
-    return Move(unit.hex, to)
 
 
 @dataclass(frozen=True)
@@ -108,6 +58,12 @@ class Aim:
         if reason := phases.why_not_actor(view, self.phase, unit.hex):
             return reason
         return None if self.targets(view, unit) else f"That unit has nothing to {self.verb}."
+
+    def why_all_idle(self, view: View) -> str | None:
+        if reason := phases.why_over(view, self.phase):
+            return reason
+        reasons = (self.why_idle(view, unit) for unit in view.board.army(view.me.seat))
+        return f"None of your units has anything to {self.verb}." if all(reasons) else None
 
     def describe(self, view: View, unit: Unit) -> Choice:
         best = self.targets(view, unit)[:1]

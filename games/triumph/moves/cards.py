@@ -8,16 +8,26 @@ from games.triumph.data import CARDS, SPY
 from games.triumph.geometry import Hex
 from games.triumph.moves import choices, previews
 from games.triumph.printed.pieces import Held
-from games.triumph.printed.rules.treachery import excess
+from games.triumph.printed.rules.treachery import (
+    excess,
+    least_wanted,
+    why_discard_first,
+    why_not_discard,
+)
 from games.triumph.rules import cards
 from games.triumph.view import TARGET, View
 
 
-def why_unplayable(view: View, card: str) -> str | None:
+def _why_unplayable(view: View, card: str) -> str | None:
     if reason := cards.why_not_card(view, card):
         return reason
     reasons = [cards.why_not_play(view, Play(card, each)) for each in cards.targets(view, card)]
     return f"{card} has no lawful target now." if all(reasons) else None
+
+
+def why_no_play(view: View) -> str | None:
+    reasons = (_why_unplayable(view, card) for card in view.cards)
+    return "None of your cards can be played now." if all(reasons) else None
 
 
 def play(view: View, ask: Ask) -> Action:
@@ -39,7 +49,9 @@ def play(view: View, ask: Ask) -> Action:
             return choices.for_seat(target, counted(camp.hand_size, "card"))
         return choices.for_seat(target, f"{camp.paychest} coins{previews.breach(view, target)}")
 
-    key = ask.one("card", "Which card?", [*CARDS], describe_card, lambda c: why_unplayable(view, c))
+    key = ask.one(
+        "card", "Which card?", [*CARDS], describe_card, lambda c: _why_unplayable(view, c)
+    )
     targets = cards.targets(view, key)
     if targets == [None]:
         return Play(key)
@@ -51,6 +63,10 @@ def play(view: View, ask: Ask) -> Action:
         lambda target: cards.why_not_play(view, Play(key, target)),
     )
     return Play(key, target)
+
+
+def why_no_arming(view: View) -> str | None:
+    return why_discard_first(view.hand) if view.hand else "You hold no cards."
 
 
 def arm(view: View, ask: Ask) -> Action:
@@ -68,6 +84,10 @@ def arm(view: View, ask: Ask) -> Action:
         lambda new: cards.why_not_prepare(view, Prepare(old, new)),
     )
     return Prepare(old, new)
+
+
+def why_no_discard(view: View) -> str | None:
+    return why_not_discard(view.hand, least_wanted(view.hand))
 
 
 def discard(view: View, ask: Ask) -> Action:

@@ -5,7 +5,8 @@ from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.triumph.printed.rules.setup import options
 from games.triumph.tabletop.actions import Action
-from games.triumph.tabletop.moves import materials, summaries, verbs
+from games.triumph.tabletop.moves import materials, summaries
+from games.triumph.tabletop.moves.verbs import VERBS, default
 from games.triumph.tabletop.rulebook import RULEBOOK
 from games.triumph.tabletop.rules import deals, flow
 from games.triumph.tabletop.state import State, waiting
@@ -29,8 +30,8 @@ TABLETOP: Game[State, Action, View] = Game(
     waiting=waiting,
     result=flow.result,
     view=view,
-    compose=verbs.compose,
-    default=verbs.default,
+    compose=VERBS,
+    default=default,
     computers={},
     headline=summaries.headline,
     hand=summaries.hand,
@@ -50,9 +51,7 @@ TABLETOP: Game[State, Action, View] = Game(
             "A scorekeeper without guests may also play."
         ),
         sees_hands=False,
-        verbs=frozenset(
-            {"start", "next", "battleshock", "done", "kill", "laurel", "correct", "finish"}
-        ),
+        verbs=frozenset(verb.key for verb in VERBS.all if verb.for_referee),
         materials=(materials.ROSTER, materials.TREACHERY),
     ),
     out_of_turn=True,

@@ -1,6 +1,6 @@
 """The tabletop's rules in words. What it has in common with the battle is quoted from there."""
 
-from games.core.rulebook import Page, Rule, Rulebook, Source
+from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.triumph.data import CARDS
 from games.triumph.rulebook import RULEBOOK as BATTLE
 from games.triumph.tabletop.words import ALLOWS
@@ -11,51 +11,84 @@ def _shared(*titles: str) -> tuple[Rule, ...]:
     return tuple(rules[title] for title in titles)
 
 
-def _house(rules: dict[str, str]) -> tuple[Rule, ...]:
-    return tuple(Rule(title, Source.HOUSE, text) for title, text in rules.items())
+_AT_THE_TABLE = (
+    house(
+        "Your wargame",
+        "Fight with your own miniatures, dice and core rules. The bot draws the turn "
+        "cards, deals the Treachery cards and keeps the Paychests.",
+    ),
+    house(
+        "Rosters",
+        "List your units and their points with /tabletop roster or /upload. Before the "
+        "battle a new list replaces the old; during it, the units are added.",
+    ),
+    house(
+        "Stepping on",
+        "In your turn, tap Next and then your enemy as each phase begins. The bot pays "
+        "the last phase’s bonus and rolls for the neutrals.",
+    ),
+    house(
+        "Recording a kill",
+        "Tap Kill and then the unit, before the phase ends. In Battleshock the button is Flight.",
+    ),
+    house(
+        "The scorekeeper",
+        "They can step on and record for anyone, play for guests, and correct a "
+        "slip, with a reason that everyone sees.",
+    ),
+)
 
+_HANDS = (
+    house(
+        "Playing live",
+        "Play a card whenever its moment comes, and the thread shows it. The players "
+        "judge the moment and carry out the effect; the bot takes any cost.",
+    ),
+    house(
+        "Over the limit",
+        "With more than five cards, you choose what to discard before you play or "
+        "sell any. What is still over when the turn ends goes oldest first.",
+    ),
+)
 
-_EVENING = {
-    "Your wargame": "Fight with your own miniatures, dice and core rules. The bot draws the turn "
-    "cards, deals the Treachery cards and keeps the Paychests.",
-    "Rosters": "List your units and their points with /tabletop roster or /upload. Before the "
-    "battle a new list replaces the old; during it, the units are added.",
-    "Stepping on": "In your turn, tap Next and then your enemy as each phase begins. The bot pays "
-    "the last phase’s bonus and rolls for the neutrals.",
-    "Recording a kill": "Tap Kill and then the unit, before the phase ends. In Battleshock the "
-    "button is Flight.",
-    "The scorekeeper": "They can step on and record for anyone, play for guests, and correct a "
-    "slip, with a reason that everyone sees.",
-}
-
-_HANDS = {
-    "Playing live": "Play a card whenever its moment comes, and the thread shows it. The players "
-    "judge the moment and carry out the effect; the bot takes any cost.",
-    "Over the limit": "With more than five cards, you choose what to discard before you play or "
-    "sell any. What is still over when the turn ends goes oldest first.",
-}
-
-_FINE_POINTS = {
-    "Who can claim a kill": "The active player claims the enemy’s units, and anyone else the "
-    "active player’s, since a neutral’s card can kill.",
-    "Cards that the bot carries out": "With the house deck, Cutpurse and Jackal’s Share move "
-    "their coin at once, and a Double Cross on the phase’s last card moves it back. A Spy is "
-    "shown first, and can be crossed until its player taps to look.",
-    "Your own deck": "The scorekeeper can upload one before the battle. The bot carries out none "
-    "of its effects, so coins that they move are a deal or a correction.",
-    "A wrong kill": "Its bounty goes back, and its phase’s bonus is worked out again. No Paychest "
-    "goes below nothing.",
-    "A missed kill": "It pays its bounty, and counts toward no bonus.",
-    "A wrong phase": "The scorekeeper can set any phase and enemy of the present turn. The "
-    "neutrals never roll twice for one phase, and bonuses that were paid stay paid.",
-    "The count": "After the last turn, or earlier if time runs out, the scorekeeper says who "
-    "holds the scenario’s objectives, and the prizes are paid once.",
-}
+_FINE_POINTS = (
+    house(
+        "Who can claim a kill",
+        "The active player claims the enemy’s units, and anyone else the "
+        "active player’s, since a neutral’s card can kill.",
+    ),
+    house(
+        "Cards that the bot carries out",
+        "With the house deck, Cutpurse and Jackal’s Share move "
+        "their coin at once, and a Double Cross on the phase’s last card moves it back. A Spy is "
+        "shown first, and can be crossed until its player taps to look.",
+    ),
+    house(
+        "Your own deck",
+        "The scorekeeper can upload one before the battle. The bot carries out none "
+        "of its effects, so coins that they move are a deal or a correction.",
+    ),
+    house(
+        "A wrong kill",
+        "Its bounty goes back, and its phase’s bonus is worked out again. No Paychest "
+        "goes below nothing.",
+    ),
+    house("A missed kill", "It pays its bounty, and counts toward no bonus."),
+    house(
+        "A wrong phase",
+        "The scorekeeper can set any phase and enemy of the present turn. The "
+        "neutrals never roll twice for one phase, and bonuses that were paid stay paid.",
+    ),
+    house(
+        "The count",
+        "After the last turn, or earlier if time runs out, the scorekeeper says who "
+        "holds the scenario’s objectives, and the prizes are paid once.",
+    ),
+)
 
 _PHASES = tuple(
-    Rule(
+    printed(
         f"{phase.title} phase",
-        Source.PRINTED,
         text.format(active="the active player", enemy="the enemy player"),
     )
     for phase, text in ALLOWS.items()
@@ -68,11 +101,11 @@ RULEBOOK = Rulebook(
     ),
     guide=(
         Page("Gold and glory", _shared("The goal", "Bounties", "The phase bonus", "Turn cards")),
-        Page("At the table", _shared("One enemy at a time") + _house(_EVENING)),
+        Page("At the table", _shared("One enemy at a time") + _AT_THE_TABLE),
         Page(
             "Treachery",
             _shared("Cards each round", "Cards for neutrals")
-            + _house(_HANDS)
+            + _HANDS
             + _shared("Making a deal", "Offers"),
         ),
     ),
@@ -88,7 +121,7 @@ RULEBOOK = Rulebook(
             _shared("Field of Blood", "Artefact of Ultimate Power")
             + _shared("Might is Right", "Tower of Screaming Death"),
         ),
-        Page("Keeping the books", _house(_FINE_POINTS) + _shared("Used cards", "Ties for cards")),
+        Page("Keeping the books", _FINE_POINTS + _shared("Used cards", "Ties for cards")),
         Page("Treachery cards", _shared(*CARDS)),
     ),
 )
