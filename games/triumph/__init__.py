@@ -1,1 +1,1 @@
-"""Triumph & Treachery: the printed layer, and a house wargame for it to lie on."""
+"""Triumph & Treachery: the printed rules, played on a house wargame."""

@@ -88,7 +88,7 @@ class TakeStance(_Tagged, frozen=True):
     stance: Stance
 
 
-Deed: TypeAlias = (
+TurnAction: TypeAlias = (
     ChangeEnemy
     | Cast
     | Move
@@ -103,4 +103,4 @@ Deed: TypeAlias = (
 )
 """What the active player does in front of everyone."""
 
-Action: TypeAlias = Deed | Muster | Discard | Prepare | TakeStance | Exchange
+Action: TypeAlias = TurnAction | Muster | Discard | Prepare | TakeStance | Exchange

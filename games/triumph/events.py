@@ -17,7 +17,7 @@ from games.triumph.printed.events import EnemyChosen
 from games.triumph.printed.pieces import Held, Scenario
 from games.triumph.words import STANCES, held_as
 
-ARMED = "It could have set off an armed card."
+_ARMED = "It could have set off an armed card."
 
 
 class Opened(Event, frozen=True):
@@ -63,7 +63,7 @@ class NeutralsRolled(Event, frozen=True):
 
 
 class SpellCast(Event, frozen=True):
-    final: ClassVar[str] = ARMED
+    final: ClassVar[str] = _ARMED
 
     target: Unit
     ward: bool
@@ -87,7 +87,7 @@ class SpellCast(Event, frozen=True):
         return f"Casting on {self.needed}+: {self.roll}{unbinding}"
 
 
-class Stabbed(Event, frozen=True):
+class WoundedByCard(Event, frozen=True):
     target: Unit
     wounds: int
 
@@ -120,35 +120,35 @@ class TruceEnded(Verdict, frozen=True):
         return f"{who(self.pledger)} {keeps} the truce with {who(self.spared)}."
 
 
-class Joint(Event, frozen=True):
-    """The like deeds of several units, which share a line when one move makes them."""
+class Mergeable(Event, frozen=True):
+    """Several of one kind become one line if one move makes them, as shots do."""
 
     parts: tuple[Any, ...]
 
 
-def folded(events: Iterable[Event]) -> list[Event]:
-    """Each joint event takes in the later ones of its kind."""
-    story: list[Event] = []
+def merged(events: Iterable[Event]) -> list[Event]:
+    """The events, with each mergeable one joined to the first of its kind."""
+    told: list[Event] = []
     places: dict[type, int] = {}
     for event in events:
-        place = places.setdefault(type(event), len(story))
-        if place < len(story) and isinstance(event, Joint):
-            first = story[place]
-            assert isinstance(first, Joint)
-            story[place] = structs.replace(first, parts=first.parts + event.parts)
+        place = places.setdefault(type(event), len(told))
+        if place < len(told) and isinstance(event, Mergeable):
+            first = told[place]
+            assert isinstance(first, Mergeable)
+            told[place] = structs.replace(first, parts=first.parts + event.parts)
         else:
-            story.append(event)
-    return story
+            told.append(event)
+    return told
 
 
-class March(Struct, frozen=True):
+class UnitMove(Struct, frozen=True):
     kind: Kind
     to: Hex
     run: int | None
 
 
-class Moved(Joint, frozen=True):
-    parts: tuple[March, ...]
+class Moved(Mergeable, frozen=True):
+    parts: tuple[UnitMove, ...]
     seat: Seat
 
     def tell(self) -> str:
@@ -176,20 +176,20 @@ class Attack(Struct, frozen=True):
     wounds: int
 
 
-class Attacked(Joint, frozen=True):
-    final: ClassVar[str] = ARMED
+class Attacked(Mergeable, frozen=True):
+    final: ClassVar[str] = _ARMED
 
     parts: tuple[Attack, ...]
 
-    def tolls(self) -> str:
+    def wounds_dealt(self) -> str:
         """'Ajax’s Guards −3, Riders −0; Hector’s Warlord −2'."""
-        tolls: dict[Seat, Counter[Kind]] = {}
+        wounds: dict[Seat, Counter[Kind]] = {}
         for attack in self.parts:
-            tolls.setdefault(attack.target.seat, Counter())[attack.target.kind] += attack.wounds
+            wounds.setdefault(attack.target.seat, Counter())[attack.target.kind] += attack.wounds
         return "; ".join(
             f"{who(seat)}’s "
-            + ", ".join(f"{kind} −{n}" if n else f"{kind} unhurt" for kind, n in toll.items())
-            for seat, toll in tolls.items()
+            + ", ".join(f"{kind} −{n}" if n else f"{kind} unhurt" for kind, n in by_kind.items())
+            for seat, by_kind in wounds.items()
         )
 
     def detail(self) -> str:
@@ -208,45 +208,45 @@ class Shot(Attacked, frozen=True):
     def tell(self) -> str:
         first, *others = (attack.attacker for attack in self.parts)
         shooters = listed([first.title, *(unit.kind for unit in others)])
-        return f"Shooting: {shooters} → {self.tolls()}."
+        return f"Shooting: {shooters} → {self.wounds_dealt()}."
 
 
 class Fought(Attacked, frozen=True):
     def tell(self) -> str:
-        return f"Combat: {self.tolls()}."
+        return f"Combat: {self.wounds_dealt()}."
 
 
-class Rush(Struct, frozen=True):
+class ChargeRoll(Struct, frozen=True):
     kind: Kind
     target: Unit
     needed: int
     roll: int
 
 
-class Charged(Joint, frozen=True):
-    final: ClassVar[str] = ARMED
+class Charged(Mergeable, frozen=True):
+    final: ClassVar[str] = _ARMED
 
-    parts: tuple[Rush, ...]
+    parts: tuple[ChargeRoll, ...]
 
     def tell(self) -> str:
-        home = [f"{e.kind} into {e.target.kind}" for e in self.parts if e.roll >= e.needed]
-        outcome = ", ".join(home) or "it falls short"
+        arrived = [f"{e.kind} into {e.target.kind}" for e in self.parts if e.roll >= e.needed]
+        outcome = ", ".join(arrived) or "it falls short"
         return f"Charge on {who(self.parts[0].target.seat)}: {outcome}."
 
     def detail(self) -> str:
         return "\n".join(f"Charge, {e.kind}, on {e.needed}+: {e.roll}" for e in self.parts)
 
 
-class Nerve(Struct, frozen=True):
+class BattleshockRoll(Struct, frozen=True):
     unit: Unit
     die: int
     fled: int
 
 
-class Shaken(Joint, frozen=True):
-    final: ClassVar[str] = ARMED
+class Shaken(Mergeable, frozen=True):
+    final: ClassVar[str] = _ARMED
 
-    parts: tuple[Nerve, ...]
+    parts: tuple[BattleshockRoll, ...]
 
     def tell(self) -> str:
         flights = [f"{test.fled} of {test.unit.title}" for test in self.parts if test.fled]
@@ -260,8 +260,8 @@ class Shaken(Joint, frozen=True):
         )
 
 
-class Obeyed(Joint, frozen=True):
-    """A standing order other than the usual one shows itself in the targets that it picks."""
+class StanceShown(Mergeable, frozen=True):
+    """A stance other than the usual one is made public, since its targets give it away."""
 
     parts: tuple[tuple[Seat, Stance], ...]
 

@@ -90,7 +90,7 @@ class Board(Stored):
 
 
 class Stance(StrEnum):
-    """The standing order by which a player's units pick targets in other players' turns."""
+    """How a player's units pick targets in other players' turns: their “standing order”."""
 
     BOUNTY = "bounty"
     WEAKEST = "weakest"

@@ -1,4 +1,4 @@
-"""A battle in progress: the printed layer, and the wargame under it."""
+"""A battle in progress: the printed part, and the house wargame."""
 
 from msgspec import field
 

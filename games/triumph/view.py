@@ -23,7 +23,7 @@ TARGET = "target"
 RUN = " (run)"
 
 
-class Camp(Struct, frozen=True):
+class PublicPlayer(Struct, frozen=True):
     """What everyone knows of one player."""
 
     seat: Seat
@@ -45,7 +45,7 @@ class Camp(Struct, frozen=True):
 class View(SeatView, frozen=True):
     board: Board
     """It has no units until every army is picked."""
-    camps: tuple[Camp, ...]
+    players: tuple[PublicPlayer, ...]
     """By seat."""
     round: int
     """0 while armies are being picked."""
@@ -76,13 +76,13 @@ class View(SeatView, frozen=True):
     just_arrived: bool = False
 
     @property
-    def me(self) -> Camp:
-        assert self.seat is not None, "spectators have no camp"
-        return self.camps[self.seat]
+    def me(self) -> PublicPlayer:
+        assert self.seat is not None, "a spectator is no player"
+        return self.players[self.seat]
 
     @property
     def rivals(self) -> list[Seat]:
-        return [camp.seat for camp in self.camps if camp.seat != self.seat]
+        return [player.seat for player in self.players if player.seat != self.seat]
 
     @property
     def cards(self) -> list[str]:
@@ -91,8 +91,8 @@ class View(SeatView, frozen=True):
 
 def view(state: State, seat: Seat | None) -> View:
     layer = state.layer
-    camps = [
-        Camp(
+    players = [
+        PublicPlayer(
             seat=owner,
             army=general.army,
             paychest=player.paychest,
@@ -109,7 +109,7 @@ def view(state: State, seat: Seat | None) -> View:
         seat=seat,
         waiting=waiting(state),
         board=state.board.copy(),
-        camps=tuple(camps),
+        players=tuple(players),
         round=layer.round,
         rounds=layer.rounds,
         round_down=layer.round_down,

@@ -15,27 +15,27 @@ PITCH = 55
 
 
 def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
-    for camp in view.camps:
-        box = Box(MARGIN, top + PITCH * camp.seat, WIDTH - 2 * MARGIN, PITCH - 7)
+    for player in view.players:
+        box = Box(MARGIN, top + PITCH * player.seat, WIDTH - 2 * MARGIN, PITCH - 7)
         _, y = box.centre
         plates.strip(
             canvas,
             box,
-            lit=camp.seat in view.winners or (bool(view.round) and camp.seat in view.waiting),
+            lit=player.seat in view.winners or (bool(view.round) and player.seat in view.waiting),
         )
-        emblem(canvas, camp.seat, (box.x + 26, y), 46)
+        emblem(canvas, player.seat, (box.x + 26, y), 46)
         chest = box.right - 76 - paychests.WIDTH
         line = box._replace(x=box.x + 56, width=chest - box.x - 176)
-        tag = side_tag(words.side(view, camp.seat))
-        plates.name_line(canvas, camp.seat, names[camp.seat], tag, line)
+        tag = side_tag(words.side(view, player.seat))
+        plates.name_line(canvas, player.seat, names[player.seat], tag, line)
         if view.round:
             canvas.text(
-                words.turn(view, camp), (chest - 4, y), LEGIBLE, MIST, Face.PLAIN, align="right"
+                words.turn(view, player), (chest - 4, y), LEGIBLE, MIST, Face.PLAIN, align="right"
             )
-            paychests.draw(canvas, camp.paychest, chest, y)
-            plates.hand_size(canvas, camp.hand_size, box.right - 12, y)
-        elif camp.army:
-            canvas.text(ARMIES[camp.army].name, (box.right - 12, y), 32, CREAM, align="right")
+            paychests.draw(canvas, player.paychest, chest, y)
+            plates.hand_size(canvas, player.hand_size, box.right - 12, y)
+        elif player.army:
+            canvas.text(ARMIES[player.army].name, (box.right - 12, y), 32, CREAM, align="right")
 
 
 def side_tag(side: str) -> plates.Tag:

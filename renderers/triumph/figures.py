@@ -3,7 +3,7 @@
 from games.triumph import data
 from games.triumph.data import Kind
 from games.triumph.printed.pieces import Scenario
-from renderers.triumph.treachery import Legend
+from renderers.triumph.treachery import CardText
 
 UNITS = {
     Kind.WARLORD: "crown",
@@ -45,8 +45,8 @@ _CARDS = {
 }
 
 
-def legend(key: str) -> Legend:
+def card_text(key: str) -> CardText:
     card = data.CARDS[key]
     when = card.when + f" · costs {card.cost}" * bool(card.cost)
     when += " · even if neutral" * card.while_neutral
-    return Legend(card.name, when, card.effect, _CARDS[key], card.answers)
+    return CardText(card.name, when, card.effect, _CARDS[key], card.answers)

@@ -14,26 +14,26 @@ from renderers.triumph import armies, figures, treachery, words
 
 
 def hand(view: View, names: Sequence[str]) -> Picture:
-    cards = [(figures.legend(held.card), held) for held in view.hand]
+    cards = [(figures.card_text(held.card), held) for held in view.hand]
     png = treachery.hand(cards, view.me.seat, names)
     return Picture(png, with_names(hand_in_words(view), names))
 
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     if which == "cards":
-        legends = [figures.legend(card) for card in CARDS]
-        text = "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in legends)
-        return Picture(treachery.deck(legends, f"{COPIES} of each"), text)
+        card_texts = [figures.card_text(card) for card in CARDS]
+        text = "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in card_texts)
+        return Picture(treachery.deck(card_texts, f"{COPIES} of each"), text)
     sort, _, key = which.partition(":")
-    camp = view.camps[int(key)] if sort == "army" else None
-    army = ARMIES[camp.army if camp and camp.army else key]
-    notes = words.conditions(view, camp) if camp else {}
+    player = view.players[int(key)] if sort == "army" else None
+    army = ARMIES[player.army if player and player.army else key]
+    notes = words.conditions(view, player) if player else {}
     canvas = Canvas(plates.TITLE_HEIGHT + armies.roster_height(army), NIGHT)
-    if camp:
-        plates.title(canvas, camp.seat, names[camp.seat], army.name)
+    if player:
+        plates.title(canvas, player.seat, names[player.seat], army.name)
     else:
         plates.heading(canvas, army.name, f"{army.points} points")
-    colour = LIVERIES[camp.seat].colour if camp else CLAY
+    colour = LIVERIES[player.seat].colour if player else CLAY
     armies.roster(canvas, army, notes, colour, plates.TITLE_HEIGHT)
     entries = (words.entry(kind, notes.get(kind, "")) for kind in army.units)
     return Picture(canvas.png(), "\n".join([f"{army.name}.", *entries]))

@@ -19,7 +19,7 @@ _STAKES_HEIGHT = 38
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
     top = 6 + (AREA.bottom if view.round else AREA.y + armies.READY_HEIGHT)
-    bottom = top + camps.PITCH * len(view.camps)
+    bottom = top + camps.PITCH * len(view.players)
     canvas = Canvas(bottom + _STAKES_HEIGHT, NIGHT)
     plates.heading(canvas, words.title(view), words.rounds(view))
     if view.round:

@@ -3,15 +3,15 @@
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.triumph.data import ARMIES, ROSTER, Kind, Weapon
-from games.triumph.rules.battleshock import PRESENCE
+from games.triumph.rules.battleshock import WARLORD_RANGE
 from games.triumph.rules.spells import BOLT, RANGE, WARD
-from games.triumph.view import Camp, View
+from games.triumph.view import PublicPlayer, View
 
 ENEMY = "Enemy"
 NEUTRAL = "Neutral"
 
 _POWERS = {
-    Kind.WARLORD: {"Leader": f'Spares one unit within {PRESENCE}" from Battleshock'},
+    Kind.WARLORD: {"Leader": f'Spares one unit within {WARLORD_RANGE}" from Battleshock'},
     Kind.WIZARD: {
         "Bolt": f'{RANGE}" · cast on {BOLT}+ · D3 wounds with no save',
         "Ward": f'{RANGE}" · cast on {WARD}+ · +1 to a friend’s saves',
@@ -22,10 +22,10 @@ _POWERS = {
 def position(view: View) -> str:
     lines = [f"{title(view)}. {rounds(view)}."]
     if not view.round:
-        lines += [f"{who(c.seat)}: {ARMIES[c.army].name}." for c in view.camps if c.army]
+        lines += [f"{who(c.seat)}: {ARMIES[c.army].name}." for c in view.players if c.army]
         lines += [f"{army.name}: {listed(army.units)}." for army in ARMIES.values()]
         return "\n".join(lines)
-    lines += [_camp(view, camp) for camp in view.camps]
+    lines += [_player(view, player) for player in view.players]
     held = tallied(map(who, holders(view))) if holders(view) else "nobody"
     lines.append(f"{view.board.scenario.full_name}: held by {held}.")
     return "\n".join([*lines, f"Woods: {' '.join(view.board.terrain.woods)}."])
@@ -51,10 +51,10 @@ def side(view: View, seat: Seat) -> str:
     return {view.active: "To play", view.enemy: ENEMY}.get(seat, NEUTRAL)
 
 
-def turn(view: View, camp: Camp) -> str:
-    if not view.waiting or camp.seat == view.active:
+def turn(view: View, player: PublicPlayer) -> str:
+    if not view.waiting or player.seat == view.active:
         return ""
-    return "to come" if camp.seat in view.turn_cards else "played"
+    return "to come" if player.seat in view.turn_cards else "played"
 
 
 def holders(view: View) -> list[Seat]:
@@ -63,12 +63,12 @@ def holders(view: View) -> list[Seat]:
     return sorted(seat for seat in seats if seat is not None)
 
 
-def conditions(view: View, camp: Camp) -> dict[Kind, str]:
+def conditions(view: View, player: PublicPlayer) -> dict[Kind, str]:
     """How each of a player's units is faring."""
     notes = {
-        kind: "Destroyed" + ", can return" * (kind not in camp.returned) for kind in camp.fallen
+        kind: "Destroyed" + ", can return" * (kind not in player.returned) for kind in player.fallen
     }
-    for unit in view.board.army(camp.seat):
+    for unit in view.board.army(player.seat):
         notes[unit.kind] = (
             f"{unit.hex} · {unit.strength} of {unit.profile.full_strength} wounds left"
         )
@@ -103,11 +103,11 @@ def _weapon(weapon: Weapon) -> str:
     return f'{weapon.range}" · {counted(weapon.attacks, "attack")} · {rolls}'
 
 
-def _camp(view: View, camp: Camp) -> str:
+def _player(view: View, player: PublicPlayer) -> str:
     facts = [
-        side(view, camp.seat).lower(),
-        f"Paychest {camp.paychest}",
-        counted(camp.hand_size, "card"),
+        side(view, player.seat).lower(),
+        f"Paychest {player.paychest}",
+        counted(player.hand_size, "card"),
     ]
-    units = ", ".join(f"{u.kind} {u.hex} ({u.strength})" for u in view.board.army(camp.seat))
-    return f"{who(camp.seat)}, {', '.join(filter(None, facts))}: {units or 'no units'}."
+    units = ", ".join(f"{u.kind} {u.hex} ({u.strength})" for u in view.board.army(player.seat))
+    return f"{who(player.seat)}, {', '.join(filter(None, facts))}: {units or 'no units'}."

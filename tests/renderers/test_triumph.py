@@ -123,8 +123,8 @@ def test_sheets_keep_their_lettering_clear(which, monkeypatch):
 
 def test_a_roster_says_how_each_unit_fares():
     seen = battle("C3", "E5", "J4")
-    camp = structs.replace(seen.me, fallen=(Kind.RIDERS, Kind.ARCHERS), returned=(Kind.ARCHERS,))
-    text = sheet(structs.replace(seen, camps=(camp, *seen.camps[1:])), NAMES, "army:0").text
+    player = structs.replace(seen.me, fallen=(Kind.RIDERS, Kind.ARCHERS), returned=(Kind.ARCHERS,))
+    text = sheet(structs.replace(seen, players=(player, *seen.players[1:])), NAMES, "army:0").text
     assert "(C3 · " in text
     assert "Riders (Destroyed, can return)" in text
     assert "Archers (Destroyed)" in text
@@ -148,7 +148,7 @@ def test_a_full_hand_keeps_its_lettering_clear(monkeypatch):
 
 
 def test_a_card_from_any_deck_grows_to_hold_its_text():
-    short, long = (treachery.Legend("Bribe", "Any time", "Pay up. " * n) for n in (1, 30))
+    short, long = (treachery.CardText("Bribe", "Any time", "Pay up. " * n) for n in (1, 30))
     heights = [Image.open(BytesIO(treachery.deck([each], "Ours"))).height for each in (short, long)]
     assert heights[0] < heights[1]
 

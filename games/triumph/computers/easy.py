@@ -23,10 +23,10 @@ from games.triumph.printed.rules.treachery import excess
 from games.triumph.rules import advancing, charging, combat, odds, phases, shooting, spells
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.phases import combat_enemies
-from games.triumph.rules.truces import sworn
+from games.triumph.rules.truces import has_promised
 from games.triumph.view import View
 
-PRICE_OF_HONOUR = 70
+_BREACH_COST = 70
 """The expected bounty for which it breaks a truce."""
 
 _NEAR = 15
@@ -37,10 +37,10 @@ def easy(view: View, chance: Chance) -> Action:
         return Muster(chance.choice([*ARMIES]))
     if excess(view.hand):
         return default(view)
-    return next(action for action in _ideas(view) if not why_not(view, action))
+    return next(action for action in _candidates(view) if not why_not(view, action))
 
 
-def prize(view: View, attacker: Seat, victim: Seat) -> float:
+def likely_bounty(view: View, attacker: Seat, victim: Seat) -> float:
     """Roughly the bounty that one army could take from another after a move."""
     board, foes = view.board, view.board.army(victim)
     total = 0.0
@@ -53,15 +53,15 @@ def prize(view: View, attacker: Seat, victim: Seat) -> float:
     return total
 
 
-def armings(view: View) -> Iterator[Action]:
+def cards_to_arm(view: View) -> Iterator[Action]:
     for held in view.hand:
         if CARDS[held.card].answers and not held.armed:
             yield Prepare(held, Held(held.card, armed=True))
 
 
-def _ideas(view: View) -> Iterator[Action]:
+def _candidates(view: View) -> Iterator[Action]:
     """In the order of the phases, best first. Some may be unlawful."""
-    yield from armings(view)
+    yield from cards_to_arm(view)
     if view.phase is Phase.HERO:
         yield from _hero(view)
     if not advancing.why_no_advance(view):
@@ -70,8 +70,8 @@ def _ideas(view: View) -> Iterator[Action]:
         if min(advancing.gap(view.board, unit.hex, goal) for unit in marchers) > 6:
             yield Play(MARCH)
         yield Advance(goal)
-    yield from map(ShootAll, _by_worth(view, _volley_worth))
-    for enemy in _by_worth(view, _onset_worth):
+    yield from map(ShootAll, _by_worth(view, _shots_worth))
+    for enemy in _by_worth(view, _charges_worth):
         if not why_not(view, ChargeAll(enemy)):
             yield Play(HORNS)
             yield ChargeAll(enemy)
@@ -82,19 +82,21 @@ def _ideas(view: View) -> Iterator[Action]:
 
 
 def _hero(view: View) -> Iterator[Action]:
-    marks = [unit for unit in phases.victims(view, Phase.HERO) if not sworn(view, unit.seat)]
-    marks.sort(key=lambda unit: unit.strength / unit.profile.points)
-    yield from (Play(ASSASSIN, unit.hex) for unit in marks if unit.strength <= 4)
-    richest = sorted(view.rivals, key=lambda seat: -view.camps[seat].paychest)
-    yield from (Play(CUTPURSE, seat) for seat in richest if not sworn(view, seat))
+    targets = [
+        unit for unit in phases.victims(view, Phase.HERO) if not has_promised(view, unit.seat)
+    ]
+    targets.sort(key=lambda unit: unit.strength / unit.profile.points)
+    yield from (Play(ASSASSIN, unit.hex) for unit in targets if unit.strength <= 4)
+    richest = sorted(view.rivals, key=lambda seat: -view.players[seat].paychest)
+    yield from (Play(CUTPURSE, seat) for seat in richest if not has_promised(view, seat))
     if not spells.why_no_spell(view):
-        yield from (Cast(unit.hex) for unit in marks)
+        yield from (Cast(unit.hex) for unit in targets)
         friends = sorted(view.board.army(view.me.seat), key=lambda unit: -unit.profile.points)
         yield from (Cast(unit.hex) for unit in friends)
 
 
 def _goal(view: View) -> Seat | Hex:
-    """Ground when it is about to pay, and otherwise the best prey that is near."""
+    """Ground when it is about to pay, and otherwise the nearby rival who would pay most."""
     board, seat = view.board, view.me.seat
     army = advancing.marchers(board, seat)
 
@@ -103,22 +105,24 @@ def _goal(view: View) -> Seat | Hex:
 
     if board.scenario is not Scenario.BLOOD and view.round >= view.rounds - 1:
         return min((objective.centre for objective in board.terrain.objectives), key=away)
-    prey = [r for r in view.rivals if board.army(r) and not sworn(view, r) and away(r) <= _NEAR]
-    return max(prey, key=lambda rival: prize(view, seat, rival)) if prey else CENTRE
+    near = [
+        r for r in view.rivals if board.army(r) and not has_promised(view, r) and away(r) <= _NEAR
+    ]
+    return max(near, key=lambda rival: likely_bounty(view, seat, rival)) if near else CENTRE
 
 
 def _by_worth(view: View, worth: Callable[[View, Seat], float]) -> list[Seat]:
-    gains = {r: worth(view, r) - PRICE_OF_HONOUR * sworn(view, r) for r in view.rivals}
+    gains = {r: worth(view, r) - _BREACH_COST * has_promised(view, r) for r in view.rivals}
     return sorted((rival for rival in gains if gains[rival] > 0), key=lambda rival: -gains[rival])
 
 
-def _volley_worth(view: View, enemy: Seat) -> float:
-    shots = shooting.volley(view.board, view.me.seat, enemy)
+def _shots_worth(view: View, enemy: Seat) -> float:
+    shots = shooting.best_shots(view.board, view.me.seat, enemy)
     return sum(shooting.odds_of(view.board, unit, target).worth(target) for unit, target in shots)
 
 
-def _onset_worth(view: View, enemy: Seat) -> float:
-    charges = charging.onset(view.board, view.me.seat, enemy)
+def _charges_worth(view: View, enemy: Seat) -> float:
+    charges = charging.best_charges(view.board, view.me.seat, enemy)
     return sum(charging.worth(view.board, unit, target) for unit, target in charges)
 
 

@@ -50,8 +50,8 @@ def _move(view: View, move: actions.Move) -> tuple[list[str], str]:
     board, unit = view.board, view.board.units[move.unit]
     way = movement.routes(board, unit, view.me.last_enemy)[move.to]
     run = movement.run_needed(board, unit, way)
-    outlook = previews.Outlook(view, unit).preview(move.to, run)
-    return ["Move", _own(unit), move.to + RUN * bool(run)], f"What that hex offers: {outlook}"
+    offers = previews.Destinations(view, unit).preview(move.to, run)
+    return ["Move", _own(unit), move.to + RUN * bool(run)], f"What that hex offers: {offers}"
 
 
 def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
@@ -65,13 +65,13 @@ def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"Nobody shoots back. {previews.of_shot(view, units[here], units[there])}"
             return ["Shoot", _own(units[here]), _foe(units[there])], reason
         case actions.ShootAll(enemy):
-            reason = f"Nobody shoots back. {previews.of_volley(view, enemy)}"
+            reason = f"Nobody shoots back. {previews.of_shoot_all(view, enemy)}"
             return ["Shoot", f"All shoot {who(enemy)}"], reason
         case actions.Charge(here, there):
             reason = f"It has {previews.of_charge(view, units[here], units[there])}"
             return ["Charge", _own(units[here]), _foe(units[there])], reason
         case actions.ChargeAll(enemy):
-            reason = f"The chances of arriving: {previews.of_onset(view, enemy)}"
+            reason = f"The chances of arriving: {previews.of_charge_all(view, enemy)}"
             return ["Charge", f"All charge {who(enemy)}"], reason
         case actions.Fight(here, there, to):
             piles = [f"Pile in to {to}"] * (to != here)

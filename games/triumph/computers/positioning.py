@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from games.triumph.actions import Move
-from games.triumph.computers.evaluation import Appraisal
-from games.triumph.computers.targeting import Assault, arrival, best_assault
+from games.triumph.computers.evaluation import Evaluation
+from games.triumph.computers.targeting import AttackPlan, arrival, best_plan
 from games.triumph.geometry import CENTRE, DISTANCE, INCHES, Hex
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Phase
@@ -14,37 +14,39 @@ _CAUTION = 0.1
 """The chance that a rival who could attack a unit picks that one."""
 _SECOND_BEST = 0.2
 """What a charge on anyone but the intended enemy counts for."""
-_PULL = 1.5
+_CENTRE_PULL = 1.5
 """Coins for each hex nearer the centre, where the fighting will be."""
 _COVER = 10
 _FAIR_RUN = 3
 
 
-def moves(worth: Appraisal) -> Iterator[Move]:
+def moves(worth: Evaluation) -> Iterator[Move]:
     """A move for each unit that would stand better elsewhere, the dearest first."""
     army = sorted(worth.board.army(worth.seat), key=lambda unit: -unit.profile.points)
     if free := [unit for unit in army if Phase.MOVEMENT not in unit.spent]:
-        assault = best_assault(worth, worth.view.rivals)
+        plan = best_plan(worth, worth.view.rivals)
         for unit in free:
-            if (to := _Survey(worth, unit, assault).best_hex()) != unit.hex:
+            if (to := _HexRanking(worth, unit, plan).best_hex()) != unit.hex:
                 yield Move(unit.hex, to)
 
 
-class _Survey:
+class _HexRanking:
     """The field as one unit sees it."""
 
-    def __init__(self, worth: Appraisal, unit: Unit, assault: Assault) -> None:
+    def __init__(self, worth: Evaluation, unit: Unit, plan: AttackPlan) -> None:
         board, view = worth.board, worth.view
         self._worth, self._unit = worth, unit
         self._ground = worth.ground(unit)
         self._terrain = board.terrain
-        self._charges = arrival(0, assault.boost)
+        self._charges = arrival(0, plan.boost)
         victims = phases.victims(view, Phase.CHARGE)
-        self._prey = [
-            (foe.hex, assault.duel(unit, foe) * (1 if foe.seat == assault.enemy else _SECOND_BEST))
+        self._charge_gains = [
+            (foe.hex, plan.duel(unit, foe) * (1 if foe.seat == plan.enemy else _SECOND_BEST))
             for foe in victims
         ]
-        self._marks = [(foe.hex, worth.shot(unit, foe)) for foe in victims if unit.profile.missile]
+        self._shot_gains = [
+            (foe.hex, worth.shot(unit, foe)) for foe in victims if unit.profile.missile
+        ]
         self._threats = [
             (foe.hex, arrival(foe.profile.move), min(worth.duel(foe, unit), 0))
             for foe in board.others(unit.seat)
@@ -56,27 +58,28 @@ class _Survey:
         retreats = bool(board.touching(unit.hex, unit.seat))
         ways = movement.routes(board, unit, self._worth.view.me.last_enemy)
         runs = {here: movement.run_needed(board, unit, way) for here, way in ways.items()}
-        standing = {here: self._standing(here) for here in ways if runs[here] <= _FAIR_RUN}
-        stay = self._standing(unit.hex)
+        hex_worths = {here: self._hex_worth(here) for here in ways if runs[here] <= _FAIR_RUN}
+        stay = self._hex_worth(unit.hex)
         appeal = {unit.hex: stay + self._attack(unit.hex)}
-        for here, stands in standing.items():
+        for here, worth_there in hex_worths.items():
             if runs[here]:
                 arrives = odds.one_die(runs[here])
-                appeal[here] = arrives * stands + (1 - arrives) * standing.get(ways[here][-2], stay)
+                short = hex_worths.get(ways[here][-2], stay)
+                appeal[here] = arrives * worth_there + (1 - arrives) * short
             else:
-                appeal[here] = stands + (0 if retreats else self._attack(here))
+                appeal[here] = worth_there + (0 if retreats else self._attack(here))
         return max(appeal, key=appeal.__getitem__)
 
     def _attack(self, here: Hex) -> float:
         """The best charge or blow, and the best shot, to be had from a hex in this turn."""
         away, missile = DISTANCE[here], self._unit.profile.missile
-        melee = max([0, *(self._charges[away[there]] * gain for there, gain in self._prey)])
+        melee = max([0, *(self._charges[away[there]] * gain for there, gain in self._charge_gains)])
         reach = missile.range // INCHES if missile else 0
-        return melee + max([0, *(gain for there, gain in self._marks if away[there] <= reach)])
+        return melee + max([0, *(gain for there, gain in self._shot_gains if away[there] <= reach)])
 
-    def _standing(self, here: Hex) -> float:
+    def _hex_worth(self, here: Hex) -> float:
         """What it is worth to be on a hex when the turn is over."""
         away = DISTANCE[here]
         risk = sum([comes[away[there]] * loss for there, comes, loss in self._threats])
-        place = self._terrain.shelters(here) * _COVER - _PULL * away[CENTRE]
+        place = self._terrain.shelters(here) * _COVER - _CENTRE_PULL * away[CENTRE]
         return _CAUTION * risk + self._ground.get(here, 0) + place

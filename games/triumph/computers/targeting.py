@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.core.seats import Seat
-from games.triumph.computers.evaluation import Appraisal, expected
+from games.triumph.computers.evaluation import Evaluation, expected
 from games.triumph.data import HORNS
 from games.triumph.geometry import DISTANCE, INCHES, RADIUS, Hex
 from games.triumph.pieces import Unit
@@ -22,20 +22,22 @@ def arrival(move: int, boost: int = 0) -> tuple[float, ...]:
     return tuple(chance(hexes * INCHES) for hexes in range(2 * RADIUS + 1))
 
 
-class Assault:
+class AttackPlan:
     """Blows are priced together: two units may kill what neither would alone."""
 
-    def __init__(self, worth: Appraisal, enemy: Seat, extra_move: int = 0) -> None:
+    def __init__(self, worth: Evaluation, enemy: Seat, extra_move: int = 0) -> None:
         view, board = worth.view, worth.board
         self.enemy = enemy
-        self.total = -worth.scruple(enemy)
+        self.total = -worth.breach_cost(enemy)
         self.boost = INCHES * (HORNS in view.cards or board.has_boon(worth.seat, HORNS))
         self._worth = worth
         self._orders: dict[Unit, tuple[Hex, float]] = {}
-        foes = board.army(enemy) if view.camps[enemy].has_begun else []
+        foes = board.army(enemy) if view.players[enemy].has_begun else []
         reach = {unit: self._reach(unit, foes, extra_move) for unit in board.army(worth.seat)}
         for unit in sorted(reach, key=lambda unit: -max(reach[unit].values(), default=0)):
-            gains = {foe: odd * self.duel(unit, foe) for foe, odd in reach[unit].items() if odd}
+            gains = {
+                foe: chance * self.duel(unit, foe) for foe, chance in reach[unit].items() if chance
+            }
             foe = max(gains, key=gains.__getitem__, default=None)
             if foe and (gains[foe] > 0 or reach[unit][foe] == 1):
                 self._orders[unit] = foe.hex, reach[unit][foe]
@@ -44,17 +46,17 @@ class Assault:
     def duel(self, unit: Unit, foe: Unit) -> float:
         """What one unit adds by fighting a foe. The foe strikes back at just one attacker."""
         worth = self._worth
-        spoils, attackers = worth.spoils(foe), 1.0
+        values, attackers = worth.wound_worths(foe), 1.0
         for other, (there, arrives) in self._orders.items():
             if there == foe.hex and other is not unit:
-                toll = worth.toll(other, foe)
-                spoils = [
-                    arrives * expected(toll, spoils[dealt:]) + (1 - arrives) * spoil
-                    for dealt, spoil in enumerate(spoils)
+                chances = worth.wound_chances(other, foe)
+                values = [
+                    arrives * expected(chances, values[dealt:]) + (1 - arrives) * value
+                    for dealt, value in enumerate(values)
                 ]
                 attackers += arrives
-        gain = expected(worth.toll(unit, foe), spoils) - spoils[0]
-        return gain + worth.riposte(unit, foe) / attackers
+        gain = expected(worth.wound_chances(unit, foe), values) - values[0]
+        return gain + worth.return_blow(unit, foe) / attackers
 
     def _reach(self, unit: Unit, foes: list[Unit], extra_move: int) -> dict[Unit, float]:
         board, phase = self._worth.board, self._worth.view.phase
@@ -63,12 +65,12 @@ class Assault:
             return {}
         charged = Phase.CHARGE in unit.spent or phase > Phase.CHARGE
         if charged or any(foe.seat == self.enemy for foe in engaged):
-            return {foe: 1 for foe in foes if combat.footings(board, unit, foe)}
+            return {foe: 1 for foe in foes if combat.strike_hexes(board, unit, foe)}
         still = engaged or Phase.MOVEMENT in unit.spent or phase > Phase.MOVEMENT
         arrives = arrival(0 if still else movement.pace(board, unit) + extra_move, self.boost)
         return {foe: arrives[DISTANCE[unit.hex][foe.hex]] for foe in foes}
 
 
-def best_assault(worth: Appraisal, enemies: list[Seat], extra_move: int = 0) -> Assault:
-    assaults = (Assault(worth, enemy, extra_move) for enemy in enemies)
-    return max(assaults, key=lambda assault: assault.total)
+def best_plan(worth: Evaluation, enemies: list[Seat], extra_move: int = 0) -> AttackPlan:
+    plans = (AttackPlan(worth, enemy, extra_move) for enemy in enemies)
+    return max(plans, key=lambda plan: plan.total)

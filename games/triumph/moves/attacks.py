@@ -37,7 +37,7 @@ def cast(view: View, ask: Ask) -> Action:
 
 
 @dataclass(frozen=True)
-class Aim:
+class AttackQuestions:
     """The questions that shooting, charging and fighting share: which unit, and at what."""
 
     verb: str
@@ -106,21 +106,21 @@ class Aim:
         return ask.one(UNIT, prompt, options, describe, why_not)
 
 
-SHOOTING = Aim(
+SHOOTING = AttackQuestions(
     "shoot",
     Phase.SHOOTING,
     lambda view, unit, target: shooting.why_not_shoot(view, Shoot(unit, target)),
     lambda board, unit, target: shooting.odds_of(board, unit, target).worth(target),
     previews.of_shot,
 )
-CHARGING = Aim(
+CHARGING = AttackQuestions(
     "charge",
     Phase.CHARGE,
     lambda view, unit, target: charging.why_not_charge(view, Charge(unit, target)),
     charging.worth,
     previews.of_charge,
 )
-FIGHTING = Aim(
+FIGHTING = AttackQuestions(
     "fight",
     Phase.COMBAT,
     combat.why_not_target,
@@ -131,7 +131,10 @@ FIGHTING = Aim(
 
 def shoot(view: View, ask: Ask) -> Action:
     unit = SHOOTING.ask_unit_or_all(
-        view, ask, lambda seat: shooting.why_not_shoot_all(view, ShootAll(seat)), previews.of_volley
+        view,
+        ask,
+        lambda seat: shooting.why_not_shoot_all(view, ShootAll(seat)),
+        previews.of_shoot_all,
     )
     if isinstance(unit, Unit):
         return Shoot(unit.hex, SHOOTING.ask_target(view, ask, unit).hex)
@@ -143,7 +146,7 @@ def charge(view: View, ask: Ask) -> Action:
         view,
         ask,
         lambda seat: charging.why_not_charge_all(view, ChargeAll(seat)),
-        previews.of_onset,
+        previews.of_charge_all,
     )
     if isinstance(unit, Unit):
         return Charge(unit.hex, CHARGING.ask_target(view, ask, unit).hex)
@@ -163,7 +166,7 @@ def fight(view: View, ask: Ask) -> Action:
     to = ask.one(
         TO,
         "From where?",
-        combat.footings(view.board, unit, target),
+        combat.strike_hexes(view.board, unit, target),
         lambda here: Choice(here, f"Stay on {here}" if here == unit.hex else f"Pile in to {here}"),
         obvious=True,
     )

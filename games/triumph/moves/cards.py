@@ -44,10 +44,10 @@ def play(view: View, ask: Ask) -> Action:
             return choices.for_target(
                 unit, previews.strength(unit) + previews.breach(view, unit.seat)
             )
-        camp = view.camps[target]
+        player = view.players[target]
         if key == SPY:
-            return choices.for_seat(target, counted(camp.hand_size, "card"))
-        return choices.for_seat(target, f"{camp.paychest} coins{previews.breach(view, target)}")
+            return choices.for_seat(target, counted(player.hand_size, "card"))
+        return choices.for_seat(target, f"{player.paychest} coins{previews.breach(view, target)}")
 
     key = ask.one(
         "card", "Which card?", [*CARDS], describe_card, lambda c: _why_unplayable(view, c)

@@ -47,15 +47,15 @@ def move(view: View, ask: Ask) -> Action:
     )
     ways = movement.routes(board, unit, view.me.last_enemy)
     runs = {here: movement.run_needed(board, unit, way) for here, way in ways.items()}
-    outlook = previews.Outlook(view, unit)
+    destinations = previews.Destinations(view, unit)
 
     @cache
     def describe(here: Hex) -> Choice:
         if here not in ways:
             return Choice(here, here)
-        return Choice(here, here + RUN * bool(runs[here]), outlook.preview(here, runs[here]))
+        return Choice(here, here + RUN * bool(runs[here]), destinations.preview(here, runs[here]))
 
-    best_first = sorted(ways, key=lambda here: (runs[here], -outlook.appeal(here)))
+    best_first = sorted(ways, key=lambda here: (runs[here], -destinations.appeal(here)))
     to = ask.one(
         TO,
         "Where to? A unit that runs or retreats neither shoots nor charges.",

@@ -17,8 +17,8 @@ def strength(unit: Unit) -> str:
 
 
 def breach(view: View, rival: Seat) -> str:
-    sworn = any(truce.running and truce.spared == rival for truce in view.truces)
-    return ". Breaks your truce" if sworn else ""
+    running = any(truce.running and truce.spared == rival for truce in view.truces)
+    return ". Breaks your truce" if running else ""
 
 
 def of_odds(view: View, chances: odds.Odds, target: Unit) -> str:
@@ -48,22 +48,22 @@ def of_charge(view: View, unit: Unit, target: Unit) -> str:
     return f"{_arrives(view, unit, target)} to arrive, then {blow}{breach(view, target.seat)}"
 
 
-def of_volley(view: View, enemy: Seat) -> str:
+def of_shoot_all(view: View, enemy: Seat) -> str:
     shots = [
         f"{shooting.odds_of(view.board, unit, target).wounds:.1f} wounds to {target.kind}"
-        for unit, target in shooting.volley(view.board, view.me.seat, enemy)
+        for unit, target in shooting.best_shots(view.board, view.me.seat, enemy)
     ]
     return f"About {listed(shots)}{breach(view, enemy)}"
 
 
-def of_onset(view: View, enemy: Seat) -> str:
-    charges = charging.onset(view.board, view.me.seat, enemy)
+def of_charge_all(view: View, enemy: Seat) -> str:
+    charges = charging.best_charges(view.board, view.me.seat, enemy)
     chances = ", ".join(f"{unit.kind} {_arrives(view, unit, target)}" for unit, target in charges)
     return chances + breach(view, enemy)
 
 
 def of_combat(view: View, enemy: Seat) -> str:
-    def toll(seat: Seat, foe: Seat) -> float:
+    def wounds_from(seat: Seat, foe: Seat) -> float:
         best: dict[Hex, float] = {}
         for unit, target in combat.blows(view.board, seat, foe):
             wounds = combat.odds_of(view.board, unit, target).wounds
@@ -71,21 +71,20 @@ def of_combat(view: View, enemy: Seat) -> str:
         return sum(best.values())
 
     seat = view.me.seat
-    return (
-        f"Before losses, about {toll(seat, enemy):.0f} wounds dealt, {toll(enemy, seat):.0f} taken"
-    )
+    dealt, taken = wounds_from(seat, enemy), wounds_from(enemy, seat)
+    return f"Before losses, about {dealt:.0f} wounds dealt, {taken:.0f} taken"
 
 
 def of_advance(view: View, goal: Seat | Hex) -> str:
     board = view.board
     away = min(advancing.gap(board, u.hex, goal) for u in advancing.marchers(board, view.me.seat))
     if not isinstance(goal, str):
-        return f'{away}" away, with {view.camps[goal].paychest} in the Paychest'
+        return f'{away}" away, with {view.players[goal].paychest} in the Paychest'
     holder = next(board.holder(each) for each in board.terrain.objectives if each.centre == goal)
     return f'{away}" away, held by {"nobody" if holder is None else who(holder)}'
 
 
-class Outlook:
+class Destinations:
     """How each hex looks as the end of one unit's move."""
 
     def __init__(self, view: View, unit: Unit) -> None:

@@ -33,11 +33,11 @@ def hand(view: View) -> str:
 def sheets(view: View) -> list[Choice]:
     """The viewer's own army comes first."""
     if view.round:
-        camps = sorted(view.camps, key=lambda camp: camp.seat != view.seat)
+        players = sorted(view.players, key=lambda player: player.seat != view.seat)
         armies = [
-            Choice(f"army:{camp.seat}", f"{who(camp.seat)}’s army", ARMIES[camp.army].name)
-            for camp in camps
-            if camp.army
+            Choice(f"army:{player.seat}", f"{who(player.seat)}’s army", ARMIES[player.army].name)
+            for player in players
+            if player.army
         ]
     else:
         armies = [

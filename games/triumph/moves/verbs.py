@@ -9,14 +9,14 @@ from games.triumph.moves import attacks, cards, movement, turns
 from games.triumph.moves.attacks import CHARGING, FIGHTING, SHOOTING
 from games.triumph.printed.rules import treachery
 from games.triumph.rules.advancing import why_no_advance
-from games.triumph.rules.flow import why_no_deed, why_no_stance
+from games.triumph.rules.flow import why_cannot_act, why_no_stance
 from games.triumph.rules.phases import combat_enemies, contacts
 from games.triumph.rules.spells import why_no_spell
 from games.triumph.rules.turns import why_no_muster
 from games.triumph.view import View
 
-_ANY_TIME = ("muster", "discard", "arm", "stance")
-"""The verbs that need not wait for the player's own turn, or for a discard."""
+_OWN_TIMING = ("muster", "discard", "arm", "stance")
+"""The verbs that make no `TurnAction`. Each has its own rule for when it is allowed."""
 
 
 def default(view: View) -> Action:
@@ -40,11 +40,11 @@ def _prompt(view: View) -> str:
 
 
 def _why_not_now(view: View, verb: Verb[View, Action]) -> str | None:
-    return None if verb.key in _ANY_TIME else why_no_deed(view)
+    return None if verb.key in _OWN_TIMING else why_cannot_act(view)
 
 
 def _must_muster_or_discard(view: View) -> bool:
-    return view.seat in view.waiting and bool(why_no_deed(view))
+    return view.seat in view.waiting and bool(why_cannot_act(view))
 
 
 def _end_label(view: View) -> str:

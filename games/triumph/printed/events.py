@@ -61,14 +61,14 @@ class Drew(Secret, frozen=True):
         return f"{who(self.seat)} draws {tallied(self.cards)}."
 
 
-class Shed(Secret, frozen=True):
+class Discarded(Secret, frozen=True):
     cards: tuple[str, ...]
 
     def tell(self) -> str:
         return f"Over the hand limit, {who(self.seat)} discards {tallied(self.cards)}."
 
 
-class Overflowed(Shed, frozen=True):
+class Overflowed(Discarded, frozen=True):
     """A discard that its owner did not choose, and so must not overlook."""
 
     def tell(self) -> str:
@@ -144,7 +144,7 @@ class Rewarded(Event, frozen=True):
         return coin_postings(*((seat, self.amount) for seat in self.seats))
 
 
-class Dealt(Event, frozen=True):
+class DealStruck(Event, frozen=True):
     """All that the table sees of a Dirty Deal."""
 
     landmark: ClassVar[bool] = True

@@ -26,6 +26,8 @@ class Player(Stored):
 
 
 class Layer(Stored):
+    """The part of a game's state that the online game and the tabletop share."""
+
     scenario: Scenario
     rounds: int
     round_down: bool

@@ -11,19 +11,19 @@ from games.triumph.printed.rules import treachery
 from games.triumph.state import State
 
 
-def show(state: State, seat: Seat, held: Held) -> Generator[Event, None, bool]:
-    """Play a card, and give whether it works: a Double Cross goes before its effect."""
+def play_card(state: State, seat: Seat, held: Held) -> Generator[Event, None, bool]:
+    """Play a card, and return whether it works: a Double Cross goes before its effect."""
     yield treachery.play(state.layer, seat, held, CARDS[held.card].cost)
-    if (yield from spring(state, CROSS, seat)):
+    if (yield from trigger(state, CROSS, seat)):
         yield Foiled(held.card)
         return False
     return True
 
 
-def spring(
+def trigger(
     state: State, card: str, actor: Seat, *, only: Seat | None = None, most: int = 1
 ) -> Generator[Event, None, list[Seat]]:
-    """Play the copies of a card that wait for `actor`, and give whose worked.
+    """Play the copies of a card that are armed against `actor`, and return whose worked.
 
     Each player answers once, in seat order from the active player, until `most` have worked.
     """
@@ -33,7 +33,7 @@ def spring(
             continue
         for held in state.layer.players[seat].hand:
             if held.card == card and held.armed and held.against in (None, actor):
-                if (yield from show(state, seat, held)):
+                if (yield from play_card(state, seat, held)):
                     worked.append(seat)
                 break
     return worked

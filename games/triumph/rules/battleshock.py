@@ -5,35 +5,35 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.triumph.data import Kind
-from games.triumph.events import Nerve, Shaken
+from games.triumph.events import BattleshockRoll, Shaken
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Unit
 from games.triumph.rules.wounds import wound
 from games.triumph.state import State
 
-PRESENCE = 6
+WARLORD_RANGE = 6
 
 
 def take_tests(state: State, chance: Chance) -> Iterator[Event]:
-    for unit in _testing(state.board):
+    for unit in _units_to_test(state.board):
         die = chance.die()
-        fled = min(die + _strain(unit), unit.models)
-        yield Shaken((Nerve(unit, die, max(fled, 0)),))
+        fled = min(die + _modifier(unit), unit.models)
+        yield Shaken((BattleshockRoll(unit, die, max(fled, 0)),))
         if fled > 0 and unit.hurt_by is not None:
             # A wounded model is the first to go.
             left = (unit.models - fled) * unit.profile.wounds
             yield from wound(state, unit, unit.strength - left, unit.hurt_by)
 
 
-def _strain(unit: Unit) -> int:
+def _modifier(unit: Unit) -> int:
     return unit.losses - unit.profile.bravery
 
 
-def _testing(board: Board) -> list[Unit]:
+def _units_to_test(board: Board) -> list[Unit]:
     """Each Warlord spares the nearby unit that is likeliest to run."""
     units = [unit for unit in board.units.values() if unit.losses]
     for warlord in (unit for unit in board.units.values() if unit.kind is Kind.WARLORD):
         friends = [unit for unit in units if unit.seat == warlord.seat]
-        if near := [unit for unit in friends if inches(unit.hex, warlord.hex) <= PRESENCE]:
-            units.remove(max(near, key=_strain))
+        if near := [unit for unit in friends if inches(unit.hex, warlord.hex) <= WARLORD_RANGE]:
+            units.remove(max(near, key=_modifier))
     return units

@@ -1,4 +1,4 @@
-"""A player's own use of cards: playing them in their turn, and preparing them in secret."""
+"""Treachery cards: playing one in your own turn, and arming or keeping one in secret."""
 
 from collections.abc import Iterator
 
@@ -7,13 +7,13 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Play, Prepare
 from games.triumph.data import ASSASSIN, CARDS, CUTPURSE, SPY, Kind
-from games.triumph.events import Prepared, Stabbed
+from games.triumph.events import Prepared, WoundedByCard
 from games.triumph.geometry import Hex
 from games.triumph.printed.events import Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import rob
 from games.triumph.rules import phases
-from games.triumph.rules.armed_cards import show
+from games.triumph.rules.armed_cards import play_card
 from games.triumph.rules.wounds import wound
 from games.triumph.state import State
 from games.triumph.view import View
@@ -53,7 +53,7 @@ def why_not_play(view: View, action: Play) -> str | None:
         return phases.why_not_victim(view, Phase.HERO, target)
     if target is None:
         return None
-    if card == CUTPURSE and view.camps[target].paychest <= view.me.paychest:
+    if card == CUTPURSE and view.players[target].paychest <= view.me.paychest:
         return "A Cutpurse robs only a richer player."
     return phases.why_neutral(view, Phase.HERO, target)
 
@@ -68,14 +68,14 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
         enemy = state.board.units[target].seat if isinstance(target, str) else target
         yield from (phases.enter if card == SPY else phases.attack)(state, phase, enemy, chance)
     copies = [held for held in state.layer.players[seat].hand if held.card == card]
-    if not (yield from show(state, seat, min(copies, key=lambda held: held.kept))):
+    if not (yield from play_card(state, seat, min(copies, key=lambda held: held.kept))):
         return
     if target is None:
         state.board.boons += ((seat, card),)
     elif isinstance(target, str):
         hero = state.board.units[target]
         wounds = min(chance.die(3) + 1, hero.strength)
-        yield Stabbed(hero, wounds)
+        yield WoundedByCard(hero, wounds)
         yield from wound(state, hero, wounds, seat)
     elif card == SPY:
         yield Spied(seat, target, tuple(sorted(state.layer.players[target].cards)))

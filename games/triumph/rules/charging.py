@@ -7,13 +7,13 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Charge, ChargeAll
 from games.triumph.data import AMBUSH, CALTROPS, HORNS
-from games.triumph.events import Charged, Rush, Stabbed
+from games.triumph.events import Charged, ChargeRoll, WoundedByCard
 from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import odds, phases
 from games.triumph.rules.advancing import striking_range
-from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.wounds import wound
 from games.triumph.state import State
 from games.triumph.view import View
@@ -42,7 +42,7 @@ def worth(board: Board, unit: Unit, target: Unit) -> float:
     return odds.two_dice(needed(board, unit, target)) * blow.worth(target)
 
 
-def onset(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
+def best_charges(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
     """Each unit that can still charge a player, with its best target. Shooters stay back."""
     charges = []
     for unit in board.army(seat):
@@ -63,7 +63,7 @@ def why_not_charge(view: View, action: Charge) -> str | None:
 
 
 def why_not_charge_all(view: View, action: ChargeAll) -> str | None:
-    for unit, target in onset(view.board, view.me.seat, action.enemy):
+    for unit, target in best_charges(view.board, view.me.seat, action.enemy):
         return why_not_charge(view, Charge(unit.hex, target.hex))
     return "None of your close-combat units can charge that player."
 
@@ -72,23 +72,23 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
     board, target = state.board, state.board.units[action.target]
     yield from phases.attack(state, Phase.CHARGE, target.seat, chance)
     unit = board.spend(board.units[action.unit], Phase.CHARGE)
-    strewn = yield from spring(state, CALTROPS, unit.seat)
-    need = needed(board, unit, target) + INCHES * len(strewn)
-    rush = Rush(unit.kind, target, need, chance.die() + chance.die())
-    yield Charged((rush,))
-    if rush.roll < rush.needed:
+    caltrops = yield from trigger(state, CALTROPS, unit.seat)
+    need = needed(board, unit, target) + INCHES * len(caltrops)
+    attempt = ChargeRoll(unit.kind, target, need, chance.die() + chance.die())
+    yield Charged((attempt,))
+    if attempt.roll < attempt.needed:
         state.mark(Mark(unit.seat, "charge", unit.hex, target.hex))
         return
     unit = board.change(unit, hex=landing(board, unit, target))
     state.mark(Mark(unit.seat, "charge", action.unit, unit.hex))
-    if (yield from spring(state, AMBUSH, unit.seat, only=target.seat)):
+    if (yield from trigger(state, AMBUSH, unit.seat, only=target.seat)):
         wounds = min(chance.die(3), unit.strength)
-        yield Stabbed(unit, wounds)
+        yield WoundedByCard(unit, wounds)
         yield from wound(state, unit, wounds, target.seat)
 
 
 def charge_all(state: State, action: ChargeAll, chance: Chance) -> Iterator[Event]:
-    while charges := onset(state.board, state.active, action.enemy):
+    while charges := best_charges(state.board, state.active, action.enemy):
         unit, target = charges[0]
         yield from charge(state, Charge(unit.hex, target.hex), chance)
 

@@ -7,18 +7,18 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Fight
 from games.triumph.data import SHIELDS, Kind
-from games.triumph.events import Fought, Obeyed
+from games.triumph.events import Fought, StanceShown
 from games.triumph.geometry import DISTANCE, Hex, neighbours
 from games.triumph.pieces import Board, Mark, Stance, Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import odds, phases
-from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.wounds import roll_attack, wound
 from games.triumph.state import State
 from games.triumph.view import View
 
 
-def footings(board: Board, unit: Unit, target: Unit) -> list[Hex]:
+def strike_hexes(board: Board, unit: Unit, target: Unit) -> list[Hex]:
     """Where a unit can strike from. One in contact with anybody may first pile in one hex."""
     if DISTANCE[unit.hex][target.hex] > 2 or not board.touching(unit.hex, unit.seat):
         return []
@@ -35,7 +35,9 @@ def blows(board: Board, seat: Seat, foe: Seat) -> list[tuple[Unit, Unit]]:
     """Each unit that has still to fight, with each target that it has."""
     ready = [unit for unit in board.army(seat) if Phase.COMBAT not in unit.spent]
     foes = board.army(foe)
-    return [(unit, target) for unit in ready for target in foes if footings(board, unit, target)]
+    return [
+        (unit, target) for unit in ready for target in foes if strike_hexes(board, unit, target)
+    ]
 
 
 def why_not_target(view: View, here: Hex, there: Hex) -> str | None:
@@ -43,7 +45,7 @@ def why_not_target(view: View, here: Hex, there: Hex) -> str | None:
     if reason := reason or phases.why_not_victim(view, Phase.COMBAT, there):
         return reason
     unit, target = view.board.units[here], view.board.units[there]
-    if not footings(view.board, unit, target):
+    if not strike_hexes(view.board, unit, target):
         return "A unit fights only when in contact, and piles in one hex at most."
     return None
 
@@ -52,7 +54,7 @@ def why_not_fight(view: View, action: Fight) -> str | None:
     if reason := why_not_target(view, action.unit, action.target):
         return reason
     units = view.board.units
-    if action.to not in footings(view.board, units[action.unit], units[action.target]):
+    if action.to not in strike_hexes(view.board, units[action.unit], units[action.target]):
         return "A pile-in is one hex, and ends beside the target."
     return None
 
@@ -62,7 +64,7 @@ def fight(state: State, action: Fight, chance: Chance) -> Iterator[Event]:
     enemy = state.board.units[action.target].seat
     yield from phases.enter(state, Phase.COMBAT, enemy, chance)
     yield from _strike(state, action, chance)
-    yield from _strike_by_order(state, enemy, state.active, chance)
+    yield from _strike_by_stance(state, enemy, state.active, chance)
 
 
 def fight_out(state: State, enemy: Seat, chance: Chance) -> Iterator[Event]:
@@ -71,11 +73,11 @@ def fight_out(state: State, enemy: Seat, chance: Chance) -> Iterator[Event]:
     while state.generals[enemy].has_begun and (
         blows(board, seat, enemy) or blows(board, enemy, seat)
     ):
-        yield from _strike_by_order(state, seat, enemy, chance)
-        yield from _strike_by_order(state, enemy, seat, chance)
+        yield from _strike_by_stance(state, seat, enemy, chance)
+        yield from _strike_by_stance(state, enemy, seat, chance)
 
 
-def _strike_by_order(state: State, seat: Seat, foe: Seat, chance: Chance) -> Iterator[Event]:
+def _strike_by_stance(state: State, seat: Seat, foe: Seat, chance: Chance) -> Iterator[Event]:
     board = state.board
     stance = Stance.BOUNTY if seat == state.active else state.generals[seat].stance
 
@@ -91,9 +93,9 @@ def _strike_by_order(state: State, seat: Seat, foe: Seat, chance: Chance) -> Ite
     if options := blows(board, seat, foe):
         unit, target = max(options, key=rank)
         if stance is not Stance.BOUNTY:
-            yield Obeyed(((seat, stance),))
-        footing = footings(board, unit, target)[0]
-        yield from _strike(state, Fight(unit.hex, target.hex, footing), chance)
+            yield StanceShown(((seat, stance),))
+        strike_hex = strike_hexes(board, unit, target)[0]
+        yield from _strike(state, Fight(unit.hex, target.hex, strike_hex), chance)
 
 
 def _strike(state: State, blow: Fight, chance: Chance) -> Iterator[Event]:
@@ -101,7 +103,7 @@ def _strike(state: State, blow: Fight, chance: Chance) -> Iterator[Event]:
     unit = board.change(board.spend(board.units[blow.unit], Phase.COMBAT), hex=blow.to)
     state.mark(Mark(unit.seat, "blow", unit.hex, target.hex))
     if not board.has_boon(target.seat, SHIELDS):
-        raised = yield from spring(state, SHIELDS, unit.seat, only=target.seat)
+        raised = yield from trigger(state, SHIELDS, unit.seat, only=target.seat)
         board.boons += tuple((seat, SHIELDS) for seat in raised)
     attack = roll_attack(board, unit, unit.profile.melee, target, chance)
     yield Fought((attack,))

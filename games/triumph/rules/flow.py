@@ -1,4 +1,4 @@
-"""How a game starts, and which rule judges and carries out each action."""
+"""How a game starts and ends, and which rule judges and carries out each action."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
@@ -12,7 +12,7 @@ from games.core.seats import Seat, who
 from games.triumph import actions
 from games.triumph.actions import Action, Discard, Muster, Prepare, TakeStance
 from games.triumph.data import DECK
-from games.triumph.events import Opened, StanceTaken, folded
+from games.triumph.events import Opened, StanceTaken, merged
 from games.triumph.pieces import Board
 from games.triumph.printed.rules import paychests, treachery
 from games.triumph.printed.rules.setup import new_layer
@@ -34,7 +34,7 @@ from games.triumph.view import View, view
 _WhyNot: TypeAlias = Callable[[View, Any], str | None]
 _CarryOut: TypeAlias = Callable[[State, Any, Chance], Iterable[Event]]
 
-_DEEDS: dict[type, tuple[_WhyNot, _CarryOut]] = {
+_TURN_RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.ChangeEnemy: (phases.why_not_change, phases.change_enemy),
     actions.Cast: (spells.why_not_cast, spells.cast),
     actions.Move: (movement.why_not_move, movement.move),
@@ -55,7 +55,8 @@ def start(seats: int, options: Options, _chance: Chance) -> tuple[State, list[Ev
     return state, [Opened(layer.scenario, layer.rounds)]
 
 
-def why_no_deed(view: View) -> str | None:
+def why_cannot_act(view: View) -> str | None:
+    """The rule against any `TurnAction` just now."""
     if view.active is None:
         return "The battle begins when every army is picked."
     if view.active != view.seat:
@@ -83,7 +84,7 @@ def why_not(view: View, action: Action) -> str | None:
         case TakeStance(stance):
             same = "That is your standing order already." if stance is view.stance else None
             return why_no_stance(view) or same
-    return why_no_deed(view) or _DEEDS[type(action)][0](view, action)
+    return why_cannot_act(view) or _TURN_RULES[type(action)][0](view, action)
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
@@ -102,7 +103,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Even
         case TakeStance(stance):
             state.generals[seat].stance = stance
             return [StanceTaken(seat, stance)]
-    return folded(_DEEDS[type(action)][1](state, action, chance))
+    return merged(_TURN_RULES[type(action)][1](state, action, chance))
 
 
 def result(state: State) -> Result | None:

@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Move
 from games.triumph.data import MARCH
-from games.triumph.events import March, Moved
+from games.triumph.events import Moved, UnitMove
 from games.triumph.geometry import DISTANCE, INCHES, Hex, neighbours, within
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
@@ -87,8 +87,8 @@ def march(state: State, unit: Unit, to: Hex, ways: Routes, chance: Chance) -> Mo
     run = chance.die() if run_needed(board, unit, way) else None
     covered = way[: (pace(board, unit) + (run or 0)) // INCHES]
     end = next((here for here in reversed(covered) if here in ways), unit.hex)
-    winded = run or board.touching(unit.hex, unit.seat)
-    given_up = (Phase.SHOOTING, Phase.CHARGE) if winded else ()
+    ran_or_retreated = run or board.touching(unit.hex, unit.seat)
+    given_up = (Phase.SHOOTING, Phase.CHARGE) if ran_or_retreated else ()
     board.change(board.spend(unit, Phase.MOVEMENT, *given_up), hex=end)
     state.mark(Mark(unit.seat, "move", unit.hex, end))
-    return Moved((March(unit.kind, end, run),), unit.seat)
+    return Moved((UnitMove(unit.kind, end, run),), unit.seat)

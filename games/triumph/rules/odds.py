@@ -39,12 +39,12 @@ def needs(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> Needs:
 
 
 def of_attack(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> Odds:
-    return _odds(toll(board, attacker, weapon, target))
+    return _odds(wound_chances(board, attacker, weapon, target))
 
 
-def toll(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> tuple[float, ...]:
+def wound_chances(board: Board, attacker: Unit, weapon: Weapon, target: Unit) -> tuple[float, ...]:
     """The chance of each number of wounds, from none up to all that the target has."""
-    return _toll(needs(board, attacker, weapon, target), weapon.damage, target.strength)
+    return _wound_chances(needs(board, attacker, weapon, target), weapon.damage, target.strength)
 
 
 @cache
@@ -57,7 +57,7 @@ def one_die(needed: int) -> float:
 
 
 @cache
-def _toll(needs: Needs, damage: int, strength: int) -> tuple[float, ...]:
+def _wound_chances(needs: Needs, damage: int, strength: int) -> tuple[float, ...]:
     each = one_die(needs.hit) * one_die(needs.wound) * (1 - one_die(needs.save))
     chances = [0.0] * (strength + 1)
     for n in range(needs.attacks + 1):
@@ -67,5 +67,5 @@ def _toll(needs: Needs, damage: int, strength: int) -> tuple[float, ...]:
 
 
 @cache
-def _odds(toll: tuple[float, ...]) -> Odds:
-    return Odds(wounds=sum(n * chance for n, chance in enumerate(toll)), kill=toll[-1])
+def _odds(chances: tuple[float, ...]) -> Odds:
+    return Odds(wounds=sum(n * chance for n, chance in enumerate(chances)), kill=chances[-1])

@@ -1,4 +1,4 @@
-"""Going through a turn. A deed opens its phase, and the phases before it pass by themselves."""
+"""Going through a turn. An action opens its phase, and the phases before it pass by themselves."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,7 @@ def why_not_victim(view: View, phase: Phase, here: Hex) -> str | None:
     target = view.board.units.get(here)
     if target is None or target.seat == view.seat:
         return "No rival has a unit there."
-    if not view.camps[target.seat].has_begun:
+    if not view.players[target.seat].has_begun:
         return "Nobody can be attacked before their first turn."
     return why_neutral(view, phase, target.seat)
 
@@ -55,7 +55,7 @@ def victims(view: View, phase: Phase) -> list[Unit]:
     seats = {
         seat
         for seat in view.rivals
-        if view.camps[seat].has_begun and not why_neutral(view, phase, seat)
+        if view.players[seat].has_begun and not why_neutral(view, phase, seat)
     }
     return [unit for unit in view.board.units.values() if unit.seat in seats]
 
@@ -64,7 +64,7 @@ def contacts(view: View) -> list[Seat]:
     """The players within 3" of the viewer's units, who can be fought."""
     board, seat = view.board, view.me.seat
     near = {other.seat for unit in board.army(seat) for other in board.touching(unit.hex, seat)}
-    return [rival for rival in sorted(near) if view.camps[rival].has_begun]
+    return [rival for rival in sorted(near) if view.players[rival].has_begun]
 
 
 def combat_enemies(view: View) -> list[Seat]:

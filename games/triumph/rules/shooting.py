@@ -13,7 +13,7 @@ from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.events import Foiled
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import odds, phases
-from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.wounds import roll_attack, wound
 from games.triumph.state import State
 from games.triumph.view import View
@@ -37,7 +37,7 @@ def best_target(board: Board, unit: Unit, enemy: Seat) -> Unit | None:
     return max(targets, key=lambda t: odds_of(board, unit, t).worth(t), default=None)
 
 
-def volley(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
+def best_shots(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
     """Each unit that can still shoot at a player, with its best target."""
     ready = [u for u in board.army(seat) if u.profile.missile and Phase.SHOOTING not in u.spent]
     return [(unit, target) for unit in ready if (target := best_target(board, unit, enemy))]
@@ -52,7 +52,7 @@ def why_not_shoot(view: View, action: Shoot) -> str | None:
 
 
 def why_not_shoot_all(view: View, action: ShootAll) -> str | None:
-    for unit, target in volley(view.board, view.me.seat, action.enemy):
+    for unit, target in best_shots(view.board, view.me.seat, action.enemy):
         return why_not_shoot(view, Shoot(unit.hex, target.hex))
     return "None of your units can shoot at that player."
 
@@ -63,7 +63,7 @@ def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
     unit = board.spend(board.units[action.unit], Phase.SHOOTING)
     assert unit.profile.missile
     state.mark(Mark(unit.seat, "shot", unit.hex, target.hex))
-    if (yield from spring(state, OMEN, unit.seat)):
+    if (yield from trigger(state, OMEN, unit.seat)):
         yield Foiled(f"The volley of the {unit.kind}")
         return
     attack = roll_attack(board, unit, unit.profile.missile, target, chance)
@@ -72,6 +72,6 @@ def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
 
 
 def shoot_all(state: State, action: ShootAll, chance: Chance) -> Iterator[Event]:
-    while shots := volley(state.board, state.active, action.enemy):
+    while shots := best_shots(state.board, state.active, action.enemy):
         unit, target = shots[0]
         yield from shoot(state, Shoot(unit.hex, target.hex), chance)

@@ -15,7 +15,7 @@ from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.events import Foiled
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import phases
-from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.odds import two_dice
 from games.triumph.rules.wounds import wound
 from games.triumph.state import State
@@ -77,7 +77,7 @@ def cast(state: State, action: Cast, chance: Chance) -> Iterator[Event]:
     board.spend(caster, Phase.HERO)
     target = board.units[action.target]
     state.mark(Mark(caster.seat, "spell", caster.hex, target.hex))
-    if (yield from spring(state, OMEN, caster.seat)):
+    if (yield from trigger(state, OMEN, caster.seat)):
         yield Foiled("The spell")
         return
     needed, roll = WARD if ward else BOLT, chance.die() + chance.die()

@@ -20,23 +20,24 @@ def is_untouched(phase: Phase, enemy_fixed: bool) -> bool:
     return phase is Phase.HERO and not enemy_fixed
 
 
-def sworn(view: View, rival: Seat) -> bool:
+def has_promised(view: View, rival: Seat) -> bool:
     return any(truce.pledger == view.seat and truce.spared == rival for truce in view.truces)
 
 
-def begin(state: State) -> None:
+def begin_turn(state: State) -> None:
+    """The truces that the active player has promised start to run."""
     state.truces = [
         structs.replace(truce, running=truce.pledger == state.active) for truce in state.truces
     ]
 
 
 def breach(state: State, victim: Seat) -> Iterator[Event]:
-    """The active player attacks."""
+    """The active player attacks, which breaks any truce that they owe the victim."""
     yield from _end(state, [t for t in state.truces if t.running and t.spared == victim], False)
 
 
-def honour(state: State) -> Iterator[Event]:
-    """The active player's turn is over."""
+def end_turn(state: State) -> Iterator[Event]:
+    """The truces that the active player has not broken are kept."""
     yield from _end(state, [truce for truce in state.truces if truce.running], True)
 
 

@@ -49,7 +49,7 @@ def end_turn(state: State, action: EndTurn, chance: Chance) -> Iterator[Event]:
     holders = [board.holder(objective) for objective in board.terrain.objectives]
     if holders[0] == state.active:
         yield from paychests.pay_laurel(layer, state.active, "the centre")
-    yield from truces.honour(state)
+    yield from truces.end_turn(state)
     yield NeutralsRolled(tuple(state.choices))
     state.choices = []
     if turns.is_last_turn(layer):
@@ -75,7 +75,7 @@ def _begin_turn(state: State, chance: Chance) -> Iterator[Event]:
     }
     state.generals[seat].has_begun = state.just_arrived = True
     state.marked = False
-    truces.begin(state)
+    truces.begin_turn(state)
     yield from _bring_back(state, seat)
 
 

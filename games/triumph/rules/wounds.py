@@ -10,7 +10,7 @@ from games.triumph.events import Attack, Throw
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.data import Token
 from games.triumph.printed.rules.paychests import pay_bounty, pay_laurel, rob
-from games.triumph.rules.armed_cards import spring
+from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.odds import needs
 from games.triumph.state import State
 
@@ -45,7 +45,7 @@ def _destroy(state: State, unit: Unit, slayer: Seat) -> Iterator[Event]:
     state.generals[unit.seat].fallen += (unit.kind,)
     destroyed = pay_bounty(state.layer, slayer, unit.title, unit.profile.points)
     yield destroyed
-    for thief in (yield from spring(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
+    for thief in (yield from trigger(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
         yield rob(state.layer, thief, slayer)
     if unit.kind is Kind.WARLORD:
         yield from pay_laurel(state.layer, slayer, "the Warlord")

@@ -1,1 +1,1 @@
-"""The printed layer, kept for people who fight with real miniatures."""
+"""The printed rules and the score, kept for people who fight with real miniatures."""

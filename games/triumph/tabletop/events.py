@@ -60,13 +60,13 @@ class Announced(Event, frozen=True):
 class Corrected(Event, frozen=True):
     landmark: ClassVar[bool] = True
 
-    deed: str
+    what: str
     note: int
     gains: tuple[tuple[Seat, int], ...] = ()
 
     def tell(self) -> str:
         gains = ", ".join(f"{who(s)} {'+' * (n > 0)}{signed(n)}" for s, n in self.gains if n)
-        return f"{who(REFEREE)} {self.deed}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
+        return f"{who(REFEREE)} {self.what}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
 
     def postings(self) -> tuple[Posting, ...]:
         return coin_postings(*self.gains)

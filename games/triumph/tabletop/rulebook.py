@@ -14,18 +14,18 @@ def _shared(*titles: str) -> tuple[Rule, ...]:
 _AT_THE_TABLE = (
     house(
         "Your wargame",
-        "Fight with your own miniatures, dice and core rules. The bot draws the turn "
-        "cards, deals the Treachery cards and keeps the Paychests.",
+        "Fight with your own miniatures, dice and core rules. The bot draws the turn cards, deals "
+        "the Treachery cards and keeps the Paychests.",
     ),
     house(
         "Rosters",
-        "List your units and their points with /tabletop roster or /upload. Before the "
-        "battle a new list replaces the old; during it, the units are added.",
+        "List your units and their points with /tabletop roster or /upload. Before the battle a "
+        "new list replaces the old; during it, the units are added.",
     ),
     house(
         "Stepping on",
-        "In your turn, tap Next and then your enemy as each phase begins. The bot pays "
-        "the last phase’s bonus and rolls for the neutrals.",
+        "In your turn, tap Next and then your enemy as each phase begins. The bot pays the last "
+        "phase’s bonus and rolls for the neutrals.",
     ),
     house(
         "Recording a kill",
@@ -33,56 +33,56 @@ _AT_THE_TABLE = (
     ),
     house(
         "The scorekeeper",
-        "They can step on and record for anyone, play for guests, and correct a "
-        "slip, with a reason that everyone sees.",
+        "They can step on and record for anyone, play for guests, and correct a slip, with a "
+        "reason that everyone sees.",
     ),
 )
 
 _HANDS = (
     house(
         "Playing live",
-        "Play a card whenever its moment comes, and the thread shows it. The players "
-        "judge the moment and carry out the effect; the bot takes any cost.",
+        "Play a card whenever its moment comes, and the thread shows it. The players judge the "
+        "moment and carry out the effect; the bot takes any cost.",
     ),
     house(
         "Over the limit",
-        "With more than five cards, you choose what to discard before you play or "
-        "sell any. What is still over when the turn ends goes oldest first.",
+        "With more than five cards, you choose what to discard before you play or sell any. What "
+        "is still over when the turn ends goes oldest first.",
     ),
 )
 
 _FINE_POINTS = (
     house(
         "Who can claim a kill",
-        "The active player claims the enemy’s units, and anyone else the "
-        "active player’s, since a neutral’s card can kill.",
+        "The active player claims the enemy’s units, and anyone else the active player’s, since a "
+        "neutral’s card can kill.",
     ),
     house(
         "Cards that the bot carries out",
-        "With the house deck, Cutpurse and Jackal’s Share move "
-        "their coin at once, and a Double Cross on the phase’s last card moves it back. A Spy is "
-        "shown first, and can be crossed until its player taps to look.",
+        "With the house deck, Cutpurse and Jackal’s Share move their coin at once, and a Double "
+        "Cross on the phase’s last card moves it back. A Spy is shown first, and can be crossed "
+        "until its player taps to look.",
     ),
     house(
         "Your own deck",
-        "The scorekeeper can upload one before the battle. The bot carries out none "
-        "of its effects, so coins that they move are a deal or a correction.",
+        "The scorekeeper can upload one before the battle. The bot carries out none of its "
+        "effects, so coins that they move are a deal or a correction.",
     ),
     house(
         "A wrong kill",
-        "Its bounty goes back, and its phase’s bonus is worked out again. No Paychest "
-        "goes below nothing.",
+        "Its bounty goes back, and its phase’s bonus is worked out again. No Paychest goes below "
+        "nothing.",
     ),
     house("A missed kill", "It pays its bounty, and counts toward no bonus."),
     house(
         "A wrong phase",
-        "The scorekeeper can set any phase and enemy of the present turn. The "
-        "neutrals never roll twice for one phase, and bonuses that were paid stay paid.",
+        "The scorekeeper can set any phase and enemy of the present turn. The neutrals never roll "
+        "twice for one phase, and bonuses that were paid stay paid.",
     ),
     house(
         "The count",
-        "After the last turn, or earlier if time runs out, the scorekeeper says who "
-        "holds the scenario’s objectives, and the prizes are paid once.",
+        "After the last turn, or earlier if time runs out, the scorekeeper says who holds the "
+        "scenario’s objectives, and the prizes are paid once.",
     ),
 )
 

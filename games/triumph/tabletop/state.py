@@ -1,4 +1,4 @@
-"""The books of an evening: the printed layer, the rosters, and the cards on the table."""
+"""A game in progress: the printed part, the rosters, and the cards on the table."""
 
 from msgspec import field
 

@@ -10,7 +10,7 @@ from games.triumph.tabletop.pieces import Shown, Unit
 from games.triumph.tabletop.state import State, waiting
 
 
-class Account(Struct, frozen=True):
+class PublicPlayer(Struct, frozen=True):
     """What everyone knows of one player."""
 
     seat: Seat
@@ -27,7 +27,7 @@ class View(SeatView, frozen=True):
     """0 while the table is being set up."""
     rounds: int
     round_down: bool
-    accounts: tuple[Account, ...]
+    players: tuple[PublicPlayer, ...]
     units: dict[int, Unit]
     own_cards: tuple[Card, ...]
     turn_cards: tuple[Seat, ...]
@@ -50,7 +50,7 @@ class View(SeatView, frozen=True):
 
     @property
     def seats(self) -> range:
-        return range(len(self.accounts))
+        return range(len(self.players))
 
     @property
     def deck(self) -> dict[str, Card]:
@@ -82,8 +82,8 @@ def view(state: State, seat: Seat | None) -> View:
         round=layer.round,
         rounds=layer.rounds,
         round_down=layer.round_down,
-        accounts=tuple(
-            Account(owner, player.paychest, len(player.hand), player.slain, player.enemy)
+        players=tuple(
+            PublicPlayer(owner, player.paychest, len(player.hand), player.slain, player.enemy)
             for owner, player in enumerate(layer.players)
         ),
         units=dict(state.units),

@@ -7,7 +7,7 @@ from games.core.steps import Step
 from games.core.words import counted
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.moves import summaries
-from games.triumph.tabletop.view import Account, View
+from games.triumph.tabletop.view import PublicPlayer, View
 from games.triumph.tabletop.words import STAKES
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -40,19 +40,19 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     track = _TRACK * (view.active is not None)
     scroll = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, _LINE * len(lines) + 24)
     top = _VICTORY if view.winners else scroll.bottom + 18
-    bottom = top + _PITCH * len(view.accounts)
+    bottom = top + _PITCH * len(view.players)
     canvas = Canvas(bottom + _FOOT, NIGHT)
     if view.winners:
-        richest = view.accounts[view.winners[0]].paychest
+        richest = view.players[view.winners[0]].paychest
         plates.victory(canvas, view.winners, names, f"A Paychest of {richest}")
     else:
         plates.heading(canvas, _title(view), _rounds(view))
         _scroll(canvas, lines, scroll)
     if track:
         _track(canvas, view.phase)
-    for account in view.accounts:
-        box = Box(MARGIN, top + _PITCH * account.seat, _INNER, _PITCH - 12)
-        _strip(canvas, view, account, names[account.seat], box)
+    for player in view.players:
+        box = Box(MARGIN, top + _PITCH * player.seat, _INNER, _PITCH - 12)
+        _strip(canvas, view, player, names[player.seat], box)
     canvas.icon(figures.PRIZES[view.scenario], (MARGIN + 26, bottom + 18), 34, CLAY)
     canvas.text(_stakes(view), (MARGIN + 56, bottom + 18), LEGIBLE, CREAM, Face.PLAIN, align="left")
     return Picture(canvas.png(), _in_words(view, names))
@@ -75,17 +75,17 @@ def _track(canvas: Canvas, now: Phase) -> None:
         canvas.text(phase.title, (x, y + 62), LEGIBLE, ink, face)
 
 
-def _strip(canvas: Canvas, view: View, account: Account, name: str, box: Box) -> None:
-    seat, upper, lower = account.seat, box.y + 28, box.y + 71
+def _strip(canvas: Canvas, view: View, player: PublicPlayer, name: str, box: Box) -> None:
+    seat, upper, lower = player.seat, box.y + 28, box.y + 71
     plates.strip(canvas, box, lit=seat in view.winners or seat in view.waiting)
     emblem(canvas, seat, (box.x + 46, box.centre[1]), 76)
     left, chest = box.x + 96, box.right - 80 - paychests.WIDTH
     line = Box(left, upper - 20, chest - left, 40)
     plates.name_line(canvas, seat, name, camps.side_tag(_side(view, seat)), line)
-    canvas.text(_army(view, account), (left, lower), LEGIBLE, MIST, Face.PLAIN, align="left")
+    canvas.text(_army(view, player), (left, lower), LEGIBLE, MIST, Face.PLAIN, align="left")
     if view.round:
-        paychests.draw(canvas, account.paychest, chest, upper)
-        plates.hand_size(canvas, account.hand_size, box.right - 14, upper)
+        paychests.draw(canvas, player.paychest, chest, upper)
+        plates.hand_size(canvas, player.hand_size, box.right - 14, upper)
         at = box.right - 14, lower
         canvas.text(_turn(view, seat), at, LEGIBLE, CREAM, Face.PLAIN, align="right")
 
@@ -104,7 +104,7 @@ def _advice(view: View) -> str:
     if not view.waiting:
         return "The game is over."
     if view.round:
-        return summaries.allowed(view)
+        return summaries.what_is_allowed(view)
     return "List your units and points with /tabletop roster"
 
 
@@ -120,14 +120,14 @@ def _side(view: View, seat: int) -> str:
     return "" if view.enemy is None else ENEMY if seat == view.enemy else NEUTRAL
 
 
-def _army(view: View, account: Account) -> str:
-    roster = view.roster(account.seat)
+def _army(view: View, player: PublicPlayer) -> str:
+    roster = view.roster(player.seat)
     if not roster:
         return "No roster"
     if not view.round:
         return f"{counted(len(roster), 'unit')} · {sum(unit.points for unit in roster)} points"
     left = f"{sum(not unit.fall for unit in roster)} of {counted(len(roster), 'unit')} left"
-    return left + f" · slew {account.slain} this phase" * bool(account.slain)
+    return left + f" · slew {player.slain} this phase" * bool(player.slain)
 
 
 def _turn(view: View, seat: int) -> str:
@@ -138,7 +138,7 @@ def _turn(view: View, seat: int) -> str:
 
 def _in_words(view: View, names: Sequence[str]) -> str:
     lines = [with_names(f"{summaries.headline(view)}. {_advice(view)}", names)]
-    for each in view.accounts:
+    for each in view.players:
         facts = [_side(view, each.seat), f"Paychest {each.paychest}", _army(view, each)]
         facts += [counted(each.hand_size, "card"), _turn(view, each.seat)]
         lines.append(f"{names[each.seat]}: {', '.join(filter(None, facts))}.")

@@ -16,15 +16,15 @@ from renderers.kit.palette import CREAM, GOLD, MIST, NIGHT, RAISED, TABLE
 from renderers.kit.text import Face
 from renderers.renderer import Picture
 from renderers.triumph import figures, treachery
-from renderers.triumph.treachery import Legend
+from renderers.triumph.treachery import CardText
 
 _ROW = 56
 
 
 def hand(view: View, names: Sequence[str]) -> Picture:
     assert view.seat is not None
-    cards = [(_legend(view, view.deck[held.card]), held) for held in view.hand]
-    text = _in_words([*dict.fromkeys(legend for legend, _ in cards)])
+    cards = [(_card_text(view, view.deck[held.card]), held) for held in view.hand]
+    text = _in_words([*dict.fromkeys(card_text for card_text, _ in cards)])
     return Picture(treachery.hand(cards, view.seat, names), text or summaries.hand(view))
 
 
@@ -32,18 +32,20 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     whose, _, first = which.partition(":")
     if whose != "cards":
         return _roster(view, int(whose), summaries.units_from(view, int(whose), int(first)), names)
-    legends = [_legend(view, card) for card in summaries.cards_from(view, int(first))]
-    return Picture(treachery.deck(legends, counted(len(view.deck), "kind")), _in_words(legends))
+    card_texts = [_card_text(view, card) for card in summaries.cards_from(view, int(first))]
+    return Picture(
+        treachery.deck(card_texts, counted(len(view.deck), "kind")), _in_words(card_texts)
+    )
 
 
-def _legend(view: View, card: Card) -> Legend:
+def _card_text(view: View, card: Card) -> CardText:
     if not view.own_cards:
-        return figures.legend(card.name)
-    return Legend(card.name, f"Costs {card.cost} · " * bool(card.cost) + card.when, card.effect)
+        return figures.card_text(card.name)
+    return CardText(card.name, f"Costs {card.cost} · " * bool(card.cost) + card.when, card.effect)
 
 
-def _in_words(legends: Sequence[Legend]) -> str:
-    return "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in legends)
+def _in_words(card_texts: Sequence[CardText]) -> str:
+    return "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in card_texts)
 
 
 def _roster(view: View, owner: Seat, units: Sequence[Unit], names: Sequence[str]) -> Picture:

@@ -1,9 +1,9 @@
-"""The secrets are the deck, the hands and how they are armed, standing orders and truces."""
+"""The secrets are the deck, the hands and how they are armed, stances and truces."""
 
 from collections import Counter
 
 from games.triumph.data import ARMIES, CARDS, DECK
-from games.triumph.events import Obeyed
+from games.triumph.events import StanceShown
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held
@@ -49,4 +49,4 @@ def check_conserved(state):
         assert sorted(kinds) == sorted(ARMIES[general.army].units)
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Played, Obeyed))
+SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Played, StanceShown))

@@ -62,7 +62,7 @@ def test_the_enemy_earns_bounties_in_your_turn():
 @pytest.mark.parametrize(
     ("stance", "target"), [(None, "G8"), (Stance.WEAKEST, "F6"), (Stance.WARLORD, "G6")]
 )
-def test_the_enemy_fights_by_a_secret_standing_order(stance, target):
+def test_the_enemy_fights_by_a_secret_stance(stance, target):
     battle = Battle("Warlord G6, Cyclops G8 3, Slingers F6 2", "Guards G7")
     if stance:
         public = battle.view(None)

@@ -155,4 +155,4 @@ def test_a_charge_needs_a_free_hex_and_may_end_beside_a_neutral():
 def test_all_charge_leaves_out_shooters_wizards_and_units_in_contact():
     battle = Battle("Guards G5, Archers E5, Wizard I5, Riders G8", "Guards G7")
     (charged,) = of_kind(battle.do(ChargeAll(HECTOR)), Charged)
-    assert [rush.kind for rush in charged.parts] == ["Guards"]
+    assert [attempt.kind for attempt in charged.parts] == ["Guards"]

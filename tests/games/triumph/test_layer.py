@@ -168,8 +168,12 @@ def test_played_cards_make_the_next_deck_and_with_none_nothing_is_drawn():
 def test_an_absent_player_loses_the_oldest_card_neither_armed_nor_kept(hand, lost):
     layer = layer_with(0, 0, 0)
     layer.players[1].hand = hand
-    (shed,) = treachery.enforce_limit(layer, 1)
-    assert (layer.players[1].discards, shed.audience(), hand_sizes(layer)[1]) == ([lost], (1,), 5)
+    (discarded,) = treachery.enforce_limit(layer, 1)
+    assert (layer.players[1].discards, discarded.audience(), hand_sizes(layer)[1]) == (
+        [lost],
+        (1,),
+        5,
+    )
 
 
 def test_a_deal_moves_coins_and_cards_both_ways_and_shows_only_counts():

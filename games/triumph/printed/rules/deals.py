@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware
 from games.triumph.printed.data import COINS, Token
-from games.triumph.printed.events import Dealt
+from games.triumph.printed.events import DealStruck
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import transfer
 from games.triumph.printed.rules.treachery import enforce_limit, excess, take
@@ -40,7 +40,7 @@ def exchange(layer: Layer, taker: Seat, deal: Exchange) -> Iterator[Event]:
         transfer(layer, giver, receiver, coins)
         arriving.append((receiver, [Held(take(layer, giver, card)) for card in cards]))
         payments.append((giver, coins, len(cards)))
-    yield Dealt(tuple(payments))
+    yield DealStruck(tuple(payments))
     for receiver, held in arriving:
         layer.players[receiver].hand += held
         yield from enforce_limit(layer, receiver)

@@ -67,9 +67,9 @@ def pay_phase_bonus(layer: Layer) -> Iterator[Event]:
         yield _reward(layer, earners, Token.BRASS.value, f"{layer.phase.title} bonus")
 
 
-def pay_laurel(layer: Layer, seat: Seat, deed: str) -> Iterator[Event]:
+def pay_laurel(layer: Layer, seat: Seat, feat: str) -> Iterator[Event]:
     if layer.scenario is Scenario.BLOOD:
-        yield _reward(layer, (seat,), Token.BRASS.value, f"A laurel for {deed}")
+        yield _reward(layer, (seat,), Token.BRASS.value, f"A laurel for {feat}")
 
 
 def finish(layer: Layer, holders: Sequence[Seat | None]) -> Iterator[Event]:

@@ -15,7 +15,7 @@ _BOUNTIES = (
 
 
 def options(stakes: Mapping[Scenario, str]) -> tuple[Option, ...]:
-    """What earns a scenario's prize is for the wargame under the layer to say."""
+    """What earns a scenario's prize is for the wargame to say."""
     scenarios = tuple(Choice(each.value, each.full_name, stakes[each]) for each in Scenario)
     return (
         Option("scenario", "Scenario", scenarios),

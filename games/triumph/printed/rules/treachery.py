@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.core.words import counted
 from games.triumph.printed.data import HAND_LIMIT
-from games.triumph.printed.events import Drew, Overflowed, Played, Shed
+from games.triumph.printed.events import Discarded, Drew, Overflowed, Played
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import pay
 from games.triumph.printed.state import Layer
@@ -23,7 +23,7 @@ def allowance(paychests: Sequence[int], seat: Seat) -> int:
 
 
 def draw(layer: Layer, seat: Seat, count: int, chance: Chance) -> tuple[int, list[Event]]:
-    """Gives how many cards there were to draw, and what the seat is told."""
+    """Returns how many cards there were to draw, and what the seat is told."""
     cards = []
     for _ in range(count):
         if not layer.deck:
@@ -66,9 +66,9 @@ def why_not_discard(hand: Sequence[Held], cards: Sequence[str]) -> str | None:
     return None
 
 
-def discard(layer: Layer, seat: Seat, cards: Sequence[str]) -> Shed:
+def discard(layer: Layer, seat: Seat, cards: Sequence[str]) -> Discarded:
     layer.players[seat].discards += [take(layer, seat, card) for card in cards]
-    return Shed(seat, tuple(cards))
+    return Discarded(seat, tuple(cards))
 
 
 def take(layer: Layer, seat: Seat, card: str) -> str:

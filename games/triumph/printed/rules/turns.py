@@ -49,7 +49,7 @@ def why_not_enemy(
 
 
 def choose_enemy(layer: Layer, enemy: Seat, chance: Chance) -> tuple[EnemyChosen, list[Event]]:
-    """Each neutral rolls for a card. Gives what the table sees, and what the lucky are told."""
+    """Each neutral rolls for a card. Returns what the table sees, and the secret draws."""
     assert layer.active is not None
     layer.enemy = layer.players[layer.active].enemy = enemy
     needed = 5 if len(layer.players) == 3 else 6

@@ -23,7 +23,7 @@ def _adjust(sign: int, view: View, ask: Ask) -> Correction:
     player = ask_player(view, ask, "player", "Whose Paychest?", why_not)
     amount = ask.one(
         "amount",
-        f"How much? {who(player)} has {view.accounts[player].paychest}.",
+        f"How much? {who(player)} has {view.players[player].paychest}.",
         _AMOUNTS,
         lambda amount: Choice(str(amount), str(amount)),
         partial(why_not, player),
@@ -42,13 +42,13 @@ def _revive(view: View, ask: Ask) -> Correction:
 
 
 def _late_kill(view: View, ask: Ask) -> Correction:
-    unit = ask_unit(view, ask, "Which unit?", lambda u: kills.why_not_standing(view, u.number))
+    unit = ask_unit(view, ask, "Which unit?", lambda u: kills.why_not_alive(view, u.number))
     why_not = partial(kills.why_not_slayer, view, unit)
     return LateKill(unit.number, ask_player(view, ask, "player", "Who destroyed it?", why_not))
 
 
 def _strike_off(view: View, ask: Ask) -> Correction:
-    unit = ask_unit(view, ask, "Which unit?", lambda u: kills.why_not_standing(view, u.number))
+    unit = ask_unit(view, ask, "Which unit?", lambda u: kills.why_not_alive(view, u.number))
     return StrikeOff(unit.number)
 
 
@@ -64,42 +64,42 @@ def _set_phase(view: View, ask: Ask) -> Correction:
 
 
 def _why_no_coins(view: View) -> str | None:
-    return None if any(each.paychest for each in view.accounts) else "Every Paychest is empty."
+    return None if any(each.paychest for each in view.players) else "Every Paychest is empty."
 
 
-def _why_none_fallen(view: View) -> str | None:
+def _why_none_destroyed(view: View) -> str | None:
     return None if any(unit.fall for unit in view.units.values()) else "No kill is recorded."
 
 
-def _why_none_standing(view: View) -> str | None:
+def _why_none_alive(view: View) -> str | None:
     return "No unit is standing." if all(unit.fall for unit in view.units.values()) else None
 
 
-class _Slip(NamedTuple):
+class _Kind(NamedTuple):
     choice: Choice
     questions: Callable[[View, Ask], Correction]
     why_not: Callable[[View], str | None] = lambda _view: None
 
 
-_SLIPS = (
-    _Slip(Choice("give", "Give coins", "From the bank"), partial(_adjust, 1)),
-    _Slip(Choice("take", "Take coins", "To the bank"), partial(_adjust, -1), _why_no_coins),
-    _Slip(
+_KINDS = (
+    _Kind(Choice("give", "Give coins", "From the bank"), partial(_adjust, 1)),
+    _Kind(Choice("take", "Take coins", "To the bank"), partial(_adjust, -1), _why_no_coins),
+    _Kind(
         Choice("wrong", "Wrong kill", "The unit stands again, and its bounty and bonus go back"),
         _revive,
-        _why_none_fallen,
+        _why_none_destroyed,
     ),
-    _Slip(
+    _Kind(
         Choice("missed", "Missed kill", "From an earlier phase: a bounty, but no bonus"),
         _late_kill,
-        _why_none_standing,
+        _why_none_alive,
     ),
-    _Slip(
+    _Kind(
         Choice("strike", "Strike off a unit", "It leaves its roster, and nobody is paid"),
         _strike_off,
-        _why_none_standing,
+        _why_none_alive,
     ),
-    _Slip(
+    _Kind(
         Choice("phase", "Phase or enemy", "Within this turn, with no new rolls"),
         _set_phase,
         phases.why_no_turn,
@@ -108,7 +108,11 @@ _SLIPS = (
 
 
 def correct(view: View, ask: Ask) -> Correction:
-    slip = ask.one(
-        "what", "What needs correcting?", _SLIPS, lambda s: s.choice, lambda s: s.why_not(view)
+    kind = ask.one(
+        "what",
+        "What needs correcting?",
+        _KINDS,
+        lambda each: each.choice,
+        lambda each: each.why_not(view),
     )
-    return slip.questions(view, ask)
+    return kind.questions(view, ask)

@@ -19,7 +19,7 @@ _DEAL_WORDS = ("coin", "coins", "vp", "tokens", "card", "cards", "a card", "none
 def typed_roster(text: str, owner: Seat | None) -> Enlist:
     """'Spearmen 120, Archers 90'. With semicolons between the units, a name can hold a comma."""
     units = []
-    for item in filter(None, map(_inert, text.split(";" if ";" in text else ","))):
+    for item in filter(None, map(_plain_line, text.split(";" if ";" in text else ","))):
         found = _TYPED_UNIT.fullmatch(item)
         if not found:
             raise Refused(f"“{item[:40]}” needs a name and then its points, as in “Spearmen 120”.")
@@ -27,27 +27,27 @@ def typed_roster(text: str, owner: Seat | None) -> Enlist:
     return Enlist(tuple(units), owner)
 
 
-def _inert(text: str) -> str:
+def _plain_line(text: str) -> str:
     """One line, in which nothing can be taken for a player's name or a note."""
     return re.sub(r"\{(?=[@#])", "{ ", " ".join(text.split()))
 
 
 def _roster(rows: Sequence[Row]) -> Enlist:
-    return Enlist(tuple((_inert(row["unit"]), row["points"]) for row in rows))
+    return Enlist(tuple((_plain_line(row["unit"]), row["points"]) for row in rows))
 
 
 def _deck(rows: Sequence[Row]) -> UseDeck:
     cards: list[tuple[Card, int]] = []
     for index, row in enumerate(rows):
-        name, when, effect = (_inert(row[column]) for column in ("card", "when", "effect"))
+        name, when, effect = (_plain_line(row[column]) for column in ("card", "when", "effect"))
         card = Card(name, when, effect, cost=row["cost"])
-        if cause := _fault(card, [earlier for earlier, _ in cards]):
+        if cause := _why_not_card(card, [earlier for earlier, _ in cards]):
             raise BadRow(index, cause)
         cards.append((card, row["copies"]))
     return UseDeck(tuple(cards))
 
 
-def _fault(card: Card, earlier: Sequence[Card]) -> str | None:
+def _why_not_card(card: Card, earlier: Sequence[Card]) -> str | None:
     """A card's name is typed in deals, among amounts and other cards."""
     if re.search(r"[\d,;#{}]", card.name) or not words_in(card.name):
         return "A card’s name needs a letter, and holds no digit, comma, semicolon, # or brace."

@@ -20,7 +20,7 @@ def headline(view: View) -> str:
     return f"Round {view.round} of {view.rounds}, {view.phase.title} phase"
 
 
-def allowed(view: View) -> str:
+def what_is_allowed(view: View) -> str:
     if view.active is None:
         return "Last deals and corrections come now, and then the scorekeeper counts."
     if view.turn_is_fresh:

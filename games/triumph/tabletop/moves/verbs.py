@@ -32,7 +32,7 @@ def default(view: View) -> Action:
         return Discard(least_wanted(view.hand))
     if view.active is None:
         return Finish(()) if view.round else Start()
-    return step(view, view.accounts[view.active].last_enemy)
+    return step(view, view.players[view.active].last_enemy)
 
 
 def _prompt(view: View) -> str:
@@ -41,8 +41,8 @@ def _prompt(view: View) -> str:
         return f"No roster yet from {listed(missing)}." if missing else "Every roster is in."
     if reason := why_discard_first(view.hand):
         return reason
-    over = [who(each.seat) for each in view.accounts if each.hand_size > HAND_LIMIT]
-    return summaries.allowed(view) + f" {listed(over)} must discard." * bool(over)
+    over = [who(each.seat) for each in view.players if each.hand_size > HAND_LIMIT]
+    return summaries.what_is_allowed(view) + f" {listed(over)} must discard." * bool(over)
 
 
 def _why_none(view: View) -> str:

@@ -27,7 +27,7 @@ def why_not_play(view: View, action: Play) -> str | None:
         return "You do not hold that card."
     if reason := treachery.why_discard_first(view.hand):
         return reason
-    if view.deck[card].cost > view.accounts[view.seat].paychest:
+    if view.deck[card].cost > view.players[view.seat].paychest:
         return f"{card} costs {view.deck[card].cost}."
     return None if view.own_cards else _why_not_house_card(view, view.seat, card)
 
@@ -36,7 +36,7 @@ def _why_not_house_card(view: View, seat: Seat, card: str) -> str | None:
     if card in (SPY, CUTPURSE):
         if seat != view.active or view.phase is not Phase.HERO or view.enemy is None:
             return f"{card} is for your own Hero phase, once it has an enemy."
-        if card == CUTPURSE and view.accounts[view.enemy].paychest <= view.accounts[seat].paychest:
+        if card == CUTPURSE and view.players[view.enemy].paychest <= view.players[seat].paychest:
             return "A Cutpurse robs only a richer player."
     if card == JACKAL and (not view.spoils or view.spoils[0] == seat or not view.spoils[1]):
         return f"{JACKAL} needs a bounty that a rival has just earned."

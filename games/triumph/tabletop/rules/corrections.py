@@ -1,4 +1,4 @@
-"""The scorekeeper's ways of putting a slip right. Each is logged with its reason."""
+"""The scorekeeper's ways of correcting a mistake. Each is logged with its reason."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ from games.triumph.printed.rules.paychests import bonus_earners, bounty, pay
 from games.triumph.tabletop.actions import Adjust, LateKill, Revive, SetPhase, StrikeOff
 from games.triumph.tabletop.events import Corrected
 from games.triumph.tabletop.pieces import Fall
-from games.triumph.tabletop.rules.kills import why_not_for, why_not_slayer, why_not_standing
+from games.triumph.tabletop.rules.kills import why_not_alive, why_not_for, why_not_slayer
 from games.triumph.tabletop.rules.phases import why_no_turn
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
@@ -26,7 +26,7 @@ def why_not_adjust(view: View, action: Adjust) -> str | None:
         return f"Coins come in multiples of {Token.BRASS.value}."
     if reason := why_not_for(view, action.player):
         return reason
-    paychest = view.accounts[action.player].paychest
+    paychest = view.players[action.player].paychest
     return f"{who(action.player)} has {paychest}." if paychest + action.amount < 0 else None
 
 
@@ -57,7 +57,7 @@ def revive(state: State, _seat: Seat, action: Revive, _chance: Chance) -> Iterat
 
 
 def why_not_late_kill(view: View, action: LateKill) -> str | None:
-    reason = why_not_standing(view, action.unit)
+    reason = why_not_alive(view, action.unit)
     return reason or why_not_slayer(view, view.units[action.unit], action.slayer)
 
 
@@ -65,12 +65,12 @@ def late_kill(state: State, _seat: Seat, action: LateKill, _chance: Chance) -> I
     unit = state.units[action.unit]
     fall = Fall(action.slayer, bounty(unit.points, state.layer.round_down), None)
     state.units[unit.number] = structs.replace(unit, fall=fall)
-    deed = f"records the missed kill of {unit.title}"
-    yield _settle(state, deed, action.note, {fall.slayer: fall.bounty})
+    what = f"records the missed kill of {unit.title}"
+    yield _settle(state, what, action.note, {fall.slayer: fall.bounty})
 
 
 def why_not_strike_off(view: View, action: StrikeOff) -> str | None:
-    return why_not_standing(view, action.unit)
+    return why_not_alive(view, action.unit)
 
 
 def strike_off(state: State, _seat: Seat, action: StrikeOff, _chance: Chance) -> Iterator[Event]:
@@ -103,9 +103,9 @@ def _bonuses(state: State, moment: int | None) -> dict[Seat, int]:
     return dict.fromkeys(bonus_earners(slain), Token.BRASS.value)
 
 
-def _settle(state: State, deed: str, note: int, gains: Mapping[Seat, int]) -> Corrected:
+def _settle(state: State, what: str, note: int, gains: Mapping[Seat, int]) -> Corrected:
     """Coins that have been spent cannot be taken back: no Paychest goes below nothing."""
     paid = [(seat, max(gain, -state.layer.paychests[seat])) for seat, gain in gains.items()]
     for seat, gain in paid:
         pay(state.layer, seat, gain)
-    return Corrected(deed, note, tuple(paid))
+    return Corrected(what, note, tuple(paid))

@@ -18,7 +18,7 @@ def wares(view: View) -> Wares:
 def holdings(view: View) -> Bundle:
     if view.seat is None or view.keeps_score:
         return {}
-    return printed.holdings(view.accounts[view.seat].paychest, view.hand)
+    return printed.holdings(view.players[view.seat].paychest, view.hand)
 
 
 def partners(view: View) -> list[Seat]:

@@ -1,4 +1,4 @@
-"""How an evening starts, and which rule judges and carries out each action."""
+"""How a game starts and ends, and which rule judges and carries out each action."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias

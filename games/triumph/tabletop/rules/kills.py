@@ -25,7 +25,7 @@ def likely_slayers(view: View, owner: Seat) -> list[Seat]:
     return [view.active] if owner in foes and view.active is not None else []
 
 
-def why_not_standing(view: View, number: int) -> str | None:
+def why_not_alive(view: View, number: int) -> str | None:
     unit = view.units.get(number)
     if unit is None:
         return "That unit is on no roster."
@@ -38,7 +38,7 @@ def why_not_slayer(view: View, unit: Unit, slayer: Seat) -> str | None:
 
 def why_not_victim(view: View, unit: Unit) -> str | None:
     """Any rival may claim one of the active player's units, since a neutral's card can kill."""
-    if reason := why_no_turn(view) or why_not_standing(view, unit.number):
+    if reason := why_no_turn(view) or why_not_alive(view, unit.number):
         return reason
     if unit.owner == view.seat:
         return "A kill is recorded by whoever made it, or by the scorekeeper."
@@ -55,7 +55,7 @@ def why_not_victim(view: View, unit: Unit) -> str | None:
 
 def why_not_kill(view: View, action: Kill) -> str | None:
     return (
-        why_not_standing(view, action.unit)
+        why_not_alive(view, action.unit)
         or why_not_victim(view, view.units[action.unit])
         or why_not_slayer(view, view.units[action.unit], action.slayer)
         or why_not_for(view, action.slayer)
