@@ -1,6 +1,7 @@
 """Triumph & Treachery's pictures."""
 
-from renderers.triumph.sheets import hand, sheet
-from renderers.triumph.table import board
+from renderers.triumph.board import board
+from renderers.triumph.hand import hand
+from renderers.triumph.sheets import sheet
 
 __all__ = ["board", "hand", "sheet"]

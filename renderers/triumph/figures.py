@@ -3,7 +3,7 @@
 from games.triumph import data
 from games.triumph.data import Kind
 from games.triumph.printed.pieces import Scenario
-from renderers.triumph.treachery import CardText
+from renderers.triumph.cards import CardText
 
 UNITS = {
     Kind.WARLORD: "crown",

@@ -1,29 +1,20 @@
-"""The pictures beside the board: a hand, the twelve cards, and each army's roster."""
+"""The pictures to browse: the twelve cards, and each army's roster."""
 
 from collections.abc import Sequence
 
-from games.core.seats import with_names
 from games.triumph.data import ARMIES, CARDS, COPIES
-from games.triumph.moves.summaries import hand as hand_in_words
 from games.triumph.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import CLAY, LIVERIES, NIGHT
 from renderers.renderer import Picture
-from renderers.triumph import armies, figures, treachery, words
-
-
-def hand(view: View, names: Sequence[str]) -> Picture:
-    cards = [(figures.card_text(held.card), held) for held in view.hand]
-    png = treachery.hand(cards, view.me.seat, names)
-    return Picture(png, with_names(hand_in_words(view), names))
+from renderers.triumph import armies, cards, figures, words
 
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     if which == "cards":
-        card_texts = [figures.card_text(card) for card in CARDS]
-        text = "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in card_texts)
-        return Picture(treachery.deck(card_texts, f"{COPIES} of each"), text)
+        texts = [figures.card_text(card) for card in CARDS]
+        return Picture(cards.deck(texts, f"{COPIES} of each"), words.cards(texts))
     sort, _, key = which.partition(":")
     player = view.players[int(key)] if sort == "army" else None
     army = ARMIES[player.army if player and player.army else key]

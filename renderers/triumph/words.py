@@ -1,11 +1,14 @@
 """The pictures as text, and the words that both share."""
 
+from collections.abc import Iterable
+
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.triumph.data import ARMIES, ROSTER, Kind, Weapon
 from games.triumph.rules.battleshock import WARLORD_RANGE
 from games.triumph.rules.spells import BOLT, RANGE, WARD
 from games.triumph.view import PublicPlayer, View
+from renderers.triumph.cards import CardText
 
 ENEMY = "Enemy"
 NEUTRAL = "Neutral"
@@ -95,6 +98,10 @@ def entry(kind: Kind, note: str) -> str:
     numbers = ", ".join(f"{name} {value}" for name, value in stats(kind).items())
     weapons = " ".join(f"{name}: {effect}." for name, effect in arms(kind).items())
     return f"{kind}{f' ({note})' * bool(note)}: {ROSTER[kind].points} points, {numbers}. {weapons}"
+
+
+def cards(texts: Iterable[CardText]) -> str:
+    return "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in texts)
 
 
 def _weapon(weapon: Weapon) -> str:

@@ -17,7 +17,7 @@ from games.triumph.printed.state import Layer, Player
 from games.triumph.state import General, State
 from games.triumph.view import RUN, TARGET, TO, UNIT, view
 from renderers.kit.palette import BLOOD, GOLD, LIVERIES, WHITE
-from renderers.triumph import board, hand, sheet, treachery
+from renderers.triumph import board, cards, hand, sheet
 from renderers.triumph.grid import centre_of
 from tests.games.walking import wander
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
@@ -148,8 +148,8 @@ def test_a_full_hand_keeps_its_lettering_clear(monkeypatch):
 
 
 def test_a_card_from_any_deck_grows_to_hold_its_text():
-    short, long = (treachery.CardText("Bribe", "Any time", "Pay up. " * n) for n in (1, 30))
-    heights = [Image.open(BytesIO(treachery.deck([each], "Ours"))).height for each in (short, long)]
+    short, long = (cards.CardText("Bribe", "Any time", "Pay up. " * n) for n in (1, 30))
+    heights = [Image.open(BytesIO(cards.deck([each], "Ours"))).height for each in (short, long)]
     assert heights[0] < heights[1]
 
 

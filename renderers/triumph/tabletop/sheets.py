@@ -1,10 +1,9 @@
-"""The pictures beside the board: a hand, the deck, and each roster."""
+"""The pictures to browse: the deck, and each roster."""
 
 from collections.abc import Sequence
 
 from games.core.seats import Seat
 from games.core.words import counted
-from games.triumph.data import Card
 from games.triumph.printed.rules.paychests import bounty
 from games.triumph.tabletop.moves import summaries
 from games.triumph.tabletop.pieces import Unit
@@ -15,37 +14,18 @@ from renderers.kit.ornaments import MARGIN, emblem
 from renderers.kit.palette import CREAM, GOLD, MIST, NIGHT, RAISED, TABLE
 from renderers.kit.text import Face
 from renderers.renderer import Picture
-from renderers.triumph import figures, treachery
-from renderers.triumph.treachery import CardText
+from renderers.triumph import cards, words
+from renderers.triumph.tabletop.figures import card_text
 
 _ROW = 56
-
-
-def hand(view: View, names: Sequence[str]) -> Picture:
-    assert view.seat is not None
-    cards = [(_card_text(view, view.deck[held.card]), held) for held in view.hand]
-    text = _in_words([*dict.fromkeys(card_text for card_text, _ in cards)])
-    return Picture(treachery.hand(cards, view.seat, names), text or summaries.hand(view))
 
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     whose, _, first = which.partition(":")
     if whose != "cards":
         return _roster(view, int(whose), summaries.units_from(view, int(whose), int(first)), names)
-    card_texts = [_card_text(view, card) for card in summaries.cards_from(view, int(first))]
-    return Picture(
-        treachery.deck(card_texts, counted(len(view.deck), "kind")), _in_words(card_texts)
-    )
-
-
-def _card_text(view: View, card: Card) -> CardText:
-    if not view.own_cards:
-        return figures.card_text(card.name)
-    return CardText(card.name, f"Costs {card.cost} · " * bool(card.cost) + card.when, card.effect)
-
-
-def _in_words(card_texts: Sequence[CardText]) -> str:
-    return "\n".join(f"{each.name} ({each.when}): {each.effect}" for each in card_texts)
+    texts = [card_text(view, card) for card in summaries.cards_from(view, int(first))]
+    return Picture(cards.deck(texts, counted(len(view.deck), "kind")), words.cards(texts))
 
 
 def _roster(view: View, owner: Seat, units: Sequence[Unit], names: Sequence[str]) -> Picture:

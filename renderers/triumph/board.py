@@ -11,7 +11,7 @@ from renderers.kit.ornaments import MARGIN, emblem
 from renderers.kit.palette import CLAY, CREAM, MIST, NIGHT
 from renderers.kit.text import Face
 from renderers.renderer import Picture
-from renderers.triumph import armies, camps, field, figures, words
+from renderers.triumph import armies, field, figures, players, words
 from renderers.triumph.grid import AREA
 
 _STAKES_HEIGHT = 38
@@ -19,14 +19,14 @@ _STAKES_HEIGHT = 38
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
     top = 6 + (AREA.bottom if view.round else AREA.y + armies.READY_HEIGHT)
-    bottom = top + camps.PITCH * len(view.players)
+    bottom = top + players.PITCH * len(view.players)
     canvas = Canvas(bottom + _STAKES_HEIGHT, NIGHT)
     plates.heading(canvas, words.title(view), words.rounds(view))
     if view.round:
         field.draw(canvas, view, step)
     else:
         armies.ready(canvas, AREA.y)
-    camps.draw(canvas, view, names, top)
+    players.draw(canvas, view, names, top)
     _stakes(canvas, view, bottom + 16)
     return Picture(canvas.png(), with_names(words.position(view), names))
 

@@ -32,13 +32,13 @@ class CardText(NamedTuple):
 
 
 def hand(cards: Sequence[tuple[CardText, Held]], seat: Seat, names: Sequence[str]) -> bytes:
-    canvas = _column([(card_text, _orders(held, names)) for card_text, held in cards])
+    canvas = _column([(card, _orders(held, names)) for card, held in cards])
     plates.title(canvas, seat, names[seat], f"{counted(len(cards), 'card')} in hand")
     return canvas.png()
 
 
-def deck(card_texts: Sequence[CardText], note: str) -> bytes:
-    canvas = _column([(card_text, plates.Tag("")) for card_text in card_texts])
+def deck(texts: Sequence[CardText], note: str) -> bytes:
+    canvas = _column([(card, plates.Tag("")) for card in texts])
     plates.heading(canvas, "Treachery", note)
     return canvas.png()
 
@@ -55,37 +55,31 @@ def _column(cards: Sequence[tuple[CardText, plates.Tag]]) -> Canvas:
     stacks = Counter(cards)
     top = plates.TITLE_HEIGHT
     most = max(((TALLEST - top - _GAP) // max(len(stacks), 1) - _GAP - _HEAD) // _LINE, 0)
-    texts = [_lines(card_text, most) for card_text, _ in stacks]
+    texts = [_lines(card, most) for card, _ in stacks]
     heights = [
         _HEAD + _LINE * len(lines) + _TAG * bool(tag.text)
         for (_, tag), lines in zip(stacks, texts, strict=True)
     ]
     canvas = Canvas(top + sum(heights) + _GAP * (len(stacks) + 1), NIGHT)
-    for (card_text, tag), lines, height in zip(stacks, texts, heights, strict=True):
-        _card(canvas, card_text, lines, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
-        copies_badge(canvas, stacks[card_text, tag], (MARGIN + 22, top + 24))
+    for (card, tag), lines, height in zip(stacks, texts, heights, strict=True):
+        _card(canvas, card, lines, tag, Box(MARGIN, top, WIDTH - 2 * MARGIN, height))
+        copies_badge(canvas, stacks[card, tag], (MARGIN + 22, top + 24))
         top += height + _GAP
     return canvas
 
 
-def _lines(card_text: CardText, most: int) -> Sequence[str]:
+def _lines(card: CardText, most: int) -> Sequence[str]:
     """The last line that there is room for takes the rest, and is cut short when it is drawn."""
-    lines = wrapped(card_text.effect, Face.PLAIN, LEGIBLE, _RIGHT - _LEFT)
+    lines = wrapped(card.effect, Face.PLAIN, LEGIBLE, _RIGHT - _LEFT)
     return [*lines[: most - 1], " ".join(lines[most - 1 :])][:most] if len(lines) > most else lines
 
 
-def _card(
-    canvas: Canvas, card_text: CardText, lines: Sequence[str], tag: plates.Tag, box: Box
-) -> None:
+def _card(canvas: Canvas, card: CardText, lines: Sequence[str], tag: plates.Tag, box: Box) -> None:
     canvas.rounded(box, CREAM, 12)
-    medallion(
-        canvas, card_text.icon, (box.x + 44, box.y + 44), 74, MIST if card_text.answers else CLAY
-    )
+    medallion(canvas, card.icon, (box.x + 44, box.y + 44), 74, MIST if card.answers else CLAY)
     y = box.y + 26
-    left = _LEFT + canvas.text(card_text.name, (_LEFT, y), 32, INK, align="left", width=400) + 16
-    canvas.text(
-        card_text.when, (left, y), LEGIBLE, WINE, Face.PLAIN, align="left", width=_RIGHT - left
-    )
+    left = _LEFT + canvas.text(card.name, (_LEFT, y), 32, INK, align="left", width=400) + 16
+    canvas.text(card.when, (left, y), LEGIBLE, WINE, Face.PLAIN, align="left", width=_RIGHT - left)
     for row, line in enumerate(lines):
         at = _LEFT, y + 38 + _LINE * row
         canvas.text(line, at, LEGIBLE, INK, Face.PLAIN, align="left", width=_RIGHT - _LEFT)

@@ -1,0 +1,63 @@
+"""The board: the turn's phases, what this one allows, and a strip for each player."""
+
+from collections.abc import Sequence
+
+from games.core.seats import with_names
+from games.core.steps import Step
+from games.triumph.printed.pieces import Phase
+from games.triumph.tabletop.view import View
+from renderers.kit import plates
+from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
+from renderers.kit.ornaments import MARGIN, medallion
+from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST, NIGHT, RAISED
+from renderers.kit.text import Face, wrapped
+from renderers.renderer import Picture
+from renderers.triumph import figures
+from renderers.triumph.tabletop import players, words
+from renderers.triumph.tabletop.figures import PHASES
+
+_INNER = WIDTH - 2 * MARGIN
+_VICTORY = 180
+_TRACK = 130
+_LINE = 40
+_FOOT = 46
+
+
+def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
+    track = _TRACK * (view.active is not None)
+    panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, _LINE * len(lines) + 24)
+    top = _VICTORY if view.winners else panel.bottom + 18
+    bottom = top + players.PITCH * len(view.players)
+    canvas = Canvas(bottom + _FOOT, NIGHT)
+    if view.winners:
+        richest = view.players[view.winners[0]].paychest
+        plates.victory(canvas, view.winners, names, f"A Paychest of {richest}")
+    else:
+        plates.heading(canvas, words.title(view), words.rounds(view))
+        _advice(canvas, lines, panel)
+    if track:
+        _track(canvas, view.phase)
+    players.draw(canvas, view, names, top)
+    canvas.icon(figures.PRIZES[view.scenario], (MARGIN + 26, bottom + 18), 34, CLAY)
+    canvas.text(
+        words.stakes(view), (MARGIN + 56, bottom + 18), LEGIBLE, CREAM, Face.PLAIN, align="left"
+    )
+    return Picture(canvas.png(), words.position(view, names))
+
+
+def _advice(canvas: Canvas, lines: Sequence[str], box: Box) -> None:
+    canvas.rounded(box, CREAM, 12)
+    for row, line in enumerate(lines):
+        canvas.text(line, (WIDTH // 2, box.y + 31 + _LINE * row), 32, INK, Face.PLAIN)
+
+
+def _track(canvas: Canvas, now: Phase) -> None:
+    y, pitch = plates.HEADING_HEIGHT + 44, 160
+    canvas.fill(Box(90, y - 2, pitch * (len(Phase) - 1), 4), RAISED)
+    for place, phase in enumerate(Phase):
+        x = 90 + pitch * place
+        ground = GOLD if phase is now else RAISED if phase < now else MIST
+        medallion(canvas, PHASES[phase], (x, y), 88 if phase is now else 66, ground)
+        ink, face = (GOLD, Face.BOLD) if phase is now else (MIST, Face.PLAIN)
+        canvas.text(phase.title, (x, y + 62), LEGIBLE, ink, face)

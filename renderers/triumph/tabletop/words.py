@@ -1,0 +1,65 @@
+"""The board as text, and the words that it shares with the picture."""
+
+from collections.abc import Sequence
+
+from games.core.seats import with_names
+from games.core.words import counted
+from games.triumph.tabletop.moves import summaries
+from games.triumph.tabletop.view import PublicPlayer, View
+from games.triumph.tabletop.words import STAKES
+from renderers.triumph.words import ENEMY, NEUTRAL
+
+
+def position(view: View, names: Sequence[str]) -> str:
+    lines = [with_names(f"{summaries.headline(view)}. {advice(view)}", names)]
+    for each in view.players:
+        facts = [side(view, each.seat), f"Paychest {each.paychest}", army(view, each)]
+        facts += [counted(each.hand_size, "card"), turn(view, each.seat)]
+        lines.append(f"{names[each.seat]}: {', '.join(filter(None, facts))}.")
+    return "\n".join([*lines, f"{stakes(view)}."])
+
+
+def title(view: View) -> str:
+    if view.active is not None and view.waiting:
+        return f"{view.phase.title} phase"
+    return summaries.headline(view) if view.waiting else "Battle ended"
+
+
+def rounds(view: View) -> str:
+    return f"Round {view.round} of {view.rounds}" if view.round else counted(view.rounds, "round")
+
+
+def advice(view: View) -> str:
+    if not view.waiting:
+        return "The game is over."
+    if view.round:
+        return summaries.what_is_allowed(view)
+    return "List your units and points with /tabletop roster"
+
+
+def stakes(view: View) -> str:
+    return f"{view.scenario.full_name}: {STAKES[view.scenario]}"
+
+
+def side(view: View, seat: int) -> str:
+    if not view.waiting:
+        return "Winner" * (seat in view.winners)
+    if seat == view.active:
+        return "To play"
+    return "" if view.enemy is None else ENEMY if seat == view.enemy else NEUTRAL
+
+
+def army(view: View, player: PublicPlayer) -> str:
+    roster = view.roster(player.seat)
+    if not roster:
+        return "No roster"
+    if not view.round:
+        return f"{counted(len(roster), 'unit')} · {sum(unit.points for unit in roster)} points"
+    left = f"{sum(not unit.fall for unit in roster)} of {counted(len(roster), 'unit')} left"
+    return left + f" · slew {player.slain} this phase" * bool(player.slain)
+
+
+def turn(view: View, seat: int) -> str:
+    if view.active in (None, seat):
+        return ""
+    return "turn to come" if seat in view.turn_cards else "has played"
