@@ -5,15 +5,7 @@ from dataclasses import dataclass
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
-from games.triumph.actions import (
-    Action,
-    Cast,
-    Charge,
-    ChargeAll,
-    Fight,
-    Shoot,
-    ShootAll,
-)
+from games.triumph.actions import Action, Cast, Charge, ChargeAll, Fight, Shoot, ShootAll
 from games.triumph.geometry import Hex
 from games.triumph.moves import choices, previews
 from games.triumph.pieces import Board, Unit

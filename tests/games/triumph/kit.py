@@ -6,16 +6,20 @@ from msgspec import json
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
 from games.core.refusal import Refused
+from games.core.seats import with_names
 from games.core.steps import walk, walk_typed
 from games.triumph.actions import EndTurn
 from games.triumph.data import ROSTER, Kind
+from games.triumph.events import Fought
 from games.triumph.game import TRIUMPH
 from games.triumph.pieces import Unit
-from games.triumph.printed.pieces import Held
+from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import pay
 
 AJAX, HECTOR, PARIS, NESTOR = range(4)
 NAMES = ["Ajax", "Hector", "Paris", "Nestor"]
+TRADING = TRIUMPH.trading
+TRUCE = {"truce": 1}
 
 
 class Dice(Chance):
@@ -113,3 +117,16 @@ class Battle:
 
     def typed(self, verb, seat=AJAX, **options):
         return walk_typed(TRIUMPH, self.view(seat), {"move": verb, **options}, NAMES)
+
+
+def needed(events, throw):
+    (fought,) = of_kind(events, Fought)
+    return [next(t.needed for t in attack.throws if t.name == throw) for attack in fought.parts]
+
+
+def facing(phase=Phase.CHARGE):
+    return Battle("Guards G5, Catapult G1, Wizard G2", "Guards G7", "", "").at(phase)
+
+
+def told(events):
+    return [with_names(event.tell(), NAMES) for event in events]

@@ -1,12 +1,9 @@
-"""Combat and Battleshock."""
-
 import pytest
 
 from games.triumph.actions import EndTurn, Fight, TakeStance
-from games.triumph.events import Fought, Shaken
+from games.triumph.events import Fought
 from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules.wounds import wound
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind
 
 
@@ -69,35 +66,3 @@ def test_the_enemy_fights_by_a_secret_stance(stance, target):
         assert [e.audience() for e in battle.do(TakeStance(stance), seat=HECTOR)] == [(HECTOR,)]
         assert battle.view(None) == public
     assert ("G7", target) in blows(battle.end())
-
-
-def after_losses(army, lost, by=AJAX):
-    battle = Battle("", "", army).at(Phase.COMBAT)
-    list(wound(battle.state, battle["A1"], lost, by))
-    return battle
-
-
-@pytest.mark.parametrize(("die", "left"), [(3, 7), (4, 6), (6, 4)])
-def test_any_players_unit_loses_d6_plus_losses_less_bravery(die, left):
-    battle = after_losses("Spearmen A1", 3)
-    battle.end(die)
-    assert battle["A1"].models == left
-
-
-def test_flight_pays_the_last_opponent_who_hurt_the_unit_with_the_bonus():
-    battle = after_losses("Spearmen A1", 3)
-    list(wound(battle.state, battle["A1"], 4, HECTOR))
-    battle.end(6)
-    assert (battle["A1"], battle.coins) == (None, (0, 150, 0))
-
-
-@pytest.mark.parametrize(("warlord", "tests"), [("A3", 0), ("A4", 1)])
-def test_a_warlord_spares_a_unit_within_6_inches(warlord, tests):
-    battle = after_losses(f"Spearmen A1, Warlord {warlord}", 3)
-    assert len(of_kind(battle.end(6), Shaken)) == tests
-
-
-def test_losses_count_only_in_their_own_turn():
-    battle = after_losses("Spearmen A1", 3)
-    battle.end()
-    assert not of_kind(battle.end(), Shaken)

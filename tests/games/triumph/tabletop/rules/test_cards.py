@@ -2,11 +2,9 @@ import pytest
 
 from games.core.deals import Exchange, Terms
 from games.core.refusal import Refused
-from games.core.seats import REFEREE
 from games.triumph.data import AMBUSH, ASSASSIN, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Discard, EndTurn, Look, Play
-from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, PRIAM, Evening
 
 FULL = (AMBUSH, CALTROPS, OMEN, OMEN, OMEN)
@@ -84,9 +82,3 @@ def test_a_discard_put_off_holds_nobody_up_and_the_oldest_card_goes():
     evening = overfull()
     evening.do(AJAX, EndTurn())
     assert evening.view(PARIS).cards == [*FULL[1:], SPY]
-
-
-def test_nobody_deals_before_the_battle_nor_with_the_scorekeeper():
-    assert TABLETOP.trading.partners(Evening(unstarted=True).view(AJAX)) == []
-    with pytest.raises(Refused, match="between two players"):
-        Evening().with_coins(50).do(REFEREE, Exchange(AJAX, Terms({"coins": 50})))

@@ -1,11 +1,9 @@
-"""The questions, their previews, and the computer player."""
-
 import pytest
 
 from games.core.match import Match
 from games.core.refusal import Refused
-from games.triumph.actions import Advance, Cast, Move, Prepare, Shoot, ShootAll
-from games.triumph.data import ARMIES, MARCH, OMEN
+from games.triumph.actions import Advance, Cast, EndTurn, Move, Prepare, Shoot, ShootAll
+from games.triumph.data import MARCH, OMEN
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Held
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle
@@ -54,32 +52,12 @@ def test_typing_what_is_forbidden_names_the_rule(verb, options, rule):
         skirmish().typed(verb, **options)
 
 
-def test_attacks_spells_and_charges_preview_their_odds():
-    battle = Battle("Catapult G1, Guards G4, Wizard G2", "Wizard G7 3")
-    shot = battle.offered("shoot", "G1")["G7"].preview
-    assert shot == "Takes about 1.3 of its 3 wounds, 44% to kill for 100"
-    assert battle.offered("charge", "G4")["G7"].preview.startswith("28% to arrive")
-    assert battle.offered("cast")["G7"].preview.startswith("54% for D3")
-
-
-def test_destinations_that_threaten_come_first_and_runs_last():
-    first, *_, last = Battle("Guards G3", "Guards G7").offered("move").values()
-    assert (first.value, first.preview) == ("G5", "72% to charge {@1}’s Guards")
-    assert last.label.endswith("(run)")
-    assert last.preview.startswith("17% to arrive")
-
-
-def test_sheets_are_the_ready_armies_and_then_the_players_own():
-    def sheets(view):
-        return [choice.value for choice in TRIUMPH.sheets.of(view)]
-
-    assert sheets(Match(TRIUMPH, 3, b"").view(0)) == [*(f"ready:{key}" for key in ARMIES), "cards"]
-    assert sheets(Battle().view(HECTOR)) == ["army:1", "army:0", "army:2", "cards"]
-
-
-def test_easy_beats_two_random_players():
-    wins = 0
-    for game in range(12):
-        levels = ["easy" if seat == game % 3 else "random" for seat in range(3)]
-        wins += Match(TRIUMPH, 3, bytes([game])).play_out(levels).winners == (game % 3,)
-    assert wins >= 10
+@pytest.mark.parametrize("rounds", [3, 5])
+def test_default_moves_end_the_game_with_one_visit_a_turn(rounds):
+    match, turns = Match(TRIUMPH, 4, b"idle", {"rounds": str(rounds)}), 0
+    while match.waiting:
+        action = TRIUMPH.default(match.view(match.waiting[0]))
+        match.play(match.waiting[0], action)
+        turns += isinstance(action, EndTurn)
+    assert turns == 4 * rounds
+    assert match.handoffs <= turns

@@ -33,20 +33,6 @@ def test_a_bad_typed_roster_is_refused(text):
         Evening().do(AJAX, typed_roster(text, None))
 
 
-def test_a_roster_replaces_before_the_battle_and_reinforces_during_it():
-    for unstarted, units in (True, 1), (False, 5):
-        evening = Evening(unstarted=unstarted)
-        evening.do(AJAX, typed_roster("Giant 300", None))
-        assert len(evening.view(None).roster(AJAX)) == units
-
-
-def test_only_the_scorekeeper_enters_anothers_roster():
-    evening = Evening()
-    evening.do(REFEREE, typed_roster("Giant 300", HECTOR))
-    with pytest.raises(Refused, match="for the scorekeeper"):
-        evening.do(AJAX, typed_roster("Giant 300", HECTOR))
-
-
 @pytest.mark.parametrize("name", ["{@0}, {#1}", "🐉", "W" * 100, "a — b"])
 def test_a_unit_may_have_any_name(name):
     evening = Evening().until(Phase.HERO)

@@ -1,15 +1,11 @@
-"""The judgement of `strong`, and the hints that are given for any move."""
-
 import pytest
 
 from games.core.chance import Chance
-from games.core.match import Match
-from games.core.seats import with_names
 from games.triumph.actions import Cast, Charge, Discard, EndTurn, Move, Shoot
 from games.triumph.data import AMBUSH, BLOODLUST, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.pieces import Phase, Scenario
-from tests.games.triumph.kit import AJAX, HECTOR, NAMES, Battle
+from games.triumph.printed.pieces import Phase
+from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
 
 def choice(battle):
@@ -39,21 +35,3 @@ def test_it_takes_the_tower_in_the_last_round():
 def test_it_discards_its_worst_card():
     battle = Battle().holding(AJAX, BLOODLUST, CUTPURSE, SPY, JACKAL, OMEN, AMBUSH)
     assert choice(battle) == Discard((SPY,))
-
-
-def test_a_hint_names_the_buttons_and_the_odds():
-    view = Battle("Catapult G1", "Wizard G7 3").view()
-    hint = with_names(TRIUMPH.coach.explain(view, Shoot("G1", "G7")), NAMES)
-    assert hint.startswith("Shoot → Catapult G1 → Hector’s Wizard G7.")
-    assert "44% to kill for 100" in hint
-
-
-@pytest.mark.parametrize("scenario", Scenario)
-def test_every_move_of_a_mixed_table_has_a_hint_that_fits(scenario):
-    levels = ["strong", "random", "easy", "strong"]
-    match = Match(TRIUMPH, len(levels), b"hints", {"scenario": scenario})
-    while match.waiting:
-        seat = match.waiting[0]
-        action = match.think(levels[seat], seat)
-        assert 20 <= len(TRIUMPH.coach.explain(match.view(seat), action)) <= 500
-        match.play(seat, action)

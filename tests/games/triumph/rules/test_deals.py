@@ -1,0 +1,39 @@
+from games.core.deals import GONE, Exchange, Terms
+from games.core.wares import read_bundle
+from games.triumph.data import AMBUSH, CROSS, JACKAL, OMEN, SPY
+from games.triumph.game import TRIUMPH
+from games.triumph.rules.deals import WARES
+from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle
+
+
+def test_wares_are_read_as_people_type_them():
+    typed = "100, a card, jackal, double cross, truce"
+    assert read_bundle(typed, WARES) == {"coins": 100, "card": 1, JACKAL: 1, CROSS: 1, "truce": 1}
+
+
+def test_of_two_offers_funded_by_the_same_100_only_the_first_succeeds():
+    battle = Battle().with_coins(0, 100)
+    battle.deal(HECTOR, PARIS, {"coins": 100})
+    battle.refuses(Exchange(HECTOR, Terms({"coins": 100})), GONE)
+    assert (battle.coins, TRIUMPH.waiting(battle.state)) == ((0, 0, 100), (AJAX,))
+
+
+def test_the_hand_limit_applies_as_soon_as_a_deal_is_struck():
+    battle = Battle().holding(PARIS, SPY, OMEN, OMEN, CROSS, CROSS).holding(HECTOR, AMBUSH)
+    battle.deal(HECTOR, PARIS, {AMBUSH: 1})
+    assert battle.cards(PARIS) == [OMEN, OMEN, CROSS, CROSS, AMBUSH]
+
+
+def test_a_bystander_cannot_tell_which_card_or_promise_was_traded():
+    seen = []
+    for terms in {OMEN: 1}, {SPY: 1, **TRUCE}:
+        battle = Battle().holding(HECTOR, OMEN, SPY)
+        lines = [event.line() for event in battle.deal(HECTOR, AJAX, terms)]
+        seen.append(([line for line in lines if line.reaches(PARIS)], battle.view(PARIS)))
+    assert seen[0] == seen[1]
+
+
+def test_a_player_with_no_turn_left_has_no_truce_to_sell():
+    battle = Battle()
+    battle.layer.round = battle.layer.rounds
+    assert ["truce" in TRADING.holdings(battle.view(s)) for s in range(3)] == [True, True, False]

@@ -1,0 +1,38 @@
+import pytest
+
+from games.core.deals import Verdict
+from games.triumph.actions import Cast, Charge, Move, Play, Shoot
+from games.triumph.data import CUTPURSE
+from games.triumph.game import TRIUMPH
+from tests.games.triumph.kit import AJAX, HECTOR, TRUCE, Battle, of_kind
+
+
+def verdicts(events):
+    return [(each.deal, each.kept, each.audience()) for each in of_kind(events, Verdict)]
+
+
+@pytest.mark.parametrize(
+    "attack", [Cast("G7"), Shoot("G5", "G7"), Charge("G5", "G7"), Play(CUTPURSE, HECTOR)]
+)
+def test_a_truce_is_never_enforced_and_its_breach_is_told_to_its_parties(attack):
+    battle = Battle("Archers G5, Wizard G4", "Guards G7").with_coins(0, 200).holding(AJAX, CUTPURSE)
+    battle.deal(AJAX, HECTOR, TRUCE, {"coins": 50}, number=7)
+    assert verdicts(battle.do(attack)) == [(7, False, (AJAX, HECTOR))]
+    assert battle.coins[AJAX] >= 50
+    assert verdicts(battle.end()) == []
+
+
+def test_a_truce_is_kept_despite_forced_combat_and_attacks_on_others():
+    battle = Battle("Archers G6", "Guards G7", "Guards G3")
+    battle.deal(AJAX, HECTOR, TRUCE, TRUCE, number=7)
+    assert "Breaks your truce" in battle.offered("shoot", "G6")["G7"].preview
+    assert verdicts(battle.do(Shoot("G6", "G3")) + battle.end()) == [(7, True, (AJAX, HECTOR))]
+    assert verdicts(battle.end()) == [(7, True, (HECTOR, AJAX))]
+
+
+def test_a_truce_made_in_the_middle_of_a_turn_is_for_the_next():
+    battle = Battle("Archers G4", "Guards G7")
+    battle.do(Move("G4", "G5"))
+    battle.deal(AJAX, HECTOR, TRUCE)
+    assert verdicts(battle.do(Shoot("G5", "G7")) + battle.end()) == []
+    assert "promised a truce" in TRIUMPH.hand(battle.view(HECTOR))
