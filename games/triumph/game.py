@@ -12,7 +12,7 @@ from games.triumph.computers.strong import strong
 from games.triumph.moves import summaries
 from games.triumph.moves.verbs import VERBS, default
 from games.triumph.printed.pieces import Scenario
-from games.triumph.printed.rules.setup import options
+from games.triumph.printed.rules.setting_up import options
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.rules import deals, flow
 from games.triumph.state import State, waiting

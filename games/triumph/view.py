@@ -23,7 +23,7 @@ TARGET = "target"
 RUN = " (run)"
 
 
-class PublicPlayer(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     """What everyone knows of one player."""
 
     seat: Seat
@@ -45,7 +45,7 @@ class PublicPlayer(Struct, frozen=True):
 class View(SeatView, frozen=True):
     board: Board
     """It has no units until every army is picked."""
-    players: tuple[PublicPlayer, ...]
+    players: tuple[PlayerView, ...]
     """By seat."""
     round: int
     """0 while armies are being picked."""
@@ -76,7 +76,7 @@ class View(SeatView, frozen=True):
     just_arrived: bool = False
 
     @property
-    def me(self) -> PublicPlayer:
+    def me(self) -> PlayerView:
         assert self.seat is not None, "a spectator is no player"
         return self.players[self.seat]
 
@@ -92,7 +92,7 @@ class View(SeatView, frozen=True):
 def view(state: State, seat: Seat | None) -> View:
     layer = state.layer
     players = [
-        PublicPlayer(
+        PlayerView(
             seat=owner,
             army=general.army,
             paychest=player.paychest,

@@ -20,7 +20,7 @@ _DARTS = {
     "shot": (BLOOD, WHITE),
     "blow": (BLOOD, WHITE),
 }
-"""The colour of each deed's dart, and of its edge."""
+"""The colour of each kind of mark's dart, and of its edge."""
 
 
 def draw(canvas: Canvas, view: View, step: Step | None) -> None:

@@ -7,7 +7,7 @@ from games.core.words import counted, listed, tallied
 from games.triumph.data import ARMIES, ROSTER, Kind, Weapon
 from games.triumph.rules.battleshock import WARLORD_RANGE
 from games.triumph.rules.spells import BOLT, RANGE, WARD
-from games.triumph.view import PublicPlayer, View
+from games.triumph.view import PlayerView, View
 from renderers.triumph.cards import CardText
 
 ENEMY = "Enemy"
@@ -25,7 +25,7 @@ _POWERS = {
 def position(view: View) -> str:
     lines = [f"{title(view)}. {rounds(view)}."]
     if not view.round:
-        lines += [f"{who(c.seat)}: {ARMIES[c.army].name}." for c in view.players if c.army]
+        lines += [f"{who(p.seat)}: {ARMIES[p.army].name}." for p in view.players if p.army]
         lines += [f"{army.name}: {listed(army.units)}." for army in ARMIES.values()]
         return "\n".join(lines)
     lines += [_player(view, player) for player in view.players]
@@ -54,7 +54,7 @@ def side(view: View, seat: Seat) -> str:
     return {view.active: "To play", view.enemy: ENEMY}.get(seat, NEUTRAL)
 
 
-def turn(view: View, player: PublicPlayer) -> str:
+def turn(view: View, player: PlayerView) -> str:
     if not view.waiting or player.seat == view.active:
         return ""
     return "to come" if player.seat in view.turn_cards else "played"
@@ -66,7 +66,7 @@ def holders(view: View) -> list[Seat]:
     return sorted(seat for seat in seats if seat is not None)
 
 
-def conditions(view: View, player: PublicPlayer) -> dict[Kind, str]:
+def conditions(view: View, player: PlayerView) -> dict[Kind, str]:
     """How each of a player's units is faring."""
     notes = {
         kind: "Destroyed" + ", can return" * (kind not in player.returned) for kind in player.fallen
@@ -110,7 +110,7 @@ def _weapon(weapon: Weapon) -> str:
     return f'{weapon.range}" · {counted(weapon.attacks, "attack")} · {rolls}'
 
 
-def _player(view: View, player: PublicPlayer) -> str:
+def _player(view: View, player: PlayerView) -> str:
     facts = [
         side(view, player.seat).lower(),
         f"Paychest {player.paychest}",

@@ -73,7 +73,7 @@ def _propose_strong(
     """With a full hand it sells its three worst cards to the richest rival who has room."""
     spare = sorted(view.cards, key=CARD_WORTH.__getitem__)[:3]
     players = [view.players[rival] for rival in view.rivals]
-    buyers = [c for c in players if c.paychest and c.hand_size + len(spare) <= HAND_LIMIT]
+    buyers = [p for p in players if p.paychest and p.hand_size + len(spare) <= HAND_LIMIT]
     if buyers and len(view.hand) == HAND_LIMIT:
         buyer = max(buyers, key=lambda player: player.paychest)
         return [(buyer.seat, Terms(dict(Counter(spare)), {COINS: _COIN}))]

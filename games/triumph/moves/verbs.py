@@ -5,8 +5,8 @@ from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.triumph.actions import Action, Discard, EndTurn, Muster
 from games.triumph.data import ARMIES
-from games.triumph.moves import attacks, cards, movement, turns
-from games.triumph.moves.attacks import CHARGING, FIGHTING, SHOOTING
+from games.triumph.moves import attacking, cards, movement, turns
+from games.triumph.moves.attacking import CHARGING, FIGHTING, SHOOTING
 from games.triumph.printed.rules import treachery
 from games.triumph.rules.advancing import why_no_advance
 from games.triumph.rules.flow import why_cannot_act, why_no_stance
@@ -56,19 +56,19 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("muster", "Muster", turns.muster, why_no_muster, preview="Pick an army"),
         Verb("discard", "Discard", cards.discard, cards.why_no_discard),
         Verb("play", "Play a card", cards.play, cards.why_no_play),
-        Verb("cast", "Cast", attacks.cast, why_no_spell, preview="A bolt or a ward"),
+        Verb("cast", "Cast", attacking.cast, why_no_spell, preview="A bolt or a ward"),
         Verb(
             "advance", "All advance", movement.advance, why_no_advance, preview="One order for all"
         ),
         Verb("move", "Move", movement.move, movement.why_no_move, preview="One unit"),
-        Verb("shoot", "Shoot", attacks.shoot, SHOOTING.why_all_idle, preview="All units, or one"),
+        Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle, preview="All units, or one"),
         Verb(
-            "charge", "Charge", attacks.charge, CHARGING.why_all_idle, preview="All units, or one"
+            "charge", "Charge", attacking.charge, CHARGING.why_all_idle, preview="All units, or one"
         ),
         Verb(
             "fight",
             "Fight",
-            attacks.fight,
+            attacking.fight,
             FIGHTING.why_all_idle,
             preview="Pick each blow yourself",
         ),

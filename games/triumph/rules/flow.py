@@ -15,7 +15,7 @@ from games.triumph.data import DECK
 from games.triumph.events import Opened, StanceTaken, merged
 from games.triumph.pieces import Board
 from games.triumph.printed.rules import paychests, treachery
-from games.triumph.printed.rules.setup import new_layer
+from games.triumph.printed.rules.setting_up import new_layer
 from games.triumph.rules import (
     advancing,
     cards,

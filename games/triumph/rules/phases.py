@@ -11,7 +11,7 @@ from games.triumph.geometry import Hex
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import turns
-from games.triumph.rules import phases, truces
+from games.triumph.rules import truces
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -69,7 +69,7 @@ def contacts(view: View) -> list[Seat]:
 
 def combat_enemies(view: View) -> list[Seat]:
     """The last enemy comes first, and is the only one unless contact gives a choice."""
-    last, near = view.me.last_enemy, phases.contacts(view)
+    last, near = view.me.last_enemy, contacts(view)
     if not near or (view.phase is Phase.COMBAT and view.enemy_fixed):
         return [last]
     return sorted(near, key=lambda seat: seat != last)

@@ -3,7 +3,7 @@
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
-from games.triumph.printed.rules.setup import options
+from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.moves import materials, summaries
 from games.triumph.tabletop.moves.verbs import VERBS, default

@@ -10,7 +10,7 @@ from games.triumph.tabletop.pieces import Shown, Unit
 from games.triumph.tabletop.state import State, waiting
 
 
-class PublicPlayer(Struct, frozen=True):
+class PlayerView(Struct, frozen=True):
     """What everyone knows of one player."""
 
     seat: Seat
@@ -27,7 +27,7 @@ class View(SeatView, frozen=True):
     """0 while the table is being set up."""
     rounds: int
     round_down: bool
-    players: tuple[PublicPlayer, ...]
+    players: tuple[PlayerView, ...]
     units: dict[int, Unit]
     own_cards: tuple[Card, ...]
     turn_cards: tuple[Seat, ...]
@@ -83,7 +83,7 @@ def view(state: State, seat: Seat | None) -> View:
         rounds=layer.rounds,
         round_down=layer.round_down,
         players=tuple(
-            PublicPlayer(owner, player.paychest, len(player.hand), player.slain, player.enemy)
+            PlayerView(owner, player.paychest, len(player.hand), player.slain, player.enemy)
             for owner, player in enumerate(layer.players)
         ),
         units=dict(state.units),

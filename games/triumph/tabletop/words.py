@@ -9,7 +9,6 @@ STAKES = {
     Scenario.TOWER: "500 for holding the Tower",
 }
 
-
 ALLOWS = {
     Phase.HERO: "Only {enemy} may unbind. No spell or ability may target a neutral unit.",
     Phase.MOVEMENT: (

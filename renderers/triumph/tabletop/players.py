@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.triumph.tabletop.view import PublicPlayer, View
+from games.triumph.tabletop.view import PlayerView, View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -21,7 +21,7 @@ def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
         _strip(canvas, view, player, names[player.seat], box)
 
 
-def _strip(canvas: Canvas, view: View, player: PublicPlayer, name: str, box: Box) -> None:
+def _strip(canvas: Canvas, view: View, player: PlayerView, name: str, box: Box) -> None:
     seat, upper, lower = player.seat, box.y + 28, box.y + 71
     plates.strip(canvas, box, lit=seat in view.winners or seat in view.waiting)
     emblem(canvas, seat, (box.x + 46, box.centre[1]), 76)

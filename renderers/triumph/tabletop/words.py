@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.seats import with_names
 from games.core.words import counted
 from games.triumph.tabletop.moves import summaries
-from games.triumph.tabletop.view import PublicPlayer, View
+from games.triumph.tabletop.view import PlayerView, View
 from games.triumph.tabletop.words import STAKES
 from renderers.triumph.words import ENEMY, NEUTRAL
 
@@ -49,7 +49,7 @@ def side(view: View, seat: int) -> str:
     return "" if view.enemy is None else ENEMY if seat == view.enemy else NEUTRAL
 
 
-def army(view: View, player: PublicPlayer) -> str:
+def army(view: View, player: PlayerView) -> str:
     roster = view.roster(player.seat)
     if not roster:
         return "No roster"

@@ -12,7 +12,7 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.triumph.data import DECK
 from games.triumph.printed.rules import paychests
-from games.triumph.printed.rules.setup import new_layer
+from games.triumph.printed.rules.setting_up import new_layer
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.events import TableSet
 from games.triumph.tabletop.rules import cards, corrections, deals, kills, mustering, phases

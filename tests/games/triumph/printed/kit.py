@@ -1,7 +1,7 @@
 """The printed rules by themselves, with a deck that the online game does not have."""
 
 from games.triumph.printed.rules import paychests
-from games.triumph.printed.rules.setup import new_layer
+from games.triumph.printed.rules.setting_up import new_layer
 
 DECK = [f"card {number}" for number in range(40)]
 
