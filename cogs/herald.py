@@ -7,7 +7,8 @@ from discord import app_commands
 from bot.client import Polemos
 from bot.handlers.context import Context
 from cogs.base import GameCog, Interaction, Typed, context
-from games.herald.game import HERALD, THIRTEEN
+from games.herald.data import THIRTEEN
+from games.herald.game import HERALD
 from games.herald.moves.previews import of_roll
 from games.herald.printed.data import MOST_TYCHE
 from games.herald.printed.rules.dice import is_mutual

@@ -12,7 +12,6 @@ from bot import faults
 from bot.messages.blocks import Form, Message
 from bot.messages.board import notice
 from bot.messages.components import MENU, modal, sendable
-from bot.messages.text import clipped
 from bot.messages.text_only import without_pictures
 from bot.model.ids import TableId, UserId
 from bot.model.people import Account
@@ -26,6 +25,7 @@ from bot.store.database import Transaction
 from games.core.ask import Choice
 from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK
+from games.core.words import clipped
 from renderers.renderer import Picture
 
 ALREADY_ACKNOWLEDGED = 40060

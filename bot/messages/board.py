@@ -13,14 +13,14 @@ from bot.messages.blocks import (
     title_link,
 )
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, named, plain, said
+from bot.messages.text import named, plain, said
 from bot.model.delivery import Trouble
 from bot.model.table import Table
 from bot.play.clocks import deadline_of
 from bot.play.scene import Scene
 from games.core.seats import REFEREE, Seat, who
 from games.core.steps import Step
-from games.core.words import listed
+from games.core.words import clipped, listed
 from renderers.renderer import Picture, Renderer, renderer_for
 
 TROUBLES = {

@@ -20,7 +20,7 @@ from bot.messages.blocks import (
     Menu,
     Message,
 )
-from bot.messages.text import clipped
+from games.core.words import clipped
 from renderers.renderer import Picture
 
 ROW = 5

@@ -15,11 +15,11 @@ from bot.messages.blocks import (
 )
 from bot.messages.board import until
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, plain
+from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from games.core.seats import who, with_names
-from games.core.words import listed
+from games.core.words import clipped, listed
 
 PAGE = 8
 

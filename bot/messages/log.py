@@ -2,9 +2,10 @@
 
 from bot.messages.blocks import Button, Buttons, Message, main_button, title_link
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, paged, said
+from bot.messages.text import paged, said
 from bot.model.table import Table
 from games.core.events import Line
+from games.core.words import clipped
 
 PAGE = 2000
 

@@ -6,12 +6,12 @@ from bot.messages.blocks import Buttons, Message, page_buttons, title_link
 from bot.messages.board import TROUBLES, until
 from bot.messages.ids import Press, Route
 from bot.messages.notices import act_text
-from bot.messages.text import clipped, plain
+from bot.messages.text import plain
 from bot.model.delivery import Trouble
 from bot.model.moderation import Act, Setup
 from bot.model.table import PACES, Status, Table
 from games.core.seats import who, with_names
-from games.core.words import listed
+from games.core.words import clipped, listed
 from games.registry import GAMES
 
 PAGE = 6

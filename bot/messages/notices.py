@@ -74,5 +74,7 @@ def moderated(table: Table, act: Act) -> Message:
 def act_text(act: Act, table: Table | None) -> str:
     moderator = f"<@{act.moderator_id}>" if act.moderator_id else "A moderator"
     subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
-    deed = said(act.deed, table.names if table else [])
-    return f"{moderator} {deed}{subject}" + (f": “{plain(act.reason)}”" if act.reason else ".")
+    description = said(act.description, table.names if table else [])
+    return f"{moderator} {description}{subject}" + (
+        f": “{plain(act.reason)}”" if act.reason else "."
+    )

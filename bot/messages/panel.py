@@ -14,7 +14,7 @@ from bot.messages.board import (
 from bot.messages.ids import Press, Route
 from bot.messages.question import question
 from bot.messages.seats import overdue_buttons, seat_buttons
-from bot.messages.text import clipped, latest, said
+from bot.messages.text import latest, said
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
 from bot.model.table import Table
 from bot.play.clocks import overdue
@@ -22,6 +22,7 @@ from bot.play.practice import lessons_due
 from bot.play.scene import Scene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, who, with_names
+from games.core.words import clipped
 
 STORY = 1000
 """Characters for what has happened, unless the move's own text needs them."""

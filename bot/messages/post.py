@@ -6,11 +6,12 @@ from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import board_picture, dice_button, play_button, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.seats import seat_buttons
-from bot.messages.text import clipped, latest
+from bot.messages.text import latest
 from bot.model.ids import UserId
 from bot.model.table import Table
 from bot.play.scene import Scene
 from games.core.chance import fingerprint
+from games.core.words import clipped
 
 
 def thread_name(table: Table) -> str:

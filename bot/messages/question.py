@@ -8,12 +8,13 @@ from discord import ButtonStyle
 from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, named, plain, said
+from bot.messages.text import named, plain, said
 from bot.model.player import Player
 from bot.model.table import Table
 from games.core.ask import CONFIRM, DONE, REVIEW, Choice
 from games.core.seats import with_names
 from games.core.steps import Step
+from games.core.words import clipped
 
 MOST_PREVIEWED = 9
 """Previews stand in a list above their buttons. A longer one would push the board off a phone."""

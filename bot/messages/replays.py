@@ -3,10 +3,11 @@
 from bot.messages.blocks import Animation, Button, Buttons, Download, Message, title_link
 from bot.messages.board import board_picture, status_line
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, latest, plain, said
+from bot.messages.text import latest, plain, said
 from bot.model.table import Table
 from bot.play.replays import Frame
 from games.core.seats import who
+from games.core.words import clipped
 
 HANDS_ROOM = 2200
 

@@ -2,11 +2,12 @@
 
 from bot.messages.blocks import Button, Buttons, Menu, Message, main_button, page_buttons
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, plain
+from bot.messages.text import plain
 from bot.model.ids import NO_TABLE, TableId
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.rulebook import MEANINGS, Rule
+from games.core.words import clipped
 from games.registry import GAMES
 
 MOST_FOUND = 5

@@ -8,6 +8,7 @@ from msgspec import structs
 from games.core.ask import Choice
 from games.core.events import Line
 from games.core.seats import with_names
+from games.core.words import clipped
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^ *[#>-]", re.MULTILINE)
 _LINKING = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
@@ -27,10 +28,6 @@ def said(text: str, names: Sequence[str]) -> str:
 def named(choice: Choice, names: Sequence[str]) -> Choice:
     label, preview = with_names(choice.label, names), with_names(choice.preview, names)
     return structs.replace(choice, label=label, preview=clipped(preview, 100))
-
-
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def paged(texts: Iterable[str], size: int) -> list[list[str]]:

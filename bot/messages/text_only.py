@@ -1,7 +1,8 @@
 """Messages for screen readers."""
 
 from bot.messages.blocks import Message, room_left
-from bot.messages.text import clipped, plain
+from bot.messages.text import plain
+from games.core.words import clipped
 from renderers.renderer import Picture
 
 

@@ -35,7 +35,7 @@ class Act(Stored, kw_only=True):
     table_id: TableId | None = None
     moderator_id: UserId | None
     """None once they have had their data deleted."""
-    deed: str
+    description: str
     """What was done, in words that name seats and not people."""
     subject_id: UserId | None = None
     reason: str

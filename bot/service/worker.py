@@ -9,10 +9,10 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+from games.core import haggling
 from games.core.chance import Chance
-from games.core.deals import Haggler, Terms
+from games.core.deals import Terms, Trading
 from games.core.game import SeatView
-from games.core.haggling import haggler
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.registry import GAMES
@@ -32,11 +32,13 @@ def think(computer: Computer, view: SeatView) -> object:
 
 
 def propose(computer: Computer, view: SeatView) -> Sequence[tuple[Seat, Terms]]:
-    return _haggler(computer).propose(view, Chance(computer.key))
+    return haggling.propose(_trading(computer), computer.level, view, Chance(computer.key))
 
 
 def weigh(computer: Computer, view: SeatView, maker: Seat, terms: Terms) -> Bundle | None:
-    return _haggler(computer).weigh(view, maker, terms, Chance(computer.key))
+    return haggling.weigh(
+        _trading(computer), computer.level, view, maker, terms, Chance(computer.key)
+    )
 
 
 class Worker:
@@ -63,10 +65,10 @@ class Worker:
         self._pool.shutdown(cancel_futures=True)
 
 
-def _haggler(computer: Computer) -> Haggler[Any]:
+def _trading(computer: Computer) -> Trading[Any]:
     trading = GAMES[computer.game].trading
     assert trading is not None
-    return haggler(trading, computer.level)
+    return trading
 
 
 def _new_pool() -> ProcessPoolExecutor:

@@ -13,7 +13,8 @@ _RECORDS = {
                 FROM players JOIN tables ON id = table_id WHERE user_id = ?1""",
     "offers": """SELECT table_id, maker, taker, terms, promise, request, public, stage, made
                  FROM offers WHERE author = ?1""",
-    "moderation": """SELECT guild_id, table_id, deed, reason, at, moderator_id IS ?1 AS by_you
+    "moderation": """SELECT guild_id, table_id, description AS deed, reason, at,
+                            moderator_id IS ?1 AS by_you
                      FROM audit WHERE ?1 IN (moderator_id, subject_id)""",
     "notes": "SELECT table_id, text FROM notes WHERE author = ?1",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",

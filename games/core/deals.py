@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from msgspec import field
+import msgspec
 
 from games.core.ask import allowed
 from games.core.chance import Chance
@@ -24,8 +24,8 @@ GONE = "That offer no longer stands."
 class Terms(StoredValue, frozen=True):
     """As the offer's maker would say them."""
 
-    give: Bundle = field(default_factory=dict)
-    get: Bundle = field(default_factory=dict)
+    give: Bundle = msgspec.field(default_factory=dict)
+    get: Bundle = msgspec.field(default_factory=dict)
 
 
 class Exchange(StoredValue, frozen=True, tag=True):
@@ -48,9 +48,9 @@ class Verdict(Event, frozen=True):
 class Haggler(Generic[View]):
     """How a computer deals. It reads no free text."""
 
-    propose: Callable[[View, Chance], Sequence[tuple[Seat, Terms]]]
+    propose: Callable[["Trading[View]", View, Chance], Sequence[tuple[Seat, Terms]]]
     """The offers to make now, and to whom."""
-    weigh: Callable[[View, Seat, Terms, Chance], Bundle | None]
+    weigh: Callable[["Trading[View]", View, Seat, Terms, Chance], Bundle | None]
     """To accept a maker's terms, what it pays, with each card named; to decline, None."""
 
 
@@ -61,11 +61,11 @@ class Trading(Generic[View]):
     holdings: Callable[[View], Bundle]
     """What this seat could give now, with 1 for each pledge."""
     partners: Callable[[View], Sequence[Seat]]
-    haggles_now: Callable[[View], bool]
-    """True before just one move of a visit: the moment for a computer to make its offers."""
+    haggles_now: Callable[[View], bool] = lambda _view: False
+    """True before just one move of a turn: the moment for a computer to make its offers."""
     why_busy: Callable[[View], str | None] = allowed
     """A public reason why this seat cannot deal just now. Its offers keep until it can."""
-    hagglers: Mapping[str, Haggler[View]]
+    hagglers: Mapping[str, Haggler[View]] = field(default_factory=dict)
     """One for each computer player apart from `random`."""
 
     def check_offer(self, view: View, taker: Seat, terms: Terms) -> None:

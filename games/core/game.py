@@ -17,6 +17,7 @@ from games.core.rulebook import Rulebook
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
 from games.core.upgrades import Upgrade, Upgrades
+from games.core.verbs import Verbs
 from games.core.words import listed
 
 Options: TypeAlias = Mapping[str, str]
@@ -93,8 +94,7 @@ class Game(Generic[State, Action, View]):
     result: Callable[[State], Result | None]
     view: Callable[[State, Seat | None], View]
 
-    compose: Callable[[View, Ask], Action]
-    """Ask the questions that make one move."""
+    verbs: Verbs[View, Action]
     default: Callable[[View], Action]
     """The least that a seat can do to let the game go on."""
     computers: Mapping[str, Callable[[View, Chance], Action]]
@@ -113,7 +113,7 @@ class Game(Generic[State, Action, View]):
     closes_on_time: bool = False
     """At the deadline the default move is made at once, with no second period."""
     out_of_turn: bool = False
-    """Seats may also act while nobody waits for them; `compose` and `apply` say how."""
+    """Seats may also act while nobody waits for them; the verbs and `apply` say how."""
 
     @property
     def levels(self) -> list[str]:
@@ -170,6 +170,10 @@ class Game(Generic[State, Action, View]):
         if self.trading is None or exchange.maker not in self.trading.partners(taker):
             raise Refused("A deal is between two players of a game that has deals.")
         self.trading.check_exchange(taker, self.view(state, exchange.maker), exchange.terms)
+
+    def compose(self, view: View, ask: Ask) -> Action:
+        """Ask the questions that make one move."""
+        return self.verbs.compose(view, ask)
 
     def think(self, level: str, view: View, chance: Chance) -> Action:
         if level == "random":

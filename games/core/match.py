@@ -7,7 +7,7 @@ from games.core.chance import Chance, derived_key
 from games.core.deals import Exchange, Terms
 from games.core.events import Event
 from games.core.game import Action, Game, Options, Result, State, View
-from games.core.haggling import haggler
+from games.core.haggling import propose, weigh
 from games.core.seats import Seat
 
 MOVE_LIMIT = 20_000
@@ -69,9 +69,9 @@ class Match(Generic[State, Action, View]):
         trading = self.game.trading
         if trading is None or not trading.haggles_now(self.view(maker)):
             return
-        for taker, terms in haggler(trading, levels[maker]).propose(self.view(maker), self._whim):
+        for taker, terms in propose(trading, levels[maker], self.view(maker), self._whim):
             if not trading.can_pay(self.view(maker), terms.give):
                 continue
-            paid = haggler(trading, levels[taker]).weigh(self.view(taker), maker, terms, self._whim)
+            paid = weigh(trading, levels[taker], self.view(taker), maker, terms, self._whim)
             if paid is not None:
                 yield taker, Exchange(maker, Terms(terms.give, paid))

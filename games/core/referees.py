@@ -27,8 +27,6 @@ class Referee:
     """What the referee may see, as the lobby states it."""
     sees_hands: bool
     """If so, the referee holds no seat. Nor does one who acts for a guest."""
-    verbs: frozenset[str]
-    """The subcommands that a referee types as referee, even while they hold or act for a seat."""
     teams: tuple[str, ...] = ()
     """The seats' names, if each is held by several people."""
     materials: tuple[Material, ...] = ()

@@ -40,7 +40,13 @@ class Verbs(Generic[View, Action]):
     """Whether to skip the question if only one verb is allowed."""
     why_none: str | Callable[[View], str] = "You have no move to make just now."
 
-    def __call__(self, view: View, ask: Ask) -> Action:
+    def label(self, key: str, view: View) -> str:
+        return _text(next(verb.label for verb in self.all if verb.key == key), view)
+
+    def is_for_referee(self, key: str) -> bool:
+        return any(verb.for_referee for verb in self.all if verb.key == key)
+
+    def compose(self, view: View, ask: Ask) -> Action:
         """Ask for a verb, and then its questions."""
         verbs = {verb.key: verb for verb in self.all}
 

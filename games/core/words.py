@@ -36,3 +36,7 @@ def tallied(items: Iterable[object]) -> str:
     """'Archers ×2, Chariot', in order of first appearance."""
     tally = Counter(map(str, items))
     return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in tally.items()) or "nothing"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -2,6 +2,8 @@
 
 from msgspec import structs
 
+from games.core.ask import Choice
+from games.core.game import Option
 from games.herald.printed.data import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
@@ -117,3 +119,24 @@ def catalogue(*, slaves: bool) -> Catalogue:
         cards={card.name: card for card in CARDS},
         favours={card.name: card for card in FAVOURS},
     )
+
+
+SEATS = range(3, 9)
+
+SLAVERY = Option(
+    "slaves",
+    "Slaves",
+    (
+        Choice("on", "Slaves are a commodity", "As printed; a majority may outlaw slavery"),
+        Choice("off", "Marble instead of Slaves", "There is no vote on slavery"),
+    ),
+)
+THIRTEEN = Option(
+    "thirteen",
+    "A 13 in an opposed roll",
+    (
+        Choice("either", "Either side’s 13 fails the action", "36.6% to succeed without Tyche"),
+        Choice("roller", "Whoever rolls 13 loses", "45.4% to succeed without Tyche"),
+    ),
+)
+OPTIONS = (SLAVERY, THIRTEEN)

@@ -1,13 +1,11 @@
 """Triumph & Treachery, as the rest of the program sees it."""
 
-from dataclasses import replace
-
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.triumph.actions import Action
 from games.triumph.computers.coach import COACH
 from games.triumph.computers.easy import easy
-from games.triumph.computers.haggling import hagglers
+from games.triumph.computers.haggling import HAGGLERS
 from games.triumph.computers.strong import strong
 from games.triumph.moves import summaries
 from games.triumph.moves.verbs import VERBS, default
@@ -26,13 +24,13 @@ _STAKES = {
     Scenario.TOWER: "500 at the end for the unit in the Tower",
 }
 
-_TRADING: Trading[View] = Trading(
+TRADING: Trading[View] = Trading(
     wares=lambda _view: deals.WARES,
     holdings=deals.holdings,
     partners=lambda view: view.rivals,
     haggles_now=lambda view: view.just_arrived,
     why_busy=deals.why_busy,
-    hagglers={},
+    hagglers=HAGGLERS,
 )
 
 TRIUMPH: Game[State, Action, View] = Game(
@@ -51,12 +49,12 @@ TRIUMPH: Game[State, Action, View] = Game(
     waiting=waiting,
     result=flow.result,
     view=view,
-    compose=VERBS,
+    verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
     headline=summaries.headline,
     hand=summaries.hand,
-    trading=replace(_TRADING, hagglers=hagglers(_TRADING)),
+    trading=TRADING,
     sheets=Sheets("Armies and cards", summaries.sheets),
     coach=COACH,
     out_of_turn=True,

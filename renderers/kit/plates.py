@@ -90,14 +90,14 @@ def title(canvas: Canvas, seat: Seat, name: str, note: str) -> None:
     canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
 
 
-def caption(canvas: Canvas, seat: Seat, name: str, deed: str, y: int) -> None:
+def caption(canvas: Canvas, seat: Seat, name: str, text: str, y: int) -> None:
     """A line that says who did what."""
     left = MARGIN + 4
     left += (
         canvas.text(name, (left, y), LEGIBLE, LIVERIES[seat].colour, align="left", width=340) + 9
     )
     room = WIDTH - MARGIN - left
-    canvas.text(deed, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room)
+    canvas.text(text, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room)
 
 
 def victory(canvas: Canvas, winners: Sequence[Seat], names: Sequence[str], summary: str) -> None:

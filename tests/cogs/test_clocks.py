@@ -8,6 +8,8 @@ from bot.model.table import Status
 from bot.utc import HOUR
 from games.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 def reminders(person):
     return [dm for dm in person.dms if dm.text.startswith("⏰")]

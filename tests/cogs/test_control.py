@@ -2,12 +2,16 @@ import asyncio
 import random
 from collections import Counter
 
+import pytest
+
 from bot.play import moves
 from bot.store import log
 from games.core.refusal import Refused
 from games.herald.data import COMMODITIES, FACTIONS
 from games.herald.printed.pieces import Track
 from tests.cogs.refereed import tap
+
+pytestmark = pytest.mark.slow
 
 DEMOCRATS, MEDES, OLIGARCHS = map(FACTIONS.index, ("Democrats", "Medes", "Oligarchs"))
 

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from bot.messages.ids import Press, Route
 from games.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 # Any player may press these at will, whatever else their id says.
 FREE = {Route.CONFIRM_RESIGN, Route.ERASE, Route.QUEUE, Route.UNDO, Route.DRAFT, Route.MUTE}
 STORED = ("tables", "players", "log", "offers", "outbox", "mutes", "audit", "notes")

@@ -9,6 +9,8 @@ from bot.messages.ids import Press, Route
 from games.registry import GAMES
 from tests.cogs.exports import attached, verify
 
+pytestmark = pytest.mark.slow
+
 
 async def play_out(seated):
     rng = random.Random(1)

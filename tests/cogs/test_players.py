@@ -4,6 +4,8 @@ import pytest
 
 from games.registry import EVERY
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 async def test_every_rule_can_be_read_page_by_page(server, game):

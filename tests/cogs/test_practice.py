@@ -5,6 +5,8 @@ from games.core.coaching import GOAL
 from games.registry import GAMES
 from tests.server import Seated
 
+pytestmark = pytest.mark.slow
+
 
 def lessons(panel):
     return [line for line in panel.text.splitlines() if "🎓" in line]

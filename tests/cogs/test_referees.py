@@ -7,6 +7,8 @@ from games.registry import EVERY
 from games.triumph.tabletop.game import TABLETOP
 from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
 
+pytestmark = pytest.mark.slow
+
 GIFT = {"what": "give", "amount": "100", "reason": "A secret of the heart"}
 
 

@@ -10,6 +10,8 @@ from bot.spreadsheets.kinds import every_kind
 from games.core.seats import REFEREE
 from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
 
+pytestmark = pytest.mark.slow
+
 ROSTER = "Points;Unit\r\n1 200;Élite\r\n90;**@everyone**\r\n"
 
 

@@ -5,6 +5,8 @@ import pytest
 from bot.messages.ids import Press, Route
 from tests.server import Person
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def seated(server):

@@ -1,6 +1,10 @@
+import pytest
+
 from bot.model.table import Status
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from tests.cogs.refereed import ARMY, GUEST, battle, layer_of, tabletop_lobby, tap
+
+pytestmark = pytest.mark.slow
 
 NAMES = ["paris", "hector", "hecuba", GUEST]
 PHASES = ("Hero", "Movement", "Shooting", "Charge", "Combat")

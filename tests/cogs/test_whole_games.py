@@ -10,6 +10,8 @@ from games.core.chance import fingerprint
 from games.registry import GAMES
 from tests.games.walking import typed_move
 
+pytestmark = pytest.mark.slow
+
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 

@@ -6,12 +6,13 @@ makes two moves in a row.
 
 from msgspec import Struct
 
-from games.core.ask import VERB, AtRandom, Choice
+from games.core.ask import AtRandom, Choice
 from games.core.events import Event
 from games.core.game import Game, Result, SeatView
 from games.core.refusal import refuse_if
 from games.core.rulebook import Rulebook
 from games.core.seats import who
+from games.core.verbs import Verb, Verbs
 from tests.games.subjects import Subject
 
 COINS = (1, 2, 4)
@@ -86,15 +87,14 @@ def apply(state, seat, action, _chance):
         yield Opened(f"The bids were {totals}.")
 
 
-def compose(view, ask):
-    def plain(option):
-        return Choice(str(option), str(option))
+def ask_bid(_view, ask):
+    return Bid(ask.some("coins", "Which coins?", COINS, lambda n: Choice(str(n), str(n))))
 
-    refuse_if(why_not(view, "bid") and why_not(view, "cheer"))
-    if ask.one(VERB, "What?", ["bid", "cheer"], plain, lambda v: why_not(view, v)) == "cheer":
-        return Cheer()
-    return Bid(ask.some("coins", "Which coins?", COINS, plain))
 
+VERBS = Verbs(
+    [Verb("bid", "Bid", ask_bid), Verb("cheer", "Cheer", lambda _view, _ask: Cheer())],
+    why_not=lambda view, verb: why_not(view, verb.key),
+)
 
 AUCTION = Game(
     key="auction",
@@ -111,9 +111,9 @@ AUCTION = Game(
     waiting=waiting,
     result=lambda state: None if waiting(state) else Result((state.leader,), "Sold."),
     view=view,
-    compose=compose,
+    verbs=VERBS,
     default=lambda view: Cheer() if view.cheers else Bid(()),
-    computers={"easy": lambda view, chance: compose(view, AtRandom(chance))},
+    computers={"easy": lambda view, chance: VERBS.compose(view, AtRandom(chance))},
     headline=lambda view: "Cheering" if view.cheers else "Bidding",
     hand=lambda view: "" if view.bid is None else f"Bid: {view.bid}",
     out_of_turn=True,

@@ -77,14 +77,16 @@ class _Worlds:
         if any(event.landmark for event in self.played.events):
             return  # The end of a round may sweep away what told two public moves apart.
         view = self.game.view(self.twin, self.move.seat)
-        for level in ["easy", *["random"] * OTHER_MOVES]:
+        for level in ["easy"] * bool(self.game.computers) + ["random"] * OTHER_MOVES:
             if self.move.seat not in view.waiting:
                 level = "random"
             try:
                 action = self.game.think(level, view, chance)
             except Refused:
                 return  # Out of turn, the twin's mover may have no move at all.
-            self._compare_lines(self._play(self.twin, self.move.seat, action))
+            other = self._play(self.twin, self.move.seat, action)
+            if not any(event.landmark for event in other.events):
+                self._compare_lines(other)
 
     def _compare_refusal(self, action, here, there):
         """An offer shows its taker what the maker gives, so they may learn that it has lapsed."""

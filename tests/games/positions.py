@@ -9,7 +9,7 @@ from msgspec import json
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
 from games.core.game import AnyGame
-from games.core.haggling import haggler
+from games.core.haggling import propose, weigh
 from games.core.match import MOVE_LIMIT, Match
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
@@ -71,7 +71,7 @@ class Setup:
     seats: int
     options: dict[str, str]
     rounds: int = 2
-    """How many games are played in each style."""
+    """How many games are played in each style. A refereed game is long, and is played once."""
 
     def __str__(self):
         chosen = [f"{option}={value}" for option, value in self.options.items()]
@@ -79,18 +79,30 @@ class Setup:
 
     @property
     def onlookers(self):
-        return [*range(self.seats), None]
+        return [*self.movers, None]
+
+    @property
+    def movers(self):
+        return [*range(self.seats), *([REFEREE] if self.game.referee else [])]
 
     @cached_property
     def playthroughs(self):
         return [
             play_through(self.game, self.seats, self.options, key(f"{self} {seed}"), style)
-            for seed, style in enumerate(STYLES * self.rounds)
+            for seed, style in enumerate(
+                STYLES * self.rounds if self.game.computers else STYLES[:1]
+            )
         ]
 
     @cached_property
     def moves(self):
         return [move for playthrough in self.playthroughs for move in playthrough.moves]
+
+    @cached_property
+    def asked(self):
+        """The moves that were made by answering questions, unlike deals and uploads."""
+        uploads = {type(action) for _, action in _templates(self.game)}
+        return [move for move in self.moves if type(move.action) not in {Exchange, *uploads}]
 
     def twin(self, state, seat, chance):
         twin = copy(self.game, state)
@@ -125,9 +137,7 @@ def _by_post(match, seats, style, whim):
 def _in_a_room(match, seats, _style, whim):
     """Anyone taps at random, except that nobody ends the game early."""
     game = match.game
-    for material in game.referee.materials:
-        names = [column.name for column in material.columns]
-        action = material.action([dict(zip(names, row, strict=True)) for row in material.template])
+    for material, action in _templates(game):
         if not material.for_referee:
             yield from ((seat, action) for seat in range(seats))
         elif seats == game.seats[-1]:
@@ -145,10 +155,18 @@ def _in_a_room(match, seats, _style, whim):
             yield seat, action
 
 
+def _templates(game):
+    for material in game.referee.materials if game.referee else ():
+        names = [column.name for column in material.columns]
+        rows = [dict(zip(names, row, strict=True)) for row in material.template]
+        yield material, material.action(rows)
+
+
 def _random_deals(match, maker, whim):
-    dealer = haggler(match.game.trading, "random")
-    for taker, terms in dealer.propose(match.view(maker), whim):
-        if (paid := dealer.weigh(match.view(taker), maker, terms, whim)) is not None:
+    for taker, terms in propose(match.game.trading, "random", match.view(maker), whim):
+        if (
+            paid := weigh(match.game.trading, "random", match.view(taker), maker, terms, whim)
+        ) is not None:
             yield taker, Exchange(maker, Terms(terms.give, paid))
 
 

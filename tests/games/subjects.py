@@ -20,4 +20,5 @@ class Subject:
 
 
 def subject_of(game):
-    return import_module(f"tests.games.{game.key}.subject").SUBJECT
+    package = f"{game.referee.mode_of}.{game.key}" if game.referee else game.key
+    return import_module(f"tests.games.{package}.subject").SUBJECT

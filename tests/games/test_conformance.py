@@ -1,6 +1,5 @@
-"""What every game promises. A game joins by adding tests/games/<key>/subject.py."""
+"""What every game promises. A game joins by adding a subject.py to its tests."""
 
-from dataclasses import replace
 from itertools import filterfalse
 
 import pytest
@@ -9,15 +8,18 @@ from msgspec import json
 from games.core.ask import VERB, AtRandom
 from games.core.chance import Chance
 from games.core.deals import Exchange
+from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import Step, walk, walk_typed
-from games.registry import GAMES
+from games.registry import EVERY
 from tests.games import auction
 from tests.games.leaks import check_no_leaks
 from tests.games.positions import NAMES, copy, key, setups, spread
-from tests.games.walking import attempt, wander
+from tests.games.walking import asking, attempt, wander
 
-SETUPS = [setup for game in GAMES.values() for setup in setups(game)]
+pytestmark = pytest.mark.slow
+
+SETUPS = [setup for game in EVERY.values() for setup in setups(game)]
 
 
 @pytest.fixture(params=SETUPS + setups(auction.AUCTION, auction.SUBJECT), ids=str)
@@ -37,7 +39,7 @@ def chance(setup):
 
 def some_steps(setup, chance, positions):
     """(move, view, step) on a random way through the questions of some moves."""
-    for move in spread(setup.moves, positions):
+    for move in spread(setup.asked, positions):
         view = setup.game.view(move.state, move.seat)
         steps, _ = wander(setup.game, view, chance)
         yield from ((move, view, step) for step in steps)
@@ -77,44 +79,45 @@ def test_events_speak_of_and_to_seats_at_the_table(setup):
     for line in (line for move in setup.moves for line in move.lines):
         assert line.text
         assert "{@" not in with_names(line.text, NAMES[: setup.seats])
-        assert line.audience is None or set(line.audience) <= set(range(setup.seats))
+        assert line.audience is None or set(line.audience) <= set(setup.movers)
 
 
 def test_every_offered_choice_leads_to_an_accepted_move(setup, game, chance):
-    for move, view, step in some_steps(setup, chance, 50):
+    for move, view, step in some_steps(setup, chance, 15 if game.referee else 50):
         for choice in step.choices:
             _, action = wander(game, view, chance, (*step.picks, choice.value))
             assert attempt(game, move.state, move.seat, action, chance).refusal is None
 
 
 def test_every_move_starts_with_its_verb(setup, game):
-    for move in spread(setup.moves, 50):
+    for move in spread(setup.asked, 50):
         first = walk(game, game.view(move.state, move.seat))
         assert isinstance(first, Step), "a move must not make itself"
         assert first.name == VERB or first.chosen(VERB)
 
 
-def test_choices_are_distinct_and_fit_discord(setup, chance):
+def test_choices_are_distinct_and_fit_discord(setup, game, chance):
+    names = game.referee.teams or NAMES if game.referee else NAMES
     for _, _, step in some_steps(setup, chance, 250):
         assert step.prompt
         assert len({choice.value for choice in step.choices}) == len(step.choices)
         for choice in step.choices:
             assert 0 < len(choice.value) <= 50
-            assert 0 < len(with_names(choice.label, NAMES)) <= 80
-            assert len(with_names(choice.preview, NAMES)) <= 100
+            assert 0 < len(with_names(choice.label, names)) <= 80
+            assert len(with_names(choice.preview, names)) <= 100
 
 
 def test_typing_a_value_or_label_picks_that_choice(setup, game, chance):
     class Typist(AtRandom):
         def answer(self, question):
-            one_question = replace(game, compose=lambda _view, ask: ask.answer(question))
+            one_question = asking(game, lambda _view, ask: ask.answer(question))
             for option in filterfalse(question.why_not, question.options):
                 choice = question.describe(option)
                 for text in (choice.value, with_names(choice.label, NAMES)):
                     assert walk_typed(one_question, view, {question.name: text}, NAMES) == option
             return super().answer(question)
 
-    for move in spread(setup.moves, 100):
+    for move in spread(setup.asked, 100):
         view = game.view(move.state, move.seat)
         game.compose(view, Typist(chance))
 
@@ -122,14 +125,18 @@ def test_typing_a_value_or_label_picks_that_choice(setup, game, chance):
 def test_the_default_move_is_legal(setup, game, chance):
     for move in setup.moves:
         for seat in game.waiting(move.state):
-            action = game.default(game.view(move.state, seat))
+            try:
+                action = game.default(game.view(move.state, seat))
+            except Refused:
+                assert game.referee, "only a table with no clocks can do without one"
+                continue
             assert attempt(game, move.state, seat, action, chance).refusal is None
 
 
 def test_a_stray_action_is_refused_with_a_reason_or_does_no_harm(setup, game, chance):
     refused_in_turn = 0
     for move in setup.moves:
-        for seat in (move.seat, chance.below(setup.seats)):
+        for seat in (move.seat, chance.choice(setup.movers)):
             tried = attempt(game, move.state, seat, chance.choice(setup.moves).action, chance)
             in_turn = seat in game.waiting(move.state)
             if tried.refusal is None:
@@ -175,7 +182,7 @@ def test_no_leaks(setup):
     check_no_leaks(setup)
 
 
-@pytest.mark.parametrize("rulebook", [game.rulebook for game in GAMES.values()], ids=list(GAMES))
+@pytest.mark.parametrize("rulebook", [game.rulebook for game in EVERY.values()], ids=list(EVERY))
 def test_the_guide_is_a_few_short_pages_and_rules_have_their_own_titles(rulebook):
     assert 3 <= len(rulebook.guide) <= 5
     for page in rulebook.guide:

@@ -10,6 +10,8 @@ from games.registry import GAMES
 from tests.games.positions import NAMES, setups, spread
 from tests.games.walking import attempt, wander
 
+pytestmark = pytest.mark.slow
+
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 

@@ -6,9 +6,11 @@ from games.core.chance import Chance
 from games.core.events import Line
 from games.core.log import Entry, Kind, Mover, moves_in_force, to_undo, why_final
 from games.core.refusal import Refused
-from games.registry import GAMES
+from games.registry import EVERY
 from tests.games.positions import setups, spread
 from tests.games.walking import attempt
+
+pytestmark = pytest.mark.slow
 
 
 def outcome(game, state, move, dice):
@@ -21,7 +23,7 @@ def outcome(game, state, move, dice):
     return game.view(made.state, move.seat), heard
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 def test_a_move_that_can_be_undone_looks_the_same_whatever_is_hidden_and_whatever_the_dice(game):
     judged = []
     for setup in setups(game)[:3]:

@@ -1,6 +1,7 @@
 """Making moves as a person does, and trying them without spoiling a position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.refusal import Refused
@@ -56,3 +57,8 @@ def typed_move(game, view, rng):
     if CONFIRM in options:
         options[CONFIRM] = True
     return TypedMove(reached, picks, options.pop(VERB), options)
+
+
+def asking(game, compose):
+    """The game, with other questions and no verb before them."""
+    return replace(game, verbs=SimpleNamespace(compose=compose))

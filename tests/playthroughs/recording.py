@@ -15,6 +15,7 @@ from games.core.ask import Ask
 from games.core.chance import Chance
 from games.core.game import AnyGame
 from games.core.log import why_final
+from games.core.match import Match
 from games.core.refusal import Refused
 from tests.games.positions import STYLES, copy, key, play_through
 
@@ -68,6 +69,14 @@ class Recording:
         if upgrades.options({}):
             today = self._replay(moves, {})
         return self.fresh() if today.endswith(f"{UNFINISHED}\n") else today
+
+    def views(self, every):
+        """What the mover saw, before some of the recorded moves."""
+        match = Match(self.game, self.seats, key(self), self.options)
+        for seat, saved in moves_in(self.read()):
+            if not match.moves % every:
+                yield match.view(seat)
+            match.play(seat, self.game.load_action(saved))
 
     def _demand(self, recorded, today, remedy):
         if diff := [*unified_diff(recorded.splitlines(), today.splitlines(), lineterm="")]:

@@ -16,6 +16,8 @@ from tests.wire.loopback import Sent
 from tests.wire.stock import THREADS, position, user_at
 from tests.wire.trials import bad_days, kills, running, stock, trial
 
+pytestmark = pytest.mark.slow
+
 
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))

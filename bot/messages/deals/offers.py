@@ -13,12 +13,13 @@ from bot.messages.blocks import (
 )
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, paged, plain, said
+from bot.messages.text import paged, plain, said
 from bot.model.deals import Offer, Stage
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, who, with_names
 from games.core.wares import told
+from games.core.words import clipped
 
 _HEADINGS = {
     Stage.OPEN: "📨 {maker} makes {taker} an offer",

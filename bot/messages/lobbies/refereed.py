@@ -4,9 +4,10 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Block, Button, Buttons, Menu, main_button
 from bot.messages.ids import Press, Route
-from bot.messages.text import clipped, plain
+from bot.messages.text import plain
 from bot.model.table import Table
 from games.core.ask import Choice
+from games.core.words import clipped
 
 
 def refereed_seats(table: Table) -> str:

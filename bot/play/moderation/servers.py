@@ -121,7 +121,7 @@ async def _table_meant(tx: Transaction, member: Member, which: str | int) -> Tab
 async def _record(
     tx: Transaction,
     member: Member,
-    deed: str,
+    description: str,
     reason: str,
     subject: UserId | None = None,
     table_id: TableId | None = None,
@@ -130,7 +130,7 @@ async def _record(
         guild_id=member.guild_id,
         table_id=table_id,
         moderator_id=member.user_id,
-        deed=deed,
+        description=description,
         subject_id=subject,
         reason=" ".join(reason.split()),
         at=utc.now(),

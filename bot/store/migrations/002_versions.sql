@@ -84,3 +84,5 @@ CREATE INDEX players_by_user ON players (user_id);
 
 -- The version of the game under which an entry was made.
 ALTER TABLE log ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE audit RENAME COLUMN deed TO description;

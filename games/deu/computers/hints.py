@@ -17,7 +17,7 @@ from games.deu.actions import (
 )
 from games.deu.data import HAND_SIZE, RESERVE_CARDS, UNITS, Card, without
 from games.deu.moves import choices, previews
-from games.deu.moves.verbs import label_of
+from games.deu.moves.verbs import VERBS
 from games.deu.pieces import Battle, Fight
 from games.deu.rules.combat import damage_of
 from games.deu.view import View
@@ -25,7 +25,7 @@ from games.deu.view import View
 
 def explain(view: View, action: Action) -> str:
     verb, picks, reason = _told(view, action)
-    return f"{label_of(view, verb)}{f': {picks}' * bool(picks)}. {reason}."
+    return f"{VERBS.label(verb, view)}{f': {picks}' * bool(picks)}. {reason}."
 
 
 def _told(view: View, action: Action) -> tuple[str, str, str]:

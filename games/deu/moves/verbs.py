@@ -47,11 +47,6 @@ def default(view: View) -> Action:
     return _DEFAULTS[view.phase]
 
 
-def label_of(view: View, key: str) -> str:
-    label = next(verb.label for verb in VERBS.all if verb.key == key)
-    return label if isinstance(label, str) else label(view)
-
-
 def _prompt(view: View) -> str:
     if view.phase is Phase.RESPONSE:
         return f"{who(view.attacker)} has sent sealed orders. Anything before they are opened?"

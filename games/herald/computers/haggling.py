@@ -42,17 +42,16 @@ _GOAL = 2
 _KEPT = {TALENTS: 1, TYCHE: 3, HEROES: 6, COLOSSUS: 2 * _ARETE, MEGAPROJECT: 12}
 
 
-def hagglers(trading: Trading[View]) -> dict[str, Haggler[View]]:
-    def weigh_easily(view: View, _maker: Seat, terms: Terms, _chance: Chance) -> Bundle | None:
-        return _weigh(trading, view, terms, partial(_easy_worth, view))
+def _weigh_easily(
+    trading: Trading[View], view: View, _maker: Seat, terms: Terms, _chance: Chance
+) -> Bundle | None:
+    return _weigh(trading, view, terms, partial(_easy_worth, view))
 
-    def weigh_strongly(view: View, _maker: Seat, terms: Terms, chance: Chance) -> Bundle | None:
-        return _weigh(trading, view, terms, _strong_evaluator(view, chance))
 
-    return {
-        "strong": Haggler(_strong_offers, weigh_strongly),
-        "easy": Haggler(_easy_offers, weigh_easily),
-    }
+def _weigh_strongly(
+    trading: Trading[View], view: View, _maker: Seat, terms: Terms, chance: Chance
+) -> Bundle | None:
+    return _weigh(trading, view, terms, _strong_evaluator(view, chance))
 
 
 def _weigh(
@@ -96,7 +95,9 @@ def _easy_worth(view: View, held: Bundle) -> float:
     return worth + _FAVOUR * _favours_in(view, held)
 
 
-def _easy_offers(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
+def _easy_offers(
+    _trading: Trading[View], view: View, chance: Chance
+) -> Sequence[tuple[Seat, Terms]]:
     """Harbour prices for what its goals lack, to whoever harvests it."""
     held, offers = holdings(view), list[tuple[Seat, Terms]]()
     lacking: dict[str, int] = {}
@@ -164,7 +165,9 @@ def _without_errands(view: View) -> Orders:
     return Orders(plays=(*plays,), deliveries=tuple(Delivery(g.name) for g in view.mine.goals))
 
 
-def _strong_offers(view: View, chance: Chance) -> Sequence[tuple[Seat, Terms]]:
+def _strong_offers(
+    _trading: Trading[View], view: View, chance: Chance
+) -> Sequence[tuple[Seat, Terms]]:
     forecast, offers = Forecast(view, chance), list[tuple[Seat, Terms]]()
     planner, orders = Planner(view, forecast), _without_errands(view)
     stores, rivals = Counter(view.mine.stores), chance.shuffled(view.rivals)
@@ -214,3 +217,9 @@ def _price(view: View, rival: Seat, spare: Counter[str], asked: Bundle) -> Bundl
     swapped = min(spare[good], number) if goods else 0
     talents = data.HARBOUR_PRICE * (number - swapped) + (swapped + 2) // 3
     return dict(Counter({good: swapped}) + Counter({TALENTS: talents}))
+
+
+HAGGLERS: dict[str, Haggler[View]] = {
+    "strong": Haggler(_strong_offers, _weigh_strongly),
+    "easy": Haggler(_easy_offers, _weigh_easily),
+}

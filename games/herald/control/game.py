@@ -11,15 +11,14 @@ from games.herald.control.rules import deals, flow
 from games.herald.control.state import State, waiting
 from games.herald.control.upgrades import UPGRADES, VERSION
 from games.herald.control.view import View, view
-from games.herald.data import FACTIONS
-from games.herald.game import HERALD
+from games.herald.data import FACTIONS, OPTIONS, SEATS
 
 CONTROL: Game[State, Action, View] = Game(
     key="control",
     title="Herald Control",
     blurb="Trade Control’s desk and every faction’s ledger, for a megagame played in a room.",
-    seats=HERALD.seats,
-    options=HERALD.options,
+    seats=SEATS,
+    options=OPTIONS,
     rulebook=RULEBOOK,
     version=VERSION,
     upgrades=UPGRADES,
@@ -30,7 +29,7 @@ CONTROL: Game[State, Action, View] = Game(
     waiting=waiting,
     result=flow.result,
     view=view,
-    compose=VERBS,
+    verbs=VERBS,
     default=default,
     computers={},
     headline=summaries.headline,
@@ -39,16 +38,13 @@ CONTROL: Game[State, Action, View] = Game(
         wares=deals.wares,
         holdings=deals.holdings,
         partners=deals.partners,
-        haggles_now=lambda _seen: False,
-        hagglers={},
     ),
     sheets=Sheets("Treasuries", summaries.sheets),
     referee=Referee(
-        mode_of=HERALD.key,
+        mode_of="herald",
         title="Control",
         sees="Control sees every faction’s stores, goals, cards, deals and plans.",
         sees_hands=True,
-        verbs=frozenset(verb.key for verb in VERBS.all if verb.for_referee),
         teams=FACTIONS,
         materials=(materials.COMMODITIES, materials.GOALS, materials.CARDS),
     ),

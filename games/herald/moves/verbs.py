@@ -4,28 +4,9 @@ from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
 from games.herald.moves import buying, orders, previews, voting, works
 from games.herald.moves.suggested_orders import suggested
-from games.herald.pieces import Orders
 from games.herald.rules.orders import current_orders
 from games.herald.rules.voting import why_no_vote
 from games.herald.view import View
-
-
-class _LastSuggestion:
-    """Suggests orders once for a view, though the prompt, a preview and the move all need them.
-
-    A view cannot be hashed, so `functools.cache` cannot do this.
-    """
-
-    _kept: tuple[View, Orders] | None = None
-
-    def __call__(self, view: View) -> Orders:
-        kept = self._kept
-        if kept is None or kept[0] is not view:
-            kept = self._kept = view, suggested(view)
-        return kept[1]
-
-
-_suggested = _LastSuggestion()
 
 
 def default(view: View) -> Action:
@@ -34,7 +15,7 @@ def default(view: View) -> Action:
 
 def _prompt(view: View) -> str:
     lead = "You are Ready, and can still change your orders. " * view.me.ready
-    return f"{lead}Suggested: {_suggested(view)}"
+    return f"{lead}Suggested: {suggested(view)}"
 
 
 VERBS: Verbs[View, Action] = Verbs(
@@ -42,8 +23,8 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb(
             "accept",
             lambda view: "Use suggested" if view.me.ready else "Accept and be Ready",
-            lambda view, _ask: Seal(_suggested(view), ready=True),
-            preview=lambda view: previews.of_orders(view, _suggested(view)),
+            lambda view, _ask: Seal(suggested(view), ready=True),
+            preview=lambda view: previews.of_orders(view, suggested(view)),
         ),
         Verb(
             "ready",

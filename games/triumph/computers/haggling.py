@@ -24,16 +24,6 @@ _COIN_WORTH = 1.5
 """What `strong` makes of a coin that changes hands: one Paychest falls as the other rises."""
 
 
-def hagglers(trading: Trading[View]) -> dict[str, Haggler[View]]:
-    """`trading` tells them what they can pay. Its own hagglers are not used."""
-    return {
-        "strong": Haggler(
-            partial(_propose_strong, trading), partial(_weigh, trading, coin_worth=_COIN_WORTH)
-        ),
-        "easy": Haggler(partial(_propose_easy, trading), partial(_weigh, trading, coin_worth=1)),
-    }
-
-
 def _truce_worth(view: View, rival: Seat) -> float:
     """What a truce from this rival is worth. A second one is worth nothing."""
     if not has_turn_left(view, rival) or any(
@@ -115,3 +105,9 @@ def _weigh(
     except Refused:
         return None
     return paid if _gain(view, maker, paid, terms.give, coin_worth) > 0 else None
+
+
+HAGGLERS: dict[str, Haggler[View]] = {
+    "strong": Haggler(_propose_strong, partial(_weigh, coin_worth=_COIN_WORTH)),
+    "easy": Haggler(_propose_easy, partial(_weigh, coin_worth=1)),
+}

@@ -30,7 +30,7 @@ TABLETOP: Game[State, Action, View] = Game(
     waiting=waiting,
     result=flow.result,
     view=view,
-    compose=VERBS,
+    verbs=VERBS,
     default=default,
     computers={},
     headline=summaries.headline,
@@ -39,8 +39,6 @@ TABLETOP: Game[State, Action, View] = Game(
         wares=deals.wares,
         holdings=deals.holdings,
         partners=deals.partners,
-        haggles_now=lambda _view: False,
-        hagglers={},
     ),
     sheets=Sheets("Rosters and cards", summaries.sheets),
     referee=Referee(
@@ -51,7 +49,6 @@ TABLETOP: Game[State, Action, View] = Game(
             "A scorekeeper without guests may also play."
         ),
         sees_hands=False,
-        verbs=frozenset(verb.key for verb in VERBS.all if verb.for_referee),
         materials=(materials.ROSTER, materials.TREACHERY),
     ),
     out_of_turn=True,

@@ -16,12 +16,15 @@ from bot.play.scene import Scene
 from games.core.chance import Chance
 from games.core.events import Line
 from games.core.refusal import Refused
-from games.registry import GAMES
+from games.core.seats import REFEREE
+from games.registry import EVERY
 from tests.games.positions import twin_worlds
 from tests.games.walking import wander
 from tests.limits import check_components
 
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+pytestmark = pytest.mark.slow
+
+each_game = pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 
 LONG_STORY = [Line("{@0} does something that takes a good many words to tell.", detail="6")] * 100
 
@@ -29,6 +32,8 @@ LONG_STORY = [Line("{@0} does something that takes a good many words to tell.", 
 def messages(game, state, seat, seats):
     """All that the seat can be shown, with names that double in length when they are escaped."""
     players = [Player(n, n, f"{n}".ljust(32, "_"), prompt=10**6) for n in range(seats)]
+    if game.referee:
+        players.append(Player(seats, REFEREE, "r".ljust(32, "_"), referee=True, prompt=10**6))
     table = Table(
         id=10**6,
         game=game.key,

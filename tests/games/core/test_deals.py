@@ -23,7 +23,6 @@ TRADING = Trading(
     holdings=lambda held: held,
     partners=lambda held: [1],
     haggles_now=bool,
-    hagglers={},
 )
 HELD = {"coins": 100, "ambush": 1, "hit": 1, "truce": 1}
 

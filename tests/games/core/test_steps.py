@@ -1,7 +1,5 @@
 """The ways of answering a move's questions, on a toy game: feed some animals."""
 
-from dataclasses import replace
-
 import pytest
 
 from games.core.ask import VERB, AtRandom, Choice, Pool
@@ -11,6 +9,7 @@ from games.core.refusal import Refused
 from games.core.steps import walk, walk_typed
 from games.core.suggestions import suggest
 from games.registry import GAMES
+from tests.games.walking import asking
 
 NAMES = ["Zoë", "Paris"]
 VIEW = SeatView(seat=0, waiting=(0,))
@@ -28,7 +27,7 @@ def compose(view, ask):
     return animal, ask.some("food", "With?", ["Hay", "Hay", "Oats", "Figs"], named, least=1, most=3)
 
 
-TOY = replace(GAMES["iliad"], compose=compose)
+TOY = asking(GAMES["iliad"], compose)
 
 
 def typed(**options):
@@ -57,7 +56,7 @@ def test_a_pick_from_a_pool_can_rule_out_others():
     def fitting(load):
         return [food for food in weights if sum(map(weights.get, [*load, food])) <= 3]
 
-    game = replace(TOY, compose=lambda _, ask: ask.some("food", "With?", Pool(fitting), named))
+    game = asking(TOY, lambda _, ask: ask.some("food", "With?", Pool(fitting), named))
     assert [choice.value for choice in walk(game, VIEW, ["oats"]).choices] == ["hay", "done"]
     assert walk(game, VIEW, ["figs"]) == ("Figs",)
     assert walk_typed(game, VIEW, {"food": "hay, oats"}, NAMES) == ("Hay", "Oats")
@@ -129,7 +128,7 @@ def test_an_aside_can_be_chosen_but_costs_no_tap_and_never_comes_up_at_random():
         ask.confirm("Sure?", "Yes")
         return verb
 
-    toy = replace(TOY, compose=compose)
+    toy = asking(TOY, compose)
     assert walk(toy, VIEW, ["yes"]) == "feed"
     step = walk_typed(toy, VIEW, {VERB: "flee"}, NAMES)
     assert walk(toy, VIEW, [*step.picks, "yes"]) == "flee"

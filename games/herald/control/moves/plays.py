@@ -2,6 +2,7 @@
 
 from games.core.ask import Ask, Choice
 from games.core.seats import quoted, who
+from games.core.words import clipped
 from games.herald.control.actions import Action, Answer, CarryOut, Judge, Play, Proceed, Ruling
 from games.herald.control.moves import choices, previews
 from games.herald.control.pieces import Success
@@ -39,7 +40,7 @@ def why_not_play(view: View) -> str | None:
 
 def play(view: View, ask: Ask) -> Action:
     def describe(card: Card) -> Choice:
-        return Choice(card.name, card.name, card_and_roll(card))
+        return Choice(card.name, card.name, clipped(card_and_roll(card), 100))
 
     prompt = "Play which card? It cannot be taken back."
     card = ask.one("card", prompt, _cards(view), describe, lambda c: _why_not_card(view, c))
@@ -130,7 +131,7 @@ def done(view: View, ask: Ask) -> Action:
         attempt = success.attempt
         value = f"{attempt.card or attempt.note} {attempt.seat} {attempt.target} {success.alike}"
         text = view.catalogue.card(attempt.card).text if attempt.card else quoted(attempt.note)
-        return Choice(value, with_bonus(success), text)
+        return Choice(value, with_bonus(success), clipped(text, 100))
 
     prompt = "These have succeeded. Carry one out with Grant, Take or Set a track, and tick it off."
     return CarryOut(choices.one_or_all(ask, "card", prompt, view.secrets.successes, describe))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.core.ask import Ask, Choice
-from games.core.words import counted
+from games.core.words import clipped, counted
 from games.triumph.printed.rules.treachery import excess, least_wanted
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.actions import Action
@@ -13,7 +13,8 @@ from games.triumph.tabletop.view import View
 
 def _for_card(view: View, name: str) -> Choice:
     card = view.deck[name]
-    return Choice(name, name, f"{f'Costs {card.cost}. ' * bool(card.cost)}{card.effect}"[:100])
+    cost = f"Costs {card.cost}. " * bool(card.cost)
+    return Choice(name, name, clipped(cost + card.effect, 100))
 
 
 def why_no_play(view: View) -> str | None:

@@ -1,6 +1,7 @@
 """The questions that ask for a player or a unit."""
 
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 
 from games.core.ask import Ask, Choice, allowed
 from games.core.seats import Seat, who
@@ -20,7 +21,19 @@ def ask_player(
 
 def ask_unit(view: View, ask: Ask, prompt: str, why_not: Callable[[Unit], str | None]) -> Unit:
     """Without previews, so that up to 20 units are buttons."""
-    return ask.one("unit", prompt, _distinct(view), _for_unit, why_not)
+    units = _distinct(view)
+    numbers: dict[str, list[int]] = {}
+    for unit in filterfalse(why_not, units):
+        numbers.setdefault(_label(unit), []).append(unit.number)
+
+    def describe(unit: Unit) -> Choice:
+        """Units that differ only in how they fell are told apart by a count."""
+        earlier = sum(number < unit.number for number in numbers.get(_label(unit), ()))
+        label = _label(unit) + f" ({earlier + 1})" * (earlier > 0 and not why_not(unit))
+        aliases = unit.name, f"{who(unit.owner)} {unit.name}"
+        return Choice(f"unit-{unit.number}", label, aliases=aliases)
+
+    return ask.one("unit", prompt, units, describe, why_not)
 
 
 def _distinct(view: View) -> Sequence[Unit]:
@@ -29,6 +42,5 @@ def _distinct(view: View) -> Sequence[Unit]:
     return sorted(alike.values(), key=lambda unit: (unit.owner == view.active, unit.number))
 
 
-def _for_unit(unit: Unit) -> Choice:
-    aliases = unit.name, f"{who(unit.owner)} {unit.name}"
-    return Choice(f"unit-{unit.number}", f"{unit.title} · {unit.points}", aliases=aliases)
+def _label(unit: Unit) -> str:
+    return f"{unit.title} · {unit.points}"

@@ -8,13 +8,13 @@ STRONG = HERALD.trading.hagglers["strong"]
 
 
 def weighed(race, give, get):
-    return EASY.weigh(race.view(AJAX), HECTOR, Terms(give, get), Chance(b"weigh"))
+    return EASY.weigh(HERALD.trading, race.view(AJAX), HECTOR, Terms(give, get), Chance(b"weigh"))
 
 
 def test_easy_asks_harvesters_for_what_its_goals_lack_twice_at_most():
     race = Race().give(AJAX, "Wine", "Gold", "Grain", "Olives", Talents=30)
     race.state.players[PARIS].homes = ["Wine", "Gold", "Grain"]
-    offers = EASY.propose(race.view(AJAX), Chance(b"offers"))
+    offers = EASY.propose(HERALD.trading, race.view(AJAX), Chance(b"offers"))
     assert [taker for taker, _ in offers] == [PARIS, PARIS]
     assert all(set(terms.get) < {"Wine", "Gold", "Grain"} for _, terms in offers)
 
@@ -41,7 +41,7 @@ def test_easy_sells_its_surplus_but_not_what_it_needs_nor_for_nothing():
 def test_strong_offers_its_own_harvest_to_whoever_harvests_what_it_lacks():
     race = Race().give(AJAX, "Wine", "Grain", Gold=9, Talents=4).hunger(Wine=2, Grain=2)
     race.state.players[AJAX].homes, race.state.players[PARIS].homes = ["Gold"], ["Wine"]
-    ((taker, terms),) = STRONG.propose(race.view(AJAX), Chance(b"offers"))
+    ((taker, terms),) = STRONG.propose(HERALD.trading, race.view(AJAX), Chance(b"offers"))
     assert (taker, set(terms.give), set(terms.get)) == (PARIS, {"Gold", "Talents"}, {"Wine"})
 
 
@@ -51,6 +51,9 @@ def test_strong_sells_its_surplus_but_not_what_its_goals_need():
 
     def sells(good):
         terms = Terms({"Talents": 6}, {good: 3})
-        return STRONG.weigh(race.view(AJAX), HECTOR, terms, Chance(b"weigh")) is not None
+        return (
+            STRONG.weigh(HERALD.trading, race.view(AJAX), HECTOR, terms, Chance(b"weigh"))
+            is not None
+        )
 
     assert (sells("Gold"), sells("Wine")) == (True, False)

@@ -4,7 +4,7 @@ from functools import cache
 
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
-from games.core.haggling import haggler
+from games.core.haggling import propose, weigh
 from games.core.match import Match
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
@@ -104,10 +104,10 @@ def random_game(seats, length=400):
 
 
 def _deals(match, maker, whim):
-    trading = CONTROL.trading
-    dealer = haggler(trading, "random")
-    for taker, terms in dealer.propose(match.view(maker), whim):
-        if (paid := dealer.weigh(match.view(taker), maker, terms, whim)) is not None:
+    for taker, terms in propose(match.game.trading, "random", match.view(maker), whim):
+        if (
+            paid := weigh(match.game.trading, "random", match.view(taker), maker, terms, whim)
+        ) is not None:
             yield taker, Exchange(maker, Terms(terms.give, paid))
 
 

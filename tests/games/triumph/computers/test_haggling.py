@@ -20,7 +20,9 @@ from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle, of_kin
 )
 def test_easy_takes_only_offers_that_profit_it(terms, paid):
     battle = Battle("Guards A1", "Guards M7").with_coins(100).holding(AJAX, JACKAL, SPY)
-    assert TRADING.hagglers["easy"].weigh(battle.view(), HECTOR, terms, Chance(b"")) == paid
+    assert (
+        TRADING.hagglers["easy"].weigh(TRADING, battle.view(), HECTOR, terms, Chance(b"")) == paid
+    )
 
 
 @pytest.mark.parametrize("level", ["easy", "random"])

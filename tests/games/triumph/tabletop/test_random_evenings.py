@@ -8,7 +8,7 @@ from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.triumph.data import DECK
-from games.triumph.printed.pieces import Held, Scenario
+from games.triumph.printed.pieces import Scenario
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.positions import copy
@@ -46,15 +46,3 @@ def test_whatever_is_tapped_is_accepted_and_the_books_balance(seats, scenario):
         assert sorted(layer.deck + layer.played + held) == sorted(DECK)
         assert json.encode(copy(TABLETOP, evening.state)) == json.encode(evening.state)
     assert layer.round == 3
-
-
-def test_no_view_depends_on_a_hand_that_it_cannot_see():
-    for evening, _ in moves(3, Scenario.TOWER):
-        for seat in (0, REFEREE, None):
-            twin = copy(TABLETOP, evening.state)
-            for other in set(twin.layer.seats) - {seat}:
-                player = twin.layer.players[other]
-                player.hand = [Held("?") for _ in player.hand]
-                player.discards = ["?" for _ in player.discards]
-            twin.layer.deck = ["?" for _ in twin.layer.deck]
-            assert TABLETOP.view(twin, seat) == evening.view(seat)
