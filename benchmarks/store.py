@@ -45,7 +45,7 @@ async def stocked(path: Path, count: int, games: Sequence[AnyGame] = (ILIAD,)) -
     async with transactions.writing() as batch:
         for number, game in zip(range(1, count + 1), itertools.cycle(games)):
             await start_table(batch, game, number)
-            batch.sittings.clear()
+            batch.changes.clear()
         await batch.tx.run("DELETE FROM outbox")
         await batch.tx.run("UPDATE tables SET thread_id = lobby_id")
     return transactions
