@@ -13,6 +13,7 @@ from msgspec import json
 
 from benchmarks.store import stocked, timed_move
 from benchmarks.timing import Rows
+from bot.play.turns import move_in_person
 from games.core.chance import Chance
 from games.registry import GAMES
 from tests.games.walking import typed_move
@@ -105,7 +106,7 @@ async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[
             async with batch.changing(table_id) as change:
                 seat, move = await _until_a_hand_off(change, rng)
             moves.append((table_id, seat, command(change.table.game, move.verb, move.options)))
-            batch.sittings.clear()
+            batch.changes.clear()
         await batch.tx.run("DELETE FROM outbox")
         await batch.tx.run(
             "UPDATE people SET dm_id = user_id + ?",
@@ -127,7 +128,7 @@ async def _until_a_hand_off(change: Any, rng: random.Random) -> tuple[int, Any]:
             if set(game.waiting(after)) - set(table.waiting):
                 return seat, move
             action = move.action
-        await change.move_in_person(table.seating.holders(seat)[0], action)
+        await move_in_person(change, table.seating.holders(seat)[0], action)
 
 
 async def _drive(
