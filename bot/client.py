@@ -1,18 +1,24 @@
 """The bot as Discord sees it."""
 
+import logging
+
 import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
+from bot import faults, utc
 from bot.handlers.context import Context
 from bot.handlers.router import dispatch
 from bot.service.pacing import paced
 from bot.service.scheduler import Service
+from bot.service.timer import Timer
 from bot.settings import Settings
 from games.registry import EVERY
 
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+log = logging.getLogger(__name__)
 
 COGS = ("tables", "players", "history", "deal", "admin", "spreadsheets", *EVERY)
 
@@ -39,14 +45,27 @@ class Polemos(commands.Bot):
             tree_cls=Tree,
         )
         self.settings = settings
+        self._resync = Timer(lambda: self.dispatch("sync_due"))
 
     async def setup_hook(self) -> None:
-        self.service = await Service.start(self, self.settings.polemos_database)
+        self.service = await Service.start(self, self.settings)
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
-        await self.tree.sync()
+        await self._sync()
+
+    async def _sync(self) -> None:
+        """Games go on even if this fails, since Discord keeps the commands that it had."""
+        try:
+            await self.tree.sync()
+        except faults.OUTSIDE as error:
+            log.warning("Discord has not taken the slash commands, and is asked again: %s", error)
+            self._resync.wake_within(15 * utc.MINUTE)
+
+    async def on_sync_due(self) -> None:
+        await self._sync()
 
     async def close(self) -> None:
+        self._resync.cancel()
         if hasattr(self, "service"):
             await self.service.stop()
         await super().close()

@@ -3,7 +3,9 @@
 import logging
 import secrets
 import sqlite3
+import time
 import traceback
+from functools import lru_cache
 
 import aiohttp
 import discord
@@ -15,9 +17,16 @@ OUTSIDE = (discord.DiscordException, aiohttp.ClientError, OSError, sqlite3.Error
 
 
 def report(error: BaseException, doing: str) -> str:
-    """The words of any other error may quote a hand, so only its type and its place are logged."""
-    reference = secrets.token_hex(4)
+    """The words of any other error may quote a hand, so only its type and its place are logged.
+
+    An outside failure, such as a full disk, strikes everything at once. It is logged once a minute.
+    """
     words = f": {error}" if isinstance(error, OUTSIDE) else ""
+    reference = secrets.token_hex(4)
+    if words:
+        references = _references(int(time.monotonic() // 60))
+        if references.setdefault(words, reference) != reference:
+            return references[words]
     # A worker process's traceback arrives as the text of the error's cause.
     remote = [line for line in str(error.__cause__).splitlines() if line.startswith('  File "')]
     frames = "".join(traceback.format_tb(error.__traceback__)) + "\n".join(remote)
@@ -30,3 +39,9 @@ def apology(reference: str) -> str:
         "Something went wrong on my side. /play shows where the game stands. "
         f"If it goes on, give whoever runs this bot the reference {reference}."
     )
+
+
+@lru_cache(maxsize=1)
+def _references(_minute: int) -> dict[str, str]:
+    """Of the outside failures that have been logged in one minute, by their words."""
+    return {}

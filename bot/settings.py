@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     polemos_database: Path = Field(
         default_factory=lambda: user_data_path("polemos", appauthor=False) / "polemos.db"
     )
+    polemos_daily_backups: int = Field(default=7, ge=0, le=1000)
 
     @property
     def token(self) -> str:

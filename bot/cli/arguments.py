@@ -3,6 +3,7 @@
 from typing import NoReturn
 
 import typer
+from pydantic import ValidationError
 
 from bot.settings import Settings
 from games.core.game import AnyGame
@@ -23,6 +24,9 @@ def read_settings() -> Settings:
         return Settings()
     except UnicodeDecodeError:
         give_up("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.")
+    except ValidationError as error:
+        fault = error.errors()[0]
+        give_up(f"The setting {str(fault['loc'][0]).upper()} is wrong. {fault['msg']}.")
 
 
 def token_trouble(settings: Settings) -> str | None:

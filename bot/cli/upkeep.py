@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.arguments import give_up, read_settings, token_trouble
-from bot.store import files, upkeep
+from bot.store import backups, upkeep
 from bot.store.files import UnusableDatabase
+from bot.store.migrating import check_first_run
 from games.core.words import counted, listed
 
 LITTLE_ROOM = 100_000_000
@@ -28,18 +29,22 @@ def doctor() -> None:
 
 def backup(
     target: Annotated[
-        Path | None, typer.Argument(help="A new file, or a folder. Default: beside the database.")
+        str | None, typer.Argument(help="A new file, or a folder. Default: beside the database.")
     ] = None,
 ) -> None:
     """Copy the database. Safe while the bot runs."""
     database = read_settings().polemos_database
-    if target is None or target.is_dir():
-        target = files.beside((target or database.parent) / database.name, "backup")
+    file = Path(target).expanduser() if target else database.parent
     try:
-        files.back_up(database, target)
+        if file.is_dir() or (target or "").endswith(("/", os.sep)):
+            file.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file = backups.beside(file / database.name, "backup")
+        backups.back_up(database, file)
+    except OSError as error:
+        give_up(f"The folder {file} cannot be made: {error.strerror}.")
     except UnusableDatabase as error:
         give_up(str(error))
-    typer.echo(f"Saved {target}")
+    typer.echo(f"Saved {file}")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file from `polemos backup`.")]) -> None:
@@ -50,6 +55,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `polemos back
     except UnusableDatabase as error:
         give_up(str(error))
     typer.echo(f"Restored {database}" + (f"\nWhat was there is now {kept}" if kept else ""))
+    typer.echo("When the bot starts, each running game gets a new key and stops being rated.")
 
 
 def _examine(path: Path) -> list[tuple[bool, str]]:
@@ -60,9 +66,10 @@ def _examine(path: Path) -> list[tuple[bool, str]]:
         (writable, f"The folder {folder} {'can' if writable else 'cannot'} be written to."),
         (free > LITTLE_ROOM, f"Its disk has {free // 10**6:,} MB free."),
     ]
-    if not path.exists():
-        return [*findings, (True, f"There is no database yet. The first run makes {path}.")]
     try:
+        if not path.exists():
+            check_first_run(path)
+            return [*findings, (True, f"There is no database yet. The first run makes {path}.")]
         health = upkeep.examine(path)
     except UnusableDatabase as error:
         return [*findings, (False, str(error))]

@@ -85,6 +85,11 @@ def _remarks(export: Export, findings: Findings) -> Iterator[str]:
         yield "It was stopped early, by a resignation or a moderator, which no replay can check."
     if rollbacks := sum(entry.kind is Kind.ROLLBACK for entry in export.log):
         yield f"A moderator rolled it back {counted(rollbacks, 'time')}, which gives new dice."
+    for later in export.later_keys:
+        yield (
+            f"It was restored from a backup at entry {later.first_entry}, which gives new dice. "
+            f"Check that the post about that gives the SHA-256 {later.key_sha256}"
+        )
 
 
 def _reworded(found: list[Rewording], game: AnyGame, whole: bool) -> Iterator[str]:

@@ -20,6 +20,8 @@ from bot.play import people
 from bot.play.change import Change
 from bot.play.scene import Scene
 from bot.play.transactions import Batch
+from bot.service.delivery.errors import Code
+from bot.service.delivery.sending import with_files_if_allowed
 from bot.service.scheduler import Service
 from bot.store.database import Transaction
 from games.core.ask import Choice
@@ -28,7 +30,6 @@ from games.core.steps import PREVIEW_MARK
 from games.core.words import clipped
 from renderers.renderer import Picture
 
-ALREADY_ACKNOWLEDGED = 40060
 POSTED = discord.InteractionResponseType.channel_message
 
 P = ParamSpec("P")
@@ -38,6 +39,11 @@ Completions: TypeAlias = list[app_commands.Choice[str]]
 
 def account_of(user: discord.User | discord.Member) -> Account:
     return Account(UserId(user.id), user.display_name, user.name)
+
+
+def completion(choice: Choice) -> str:
+    """What autocomplete shows. A client sometimes submits this in place of the value."""
+    return clipped(PREVIEW_MARK.join(filter(None, [choice.label, choice.preview])), 100)
 
 
 class Context:
@@ -128,16 +134,22 @@ class Context:
             choices = await suggest(self, *args, **kwargs)
         except Refused:
             return []
-        return [
-            app_commands.Choice(name=clipped(name, 100), value=choice.value)
-            for choice in choices
-            if len(choice.value) <= 100
-            for name in [PREVIEW_MARK.join(filter(None, [choice.label, choice.preview]))]
-        ][:MENU]
+        fitting = [choice for choice in choices if len(choice.value) <= 100][:MENU]
+        return [app_commands.Choice(name=completion(c), value=c.value) for c in fitting]
 
     async def ask(self, form: Form) -> None:
         """A form must be the first answer, so this comes in place of `begin`."""
         await self.interaction.response.send_modal(modal(form))
+
+    async def post(self, message: Message) -> int | None:
+        """Answer for all to see, in place of `begin`. Gives the message's id."""
+        try:
+            sent = await self.interaction.response.send_message(view=sendable(message).view)
+        except discord.HTTPException as error:
+            if error.code != Code.ALREADY_ACKNOWLEDGED:
+                raise
+            return (await self.interaction.original_response()).id
+        return sent.message_id
 
     async def begin(self) -> None:
         """Meet Discord's three-second deadline, with an answer that only this person will see.
@@ -159,7 +171,7 @@ class Context:
             await self.interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
         except discord.HTTPException as error:
             # discord.py repeats a request after a server error, even if the first one worked.
-            if error.code != ALREADY_ACKNOWLEDGED:
+            if error.code != Code.ALREADY_ACKNOWLEDGED:
                 raise
         self._in_place = in_place
 
@@ -168,9 +180,9 @@ class Context:
         has_pictures = any(isinstance(block, Picture) for block in message)
         if has_pictures and (await self.read(people.person, self.user_id)).text_only:
             message = without_pictures(message)
-        view, files = sendable(message)
         # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
-        await self.interaction.edit_original_response(view=view, attachments=files)
+        edit = self.interaction.edit_original_response
+        await with_files_if_allowed(message, lambda view, files: edit(view=view, attachments=files))
 
     async def fail(self, error: BaseException) -> None:
         if isinstance(error, Refused):

@@ -7,7 +7,7 @@ from bot.model.ids import TableId
 from bot.model.table import Status, Table
 from bot.play import finding
 from games.core.ask import Choice
-from games.core.fuzzy import best_matches, words_in
+from games.core.fuzzy import words_in
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 
@@ -70,7 +70,5 @@ async def check_reach(ctx: Context, table_id: TableId) -> None:
 
 def choices_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[Choice]:
     """The tables whose labels fit what has been typed; or all, if that is nothing yet."""
-    choices = [Choice(str(table_id), label) for table_id, label in labels.items()]
-    if not words_in(text):
-        return choices
-    return best_matches(text, choices, lambda choice: [choice.label], unfinished=unfinished)
+    meant = finding.tables_like(text, labels, unfinished=unfinished) if words_in(text) else labels
+    return [Choice(str(table_id), labels[table_id]) for table_id in meant]

@@ -7,12 +7,11 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot import permissions
+from bot import faults, permissions
 from bot.handlers.context import Context, P
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url
-from bot.messages.components import sendable
 from bot.messages.ids import Press, Route, number_in
-from bot.messages.lobbies.lobby import lobby
+from bot.messages.lobbies.lobby import lobby, not_added
 from bot.model.ids import TableId
 from bot.play.change import Change
 from bot.play.lobbies import joining, opening
@@ -27,14 +26,21 @@ _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 async def new(ctx: Context, key: str, mode: str | None, practice: bool) -> None:
     game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
-    channel = ctx.interaction.channel
+    channel, client = ctx.interaction.channel, ctx.interaction.client
+    if ctx.interaction.guild_id and not client.get_guild(ctx.interaction.guild_id):
+        await ctx.show(not_added(permissions.invite_link(ctx.interaction.application_id)))
+        return
     if not isinstance(channel, discord.TextChannel):
         raise Refused("Each game gets its own thread, so use /new in a server's text channel.")
     _check_permissions(ctx.interaction)
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account)
     await ctx.write(opening.open_lobby, table, practice)
-    sent = await ctx.interaction.response.send_message(view=sendable(lobby(table)).view)
-    await ctx.change(table.id, opening.lobby_shown, sent.message_id)
+    try:
+        message_id = await ctx.post(lobby(table))
+    except faults.OUTSIDE:
+        await ctx.change(table.id, Change.retry_letters)  # The lobby is posted instead, at once.
+        return
+    await ctx.change(table.id, opening.lobby_shown, message_id)
     if practice:
         await ctx.show(lobby(await ctx.table(table.id)))
 

@@ -1,5 +1,7 @@
 """Commands and buttons that change nothing."""
 
+import asyncio
+
 from bot.handlers.context import Context
 from bot.handlers.finding import live_tables, running_games
 from bot.messages import board as boards
@@ -37,7 +39,8 @@ async def sheet(ctx: Context, press: Press) -> None:
 async def log(ctx: Context, press: Press) -> None:
     await ctx.begin()
     table = await ctx.table(press.table_id)
-    await ctx.show(log_page(table, await ctx.read(story, table, ctx.user_id, press.value), press))
+    lines = await ctx.read(story, table, ctx.user_id, press.value)
+    await ctx.show(await asyncio.to_thread(log_page, table, lines, press))
 
 
 async def games(ctx: Context, press: Press) -> None:

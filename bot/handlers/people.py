@@ -30,5 +30,8 @@ async def zones(_ctx: Context, text: str) -> list[Choice]:
 async def away(ctx: Context, days: int) -> None:
     await ctx.begin()
     until = await ctx.write(holidays.go_away, ctx.user_id, days)
-    stopped = f"Your clocks are stopped until <t:{until}:f>. To come back sooner: /away days: 0."
+    stopped = (
+        f"Your clocks are stopped until <t:{until}:f>, though a turn that is overdue stays so. "
+        "To come back sooner: /away days: 0."
+    )
     await ctx.show([stopped if days else "Welcome back. Your clocks are running again."])

@@ -30,8 +30,7 @@ async def command(ctx: Context, which: str | None) -> None:
 
 async def choices(ctx: Context, text: str) -> list[Choice]:
     labels = await ctx.read(replays.played_by, ctx.user_id, ctx.interaction.guild_id)
-    exact = [Choice(text, label) for table_id, label in labels.items() if str(table_id) == text]
-    return exact or choices_like(text, labels, unfinished=False)
+    return choices_like(text, labels, unfinished=False)
 
 
 async def show(ctx: Context, press: Press) -> None:
@@ -43,14 +42,18 @@ async def show(ctx: Context, press: Press) -> None:
 async def animate(ctx: Context, press: Press) -> None:
     await ctx.begin()
     table = await ctx.table(press.table_id)
-    scenes = await ctx.read(replays.highlights, table, FRAMES)
-    # A frame at a time, so that letters are drawn in between.
-    boards = [await drawn_in_background(board_picture, scene) for scene in scenes]
-    gif = await asyncio.to_thread(animated, [b.png for b in boards if isinstance(b, Picture)])
+    async with ctx.service.animating:
+        scenes = await ctx.read(replays.highlights, table, FRAMES)
+        # A frame at a time, so that letters are drawn in between.
+        boards = [await drawn_in_background(board_picture, scene) for scene in scenes]
+        gif = await asyncio.to_thread(animated, [b.png for b in boards if isinstance(b, Picture)])
     await ctx.show(messages.animation(table, gif, await ctx.read(upgrades.rule_changes, table, 0)))
 
 
 async def export(ctx: Context, press: Press) -> None:
     await ctx.begin()
     table = await ctx.table(press.table_id)
-    await ctx.show(messages.export(table, await ctx.read(replays.export, table)))
+    content = await asyncio.to_thread(
+        replays.export, table, *await ctx.read(replays.whole_log, table)
+    )
+    await ctx.show(messages.export(table, content))

@@ -80,7 +80,7 @@ def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
                 yield ui.ActionRow(*map(_button, buttons[start : start + ROW]))
         case Beside(text, button):
             yield ui.Section(text, accessory=_button(button))
-        case Menu():
+        case Menu(choices=choices) if choices:  # Discord refuses an empty one.
             yield ui.ActionRow(_menu(block))
         case str():
             yield ui.TextDisplay(block)

@@ -48,6 +48,8 @@ def _row(table: Table, user_id: UserId, route: Route) -> Beside:
     if table.status is Status.LOBBY:
         return Beside(f"{title} · not started{company}", Link("Lobby", table_url(table)))
     press = Press(route, table.id)
+    if table.pause:
+        return Beside(f"{title} · paused{company}", Button(route.title(), press))
     if table.waits_for(user_id):
         return Beside(
             f"{title} · **your turn**{until(table, [seat])}{company}",

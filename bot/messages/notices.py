@@ -20,7 +20,7 @@ from games.core.seats import who
 def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
     player, title = table.seating.record_of(user_id), title_link(table)
     match letter:
-        case letters.Reminder() if player and table.waits_for(user_id) and not table.pause:
+        case letters.Reminder() if player and table.waits_for(user_id):
             return [
                 f"⏰ {title} is waiting for you{until(table, [player.seat])}.",
                 play_button(table),
@@ -32,7 +32,10 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
             return [f"A computer is minding your seat in {title}.", Buttons([back])]
         case letters.Unreachable() if table.delivery.trouble in TROUBLES:
             why = TROUBLES[table.delivery.trouble]
-            return [f"I cannot post in {title}: {why}. The game goes on here.", play_button(table)]
+            return [
+                f"I cannot post in {title}: {why}. The game goes on here, with its clocks stopped.",
+                play_button(table),
+            ]
     message = to_thread(table, letter)
     return message and [title, *message]
 
@@ -45,7 +48,7 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 play_button(table),
             ]
         case letters.Overdue(seat) if seat in overdue(table):
-            automatic = (table.seating.holders(seat)[0].deadline or 0) + period(table)
+            automatic = (table.seating.holders(seat)[0].clock.deadline or 0) + period(table)
             return [
                 said(f"⌛ Time is up for {who(seat)}. Any other player may choose.", table.names),
                 f"-# Otherwise the default move is made <t:{automatic}:R>.",

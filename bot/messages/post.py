@@ -26,12 +26,15 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         status_line(scene),
     ]
     if first:
-        message.append(f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.key)}")
+        message.append(
+            f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.keys[0])}"
+        )
     if not scene.view.waiting:
         rematch = main_button("Rematch", Press(Route.REMATCH, table.id))
         replay = Button("Replay", Press(Route.REPLAY, table.id))
+        keys = ", and then ".join(key.hex() for key in table.keys.values())
         log = Button("Log", Press(Route.LOG, table.id))
-        return [*message, f"-# The key was {table.key.hex()}", Buttons([rematch, replay, log])]
+        return [*message, f"-# The key was {keys}", Buttons([rematch, replay, log])]
     if pings:
         message.append(call(pings))
     buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]

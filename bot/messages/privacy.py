@@ -17,6 +17,8 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- Your name and seat in {counted(count['seats'], 'game')}",
         f"- {counted(count['offers'], 'offer')} that you wrote, with their promises",
         f"- {counted(count['notes'], 'note')} that you wrote at refereed tables",
+        f"- {counted(count['uploads'], 'roster or deck', 'rosters or decks')} that you brought, "
+        f"and {counted(count['guests'], 'guest')} that you named",
         f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
         f"- {counted(count['bans'], 'ban')}",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
@@ -29,7 +31,20 @@ def erasure_warning() -> Message:
     delete = Button("Delete my data", Press(Route.ERASE, value="confirmed"), ButtonStyle.danger)
     return [
         "Delete everything about you? You leave all your games, which go on with an anonymous "
-        "computer in your seat. This cannot be undone. A server's ban stays, and so do messages "
-        "already posted on Discord.",
+        "computer in your seat, and the words of your rosters and decks are blanked. This cannot "
+        "be undone. A server's ban stays, and so do your rivals' results and messages already "
+        "posted on Discord.",
         Buttons([delete, Button("Keep it", Press(Route.PRIVACY))]),
+    ]
+
+
+def erased(*, scrubbed: bool) -> Message:
+    later = (
+        "Something else is reading the database, probably a backup. The last traces on its disk "
+        "are wiped within a minute of that ending."
+    )
+    return [
+        "Your data has been deleted.",
+        "" if scrubbed else later,
+        "-# Backups that hold it go as they are rotated out, usually in a week.",
     ]

@@ -49,6 +49,8 @@ class Offer(Stored, kw_only=True):
     """How long it stays open; 0 is until it is answered."""
     stage: Stage = Stage.DRAFT
     made: int = 0
+    expires: int | None = None
+    """Put off by pauses and downtime."""
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""
     judged: int | None = None
@@ -56,13 +58,10 @@ class Offer(Stored, kw_only=True):
     maker_kept: bool | None = None
     taker_kept: bool | None = None
 
-    @property
-    def expires(self) -> int | None:
-        return self.made + self.hours * utc.HOUR if self.hours else None
-
     def stage_at(self, table: Table) -> Stage:
         """An offer lapses by itself, with no write to mark the moment."""
-        late = self.expires is not None and self.expires <= utc.now()
+        now = table.pause.since if table.pause else utc.now()
+        late = self.expires is not None and self.expires <= now
         if self.stage is Stage.OPEN and (late or table.status is not Status.RUNNING):
             return Stage.LAPSED
         return self.stage

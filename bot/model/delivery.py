@@ -16,6 +16,8 @@ class Trouble(StrEnum):
     LOCKED = "locked"
     FORBIDDEN = "forbidden"
     NO_CHANNEL = "no channel"
+    NO_THREAD = "no thread"
+    REFUSED = "refused"
 
 
 class Delivery(Stored):
@@ -25,6 +27,12 @@ class Delivery(Stored):
     posted: int = 0
     """How much of the log the thread has been told."""
     trouble: Trouble = Trouble.NONE
+    archived: bool = False
+
+    @property
+    def is_cut_off(self) -> bool:
+        """The thread cannot be posted to, so some players cannot be called."""
+        return self.trouble not in (Trouble.NONE, Trouble.RULES)
 
 
 class Destination(NamedTuple):

@@ -71,6 +71,10 @@ class Unreachable(Stored, tag=True):
     """Tell a player why the thread has gone quiet."""
 
 
+class Archive(Stored, tag=True):
+    """Archive a finished game's thread."""
+
+
 class Fault(Stored, tag=True):
     reference: str
 
@@ -89,5 +93,6 @@ Letter: TypeAlias = (
     | Invitation
     | Moderated
     | Unreachable
+    | Archive
     | Fault
 )

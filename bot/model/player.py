@@ -1,11 +1,12 @@
 """One person at one table."""
 
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import TypeAlias
 
 from msgspec import field
 
 from bot import utc
+from bot.model.clocks import Clock
 from bot.model.ids import UserId
 from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored, StoredValue
@@ -21,15 +22,6 @@ class SeatStatus(StrEnum):
     RESIGNED = "resigned"
     INVITED = "invited"
     """A seat is kept for them, which they have not yet taken."""
-
-
-class NextAlarm(IntEnum):
-    """What a running clock will do next."""
-
-    HALF_TIME = 0
-    LAST_CALL = 1
-    TIME_UP = 2
-    DEFAULT_MOVE = 3
 
 
 class Queued(StoredValue, frozen=True):
@@ -84,9 +76,8 @@ class Player(Stored):
     last_move: int = 0
     taught: list[str] = field(default_factory=list)
 
-    deadline: int | None = None
-    """Counts only while the game waits for them, and is kept after that in case of an undo."""
-    next_alarm: NextAlarm = NextAlarm.HALF_TIME
+    clock: Clock = field(default_factory=Clock)
+    """It is kept after their turn, in case of an undo."""
     misses: int = 0
     up_since: int | None = None
     turns: int = 0
@@ -114,10 +105,10 @@ class Player(Stored):
     def end_turn(self, up_since: int | None) -> None:
         if up_since is not None:
             self.turns += 1
-            self.seconds += utc.now() - up_since
+            self.seconds += max(utc.now() - up_since, 0)
 
     def begin_turn(self) -> None:
         """They will be called, and their clock will start then."""
         self.ask_anew()
         self.called = self.queueing = False
-        self.deadline, self.up_since = None, utc.now()
+        self.clock, self.up_since = Clock(), utc.now()

@@ -15,6 +15,8 @@ class Seating(Stored):
     players: list[Player] = field(default_factory=list)
     barred: dict[str, Seat] = field(default_factory=dict)
     """The seat of each person who has had their data deleted, by a keyed hash of their id."""
+    erased: list[Seat] = field(default_factory=list)
+    """The seats of those who played to the end, and had their data deleted afterwards."""
 
     @property
     def people(self) -> list[Player]:

@@ -38,6 +38,12 @@ class Pause(StoredValue, frozen=True):
     """Otherwise the bot was removed from the server."""
 
 
+class EarlierKey(StoredValue, frozen=True):
+    key: bytes
+    until: int
+    """The entry of the log from which the next key was used."""
+
+
 class Table(Stored, kw_only=True):
     id: TableId = NO_TABLE
     guild_id: int
@@ -50,6 +56,8 @@ class Table(Stored, kw_only=True):
     practice: bool = False
     key: bytes
     """All the game's chance comes from this. It is secret until the game is over."""
+    earlier_keys: list[EarlierKey] = field(default_factory=list)
+    """A game gets a new key when it is restored from a backup."""
 
     seating: Seating = field(default_factory=Seating)
     refereeing: Refereeing = field(default_factory=Refereeing)
@@ -129,14 +137,23 @@ class Table(Stored, kw_only=True):
                     names[player.seat] = player.name
         for seat in self.computers:
             names[seat] += " (bot)"
+        for seat in self.seating.erased:
+            names[seat] = f"Player {seat + 1}"
         return names
+
+    @property
+    def keys(self) -> dict[int, bytes]:
+        """Every key that the game has had, by the entry where it starts."""
+        starts = [0, *(each.until for each in self.earlier_keys)]
+        return dict(zip(starts, [*(each.key for each in self.earlier_keys), self.key], strict=True))
 
     def is_up(self, player: Player) -> bool:
         return any(seat in self.waiting for seat in self.seating.seats_of(player))
 
     def waits_for(self, user_id: UserId) -> bool:
+        """A paused game waits for nobody."""
         player = self.seating.find(user_id)
-        return player is not None and self.is_up(player)
+        return player is not None and self.is_up(player) and not self.pause
 
     def check_running(self) -> None:
         self.check_live()

@@ -72,10 +72,10 @@ class Change:
     async def tell_seat(self, seat: Seat, text: str) -> None:
         await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, (seat,))]))
 
-    async def owe(self, letter: Letter, user_id: UserId | None = None) -> None:
+    async def owe(self, letter: Letter, user_id: UserId | None = None, due: int = 0) -> None:
         """To someone's DMs, or else to the thread."""
         to = Destination(self.table.id, user_id)
-        await outbox.owe(self.tx, to, letter)
+        await outbox.owe(self.tx, to, letter, due)
         self.addressed.add(to)
 
     async def retry_letters(self) -> None:

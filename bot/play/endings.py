@@ -13,6 +13,7 @@ async def end_game(change: Change, result: Result) -> None:
     table = change.table
     table.status, table.result, table.waiting = Status.OVER, result, ()
     table.ended, table.pause, table.seating.barred = utc.now(), None, {}
+    await change.retry_letters()
     if await deals.accepted(change.tx, table.id):
         await change.owe(letters.Ledger())
 

@@ -1,9 +1,13 @@
 """Finding tables: by their thread, and by who plays at them."""
 
-from bot.model.ids import UserId
+import re
+from collections.abc import Mapping
+
+from bot.model.ids import TableId, UserId
 from bot.model.table import Table
 from bot.store import tables
 from bot.store.database import Transaction
+from games.core.fuzzy import best_matches
 
 
 async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
@@ -12,3 +16,13 @@ async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
 
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
     return await tables.of_person(tx, user_id, guild_id)
+
+
+def tables_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[TableId]:
+    """By its number, alone or in its label as autocomplete gives that; or else by words."""
+    number = re.fullmatch(r"#?(\d+)|[^#]+ #(\d+): .*", text.strip())
+    if number and (table_id := TableId(int(number[1] or number[2]))) in labels:
+        return [table_id]
+    if number and not unfinished:
+        return []
+    return best_matches(text, list(labels), lambda each: [labels[each]], unfinished=unfinished)

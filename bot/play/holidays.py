@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from bot import utc
 from bot.model.ids import UserId
 from bot.model.table import Status
-from bot.play.clocks import postpone
 from bot.play.transactions import Batch
 from bot.store import people, tables
 from games.core.refusal import Refused
@@ -37,6 +36,5 @@ async def go_away(batch: Batch, user_id: UserId, days: int) -> int:
         if table.status is Status.RUNNING and table.seating.find(user_id):
             async with batch.changing(table.id) as change:
                 player = change.player(user_id)
-                postpone(player, until - max(now, person.away_until))
                 await change.announce(f"{who(player.seat)} {news}.")
     return until

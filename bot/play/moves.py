@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import json
 
 from bot.model.ids import UserId
-from bot.model.player import NeedsWords, Player, Queued
+from bot.model.player import NeedsWords, Player, Queued, Uploaded
 from bot.model.table import Table
 from bot.play import referees
 from bot.play.change import Change
@@ -14,6 +14,7 @@ from bot.play.practice import learn
 from bot.play.queueing import set_queueing
 from bot.play.scene import asked_view, open_step, present
 from bot.play.turns import move_in_person
+from bot.store import uploads
 from bot.store.database import Transaction
 from games.core.ask import VERB, Choice
 from games.core.referees import Worded
@@ -51,6 +52,8 @@ async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> No
     player = change.player(user_id)
     if prompt != player.prompt or not player.held:
         raise Refused(STALE)
+    if isinstance(player.held, Uploaded):
+        await uploads.add(change.tx, change.table.id, change.table.entries, user_id)
     await _advance(change, player, change.table.rules.load_action(player.held.action), words)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Container
 
 from bot import utc
+from bot.model import letters
 from bot.model.table import Pause, Table
 from bot.play.change import Change
-from bot.play.clocks import postpone
 from bot.play.transactions import Batch
-from bot.store import clocks, tables
+from bot.store import clocks, deals, tables
+from bot.store.database import Transaction
 
 
 def pause(table: Table, *, by_moderator: bool) -> None:
@@ -15,15 +16,16 @@ def pause(table: Table, *, by_moderator: bool) -> None:
     table.pause = Pause(utc.now(), by_moderator)
 
 
-def resume(change: Change) -> None:
-    """A holiday that overlapped the pause has already been given back."""
-    table, now = change.table, utc.now()
+async def resume(change: Change) -> None:
+    """Whoever is up is called again, since their clock starts again."""
+    table = change.table
     if table.pause:
-        since, table.pause = table.pause.since, None
+        await deals.delay(change.tx, table.id, utc.now() - table.pause.since)
+        table.pause = None
         for player in table.seating.people:
-            holidays = change.person(player).holidays
-            away = sum(max(0, min(end, now) - max(start, since)) for start, end in holidays)
-            postpone(player, now - since - away)
+            if table.is_up(player) and player.called:
+                await change.owe(letters.Panel(calls=True), player.user_id)
+    await change.retry_letters()
 
 
 async def follow_membership(batch: Batch, guild_ids: Container[int]) -> None:
@@ -34,15 +36,19 @@ async def follow_membership(batch: Batch, guild_ids: Container[int]) -> None:
                 pause(change.table, by_moderator=False)
         elif guild_id in guild_ids and paused and not paused.by_moderator:
             async with batch.changing(table_id) as change:
-                resume(change)
-                await change.retry_letters()
+                await resume(change)
                 await change.announce("I am back in this server, and the game goes on.")
 
 
-async def heartbeat(batch: Batch, *, excused: int) -> None:
-    """Note that the bot is up. A longer silence than `excused` is given back to every clock."""
+async def heartbeat(tx: Transaction, usual: range) -> int:
+    """Note that the bot is up, and say when.
+
+    A gap since the last heartbeat that is not `usual` is downtime, or a jump of the system's
+    clock, forward or back. Everything that is timed moves with it, and so keeps the time it had.
+    """
     now = utc.now()
-    silence = now - (await clocks.last_heartbeat(batch.tx) or now)
-    if silence > excused:
-        await clocks.delay_all(batch.tx, silence)
-    await clocks.save_heartbeat(batch.tx, now)
+    seen = await clocks.last_heartbeat(tx) or now
+    if now - seen not in usual:
+        await clocks.skip(tx, seen, now)
+    await clocks.save_heartbeat(tx, now)
+    return now

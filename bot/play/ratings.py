@@ -1,4 +1,4 @@
-"""Ratings. They are worked out afresh from the results, so deleting a person leaves no trace."""
+"""Ratings, which are worked out afresh from the results, and statistics."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -42,7 +42,9 @@ def ladder(played: list[Participation]) -> list[Rating]:
             rating.skill, rating.name = skill, part.name
             rating.games += 1
             rating.wins += part.won
-    return sorted(ratings.values(), key=lambda rating: -rating.points)
+    # Those who have deleted their data are rated under a number below 0, and are not shown.
+    shown = [rating for rating in ratings.values() if rating.user_id > 0]
+    return sorted(shown, key=lambda rating: -rating.points)
 
 
 async def rated_games(tx: Transaction, guild_id: int, game: str) -> list[Participation]:

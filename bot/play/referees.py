@@ -12,7 +12,7 @@ from bot.play.change import Change
 from bot.play.names import seat_named
 from bot.play.seats import keep_seat
 from bot.play.turns import move_in_person
-from bot.store import deals, tables
+from bot.store import deals, tables, uploads
 from bot.store.database import Transaction
 from games.core.referees import Worded
 from games.core.refusal import Refused
@@ -78,6 +78,7 @@ async def bring_typed(
     player = change.player(user_id)
     owner = seat_named(table, list(range(table.seating.size)), whose) if whose else None
     act_as(table, player, REFEREE if whose and player.referee else player.seat)
+    await uploads.add(change.tx, table.id, table.entries, user_id)
     await move_in_person(change, player, read(owner))
 
 

@@ -12,7 +12,8 @@ from bot.store import log, tables
 from bot.store.database import Transaction
 from bot.store.states import unpack
 from games.core.chance import fingerprint
-from games.core.exports import Export, digest, inherited_from
+from games.core.exports import Export, LaterKey, digest, inherited_from
+from games.core.log import Entry
 from games.core.refusal import Refused
 
 
@@ -55,21 +56,33 @@ async def highlights(tx: Transaction, table: Table, most: int) -> list[Scene]:
     return [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
 
 
-async def export(tx: Transaction, table: Table) -> bytes:
-    if table.status is not Status.OVER or table.result is None:
+async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[bytes]]:
+    """Every entry and packed state, for `export`."""
+    if table.status is not Status.OVER:
         raise Refused("A game can be exported once it is over: the export shows every hand.")
-    entries = await log.entries(tx, table.id, range(table.entries))
-    states = [unpack(table.rules, packed) for packed in await log.packed_states(tx, table.id)]
+    return await log.entries(tx, table.id, range(table.entries)), await log.packed_states(
+        tx, table.id
+    )
+
+
+def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
+    """Slow for a long game, so it belongs in a thread."""
+    assert table.result is not None
+    game = table.rules
+    first, *later = (LaterKey(n, key.hex(), fingerprint(key)) for n, key in table.keys.items())
     made = Export(
         game=table.game,
-        version=table.rules.version,
+        version=game.version,
         seats=table.seating.size,
         options=table.options,
-        key=table.key.hex(),
-        key_sha256=fingerprint(table.key),
+        key=first.key,
+        key_sha256=first.key_sha256,
+        later_keys=later,
         log=entries,
-        states=[*map(digest, states)],
-        inherited={n: Raw(json.encode(states[n])) for n in inherited_from(table.rules, entries)},
+        states=[digest(unpack(game, each)) for each in packed],
+        inherited={
+            n: Raw(json.encode(unpack(game, packed[n]))) for n in inherited_from(game, entries)
+        },
         result=table.result,
     )
     return json.format(json.encode(made), indent=1)

@@ -28,8 +28,8 @@ def vacancies(table: Table) -> list[Seat]:
     return [seat for seat in table.computers if seat in once_held]
 
 
-def hashed_id(table: Table, user_id: UserId) -> str:
-    return derived_key(table.key, f"person {user_id}").hex()
+def hashed_id(key: bytes, user_id: UserId) -> str:
+    return derived_key(key, f"person {user_id}").hex()
 
 
 async def resign(change: Change, user_id: UserId) -> None:
@@ -113,7 +113,8 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     held = known if known and known.status is not SeatStatus.INVITED else None
     if held and held.status is SeatStatus.PLAYING:
         raise Refused("You already have a seat at this table.")
-    if (held and held.seat != seat) or hashed_id(table, account.user_id) in table.seating.barred:
+    barred = any(hashed_id(k, account.user_id) in table.seating.barred for k in table.keys.values())
+    if (held and held.seat != seat) or barred:
         raise Refused("You have held a seat here and seen its hand, so you cannot take another.")
     if held and held.status is not SeatStatus.MINDED:
         raise Refused("You no longer have a claim to this seat.")

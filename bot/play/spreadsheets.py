@@ -1,5 +1,6 @@
 """Bringing a file's reading to a table, where it waits for a yes, and gathering a table's books."""
 
+import asyncio
 from collections.abc import Sequence
 
 from msgspec import json
@@ -56,8 +57,11 @@ async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, lis
         player.acting_as = None
         seats = [player.seat, REFEREE] if player.referee else [player.seat]
     entries = await log.entries(tx, table.id, range(table.entries))
-    sheets = {"ledger": ledger.of_moves(table, entries, await log.times(tx, table.id), seats)}
+    times = await log.times(tx, table.id)
+    sheets = {"ledger": await asyncio.to_thread(ledger.of_moves, table, entries, times, seats)}
     if table.rules.trading:
         scene = await deal_scene(tx, table, user_id)
-        sheets["offers"] = ledger.of_offers(table, scene.offers, scene.wares)
+        sheets["offers"] = await asyncio.to_thread(
+            ledger.of_offers, table, scene.offers, scene.wares
+        )
     return sheets

@@ -1,6 +1,7 @@
 """The transactions that use cases run in, and what follows every change to a table."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.model.ids import TableId, UserId
@@ -43,9 +44,13 @@ class Batch:
 
 class Transactions:
     def __init__(
-        self, database: Database, committed: Callable[[Change], None] = lambda _change: None
+        self,
+        database: Database,
+        before_writing: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0),
+        committed: Callable[[Change], None] = lambda _change: None,
     ) -> None:
         self.database = database
+        self._before_writing = before_writing
         self._committed = committed
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
@@ -54,6 +59,7 @@ class Transactions:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Batch]:
         """Logs, states and owed messages are stored together when the block ends, or not at all."""
+        await self._before_writing()
         async with self.database.writing() as tx:
             yield (batch := Batch(tx))
         for change in batch.changes:

@@ -1,14 +1,17 @@
 """Going back: a player's undo, and a moderator's rollback."""
 
+from msgspec import Struct
+
 from bot.model.deals import Stage
 from bot.model.ids import UserId
+from bot.model.table import Table
 from bot.play import queueing
 from bot.play.change import Change
 from bot.play.turns import enter, mark_seen
 from bot.store import deals, log
 from games.core.deals import Exchange
 from games.core.events import Line
-from games.core.log import Entry, Kind, moves_in_force, play_again, to_undo
+from games.core.log import MOVED_ON, Entry, Kind, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
 from games.core.seats import who
 from games.core.words import counted
@@ -20,16 +23,17 @@ async def take_back(change: Change, user_id: UserId) -> None:
     player = table.seating.player(user_id)
     move, secrets = to_undo(await log.entries(tx, table.id, range(table.entries)), player.acting)
     state = await log.state_after(tx, table, move.number - 1)
-    for secret in secrets:
-        play_again(table.rules, state, table.key, secret)
-    clock = player.deadline, player.next_alarm
+    if not all(_plays_the_same(table, state, secret) for secret in secrets):
+        raise Refused(MOVED_ON)
+    clock = player.clock
     line = Line(f"{who(player.acting)} takes back their last move.", landmark=True)
     await enter(
         change, Entry(table.entries, Kind.UNDO, [line], player.acting, target=move.number), state
     )
     mark_seen(change, player)
     # Otherwise moving and undoing would buy time for ever.
-    player.deadline, player.next_alarm = clock
+    player.clock = clock
+    await _reopen_deals(change, range(move.number, move.number + 1), set())
     await _drop_queued(change)
 
 
@@ -51,19 +55,33 @@ async def roll_back(change: Change, count: int) -> None:
     taken_back = [move.action for move in moves if move.number >= first and move.action]
     actions = map(table.rules.load_action, taken_back)
     await _reopen_deals(
-        change, first, {each.deal for each in actions if isinstance(each, Exchange)}
+        change,
+        range(first, table.entries),
+        {each.deal for each in actions if isinstance(each, Exchange)},
     )
     await _drop_queued(change)
 
 
-async def _reopen_deals(change: Change, first: int, void: set[int]) -> None:
-    """Deals struck since the entry `first` never were, and pledges judged since run again."""
+def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
+    """Make someone's secret move again. It must draw and cost what they were told that it did.
+
+    If it is refused, the reason is their secret too.
+    """
+    try:
+        events = play_again(table.rules, state, table.keys, secret)
+    except Refused:
+        return False
+    return [event.line() for event in events] == secret.lines
+
+
+async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> None:
+    """The `void` deals were never struck, and pledges judged in these entries run again."""
     trading = change.table.rules.trading
     if trading and not trading.partners(change.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.
         await deals.discard_all(change.tx, change.table.id)
     for offer in await deals.accepted(change.tx, change.table.id):
-        if offer.id in void or (offer.judged or 0) >= first:
+        if offer.id in void or (offer.judged or 0) in taken_back:
             offer.stage = Stage.LAPSED if offer.id in void else offer.stage
             offer.maker_kept = offer.taker_kept = offer.judged = None
             await deals.save(change.tx, offer)

@@ -1,8 +1,29 @@
 """Tables' alarms, and when the bot was last known to be up."""
 
 from bot.model.ids import TableId
-from bot.model.table import Status
 from bot.store.database import Transaction
+
+_START = "json_extract(clock, '$.deadline') - json_extract(clock, '$.budget')"
+_TIMED = "table_id IN (SELECT id FROM tables WHERE alarm IS NOT NULL)"
+
+# Each takes the last heartbeat, and the gap since.
+_SKIPS = (
+    # A clock that had yet to start, as in a holiday, loses less than the gap.
+    # Its table's alarm goes off at once, to be set again.
+    f"""UPDATE tables
+        SET alarm = ?2 + iif(
+                EXISTS (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),
+            opened = opened + iif(status = 'lobby', ?2, 0)
+        WHERE alarm IS NOT NULL""",
+    f"""UPDATE players
+        SET clock = json_set(clock, '$.deadline', json_extract(clock, '$.deadline')
+                + iif({_START} > ?1, max(?1 + ?2 - ({_START}), 0), ?2))
+        WHERE {_TIMED} AND {_START} IS NOT NULL""",
+    """UPDATE tables SET pause = json_set(pause, '$.since', json_extract(pause, '$.since') + ?2)
+       WHERE pause IS NOT NULL""",
+    "UPDATE offers SET expires = expires + ?2 WHERE expires IS NOT NULL AND stage = 'open'",
+    "UPDATE outbox SET due = due + ?2 WHERE ?2 < 0 AND due",
+)
 
 
 async def alarms_due(tx: Transaction, by: int) -> dict[TableId, int]:
@@ -10,16 +31,10 @@ async def alarms_due(tx: Transaction, by: int) -> dict[TableId, int]:
     return {row["id"]: row["alarm"] for row in rows}
 
 
-async def delay_all(tx: Transaction, seconds: int) -> None:
-    ticking = "SELECT id FROM tables WHERE alarm IS NOT NULL"
-    await tx.run(
-        f"UPDATE players SET deadline = deadline + ? WHERE table_id IN ({ticking})", seconds
-    )
-    await tx.run(
-        """UPDATE tables SET alarm = alarm + ?1, opened = opened + iif(status = ?2, ?1, 0)
-           WHERE alarm IS NOT NULL""",
-        *(seconds, Status.LOBBY),
-    )
+async def skip(tx: Transaction, seen: int, now: int) -> None:
+    """Have the time from `seen` to `now`, which may be earlier, not count for anything timed."""
+    for sql in _SKIPS:
+        await tx.run(sql, seen, now - seen)
 
 
 async def last_heartbeat(tx: Transaction) -> int | None:

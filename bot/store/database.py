@@ -17,6 +17,8 @@ from bot.store.migrating import migrate
 Record = TypeVar("Record", bound=msgspec.Struct)
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+_ROWS_AT_A_TIME = 100
+"""A long log is converted in parts, so that it does not block the event loop."""
 _AS_JSON = (list, tuple, dict, msgspec.Struct)
 
 sqlite3.register_converter("JSON", msgspec.json.decode)
@@ -37,7 +39,12 @@ class Transaction:
     async def select(self, kind: type[Record], source: str, *values: object) -> list[Record]:
         """The records whose fields are columns of `source`, which is all that follows FROM."""
         rows = await self.run(f"SELECT {', '.join(kind.__struct_fields__)} FROM {source}", *values)
-        return [msgspec.convert(dict(row), kind, strict=False) for row in rows]
+        records: list[Record] = []
+        for count, row in enumerate(rows, start=1):
+            records.append(msgspec.convert(dict(row), kind, strict=False))
+            if not count % _ROWS_AT_A_TIME:
+                await asyncio.sleep(0)
+        return records
 
     async def insert(self, into: str, row: Mapping[str, object], *, replace: bool = False) -> int:
         """Gives the new row's id, if its table has ids."""
@@ -70,9 +77,11 @@ class _LockedConnection:
                 await self._connection.rollback()
                 raise
 
-    async def run_alone(self, sql: str) -> None:
+    @asynccontextmanager
+    async def idle(self) -> AsyncIterator[Transaction]:
+        """The connection, outside any transaction."""
         async with self._lock:
-            await self._connection.execute_fetchall(sql)
+            yield Transaction(self._connection)
 
     async def close(self) -> None:
         async with self._lock:
@@ -105,9 +114,18 @@ class Database:
         """One consistent snapshot of what has been committed."""
         return self._reader.transaction()
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds copies of deleted rows."""
-        await self._writer.run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, which still holds copies of deleted rows.
+
+        False if another program is reading. Waiting for it would hold up every move.
+        """
+        async with self._writer.idle() as writer, self._reader.idle():
+            (patience,) = await writer.column("PRAGMA busy_timeout")
+            await writer.run("PRAGMA busy_timeout = 0")
+            try:
+                return await writer.column("PRAGMA wal_checkpoint(TRUNCATE)") == [0]
+            finally:
+                await writer.run(f"PRAGMA busy_timeout = {patience}")
 
     async def close(self) -> None:
         await self._reader.close()

@@ -34,6 +34,27 @@ async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await _where(tx, table_id, "stage != ?", Stage.DRAFT)
 
 
+async def at_table(tx: Transaction, table_id: TableId) -> list[Offer]:
+    return await tx.select(Offer, "offers WHERE table_id = ?", table_id)
+
+
+async def in_chains_of(tx: Transaction, author: UserId) -> list[Offer]:
+    """Every offer of each negotiation in which someone wrote one."""
+    source = "offers WHERE chain IN (SELECT chain FROM offers WHERE author = ?)"
+    return await tx.select(Offer, source, author)
+
+
+async def count_sent(tx: Transaction, table_id: TableId, maker: Seat) -> int:
+    sql = "SELECT count(*) FROM offers WHERE table_id = ? AND stage != ? AND maker = ?"
+    count: int = (await tx.column(sql, table_id, Stage.DRAFT, maker))[0]
+    return count
+
+
+async def delay(tx: Transaction, table_id: TableId, seconds: int) -> None:
+    sql = "UPDATE offers SET expires = expires + ? WHERE table_id = ? AND stage = ?"
+    await tx.run(sql, seconds, table_id, Stage.OPEN)
+
+
 async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> None:
     await tx.run(
         "DELETE FROM offers WHERE table_id = ? AND stage = ? AND author = ?",

@@ -1,4 +1,4 @@
-"""The database as a file: one owner at a time, and whole copies."""
+"""The database as a file: private, and with one owner at a time."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,8 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
-
-from bot import utc
 
 
 class UnusableDatabase(Exception):
@@ -48,23 +46,15 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def beside(path: Path, occasion: str) -> Path:
-    """An unused name for a copy, such as polemos.backup-20270131-120000.db."""
-    stamp = f"{path.stem}.{occasion}-{utc.moment():%Y%m%d-%H%M%S}"
-    taken = len(list(path.parent.glob(f"{stamp}*.db")))
-    return path.with_name(f"{stamp}{f'-{taken + 1}' if taken else ''}.db")
-
-
-def back_up(path: Path, target: Path) -> None:
-    """One consistent snapshot, even while the bot writes. A half-made copy never has its name."""
-    if target.exists():
-        raise UnusableDatabase(f"{target} already exists, and a backup never overwrites.")
-    partial = target.with_name(f"{target.name}.partial")
-    with explained(path), read_only(path) as source:
-        try:
-            partial.unlink(missing_ok=True)
-            keep_private(partial)
-            source.execute("VACUUM INTO ?", [str(partial)])
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+@contextmanager
+def made_whole(path: Path) -> Iterator[Path]:
+    """An empty file to fill. Once it is whole it replaces `path`, or what that links to."""
+    path = path.resolve()
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        keep_private(partial)
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -17,6 +17,14 @@ async def append(tx: Transaction, table_id: TableId, entry: Entry, packed_state:
     await tx.insert("log", row)
 
 
+async def rewrite(tx: Transaction, table_id: TableId, entry: Entry, packed_state: bytes) -> None:
+    """Only to erase someone's words."""
+    await tx.run(
+        "UPDATE log SET action = ?, lines = ?, state = ? WHERE table_id = ? AND number = ?",
+        *(entry.action, entry.lines, packed_state, table_id, entry.number),
+    )
+
+
 async def packed_after(tx: Transaction, table_id: TableId, number: int) -> bytes:
     sql = "SELECT state FROM log WHERE table_id = ? AND number = ?"
     return next(iter(await tx.column(sql, table_id, number)), b"")

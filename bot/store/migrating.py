@@ -1,12 +1,12 @@
-"""Creating the database file, and bringing all that it holds up to this release."""
+"""Creating or checking the database file, and bringing all that it holds up to this release."""
 
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import upgrades
-from bot.store.files import UnusableDatabase, back_up, beside, explained, keep_private
+from bot.store import backups, upgrades
+from bot.store.files import UnusableDatabase, explained, keep_private, made_whole, read_only
 
 
 def migrations() -> list[str]:
@@ -15,38 +15,77 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-def format_of(connection: sqlite3.Connection, path: Path) -> int:
-    number: int = connection.execute("PRAGMA user_version").fetchone()[0]
+def checked_format(path: Path) -> int:
+    """Of a file that is a sound database of this program. Reads only."""
+    with explained(path), read_only(path) as connection:
+        try:
+            number: int = connection.execute("PRAGMA user_version").fetchone()[0]
+            names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise
+            raise _lost(path, f"damaged: {error}") from error
     if number > (newest := len(migrations())):
         raise UnusableDatabase(
             f"The database {path} is from a newer release of Polemos (format {number}; this "
             f"release reads up to {newest}). Upgrade Polemos."
         )
-    names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
-    if names and not (number and "outbox" in names):
+    if verdict != "ok" or not names:
+        raise _lost(path, f"damaged: {' '.join(verdict.split())}" if names else "empty")
+    if not (number and "outbox" in names):
         raise UnusableDatabase(f"{path} is the database of some other program.")
     return number
 
 
-def is_outdated(connection: sqlite3.Connection, path: Path) -> bool:
-    return format_of(connection, path) < len(migrations()) or bool(upgrades.due(connection))
+def check_first_run(path: Path) -> None:
+    """A new database would soon rotate away the backups of one that has gone missing."""
+    if backups.dailies(path):
+        raise _lost(path, "missing")
+
+
+def is_outdated(connection: sqlite3.Connection, number: int) -> bool:
+    return number < len(migrations()) or bool(upgrades.due(connection))
 
 
 def migrate(path: Path) -> None:
     """A backup first; then the scripts and the games' upgrades, all in one transaction."""
     with explained(path):
+        if not path.exists():
+            check_first_run(path)
+            with made_whole(path) as new, closing(_connect(new)) as connection:
+                _upgrade(connection, 0)
+        number = checked_format(path)
         keep_private(path)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            number, scripts = format_of(connection, path), migrations()
+        with closing(_connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
-            if not is_outdated(connection, path):
-                return
-            if number:
-                back_up(path, beside(path, f"format-{number}"))
-            connection.executescript(
-                f"""PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON;
-                    BEGIN; {";".join(scripts[number:])};
-                    PRAGMA user_version = {len(scripts)};"""
-            )
-            upgrades.run(connection)
-            connection.commit()
+            if is_outdated(connection, number):
+                backups.back_up(path, backups.beside(path, f"format-{number}"))
+                _upgrade(connection, number)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON;")
+    return connection
+
+
+def _upgrade(connection: sqlite3.Connection, number: int) -> None:
+    scripts = migrations()
+    due = ";".join(scripts[number:])
+    connection.executescript(f"BEGIN; {due}; PRAGMA user_version = {len(scripts)};")
+    upgrades.run(connection)
+    connection.commit()
+
+
+def _lost(path: Path, how: str) -> UnusableDatabase:
+    backup = backups.latest(path)
+    remedy = (
+        f"Restore the latest backup: polemos restore {backup}"
+        if backup
+        else "No backup is beside it."
+    )
+    return UnusableDatabase(
+        f"The database {path} is {how}. {remedy}\n"
+        "To start with no games instead, move it and its daily backups away."
+    )

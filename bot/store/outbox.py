@@ -8,8 +8,9 @@ from bot.model.letters import Letter
 from bot.store.database import Transaction
 
 
-async def owe(tx: Transaction, to: Destination, letter: Letter) -> None:
-    await tx.insert("outbox", {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12)})
+async def owe(tx: Transaction, to: Destination, letter: Letter, due: int = 0) -> None:
+    row = {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12), "due": due}
+    await tx.insert("outbox", row)
 
 
 async def queue(tx: Transaction, to: Destination) -> list[Owed]:
@@ -24,8 +25,13 @@ async def replace(tx: Transaction, owed: Owed, letter: Letter) -> None:
     await tx.update("outbox", owed.id, {"letter": letter})
 
 
-async def postpone(tx: Transaction, owed: Owed, due: int) -> None:
-    await tx.update("outbox", owed.id, {"attempts": owed.attempts + 1, "due": due})
+async def postpone(tx: Transaction, to: Destination, due: int) -> None:
+    sql = "UPDATE outbox SET attempts = attempts + 1, due = ? WHERE table_id = ? AND user_id IS ?"
+    await tx.run(sql, due, *to)
+
+
+async def discard(tx: Transaction, to: Destination) -> None:
+    await tx.run("DELETE FROM outbox WHERE table_id = ? AND user_id IS ?", *to)
 
 
 async def retry_now(tx: Transaction, table_id: TableId) -> None:

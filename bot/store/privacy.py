@@ -2,14 +2,21 @@
 
 from typing import Any
 
-from bot.model.ids import UserId
+from bot.model.ids import TableId, UserId
 from bot.store.database import Transaction
+
+DELETED = "(deleted)"
+
+# Only the referee who opened a table, and holds no seat, can have added guests.
+_GUESTS = """players JOIN tables ON tables.id = table_id, json_each(guests)
+             WHERE user_id = ?1 AND referee AND seat < 0 AND NOT substitute"""
 
 _RECORDS = {
     "settings": "SELECT * FROM people WHERE user_id = ?1",
     "seats": """SELECT game, table_id, guild_id, tables.status, seat, name,
-                       players.status AS standing, draft, queued,
-                       hand_shown AS hand, deadline, misses, substitute, turns, seconds
+                       players.status AS standing, draft, held, queued,
+                       hand_shown AS hand, json_extract(clock, '$.deadline') AS deadline,
+                       misses, substitute, turns, seconds
                 FROM players JOIN tables ON id = table_id WHERE user_id = ?1""",
     "offers": """SELECT table_id, maker, taker, terms, promise, request, public, stage, made
                  FROM offers WHERE author = ?1""",
@@ -17,25 +24,29 @@ _RECORDS = {
                             moderator_id IS ?1 AS by_you
                      FROM audit WHERE ?1 IN (moderator_id, subject_id)""",
     "notes": "SELECT table_id, text FROM notes WHERE author = ?1",
+    "uploads": """SELECT table_id, action AS content FROM uploads JOIN log USING (table_id, number)
+                  WHERE author = ?1""",
+    "guests": f"SELECT tables.id AS table_id, value AS name FROM {_GUESTS}",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
 }
 
 _ERASURES = (
     "DELETE FROM people WHERE user_id = ?1",
+    """UPDATE tables SET erased = json_insert(erased, '$[#]',
+           (SELECT seat FROM players WHERE table_id = id AND user_id = ?1))
+       WHERE status = 'over' AND id IN (
+           SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
+    "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
     """UPDATE outbox SET letter = json_set(letter, '$.pings', json('[]'))
        WHERE ?1 IN (SELECT value FROM json_each(letter, '$.pings'))""",
-    # A counter-offer repeats the words that it answers, so the whole negotiation loses them.
-    """UPDATE offers SET promise = iif(promise = '', '', '(deleted)'),
-                         request = iif(request = '', '', '(deleted)')
-       WHERE chain IN (SELECT chain FROM offers WHERE author = ?1)""",
     "DELETE FROM offers WHERE author = ?1 AND stage = 'draft'",
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
     "UPDATE offers SET author = NULL WHERE author = ?1",
     "UPDATE offers SET acceptor = NULL WHERE acceptor = ?1",
-    "UPDATE notes SET text = '(deleted)', author = NULL WHERE author = ?1",
-    "UPDATE audit SET reason = '(deleted)' WHERE ?1 IN (moderator_id, subject_id)",
+    f"UPDATE notes SET text = '{DELETED}', author = NULL WHERE author = ?1",
+    f"UPDATE audit SET reason = '{DELETED}' WHERE ?1 IN (moderator_id, subject_id)",
     "UPDATE audit SET moderator_id = NULL WHERE moderator_id = ?1",
     "UPDATE audit SET subject_id = NULL WHERE subject_id = ?1",
 )
@@ -47,6 +58,16 @@ async def gather(tx: Transaction, user_id: UserId) -> dict[str, list[dict[str, A
     }
 
 
-async def erase(tx: Transaction, user_id: UserId) -> None:
+async def hosted_guests(tx: Transaction, user_id: UserId) -> list[TableId]:
+    return await tx.column(f"SELECT DISTINCT tables.id FROM {_GUESTS}", user_id)
+
+
+async def erase(tx: Transaction, user_id: UserId, stand_in: int) -> None:
+    """`stand_in` takes their place in rated games, so that their rivals' ratings stay the same."""
+    await tx.run(
+        """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute
+           FROM players JOIN tables ON id = table_id WHERE user_id = ?1 AND rated""",
+        *(user_id, stand_in),
+    )
     for sql in _ERASURES:
         await tx.run(sql, user_id)

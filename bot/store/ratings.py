@@ -9,7 +9,11 @@ from bot.store.database import Transaction
 _FINISHED = f"""(
     SELECT table_id, guild_id, game, rated, result, ended, user_id, name, seat, players.status,
            substitute, turns, seconds
-    FROM tables JOIN players ON id = table_id
+    FROM tables JOIN (
+        SELECT table_id, user_id, name, seat, status, substitute, turns, seconds FROM players
+        UNION ALL
+        SELECT table_id, stand_in, '', seat, status, substitute, 0, 0 FROM stand_ins
+    ) AS players ON id = table_id
     WHERE tables.status = '{Status.OVER}' AND NOT practice
       AND players.status != '{SeatStatus.INVITED}' AND seat >= 0
 )"""

@@ -2,9 +2,12 @@
 
 import zlib
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 from games.core.game import AnyGame
+
+DAMAGE = (zlib.error, DecodeError)
+"""What unpacking a damaged state raises."""
 
 
 def pack(state: Struct) -> bytes:

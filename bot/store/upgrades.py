@@ -5,12 +5,12 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import DecodeError, json
+from msgspec import json
 
 from bot import faults
 from bot.model.ids import TableId
 from bot.store.files import UnusableDatabase
-from bot.store.states import pack
+from bot.store.states import DAMAGE, pack
 from games.core.game import AnyGame
 from games.core.upgrades import Upgrades
 from games.registry import EVERY
@@ -62,7 +62,7 @@ def _upgrade(
     def state(packed: bytes) -> bytes:
         try:
             json.decode(saved := zlib.decompress(packed))
-        except (zlib.error, DecodeError):
+        except DAMAGE:
             return packed  # It was damaged already, and must not keep the bot from starting.
         return pack(game.load(upgrades.state(saved)))
 

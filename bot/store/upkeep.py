@@ -1,16 +1,14 @@
 """Checking a database, and restoring one from a backup."""
 
 import sqlite3
-import zlib
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
-from bot.store.files import UnusableDatabase, beside, claim, explained, keep_private, read_only
-from bot.store.migrating import format_of, is_outdated
-from bot.store.states import unpack
+from bot.store import backups
+from bot.store.files import UnusableDatabase, claim, explained, made_whole, read_only
+from bot.store.migrating import checked_format, is_outdated
+from bot.store.states import DAMAGE, unpack
 from games.registry import EVERY
 
 
@@ -25,19 +23,14 @@ class Health(NamedTuple):
 
 def examine(path: Path) -> Health:
     """Reads only, so it is safe while the bot runs."""
+    number = checked_format(path)
     with explained(path), read_only(path) as connection:
-        number = format_of(connection, path)
-        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok" or not number:
-            raise UnusableDatabase(
-                f"The database {path} is {'damaged: ' + verdict if number else 'empty'}."
-            )
         states = connection.execute(
             """SELECT id, game, state FROM tables
                LEFT JOIN log ON table_id = id AND number = entries - 1 WHERE status = 'running'"""
         ).fetchall()
         (owed,) = connection.execute("SELECT count(*) FROM outbox").fetchone()
-        outdated = is_outdated(connection, path)
+        outdated = is_outdated(connection, number)
     # Outdated states are for their upgrades to read.
     unloadable = [] if outdated else [row[0] for row in states if not _loads(*row[1:])]
     return Health(number, outdated, len(states), owed, unloadable)
@@ -50,22 +43,18 @@ def restore(backup: Path, path: Path) -> Path | None:
         raise UnusableDatabase("That is the database itself, not a backup of it.")
     lock = claim(path)
     try:
-        with explained(path):
-            fresh = path.with_name(f"{path.name}.partial")
-            fresh.unlink(missing_ok=True)
-            keep_private(fresh)
+        with explained(path), made_whole(path) as fresh:
             with read_only(backup) as source, closing(sqlite3.connect(fresh)) as copy:
                 source.backup(copy)
-            kept = _set_aside(path)
-            fresh.replace(path)
-            return kept
+            backups.mark(fresh)
+            return _set_aside(path.resolve())
     finally:
         lock.release()
 
 
 def _set_aside(path: Path) -> Path | None:
     """Renamed with its side files and not read, since it may be too damaged to copy."""
-    kept = beside(path, "replaced") if path.exists() else None
+    kept = backups.beside(path, "replaced") if path.exists() else None
     for suffix in ("", "-wal", "-shm"):
         if (file := Path(f"{path}{suffix}")).exists():
             file.replace(f"{kept}{suffix}") if kept else file.unlink()
@@ -75,6 +64,6 @@ def _set_aside(path: Path) -> Path | None:
 def _loads(game: str, saved: bytes | None) -> bool:
     try:
         unpack(EVERY[game], saved or b"")
-    except (KeyError, zlib.error, msgspec.DecodeError):
+    except (KeyError, *DAMAGE):
         return False
     return True

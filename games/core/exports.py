@@ -11,6 +11,14 @@ from games.core.log import Entry, Kind
 FORMAT = 2
 
 
+class LaterKey(Struct):
+    """A game gets a new key when it is restored from a backup."""
+
+    first_entry: int
+    key: str
+    key_sha256: str
+
+
 class Export(Struct, kw_only=True):
     """The defaults are what a file of format 1 means by leaving a field out."""
 
@@ -22,6 +30,7 @@ class Export(Struct, kw_only=True):
     options: dict[str, str]
     key: str
     key_sha256: str
+    later_keys: list[LaterKey] = []
     log: list[Entry]
     states: list[str]
     """A digest of the whole state after each entry, secrets included."""

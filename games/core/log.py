@@ -1,6 +1,6 @@
 """A game's log, and the rules for taking moves back. Undoing only ever adds to the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -12,6 +12,8 @@ from games.core.game import AnyGame
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.core.stored import StoredValue
+
+MOVED_ON = "Your last move cannot be taken back: the game has moved on since."
 
 
 class Kind(StrEnum):
@@ -84,12 +86,17 @@ def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
     later = [move for move in moves if move.number > last.number]
     since = {entry.kind for entry in entries if entry.number > last.number}
     if since & {Kind.ROLLBACK, Kind.RULE_CHANGE} or any(move.public for move in later):
-        raise Refused("Your last move cannot be taken back: the game has moved on since.")
+        raise Refused(MOVED_ON)
     return last, later
 
 
-def play_again(game: AnyGame, state: Struct, key: bytes, move: Entry) -> list[Event]:
+def dice_at(keys: Mapping[int, bytes], number: int) -> Chance:
+    """`keys` are by the entry where each starts."""
+    return Chance(keys[max(start for start in keys if start <= number)], number)
+
+
+def play_again(game: AnyGame, state: Struct, keys: Mapping[int, bytes], move: Entry) -> list[Event]:
     """Make a logged move once more, with the dice of its own place in the log."""
     if move.seat is None or move.action is None:
         raise Refused("That entry is not a move.")
-    return game.play(state, move.seat, game.load_action(move.action), Chance(key, move.number))
+    return game.play(state, move.seat, game.load_action(move.action), dice_at(keys, move.number))

@@ -12,7 +12,7 @@ from games.core.chance import Chance, fingerprint
 from games.core.events import Event, Line
 from games.core.exports import Export, digest, under_earlier_rules
 from games.core.game import AnyGame
-from games.core.log import Entry, Kind, moves_in_force, play_again, to_undo, why_final
+from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again, to_undo, why_final
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 
@@ -45,7 +45,7 @@ def verify(game: AnyGame, export: Export) -> Findings:
 class _Replay:
     def __init__(self, game: AnyGame, export: Export) -> None:
         self._game, self._export = game, export
-        self._key = _key_of(export)
+        self._keys = _keys_of(export)
         self._upgrades = game.upgrades_since(export.version)
         self._findings = Findings(
             under_earlier_rules(game, export.log), not self._upgrades.reshapes_states
@@ -97,7 +97,7 @@ class _Replay:
         return state
 
     def _play(self, entry: Entry) -> Struct:
-        game, dice = self._game, Chance(self._key, entry.number)
+        game, dice = self._game, dice_at(self._keys, entry.number)
         state: Struct
         if entry.kind is Kind.START:
             options = self._upgrades.options(self._export.options)
@@ -109,7 +109,7 @@ class _Replay:
                 raise Refused("it takes back another move than its maker's last.")
             state = self._state_after(move.number - 1)
             for secret in secrets:
-                play_again(game, state, self._key, secret)
+                play_again(game, state, self._keys, secret)
         elif entry.kind is Kind.ROLLBACK:
             if entry.target not in [move.number for move in moves_in_force(self._log)]:
                 raise Refused("it goes back to no move of this game.")
@@ -169,13 +169,23 @@ class _Replay:
             raise Refused("At the end: the result is not the one that the rules give.")
 
 
-def _key_of(export: Export) -> bytes:
+def _keys_of(export: Export) -> dict[int, bytes]:
+    notices = {entry.number for entry in export.log if entry.kind is Kind.NOTICE}
+    keys = {0: _key(export.key, export.key_sha256, "at the start")}
+    for later in export.later_keys:
+        if later.first_entry not in notices or later.first_entry <= max(keys):
+            raise Refused(f"At entry {later.first_entry}: no new key was announced there.")
+        keys[later.first_entry] = _key(later.key, later.key_sha256, f"at entry {later.first_entry}")
+    return keys
+
+
+def _key(digits: str, sha256: str, where: str) -> bytes:
     try:
-        key = bytes.fromhex(export.key)
+        key = bytes.fromhex(digits)
     except ValueError:
         key = b""
-    if len(key) != 32 or fingerprint(key) != export.key_sha256:
-        raise Refused("The key does not have the SHA-256 that was posted at the start.")
+    if len(key) != 32 or fingerprint(key) != sha256:
+        raise Refused(f"The key does not have the SHA-256 that was posted {where}.")
     return key
 
 

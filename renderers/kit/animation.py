@@ -12,10 +12,9 @@ LAST_LOOK = 4000
 
 def animated(pngs: Sequence[bytes]) -> bytes:
     """A GIF. Boards differ in height, so each is set at the top of the tallest."""
-    boards = [_small(png) for png in pngs]
-    size = WIDTH, max(board.height for board in boards)
+    size = WIDTH, max(_small_size(Image.open(BytesIO(png)))[1] for png in pngs)
     frames = []
-    for board in boards:
+    for board in map(_small, pngs):
         frame = Image.new("RGB", size, board.getpixel((0, 0)))
         frame.paste(board)
         frames.append(frame.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
@@ -27,5 +26,8 @@ def animated(pngs: Sequence[bytes]) -> bytes:
 
 def _small(png: bytes) -> Image.Image:
     with Image.open(BytesIO(png)) as board:
-        height = board.height * WIDTH // board.width
-        return board.convert("RGB").resize((WIDTH, height), Image.Resampling.LANCZOS)
+        return board.convert("RGB").resize(_small_size(board), Image.Resampling.LANCZOS)
+
+
+def _small_size(board: Image.Image) -> tuple[int, int]:
+    return WIDTH, board.height * WIDTH // board.width

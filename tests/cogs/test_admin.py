@@ -70,7 +70,7 @@ async def test_a_pause_stops_moves_and_clocks(server, solon, seated):
     assert seated.moves == 0
     await solon.slash(server.channel, "admin resume", reason="x", table="helen")
     await solon.slash(seated.thread, "admin extend", reason="x", hours=2)
-    assert (await seated.player(person)).deadline == server.now + 50 * HOUR
+    assert (await seated.player(person)).clock.deadline == server.now + 50 * HOUR
 
 
 async def test_rollback_restores_an_earlier_state_and_only_adds_to_the_log(solon, seated):
@@ -170,7 +170,7 @@ async def test_paused_time_is_given_back_once(server, solon, seated):
     await server.wait(72)
     await solon.slash(seated.thread, "admin extend", reason="x", hours=1)
     await solon.slash(seated.thread, "admin resume", reason="x")
-    assert (await seated.player(person)).deadline == server.now + 49 * HOUR
+    assert (await seated.player(person)).clock.deadline == server.now + 49 * HOUR
 
 
 async def test_replacing_never_ends_a_game(server, solon):

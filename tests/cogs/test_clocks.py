@@ -79,7 +79,7 @@ async def test_when_time_is_up_the_others_may_give_a_day_or_have_the_default_mad
     await rival.click(choice, "Give a day")
     assert "not up" in (await rival.click(choice, "Give a day")).text
     assert "not up" in (await rival.click(choice, "Make the default move")).text
-    assert (await seated.player(late)).deadline == server.now + 24 * HOUR
+    assert (await seated.player(late)).clock.deadline == server.now + 24 * HOUR
     await server.wait(24.1)
     for _ in range(2):
         await rival.press(choice, choice.id_of("Make the default move"))
@@ -106,7 +106,7 @@ async def test_downtime_costs_nobody_time(server, seated):
     person = await seated.up()
     await server.wait(10)
     await server.restart(down_for=5 * 24 * HOUR)
-    assert (await seated.player(person)).deadline == server.now + 38 * HOUR
+    assert (await seated.player(person)).clock.deadline == server.now + 38 * HOUR
     assert reminders(person) == []
 
 
@@ -117,7 +117,7 @@ async def test_a_lost_connection_costs_nobody_time(server, seated):
     async with server.as_the_bot() as bot:
         await bot.on_resumed()
     await server.wait(0.01)
-    left = (await seated.player(await seated.up())).deadline - server.now
+    left = (await seated.player(await seated.up())).clock.deadline - server.now
     assert left == pytest.approx(48 * HOUR, abs=60)
 
 
@@ -125,11 +125,11 @@ async def test_a_holiday_stops_clocks_and_is_told_to_the_table(server, seated):
     person, start = await seated.up(), server.now
     await person.slash(None, "away", days=3)
     assert "away until 4 January" in seated.posts[-1].text
-    assert (await seated.player(person)).deadline == start + 120 * HOUR
+    assert (await seated.player(person)).clock.deadline == start + 120 * HOUR
     await server.wait(30)
     assert reminders(person) == []
     await person.slash(None, "away", days=0)
-    assert (await seated.player(person)).deadline == server.now + 48 * HOUR
+    assert (await seated.player(person)).clock.deadline == server.now + 48 * HOUR
 
 
 async def test_a_turn_that_comes_in_a_holiday_starts_at_its_end(server, seated):
@@ -137,7 +137,7 @@ async def test_a_turn_that_comes_in_a_holiday_starts_at_its_end(server, seated):
     for person in others(seated, mover):
         await person.slash(None, "away", days=10)
     await mover.slash(seated.thread, "iliad pass", confirm=True)
-    assert (await seated.player(await seated.up())).deadline == server.now + 12 * 24 * HOUR
+    assert (await seated.player(await seated.up())).clock.deadline == server.now + 12 * 24 * HOUR
 
 
 async def test_holidays_are_bounded_over_the_year(server):

@@ -22,13 +22,13 @@ POSITION = {"hector": "4-3", "nestor": "archers", "hands": {"ajax": "4 chariot",
 
 async def test_undo_takes_back_a_move_and_gives_no_extra_time(server, start):
     seated, helen, paris, _ = await start(**POSITION)
-    before, deadline = await seated.state(), (await seated.player(helen)).deadline
+    before, deadline = await seated.state(), (await seated.player(helen)).clock.deadline
     await server.wait(5)
     await helen.slash(seated.thread, "iliad deploy", card="4")
     stale = paris.dms[-1]
     assert (await helen.slash(None, "undo")).picks
     assert await seated.state() == before
-    assert (await seated.player(helen)).deadline == deadline
+    assert (await seated.player(helen)).clock.deadline == deadline
     assert "takes back" in seated.posts[-1].text
     assert "not your turn" in (await paris.click(stale, "Pass")).text
     assert "no move of your own" in (await helen.slash(None, "undo")).text

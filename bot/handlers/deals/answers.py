@@ -1,5 +1,6 @@
 """The buttons that read and answer offers."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.handlers.context import Context
@@ -27,9 +28,8 @@ async def browse(ctx: Context, press: Press) -> None:
     if press.route is Route.DEALS:
         await ctx.show(open_offers(scene))
     else:
-        await ctx.show(
-            (ledger if press.route is Route.LEDGER else deal_history)(scene, press.number)
-        )
+        pages = ledger if press.route is Route.LEDGER else deal_history
+        await ctx.show(await asyncio.to_thread(pages, scene, press.number))
 
 
 async def read(ctx: Context, press: Press) -> None:

@@ -1,6 +1,6 @@
 """`/deal`: finding the table, the player and the offer that typed words mean."""
 
-from bot.handlers.context import Context
+from bot.handlers.context import Context, completion
 from bot.handlers.deals import answers, drafts
 from bot.handlers.finding import dealing_table
 from bot.messages.deals.offers import offer_card, open_offers, summary
@@ -13,6 +13,7 @@ from games.core.deals import GONE
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.seats import Seat
+from games.core.steps import PREVIEW_MARK
 from games.core.wares import Nature, read_bundle, split_amount, wares_like
 from games.core.words import listed
 
@@ -44,7 +45,7 @@ async def answer(ctx: Context, route: Route, which: str | None, cards: str | Non
         await ctx.show(open_offers(scene))
     elif route is not Route.ACCEPT:
         await answers.close(ctx, press)
-    elif which != str(meant.id):
+    elif not _says_all(scene, meant, which):
         # Its maker may just have swapped it for a worse one, so the terms are read first.
         await ctx.show(offer_card(scene, meant))
     else:
@@ -114,6 +115,8 @@ def _spellings(choice: Choice) -> list[str]:
 
 def _partner(scene: DealScene, text: str) -> Seat:
     choices = _partners(scene)
+    if not choices:
+        raise Refused("You have nobody to deal with just now: deals begin once the table is set.")
     meant = [c for c in choices if c.value == text] or best_matches(text, choices, _spellings)
     if len(meant) != 1:
         raise Refused(
@@ -128,13 +131,21 @@ def _answerable(scene: DealScene, route: Route) -> list[Offer]:
 
 
 def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
-    """By the completed option, or by the other party's name."""
+    """By the completed option's value or text, or by the other party's name."""
     meant = _answerable(scene, route)
     if which and which.isdecimal():
         meant = [each for each in meant if each.id == number_in(which)]
+    elif which and PREVIEW_MARK in which:
+        meant = [each for each in meant if completion(summary(scene, each)) == which]
     elif which:
         other = _partner(scene, which)
         meant = [each for each in meant if other in (each.maker, each.taker)]
     if not meant:
         raise Refused(GONE if which else f"You have no open offer to {route}.")
     return meant
+
+
+def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:
+    """Whether what was submitted can mean only this offer, and no other that replaced it."""
+    whole = not (offer.promise or offer.request or (which or "").endswith("…"))
+    return which == str(offer.id) or (whole and which == completion(summary(scene, offer)))

@@ -50,7 +50,7 @@ def terms_text(scene: DealScene, offer: Offer) -> str:
         gives = said(f"{who(seat)} gives {clipped(told(bundle, scene.wares), 300)}", names)
         promises = f", and promises: “{plain(words)}”" if words else "."
         lines.append(f"- {gives}{promises}{_MARKS[kept]}")
-    if stage is Stage.OPEN and offer.expires:
+    if stage is Stage.OPEN and offer.expires and not scene.table.pause:
         lines.append(f"-# Lapses <t:{offer.expires}:R>.")
     return "\n".join(lines)
 

@@ -4,9 +4,11 @@ from discord import ButtonStyle
 from msgspec import structs
 
 from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
+from bot.messages.board import TROUBLES
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.refereed import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
+from bot.model.delivery import Trouble
 from bot.model.table import PACES, Status, Table
 from bot.play.lobbies.joining import LEVEL, PACE
 from games.core.ask import Choice
@@ -30,7 +32,7 @@ def lobby(table: Table) -> Message:
             heading,
             _seats(table),
             "Practice: unrated, with lessons and hints." if table.practice else "",
-            f"The game has begun, in this message's thread.\n{_chosen_options(table)}",
+            f"{_where(table)}\n{_chosen_options(table)}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
     if table.rules.referee:
@@ -48,6 +50,20 @@ def lobby(table: Table) -> Message:
         *_menus(table),
         *_buttons(table),
     ]
+
+
+def not_added(invite_url: str) -> Message:
+    return [
+        "⚠️ This server has my commands but not me, so I cannot post a game here. "
+        "Someone with Manage Server can add me.",
+        Buttons([Link("Add Polemos", invite_url)]),
+    ]
+
+
+def _where(table: Table) -> str:
+    if table.delivery.trouble is Trouble.NO_THREAD:
+        return f"⚠️ The game has begun, but {TROUBLES[Trouble.NO_THREAD]}. Until then no clock runs."
+    return "The game has begun, in this message's thread."
 
 
 def _seats(table: Table) -> str:

@@ -36,6 +36,7 @@ async def send(change: Change, offer: Offer) -> None:
         answered.stage = Stage.COUNTERED
         await deals.save(change.tx, answered)
     offer.stage, offer.made = Stage.OPEN, utc.now()
+    offer.expires = offer.made + offer.hours * utc.HOUR if offer.hours else None
     await deals.save(change.tx, offer)
     await tell(change, offer, offer.taker)
     table.haggling |= offer.taker in table.computers
@@ -55,8 +56,7 @@ async def _check_limits(change: Change, offer: Offer) -> None:
         raise Refused("This offer is empty: give, get or promise something.")
     if offer.maker in await deals.muted_by(tx, table.id, offer.taker):
         raise Refused(f"{who(offer.taker)} is not taking offers from you.")
-    theirs = [each for each in await deals.sent(tx, table.id) if each.maker == offer.maker]
-    if sum(each.stage_at(table) is Stage.OPEN for each in theirs) >= MOST_OPEN:
+    if sum(each.maker == offer.maker for each in await deals.still_open(tx, table)) >= MOST_OPEN:
         raise Refused(f"You have {MOST_OPEN} offers open, the most there can be. Withdraw one.")
-    if len(theirs) >= MOST_IN_A_GAME:
+    if await deals.count_sent(tx, table.id, offer.maker) >= MOST_IN_A_GAME:
         raise Refused(f"You have made {MOST_IN_A_GAME} offers, the most that one game holds.")

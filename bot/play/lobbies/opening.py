@@ -4,7 +4,7 @@ import secrets
 
 from bot import utc
 from bot.model import letters
-from bot.model.delivery import Delivery
+from bot.model.delivery import Delivery, Destination
 from bot.model.ids import TableId, UserId
 from bot.model.people import Account
 from bot.model.player import Player
@@ -15,12 +15,14 @@ from bot.play.lobbies import joining
 from bot.play.names import name_at
 from bot.play.transactions import Batch
 from bot.play.turns import enter
-from bot.store import moderation, tables
+from bot.store import moderation, outbox, tables
 from games.core.chance import Chance
 from games.core.game import AnyGame
 from games.core.log import Entry, Kind
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
+
+TIME_TO_ANSWER = 2 * utc.MINUTE
 
 
 def new_key() -> bytes:
@@ -46,17 +48,19 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
     return table
 
 
-async def open_table(batch: Batch, table: Table, *, post: bool) -> None:
-    """Store a new table, if its server allows it. Without `post`, the caller shows its lobby."""
+async def open_table(batch: Batch, table: Table, post_at: int = 0) -> None:
+    """Store a new table, if its server allows it, and have its lobby posted."""
     await check_may_open(batch.tx, table)
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
-        if post:
-            await change.owe(letters.Lobby())
+        await change.owe(letters.Lobby(), due=post_at)
 
 
 async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
-    """With the server's usual pace, or as practice."""
+    """With the server's usual pace, or as practice.
+
+    The caller answers with the lobby. It is posted only if that answer never arrives.
+    """
     if not practice:
         table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
     elif table.rules.referee:
@@ -64,15 +68,26 @@ async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
     else:
         table.practice, table.level, table.pace = True, "easy", 0
         table.seating.size = table.rules.seats[0]
-    await open_table(batch, table, post=False)
+    await open_table(batch, table, utc.now() + TIME_TO_ANSWER)
 
 
 async def lobby_shown(change: Change, message_id: int | None) -> None:
     """Remember the lobby's message, from which the thread is made. Practice then starts."""
     table = change.table
-    table.delivery.lobby_id = table.delivery.lobby_id or message_id
+    if table.status is Status.LOBBY and not table.delivery.lobby_id:
+        await outbox.discard(change.tx, Destination(table.id))
+        table.delivery.lobby_id = message_id
+        if table.practice:
+            await start_game(change)
+
+
+async def lobby_posted(change: Change, message_id: int) -> None:
+    """As `lobby_shown`, for a message that is no answer to anyone."""
+    table = change.table
+    table.delivery.lobby_id = message_id
     if table.practice and table.status is Status.LOBBY:
         await start_game(change)
+        await change.owe(letters.Lobby())
 
 
 async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table, bool]:
@@ -83,7 +98,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return earlier, False
-        await open_table(batch, table, post=True)
+        await open_table(batch, table)
         old.rematch_id = table.id
         await change.owe(letters.Rematch())
         for player in old.seating.people:

@@ -9,7 +9,7 @@ from bot.model.ids import UserId
 from bot.model.people import Account
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play import clocks, pauses, undo
+from bot.play import pauses, undo
 from bot.play.change import Change
 from bot.play.endings import stop_game
 from bot.play.lobbies import joining
@@ -33,21 +33,22 @@ async def resume(change: Change, channel_id: int | None) -> str:
     table.check_live()
     if not (table.pause or table.delivery.trouble):
         raise Refused("That game is not paused.")
-    pauses.resume(change)
+    await pauses.resume(change)
     if table.delivery.thread_id is None and channel_id not in (None, table.delivery.channel_id):
         table.delivery.channel_id, table.delivery.lobby_id = channel_id or 0, None
-    await change.retry_letters()
     return "resumed the game"
 
 
 async def extend(change: Change, hours: int) -> str:
     table = change.table
     table.check_live()
-    timed = [p for p in table.seating.people if p.seat in table.waiting and p.deadline is not None]
+    timed = [
+        p for p in table.seating.people if p.seat in table.waiting and p.clock.left is not None
+    ]
     if not timed:
         raise Refused("No clock is running in that game.")
     for player in timed:
-        clocks.extend(table, player, hours * utc.HOUR)
+        player.clock.extend(hours * utc.HOUR)
     return f"gave {listed(who(player.seat) for player in timed)} {counted(hours, 'more hour')}"
 
 

@@ -11,6 +11,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.moderation import Act, Member, Setup
 from bot.model.table import Table
 from bot.play.change import Change
+from bot.play.finding import tables_like
 from bot.play.moderation.acts import unseat
 from bot.play.transactions import Batch
 from bot.store import moderation, tables
@@ -109,10 +110,7 @@ async def _table_meant(tx: Transaction, member: Member, which: str | int) -> Tab
         if table := await tables.in_thread(tx, which):
             return table.id
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
-    if (number := which.lstrip("#")).isdecimal():
-        meant = [table_id for table_id in known if table_id == int(number)]
-    else:
-        meant = best_matches(which, list(known), lambda table_id: [known[table_id]])
+    meant = tables_like(which, known, unfinished=False)
     if len(meant) != 1:
         raise Refused(f"“{which}” is not one open game of this server. Pick it from the list.")
     return meant[0]

@@ -1,7 +1,6 @@
 """Where a table's public messages go: its lobby and its thread, made again if they are lost."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import suppress
 from typing import Final
 
 import discord
@@ -9,16 +8,12 @@ import discord
 from bot.messages.components import sendable
 from bot.messages.lobbies.lobby import lobby
 from bot.messages.post import thread_name
-from bot.model import letters
-from bot.model.delivery import Trouble
-from bot.model.ids import TableId
 from bot.model.table import Status, Table
+from bot.play.lobbies import opening
 from bot.play.transactions import Transactions
-from bot.service.delivery.sending import LOCKED, is_refusal, send
+from bot.service.delivery.errors import Code
+from bot.service.delivery.sending import send
 
-UNKNOWN_CHANNEL = 10003
-UNKNOWN_MESSAGE = 10008
-ALREADY_HAS_A_THREAD = 160004
 A_WEEK: Final = 10080
 
 
@@ -26,22 +21,14 @@ async def channel_for(
     client: discord.Client, transactions: Transactions, table: Table, nonce: str
 ) -> int:
     """The game's thread, made now if it has none; before the game, the lobby's channel."""
+    delivery = table.delivery
     if not table.entries:
-        return table.delivery.channel_id
-    if table.delivery.thread_id:
-        return table.delivery.thread_id
-    lobby_id = table.delivery.lobby_id or await _post_lobby(
-        client, transactions, table, f"{nonce}L"
-    )
-    channel = client.get_partial_messageable(table.delivery.channel_id, guild_id=table.guild_id)
-    try:
-        await channel.get_partial_message(lobby_id).create_thread(
-            name=thread_name(table), auto_archive_duration=A_WEEK
-        )
-    except discord.HTTPException as error:
-        # A message can have only one thread, which shares its id, so asking twice is safe.
-        if error.code != ALREADY_HAS_A_THREAD:
-            raise
+        return delivery.channel_id
+    if delivery.thread_id:
+        return delivery.thread_id
+    lobby_id = delivery.lobby_id or await _post_lobby(client, transactions, table, f"{nonce}L")
+    channel = client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
+    await _make_thread(channel.get_partial_message(lobby_id), thread_name(table), table.title)
     async with transactions.changing(table.id) as change:
         change.table.delivery.thread_id = lobby_id
     return lobby_id
@@ -51,58 +38,33 @@ async def show_lobby(
     client: discord.Client, transactions: Transactions, table: Table, nonce: str
 ) -> None:
     if table.delivery.lobby_id:
-        message = client.get_partial_messageable(table.delivery.channel_id).get_partial_message(
-            table.delivery.lobby_id
-        )
-        await message.edit(
-            view=sendable(lobby(table)).view, allowed_mentions=discord.AllowedMentions.none()
-        )
+        channel = client.get_partial_messageable(table.delivery.channel_id)
+        # A lobby that has been deleted needs no bringing up to date.
+        with suppress(discord.NotFound):
+            await channel.get_partial_message(table.delivery.lobby_id).edit(
+                view=sendable(lobby(table)).view, allowed_mentions=discord.AllowedMentions.none()
+            )
     elif table.status is Status.LOBBY:
         await _post_lobby(client, transactions, table, nonce)
 
 
-@asynccontextmanager
-async def watched(transactions: Transactions, table_id: TableId) -> AsyncIterator[None]:
-    """Learn from Discord's refusals what has become of the thread, and tell the players once."""
+async def archive(client: discord.Client, table: Table) -> None:
+    """A server can have only so many active threads."""
+    if thread_id := table.delivery.thread_id:
+        thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+        if isinstance(thread, discord.Thread) and not thread.archived:
+            await thread.edit(archived=True)
+
+
+async def _make_thread(lobby_message: discord.PartialMessage, name: str, plain_name: str) -> None:
     try:
-        yield
+        await lobby_message.create_thread(name=name, auto_archive_duration=A_WEEK)
     except discord.HTTPException as error:
-        if not is_refusal(error):
+        if error.code in (Code.NAME_NOT_ALLOWED, Code.AUTOMOD_TITLE) and name != plain_name:
+            await _make_thread(lobby_message, plain_name, plain_name)
+        # A message can have only one thread, which shares its id, so asking twice is safe.
+        elif error.code != Code.HAS_A_THREAD:
             raise
-        if not await _note_refusal(transactions, table_id, error):
-            return
-        raise
-    if (await transactions.table(table_id)).delivery.trouble not in (Trouble.NONE, Trouble.RULES):
-        async with transactions.changing(table_id) as change:
-            change.table.delivery.trouble = Trouble.NONE
-
-
-class Moved(Exception):
-    """The thread is gone and has been forgotten. The letter can go at once, to a new one."""
-
-
-async def _note_refusal(
-    transactions: Transactions, table_id: TableId, error: discord.HTTPException
-) -> bool:
-    """Whether the letter is still worth sending later."""
-    async with transactions.changing(table_id) as change:
-        table = change.table
-        lost = error.code in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
-        if lost and table.status is not Status.RUNNING:
-            return False
-        if moved := lost and (table.delivery.thread_id or table.delivery.lobby_id):
-            table.delivery.thread_id = table.delivery.lobby_id = None
-        elif (
-            table.delivery.trouble in (Trouble.NONE, Trouble.RULES)
-            and table.status is Status.RUNNING
-        ):
-            locked = Trouble.LOCKED if error.code in LOCKED else Trouble.FORBIDDEN
-            table.delivery.trouble = Trouble.NO_CHANNEL if lost else locked
-            for player in table.seating.people:
-                await change.owe(letters.Unreachable(), player.user_id)
-    if moved:
-        raise Moved
-    return True
 
 
 async def _post_lobby(
@@ -110,5 +72,5 @@ async def _post_lobby(
 ) -> int:
     sent = await send(client, table.delivery.channel_id, lobby(table), nonce)
     async with transactions.changing(table.id) as change:
-        change.table.delivery.lobby_id = sent.id
+        await opening.lobby_posted(change, sent.id)
     return sent.id

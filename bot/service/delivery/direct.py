@@ -1,6 +1,7 @@
 """Letters by DM, and what happens when someone's DMs are closed."""
 
 import discord
+from msgspec import structs
 
 from bot import utc
 from bot.messages import notices
@@ -20,13 +21,16 @@ from bot.play.quiet_hours import quiet_around
 from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.play.transactions import Transactions
-from bot.service.delivery.sending import is_refusal, send
+from bot.service.delivery import thread
+from bot.service.delivery.errors import Code, is_hopeless, is_refusal
+from bot.service.delivery.sending import send
 from bot.store import outbox, people, tables
 
-UNKNOWN_MEMBER = 10007
-NO_SHARED_SERVER = 50278
-
 CALL = letters.Panel(calls=True)
+_CALLS = (CALL, letters.Reminder())
+
+_CLOSED = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.NO_ACCESS, Code.UNKNOWN_USER)
+"""Other refusals say nothing about the person."""
 
 
 async def send_to_person(
@@ -38,7 +42,7 @@ async def send_to_person(
 ) -> None:
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
-    calls = owed.letter in (CALL, letters.Reminder()) and table.waits_for(user_id)
+    calls = owed.letter in _CALLS and table.waits_for(user_id)
     if person.takes_dms:
         message, rings = await _written(transactions, table, user_id, owed)
         if not message or await _dm(
@@ -69,6 +73,8 @@ async def _written(
             if offer and offer.concerns(scene.seat):
                 return offer_card(scene, offer), offer.author is not None
             return [], False
+        case letters.Post():
+            return await thread.written(transactions, table, owed.letter, wordless=False), False
         case letter:
             return notices.to_person(table, user_id, letter), isinstance(letter, letters.Minded)
 
@@ -101,13 +107,28 @@ async def _dm(
         shown = without_pictures(message) if person.text_only else message
         await send(client, dm_id, shown, owed.nonce, silent=silent)
     except discord.HTTPException as error:
-        if not is_refusal(error):
+        if error.code == Code.UNKNOWN_CHANNEL and person.dm_id:
+            anew = structs.replace(person, dm_id=None)
+            return await _dm(client, transactions, table, anew, message, owed, rings)
+        if error.code not in _CLOSED:
+            if is_refusal(error) and not is_hopeless(error):
+                await _ping_meanwhile(transactions, table, person.user_id)
             raise
-        gone = error.code == NO_SHARED_SERVER and await _has_left(client, table, person.user_id)
+        gone = error.code == Code.NO_SHARED_SERVER and await _has_left(
+            client, table, person.user_id
+        )
         async with transactions.writing() as batch:
             await close_dms(batch, person.user_id, table.guild_id if gone else None)
         return False
     return True
+
+
+async def _ping_meanwhile(transactions: Transactions, table: Table, user_id: UserId) -> None:
+    """Their DMs will be tried again, but their clock is running now."""
+    async with transactions.changing(table.id) as change:
+        queue = await outbox.queue(change.tx, Destination(table.id, user_id))
+        if any(owed.letter in _CALLS and not owed.attempts for owed in queue):
+            await change.owe(letters.Ping(user_id))
 
 
 async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:
@@ -121,6 +142,6 @@ async def _has_left(client: discord.Client, table: Table, user_id: UserId) -> bo
     try:
         if guild := client.get_guild(table.guild_id):
             await guild.fetch_member(user_id)
-    except discord.NotFound as error:
-        return error.code == UNKNOWN_MEMBER
+    except discord.HTTPException as error:
+        return error.code == Code.UNKNOWN_MEMBER
     return False

@@ -10,17 +10,17 @@ from bot import faults, utc
 from bot.model import letters
 from bot.model.delivery import Destination, Owed
 from bot.play.transactions import Transactions
-from bot.service.delivery.channels import Moved
 from bot.service.delivery.direct import send_to_person
-from bot.service.delivery.sending import is_refusal
-from bot.service.delivery.thread import send_to_table
-from bot.store import outbox
+from bot.service.delivery.errors import is_hopeless, is_refusal
+from bot.service.delivery.thread import NewThread, send_to_table
+from bot.store import outbox, tables
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 64
 """Letters being written together, so that a backlog's pictures do not fill memory."""
-MALFORMED = 50035
+LAST_ATTEMPT = 6
+"""Refused letters about a table that has closed are dropped then, in about two days."""
 
 
 class Sender:
@@ -39,16 +39,22 @@ class Sender:
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
-            if not queue or queue[0].due > utc.now():
+            if not queue:
+                return
+            # A new DM may be a call, which must not wait behind an old one.
+            if queue[0].due > utc.now() and not (to.user_id and not queue[-1].attempts):
+                self._retry_at(queue[0].due)
                 return
             try:
                 if queue[0].id not in self._sent:
                     async with self._at_once:
                         await self._send(to, queue[0])
-            except Moved:
+            except NewThread:
                 continue
             except Exception as error:
-                await (self._apologise if _hopeless(error) else self._postpone)(to, queue[0], error)
+                await (self._apologise if is_hopeless(error) else self._postpone)(
+                    to, queue[0], error
+                )
             else:
                 self._sent.add(queue[0].id)
                 async with database.writing() as tx:
@@ -70,8 +76,14 @@ class Sender:
             "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error
         )
         async with self._transactions.database.writing() as tx:
-            await outbox.postpone(tx, owed, due)
-        self._retry_at(due)
+            if (
+                refused
+                and owed.attempts >= LAST_ATTEMPT
+                and not await tables.is_live(tx, to.table_id)
+            ):
+                await outbox.discard(tx, to)
+            else:
+                await outbox.postpone(tx, to, due)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
         """A letter that cannot be written makes way for an apology, and holds up no other."""
@@ -81,9 +93,3 @@ class Sender:
                 await outbox.remove(tx, owed)
             else:
                 await outbox.replace(tx, owed, letters.Fault(reference))
-
-
-def _hopeless(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.code == MALFORMED or error.status == 413
-    return not isinstance(error, faults.OUTSIDE)

@@ -1,21 +1,16 @@
-"""The one call that puts a message in a channel, and what its failures mean."""
+"""The one call that puts a message in a channel."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
 
 import discord
 
-from bot.messages.blocks import Message
+from bot.messages.blocks import Animation, Download, Message
 from bot.messages.components import sendable
+from bot.messages.text_only import without_pictures
+from bot.service.delivery.errors import Code
 
-TOO_FAST = 40003
-LOCKED = (50083, 160005)
-
-
-def is_refusal(error: Exception) -> bool:
-    """Discord will say no again, until someone changes something."""
-    if not isinstance(error, discord.HTTPException) or error.code == TOO_FAST:
-        return False
-    return error.status in (403, 404) or error.code in LOCKED
+T = TypeVar("T")
 
 
 async def send(
@@ -27,11 +22,27 @@ async def send(
     pings: Sequence[int] = (),
     silent: bool = False,
 ) -> discord.Message:
-    view, files = sendable(message)
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in pings]
     # discord.py forgets archived threads, and never learns old DM channels.
     channel = client.get_partial_messageable(channel_id)
-    return await channel.send(
-        view=view, files=files, nonce=nonce, allowed_mentions=mentions, silent=silent
+    return await with_files_if_allowed(
+        message,
+        lambda view, files: channel.send(
+            view=view, files=files, nonce=nonce, allowed_mentions=mentions, silent=silent
+        ),
     )
+
+
+async def with_files_if_allowed(
+    message: Message, request: Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]]
+) -> T:
+    """Where Discord has limited a server's uploads, pictures give way to their words."""
+    try:
+        return await request(*sendable(message))
+    except discord.HTTPException as error:
+        if error.code != Code.UPLOADS_LIMITED:
+            raise
+    excuse = "-# Discord is limiting uploads in this server. Ask for this in a DM."
+    fileless: Message = [excuse if isinstance(b, Animation | Download) else b for b in message]
+    return await request(*sendable(without_pictures(fileless)))

@@ -1,5 +1,8 @@
 """Letters to a table's thread."""
 
+import asyncio
+from contextlib import suppress
+
 import discord
 
 from bot import utc
@@ -9,36 +12,83 @@ from bot.messages.deals.offers import ledger, public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.post import post
 from bot.model import letters
-from bot.model.delivery import Owed
+from bot.model.delivery import Destination, Owed, Trouble
 from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
 from bot.model.table import Table
+from bot.play import delivery
 from bot.play.deals.scene import deal_scene
 from bot.play.quiet_hours import quiet_around
 from bot.play.scene import scene_of
 from bot.play.transactions import Transactions
 from bot.service.delivery import channels
+from bot.service.delivery.errors import Code, is_hopeless, is_refusal
 from bot.service.delivery.sending import send
-from bot.store import moderation, people
+from bot.store import moderation, outbox, people
 
-BLOCKED_BY_AUTOMOD = (200000, 200001)
 WITHHELD = "words that this server does not allow"
+
+_GONE = (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_MESSAGE)
+_TROUBLES: dict[int, Trouble] = {
+    **dict.fromkeys(_GONE, Trouble.NO_CHANNEL),
+    **dict.fromkeys([Code.THREAD_LOCKED, Code.THREAD_ARCHIVED], Trouble.LOCKED),
+    **dict.fromkeys([Code.NO_ACCESS, Code.NO_PERMISSION], Trouble.FORBIDDEN),
+    **dict.fromkeys(
+        [Code.TOO_MANY_THREADS, Code.NAME_NOT_ALLOWED, Code.AUTOMOD_TITLE], Trouble.NO_THREAD
+    ),
+}
+
+
+class NewThread(Exception):
+    """The thread is gone and has been forgotten. The letter can go at once, to a new one."""
 
 
 async def send_to_table(
     client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
 ) -> None:
+    """Discord's refusals show what has become of the thread."""
+    try:
+        await _send_past_automod(client, transactions, table_id, owed)
+    except discord.HTTPException as error:
+        if is_hopeless(error) or not is_refusal(error):
+            raise
+        if await _note_refusal(client, transactions, table_id, error.code):
+            raise
+    else:
+        if (await transactions.table(table_id)).delivery.is_cut_off:
+            async with transactions.changing(table_id) as change:
+                await delivery.reached(change)
+
+
+async def _note_refusal(
+    client: discord.Client, transactions: Transactions, table_id: TableId, code: int
+) -> bool:
+    """Whether the letter is still worth sending later."""
+    trouble = _TROUBLES.get(code, Trouble.REFUSED)
+    async with transactions.changing(table_id) as change:
+        forgotten = code in _GONE and await delivery.forget_thread(change)
+        is_news = not forgotten and await delivery.cut_off(change, trouble)
+        if gone_for_good := code in _GONE and not (forgotten or change.table.waiting):
+            await outbox.discard(change.tx, Destination(table_id))
+    if forgotten:
+        raise NewThread
+    if is_news and trouble is Trouble.NO_THREAD:
+        with suppress(discord.HTTPException):  # It only tells those who take no DMs.
+            await channels.show_lobby(client, transactions, change.table, "")
+    return not gone_for_good
+
+
+async def _send_past_automod(
+    client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
+) -> None:
     """If AutoMod objects, the letter goes again without anyone's name or words."""
-    async with channels.watched(transactions, table_id):
-        try:
-            await _send(
-                client, transactions, await transactions.table(table_id), owed, wordless=False
-            )
-        except discord.HTTPException as error:
-            if error.code not in BLOCKED_BY_AUTOMOD:
-                raise
-            table = _without_names(await transactions.table(table_id))
-            await _send(client, transactions, table, owed, wordless=True)
+    try:
+        await _send(client, transactions, await transactions.table(table_id), owed, wordless=False)
+    except discord.HTTPException as error:
+        if error.code != Code.AUTOMOD_MESSAGE:
+            raise
+        table = _without_names(await transactions.table(table_id))
+        await _send(client, transactions, table, owed, wordless=True)
 
 
 async def _send(
@@ -47,7 +97,10 @@ async def _send(
     if isinstance(owed.letter, letters.Lobby):
         await channels.show_lobby(client, transactions, table, owed.nonce)
         return
-    message = await _written(transactions, table, owed.letter, wordless)
+    if isinstance(owed.letter, letters.Archive):
+        await channels.archive(client, table)
+        return
+    message = await written(transactions, table, owed.letter, wordless)
     if not message:
         return
     pings = _pings(owed.letter)
@@ -56,7 +109,7 @@ async def _send(
     await send(client, channel_id, message, owed.nonce, pings=pings, silent=silent)
 
 
-async def _written(
+async def written(
     transactions: Transactions, table: Table, letter: Letter, wordless: bool
 ) -> Message:
     """Empty if events have overtaken the letter."""
@@ -71,7 +124,7 @@ async def _written(
             for each in deals.offers if wordless else ():
                 each.promise, each.request = each.promise and WITHHELD, each.request and WITHHELD
             if isinstance(letter, letters.Ledger):
-                return ledger(deals)
+                return await asyncio.to_thread(ledger, deals)
             offer = deals.find(letter.offer_id)
             return public_offer(deals, offer) if offer else []
         case letters.Moderated(act_id):
@@ -101,4 +154,6 @@ def _without_names(table: Table) -> Table:
     nameless = table.copy()
     for player in nameless.seating.players:
         player.name = f"Player {player.seat + 1}"
+    nameless.refereeing.forget_guests()
+    nameless.refereeing.notes = dict.fromkeys(nameless.refereeing.notes, WITHHELD)
     return nameless

@@ -78,5 +78,5 @@ async def test_games_rest_while_the_bot_is_out_of_the_server(server, seated):
     await server.wait(50)
     assert "until I am back" in (await person.slash(None, "iliad pass", confirm=True)).text
     await server.restart()
-    assert (await seated.player(person)).deadline == server.now + 48 * HOUR
+    assert (await seated.player(person)).clock.deadline == server.now + 48 * HOUR
     assert "game goes on" in seated.posts[-1].text

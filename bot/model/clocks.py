@@ -1,0 +1,49 @@
+"""One player's time for one turn."""
+
+from enum import IntEnum
+
+from bot import utc
+from games.core.stored import Stored
+
+
+class NextAlarm(IntEnum):
+    """What a running clock will do next."""
+
+    HALF_TIME = 0
+    LAST_CALL = 1
+    TIME_UP = 2
+    DEFAULT_MOVE = 3
+
+
+class Clock(Stored):
+    budget: int | None = None
+    """The seconds that it had when it was last stopped or started. None until it first runs."""
+    deadline: int | None = None
+    """When the budget runs out, or None while it is stopped. A holiday comes before the budget."""
+    next_alarm: NextAlarm = NextAlarm.HALF_TIME
+
+    @property
+    def left(self) -> int | None:
+        """Seconds, which go below 0 once the time is up."""
+        if self.budget is None or self.deadline is None:
+            return self.budget
+        return min(self.budget, self.deadline - utc.now())
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.deadline is not None and (self.left or 0) <= 0
+
+    def run(self, start: int, period: int) -> None:
+        """Count from `start` on: now, or the end of a holiday."""
+        left = period if self.left is None else self.left
+        if self.deadline != start + left:
+            if left > 0:
+                self.next_alarm = min(self.next_alarm, NextAlarm.LAST_CALL)
+            self.budget, self.deadline = left, start + left
+
+    def stop(self) -> None:
+        self.budget, self.deadline = self.left, None
+
+    def extend(self, seconds: int) -> None:
+        """Someone whose time is up gets these seconds whole."""
+        self.budget, self.deadline = max(self.left or 0, 0) + seconds, None

@@ -1,0 +1,1 @@
+"""Showing and erasing all that is stored about one person."""

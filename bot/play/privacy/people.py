@@ -1,0 +1,63 @@
+"""One person's data. What is also other people's, such as a result, stays without them."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from bot.model.deals import Offer
+from bot.model.ids import UserId
+from bot.model.player import SeatStatus
+from bot.model.table import Status
+from bot.play.moderation.acts import unseat
+from bot.play.privacy.uploads import blank_uploads
+from bot.play.seats import hashed_id
+from bot.play.transactions import Batch
+from bot.store import deals, privacy, tables, uploads
+from bot.store.database import Transaction
+from bot.store.privacy import DELETED
+
+
+async def stored_about(tx: Transaction, user_id: UserId) -> dict[str, list[dict[str, Any]]]:
+    return await privacy.gather(tx, user_id)
+
+
+async def erase(batch: Batch, user_id: UserId) -> None:
+    """Their games go on without them. A ban stays, or deleting would be a way round it."""
+    tx = batch.tx
+    for table_id in await uploads.tables_of(tx, user_id):
+        await blank_uploads(batch, table_id, user_id)
+    for table_id in await privacy.hosted_guests(tx, user_id):
+        async with batch.changing(table_id) as change:
+            change.table.refereeing.forget_guests()
+    for table in await tables.of_person(tx, user_id, None):
+        async with batch.changing(table.id) as change:
+            await unseat(change, user_id)
+    for table_id in await tables.ever_joined(tx, user_id, Status.RUNNING):
+        async with batch.changing(table_id) as change:
+            seating = change.table.seating
+            if (known := seating.record_of(user_id)) and known.status is not SeatStatus.INVITED:
+                seating.barred[hashed_id(change.table.key, user_id)] = known.seat
+    for offer in _without_words_of(user_id, await deals.in_chains_of(tx, user_id)):
+        await deals.save(tx, offer)
+    await privacy.erase(tx, user_id, stand_in=-1 - secrets.randbelow(2**62))
+
+
+def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[Offer]:
+    """A counter starts with the words that it answers, sides swapped. Those stay their writer's."""
+    by_id = {offer.id: offer for offer in offers}
+
+    def kept(offer: Offer, side: str, other_side: str) -> str:
+        text: str = getattr(offer, side)
+        answered = by_id.get(offer.answers or 0)
+        copied: str = getattr(answered, other_side, "")
+        copy_kept = kept(answered, other_side, side) if answered and copied else ""
+        if offer.author == user_id and text and text != copied:
+            return DELETED
+        return text.replace(copied, copy_kept) if copied else text
+
+    for offer in offers:
+        promise, request = kept(offer, "promise", "request"), kept(offer, "request", "promise")
+        if (promise, request) != (offer.promise, offer.request):
+            yield structs.replace(offer, promise=promise, request=request)

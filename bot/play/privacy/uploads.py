@@ -1,0 +1,127 @@
+"""Taking the words of someone's rosters, decks and goals out of a game, from first to last.
+
+The rules play with those words, so they are not dropped but renamed, alike in every action, state
+and line. The game can then go on, and its export still verifies.
+"""
+
+import asyncio
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from string import ascii_lowercase
+from typing import Any, TypeVar
+
+from msgspec import Struct, json, structs
+
+from bot.model.ids import TableId, UserId
+from bot.model.table import Table
+from bot.play.transactions import Batch
+from bot.store import deals, log, uploads
+from bot.store.states import DAMAGE, pack, unpack
+from games.core.chance import Chance
+from games.core.fuzzy import words_in
+from games.core.game import AnyGame
+from games.core.log import Entry
+
+T = TypeVar("T")
+
+_CUT_SHORT = range(30, 60)
+"""The lengths at which a game may have cut a long name, in a line that it told."""
+
+
+async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> None:
+    async with batch.changing(table_id) as change:
+        tx, table, game = change.tx, change.table, change.table.rules
+        entries = await log.entries(tx, table.id, range(table.entries))
+        packed = await log.packed_states(tx, table.id)
+        authors = await uploads.authors(tx, table.id)
+        actions = {n: game.load_action(entries[n].action or "") for n in authors}
+        theirs = [action for n, action in actions.items() if user_id in authors[n]]
+        others = [action for n, action in actions.items() if user_id not in authors[n]]
+        rename = _renaming(theirs, [*others, *_own_words(table)], game)
+
+        def renamed_action(saved: str) -> str:
+            return json.encode(_renamed(game.load_action(saved), rename)).decode()
+
+        def renamed_entry(entry: Entry) -> tuple[Entry, bytes]:
+            state = packed[entry.number]
+            with suppress(*DAMAGE):
+                state = pack(_renamed(unpack(game, state), rename))
+            action = entry.action and renamed_action(entry.action)
+            return structs.replace(entry, action=action, lines=_renamed(entry.lines, rename)), state
+
+        for entry, state in await asyncio.to_thread(list, map(renamed_entry, entries)):
+            await log.rewrite(tx, table.id, entry, state)
+        for offer in await deals.at_table(tx, table.id):
+            offer.terms, offer.paid = _renamed(offer.terms, rename), _renamed(offer.paid, rename)
+            await deals.save(tx, offer)
+        for player in table.seating.players:
+            player.draft, player.hand_shown = _renamed(player.draft, rename), ""
+            if held := player.held:
+                player.held = structs.replace(held, action=renamed_action(held.action))
+
+
+def _own_words(table: Table) -> list[object]:
+    """The game's stock cards and wares."""
+    game = table.rules
+    state, _ = game.begin(table.seating.size, table.options, Chance(table.key))
+    return [state, table.trading.wares(game.view(state, 0))]
+
+
+def _renaming(theirs: list[object], others: list[object], game: AnyGame) -> Callable[[str], str]:
+    """A word that the game or another person also uses is not theirs alone, and stays."""
+    common = "\n".join(_texts([others, game.rulebook]))
+    words = [*dict.fromkeys(_texts(theirs))]
+    own = [w for w in words if any(map(str.isalpha, w)) and not _pattern([w], re.I).search(common)]
+    names = _stand_ins(own, kept={*_texts(others), *words} - {*own})
+    names |= {f"{w[:n]}…": name for w, name in names.items() for n in _CUT_SHORT if n < len(w)}
+    pattern = _pattern(sorted(names, key=len, reverse=True))
+    return cache(lambda text: pattern.sub(lambda found: names[found[0]], text) if names else text)
+
+
+def _stand_ins(words: list[str], kept: set[str]) -> dict[str, str]:
+    """They sort as the words did, among the kept ones too, because a deck's order decides draws.
+
+    For that each keeps its first letter, or as many as tell it from a kept word. Two spellings of
+    one name, such as a commodity and a goal's need for it, share a stand-in.
+    """
+    first_spellings = {tuple(words_in(word)): word for word in reversed(words)}
+    by_spelling = {}
+    counts = product(ascii_lowercase, repeat=3)
+    for word, count in zip(sorted(first_spellings.values()), counts, strict=False):
+        starts = (word[:length] for length in range(1, len(word)))
+        start = next((s for s in starts if not any(each.startswith(s) for each in kept)), word)
+        by_spelling[tuple(words_in(word))] = f"{start} (deleted {''.join(count)})"
+    return {word: by_spelling[tuple(words_in(word))] for word in words}
+
+
+def _pattern(words: list[str], flags: int = 0) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, words))})(?!\w)", flags)
+
+
+def _texts(value: object) -> list[str]:
+    found: list[str] = []
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    _renamed(value, note)
+    return found
+
+
+def _renamed(value: Any, rename: Callable[[str], str]) -> Any:
+    """With each free text in it renamed. Fields' names, tags and enums are no free text."""
+    if type(value) is str:
+        return rename(value)
+    if isinstance(value, Struct):
+        return structs.replace(
+            value, **{name: _renamed(v, rename) for name, v in structs.asdict(value).items()}
+        )
+    if isinstance(value, dict):
+        return {_renamed(key, rename): _renamed(v, rename) for key, v in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(_renamed(each, rename) for each in value)
+    return value

@@ -1,0 +1,41 @@
+"""Games that go on from a backup. Their keys, and later draws, may be known by now."""
+
+from bot.model import letters
+from bot.model.table import EarlierKey, Status
+from bot.play.change import Change
+from bot.play.lobbies import opening
+from bot.play.transactions import Batch
+from bot.store import restoring, tables
+from games.core.chance import fingerprint
+
+PROMPTS_SKIPPED = 100_000
+"""Buttons from after the backup carry higher prompts, which must never come round again."""
+
+
+async def renew_keys(batch: Batch) -> None:
+    """If this database is a backup that has not been played from yet."""
+    if await restoring.take_mark(batch.tx):
+        for table_id in await tables.live(batch.tx):
+            async with batch.changing(table_id) as change:
+                await _renew(change)
+
+
+async def _renew(change: Change) -> None:
+    table = change.table
+    old, table.key = table.key, opening.new_key()
+    if table.status is Status.LOBBY:
+        await change.owe(letters.Lobby())
+        return
+    table.earlier_keys.append(EarlierKey(old, until=table.entries))
+    unrated = " It is no longer rated." * table.rated
+    table.rated = False
+    await change.announce(
+        f"This game was restored from a backup, so any later moves are lost.{unrated} "
+        f"Dice and draws now come from a new key, with SHA-256 {fingerprint(table.key)}"
+    )
+    for player in table.seating.people:
+        player.prompt += PROMPTS_SKIPPED
+        if table.is_up(player):
+            player.begin_turn()
+        else:
+            await change.owe(letters.Panel(calls=False), player.user_id)

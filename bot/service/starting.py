@@ -1,0 +1,19 @@
+"""What running games must be told before any move is taken."""
+
+from bot import faults
+from bot.play import restoring, upgrades
+from bot.play.transactions import Transactions
+
+
+async def prepare_games(transactions: Transactions) -> None:
+    async with transactions.writing() as batch:
+        await restoring.renew_keys(batch)
+    async with transactions.reading() as tx:
+        untold = await upgrades.untold(tx)
+    for table_id in untold:
+        try:
+            async with transactions.changing(table_id) as change:
+                await upgrades.announce_rule_change(change)
+        except Exception as error:
+            # A damaged game does not keep the others from starting.
+            faults.report(error, f"telling table {table_id} of new rules")

@@ -1,0 +1,79 @@
+"""Whole copies of the database. Each is marked as one, however it comes to be played from."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from bot import utc
+from bot.store.files import UnusableDatabase, explained, made_whole, read_only
+
+MARK = 0x506F4261
+"""SQLite's application id, in a copy. It needs no table, so a copy of any format can have it."""
+
+_TARGETS_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+
+def beside(path: Path, occasion: str) -> Path:
+    """An unused name for a copy, such as polemos.backup-20270131-120000.db."""
+    stamp = f"{path.stem}.{occasion}-{utc.moment():%Y%m%d-%H%M%S}"
+    taken = len(_named(path, re.escape(stamp) + r"(-\d+)?"))
+    return path.with_name(f"{stamp}{f'-{taken + 1}' if taken else ''}.db")
+
+
+def back_up(path: Path, target: Path) -> None:
+    """One consistent snapshot, even while the bot writes."""
+    if target.exists():
+        raise UnusableDatabase(f"{target} already exists, and a backup never overwrites.")
+    with explained(path), read_only(path) as source:
+        if not source.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise UnusableDatabase(f"The database {path} is empty.")
+        with _writing(target), made_whole(target) as copy:
+            source.execute("VACUUM INTO ?", [str(copy)])
+            mark(copy)
+
+
+def take_daily(path: Path, today: datetime, kept: int) -> None:
+    """Unless today has one. Then delete the oldest, never touching a file of another name."""
+    target = path.with_name(f"{path.stem}.daily-{today:%Y%m%d}.db")
+    if not target.exists():
+        back_up(path, target)
+        with _writing(target):
+            others = sorted((each for each in dailies(path) if each != target), reverse=True)
+            for old in others[kept - 1 :]:
+                old.unlink()
+
+
+def dailies(path: Path) -> list[Path]:
+    return _named(path, re.escape(path.stem) + r"\.daily-\d{8}")
+
+
+def latest(path: Path) -> Path | None:
+    """Of the backups beside the database."""
+    found = _named(path, re.escape(path.stem) + r"\.(daily|backup|format)-[\d-]+")
+    return max(found, key=lambda file: file.stat().st_mtime, default=None)
+
+
+def mark(copy: Path) -> None:
+    with closing(sqlite3.connect(copy)) as connection:
+        connection.execute(f"PRAGMA application_id = {MARK}")
+
+
+def _named(path: Path, stem: str) -> list[Path]:
+    return [file for file in path.parent.glob("*.db") if re.fullmatch(stem, file.stem)]
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        if (
+            isinstance(error, sqlite3.Error)
+            and error.sqlite_errorcode & 0xFF not in _TARGETS_FAULTS
+        ):
+            raise
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(f"The backup {target} cannot be written: {cause}.") from error

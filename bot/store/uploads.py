@@ -1,0 +1,21 @@
+"""Who brought which move's material into a game, so that its words can be erased with them."""
+
+from bot.model.ids import TableId, UserId
+from bot.store.database import Transaction
+
+
+async def add(tx: Transaction, table_id: TableId, entry: int, author: UserId) -> None:
+    await tx.insert("uploads", {"table_id": table_id, "number": entry, "author": author})
+
+
+async def tables_of(tx: Transaction, author: UserId) -> list[TableId]:
+    return await tx.column("SELECT DISTINCT table_id FROM uploads WHERE author = ?", author)
+
+
+async def authors(tx: Transaction, table_id: TableId) -> dict[int, list[UserId]]:
+    """By entry. One from format 1 may have several, who each held the seat that made it."""
+    found: dict[int, list[UserId]] = {}
+    sql = "SELECT number, author FROM uploads WHERE table_id = ? ORDER BY number"
+    for number, author in await tx.run(sql, table_id):
+        found.setdefault(number, []).append(author)
+    return found
