@@ -8,6 +8,7 @@ import msgspec
 import typer
 
 from bot.cli.arguments import give_up
+from bot.release import games_digest
 from games.core import verifying
 from games.core.exports import FORMAT, Export
 from games.core.game import AnyGame
@@ -50,7 +51,7 @@ def verify(
     if posted and posted.strip().lower() != export.key_sha256:
         give_up("FAILED. The key in this file is not the one whose SHA-256 was posted.")
     try:
-        findings = verifying.verify(game, export)
+        findings = verifying.verify(game, export, games_digest())
     except Refused as refusal:
         give_up(f"FAILED. {_with_seats(str(refusal), game)}")
     remarks = [*_remarks(export, findings), *_reworded(findings.reworded, game, wording)]
@@ -71,13 +72,21 @@ def _unchecked(export: Export, findings: Findings, game: AnyGame) -> Iterator[st
         yield from game.upgrades_since(export.log[0].version).rule_changes.values()
     if old > last:
         yield "A file saved before that change can be checked by the release that saved it."
-    elif not findings.states_checked:
+    elif shapes := findings.other_shapes:
         yield (
-            f"The moves of entries {old} to {last} play again, but their states could not be "
-            "checked: this release stores them in another shape. Export the game again."
+            f"The moves from entry {old} on play again, but {counted(len(shapes), 'state')} from "
+            f"entry {shapes[0]} to {shapes[-1]} could not be checked: states have changed shape."
         )
+        if export.version < game.shapes_version:
+            yield "Export the game again."
     elif old:
         yield f"Entries {old} to {last} play again as recorded, from the state that those left."
+    if doubtful := findings.doubtful:
+        yield (
+            f"Another release worded {counted(len(doubtful), 'entry', 'entries')} with other cards "
+            "or numbers than the key gives here, so judge for yourself:"
+        )
+        yield from (f"\n{_quoted(each, game)}" for each in doubtful)
 
 
 def _remarks(export: Export, findings: Findings) -> Iterator[str]:
@@ -97,8 +106,13 @@ def _reworded(found: list[Rewording], game: AnyGame, whole: bool) -> Iterator[st
         more = "" if whole or len(found) <= EXAMPLES else " --wording lists them all."
         places = counted(len(found), "place")
         yield f"The file's wording differs from this release's in {places}.{more}"
-    for entry, recorded, replayed in found if whole else found[:EXAMPLES]:
-        yield _with_seats(f"  Entry {entry} says “{recorded}”, not “{replayed}”.", game)
+    yield from (_quoted(each, game) for each in (found if whole else found[:EXAMPLES]))
+
+
+def _quoted(found: Rewording, game: AnyGame) -> str:
+    return _with_seats(
+        f"  Entry {found.entry} says “{found.recorded}”, not “{found.replayed}”.", game
+    )
 
 
 def _with_seats(text: str, game: AnyGame) -> str:

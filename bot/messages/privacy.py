@@ -24,7 +24,7 @@ def stored(records: Mapping[str, Sized]) -> Message:
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
     ]
     delete = Button("Delete…", Press(Route.ERASE), ButtonStyle.danger)
-    return ["\n".join(lines), Buttons([Button("Export", Press(Route.EXPORT)), delete])]
+    return ["\n".join(lines), Buttons([Button("Export", Press(Route.EXPORT_DATA)), delete])]
 
 
 def erasure_warning() -> Message:

@@ -34,7 +34,7 @@ def replay(frame: Frame) -> Message:
     ]
     downloads = [
         Button("Animation", Press(Route.ANIMATE, table.id)),
-        Button("Export", Press(Route.RECORD, table.id)),
+        Button("Export", Press(Route.EXPORT_GAME, table.id)),
     ]
     return [
         f"{title_link(table)} · Replay, {frame.place + 1} of {frame.places}",

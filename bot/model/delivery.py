@@ -12,7 +12,7 @@ class Trouble(StrEnum):
     """What the players were last told is wrong, so that they are told only once."""
 
     NONE = ""
-    RULES = "rules"
+    FAULT = "rules"
     LOCKED = "locked"
     FORBIDDEN = "forbidden"
     NO_CHANNEL = "no channel"
@@ -32,7 +32,7 @@ class Delivery(Stored):
     @property
     def is_cut_off(self) -> bool:
         """The thread cannot be posted to, so some players cannot be called."""
-        return self.trouble not in (Trouble.NONE, Trouble.RULES)
+        return self.trouble not in (Trouble.NONE, Trouble.FAULT)
 
 
 class Destination(NamedTuple):

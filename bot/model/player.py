@@ -63,11 +63,11 @@ class Player(Stored):
 
     prompt: int = 0
     """Counts the questions put to this person. A button from an earlier one is stale."""
-    draft: list[str] = field(default_factory=list)
+    picks: list[str] = field(default_factory=list)
     """The answers of a half-made move."""
     held: Held | None = None
     queueing: bool = False
-    """The draft is of a move to be made when their turn comes."""
+    """The half-made move is one to be made when their turn comes."""
     queued: Queued | None = None
 
     called: bool = False
@@ -94,9 +94,9 @@ class Player(Stored):
         """Whose hand they see and deal with. A referee who plays keeps theirs while refereeing."""
         return self.seat if self.acting == REFEREE else self.acting
 
-    def ask_anew(self, draft: list[str] | None = None) -> None:
+    def ask_anew(self, picks: list[str] | None = None) -> None:
         self.prompt += 1
-        self.draft, self.held = draft or [], None
+        self.picks, self.held = picks or [], None
 
     def hold(self, move: Held) -> None:
         self.ask_anew()

@@ -10,6 +10,7 @@ from bot.model.letters import Letter
 from bot.model.people import Person
 from bot.model.player import Player
 from bot.model.table import Table
+from bot.release import games_digest
 from bot.store import log, outbox, people
 from bot.store.database import Transaction
 from bot.store.states import pack, unpack
@@ -62,7 +63,7 @@ class Change:
         if state is not None:
             self._state, self._packed = state, pack(state)
             self._views, self.state_changed = {}, True
-        entry = structs.replace(entry, version=self.table.rules.version)
+        entry = structs.replace(entry, version=self.table.rules.version, worded_by=games_digest())
         await log.append(self.tx, self.table.id, entry, self._packed)
         self.table.entries += 1
 

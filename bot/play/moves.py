@@ -103,7 +103,7 @@ def _answering(change: Change, user_id: UserId, prompt: int) -> tuple[Player, An
         raise Refused(STALE)
     change.table.check_running()
     view = asked_view(game, player, change.view(player.acting))
-    return player, view, open_step(game, view, player.draft)
+    return player, view, open_step(game, view, player.picks)
 
 
 async def _advance(change: Change, player: Player, reached: object, words: str = "") -> None:

@@ -52,5 +52,5 @@ async def offer_hint(change: Change, user_id: UserId, view: Any, action: object)
     """Hold a computer's move ready for one tap, unless the game has moved on from `view`."""
     table, player = change.table, change.player(user_id)
     if change.view(player.seat) == view:
-        learn(table, player, open_step(table.rules, view, player.draft))
+        learn(table, player, open_step(table.rules, view, player.picks))
         player.hold(Hinted(json.encode(action).decode()))

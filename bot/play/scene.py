@@ -47,7 +47,7 @@ class Scene:
         try:
             self.table.check_running()
             game = self.table.rules
-            return open_step(game, asked_view(game, self.player, self.view), self.player.draft)
+            return open_step(game, asked_view(game, self.player, self.view), self.player.picks)
         except Refused:
             return None
 
@@ -56,10 +56,10 @@ def asked_view(game: AnyGame, player: Player, view: Any) -> Any:
     return game.queueing.as_if_up(view) if game.queueing and player.queueing else view
 
 
-def open_step(game: AnyGame, view: Any, draft: list[str]) -> Step:
-    """The question that a player faces. A stored draft never makes a move by itself."""
-    reached = walk(game, view, draft)
-    return reached if isinstance(reached, Step) else open_step(game, view, draft[:-1])
+def open_step(game: AnyGame, view: Any, picks: list[str]) -> Step:
+    """The question that a player faces. Stored picks never make a move by themselves."""
+    reached = walk(game, view, picks)
+    return reached if isinstance(reached, Step) else open_step(game, view, picks[:-1])
 
 
 async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:

@@ -20,7 +20,7 @@ async def enter(change: Change, entry: Entry, state: Struct) -> None:
     """Log a new state, and follow it: to whoever is now waited for, or to the end."""
     table = change.table
     await change.append(entry, state)
-    if table.delivery.trouble is Trouble.RULES:
+    if table.delivery.trouble is Trouble.FAULT:
         table.delivery.trouble = Trouble.NONE
     before, table.waiting = table.waiting, table.rules.waiting(state)
     for player in table.seating.people:

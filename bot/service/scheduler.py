@@ -182,6 +182,6 @@ class Service:
             self.wake_by(utc.now() + AFTER_A_FAILURE)
             return
         async with self.transactions.database.writing() as tx:
-            if await tables.note_trouble(tx, table_id, Trouble.RULES):
+            if await tables.note_trouble(tx, table_id, Trouble.FAULT):
                 await outbox.owe(tx, Destination(table_id), letters.Fault(reference))
         self._deliveries.start(Destination(table_id))

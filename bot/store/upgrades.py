@@ -80,7 +80,7 @@ def _upgrade(
 
     rewrite("log", "number", "state", state)
     rewrite("log", "number", "action", action)
-    rewrite("players", "user_id", "draft", _in_json(upgrades.answers))
+    rewrite("players", "user_id", "picks", _in_json(upgrades.answers))
     rewrite("players", "user_id", "held", _in_json(with_action))
     rewrite("players", "user_id", "queued", _in_json(with_action))
     rewrite("offers", "id", "terms", _in_json(upgrades.terms))

@@ -6,7 +6,7 @@ from hashlib import sha256
 from msgspec import Raw, Struct, json, to_builtins
 
 from games.core.game import AnyGame, Result
-from games.core.log import Entry, Kind
+from games.core.log import Entry
 
 FORMAT = 2
 
@@ -35,7 +35,7 @@ class Export(Struct, kw_only=True):
     states: list[str]
     """A digest of the whole state after each entry, secrets included."""
     inherited: dict[int, Raw] = {}
-    """By entry, the whole states that earlier rules left and later rules went on from."""
+    """By entry, the whole states that an earlier version left and a later one went on from."""
     result: Result
 
 
@@ -44,13 +44,15 @@ def digest(state: object) -> str:
     return sha256(json.encode(to_builtins(state, order="deterministic"))).hexdigest()[:16]
 
 
-def under_earlier_rules(game: AnyGame, log: Sequence[Entry]) -> int:
-    """How many of the log's first entries were."""
-    return sum(entry.version < game.rules_version for entry in log)
+def entries_before(version: int, log: Sequence[Entry]) -> int:
+    """How many entries were made under earlier versions. They are the log's first."""
+    return sum(entry.version < version for entry in log)
 
 
 def inherited_from(game: AnyGame, log: Sequence[Entry]) -> list[int]:
-    """The last entry under earlier rules, and any of them that a later entry goes back to."""
-    old = under_earlier_rules(game, log)
-    returns = [e.target - 1 for e in log[old:] if e.kind in (Kind.UNDO, Kind.ROLLBACK) and e.target]
-    return sorted({number for number in [old - 1, *returns] if 0 <= number < old})
+    """The last entry before the rules or the shapes changed, and any that was gone back to."""
+    numbers = set()
+    for old in (entries_before(game.rules_version, log), entries_before(game.shapes_version, log)):
+        returns = [entry.target - 1 for entry in log[old:] if entry.target]
+        numbers |= {number for number in [old - 1, *returns] if 0 <= number < old}
+    return sorted(numbers)

@@ -45,6 +45,8 @@ class Entry(StoredValue, frozen=True):
     """The move that an undo takes back, or the first of those that a rollback does."""
     version: int = 1
     """Of the game, when the entry was made."""
+    worded_by: str = ""
+    """A digest of the code that told its lines, if that is known."""
 
     @property
     def public(self) -> bool:

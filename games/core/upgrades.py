@@ -1,7 +1,7 @@
 """Bringing what an earlier release stored up to a game's version. No old rules are kept."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import json
@@ -32,8 +32,8 @@ class Upgrade:
     """For half-made moves."""
     bundle: Callable[[Bundle], Bundle] = unchanged
     """For each side of an offer or a deal."""
-    new_options: Mapping[str, str] = field(default_factory=dict)
-    """The value of each that older games were played with."""
+    options: Callable[[dict[str, str]], dict[str, str]] = unchanged
+    """For a table's options. A new one gets the value that older games were played with."""
 
 
 @dataclass(frozen=True)
@@ -81,5 +81,5 @@ class Upgrades:
     def options(self, chosen: Mapping[str, str]) -> dict[str, str]:
         options = dict(chosen)
         for step in self.steps.values():
-            options |= step.new_options
+            options = step.options(options)
         return options

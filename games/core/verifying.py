@@ -1,22 +1,20 @@
 """Checking an export by playing it again."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json, structs
 
+from games.core import wording
 from games.core.chance import Chance, fingerprint
-from games.core.events import Event, Line
-from games.core.exports import Export, digest, under_earlier_rules
+from games.core.events import Event
+from games.core.exports import Export, digest, entries_before
 from games.core.game import AnyGame
 from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again, to_undo, why_final
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-
-_NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,:}] )[A-Z][A-Za-z]*")
 
 
 class Rewording(NamedTuple):
@@ -31,26 +29,28 @@ class Findings:
 
     earlier_rules: int
     """How many of its first entries were played under rules that this release does not have."""
-    states_checked: bool
-    """False if states have changed shape since it was made, and so have other digests."""
+    other_shapes: list[int] = field(default_factory=list)
+    """Entries from before states changed shape, whose moves play again but whose digests differ."""
+    doubtful: list[Rewording] = field(default_factory=list)
+    """Lines from another release that name other cards or numbers, whether forged or reworded."""
     stopped_early: bool = False
     reworded: list[Rewording] = field(default_factory=list)
 
 
-def verify(game: AnyGame, export: Export) -> Findings:
-    """Refused names the first place where the export is false. Its version must be known."""
-    return _Replay(game, export).run()
+def verify(game: AnyGame, export: Export, worded_by: str) -> Findings:
+    """Refused names the first place where the export is false. Its version must be known.
+
+    `worded_by` is what this release would put in an entry's field of that name.
+    """
+    return _Replay(game, export, worded_by).run()
 
 
 class _Replay:
-    def __init__(self, game: AnyGame, export: Export) -> None:
-        self._game, self._export = game, export
+    def __init__(self, game: AnyGame, export: Export, worded_by: str) -> None:
+        self._game, self._export, self._worded_by = game, export, worded_by
         self._keys = _keys_of(export)
         self._upgrades = game.upgrades_since(export.version)
-        self._findings = Findings(
-            under_earlier_rules(game, export.log), not self._upgrades.reshapes_states
-        )
-        self._names = _names_in(game)
+        self._findings = Findings(entries_before(game.rules_version, export.log))
         self._log: list[Entry] = []
         """The entries so far, with their actions in today's shapes."""
         self._saved: dict[int, bytes] = {}
@@ -77,18 +77,27 @@ class _Replay:
             raise Refused("it claims a version of the rules that it cannot have had.")
 
     def _check_entry(self, entry: Entry) -> None:
+        state, inherited = None, self._export.inherited.get(entry.number)
         if entry.number >= self._findings.earlier_rules:
             action = entry.action and self._upgrades.action(entry.action)
-            entry = structs.replace(entry, action=action)
-            self._keep(entry.number, self._play(entry))
-        elif inherited := self._export.inherited.get(entry.number):
-            self._keep(entry.number, self._game.load(self._upgrades.state(bytes(inherited))))
+            state = self._play(entry := structs.replace(entry, action=action))
+            if not self._matches(entry, state):
+                self._findings.other_shapes.append(entry.number)
+            else:
+                inherited = None
+        if inherited:
+            state = self._game.load(self._upgrades.state(bytes(inherited)))
+            self._matches(entry, state)
+        if state is not None:
+            self._saved[entry.number] = json.encode(state)
         self._log.append(entry)
 
-    def _keep(self, number: int, state: Struct) -> None:
-        if self._findings.states_checked and digest(state) != self._export.states[number]:
+    def _matches(self, entry: Entry, state: Struct) -> bool:
+        """An upgrade cannot always give an old state what playing again would put in it."""
+        matches = digest(state) == self._export.states[entry.number]
+        if not matches and entry.version >= self._game.shapes_version:
             raise Refused("the game is left in another state than the one recorded.")
-        self._saved[number] = json.encode(state)
+        return matches
 
     def _state_after(self, number: int) -> Struct:
         if number not in self._saved:
@@ -102,7 +111,7 @@ class _Replay:
         if entry.kind is Kind.START:
             options = self._upgrades.options(self._export.options)
             state, events = game.begin(self._export.seats, options, dice)
-            self._check_told(entry, events, dice)
+            self._check_told(entry, events, state)
         elif entry.kind is Kind.UNDO:
             move, secrets = to_undo(self._log, entry.seat or 0)
             if entry.target != move.number:
@@ -127,30 +136,21 @@ class _Replay:
             raise Refused("it is no move by a seat of this game.")
         action = game.load_action(entry.action)
         events = game.play(state, entry.seat, action, dice)
-        self._check_told(entry, events, dice)
+        self._check_told(entry, events, state)
         if bool(entry.final) != bool(why_final(action, events, dice)):
             raise Refused("it is wrongly marked as to whether it can be undone.")
 
-    def _check_told(self, entry: Entry, events: Sequence[Event], dice: Chance) -> None:
-        """Other words are only remarked on. The same words about other cards or dice are false."""
-        recorded = [*map(_in_full, entry.lines)]
-        replayed = [_in_full(event.line()) for event in events]
-        if recorded == replayed:
+    def _check_told(self, entry: Entry, events: Sequence[Event], state: Struct) -> None:
+        said, given = wording.differing(entry.lines, (event.line() for event in events))
+        if not (said or given):
             return
-        said, given = (
-            " ".join((Counter(one) - Counter(other)).elements())
-            for one, other in ((recorded, replayed), (replayed, recorded))
-        )
-        (old_words, old_facts), (words, facts) = self._split(said), self._split(given)
-        if dice.used and old_words == words and old_facts != facts:
-            raise Refused(f"the log says “{said}”, but the move and the key give “{given}”.")
-        self._findings.reworded.append(Rewording(entry.number, said, given))
-
-    def _split(self, text: str) -> tuple[list[str], Counter[str]]:
-        """A text's own words, apart from its numbers, seats and names of cards; and those."""
-        facts = [f for f in _NUMBER_OR_NAME.findall(text) if f.isdigit() or f in self._names]
-        words = [word for word in re.findall(r"[^\W_]+", text) if word not in facts]
-        return words, Counter(fact.removesuffix("s") for fact in facts)
+        cards = set(re.findall(r"[A-Z][^\W\d_]*", json.encode(state).decode()))
+        recorded, replayed = " ".join(said), " ".join(given)
+        contradicted = any(wording.contradicts(line, given, cards) for line in said)
+        if contradicted and entry.worded_by == self._worded_by:
+            raise Refused(f"the log says “{recorded}”, but the move and the key give “{replayed}”.")
+        found = self._findings.doubtful if contradicted else self._findings.reworded
+        found.append(Rewording(entry.number, recorded, replayed))
 
     def _check_result(self, state: Struct) -> None:
         export, by_the_rules = self._export, self._game.result(state)
@@ -187,14 +187,3 @@ def _key(digits: str, sha256: str, where: str) -> bytes:
     if len(key) != 32 or fingerprint(key) != sha256:
         raise Refused(f"The key does not have the SHA-256 that was posted {where}.")
     return key
-
-
-def _names_in(game: AnyGame) -> set[str]:
-    """The words that the rulebook gives a capital letter in mid-sentence, or has as a title."""
-    rules = game.rulebook.rules()
-    titles = {word for rule in rules for word in rule.title.split()}
-    return titles | {name for rule in rules for name in _NUMBER_OR_NAME.findall(rule.text)}
-
-
-def _in_full(line: Line) -> str:
-    return f"{line.text} {line.detail}".strip()

@@ -31,7 +31,7 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
         if "Next ›" in replay.labels:
             await helen.click(replay, "Next ›")
     assert "3 of 3" in replay.text
-    for verb in (Route.RECORD, Route.ANIMATE):
+    for verb in (Route.EXPORT_GAME, Route.ANIMATE):
         assert "once it is over" in (await helen.press(replay, Press(verb, seated.id))).text
 
 
@@ -105,6 +105,21 @@ async def test_verify_names_the_place_of_any_change(finished, tmp_path):
     assert f"At entry {drew} " in forged(lambda r: r["log"][drew].update(seat=7))
     assert "The key" in forged(lambda r: r.update(key="00" * 32))
     assert "not the one" in forged(lambda r: None, "--hash", "00" * 32)
+    told = honest["log"][0]["lines"][1]["text"]
+
+    def retold(text, **entry):
+        def change(record):
+            record["log"][0]["lines"][1]["text"] = text
+            record["log"][0].update(entry)
+
+        return change
+
+    assert "FAILED. At entry 0 " in forged(retold(told.replace("{@0}", "{@1}")))
+    doubt = forged(retold(told.replace("{@0}", "{@1}"), worded_by=""))
+    assert doubt.startswith("CANNOT TELL. Another release worded 1 entry")
+    retold("Four Helens.")(reworded := json.loads(exported))
+    remark = verify(tmp_path, reworded)
+    assert (remark.exit_code, "Entry 0 says “Four Helens.”" in remark.output) == (0, True)
     assert "At entry 2 " in forged(lambda r: r["log"][2].update(target=0))
     assert "not a game's export" in forged(lambda r: r.pop("log"))
 

@@ -43,7 +43,7 @@ def store_as(server, old, new):
     """Rewrite the database, as if the last release had spelt a name otherwise."""
     columns = {
         "log": ["action"],
-        "players": ["draft", "held", "queued"],
+        "players": ["picks", "held", "queued"],
         "offers": ["terms", "paid"],
     }
     with closing(sqlite3.connect(server.database)) as connection, connection:
@@ -190,7 +190,11 @@ async def test_a_new_option_has_in_older_games_the_value_that_they_were_played_w
     people = server.people(3)
     old = await server.start(people)
     weather = Option("weather", "Weather", (Choice("storms", "Storms"), Choice("calm", "Calm")))
-    release(ILIAD, Upgrade(new_options={"weather": "calm"}), options=(*ILIAD.options, weather))
+    release(
+        ILIAD,
+        Upgrade(options=lambda old: old | {"weather": "calm"}),
+        options=(*ILIAD.options, weather),
+    )
     await server.restart()
     new = await server.start(people)
     assert [(await each.table()).options["weather"] for each in (old, new)] == ["calm", "storms"]
@@ -289,7 +293,8 @@ async def test_an_export_from_before_a_release_never_fails(server, release, tmp_
     assert verify(tmp_path, export).output.startswith("OK")
     release(ILIAD, Upgrade(state=dict, action=respelt("xyzzy", "deploy")))
     export = respelt('\\"deploy', '\\"xyzzy')(export)
-    assert "their states could not be checked" in verify(tmp_path, export).output
+    export["states"] = [state[::-1] for state in export["states"]]
+    assert "states have changed shape. Export the game again" in verify(tmp_path, export).output
     export["log"][1]["seat"] += 1
     assert verify(tmp_path, export).output.startswith("FAILED. At entry 1 ")
     release(ILIAD, Upgrade(rule_change=COSTLY_PASS), apply=None)

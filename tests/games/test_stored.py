@@ -39,12 +39,11 @@ def test_so_do_the_bots_own_records():
     assert lenient(Table, Offer, Owed, Entry) == []
 
 
-def test_a_field_that_was_renamed_is_not_reset_in_silence():
+def test_a_field_that_a_state_no_longer_has_is_not_dropped_in_silence():
     game = EVERY["phalanx"]
     saved = json.decode(json.encode(game.begin(2, {}, Chance(b"key"))[0]))
-    del saved["lull"]
-    with pytest.raises(ValidationError, match="quiet_turns"):
-        game.load(json.encode(saved | {"quiet_turns": 7}))
+    with pytest.raises(ValidationError, match="made_up"):
+        game.load(json.encode(saved | {"made_up": 7}))
 
 
 @each_game

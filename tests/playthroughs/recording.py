@@ -21,8 +21,7 @@ from tests.games.positions import STYLES, copy, key, play_through
 
 FOLDER = Path(__file__).parent
 MIXED = STYLES[-1]
-REFUSED = "  refused"
-UNFINISHED = "unfinished"
+CUT_SHORT = "not played to its end"
 WIDTH = 120
 STRAYS = 12
 """How many of the game's other actions are tried at each position."""
@@ -54,21 +53,28 @@ class Recording:
 
     def fresh(self):
         played = play_through(self.game, self.seats, self.options, key(self), self.style)
-        return self._replay([(m.seat, json.encode(m.action).decode()) for m in played.moves], {})
+        return self._replay([(m.seat, json.encode(m.action).decode()) for m in played.moves])
 
     def updated(self, recorded):
         """As today's rules play it. They may play it differently only in a new version."""
-        upgrades = self.game.upgrades_since(int(recorded.split(maxsplit=2)[1]))
+        version, options = (line.split(" ", 1)[1] for line in recorded.splitlines()[:2])
+        upgrades = self.game.upgrades_since(int(version))
+        options = upgrades.options(json.decode(options))
+        if options.keys() != self.game.settings({}).keys() or not self._offers(options):
+            raise NeedsAVersion(
+                f"{self} has other options. Raise VERSION, with an Upgrade of them."
+            )
         moves = [(seat, upgrades.action(saved)) for seat, saved in moves_in(recorded)]
-        today = self._replay(moves, upgrades.options({}))
+        today = self._replay(moves, options)
         if not upgrades.steps:
             self._demand(recorded, today, "Raise VERSION and add an Upgrade")
         elif not upgrades.rule_changes:
             outcomes = (_outcomes(text, upgrades.reshapes_states) for text in (recorded, today))
             self._demand(*outcomes, "Give the new Upgrade a rule_change")
-        if upgrades.options({}):
-            today = self._replay(moves, {})
-        return self.fresh() if today.endswith(f"{UNFINISHED}\n") else today
+        return self.fresh() if today.endswith(f"{CUT_SHORT}\n") else today
+
+    def _offers(self, options):
+        return all(options[o.key] in [c.value for c in o.choices] for o in self.game.options)
 
     def views(self, every):
         """What the mover saw, before some of the recorded moves."""
@@ -83,25 +89,26 @@ class Recording:
             shown = "\n".join(diff[2:40])
             raise NeedsAVersion(f"{self} plays differently. {remedy} in upgrades.py.\n{shown}")
 
-    def _replay(self, moves, old_options):
-        game = self.game
+    def _replay(self, moves, options=None):
+        game, options = self.game, self.game.settings(options or self.options)
         actions = [game.load_action(saved) for _, saved in moves]
-        state, _ = game.begin(self.seats, old_options | self.options, Chance(key(self), 0))
-        lines = [f"version {game.version}", *_changes({}, before := _plain(state))]
+        state, _ = game.begin(self.seats, options, Chance(key(self), 0))
+        lines = [f"version {game.version}", f"options {_json(options)}"]
+        lines += _changes({}, before := _plain(state))
         for place, ((seat, saved), action) in enumerate(zip(moves, actions, strict=True), start=1):
-            lines += ["", f"seat {seat} {saved}", self._legality(state, seat, actions, place)]
             dice = Chance(key(self), place)
             try:
+                game.check_turn(seat, game.waiting(state))
+                lines += ["", f"seat {seat} {saved}", self._legality(state, seat, actions, place)]
                 events = game.play(state, seat, action, dice)
-            except Refused:
-                lines.append(REFUSED)
-                break
+            except Refused as refusal:
+                return "\n".join([*lines, f"  refused: {refusal}", CUT_SHORT, ""])
             lines += _changes(before, before := _plain(state))
             final = ", final" if why_final(action, events, dice) else ""
             lines.append(f"  waits for {list(game.waiting(state))}{final}")
         result = game.result(state)
         return "\n".join(
-            [*lines, "", f"winners {list(result.winners)}" if result else UNFINISHED, ""]
+            [*lines, "", f"winners {list(result.winners)}" if result else CUT_SHORT, ""]
         )
 
     def _legality(self, state, seat, actions, place):
@@ -140,7 +147,9 @@ def _outcomes(text, reshaped):
     lines = text.splitlines()
     if reshaped:
         return "\n".join(line for line in lines if line.startswith(("  waits", "winners")))
-    return "\n".join(line for line in lines if not line.startswith(("version", "seat", "  could")))
+    return "\n".join(
+        line for line in lines if not line.startswith(("version", "options", "seat", "  could"))
+    )
 
 
 def moves_in(text):

@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from games.core.ask import Choice
 from games.core.events import Event, Line
+from games.core.game import Option
 from games.core.refusal import refuse_if
 from games.core.upgrades import Upgrade
 from games.registry import EVERY
@@ -10,6 +12,7 @@ from tests.playthroughs.recording import FOLDER, NeedsAVersion, recordings
 
 RECORDINGS = [recording for game in EVERY.values() for recording in recordings(game)]
 ILIAD = EVERY["iliad"]
+WEATHER = Option("weather", "Weather", (Choice("calm", "Calm"), Choice("storms", "Storms")))
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=str)
@@ -40,6 +43,10 @@ def a_card_less_for_the_fifth_seat(seats, options, chance):
     return state, events
 
 
+def a_short_game(seats, options, chance):
+    return ILIAD.start(seats, {**options, "target": "2"}, chance)
+
+
 def no_early_pass(state, seat, action, chance):
     refuse_if(type(action).__name__ == "Pass" and len(state.players[seat].hand) > 11 and "Not yet.")
     return ILIAD.apply(state, seat, action, chance)
@@ -55,16 +62,23 @@ def anything_goes(state, seat, action, chance):
 
 @pytest.mark.parametrize(
     "change",
-    [{"start": a_card_less_for_the_fifth_seat}, {"apply": no_early_pass}, {"apply": anything_goes}],
-    ids=["state", "less is legal", "more is legal"],
+    [
+        {"start": a_card_less_for_the_fifth_seat},
+        {"apply": no_early_pass},
+        {"apply": anything_goes},
+        {"start": a_short_game},
+        {"options": (*ILIAD.options, WEATHER)},
+    ],
+    ids=["state", "less is legal", "more is legal", "ends sooner", "a new option"],
 )
 def test_a_change_of_rules_demands_a_new_version(change):
     with pytest.raises(NeedsAVersion, match="VERSION"):
         under(**change)
 
 
-def test_a_new_version_with_a_rule_change_is_recorded_anew():
-    text = under(start=a_card_less_for_the_fifth_seat, **next_version(rule_change="A card less."))
+@pytest.mark.parametrize("start", [a_card_less_for_the_fifth_seat, a_short_game])
+def test_a_new_version_with_a_rule_change_is_recorded_anew(start):
+    text = under(start=start, **next_version(rule_change="A card less."))
     assert text.startswith(f"version {ILIAD.version + 1}\n")
     assert text.splitlines()[-1].startswith("winners")
 

@@ -66,7 +66,7 @@ async def test_what_people_had_begun_in_format_1_can_be_finished(mid_move, datab
     try:
         iliad, *others = [await transactions.table(number) for number in range(1, 10)]
         helen, paris, hector = iliad.seating.players
-        assert (helen.queued.label, paris.queueing, hector.draft) == ("pass", True, ["deploy"])
+        assert (helen.queued.label, paris.queueing, hector.picks) == ("pass", True, ["deploy"])
         held = [(table, p) for table in others for p in table.seating.players if p.held]
         assert [type(player.held) for _, player in held] == [Hinted, Uploaded, NeedsWords]
         for table, player in held:

@@ -44,9 +44,9 @@ async def send_to_person(
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     calls = owed.letter in _CALLS and table.waits_for(user_id)
     if person.takes_dms:
-        message, rings = await _written(transactions, table, user_id, owed)
+        message, notifies = await _written(transactions, table, user_id, owed)
         if not message or await _dm(
-            client, transactions, table, person, message, owed, rings or calls
+            client, transactions, table, person, message, owed, notifies or calls
         ):
             return
     # Only a call goes to the thread instead. A ping about an offer would tell the table of it.
@@ -59,7 +59,7 @@ async def send_to_person(
 async def _written(
     transactions: Transactions, table: Table, user_id: UserId, owed: Owed
 ) -> tuple[Message, bool]:
-    """The message, empty if events have overtaken it, and whether it rings though no turn waits."""
+    """The message, empty if events have overtaken it, and whether it should notify in any case."""
     match owed.letter:
         case letters.Panel():
             return await _panel(transactions, table.id, user_id, owed), False
@@ -98,10 +98,10 @@ async def _dm(
     person: Person,
     message: Message,
     owed: Owed,
-    rings: bool,
+    notifies: bool,
 ) -> bool:
     """False if their DMs turn out to be closed."""
-    silent = not rings or quiet_around(person, utc.now()) is not None
+    silent = not notifies or quiet_around(person, utc.now()) is not None
     try:
         dm_id = person.dm_id or await _open_dm(client, transactions, person.user_id)
         shown = without_pictures(message) if person.text_only else message
@@ -109,7 +109,7 @@ async def _dm(
     except discord.HTTPException as error:
         if error.code == Code.UNKNOWN_CHANNEL and person.dm_id:
             anew = structs.replace(person, dm_id=None)
-            return await _dm(client, transactions, table, anew, message, owed, rings)
+            return await _dm(client, transactions, table, anew, message, owed, notifies)
         if error.code not in _CLOSED:
             if is_refusal(error) and not is_hopeless(error):
                 await _ping_meanwhile(transactions, table, person.user_id)

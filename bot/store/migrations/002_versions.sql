@@ -55,7 +55,7 @@ CREATE TABLE new_players (
     referee    INTEGER NOT NULL,
     acting_as  INTEGER,
     prompt     INTEGER NOT NULL,
-    draft      JSON TEXT NOT NULL,
+    picks      JSON TEXT NOT NULL,
     held       JSON TEXT,
     queueing   INTEGER NOT NULL,
     queued     JSON TEXT,
@@ -102,6 +102,7 @@ CREATE INDEX players_by_user ON players (user_id);
 
 -- The version of the game under which an entry was made.
 ALTER TABLE log ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE log ADD COLUMN worded_by TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE audit RENAME COLUMN deed TO description;
 

@@ -66,7 +66,7 @@ def messages(game, state, seat, seats):
     except Refused:
         return shown
     for step in steps[:4]:
-        players[seat].draft = list(step.picks)
+        players[seat].picks = list(step.picks)
         shown.append(panel(replace(scene), note="No. " * 200))
     return shown
 
