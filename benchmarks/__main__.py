@@ -6,13 +6,15 @@ import os
 import platform
 import sys
 
-from benchmarks import balance, faults, ismcts, load, pictures, play, store
+from benchmarks import balance, faults, ismcts, load, pictures, play, size, store
 
 BENCHMARKS = {
     "pictures": pictures.run,
     "play": play.run,
     "store": store.beside_sqlite,
     "scale": store.at_scale,
+    "stalls": size.stalls,
+    "animations": size.animations,
     "load": load.steady,
     "ceiling": load.ceiling,
     "backlog": load.backlog,

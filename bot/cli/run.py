@@ -1,5 +1,7 @@
 """`polemos run`"""
 
+import gc
+
 import aiohttp
 import discord
 import typer
@@ -41,4 +43,6 @@ async def _serve(bot: Polemos, token: str) -> None:
         assert bot.application_id is not None
         typer.echo(f"Games are kept in {bot.settings.polemos_database}")
         typer.echo(f"Add the bot to a server: {invite_link(bot.application_id)}")
+        # The collector would otherwise block the loop to look through all that has been loaded.
+        gc.freeze()
         await bot.connect()

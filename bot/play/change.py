@@ -27,11 +27,14 @@ class Change:
         """Where letters are now owed."""
         self.events: list[Event] = []
         """Those that queued moves have not yet been held against."""
-        self.state_changed = False
         self._packed = packed
         self._state: Struct | None = None
         self._views: dict[Seat, Any] = {}
         self._people = {person.user_id: person for person in persons}
+
+    @property
+    def has_read_state(self) -> bool:
+        return self._state is not None
 
     def state(self) -> Struct:
         if self._state is None:
@@ -62,7 +65,7 @@ class Change:
         """With no state the last one is carried over unread, so a damaged game can be ended."""
         if state is not None:
             self._state, self._packed = state, pack(state)
-            self._views, self.state_changed = {}, True
+            self._views = {}
         entry = structs.replace(entry, version=self.table.rules.version, worded_by=games_digest())
         await log.append(self.tx, self.table.id, entry, self._packed)
         self.table.entries += 1

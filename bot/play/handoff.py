@@ -10,7 +10,7 @@ from bot.store import log
 async def hand_off(change: Change) -> None:
     """Waits while a computer is to move, so that computers' moves in a row share one post."""
     table = change.table
-    if table.computers_up:
+    if table.computers_up and not table.pause:
         return
     over = table.status is Status.OVER
     calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
@@ -29,7 +29,7 @@ async def hand_off(change: Change) -> None:
             continue
         if change.person(player).takes_dms:
             await change.owe(letters.Panel(calls), player.user_id)
-        elif calls:
+        elif calls and not table.pause:
             pings.append(player.user_id)
     if posting:
         await change.owe(letters.Post(table.delivery.posted, table.entries - 1, pings))
@@ -40,7 +40,7 @@ def _has_news(change: Change, player: Player) -> bool:
     table = change.table
     if table.status is Status.OVER:
         return player.last_move != table.entries - 1
-    if not change.state_changed:
+    if not change.has_read_state:  # A damaged game can still be told things.
         return False
     shown, player.hand_shown = player.hand_shown, change.hand(player)
     return player.hand_shown != shown

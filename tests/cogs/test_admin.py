@@ -188,3 +188,12 @@ async def test_an_invitation_can_be_cancelled(server, solon, seated, command):
     await solon.slash(seated.thread, command, player=heir.member, reason="x")
     panel = await volunteer.slash(seated.thread, "play")
     assert "Your hand" in (await volunteer.click(panel, "Play for paris")).text
+
+
+async def test_a_tables_suggested_text_names_it_even_when_cut_short(server):
+    people = [server.person(f"user{n}", nick=f"{n}x" * 16) for n in range(5)]
+    seated, solon = await server.start(people), server.moderator()
+    (suggested,) = await solon.complete(server.channel, "admin pause", "table")
+    await solon.slash(server.channel, "admin pause", reason="x", table=suggested["name"])
+    assert (await seated.table()).pause
+    assert "Replay" in (await people[0].slash(None, "replay", table=suggested["name"])).text

@@ -1,7 +1,9 @@
 import random
+from datetime import timedelta
 
 import pytest
 
+from bot import utc
 from bot.messages.ids import Press, Route, seat_press
 from bot.model.player import SeatStatus
 from bot.model.table import Status
@@ -225,3 +227,66 @@ async def test_nobody_who_has_held_one_seat_may_take_another(server):
     answer = await paris.press(seated.posts[-1], seat_press(Route.TAKE_SEAT, seated.id, 2))
     assert "cannot take another" in answer.text
     assert [player.user_id for player in (await seated.table()).seating.people] == [helen.id]
+
+
+async def test_an_undo_gives_back_the_time_that_was_left(server):
+    seated = await short_game(server, server.people(3))
+    mover = await seated.up()
+    await mover.slash(seated.thread, "iliad pass", confirm=True)
+    for person in others(seated, mover):
+        await person.slash(None, "away", days=3)
+    await server.wait(25)
+    assert f"until <t:{server.now + 12 * HOUR}:f>" in (await mover.slash(None, "undo")).text
+    await server.wait(1)
+    assert (await seated.up(), (await seated.player(mover)).misses) == (mover, 0)
+
+
+async def test_someone_who_is_overdue_stays_so_on_holiday(server):
+    seated = await short_game(server, server.people(3))
+    late = await seated.up()
+    await server.wait(12.1)
+    choice = seated.posts[-1]
+    await late.slash(None, "away", days=21)
+    assert "is up, overdue" in seated.posts[-1].text
+    await others(seated, late)[0].click(choice, "Make the default move")
+    assert seated.moves == 1
+
+
+async def test_an_offers_hours_do_not_run_in_a_pause_or_downtime(server):
+    helen, paris, _ = people = server.people(3)
+    seated, solon = await server.start(people, "herald"), server.moderator()
+    await helen.slash(seated.thread, "deal offer", to="paris", give="1 talent", hours=3)
+    await server.wait(1)
+    await server.restart(down_for=5 * HOUR)
+    await solon.slash(seated.thread, "admin pause", reason="x")
+    await server.wait(4)
+    await server.restart(down_for=5 * HOUR)
+    await solon.slash(seated.thread, "admin resume", reason="x")
+    for hours, is_open in [(1.9, True), (0.2, False)]:
+        await server.wait(hours)
+        assert ("helen to paris" in (await paris.slash(None, "deal list")).text) == is_open
+
+
+async def test_one_sweep_with_the_wrong_date_changes_no_clock(server, seated, monkeypatch):
+    true_time = utc.moment
+    with monkeypatch.context() as wrong:
+        wrong.setattr(utc, "moment", lambda: true_time() - timedelta(days=30))
+        await server.wait(0.6)
+    await server.wait(0.6)
+    assert (
+        47 * HOUR
+        <= (await seated.player(await seated.up())).clock.deadline - server.now
+        <= 48 * HOUR
+    )
+
+
+async def test_a_paused_game_waits_for_nobody_and_calls_again_when_it_resumes(server, seated):
+    person, solon = await seated.up(), server.moderator()
+    other = await server.start([person], "phalanx", computers=1)
+    await solon.slash(seated.thread, "admin pause", reason="x")
+    assert (await person.slash(None, "games")).text.count("your turn") == 1
+    assert f"#{other.id}" in (await person.slash(None, "play")).text
+    before = len(person.dms)
+    await solon.slash(seated.thread, "admin resume", reason="x")
+    (call,) = person.dms[before:]
+    assert (call.message.flags.silent, bool(call.picks)) == (False, True)

@@ -163,7 +163,8 @@ async def test_an_offer_outlasts_weeks_of_silence_unless_it_has_a_time_limit(ser
     await server.start_at(position(), people, "triumph")
     await helen.slash(None, "deal offer", to="paris", give="50")
     await helen.slash(None, "deal offer", to="hector", give="50", hours=24)
-    server.env.backend.advance_clock(21 * 24 * 3600)
+    await server.wait(25)
+    await server.restart(down_for=21 * 24 * 3600)
     assert GONE in (await hector.click(offer_in(hector), "Accept")).text
     assert "accepted" in (await paris.click(offer_in(paris), "Accept")).text
 
@@ -282,3 +283,23 @@ async def test_an_offer_keeps_while_its_maker_is_over_the_hand_limit(server):
     assert "offer stands" in (await paris.click(offer_in(paris), "Accept")).text
     await helen.slash(None, "triumph discard", cards="spy")
     assert "accepted" in (await paris.click(offer_in(paris), "Accept")).text
+
+
+@pytest.mark.parametrize(
+    ("verb", "outcome"),
+    [
+        ("accept", "accepted"),
+        ("decline", "declined"),
+        ("counter", "not yet sent"),
+        ("withdraw", "withdrew"),
+    ],
+)
+async def test_a_suggestions_text_does_as_well_as_its_value(server, verb, outcome):
+    helen, paris, _ = people = server.people(3)
+    thread = (await server.start(people, "herald")).thread
+    for amount in (1, 2):
+        await helen.slash(thread, "deal offer", to="paris", give=f"{amount} talents")
+    person = helen if verb == "withdraw" else paris
+    name = (await person.complete(thread, f"deal {verb}", "offer"))[1]["name"]
+    answer = (await person.slash(thread, f"deal {verb}", offer=name)).text
+    assert (outcome in answer, "2 Talents" in answer) == (True, True)

@@ -7,6 +7,7 @@ from bot.play.quiet_hours import quiet_around, read_quiet_hours, read_zone
 from bot.play.seats import vacancies
 from games.core.refusal import Refused
 from games.registry import GAMES
+from tests.cogs.files import everything_stored
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -78,6 +79,6 @@ async def test_deleting_leaves_no_trace_in_the_file_and_the_others_play_on(serve
     assert await seated.up() is helen
     assert vacancies(await seated.table()) == [1]
     assert "helen (host)" in lobby.text
-    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
+    stored = everything_stored(server)
     for trace in (b"Zeno", b"Kathmandu", str(zeno.id).encode(), zeno.id.to_bytes(8)):
         assert trace not in stored

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from bot.model.table import Status
 from games.registry import EVERY
 from games.triumph.tabletop.game import TABLETOP
+from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
 
 pytestmark = pytest.mark.slow
@@ -151,7 +153,7 @@ async def test_deleting_a_referees_data_removes_their_reasons_and_the_game_goes_
     seated, keeper, paris, _ = table
     await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
     await tap(keeper, await keeper.slash(None, "privacy"), "Delete…", "Delete my data")
-    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("polemos.db*"))
+    stored = everything_stored(server)
     assert GIFT["reason"].encode() not in stored
     assert "(deleted)" in (await paris.slash(seated.thread, "log")).text
     assert "Take over as Scorekeeper" in seated.posts[-1].labels
@@ -165,3 +167,39 @@ async def test_a_player_who_deletes_their_data_leaves_a_guests_seat(table):
     assert (
         "Your cards" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).text
     )
+
+
+@pytest.mark.parametrize(("game", "mode"), [("triumph", "tabletop"), ("herald", "control")])
+async def test_deals_have_an_answer_while_a_table_is_being_set(server, game, mode):
+    referee, paris, *_ = people = server.people(4)
+    lobby = await referee.slash(server.channel, "new", game=game, mode=mode)
+    for seat, person in enumerate(people[1:]):
+        await (
+            person.choose(lobby, str(seat)) if mode == "control" else person.click(lobby, "Join")
+        )
+    seated = await server.begin(lobby, people)
+    answers = [await paris.slash(seated.thread, name) for name in ("deal list", "deal offer")]
+    answers.append(await paris.click(await paris.slash(seated.thread, "play"), "Deals"))
+    assert all("No offer is open" in answer.text for answer in answers)
+    assert "nobody to deal with" in (await paris.slash(seated.thread, "deal offer", to="x")).text
+
+
+async def test_an_undo_never_deals_a_secret_purchase_again(server):
+    control, paris, *_ = people = server.people(4)
+    lobby = await control.slash(server.channel, "new", game="herald", mode="control")
+    for seat, person in enumerate(people[1:]):
+        await person.choose(lobby, str(seat))
+    seated = await server.begin(lobby, people)
+    await tap(
+        control, await control.slash(seated.thread, "control upkeep", act="1"), "Do the upkeep"
+    )
+    await control.slash(
+        seated.thread, "control grant", faction="all", what="Levy, Arête", amount="1", reason="x"
+    )
+    await seated.move_by_buttons(
+        paris, random.Random(1), await paris.slash(seated.thread, "control buy", what="2 cards")
+    )
+    before = await seated.state()
+    assert len(before.economy.factions[0].hand) == 3
+    assert "moved on" in (await control.slash(seated.thread, "undo")).text
+    assert await seated.state() == before

@@ -6,13 +6,16 @@ from contextlib import closing
 
 import pytest
 
+from bot import utc
 from bot.messages.panel import panel
 from bot.model import letters
 from bot.model.player import Hinted, NeedsWords, Uploaded
-from bot.play import moves
+from bot.play import moves, pauses
 from bot.play.deals import answers
 from bot.play.lobbies.opening import start_game
+from bot.play.privacy.people import erase
 from bot.play.transactions import Transactions
+from bot.service.uptime import Uptime
 from bot.store import deals, log, outbox, tables
 from bot.store.database import Database
 from bot.store.migrating import migrate
@@ -92,3 +95,34 @@ def test_no_row_of_format_1_is_lost(mid_move, database):
     migrate(database)
     assert all(before)
     assert counts() == before
+
+
+async def test_clocks_of_format_1_keep_the_time_that_they_had(mid_move, database):
+    """After 8 hours. The Herald game was paused after 5, and DEU's 12 hours began then."""
+    transactions = Transactions(opened := await Database.open(database), Uptime(opened).catch_up)
+    try:
+        async with transactions.changing(8) as change:
+            await pauses.resume(change)
+        hours = {}
+        for number in (1, 8, 9):
+            players = (await transactions.table(number)).seating.players
+            hours[number] = [round(p.clock.left / 3600) for p in players if p.clock.deadline]
+        assert hours == {1: [40], 8: [43, 43, 43], 9: [9]}
+        async with transactions.reading() as tx:
+            offers = await deals.still_open(tx, change.table)
+        assert [round((o.expires - utc.now()) / 3600) for o in offers if o.hours] == [67, 67]
+    finally:
+        await opened.close()
+
+
+async def test_uploads_and_guests_of_format_1_go_with_their_writers(mid_move, database):
+    transactions = Transactions(await Database.open(database))
+    try:
+        helen, _, hector = (await transactions.table(3)).seating.players
+        for leaver, words in [(hector, "Myrmidon"), (helen, "Cassandra")]:
+            assert words in repr([(s := await transactions.scene(3, None)).view, s.table.names])
+            async with transactions.writing() as batch:
+                await erase(batch, leaver.user_id)
+            assert words not in repr([(s := await transactions.scene(3, None)).view, s.table.names])
+    finally:
+        await transactions.database.close()

@@ -27,13 +27,13 @@ def table_of(user):
     return (user - 1000) // 10
 
 
-async def start_table(batch, game, number, computers=0):
+async def start_table(batch, game, number, computers=0, pace=48):
     """`number` is the id that the table will get."""
     people = [user_at(number, seat) for seat in range(game.seats[0] - computers)]
     host, *guests = (Account(user, f"P{user}", f"user{user}") for user in people)
     table = new_table(game, GUILD, CHANNEL, host)
     table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
-    table.delivery.lobby_id = THREADS + number
+    table.pace, table.delivery.lobby_id = pace, THREADS + number
     for guest in guests:
         joining.seat(table, guest)
     table.seating.size = game.seats[0]

@@ -1,20 +1,17 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import app
+from bot import utc
 from bot.client import create_bot
-from bot.store import migrating
+from bot.store import backups, migrating
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
-
-
-def polemos(*arguments):
-    result = CliRunner().invoke(app, [str(each) for each in arguments])
-    assert result.exception is None or isinstance(result.exception, SystemExit)
-    return result
+from tests.bot.cli.kit import polemos
 
 
 async def test_a_backup_taken_while_the_bot_runs_restores_to_a_game_that_plays_on(server, tmp_path):
@@ -81,3 +78,63 @@ async def test_doctor_finds_a_game_that_cannot_be_loaded_and_a_file_that_others_
     output = polemos("doctor").output
     assert "#1 cannot be loaded" in output
     assert "chmod 600" in output
+
+
+def damage(path):
+    content = bytearray(path.read_bytes())
+    content[8192:20480] = b"\xff" * 12288
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "how"),
+    [
+        (lambda path: path.write_bytes(b""), "empty"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
+        (damage, "damaged"),
+        (Path.unlink, "missing"),
+    ],
+    ids=["emptied", "cut short", "overwritten", "deleted"],
+)
+def test_a_lost_database_is_refused_and_the_latest_backup_named(database, spoil, how):
+    migrating.migrate(database)
+    backups.take_daily(database, utc.moment(), kept=7)
+    (backup,) = backups.dailies(database)
+    spoil(database)
+    with pytest.raises(UnusableDatabase, match=f"(?s)is {how}.*polemos restore {backup}"):
+        migrating.migrate(database)
+    assert f"is {how}" in polemos("doctor").output
+    assert polemos("restore", backup).exit_code == 0
+    migrating.migrate(database)
+
+
+def test_a_backup_to_a_folder_that_is_not_there_makes_it(database, tmp_path):
+    migrating.migrate(database)
+    assert polemos("backup", "backups/").exit_code == 0
+    assert [file.suffix for file in (tmp_path / "backups").iterdir()] == [".db"]
+    assert "The backup no/copy.db cannot be written" in polemos("backup", "no/copy.db").output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+def test_a_full_target_is_no_fault_of_the_database(database, tmp_path):
+    migrating.migrate(database)
+    limited = 'ulimit -f 80; exec "$0" -m bot backup copy.db'
+    ran = subprocess.run(["bash", "-c", limited, sys.executable], capture_output=True, text=True)
+    assert ran.stderr.startswith("The backup copy.db cannot be written")
+    assert list(tmp_path.glob("copy*")) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
+def test_a_restore_replaces_what_a_link_points_to(database, tmp_path):
+    (tmp_path / "disk").mkdir()
+    migrating.migrate(real := tmp_path / "disk" / "real.db")
+    database.symlink_to(real)
+    polemos("backup", "copy.db")
+    real.write_bytes(b"")
+    assert polemos("restore", "copy.db").exit_code == 0
+    assert (database.is_symlink(), real.stat().st_size > 0) == (True, True)
+
+
+def test_a_wrong_setting_is_named(database, monkeypatch):
+    monkeypatch.setenv("POLEMOS_DAILY_BACKUPS", "many")
+    assert "The setting POLEMOS_DAILY_BACKUPS is wrong" in polemos("doctor").output

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot import faults
 from bot.play import moves
 from games.core.game import Game
 
@@ -71,3 +72,9 @@ async def test_stopping_finishes_the_move_in_flight(server, monkeypatch):
     await stopping[0]
     assert "passes" in answer.text
     assert len(seated.posts) == 2
+
+
+def test_an_outside_failure_that_strikes_everything_is_logged_once(caplog):
+    references = {faults.report(OSError("No room at all"), f"doing {n}") for n in range(200)}
+    assert len(references) == len(caplog.records) <= 2
+    assert all(reference in caplog.text for reference in references)

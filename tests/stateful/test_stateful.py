@@ -1,0 +1,88 @@
+"""Everything at once, at each kind of table. Set STATEFUL_SEEDS for a longer run."""
+
+import os
+
+import pytest
+from msgspec import json, structs
+
+from bot.model.table import Status
+from bot.play import replays
+from bot.play.seats import vacancies
+from bot.release import games_digest
+from bot.store import log
+from games.core.exports import Export, digest
+from games.core.game import Result
+from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
+from games.core.verifying import verify
+from games.registry import EVERY
+from tests.stateful.doings import DOINGS, Club
+
+pytestmark = pytest.mark.slow
+
+SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
+
+
+async def check_it_can_go_on(club):
+    table = club.table
+    if table.status is not Status.RUNNING or table.pause:
+        return
+    assert table.waiting
+    assert not table.needs_a_computer
+    for seat in table.waiting:
+        holders = table.seating.holders(seat)
+        assert holders or vacancies(table) or seat in table.guest_seats
+        for player in holders:
+            assert player.called
+            assert (player.clock.deadline is not None) == bool(table.pace)
+            scene = await club.server.transactions.scene(table.id, player.user_id)
+            assert scene.step or player.held or player.acting != seat
+    assert (table.alarm is not None) == bool(table.pace)
+
+
+def check_no_answer_is_a_fault(club):
+    assert [shown.text for _, shown in club.answers[-8:] if "reference" in shown.text] == []
+
+
+def check_seats_hold_what_they_were_told(table, entries, now):
+    """The moves that stand, played again, tell the lines of the log and lead to the present."""
+    game = table.rules
+    state, _ = game.begin(table.seating.size, table.options, dice_at(table.keys, 0))
+    for move in moves_in_force(entries):
+        assert [event.line() for event in play_again(game, state, table.keys, move)] == move.lines
+    assert digest(state) == digest(now)
+    if table.waiting and not (game.referee and game.referee.teams):
+        for player in table.seating.people:
+            assert player.hand_shown in ("", game.hand(game.view(now, player.seat)))
+
+
+def check_its_export_verifies(table, entries, packed):
+    """As if a moderator ended it now."""
+    if not table.result:
+        table = structs.replace(table, result=Result((), "Ended."))
+        entries = [*entries, Entry(len(entries), Kind.NOTICE, [], version=table.rules.version)]
+        packed = [*packed, packed[-1]]
+    export = json.decode(replays.export(table, entries, packed), type=Export)
+    findings = verify(table.rules, export, games_digest())
+    assert (findings.earlier_rules, findings.other_shapes) == (0, [])
+    assert findings.reworded == findings.doubtful == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
+async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
+    club = Club(server, game, seed)
+    await club.open()
+    club.table = await club.seated.table()
+    doings = [doing for doing, count in DOINGS.items() for _ in range(count)]
+    for doing in club.rng.sample(doings, len(doings)) + club.rng.sample(doings, len(doings) // 2):
+        print(doing.__name__)  # Shown if the test fails.
+        await doing(club)
+        club.table = table = await club.seated.table()
+        async with server.transactions.reading() as tx:
+            entries = await log.entries(tx, table.id, range(table.entries))
+            packed = await log.packed_states(tx, table.id)
+        await check_it_can_go_on(club)
+        check_no_answer_is_a_fault(club)
+        check_seats_hold_what_they_were_told(table, entries, await club.seated.state())
+        check_its_export_verifies(table, entries, packed)
+    assert any(entry.kind is Kind.MOVE for entry in entries)
