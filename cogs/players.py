@@ -38,7 +38,7 @@ class Players(commands.Cog):
 
     @app_commands.command(description="See or change how I reach you")
     @app_commands.describe(
-        time_zone="A large city in your time zone, for your quiet hours",
+        time_zone="A large city, a country or an offset such as UTC+2, for your quiet hours",
         quiet_hours="When nothing should ring, such as 22-8, or: none",
         notify="How to tell you that you are up",
         text_only="Boards as text instead of pictures, for screen readers",

@@ -1,9 +1,12 @@
 """`/settings` and `/away`."""
 
+import asyncio
+
 from bot.handlers.context import Context
 from bot.messages import people as messages
 from bot.play import holidays, people
-from bot.play.quiet_hours import read_quiet_hours, read_zone, zones_like
+from bot.play.quiet_hours import read_quiet_hours
+from bot.play.time_zones import read_zone, zone_choices
 from games.core.ask import Choice
 
 
@@ -13,7 +16,7 @@ async def settings(
     await ctx.begin()
     chosen: dict[str, object] = {}
     if zone:
-        chosen["zone"] = read_zone(zone)
+        chosen["zone"] = await asyncio.to_thread(read_zone, zone)
     if quiet:
         chosen["quiet"] = read_quiet_hours(quiet)
     if notify:
@@ -24,7 +27,7 @@ async def settings(
 
 
 async def zones(_ctx: Context, text: str) -> list[Choice]:
-    return [Choice(zone, zone) for zone in zones_like(text or "UTC", unfinished=True)]
+    return await asyncio.to_thread(zone_choices, text)
 
 
 async def away(ctx: Context, days: int) -> None:

@@ -5,13 +5,16 @@ from bot.messages.blocks import Message
 from bot.messages.text import plain
 from bot.model.people import Person
 from bot.play.quiet_hours import told_quiet_hours
+from bot.play.time_zones import told_zone
 
 
 def settings(person: Person) -> Message:
     closed = " (yours were closed: choose DM again once they are open)" if person.dms_closed else ""
+    zone = told_zone(person.zone)
+    fixed = " (all year: name a city to follow summer time)" if zone != person.zone else ""
     lines = [
         "### Your settings",
-        f"- **Time zone:** {plain(person.zone)}",
+        f"- **Time zone:** {plain(zone)}{fixed}",
         f"- **Quiet hours:** {told_quiet_hours(person.quiet)}",
         f"- **Notify by:** {'a ping in the thread' if person.prefers_pings else f'DM{closed}'}",
         f"- **Boards:** {'text only' if person.text_only else 'pictures'}",

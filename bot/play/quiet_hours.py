@@ -1,14 +1,11 @@
-"""A person's time zone and quiet hours."""
+"""A person's quiet hours."""
 
 import re
 from datetime import datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.model.people import Person
-from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
-from games.core.words import listed
 
 LONGEST_QUIET = 16 * 60
 _TIME = r"(\d{1,2})(?:[:.h](\d\d))? *([ap]m)?"
@@ -45,28 +42,6 @@ def read_quiet_hours(text: str) -> tuple[int, int] | None:
 
 def told_quiet_hours(quiet: tuple[int, int] | None) -> str:
     return "–".join(f"{m // 60:02}:{m % 60:02}" for m in quiet) if quiet else "none"
-
-
-def zones_like(text: str, *, unfinished: bool = False) -> list[str]:
-    return best_matches(
-        text, _zones(), lambda zone: [zone, zone.split("/")[-1]], unfinished=unfinished
-    )
-
-
-def read_zone(text: str) -> str:
-    exact = [zone for zone in _zones() if zone.lower() == text.strip().lower()]
-    zones = exact or zones_like(text)
-    if len(zones) != 1:
-        examples = listed(zones[:5] or ["Europe/Athens", "New York"], "or")
-        raise Refused(f"Which time zone is “{text}”? Name a large city in it, such as {examples}.")
-    return zones[0]
-
-
-@cache
-def _zones() -> list[str]:
-    # Etc/GMT+2 is two hours behind Greenwich, the opposite of what anyone typing it means.
-    places = (z for z in available_timezones() if "/" in z and not z.startswith("Etc/"))
-    return ["UTC", *sorted(places)]
 
 
 def _minutes(hours: str, minutes: str | None, half: str | None) -> int:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.model.people import Person
-from bot.play.quiet_hours import quiet_around, read_quiet_hours, read_zone
+from bot.play.quiet_hours import quiet_around, read_quiet_hours
 from bot.play.seats import vacancies
 from games.core.refusal import Refused
 from games.registry import GAMES
@@ -39,14 +39,19 @@ def test_quiet_hours_that_make_no_sense_are_refused(typed):
         read_quiet_hours(typed)
 
 
-def test_a_time_zone_is_found_by_its_city():
-    assert [read_zone(text) for text in ("new york", "EUROPE/ATHENS", "utc")] == [
-        "America/New_York",
-        "Europe/Athens",
-        "UTC",
-    ]
-    with pytest.raises(Refused, match="Name a large city"):
-        read_zone("GMT+2")
+async def test_an_offset_is_shown_with_the_sign_that_was_typed(server):
+    shown = await server.person("helen").slash(None, "settings", time_zone="GMT+2")
+    assert "**Time zone:** UTC+2 (all year" in shown.text
+
+
+async def test_a_country_of_two_time_zones_is_refused_and_completed_to_both(server):
+    helen = server.person("helen")
+    refused = await helen.slash(None, "settings", time_zone="Spain")
+    assert "Europe/Madrid or Atlantic/Canary" in refused.text
+    assert "**Time zone:** UTC\n" in (await helen.slash(None, "settings")).text
+    madrid, canary, *_ = await helen.complete(server.channel, "settings", "time_zone", "Spain")
+    assert "Europe/Madrid" in (await helen.slash(None, "settings", time_zone=madrid["value"])).text
+    assert "Atlantic/Canary" in (await helen.slash(None, "settings", time_zone=canary["name"])).text
 
 
 def test_quiet_hours_follow_the_clocks_when_they_change():
