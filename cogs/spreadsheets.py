@@ -1,4 +1,4 @@
-"""Commands that take and give CSV files."""
+"""Commands that take and give spreadsheets."""
 
 import discord
 from discord import app_commands
@@ -24,10 +24,12 @@ class Spreadsheets(commands.Cog):
     async def template(self, interaction: Interaction, kind: str) -> None:
         await context(interaction).serve(spreadsheets.template, kind)
 
-    @app_commands.command(description="Bring your own CSV file into a refereed game (asks first)")
+    @app_commands.command(
+        description="Bring your own spreadsheet into a refereed game (asks first)"
+    )
     @app_commands.describe(
         kind="What the file holds",
-        file=f"Saved as CSV UTF-8, up to {LARGEST // 1000} kB",
+        file=f"A CSV or .xlsx file, up to {LARGEST // 1000} kB",
         guest="As referee, the guest whose roster it is",
     )
     @app_commands.choices(kind=KINDS)

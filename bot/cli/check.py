@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.arguments import give_up
-from bot.spreadsheets.grid import LARGEST
+from bot.spreadsheets.grid import LARGEST, check_file
 from bot.spreadsheets.kinds import every_kind, kind_named
 from bot.spreadsheets.reading import read
 from games.core.refusal import Refused
@@ -15,14 +15,15 @@ from games.core.words import listed
 
 def check(
     kind: Annotated[str, typer.Argument(help=f"One of {listed(every_kind(), 'or')}.")],
-    file: Annotated[Path, typer.Argument(help="A CSV file in UTF-8.")],
+    file: Annotated[Path, typer.Argument(help="A CSV file or an .xlsx workbook.")],
 ) -> None:
-    """Show how /upload would read a CSV file, or what is wrong with it."""
+    """Show how /upload would read a file, or what is wrong with it."""
     try:
         material = kind_named(kind).material
     except Refused as refusal:
         give_up(str(refusal), code=2)
     try:
+        check_file(file.name, file.stat().st_size)
         with file.open("rb") as opened:
             reading = read(opened.read(LARGEST + 1), material)
     except OSError as error:

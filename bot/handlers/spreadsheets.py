@@ -8,7 +8,7 @@ from bot.handlers.context import Context
 from bot.handlers.finding import only_table
 from bot.messages import spreadsheets as messages
 from bot.play import spreadsheets
-from bot.spreadsheets.grid import check_size
+from bot.spreadsheets.grid import check_file
 from bot.spreadsheets.kinds import kind_named
 from bot.spreadsheets.reading import read
 
@@ -22,7 +22,7 @@ async def upload(ctx: Context, kind: str, file: discord.Attachment, guest: str |
     game, material = kind_named(kind)
     table = await only_table(ctx, game)
     seat = spreadsheets.uploader(table, table.seating.player(ctx.user_id), material, guest)
-    check_size(file.size)
+    check_file(file.filename, file.size)
     reading = await asyncio.to_thread(read, await file.read(), material)
     table = await ctx.change(table.id, spreadsheets.propose, ctx.user_id, seat, reading.action)
     await ctx.show(messages.proposal(table, table.seating.player(ctx.user_id), reading))

@@ -14,8 +14,8 @@ from bot.spreadsheets.reading import Reading
 from games.core.materials import Column, Material
 from games.core.seats import REFEREE, who
 
-ROOM = 2600
-"""For the rows. The rest of Discord's 4,000 characters is for the title and the remarks."""
+ROOM = 3200
+"""For the rows and the remarks. The rest of Discord's 4,000 characters is for the other lines."""
 
 
 def template(material: Material) -> Message:
@@ -23,14 +23,15 @@ def template(material: Material) -> Message:
     return [
         "\n".join([f"### {material.title}", *map(_explained, material.columns)]),
         Download(f"{material.key}.csv", writing.template(material)),
-        f"Change the rows and save as “CSV UTF-8”, with up to {material.most_rows} rows and "
+        f"Change the rows and save as CSV or .xlsx, with up to {material.most_rows} rows and "
         f"{LARGEST // 1000} kB. {uploader} then sends it with `/upload kind:{material.key}`.",
     ]
 
 
 def proposal(table: Table, player: Player, reading: Reading) -> Message:
     headings, *rows = map(plain, reading.lines)
-    shown = paged(rows, ROOM)[0]
+    remarks = "\n".join(f"- {plain(remark)}" for remark in reading.remarks)
+    shown = paged(rows, ROOM - len(remarks))[0]
     whose = "" if player.acting == REFEREE else said(f", for {who(player.acting)}", table.names)
     message: Message = [
         f"{title_link(table)} · {reading.title}{whose}",
@@ -43,7 +44,7 @@ def proposal(table: Table, player: Player, reading: Reading) -> Message:
     cancel = Button("Cancel", Press(Route.BACK, table.id, player.prompt))
     return [
         *message,
-        "\n".join(f"-# {plain(remark)}" for remark in reading.remarks),
+        remarks,
         "👉 This is what I read. Nothing changes until you use it.",
         Buttons([use, cancel]),
     ]

@@ -1,1 +1,1 @@
-"""CSV files: reading a group's own material, and writing templates and ledgers."""
+"""Reading a group's own material from CSV or .xlsx, and writing templates and ledgers as CSV."""

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
+from typing import NamedTuple
 
 from games.core.materials import Column
 from games.core.refusal import Refused
@@ -10,10 +12,16 @@ from games.core.words import listed
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _DECIMAL = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d{1,2})?")
+
+
+class Cells(NamedTuple):
+    row: int
+    texts: list[str]
 
 
 def tidy(cell: str) -> str:
@@ -24,6 +32,11 @@ def tidy(cell: str) -> str:
 def cited(cell: str) -> str:
     shown = _CONTROL.sub("\N{REPLACEMENT CHARACTER}", cell)
     return f"“{shown[:40]}{'…' if shown[40:] else ''}”"
+
+
+def some_cited(texts: Iterable[str]) -> str:
+    filled = [cited(text) for text in texts if text]
+    return listed([*filled[:4], f"{len(filled) - 4} more"] if filled[5:] else filled)
 
 
 def folded(text: str) -> str:
@@ -48,6 +61,8 @@ def value_of(column: Column, cell: str) -> str | int:
     found = f"{column.name} is {cited(cell)}"
     if _CONTROL.search(cell):
         raise Refused(f"{found}, which holds a control character. Type it again.")
+    if _FORMULA_ERROR.fullmatch(cell):
+        raise Refused(f"{found}. Write {wanted(column)}, or correct the formula.")
     if column.numbers and _POINT_OR_THOUSANDS.fullmatch(cell):
         raise Refused(
             f"{found}, where the point could mark thousands or decimals. "
@@ -61,14 +76,15 @@ def value_of(column: Column, cell: str) -> str | int:
 
 def _meaning(column: Column, cell: str) -> str | int | None:
     if column.numbers:
-        number = _whole_number(cell.replace("−", "-"))
+        number = whole_number(cell)
         return number if number is not None and number in column.numbers else None
     if column.choices:
         return next((choice for choice in column.choices if folded(choice) == folded(cell)), None)
     return cell if len(cell) <= column.longest else None
 
 
-def _whole_number(text: str) -> int | None:
+def whole_number(text: str) -> int | None:
+    text = text.replace("−", "-")
     if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
     if len(text) > 40 or not _DECIMAL.fullmatch(text):

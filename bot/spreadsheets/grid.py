@@ -2,12 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from bot.spreadsheets.cells import folded, tidy
+from charset_normalizer import from_bytes
+
+from bot.spreadsheets.cells import Cells, cited, folded, some_cited, tidy
 from games.core.materials import Column, Material
 from games.core.refusal import Refused
 
@@ -16,38 +18,37 @@ LARGEST = 128_000
 SEPARATORS = ",;\t|"
 HEADINGS_WITHIN = 20
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
 # Excel obeys this line and hides it, so it is not counted as a row.
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n ])"?[,; \t]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
-class Cells(NamedTuple):
-    row: int
-    texts: list[str]
+class Grid(NamedTuple):
+    rows: list[Cells]
+    """Those that are not empty."""
+    remarks: list[str]
+    split_at_commas: bool = False
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST:
+def check_file(name: str, size: int) -> None:
+    """What can be refused before the file is read."""
+    if suffix := re.search(r"\.(xls|xlsb|f?ods|numbers)$", name.lower()):
+        raise Refused(f"I cannot read {suffix[0]} files. Save or export it as .xlsx or CSV.")
+    _check_size(size)
+
+
+def grid_of(content: bytes, material: Material) -> Grid:
+    _check_size(len(content))
+    if content.startswith(_OLD_OFFICE):
         raise Refused(
-            f"This file is over {LARGEST // 1000} kB, the most that I read. "
-            "Save just the one sheet, as “CSV UTF-8”."
+            "This is an old .xls workbook, or one with a password. "
+            "Save it as .xlsx with no password, or as CSV."
         )
-
-
-def filled_rows(content: bytes, material: Material) -> list[Cells]:
-    """Split by whichever separator brings out the most of the material's headings."""
-    check_size(len(content))
-    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", _decoded(content)))
-    separators = SEPARATORS
-    if stated := _SEPARATOR_LINE.match(text):
-        separators, text = stated[1], text[stated.end() :]
-
-    def fit(separator: str) -> tuple[int, int]:
-        """The width settles it for a lone heading, since “name;” passes for “name”."""
-        top = islice(_split(text, separator, strict=False), HEADINGS_WITHIN)
-        return max(((headings_in(row, material), len(row.texts)) for row in top), default=(0, 0))
-
-    return list(_split(text, max(separators, key=fit), strict=True))
+    return (_from_workbook if content.startswith(_ZIP) else _from_text)(content, material)
 
 
 def headings_in(cells: Cells, material: Material) -> int:
@@ -62,14 +63,55 @@ def places_of(column: Column, header: Cells) -> list[int]:
     return [place for place, heading in enumerate(headings) if heading in accepted]
 
 
-def _decoded(content: bytes) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
+def _check_size(size: int) -> None:
+    if size > LARGEST:
         raise Refused(
-            "This file is not UTF-8 text: it is a workbook, or was saved in another encoding. "
-            "In Excel, save it as “CSV UTF-8”; in Google Sheets, download it as CSV."
-        ) from None
+            f"This file is over {LARGEST // 1000} kB, the most that I read. "
+            "Save just the one sheet, as CSV."
+        )
+
+
+def _from_workbook(content: bytes, material: Material) -> Grid:
+    """Take the sheet that is named for the material, or else has the most of its headings."""
+    # Imported here, since openpyxl would slow every start and most bots never get a workbook.
+    from bot.spreadsheets.workbook import visible_sheets
+
+    sheets = {name: rows for name, rows in visible_sheets(content).items() if rows}
+    if not sheets:
+        return Grid([], [])
+
+    def fit(name: str) -> tuple[bool, int]:
+        headings, _ = _best_row(sheets[name], material)
+        return headings > 0 and folded(material.key) in folded(name), headings
+
+    best = max(sheets, key=fit)
+    rows = sheets.pop(best)
+    return Grid(
+        rows, [f"Read the sheet {cited(best)}, not {some_cited(sheets)}."] if sheets else []
+    )
+
+
+def _from_text(content: bytes, material: Material) -> Grid:
+    """Split by whichever separator brings out the most of the material's headings."""
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Not `best()`, which takes some short UTF-8 files, such as one with a “€”, for Windows-1252.
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None:
+        raise Refused("This file is not text that I can read. Save it as .xlsx or “CSV UTF-8”.")
+    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", str(match)))
+    separators = SEPARATORS
+    if stated := _SEPARATOR_LINE.match(text):
+        separators, text = stated[1], text[stated.end() :]
+    separator = max(separators, key=lambda s: _best_row(_split(text, s, strict=False), material))
+    guessed = "Read as Windows-1252. If letters look wrong, save it as .xlsx or “CSV UTF-8”."
+    remarks = [guessed] if match.encoding == "cp1252" else []
+    return Grid(list(_split(text, separator, strict=True)), remarks, separator == ",")
+
+
+def _best_row(rows: Iterable[Cells], material: Material) -> tuple[int, int]:
+    """Its headings and width. The width settles a lone heading, since “name;” passes for “name”."""
+    top = islice(rows, HEADINGS_WITHIN)
+    return max(((headings_in(row, material), len(row.texts)) for row in top), default=(0, 0))
 
 
 def _split(text: str, separator: str, *, strict: bool) -> Iterator[Cells]:

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from bot.spreadsheets.cells import cited, folded, value_of
-from bot.spreadsheets.grid import HEADINGS_WITHIN, Cells, headings_in, places_of
+from bot.spreadsheets.cells import Cells, cited, folded, some_cited, value_of
+from bot.spreadsheets.grid import HEADINGS_WITHIN, headings_in, places_of
+from bot.spreadsheets.totals import says_only_total
 from games.core.materials import Material, Row
 from games.core.refusal import Refused
 from games.core.words import listed
 
-_TOTAL = "(?:grand|sub)?(?:totals?|sum)"
+_SPLIT_NUMBER = re.compile(r"[1-9]\d{0,2},\d{3}(?:\.\d+)?")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Header:
         ]:
             raise Refused(
                 f"Row {cells.row}: I find no heading for {listed(missing)} in "
-                f"{_some(cells.texts)}. Put a row of headings above the others: "
+                f"{some_cited(cells.texts)}. Put a row of headings above the others: "
                 f"{', '.join(column.name for column in material.columns)}."
             )
         return cls(material, cells, places)
@@ -47,11 +48,24 @@ class Header:
     def is_repeated_by(self, cells: Cells) -> bool:
         return _headings(cells) == _headings(self.cells)
 
+    def texts(self, cells: Cells) -> dict[str, str]:
+        return {name: "".join(cells.texts[at : at + 1]) for name, at in self.places.items()}
+
+    def name_in(self, cells: Cells) -> str:
+        """Under the material's first column, or else the row's first text."""
+        return next(filter(None, [next(iter(self.texts(cells).values())), *cells.texts]))
+
+    def split_numbers(self, cells: Cells) -> list[str]:
+        """The numbers that would be one with the next cell, had a comma not divided them."""
+        numeric = [column.name for column in self.material.columns if column.numbers]
+        pairs = (cells.texts[at : at + 2] for name, at in self.places.items() if name in numeric)
+        return list(filter(_SPLIT_NUMBER.fullmatch, map(",".join, pairs)))
+
     def read(self, cells: Cells) -> Row:
-        named = {name: "".join(cells.texts[at : at + 1]) for name, at in self.places.items()}
+        named = self.texts(cells)
         try:
             self._check_width(cells)
-            self._check_no_total([next(filter(None, cells.texts)), next(iter(named.values()))])
+            self._check_no_total([next(filter(None, cells.texts)), self.name_in(cells)])
             return {c.name: value_of(c, named.get(c.name, "")) for c in self.material.columns}
         except Refused as refusal:
             raise Refused(f"Row {cells.row}: {refusal}") from None
@@ -62,7 +76,7 @@ class Header:
         unused = [text for at, text in enumerate(self.cells.texts) if text and at not in used]
         absent = [column.name for column in self.material.columns if column.name not in self.places]
         return [
-            *([f"Columns not used: {_some(unused)}."] if unused else []),
+            *([f"Columns not used: {some_cited(unused)}."] if unused else []),
             *([f"Columns not found, and so left empty: {listed(absent)}."] if absent else []),
         ]
 
@@ -75,20 +89,13 @@ class Header:
             )
 
     def _check_no_total(self, labels: list[str]) -> None:
-        """“Total” and “Total points” are sums; “Total War” is a name."""
-        what = "|".join(folded(column.name) + "s?" for column in self.material.columns)
         for label in labels:
-            if re.fullmatch(f"(?:{what})?{_TOTAL}(?:{what})?", folded(label)):
+            if says_only_total(label, self.material):
                 raise Refused(
-                    f"{cited(label)} looks like a total of other rows. "
-                    "Delete the row, or give it another name."
+                    f"{cited(label)} looks like a total of other rows, but is not a last row that "
+                    "equals their sum. Delete the row, or give it another name."
                 )
 
 
 def _headings(cells: Cells) -> list[str]:
     return [folded(text) for text in cells.texts if text]
-
-
-def _some(texts: list[str]) -> str:
-    filled = [cited(text) for text in texts if text]
-    return listed([*filled[:4], f"{len(filled) - 4} more"] if filled[5:] else filled)

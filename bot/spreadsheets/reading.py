@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.spreadsheets.cells import folded
-from bot.spreadsheets.grid import filled_rows
+from bot.spreadsheets.cells import Cells, cited, folded
+from bot.spreadsheets.grid import grid_of
 from bot.spreadsheets.header import Header
+from bot.spreadsheets.totals import is_sum, says_total
 from games.core.materials import BadRow, Material, Row
 from games.core.refusal import Refused
-from games.core.words import counted
+from games.core.words import counted, listed
 
 BETWEEN = " · "
 
@@ -18,7 +19,7 @@ class Reading:
     rows: list[Row]
     action: object
     remarks: list[str]
-    """What was passed over or filled in."""
+    """What may have been misread, then what was passed over or filled in."""
 
     @property
     def title(self) -> str:
@@ -37,7 +38,8 @@ class Reading:
 
 
 def read(content: bytes, material: Material) -> Reading:
-    filled = filled_rows(content, material)
+    grid = grid_of(content, material)
+    filled = grid.rows
     if not any(folded(text) for cells in filled for text in cells.texts):
         raise Refused("This file is empty. /template gives one to start from.")
     header = Header.among(filled, material)
@@ -45,6 +47,7 @@ def read(content: bytes, material: Material) -> Reading:
     body = [cells for cells in filled if cells.row > top and not header.is_repeated_by(cells)]
     if not body:
         raise Refused(f"Row {top}: there is nothing under these headings. Add at least one row.")
+    body, doubts = _without_total(body, header)
     if len(body) > material.most_rows:
         raise Refused(
             f"Row {body[material.most_rows].row}: this file has {len(body)} rows under its "
@@ -55,5 +58,45 @@ def read(content: bytes, material: Material) -> Reading:
         action = material.action(rows)
     except BadRow as bad:
         raise Refused(f"Row {body[bad.index].row}: {bad}") from None
+    if grid.split_at_commas:
+        doubts += _split_numbers(body, header)
     skipped = [f"Skipped: all above the headings in row {top}."] if filled[0].row < top else []
-    return Reading(material, rows, action, [*skipped, *header.remarks()])
+    return Reading(material, rows, action, [*doubts, *grid.remarks, *skipped, *header.remarks()])
+
+
+def _without_total(body: list[Cells], header: Header) -> tuple[list[Cells], list[str]]:
+    """A last row is left out only if both its numbers and its name say that it is a total."""
+    *above, last = body
+    remarks = []
+    if len(above) <= header.material.most_rows and is_sum(
+        header.texts(last), [header.read(cells) for cells in above], header.material
+    ):
+        name = header.name_in(last)
+        found = f"Row {last.row}: {cited(name)} equals the sum of the rows above"
+        if says_total(name):
+            body, remarks = above, [f"{found}, so it is left out."]
+        else:
+            remarks = [f"{found}. It is kept: if it is a total, delete it."]
+    if named := [cells for cells in body if says_total(header.name_in(cells))]:
+        remarks.append(
+            f"{_rows(named)}: {cited(header.name_in(named[0]))} is named like a total. "
+            "It is kept: if it is one, delete it."
+        )
+    return body, remarks
+
+
+def _split_numbers(body: list[Cells], header: Header) -> list[str]:
+    split = [cells for cells in body if header.split_numbers(cells)]
+    if not split:
+        return []
+    number = header.split_numbers(split[0])[0]
+    return [
+        f"{_rows(split)}: {cited(number)} is read as two cells, so as {number.partition(',')[0]}. "
+        "If it is one number, write it without the comma."
+    ]
+
+
+def _rows(rows: list[Cells]) -> str:
+    """'Row 2', 'Row 2 (likewise 5 and 7)'."""
+    first, *others = (cells.row for cells in rows)
+    return f"Row {first} (likewise {listed(others)})" if others else f"Row {first}"

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.spreadsheets.grid import LARGEST
+from bot.spreadsheets.kinds import kind_named
 from bot.spreadsheets.reading import read
 from games.core.materials import BadRow, Column, Material
 from games.core.refusal import Refused
@@ -69,6 +70,7 @@ def test_files_as_spreadsheets_save_them_read_like_clean_ones(text):
         ("Total,1120", "“Total” looks like a total"),
         ("TOTAL POINTS:,1120", "looks like a total"),
         (",1120", "unit is empty"),
+        ("#REF!,5", "“#REF!”.* correct the formula"),
         ("Archers", "points is empty"),
         ("Archers,1.234", "“1.234”, where the point could mark thousands"),
         ("Archers,1.000", "“1.000”, where the point"),
@@ -101,8 +103,8 @@ def test_an_error_names_the_row_as_a_spreadsheet_numbers_it(row, cause):
         (b"unit,points,Points\nGuards,1,2", "Row 1: .* both mean points"),
         (b"unit,points,\nGuards,1,200", "Row 2: it has more cells"),
         (b"unit,points\n" + b"Guards,x\n" * 9, "Row 6: this file has 9 rows .* the most is 4"),
-        (CLEAN.encode("cp1252"), "not UTF-8 .* “CSV UTF-8”"),
-        (CLEAN.encode("utf-16"), "not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x81\x8d", "not text that I can read"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls workbook, or one with a password"),
         (b"x" * LARGEST, "no heading"),
         (b"x" * (LARGEST + 1), "over 128 kB"),
     ],
@@ -113,8 +115,76 @@ def test_a_file_that_cannot_be_used_is_refused_with_the_cause(content, cause):
         read(content, ARMY)
 
 
-def test_a_name_may_start_with_total():
-    assert rows_of("unit,points\nTotal War,7") == [("Total War", 7, "on foot")]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Élite", "King’s Guard", "€ Mercs", "Åke", "Œil – 1°", "Guard"])
+def test_the_encodings_that_excel_saves_are_read(name, encoding):
+    reading = read(f"unit,points,arm\r\n{name},331\r\n".encode(encoding), ARMY)
+    assert reading.action == [(name, 331, "on foot")]
+    assert bool(reading.remarks) == (encoding == "cp1252" and not name.isascii())
+
+
+def test_another_code_page_is_not_misread_in_silence():
+    (remark,) = read("unit,points,arm\nŁucznicy,5".encode("cp1250"), ARMY).remarks
+    assert remark.startswith("Read as Windows-1252. If letters look wrong")
+
+
+@pytest.mark.parametrize(
+    ("last", "kept", "remark"),
+    [
+        ("Army total,1120", False, "“Army total” equals the sum of the rows above, so it is left"),
+        ('TOTAL:,"1,120"', False, "so it is left out"),
+        ("Sum of all units in my army,1120.0", False, "so it is left out"),
+        ("Summe,1120", True, "“Summe” equals the sum of the rows above. It is kept"),
+        ("Summoner,1120", True, "It is kept"),
+        ("Army total,1100", True, "“Army total” is named like a total. It is kept"),
+        ("Total War,7", True, "It is kept"),
+    ],
+)
+def test_a_last_row_is_left_out_only_if_its_sum_and_its_name_say_total(last, kept, remark):
+    reading = read(f"{CLEAN}{last}".encode(), ARMY)
+    assert [row["points"] for row in reading.rows[:2]] == [1000, 120]
+    assert len(reading.rows) == 2 + kept
+    assert reading.remarks[0].startswith("Row 4: ")
+    assert remark in reading.remarks[0]
+
+
+def test_a_total_may_pass_the_limits_on_rows_and_points():
+    assert len(rows_of("unit,points\nA,5000\nB,5000\nC,5000\nD,5000\nArmy total,20000")) == 4
+
+
+def test_a_total_among_the_rows_gets_a_remark():
+    reading = read(b"unit,points,arm\nA,5\nFoot total,5\nB,7", ARMY)
+    assert reading.remarks == [
+        "Row 3: “Foot total” is named like a total. It is kept: if it is one, delete it."
+    ]
+
+
+def test_a_total_of_a_deck_needs_none_of_a_cards_other_cells():
+    text = b"card,effect,cost,copies\nFog,No shots.,0,9\nRain,Mud.,0,9\nDeck total,,,18"
+    assert [row["card"] for row in read(text, kind_named("treachery").material).rows] == [
+        "Fog",
+        "Rain",
+    ]
+
+
+@pytest.mark.parametrize("rows", ["A,0\nB,0", "A,5", "A,5\nB,6\nC,12"])
+def test_rows_that_are_no_sum_get_no_remark(rows):
+    assert read(f"unit,points,arm\n{rows}".encode(), ARMY).remarks == []
+
+
+def test_a_number_that_spills_into_the_next_column_gets_a_remark():
+    reading = read(b"unit,points,notes\nGuard,1,200\nScouts,5,fast\nGiant,12,000.00,", ARMY)
+    assert reading.remarks[0] == (
+        "Row 2 (likewise 4): “1,200” is read as two cells, so as 1. "
+        "If it is one number, write it without the comma."
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["unit;points;notes\nGuard;1;200", 'unit,points,notes\nGuard,"1,200",20']
+)
+def test_a_number_that_cannot_have_spilt_gets_none(text):
+    assert not any("two cells" in remark for remark in read(text.encode(), ARMY).remarks)
 
 
 def test_the_reading_says_what_it_passed_over():

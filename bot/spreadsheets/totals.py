@@ -1,0 +1,31 @@
+"""Rows that add up other rows, and so are not part of the material."""
+
+import re
+from collections.abc import Sequence
+
+from bot.spreadsheets.cells import folded, whole_number
+from games.core.fuzzy import words_in
+from games.core.materials import Material, Row
+
+_TOTAL = "(?:grand|sub)?(?:totals?|sum)"
+
+
+def says_total(name: str) -> bool:
+    """“Army total” and “Total War” do; “Summoner” does not."""
+    return any(re.fullmatch(_TOTAL, word) for word in words_in(name))
+
+
+def says_only_total(name: str, material: Material) -> bool:
+    """“Total” and “Total points” do; “Total War” could be a name."""
+    what = "|".join(folded(column.name) + "s?" for column in material.columns)
+    return bool(re.fullmatch(f"(?:{what})?{_TOTAL}(?:{what})?", folded(name)))
+
+
+def is_sum(texts: Row, above: Sequence[Row], material: Material) -> bool:
+    """Each number that the row gives is the sum of its column, and they are not all 0."""
+    sums = {
+        column.name: sum(row[column.name] for row in above)
+        for column in material.columns
+        if column.numbers and texts.get(column.name)
+    }
+    return any(sums.values()) and all(whole_number(texts[name]) == sums[name] for name in sums)
