@@ -34,7 +34,9 @@ _OTHER_NAMES = {
     "America/Winnipeg": "Manitoba",
     "America/Edmonton": "Calgary",
     "America/Halifax": "AST, ADT",
-    "America/Puerto_Rico": "AST",
+    "America/Vancouver": "Victoria",
+    "America/Puerto_Rico": "AST, San Juan",
+    "America/Argentina/San_Juan": "San Juan",
     "America/Mexico_City": "CST",
     "America/Sao_Paulo": "BRT, Brasília, Rio de Janeiro",
     "America/Argentina/Cordoba": "Córdoba",
@@ -69,6 +71,7 @@ _OTHER_NAMES = {
     "Australia/Adelaide": "ACST, ACDT",
     "Australia/Darwin": "ACST",
     "Australia/Sydney": "AEST, AEDT",
+    "Australia/Melbourne": "Victoria",
     "Australia/Brisbane": "AEST",
     "Pacific/Auckland": "NZ, NZST, NZDT, Wellington",
 }

@@ -104,7 +104,7 @@ async def test_a_refused_upload_changes_nothing(server, setting_up):
     seated, (keeper, paris, _) = setting_up, setting_up.people
     deck, before = "card,effect\nFog,Nobody shoots.", await seated.table()
     for person, kind, text, options, cause in [
-        (paris, "roster", f"{ROSTER}1290;Total", {}, "Row 4: “Total”"),
+        (paris, "roster", f"{ROSTER}1300;Total", {}, "Row 4: “Total”"),
         (paris, "roster", ROSTER, {"guest": GUEST}, "Only a referee"),
         (paris, "treachery", deck, {}, "Only this table's referee"),
         (keeper, "roster", ROSTER, {}, "add guest"),

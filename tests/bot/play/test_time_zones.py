@@ -60,6 +60,8 @@ def test_an_offset_keeps_its_sign(typed, hours):
     ("typed", "zones"),
     [
         ("Spain", ["Europe/Madrid", "Atlantic/Canary"]),
+        ("San Juan", ["America/Puerto_Rico", "America/Argentina/San_Juan"]),
+        ("Victoria", ["America/Vancouver", "Australia/Melbourne"]),
         ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
         ("USA", ["America/New_York", "America/Chicago", "America/Los_Angeles"]),
         ("Cordoba", ["Europe/Madrid", "America/Argentina/Cordoba"]),
