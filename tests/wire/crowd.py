@@ -76,7 +76,7 @@ class Crowd:
         attempt = Attempt(json.encode(move.action).decode())
         self.attempts[table_id, seat].append(attempt)
         [(draft,)] = self.bot.sql(
-            "SELECT draft FROM players WHERE user_id = ?", user_at(table_id, seat)
+            "SELECT picks FROM players WHERE user_id = ?", user_at(table_id, seat)
         )
         if draft != "[]" or rng.random() < 0.5:
             typed = command(at.game.key, move.verb, move.options)
