@@ -55,7 +55,7 @@ def check_replay(bot, table, log):
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key, 0))
     for entry, stored in zip(log, states, strict=True):
         if entry.kind is Kind.MOVE:
-            play_again(game, state, table.key, entry)
+            play_again(game, state, table.keys, entry)
         assert state == stored, f"{table} differs at entry {entry.number}"
     return states
 

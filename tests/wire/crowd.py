@@ -75,10 +75,10 @@ class Crowd:
         move = typed_move(at.game, at.game.view(at.state, seat), rng)
         attempt = Attempt(json.encode(move.action).decode())
         self.attempts[table_id, seat].append(attempt)
-        [(draft,)] = self.bot.sql(
+        [(picks,)] = self.bot.sql(
             "SELECT picks FROM players WHERE user_id = ?", user_at(table_id, seat)
         )
-        if draft != "[]" or rng.random() < 0.5:
+        if picks != "[]" or rng.random() < 0.5:
             typed = command(at.game.key, move.verb, move.options)
             attempt.confirmed = went_well(await self.ask(table_id, seat, typed))
             return
