@@ -16,6 +16,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.text import named, plain, said
 from bot.model.delivery import Trouble
 from bot.model.table import Table
+from bot.play.clocks import overdue
 from bot.play.scene import Scene
 from games.core.seats import REFEREE, Seat, who
 from games.core.steps import Step
@@ -27,7 +28,7 @@ TROUBLES = {
     Trouble.FORBIDDEN: "I lack a permission. /admin setup shows a moderator which",
     Trouble.NO_CHANNEL: "its channel is gone. A moderator can use /admin resume in another",
     Trouble.NO_THREAD: "Discord will not make its thread. A moderator can close some other threads",
-    Trouble.REFUSED: "Discord is refusing my messages there. I keep trying",
+    Trouble.REFUSED: "my messages are not getting through. I keep trying",
 }
 
 
@@ -72,7 +73,7 @@ def status_line(scene: Scene) -> str:
 def until(table: Table, seats: Sequence[Seat]) -> str:
     """Discord shows each reader the time in their own zone."""
     clocks = [player.clock for player in table.seating.people if player.seat in seats]
-    if any(clock.is_overdue for clock in clocks):
+    if set(seats) & set(overdue(table)):
         return ", overdue"
     soonest = min((clock.deadline for clock in clocks if clock.deadline), default=None)
     return f", until <t:{soonest}:f>" if soonest else ""

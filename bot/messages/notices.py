@@ -48,10 +48,13 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 play_button(table),
             ]
         case letters.Overdue(seat) if seat in overdue(table):
-            automatic = (table.seating.holders(seat)[0].clock.deadline or 0) + period(table)
+            deadline = table.seating.holders(seat)[0].clock.deadline
+            later = (
+                f"-# Otherwise the default move is made <t:{(deadline or 0) + period(table)}:R>."
+            )
             return [
                 said(f"⌛ Time is up for {who(seat)}. Any other player may choose.", table.names),
-                f"-# Otherwise the default move is made <t:{automatic}:R>.",
+                later if deadline else "",
                 Buttons(overdue_buttons(table, seat)),
             ]
         case letters.Invitation(user_id) if invited := table.seating.record_of(user_id):
@@ -60,6 +63,8 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 f"<@{user_id}> a seat here is yours if you want it. It means DMs.",
                 Buttons([take]),
             ]
+        case letters.Reachable() if table.delivery.is_cut_off and table.waiting:
+            return ["I can post here again, so the game's clocks run.", play_button(table)]
         case letters.Rematch():
             channel = table.delivery.channel_id
             news = f"A rematch is gathering in <#{channel}>. Press Join there to play."

@@ -31,7 +31,7 @@ class Clock(Stored):
 
     @property
     def is_overdue(self) -> bool:
-        return self.deadline is not None and (self.left or 0) <= 0
+        return self.left is not None and self.left <= 0
 
     def run(self, start: int, period: int) -> None:
         """Count from `start` on: now, or the end of a holiday."""

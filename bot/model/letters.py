@@ -71,6 +71,10 @@ class Unreachable(Stored, tag=True):
     """Tell a player why the thread has gone quiet."""
 
 
+class Reachable(Stored, tag=True):
+    """Something to post, so that a thread that was cut off is tried until it answers."""
+
+
 class Archive(Stored, tag=True):
     """Archive a finished game's thread."""
 
@@ -93,6 +97,11 @@ Letter: TypeAlias = (
     | Invitation
     | Moderated
     | Unreachable
+    | Reachable
     | Archive
     | Fault
 )
+
+CALL = Panel(calls=True)
+CALLS = (CALL, Reminder())
+"""The DMs that a ping in the thread can stand in for."""

@@ -25,7 +25,9 @@ def period(table: Table) -> int:
 
 
 def overdue(table: Table) -> list[Seat]:
-    return [player.seat for player in table.seating.people if player.clock.is_overdue]
+    return [
+        p.seat for p in table.seating.people if p.clock.is_overdue and table.waits_for(p.user_id)
+    ]
 
 
 def set_clocks(change: Change) -> None:

@@ -1,9 +1,11 @@
-"""What a table does when its thread cannot be reached, and when it can again."""
+"""What a table does when its thread or a player cannot be reached."""
 
 from bot.model import letters
-from bot.model.delivery import Destination, Owed, Trouble
+from bot.model.delivery import Destination, Trouble
+from bot.model.ids import UserId
 from bot.model.table import Status
 from bot.play.change import Change
+from bot.play.handoff import call_again
 from bot.store import outbox
 
 
@@ -23,15 +25,13 @@ async def cut_off(change: Change, trouble: Trouble) -> bool:
     Once the game is over, they get the last post instead: it holds the result and the key.
     """
     table = change.table
-    letter: letters.Letter
-    if table.status is Status.RUNNING and not table.delivery.is_cut_off:
-        table.delivery.trouble, letter = trouble, letters.Unreachable()
-    elif (owed := await _last_post(change)) and not owed.attempts:
-        letter = owed.letter
-    else:
+    last_post = await _last_post(change)
+    if table.delivery.is_cut_off or not (last_post or table.waiting):
         return False
+    table.delivery.trouble = trouble
     for player in table.seating.people:
-        await change.owe(letter, player.user_id)
+        await change.owe(last_post or letters.Unreachable(), player.user_id)
+    await change.owe(letters.Reachable())
     return True
 
 
@@ -40,11 +40,20 @@ async def reached(change: Change) -> None:
     if delivery.trouble is Trouble.NO_THREAD:
         await change.owe(letters.Lobby())
     delivery.trouble = Trouble.NONE
+    if change.table.pace:
+        await call_again(change)
 
 
-async def _last_post(change: Change) -> Owed | None:
+async def ping_meanwhile(change: Change, user_id: UserId, *, only_new: bool) -> None:
+    """Their DMs are failing and will be tried again, but their clock is running now."""
+    queue = await outbox.queue(change.tx, Destination(change.table.id, user_id))
+    if any(owed.letter in letters.CALLS and not (only_new and owed.attempts) for owed in queue):
+        await change.owe(letters.Ping(user_id))
+
+
+async def _last_post(change: Change) -> letters.Post | None:
     """That of a finished game, if it has yet to go out."""
     table = change.table
     queue = await outbox.queue(change.tx, Destination(table.id)) if table.result else []
-    posts = [owed for owed in queue if isinstance(owed.letter, letters.Post)]
+    posts = [owed.letter for owed in queue if isinstance(owed.letter, letters.Post)]
     return posts[-1] if posts else None

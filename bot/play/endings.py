@@ -2,6 +2,7 @@
 
 from bot import utc
 from bot.model import letters
+from bot.model.delivery import Trouble
 from bot.model.table import Status
 from bot.play.change import Change
 from bot.store import deals
@@ -13,6 +14,8 @@ async def end_game(change: Change, result: Result) -> None:
     table = change.table
     table.status, table.result, table.waiting = Status.OVER, result, ()
     table.ended, table.pause, table.seating.barred = utc.now(), None, {}
+    # Its letters get a fresh try, and a thread that fails now is news again.
+    table.delivery.trouble = Trouble.NONE
     await change.retry_letters()
     if await deals.accepted(change.tx, table.id):
         await change.owe(letters.Ledger())

@@ -44,3 +44,10 @@ def _has_news(change: Change, player: Player) -> bool:
         return False
     shown, player.hand_shown = player.hand_shown, change.hand(player)
     return player.hand_shown != shown
+
+
+async def call_again(change: Change) -> None:
+    """For when the clocks have been stopped, and are about to run."""
+    for player in change.table.seating.people:
+        if player.called and change.table.waits_for(player.user_id):
+            await change.owe(letters.CALL, player.user_id)

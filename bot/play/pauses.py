@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from bot import utc
-from bot.model import letters
 from bot.model.table import Pause, Table
 from bot.play.change import Change
+from bot.play.handoff import call_again
 from bot.play.transactions import Batch
 from bot.store import clocks, deals, tables
 from bot.store.database import Transaction
@@ -17,14 +17,11 @@ def pause(table: Table, *, by_moderator: bool) -> None:
 
 
 async def resume(change: Change) -> None:
-    """Whoever is up is called again, since their clock starts again."""
     table = change.table
     if table.pause:
         await deals.delay(change.tx, table.id, utc.now() - table.pause.since)
         table.pause = None
-        for player in table.seating.people:
-            if table.is_up(player) and player.called:
-                await change.owe(letters.Panel(calls=True), player.user_id)
+        await call_again(change)
     await change.retry_letters()
 
 

@@ -8,13 +8,15 @@ from bot.play.transactions import Batch
 from bot.store import restoring, tables
 from games.core.chance import fingerprint
 
+# Buttons from after the backup carry higher numbers, which must not come round again.
 PROMPTS_SKIPPED = 100_000
-"""Buttons from after the backup carry higher prompts, which must never come round again."""
+TABLES_SKIPPED = 1000
 
 
 async def renew_keys(batch: Batch) -> None:
     """If this database is a backup that has not been played from yet."""
     if await restoring.take_mark(batch.tx):
+        await restoring.skip_table_ids(batch.tx, TABLES_SKIPPED)
         for table_id in await tables.live(batch.tx):
             async with batch.changing(table_id) as change:
                 await _renew(change)

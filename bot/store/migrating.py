@@ -9,6 +9,17 @@ from bot.store import backups, upgrades
 from bot.store.files import UnusableDatabase, explained, keep_private, made_whole, read_only
 
 
+class LostDatabase(UnusableDatabase):
+    def __init__(self, path: Path, how: str) -> None:
+        backup = backups.latest(path)
+        remedy = f"Restore the latest backup: polemos restore {backup}"
+        super().__init__(
+            f"The database {path} is {how}. {remedy if backup else 'No backup is beside it.'}\n"
+            "To start with no games instead, move it and its daily backups away."
+        )
+        self.how = how
+
+
 def migrations() -> list[str]:
     """The numbered scripts in order. A database's format is how many it has had."""
     scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
@@ -25,14 +36,14 @@ def checked_format(path: Path) -> int:
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise
-            raise _lost(path, f"damaged: {error}") from error
+            raise LostDatabase(path, f"damaged: {error}") from error
     if number > (newest := len(migrations())):
         raise UnusableDatabase(
             f"The database {path} is from a newer release of Polemos (format {number}; this "
             f"release reads up to {newest}). Upgrade Polemos."
         )
     if verdict != "ok" or not names:
-        raise _lost(path, f"damaged: {' '.join(verdict.split())}" if names else "empty")
+        raise LostDatabase(path, f"damaged: {' '.join(verdict.split())}" if names else "empty")
     if not (number and "outbox" in names):
         raise UnusableDatabase(f"{path} is the database of some other program.")
     return number
@@ -41,7 +52,7 @@ def checked_format(path: Path) -> int:
 def check_first_run(path: Path) -> None:
     """A new database would soon rotate away the backups of one that has gone missing."""
     if backups.dailies(path):
-        raise _lost(path, "missing")
+        raise LostDatabase(path, "missing")
 
 
 def is_outdated(connection: sqlite3.Connection, number: int) -> bool:
@@ -76,16 +87,3 @@ def _upgrade(connection: sqlite3.Connection, number: int) -> None:
     connection.executescript(f"BEGIN; {due}; PRAGMA user_version = {len(scripts)};")
     upgrades.run(connection)
     connection.commit()
-
-
-def _lost(path: Path, how: str) -> UnusableDatabase:
-    backup = backups.latest(path)
-    remedy = (
-        f"Restore the latest backup: polemos restore {backup}"
-        if backup
-        else "No backup is beside it."
-    )
-    return UnusableDatabase(
-        f"The database {path} is {how}. {remedy}\n"
-        "To start with no games instead, move it and its daily backups away."
-    )

@@ -39,7 +39,8 @@ _ERASURES = (
     "DELETE FROM players WHERE user_id = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
-    """UPDATE outbox SET letter = json_set(letter, '$.pings', json('[]'))
+    """UPDATE outbox SET letter = json_set(letter, '$.pings', json(
+           (SELECT json_group_array(value) FROM json_each(letter, '$.pings') WHERE value != ?1)))
        WHERE ?1 IN (SELECT value FROM json_each(letter, '$.pings'))""",
     "DELETE FROM offers WHERE author = ?1 AND stage = 'draft'",
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",

@@ -1,7 +1,15 @@
-"""Knowing that the database in use is a backup."""
+"""Going on from a backup."""
 
 from bot.store.backups import MARK
 from bot.store.database import Transaction
+
+
+async def skip_table_ids(tx: Transaction, count: int) -> None:
+    (last,) = await tx.column(
+        "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'tables'"
+    )
+    await tx.run("DELETE FROM sqlite_sequence WHERE name = 'tables'")
+    await tx.run("INSERT INTO sqlite_sequence VALUES ('tables', ?)", last + count)
 
 
 async def take_mark(tx: Transaction) -> bool:

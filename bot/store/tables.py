@@ -93,11 +93,6 @@ async def ever_joined(tx: Transaction, user_id: UserId, status: Status) -> list[
     )
 
 
-async def is_live(tx: Transaction, table_id: TableId) -> bool:
-    sql = "SELECT 1 FROM tables WHERE id = ? AND status IN (?, ?)"
-    return bool(await tx.run(sql, table_id, Status.LOBBY, Status.RUNNING))
-
-
 async def live(tx: Transaction) -> list[TableId]:
     return await tx.column(
         "SELECT id FROM tables WHERE status IN (?, ?)", Status.LOBBY, Status.RUNNING

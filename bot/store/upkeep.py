@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.store import backups
 from bot.store.files import UnusableDatabase, claim, explained, made_whole, read_only
-from bot.store.migrating import checked_format, is_outdated
+from bot.store.migrating import LostDatabase, checked_format, is_outdated
 from bot.store.states import DAMAGE, unpack
 from games.registry import EVERY
 
@@ -38,7 +38,10 @@ def examine(path: Path) -> Health:
 
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Gives the new name of what was there, if anything."""
-    examine(backup)
+    try:
+        examine(backup)
+    except LostDatabase as error:
+        raise UnusableDatabase(f"The backup {backup} is {error.how}. Try another.") from error
     if backup.resolve() == path.resolve():
         raise UnusableDatabase("That is the database itself, not a backup of it.")
     lock = claim(path)

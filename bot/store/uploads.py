@@ -12,9 +12,9 @@ async def tables_of(tx: Transaction, author: UserId) -> list[TableId]:
     return await tx.column("SELECT DISTINCT table_id FROM uploads WHERE author = ?", author)
 
 
-async def authors(tx: Transaction, table_id: TableId) -> dict[int, list[UserId]]:
-    """By entry. One from format 1 may have several, who each held the seat that made it."""
-    found: dict[int, list[UserId]] = {}
+async def authors(tx: Transaction, table_id: TableId) -> dict[int, list[UserId | None]]:
+    """By entry, with None for a deleted one. In format 1 it was any holder of the seat."""
+    found: dict[int, list[UserId | None]] = {}
     sql = "SELECT number, author FROM uploads WHERE table_id = ? ORDER BY number"
     for number, author in await tx.run(sql, table_id):
         found.setdefault(number, []).append(author)

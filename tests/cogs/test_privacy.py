@@ -22,6 +22,7 @@ Aardwolf,Quench a fire,6
 """
 GOALS = """name,needs,copies,text
 Xebec,xanthium,9,
+woadwax,Wine,9,
 Wine,Wine,9,
 Wampum,Woadwax + Gold,9,
 Xyst,,4,Xenial hosts
@@ -31,7 +32,7 @@ Yarely,Yonder it goes,faction,3
 Levy,Yeomen come,faction,3
 Lexicon,Yield,favour,3
 """
-FILES = {"commodities": "name\nWine\nXanthium\nGold\nWoadwax\n", "goals": GOALS, "cards": CARDS}
+FILES = {"commodities": "name\nWíne\nXanthium\nGold\nWoadwax\n", "goals": GOALS, "cards": CARDS}
 
 
 async def delete(person):
@@ -174,3 +175,33 @@ async def test_while_another_program_reads_the_last_traces_go_afterwards(server)
         backup.execute("COMMIT")
         await server.wait(0.02)
         assert b"Zeno" not in everything_stored(server)
+
+
+async def test_words_like_a_rivals_go_and_shared_ones_go_with_the_last_writer(server):
+    keeper, paris, hector, _ = people = server.people(4)
+    seated = await server.begin(await tabletop_lobby(server, keeper, people[1:]), people)
+    await paris.slash(seated.thread, "tabletop roster", units="Wibble A 10, Zouaves 10")
+    await hector.slash(seated.thread, "tabletop roster", units="Wibble B 10, Zouaves 10")
+    for person, left in [(paris, ["Zouaves"]), (hector, [])]:
+        await delete(person)
+        assert found(["Wibble A", "Zouaves"], everything_stored(server)) == left
+
+
+async def test_a_rivals_sentence_is_not_cut_up_for_a_word_that_it_shares(server):
+    helen, paris, _ = people = server.people(3)
+    seated, own = await server.start(people, "herald"), "No peace without wine; stay peaceful"
+    await paris.slash(seated.thread, "deal offer", to="helen", promise="peace")
+    await helen.slash(seated.thread, "deal counter", request=own)
+    await delete(paris)
+    assert own in (await helen.slash(seated.thread, "deal history")).text
+
+
+async def test_other_peoples_pings_still_go_out(server):
+    *stayers, leaver = people = server.people(3)
+    for person in people:
+        await person.slash(None, "settings", notify="ping")
+    server.env.inject_error("POST", "/channels/*/threads", status=503)
+    seated = await server.start(people, "herald")
+    await delete(leaver)
+    await server.wait(0.1)
+    assert [f"<@{p.id}>" in seated.posts[0].text for p in (*stayers, leaver)] == [True, True, False]

@@ -1,5 +1,6 @@
 """One person's data. What is also other people's, such as a result, stays without them."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from typing import Any
@@ -55,7 +56,11 @@ def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[Offer]:
         copy_kept = kept(answered, other_side, side) if answered and copied else ""
         if offer.author == user_id and text and text != copied:
             return DELETED
-        return text.replace(copied, copy_kept) if copied else text
+        if copy_kept == copied:
+            return text
+        # A word or two in the middle of a sentence are its writer's own.
+        where = r"(?<!\w)" if copied.count(" ") > 1 else "^"
+        return re.sub(rf"{where}{re.escape(copied)}(?!\w)", lambda _: copy_kept, text)
 
     for offer in offers:
         promise, request = kept(offer, "promise", "request"), kept(offer, "request", "promise")

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import product
 from string import ascii_lowercase
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct, json, structs
 
@@ -22,10 +22,9 @@ from bot.store import deals, log, uploads
 from bot.store.states import DAMAGE, pack, unpack
 from games.core.chance import Chance
 from games.core.fuzzy import words_in
-from games.core.game import AnyGame
 from games.core.log import Entry
 
-T = TypeVar("T")
+_LONGEST_START = 36
 
 _CUT_SHORT = range(30, 60)
 """The lengths at which a game may have cut a long name, in a line that it told."""
@@ -39,8 +38,10 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
         authors = await uploads.authors(tx, table.id)
         actions = {n: game.load_action(entries[n].action or "") for n in authors}
         theirs = [action for n, action in actions.items() if user_id in authors[n]]
-        others = [action for n, action in actions.items() if user_id not in authors[n]]
-        rename = _renaming(theirs, [*others, *_own_words(table)], game)
+        others = [
+            action for n, action in actions.items() if user_id not in authors[n] and any(authors[n])
+        ]
+        rename = _renaming(table, theirs, others, taken={*_texts([*actions.values()])})
 
         def renamed_action(saved: str) -> str:
             return json.encode(_renamed(game.load_action(saved), rename)).decode()
@@ -63,42 +64,50 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
                 player.held = structs.replace(held, action=renamed_action(held.action))
 
 
-def _own_words(table: Table) -> list[object]:
-    """The game's stock cards and wares."""
+def _renaming(
+    table: Table, theirs: list[object], others: list[object], taken: set[str]
+) -> Callable[[str], str]:
+    """A word that the game or another person also uses is not theirs alone, and stays."""
     game = table.rules
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key))
-    return [state, table.trading.wares(game.view(state, 0))]
-
-
-def _renaming(theirs: list[object], others: list[object], game: AnyGame) -> Callable[[str], str]:
-    """A word that the game or another person also uses is not theirs alone, and stays."""
-    common = "\n".join(_texts([others, game.rulebook]))
+    stock = _texts([state, table.trading.wares(game.view(state, 0))])
+    common = "".join(map(_spelling, [*stock, *_texts([others, game.rulebook])]))
     words = [*dict.fromkeys(_texts(theirs))]
-    own = [w for w in words if any(map(str.isalpha, w)) and not _pattern([w], re.I).search(common)]
-    names = _stand_ins(own, kept={*_texts(others), *words} - {*own})
+    own = [word for word in words if any(map(str.isalpha, word)) and _spelling(word) not in common]
+    names = _stand_ins(own, {*stock, *words} - {*own}, taken)
     names |= {f"{w[:n]}…": name for w, name in names.items() for n in _CUT_SHORT if n < len(w)}
-    pattern = _pattern(sorted(names, key=len, reverse=True))
+    escaped = map(re.escape, sorted(names, key=len, reverse=True))
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(escaped)})(?!\w)")
     return cache(lambda text: pattern.sub(lambda found: names[found[0]], text) if names else text)
 
 
-def _stand_ins(words: list[str], kept: set[str]) -> dict[str, str]:
+def _stand_ins(words: list[str], kept: set[str], taken: set[str]) -> dict[str, str]:
     """They sort as the words did, among the kept ones too, because a deck's order decides draws.
 
     For that each keeps its first letter, or as many as tell it from a kept word. Two spellings of
-    one name, such as a commodity and a goal's need for it, share a stand-in.
+    one name, such as a commodity and a goal's need for it, still read as the same name.
     """
-    first_spellings = {tuple(words_in(word)): word for word in reversed(words)}
-    by_spelling = {}
-    counts = product(ascii_lowercase, repeat=3)
-    for word, count in zip(sorted(first_spellings.values()), counts, strict=False):
-        starts = (word[:length] for length in range(1, len(word)))
-        start = next((s for s in starts if not any(each.startswith(s) for each in kept)), word)
-        by_spelling[tuple(words_in(word))] = f"{start} (deleted {''.join(count)})"
-    return {word: by_spelling[tuple(words_in(word))] for word in words}
+    spellings: dict[str, list[str]] = {}
+    for word in sorted(words, key=lambda word: word[0].upper() + word[1:]):
+        spellings.setdefault(_spelling(word), []).append(word)
+    endings = (f" (deleted {''.join(count)})" for count in product(ascii_lowercase, repeat=3))
+    unused = (ending for ending in endings if not any(each.endswith(ending) for each in taken))
+    names: dict[str, str] = {}
+    for alike, ending in zip(spellings.values(), unused, strict=False):
+        length = max(_telling_length(word, kept) for word in alike)
+        names |= {word: word[:length] + ending for word in alike}
+    return names
 
 
-def _pattern(words: list[str], flags: int = 0) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, words))})(?!\w)", flags)
+def _telling_length(word: str, kept: set[str]) -> int:
+    lengths = range(1, _LONGEST_START)
+    telling = (n for n in lengths if not any(other.startswith(word[:n]) for other in kept))
+    return next(telling, _LONGEST_START)
+
+
+def _spelling(text: str) -> str:
+    """The same whatever its letter case, accents and punctuation."""
+    return f" {' '.join(words_in(text))} "
 
 
 def _texts(value: object) -> list[str]:

@@ -22,12 +22,9 @@ from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.play.transactions import Transactions
 from bot.service.delivery import thread
-from bot.service.delivery.errors import Code, is_hopeless, is_refusal
+from bot.service.delivery.errors import Code
 from bot.service.delivery.sending import send
 from bot.store import outbox, people, tables
-
-CALL = letters.Panel(calls=True)
-_CALLS = (CALL, letters.Reminder())
 
 _CLOSED = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.NO_ACCESS, Code.UNKNOWN_USER)
 """Other refusals say nothing about the person."""
@@ -42,7 +39,7 @@ async def send_to_person(
 ) -> None:
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
-    calls = owed.letter in _CALLS and table.waits_for(user_id)
+    calls = owed.letter in letters.CALLS and table.waits_for(user_id)
     if person.takes_dms:
         message, notifies = await _written(transactions, table, user_id, owed)
         if not message or await _dm(
@@ -87,7 +84,7 @@ async def _panel(
         queue = await outbox.queue(tx, Destination(table_id, user_id))
         scene = await present(tx, await tables.load(tx, table_id), user_id)
     panels = [each for each in queue if isinstance(each.letter, letters.Panel)]
-    chosen = max(panels, key=lambda each: (each.letter == CALL, each.id), default=owed)
+    chosen = max(panels, key=lambda each: (each.letter == letters.CALL, each.id), default=owed)
     return await drawn_in_background(panel, scene) if scene.player and chosen.id == owed.id else []
 
 
@@ -111,8 +108,6 @@ async def _dm(
             anew = structs.replace(person, dm_id=None)
             return await _dm(client, transactions, table, anew, message, owed, notifies)
         if error.code not in _CLOSED:
-            if is_refusal(error) and not is_hopeless(error):
-                await _ping_meanwhile(transactions, table, person.user_id)
             raise
         gone = error.code == Code.NO_SHARED_SERVER and await _has_left(
             client, table, person.user_id
@@ -121,14 +116,6 @@ async def _dm(
             await close_dms(batch, person.user_id, table.guild_id if gone else None)
         return False
     return True
-
-
-async def _ping_meanwhile(transactions: Transactions, table: Table, user_id: UserId) -> None:
-    """Their DMs will be tried again, but their clock is running now."""
-    async with transactions.changing(table.id) as change:
-        queue = await outbox.queue(change.tx, Destination(table.id, user_id))
-        if any(owed.letter in _CALLS and not owed.attempts for owed in queue):
-            await change.owe(letters.Ping(user_id))
 
 
 async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:

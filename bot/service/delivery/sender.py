@@ -8,17 +8,21 @@ import discord
 
 from bot import faults, utc
 from bot.model import letters
-from bot.model.delivery import Destination, Owed
+from bot.model.delivery import Destination, Owed, Trouble
+from bot.model.table import Status
+from bot.play import delivery
 from bot.play.transactions import Transactions
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
 from bot.service.delivery.thread import NewThread, send_to_table
-from bot.store import outbox, tables
+from bot.store import outbox
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 64
 """Letters being written together, so that a backlog's pictures do not fill memory."""
+PATIENCE = 6
+"""Failures that are no refusal count as lasting from this attempt on, after five minutes."""
 LAST_ATTEMPT = 6
 """Refused letters about a table that has closed are dropped then, in about two days."""
 
@@ -35,7 +39,7 @@ class Sender:
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
 
     async def deliver(self, to: Destination) -> None:
-        database = self._transactions.database
+        database, remade = self._transactions.database, False
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
@@ -49,8 +53,10 @@ class Sender:
                 if queue[0].id not in self._sent:
                     async with self._at_once:
                         await self._send(to, queue[0])
-            except NewThread:
-                continue
+            except NewThread as error:
+                if remade:  # Something deletes each new one.
+                    await self._postpone(to, queue[0], error)
+                remade = True
             except Exception as error:
                 await (self._apologise if is_hopeless(error) else self._postpone)(
                     to, queue[0], error
@@ -69,21 +75,24 @@ class Sender:
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Discord bans bots that repeat refused requests, so those wait far longer."""
-        refused = is_refusal(error)
+        refused = is_refusal(error) or isinstance(error, NewThread)
         first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
         due = utc.now() + min(first << min(owed.attempts, 10), last)
         log.warning(
             "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error
         )
-        async with self._transactions.database.writing() as tx:
-            if (
-                refused
-                and owed.attempts >= LAST_ATTEMPT
-                and not await tables.is_live(tx, to.table_id)
-            ):
-                await outbox.discard(tx, to)
+        async with self._transactions.changing(to.table_id) as change:
+            if refused or owed.attempts >= PATIENCE:
+                if to.user_id is None:
+                    await delivery.cut_off(change, Trouble.REFUSED)
+                else:
+                    only_new = refused or owed.attempts > PATIENCE
+                    await delivery.ping_meanwhile(change, to.user_id, only_new=only_new)
+            closed = change.table.status in (Status.OVER, Status.CANCELLED)
+            if refused and closed and owed.attempts >= LAST_ATTEMPT:
+                await outbox.discard(change.tx, to)
             else:
-                await outbox.postpone(tx, to, due)
+                await outbox.postpone(change.tx, to, due)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
         """A letter that cannot be written makes way for an apology, and holds up no other."""

@@ -48,14 +48,14 @@ async def send_to_table(
 ) -> None:
     """Discord's refusals show what has become of the thread."""
     try:
-        await _send_past_automod(client, transactions, table_id, owed)
+        posted = await _send_past_automod(client, transactions, table_id, owed)
     except discord.HTTPException as error:
         if is_hopeless(error) or not is_refusal(error):
             raise
         if await _note_refusal(client, transactions, table_id, error.code):
             raise
     else:
-        if (await transactions.table(table_id)).delivery.is_cut_off:
+        if posted and (await transactions.table(table_id)).delivery.is_cut_off:
             async with transactions.changing(table_id) as change:
                 await delivery.reached(change)
 
@@ -80,33 +80,37 @@ async def _note_refusal(
 
 async def _send_past_automod(
     client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
-) -> None:
+) -> bool:
     """If AutoMod objects, the letter goes again without anyone's name or words."""
     try:
-        await _send(client, transactions, await transactions.table(table_id), owed, wordless=False)
+        return await _send(
+            client, transactions, await transactions.table(table_id), owed, wordless=False
+        )
     except discord.HTTPException as error:
         if error.code != Code.AUTOMOD_MESSAGE:
             raise
         table = _without_names(await transactions.table(table_id))
-        await _send(client, transactions, table, owed, wordless=True)
+        return await _send(client, transactions, table, owed, wordless=True)
 
 
 async def _send(
     client: discord.Client, transactions: Transactions, table: Table, owed: Owed, *, wordless: bool
-) -> None:
+) -> bool:
+    """Whether a message was posted."""
     if isinstance(owed.letter, letters.Lobby):
         await channels.show_lobby(client, transactions, table, owed.nonce)
-        return
+        return False
     if isinstance(owed.letter, letters.Archive):
         await channels.archive(client, table)
-        return
+        return False
     message = await written(transactions, table, owed.letter, wordless)
     if not message:
-        return
+        return False
     pings = _pings(owed.letter)
     silent = not await _anyone_awake(transactions, pings)
     channel_id = await channels.channel_for(client, transactions, table, owed.nonce)
     await send(client, channel_id, message, owed.nonce, pings=pings, silent=silent)
+    return True
 
 
 async def written(

@@ -71,8 +71,9 @@ CREATE TABLE new_players (
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
 -- A deadline becomes a budget: what was left when the clock last counted, less holidays to come.
+-- One kept only for an undo may have grown in pauses since, and is held to the table's pace.
 WITH counted AS (
-    SELECT players.*, practice, up AND pause IS NULL AS running,
+    SELECT players.*, practice, pace, up AND pause IS NULL AS running,
            iif(up, coalesce(json_extract(pause, '$.since'), (SELECT seen FROM heartbeat), up_since),
                (SELECT at FROM log WHERE table_id = id AND number = last_move)) AS counted_to
     FROM (SELECT players.*, seat IN (SELECT value FROM json_each(waiting)) AS up
@@ -88,10 +89,10 @@ SELECT table_id, user_id, seat, name, standing, substitute, referee, hat, prompt
            'action', pending)),
        queueing, queued, called, hand_shown, last_move, taught,
        json_object(
-           'budget', deadline - counted_to - (
+           'budget', min(iif(up, deadline, pace * 3600), deadline - counted_to - (
                SELECT coalesce(sum(max(0,
                    json_extract(value, '$[1]') - max(json_extract(value, '$[0]'), counted_to))), 0)
-               FROM people, json_each(holidays) WHERE people.user_id = counted.user_id),
+               FROM people, json_each(holidays) WHERE people.user_id = counted.user_id)),
            'deadline', iif(running AND standing = 'playing', deadline, NULL),
            'next_alarm', bell),
        misses, up_since, turns, seconds

@@ -37,7 +37,8 @@ def test_a_file_that_is_no_backup_is_not_restored(database, tmp_path, content):
     migrating.migrate(database)
     before = database.read_bytes()
     (tmp_path / "bad.db").write_bytes(content)
-    assert polemos("restore", tmp_path / "bad.db").exit_code == 1
+    refusal = polemos("restore", tmp_path / "bad.db")
+    assert (refusal.exit_code, refusal.output.endswith("Try another.\n")) == (1, True)
     assert database.read_bytes() == before
 
 

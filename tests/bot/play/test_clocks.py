@@ -144,7 +144,7 @@ class Trial:
         assert table.waiting == (model.up,)
         assert (PERIOD if player.clock.left is None else player.clock.left) == left
         running = not model.stopped_by
-        assert overdue(table) == [model.up] * (running and left <= 0)
+        assert overdue(table) == [model.up] * ("pause" not in model.stopped_by and left <= 0)
         deadline = max(model.now, model.away_until[model.up]) + left
         for each in table.seating.players:
             assert each.clock.deadline == (deadline if running and each is player else None)

@@ -76,6 +76,7 @@ async def test_a_restored_game_gets_a_new_key_is_unrated_and_says_so(server, tmp
     assert "out of date" in (await up.pick(stale, stale.picks[0])).text
     assert (await server.transactions.table(server.newest)).key != lobbys_key
     assert "Join" in lobby.labels
+    assert (await server.start(seated.people, "phalanx")).id == 1003
     while person := await seated.up():
         await seated.move_as_easy(person, rng)
     assert re.findall("[0-9a-f]{64}", seated.posts[-1].text) == [old.key.hex(), new.key.hex()]

@@ -103,10 +103,12 @@ async def test_a_thread_deleted_just_before_the_end_is_made_again_for_the_last_p
     assert (await seated.table()).key.hex() in seated.posts[-1].text
 
 
-@pytest.mark.parametrize("loss", ["forbidden", "channel deleted"])
+@pytest.mark.parametrize("loss", ["forbidden", "forbidden after a fault", "channel deleted"])
 async def test_a_last_post_that_cannot_be_posted_goes_by_dm_and_is_given_up(server, loss):
     seated = await server.start(server.people(2), "phalanx")
-    if loss == "forbidden":
+    if loss.startswith("forbidden"):
+        if loss != "forbidden":
+            fail(server, f"/channels/{seated.thread.id}/messages", 0, status=503, times=1)
         fail(server, f"/channels/{seated.thread.id}/messages", 50013)
     else:
         for channel in (seated.thread, server.channel):
@@ -168,3 +170,42 @@ async def test_new_notices_commands_that_were_installed_without_the_bot(server):
     await server.env.settle()
     answer = await helen.slash(server.channel, "new", game="deu")
     assert (answer.private, answer.labels, server.newest) == (True, ["Add Polemos"], None)
+
+
+async def test_clocks_stay_stopped_until_the_thread_has_really_been_posted_to(server):
+    seated = await server.start(server.people(2), "phalanx", choices=["12"])
+    late = await seated.up()
+    (rival,) = set(seated.people) - {late}
+    await server.wait(11)
+    fail(server, f"/channels/{seated.thread.id}/messages", 160005)
+    await server.wait(30)
+    assert seated.moves == 0
+    assert sum("cannot post" in dm.text for dm in rival.dms) == 1
+    await rival.click(next(dm for dm in rival.dms if "Give a day" in dm.labels), "Give a day")
+    server.env.backend.faults.clear()
+    await server.wait(15)
+    assert (await seated.player(late)).clock.deadline > server.now
+    assert not late.dms[-1].message.flags.silent
+
+
+async def test_no_clock_runs_while_every_message_fails(server):
+    seated = await server.start(server.people(3), choices=["8"])
+    fail(server, "/channels/*/messages", 0, status=503)
+    await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
+    await server.wait(3)
+    clock = (await seated.player(await seated.up())).clock
+    assert (clock.deadline, clock.budget > 47.8 * 3600) == (None, True)
+
+
+async def test_someone_whose_dms_keep_failing_is_pinged_once(server):
+    fail(server, "/users/@me/channels", 40003, status=400)
+    seated = await server.start(server.people(2), "phalanx")
+    await server.wait(5)
+    assert pings(seated, await seated.up()) == 1
+
+
+async def test_a_lobby_that_is_deleted_each_time_does_not_flood_the_channel(server):
+    fail(server, "/channels/*/threads", 10008, status=404)
+    seated = await server.start(server.people(2), "phalanx")
+    assert tries(server, "/threads") == 2
+    assert (await seated.player(await seated.up())).clock.deadline is None
