@@ -9,6 +9,8 @@ from games.core.deals import GONE
 from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
+pytestmark = pytest.mark.slow
+
 SECRET = "spare your Warlord"
 
 

@@ -9,6 +9,8 @@ from games.core.refusal import Refused
 from games.registry import GAMES
 from tests.cogs.files import everything_stored
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_text_only_gives_boards_in_words(server, game):

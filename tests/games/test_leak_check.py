@@ -14,6 +14,8 @@ from tests.games.iliad.subject import SUBJECT
 from tests.games.leaks import Leak, check_no_leaks
 from tests.games.positions import Setup, twin_worlds
 
+pytestmark = pytest.mark.slow
+
 
 def assert_caught(what, **planted):
     with pytest.raises(Leak, match=f"Leak in {what} "):

@@ -24,6 +24,8 @@ from games.core.refusal import Refused
 from games.registry import GAMES
 from tests.wire.stock import start_table, user_at
 
+pytestmark = pytest.mark.slow
+
 TICK = HOUR // 2
 PERIOD = 12 * HOUR
 

@@ -1,12 +1,15 @@
 import random
 from collections import Counter
 
+import pytest
 from msgspec import structs
 
 from games.phalanx.data import DECK
 from games.phalanx.pieces import Field
 from games.phalanx.rules.manoeuvres import manoeuvres
 from tests.games.phalanx.rules import naive
+
+pytestmark = pytest.mark.slow
 
 
 def random_board(rng):
