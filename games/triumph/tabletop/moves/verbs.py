@@ -32,7 +32,8 @@ def default(view: View) -> Action:
         return Discard(least_wanted(view.hand))
     if view.active is None:
         return Finish(()) if view.round else Start()
-    return step(view, view.players[view.active].last_enemy)
+    last_enemy = view.players[view.active].last_enemy
+    return step(view, last_enemy if view.enemy is None else view.enemy)
 
 
 def _prompt(view: View) -> str:

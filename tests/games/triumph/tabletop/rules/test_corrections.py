@@ -5,6 +5,7 @@ from games.core.seats import REFEREE
 from games.triumph.printed.events import EnemyChosen
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Adjust, NextPhase, Revive, SetPhase, StrikeOff
+from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, Evening
 
 
@@ -50,3 +51,9 @@ def test_a_phase_played_again_has_no_second_roll():
     evening.kill(AJAX, PARIS, "Scouts")
     again, new = (evening.do(AJAX, NextPhase(HECTOR)) for _ in range(2))
     assert [any(isinstance(e, EnemyChosen) for e in each) for each in (again, new)] == [False, True]
+
+
+def test_the_default_move_goes_on_against_a_corrected_enemy():
+    evening = Evening().until(Phase.SHOOTING, enemy=HECTOR)
+    evening.do(REFEREE, SetPhase(Phase.SHOOTING, PARIS))
+    assert TABLETOP.default(evening.view(AJAX)) == NextPhase(PARIS)
