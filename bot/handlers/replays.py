@@ -22,7 +22,7 @@ async def command(ctx: Context, which: str | None) -> None:
     """The game named, or the thread's, or this person's latest."""
     await ctx.begin()
     here = None if which else await in_thread(ctx)
-    theirs = await choices(ctx, which or "")
+    theirs = [] if here else await choices(ctx, which or "")
     if not (here or theirs):
         raise Refused("You have played no such game here. For another's, type this in its thread.")
     await show(ctx, Press(Route.REPLAY, here.id if here else TableId(number_in(theirs[0].value))))

@@ -60,9 +60,8 @@ async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[by
     """Every entry and packed state, for `export`."""
     if table.status is not Status.OVER:
         raise Refused("A game can be exported once it is over: the export shows every hand.")
-    return await log.entries(tx, table.id, range(table.entries)), await log.packed_states(
-        tx, table.id
-    )
+    entries = await log.entries(tx, table.id, range(table.entries))
+    return entries, await log.packed_states(tx, table.id)
 
 
 def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:

@@ -16,7 +16,7 @@ from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
-from games.core.upgrades import Upgrade, Upgrades, unchanged
+from games.core.upgrades import Upgrade, Upgrades
 from games.core.verbs import Verbs
 from games.core.words import listed
 
@@ -130,7 +130,7 @@ class Game(Generic[State, Action, View]):
     @property
     def shapes_version(self) -> int:
         """The first version whose states had today's shape."""
-        return max((to for to, u in self.upgrades.items() if u.state is not unchanged), default=1)
+        return max(self.upgrades_since(1).shape_changes, default=1)
 
     def settings(self, chosen: Options) -> dict[str, str]:
         """Every option's value: the chosen one, or the default."""

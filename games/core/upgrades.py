@@ -47,8 +47,9 @@ class Upgrades:
         return {to: step.rule_change for to, step in self.steps.items() if step.rule_change}
 
     @property
-    def reshapes_states(self) -> bool:
-        return any(step.state is not unchanged for step in self.steps.values())
+    def shape_changes(self) -> list[int]:
+        """The versions whose states have another shape than the one before."""
+        return [to for to, step in self.steps.items() if step.state is not unchanged]
 
     def state(self, saved: bytes) -> bytes:
         state = json.decode(saved)

@@ -69,7 +69,7 @@ class Recording:
         if not upgrades.steps:
             self._demand(recorded, today, "Raise VERSION and add an Upgrade")
         elif not upgrades.rule_changes:
-            outcomes = (_outcomes(text, upgrades.reshapes_states) for text in (recorded, today))
+            outcomes = (_outcomes(text, bool(upgrades.shape_changes)) for text in (recorded, today))
             self._demand(*outcomes, "Give the new Upgrade a rule_change")
         return self.fresh() if today.endswith(f"{CUT_SHORT}\n") else today
 

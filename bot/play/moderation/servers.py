@@ -105,12 +105,12 @@ async def _authorised(tx: Transaction, member: Member) -> Setup:
 
 
 async def _table_meant(tx: Transaction, member: Member, which: str | int) -> TableId:
-    known = await labels(tx, member)
+    guild_id = (await _authorised(tx, member)).guild_id
     if isinstance(which, int):
         if table := await tables.in_thread(tx, which):
             return table.id
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
-    meant = tables_like(which, known, unfinished=False)
+    meant = tables_like(which, await tables.labels_in(tx, guild_id), unfinished=False)
     if len(meant) != 1:
         raise Refused(f"“{which}” is not one open game of this server. Pick it from the list.")
     return meant[0]

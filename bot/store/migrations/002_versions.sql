@@ -36,8 +36,8 @@ CREATE TABLE new_tables (
 );
 INSERT INTO new_tables
 SELECT id, guild_id, game, 1, options, level, pace, practice, key, '[]', seats, barred, '[]',
-       guests,       channel_id, lobby_id, thread_id, posted, trouble, status = 'over', status, opened, entries,
-       waiting, haggling, computer_up, alarm, pause, ended, result, rated, rematch_id
+       guests, channel_id, lobby_id, thread_id, posted, trouble, status = 'over', status, opened,
+       entries, waiting, haggling, computer_up, alarm, pause, ended, result, rated, rematch_id
 FROM tables;
 DROP TABLE tables;
 ALTER TABLE new_tables RENAME TO tables;
