@@ -17,7 +17,7 @@ from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
 from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import CLAY, CREAM, NIGHT
 from renderers.kit.text import Face
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 
 _HEADING = 80
 _VICTORY = 180
@@ -26,6 +26,14 @@ _QUIET_TURNS_SHOWN = 5
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     battle = None if view.winners else field.drafted(view, step)
     move = view.last_move if view.waiting else None
     top = _VICTORY if view.winners else _HEADING
@@ -45,7 +53,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         plates.caption(
             canvas, move.seat, names[move.seat], words.last_move(move.action), bottom + 19
         )
-    return Picture(canvas.png(), with_names(words.position(view, battle), names))
+    return Drawing(canvas, with_names(words.position(view, battle), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:

@@ -13,12 +13,20 @@ from renderers.herald.printed.notes import Note
 from renderers.kit import plates
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import FLAME, GOLD, MIST, NIGHT
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 
 _VICTORY = 172
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     shown, news = readings.current(view), _news(view)
     key = [] if view.winners else [Note(_key(view), MIST)]
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
@@ -33,7 +41,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     tracks.stasis(canvas, view.stasis, _stasis_moved(view), stasis_top)
     players.draw(canvas, view, names, players_top)
     notes.draw(canvas, news, news_top)
-    return Picture(canvas.png(), with_names(words.board(view, shown), names))
+    return Drawing(canvas, with_names(words.board(view, shown), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:

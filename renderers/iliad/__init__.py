@@ -1,6 +1,7 @@
 """Iliad's pictures."""
 
-from renderers.iliad.board import board
+from renderers.iliad.board import board, panel_board
+from renderers.iliad.foot import foot
 from renderers.iliad.hand import hand
 
-__all__ = ["board", "hand"]
+__all__ = ["board", "foot", "hand", "panel_board"]

@@ -10,13 +10,21 @@ from renderers.kit import plates
 from renderers.kit.canvas import TALLEST, Canvas
 from renderers.kit.ornaments import MARGIN
 from renderers.kit.palette import NIGHT
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 
 TILE_HEIGHTS = (100, 88, 76, 60, 52, 44)
 _GAP = 10
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     """A step marks nothing: its choices name pieces just as the board shows them."""
     move = None if view.winners else view.last_move
     contents = [players.contents(view, player) for player in view.players]
@@ -34,4 +42,4 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         top += players.height(field) + _GAP
     if move:
         plates.caption(canvas, move.seat, names[move.seat], words.last_move(move), top + 17)
-    return Picture(canvas.png(), with_names(words.position(view), names))
+    return Drawing(canvas, with_names(words.position(view), names))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from PIL import Image
 
 from renderers.kit import masks
-from renderers.kit.palette import Colour
+from renderers.kit.palette import NIGHT, Colour
 from renderers.kit.text import Face, lettering
 
 WIDTH = 1000
@@ -50,6 +50,18 @@ class Box(NamedTuple):
 class Canvas:
     def __init__(self, height: int, colour: Colour) -> None:
         self._image = Image.new("RGB", (WIDTH, height), colour)
+
+    @classmethod
+    def stacked(cls, *parts: "Canvas") -> "Canvas":
+        whole, top = cls(sum(part.height for part in parts), NIGHT), 0
+        for part in parts:
+            whole._image.paste(part._image, (0, top))
+            top += part.height
+        return whole
+
+    @property
+    def height(self) -> int:
+        return self._image.height
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._image.paste(colour, (box.x, box.y, box.right, box.bottom))

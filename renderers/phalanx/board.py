@@ -22,7 +22,7 @@ from renderers.kit.palette import CLAY, CREAM, GOLD, MIST, NIGHT, WHITE
 from renderers.kit.text import Face, measure
 from renderers.phalanx import field, figures, marks, words
 from renderers.phalanx.field import AREA
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 
 HEIGHT = 1116
 
@@ -34,6 +34,14 @@ _NAME = 14
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     """A move under review is shown as if made. Everyone sees the field the same way up."""
     text = words.position(view)
     caption = words.caption(view.last_move) if view.last_move else "The armies are drawn up"
@@ -58,7 +66,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     _face_up(canvas, view, offered=bool(step and step.chosen(VERB) == "draw"))
     short = [name if len(name) <= _NAME else f"{name[: _NAME - 1]}…" for name in names]
     _footer(canvas, view, with_names(caption, short), urgent=bool(planned or view.ending))
-    return Picture(canvas.png(), with_names(text, names))
+    return Drawing(canvas, with_names(text, names))
 
 
 def _planned(view: View, step: Step | None) -> Manoeuvre | None:

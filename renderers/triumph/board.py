@@ -10,7 +10,7 @@ from renderers.kit.canvas import LEGIBLE, WIDTH, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
 from renderers.kit.palette import CLAY, CREAM, MIST, NIGHT
 from renderers.kit.text import Face
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 from renderers.triumph import armies, field, figures, players, words
 from renderers.triumph.grid import AREA
 
@@ -18,6 +18,14 @@ _STAKES_HEIGHT = 38
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     top = 6 + (AREA.bottom if view.round else AREA.y + armies.READY_HEIGHT)
     bottom = top + players.PITCH * len(view.players)
     canvas = Canvas(bottom + _STAKES_HEIGHT, NIGHT)
@@ -28,7 +36,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         armies.ready(canvas, AREA.y)
     players.draw(canvas, view, names, top)
     _stakes(canvas, view, bottom + 16)
-    return Picture(canvas.png(), with_names(words.position(view), names))
+    return Drawing(canvas, with_names(words.position(view), names))
 
 
 def _stakes(canvas: Canvas, view: View, y: int) -> None:

@@ -13,7 +13,7 @@ from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
 from renderers.kit.palette import CREAM, GOLD, LIVERIES, MIST, NIGHT
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 
 _VICTORY = 172
 _ACROSS = (WIDTH - 2 * MARGIN + 12) // 2
@@ -21,6 +21,14 @@ _DOWN = 58
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     readings = [
         tracks.Reading(good, track, feeders=tuple(dict.fromkeys(view.feeders[good])))
         for good, track in view.tracks.items()
@@ -41,7 +49,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
         plates.strip(canvas, box, lit=faction.seat in view.waiting + view.winners)
         _faction(canvas, faction, names[faction.seat], box)
     notes.draw(canvas, lines, notes_top)
-    return Picture(canvas.png(), with_names(words.board(view, readings), names))
+    return Drawing(canvas, with_names(words.board(view, readings), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, medallion
 from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST, NIGHT, RAISED
 from renderers.kit.text import Face, wrapped
-from renderers.renderer import Picture
+from renderers.renderer import Drawing, Picture
 from renderers.triumph import figures
 from renderers.triumph.tabletop import players, words
 from renderers.triumph.tabletop.figures import PHASES
@@ -24,6 +24,14 @@ _FOOT = 46
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
+    return _drawing(view, names, step).picture()
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    return _drawing(view, names, step)
+
+
+def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
     track = _TRACK * (view.active is not None)
     panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, _LINE * len(lines) + 24)
@@ -43,7 +51,7 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     canvas.text(
         words.stakes(view), (MARGIN + 56, bottom + 18), LEGIBLE, CREAM, Face.PLAIN, align="left"
     )
-    return Picture(canvas.png(), words.position(view, names))
+    return Drawing(canvas, words.position(view, names))
 
 
 def _advice(canvas: Canvas, lines: Sequence[str], box: Box) -> None:
