@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot import faults, utc
 from bot.handlers.context import Context
 from bot.handlers.router import dispatch
+from bot.messages.commands import learn_mentions
 from bot.service.pacing import paced
 from bot.service.scheduler import Service
 from bot.service.timer import Timer
@@ -56,7 +57,7 @@ class Polemos(commands.Bot):
     async def _sync(self) -> None:
         """Games go on even if this fails, since Discord keeps the commands that it had."""
         try:
-            await self.tree.sync()
+            learn_mentions(await self.tree.sync())
         except faults.OUTSIDE as error:
             log.warning("Discord has not taken the slash commands, and is asked again: %s", error)
             self._resync.wake_within(15 * utc.MINUTE)

@@ -1,7 +1,10 @@
 """Discord's limits, most of which neither discord.py nor simcord checks."""
 
+import re
+
 from simcord.components import walk_components
 
+SILENT = 1 << 12
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 
 
@@ -27,11 +30,22 @@ def check_components(components):
             assert all(1 <= len(item["description"]) <= 1024 for item in part["items"])
 
 
+def check_notification(body):
+    """A message is silent, or has one plain line for a phone to show."""
+    if body.get("flags", 0) & SILENT:
+        return
+    assert re.fullmatch(r"(<@\d+> )*[\w &:]+ #\d+[\w ]*", body["content"])
+    assert len(body["components"]) <= 5
+    assert all(len(embed.get("description", "")) <= 4096 for embed in body.get("embeds", []))
+
+
 def check_requests(requests):
     for request in requests:
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
         check_components(body.get("components") or [])
+        if request.method == "POST" and request.path.endswith("/messages"):
+            check_notification(body)
         choices = body.get("choices") or []
         assert len(choices) <= 25
         assert all(1 <= len(c["name"]) <= 100 and len(str(c["value"])) <= 100 for c in choices)

@@ -14,7 +14,7 @@ from bot.store import log, tables
 from games.core.chance import Chance
 from games.core.game import Game
 from games.registry import GAMES
-from tests.limits import BUTTON, GALLERY, MENU, TEXT
+from tests.limits import BUTTON, GALLERY, MENU, SILENT, TEXT
 
 
 class Shown:
@@ -34,7 +34,13 @@ class Shown:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(TEXT))
+        stored = self.stored
+        texts = [stored.content, *(embed.get("description") for embed in stored.embeds)]
+        return "\n".join(filter(None, texts + [part["content"] for part in self.parts(TEXT)]))
+
+    @property
+    def rang(self):
+        return not (self.stored.flags & SILENT or self.private)
 
     @property
     def labels(self):
@@ -42,6 +48,8 @@ class Shown:
 
     @property
     def pictures(self):
+        if self.stored.embeds:
+            return [attachment["description"] for attachment in self.stored.attachments]
         return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
 
     @property
@@ -218,8 +226,8 @@ class Server:
         await self.env.advance_time(hours * 3600)
 
     def messages(self, channel):
-        """What everyone in the channel can see."""
-        return [Shown(self.env, message) for message in channel.history()]
+        """What everyone in the channel can see, apart from Discord's own notices."""
+        return [Shown(self.env, m) for m in channel.history() if not m.is_system()]
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:

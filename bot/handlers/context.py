@@ -13,15 +13,16 @@ from bot.messages.blocks import Form, Message
 from bot.messages.board import notice
 from bot.messages.components import MENU, modal, sendable
 from bot.messages.text_only import without_pictures
+from bot.model.deals import Offer
 from bot.model.ids import TableId, UserId
 from bot.model.people import Account
 from bot.model.table import Table
-from bot.play import people
+from bot.play import live, people
 from bot.play.change import Change
 from bot.play.scene import Scene
 from bot.play.transactions import Batch
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import with_files_if_allowed
+from bot.service.delivery.sending import rewrite, unless_refused, with_files_if_allowed
 from bot.service.scheduler import Service
 from bot.store.database import Transaction
 from games.core.ask import Choice
@@ -52,11 +53,23 @@ class Context:
         self.service = service
         self.user_id = UserId(interaction.user.id)
         self._in_place: bool | None = None
+        self._answered = False
         self._data: Mapping[str, Any] = interaction.data or {}
 
     @property
     def account(self) -> Account:
         return account_of(self.interaction.user)
+
+    @property
+    def in_place(self) -> bool:
+        return bool(self._in_place)
+
+    @property
+    def pressed_dm(self) -> int | None:
+        """The message that the answer changes, if it is one that stays in their DMs."""
+        message = self.interaction.message
+        lasting = message and not (message.flags.ephemeral or self.interaction.guild_id)
+        return message.id if message and lasting and self._in_place else None
 
     @property
     def custom_id(self) -> str:
@@ -175,14 +188,48 @@ class Context:
                 raise
         self._in_place = in_place
 
-    async def show(self, message: Message) -> None:
+    async def show(self, message: Message, offer: Offer | None = None) -> None:
+        """`offer` is the one that the message is about."""
         await self.begin()
+        if self.pressed_dm and offer:
+            await self.change(offer.table_id, live.show_offer, self.user_id, self.pressed_dm, offer)
+        elif self.pressed_dm and (
+            table_id := await self.read(live.table_of_offer_in, self.pressed_dm)
+        ):
+            await self.change(table_id, live.forget, self.pressed_dm)
+        self._answered = True
+        try:
+            # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
+            await rewrite(self.interaction.edit_original_response, await self._suited(message))
+        except discord.NotFound as error:
+            if error.code != Code.UNKNOWN_MESSAGE:  # A newer panel has taken its place.
+                raise
+
+    async def show_anew(self, messages: list[Message]) -> int:
+        """Answer at the foot of the chat, in place of the first answer. Gives the last one's id."""
+        if not (self._in_place or self._answered):
+            # Until the first answer has been given, Discord takes a follow-up for it.
+            await self.show(messages.pop(0))
+            return await self._follow_up(messages)
+        message_id = await self._follow_up(messages)
+        await unless_refused(self.interaction.delete_original_response())
+        return message_id
+
+    async def _follow_up(self, messages: list[Message]) -> int:
+        def request(message: Message) -> Awaitable[discord.WebhookMessage]:
+            view, files = sendable(message)
+            return self.interaction.followup.send(
+                view=view, files=files, ephemeral=not self.pressed_dm, silent=True, wait=True
+            )
+
+        for message in messages:
+            sent = await with_files_if_allowed(await self._suited(message), request)
+        return sent.id
+
+    async def _suited(self, message: Message) -> Message:
         has_pictures = any(isinstance(block, Picture) for block in message)
-        if has_pictures and (await self.read(people.person, self.user_id)).text_only:
-            message = without_pictures(message)
-        # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
-        edit = self.interaction.edit_original_response
-        await with_files_if_allowed(message, lambda view, files: edit(view=view, attachments=files))
+        text_only = has_pictures and (await self.read(people.person, self.user_id)).text_only
+        return without_pictures(message) if text_only else message
 
     async def fail(self, error: BaseException) -> None:
         if isinstance(error, Refused):

@@ -85,6 +85,7 @@ async def rematch(ctx: Context, press: Press) -> None:
     news = (
         "The rematch has a lobby, and you are its host." if is_new else "A rematch is already on."
     )
+    news = "The rematch has begun." if table.practice else news
     await ctx.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
 
 

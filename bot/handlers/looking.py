@@ -6,20 +6,10 @@ from bot.handlers.context import Context
 from bot.handlers.finding import live_tables, running_games
 from bot.messages import board as boards
 from bot.messages.drawing import drawn
-from bot.messages.ids import Press, Route, number_in
+from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
 from bot.messages.log import log_page
-from bot.messages.panel import panel
 from bot.play.scene import Scene, story
-
-
-async def play(ctx: Context, press: Press) -> None:
-    await ctx.show(await drawn(panel, await _scene(ctx, press)))
-
-
-async def turn_page(ctx: Context, press: Press) -> None:
-    page = number_in(press.value)
-    await ctx.show(await drawn(panel, await _scene(ctx, press), page=page))
 
 
 async def board(ctx: Context, press: Press) -> None:

@@ -4,19 +4,18 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Concatenate
 
 from bot import permissions
+from bot.handlers import panels
 from bot.handlers.context import Context, P
 from bot.handlers.finding import candidates
 from bot.messages.blocks import Field, Form
 from bot.messages.board import notice
-from bot.messages.drawing import drawn
 from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
-from bot.messages.panel import panel
 from bot.messages.text import named
 from bot.model.ids import TableId
 from bot.model.player import NeedsWords
 from bot.model.table import Table
-from bot.play import moves
+from bot.play import live, moves
 from bot.play.change import Change
 from bot.play.referees import LONGEST_NOTE
 from bot.play.undo import take_back
@@ -49,7 +48,7 @@ async def finish(ctx: Context, press: Press) -> None:
 
 
 async def undo(ctx: Context, press: Press) -> None:
-    await attempt(ctx, press.table_id, take_back, ctx.user_id)
+    await attempt(ctx, press.table_id, take_back, ctx.user_id, press.number)
 
 
 async def queue(ctx: Context, press: Press) -> None:
@@ -90,20 +89,30 @@ async def attempt(
     **kwargs: P.kwargs,
 ) -> None:
     """Take one step and show what came of it, or show the present and why it was refused."""
-    await ctx.begin()
-    note = ""
+
+    async def take(change: Change) -> int | None:
+        """How much the thread had been told, if the step made a move."""
+        entries = change.table.entries
+        await step(change, *args, **kwargs)
+        if change.table.entries == entries:
+            return None
+        if not ctx.pressed_dm:
+            await live.remove_panel(change, ctx.user_id)
+        return change.table.delivery.posted
+
+    await panels.begin(ctx, table_id)
     try:
-        await ctx.change(table_id, step, *args, **kwargs)
+        posted = await ctx.change(table_id, take)
     except Refused as refusal:
-        note = str(refusal)
+        await panels.show(ctx, await ctx.scene(table_id), note=str(refusal))
+        return
     scene = await ctx.scene(table_id)
-    if scene.table.delivery.trouble and not note and _may_post_here(ctx, scene.table):
+    if scene.table.delivery.trouble and _may_post_here(ctx, scene.table):
         await ctx.change(table_id, Change.retry_letters)
-    await ctx.show(await drawn(panel, scene, note=note))
-    # In a DM a new panel comes with the next turn. In a server this one is brought up to date.
-    if scene.table.computers_up and not note and ctx.interaction.guild_id:
-        await ctx.service.computers_done(table_id)
-        await ctx.show(await drawn(panel, await ctx.scene(table_id)))
+    if posted is None:
+        await panels.show(ctx, scene)
+    else:
+        await panels.show_after_move(ctx, scene, posted)
 
 
 def _may_post_here(ctx: Context, table: Table) -> bool:

@@ -1,9 +1,8 @@
 """The Hint button, which only practice has."""
 
+from bot.handlers import panels
 from bot.handlers.context import Context
-from bot.messages.drawing import drawn
 from bot.messages.ids import Press
-from bot.messages.panel import panel
 from bot.play import practice
 from bot.service import worker
 from games.core.chance import derived_key
@@ -11,7 +10,7 @@ from games.core.chance import derived_key
 
 async def hint(ctx: Context, press: Press) -> None:
     """The best computer's move, from the player's own view, held ready for one tap."""
-    await ctx.begin()
+    await panels.begin(ctx, press.table_id)
     scene = await ctx.scene(press.table_id)
     table, view = scene.table, scene.view
     practice.check_hint(table, ctx.user_id)
@@ -19,4 +18,4 @@ async def hint(ctx: Context, press: Press) -> None:
     best = worker.Computer(table.game, table.rules.levels[0], key)
     action = await ctx.service.worker.run(worker.think, best, view)
     await ctx.change(table.id, practice.offer_hint, ctx.user_id, view, action)
-    await ctx.show(await drawn(panel, await ctx.scene(table.id)))
+    await panels.show(ctx, await ctx.scene(table.id))

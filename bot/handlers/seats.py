@@ -1,6 +1,6 @@
 """Leaving a seat, taking one, and deciding about one whose time is up."""
 
-from bot.handlers import looking
+from bot.handlers import panels
 from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.messages.seats import resignation
@@ -24,11 +24,11 @@ async def resign(ctx: Context, press: Press) -> None:
 async def take(ctx: Context, press: Press) -> None:
     await ctx.begin()
     await ctx.change(press.table_id, seats.take_seat, ctx.account, press.seat)
-    await looking.play(ctx, press)
+    await panels.play(ctx, press)
 
 
 async def answer_overdue(ctx: Context, press: Press) -> None:
     await ctx.begin()
     decide = timeouts.give_a_day if press.route is Route.GIVE_A_DAY else timeouts.call_time
     await ctx.change(press.table_id, decide, ctx.user_id, press.number)
-    await looking.play(ctx, press)
+    await panels.play(ctx, press)

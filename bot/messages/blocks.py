@@ -12,6 +12,11 @@ from games.core.ask import Choice
 from renderers.renderer import Picture
 
 MOST_TEXT = 4000
+ROW = 5
+
+
+class Lead(str):
+    """A first line that can be a push notification: it has no markup, name or secret."""
 
 
 @dataclass(frozen=True)
@@ -110,4 +115,4 @@ def table_url(table: Table) -> str:
 def room_left(message: Message) -> int:
     """How many more characters Discord allows, counting a line break after each text."""
     texts = [b.text if isinstance(b, Beside) else b for b in message if isinstance(b, str | Beside)]
-    return MOST_TEXT - sum(len(text) + 1 for text in texts)
+    return MOST_TEXT - sum(len(text) + 1 + 4 * isinstance(text, Lead) for text in texts)

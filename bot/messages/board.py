@@ -12,6 +12,7 @@ from bot.messages.blocks import (
     main_button,
     title_link,
 )
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import named, plain, said
 from bot.model.delivery import Trouble
@@ -19,9 +20,8 @@ from bot.model.table import Table
 from bot.play.clocks import overdue
 from bot.play.scene import Scene
 from games.core.seats import REFEREE, Seat, who
-from games.core.steps import Step
 from games.core.words import clipped, listed
-from renderers.renderer import Picture, Renderer, renderer_for
+from renderers.renderer import Picture, panel_picture, renderer_for
 
 TROUBLES = {
     Trouble.LOCKED: "its thread is locked. A moderator can unlock it",
@@ -38,34 +38,37 @@ def heading(scene: Scene) -> str:
     return f"{title_link(table)} · {headline}"
 
 
-def board_picture(scene: Scene, step: Step | None = None) -> Block:
+def board_picture(scene: Scene) -> Block:
     table = scene.table
-    return _drawn(table, lambda renderer: renderer.board(scene.view, table.names, step))
+    return _drawn(table, lambda: renderer_for(table.rules).board(scene.view, table.names))
 
 
-def hand_blocks(scene: Scene) -> list[Block]:
-    table, view = scene.table, scene.hand_view
-    held = table.rules.hand(view)
-    if view.seat == REFEREE and not held:
-        return []
-    picture = _drawn(table, lambda renderer: renderer.hand(view, table.names))
-    return [picture, said(held, table.names)]
+def panel_picture_of(scene: Scene) -> Block:
+    """The board, with the reader's hand along its foot while the game lasts."""
+    table = scene.table
+    if not (scene.player and table.waiting):
+        return board_picture(scene)
+    views = scene.view, scene.hand_view
+    return _drawn(
+        table, lambda: panel_picture(table.rules, *views, table.names, scene.step), scene.hand
+    )
 
 
-def _drawn(table: Table, draw: Callable[[Renderer], Picture]) -> Block:
+def _drawn(table: Table, draw: Callable[[], Picture], instead: str = "") -> Block:
     """A game goes on without a picture that cannot be drawn."""
     try:
-        return draw(renderer_for(table.rules))
+        return draw()
     except Exception as error:
         reference = faults.report(error, f"drawing table {table.id}")
-        return notice(f"I could not draw this picture (reference {reference}).")
+        excuse = notice(f"I could not draw this picture (reference {reference}).")
+        return f"{excuse}\n{said(instead, table.names)}".strip()
 
 
 def status_line(scene: Scene) -> str:
     """Who is up and until when, or how the game ended."""
     table, waiting = scene.table, scene.view.waiting
     if table.result and not waiting:
-        return f"{'🏆' if table.result.winners else '🏁'} {said(table.result.summary, table.names)}"
+        return result_line(table)
     up = said(f"{listed(map(who, waiting))} {'is' if len(waiting) == 1 else 'are'} up", table.names)
     return f"{up}{until(table, waiting)}.{' The game is paused.' if table.pause else ''}"
 
@@ -83,6 +86,17 @@ def play_button(table: Table) -> Buttons:
     return Buttons([main_button("Play", Press(Route.PLAY, table.id))])
 
 
+def ending_buttons(table: Table) -> list[Button]:
+    rematch = main_button("Rematch", Press(Route.REMATCH, table.id))
+    return [rematch, Button("Replay", Press(Route.REPLAY, table.id))]
+
+
+def result_line(table: Table) -> str:
+    if not table.result:
+        return ""
+    return f"{'🏆' if table.result.winners else '🏁'} {said(table.result.summary, table.names)}"
+
+
 def dice_button(scene: Scene) -> list[Button]:
     """The scene's lines again, with their details, if any has some."""
     press = Press(Route.LOG, scene.table.id, value=scene.stretch)
@@ -98,7 +112,11 @@ def board(scene: Scene) -> Message:
 
 
 def hand(scene: Scene) -> Message:
-    return [heading(scene), *hand_blocks(scene), play_button(scene.table)]
+    table, view = scene.table, scene.hand_view
+    if view.seat == REFEREE and not scene.hand:
+        return [heading(scene), "You hold no hand.", play_button(table)]
+    picture = _drawn(table, lambda: renderer_for(table.rules).hand(view, table.names))
+    return [heading(scene), picture, said(scene.hand, table.names), play_button(table)]
 
 
 def sheet(scene: Scene, which: str | None = None) -> Message:
@@ -113,4 +131,4 @@ def sheet(scene: Scene, which: str | None = None) -> Message:
 
 
 def notice(text: str) -> str:
-    return f"⚠️ {plain(text)}"
+    return f"⚠️ {clickable(plain(text))}"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
 from bot.messages.blocks import (
+    ROW,
     Animation,
     Beside,
     Block,
@@ -16,6 +17,7 @@ from bot.messages.blocks import (
     Buttons,
     Download,
     Form,
+    Lead,
     Link,
     Menu,
     Message,
@@ -23,8 +25,9 @@ from bot.messages.blocks import (
 from games.core.words import clipped
 from renderers.renderer import Picture
 
-ROW = 5
 MENU = 25
+
+_menu_ids = count()
 
 
 class Sendable(NamedTuple):
@@ -43,11 +46,44 @@ def sendable(message: Message) -> Sendable:
     return Sendable(view, files)
 
 
+class Ringing(NamedTuple):
+    content: str
+    embeds: list[discord.Embed]
+    view: ui.View
+    files: list[discord.File]
+
+
+def ringing(message: Message) -> Ringing:
+    """A push notification shows a message's content, which one made of components cannot have.
+
+    So this has its `Lead` as content, and its other words and its picture in embeds.
+    """
+    lead, *blocks = filter(None, message)
+    assert isinstance(lead, Lead), "whatever rings says why"
+    embeds, view, rows = [discord.Embed()], ui.View(timeout=None), count()
+    files: list[discord.File] = []
+    for item in (item for block in _joined(blocks) for item in _items(block, files)):
+        if isinstance(item, ui.TextDisplay):
+            embeds[-1].description = f"{embeds[-1].description or ''}\n{item.content}".strip()
+        elif isinstance(item, ui.MediaGallery):
+            embeds[-1].set_image(url=item.items[0].media.url)
+            embeds.append(discord.Embed())
+        elif isinstance(item, ui.ActionRow):
+            row = next(rows)
+            for control in item.children:
+                item.remove_item(control)
+                control.row = row
+                view.add_item(control)
+    view.stop()
+    return Ringing(lead, [embed for embed in embeds if embed], view, files)
+
+
 def _joined(message: Message) -> Iterator[Block]:
     """Neighbouring texts share a component, since a message holds only 40."""
     for is_text, blocks in groupby(filter(None, message), lambda block: isinstance(block, str)):
         run = list(blocks)
-        yield from ["\n".join(map(str, run))] if is_text else run
+        lines = (f"**{text}**" if isinstance(text, Lead) else str(text) for text in run)
+        yield from ["\n".join(lines)] if is_text else run
 
 
 def modal(form: Form) -> ui.Modal:
@@ -105,6 +141,8 @@ def _menu(menu: Menu) -> ui.Select[Any]:
     ]
     placeholder = clipped(menu.placeholder, 150)
     return ui.Select(
+        # A client may keep a pick for as long as a component with the same id is there.
+        id=next(_menu_ids) % 10**9 + 100,
         custom_id=str(menu.press),
         placeholder=placeholder,
         options=options,

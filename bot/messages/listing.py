@@ -14,6 +14,7 @@ from bot.messages.blocks import (
     title_link,
 )
 from bot.messages.board import until
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.model.ids import UserId
@@ -27,7 +28,7 @@ PAGE = 8
 def listing(tables: list[Table], user_id: UserId, route: Route, page: int = 0) -> Message:
     """Each game's button does `route` there. Those that wait for this person come first."""
     if not tables:
-        return ["You are in no game here. Open one with /new."]
+        return [clickable("You are in no game here. Open one with /new.")]
     ordered = sorted(tables, key=lambda table: not table.waits_for(user_id))
     pages = ceil(len(ordered) / PAGE)
     page = min(page, pages - 1)

@@ -1,10 +1,10 @@
 """Short messages about time, seats and trouble. One that events have overtaken is empty."""
 
 from bot import faults
-from bot.messages.blocks import Buttons, Message, main_button, title_link
-from bot.messages.board import TROUBLES, notice, play_button, until
+from bot.messages.blocks import Buttons, Lead, Message, main_button, title_link
+from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, result_line, until
 from bot.messages.ids import Press, Route, seat_press
-from bot.messages.post import call
+from bot.messages.post import PRESS_PLAY, call
 from bot.messages.seats import overdue_buttons
 from bot.messages.text import plain, said
 from bot.model import letters
@@ -17,19 +17,27 @@ from bot.play.clocks import overdue, period
 from games.core.seats import who
 
 
+def lead(table: Table, letter: Letter) -> Lead | None:
+    """For a panel that rings for another reason than its own first line gives."""
+    if isinstance(letter, letters.Alert):
+        return Lead(f"A secret play concerns you in {table.title}")
+    reminds = isinstance(letter, letters.Reminder) and not table.result
+    return Lead(f"Still your turn in {table.title}") if reminds else None
+
+
 def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
     player, title = table.seating.record_of(user_id), title_link(table)
     match letter:
-        case letters.Reminder() if player and table.waits_for(user_id):
-            return [
-                f"⏰ {title} is waiting for you{until(table, [player.seat])}.",
-                play_button(table),
-            ]
         case letters.Minded() if player and player.status is SeatStatus.MINDED:
             back = main_button(
                 "Take my seat back", seat_press(Route.TAKE_SEAT, table.id, player.seat)
             )
-            return [f"A computer is minding your seat in {title}.", Buttons([back])]
+            return [Lead(f"A computer is minding your seat in {table.title}"), Buttons([back])]
+        case letters.Rematch():
+            return [
+                Lead(f"You are invited to a rematch of {table.title}"),
+                *to_thread(table, letter),
+            ]
         case letters.Unreachable() if table.delivery.trouble in TROUBLES:
             why = TROUBLES[table.delivery.trouble]
             return [
@@ -42,11 +50,13 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
 
 def to_thread(table: Table, letter: Letter) -> Message:
     match letter:
+        case letters.Ping(user_id) if table.result:
+            ending = Buttons(ending_buttons(table))
+            return [call(table, [user_id], over=True), result_line(table), ending]
         case letters.Ping(user_id) if table.waits_for(user_id):
-            return [
-                call([user_id], until(table, [table.seating.player(user_id).seat])),
-                play_button(table),
-            ]
+            by = until(table, [table.seating.player(user_id).seat])
+            lines = [call(table, [user_id], over=False), f"You are up{by}.", PRESS_PLAY]
+            return [*lines, play_button(table)]
         case letters.Overdue(seat) if seat in overdue(table):
             deadline = table.seating.holders(seat)[0].clock.deadline
             later = (
@@ -60,7 +70,8 @@ def to_thread(table: Table, letter: Letter) -> Message:
         case letters.Invitation(user_id) if invited := table.seating.record_of(user_id):
             take = main_button("Take the seat", seat_press(Route.TAKE_SEAT, table.id, invited.seat))
             return [
-                f"<@{user_id}> a seat here is yours if you want it. It means DMs.",
+                Lead(f"<@{user_id}> you are invited to a seat in {table.title}"),
+                "Taking it lets me DM you.",
                 Buttons([take]),
             ]
         case letters.Reachable() if table.delivery.is_cut_off and table.waiting:

@@ -1,121 +1,138 @@
-"""A player's private window on a game, with their legal moves."""
+"""A player's private window on a game: is it my turn, what happened to me, what can I do."""
 
-from bot.messages.blocks import Block, Button, Buttons, Menu, Message, main_button, room_left
-from bot.messages.board import (
-    TROUBLES,
-    board_picture,
-    dice_button,
-    hand_blocks,
-    heading,
-    notice,
-    status_line,
-    until,
-)
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, room_left, table_url
+from bot.messages.board import TROUBLES, notice, panel_picture_of, status_line, until
 from bot.messages.ids import Press, Route
-from bot.messages.question import question
-from bot.messages.seats import overdue_buttons, seat_buttons
-from bot.messages.text import latest, said
+from bot.messages.panel_buttons import table_buttons
+from bot.messages.question import Question
+from bot.messages.screen import ACTION, SCREEN, height, rows
+from bot.messages.story import story
+from bot.messages.text import said
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
-from bot.model.table import Table
-from bot.play.clocks import overdue
-from bot.play.practice import lessons_due
+from bot.play.practice import is_new, lesson_due
 from bot.play.scene import Scene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, who, with_names
-from games.core.words import clipped
+from games.core.words import clipped, listed
 
-STORY = 1000
-"""Characters for what has happened, unless the move's own text needs them."""
+LEAST_STORY = 66
+"""Pixels. However full the panel is, a few lines do not take a message of their own."""
 
 
-def panel(scene: Scene, *, note: str = "", page: int = 0) -> Message:
+class Panel(NamedTuple):
+    earlier: list[Message]
+    """What happened that the panel has no room for. It is sent first, silently."""
+    message: Message
+
+
+def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False) -> Panel:
+    """Unless it is held to `one_screen`, it keeps as much of its story as Discord allows."""
     table, player, step = scene.table, scene.player, scene.step
-    lessons = lessons_due(table, player, step).values() if player and step else ()
-    message: Message = [heading(scene), board_picture(scene, step)]
-    if player and table.waiting:
-        message += hand_blocks(scene)
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."
-    message += [notice(clipped(note, 400)) if note else "", _situation(scene)]
+    top: Message = [first_line(scene), _second_line(scene)]
+    action: Message = [panel_picture_of(scene), notice(clipped(note, 400)) if note else ""]
+    action.append(_situation(scene))
     last_row: list[Button] = []
     if player and step:
-        blocks, last_row = question(table, player, step, page)
-        message += [*(f"🎓 {said(lesson, table.names)}\n" for lesson in lessons), *blocks]
-        if table.practice and table.is_up(player):
-            last_row.append(Button("Hint", Press(Route.HINT, table.id)))
+        question = Question(table, player, step, scene.taps)
+        action += question.blocks(page, ACTION - height(action))
+        last_row = question.last_row(page)
     elif player and player.held:
-        blocks, last_row = _held(scene, player, player.held)
-        message += blocks
-    elif table.waiting:
-        last_row = [main_button("Play", Press(Route.PLAY, table.id))]
-    if sheets := table.rules.sheets:
-        last_row.append(Button(sheets.label, Press(Route.SHEET, table.id)))
-    if not (step and step.picks):
-        last_row += _waiting_buttons(table, player) if player else seat_buttons(table, scene.viewer)
-        last_row += _reading_buttons(scene)
-        message += _acting_menu(table, player) if player and table.waiting else []
-    message.insert(1, latest(scene.lines, table.names, min(STORY, room_left(message) - 50)))
-    return [*message, Buttons(last_row)]
+        text, last_row = _held(scene, player, player.held)
+        action.append(text)
+    last_row += table_buttons(scene)
+    rest = [*_teaching(scene), *_with_last_row(action, last_row), *_acting_menu(scene)]
+    pixels = max(SCREEN - height(top + rest), LEAST_STORY)
+    # In mid-move the story has been read. Off their turn, more may have happened meanwhile.
+    lines = [] if player and scene.mid_move and table.is_up(player) else scene.lines
+    told = story(lines, table.names, pixels, room_left(top + rest) - 50, strict=one_screen)
+    earlier: list[Message] = [[f"-# Earlier in {table.title}", page] for page in told.earlier]
+    return Panel(earlier, [*top, told.latest, *rest])
 
 
-def _held(scene: Scene, player: Player, held: Held) -> tuple[list[Block], list[Button]]:
-    table = scene.table
-    action = table.rules.load_action(held.action)
-    match held:
-        case NeedsWords():
-            text = "👉 Last, a few words of your own. They go in the log."
-            label, route = f"{action.asks}…", Route.WORDS
-        case Hinted():
-            assert table.rules.coach is not None, "only a game with a coach has hints"
-            text = f"💡 {said(table.rules.coach.explain(scene.view, action), table.names)}"
-            label, route = "Make this move", Route.FINISH
-        case Uploaded():
-            text = "👉 The file that you uploaded waits for your yes."
-            label, route = "Use it", Route.FINISH
-    cancel = Button("Cancel", Press(Route.BACK, table.id, player.prompt))
-    return [text], [main_button(label, Press(route, table.id, player.prompt)), cancel]
+def first_line(scene: Scene) -> Block:
+    table, player = scene.table, scene.player
+    if table.result:
+        won = player is not None and player.seat in table.result.winners
+        return Lead(f"You have won {table.title}" if won else f"{table.title} is over")
+    if table.pause:
+        return Lead(f"{table.title} is paused")
+    if player and table.is_up(player):
+        return Lead(f"Your turn in {table.title}")
+    return said(f"{table.title} is waiting for {listed(map(who, table.waiting))}", table.names)
 
 
-def _acting_menu(table: Table, player: Player) -> list[Block]:
-    if len(table.seating.seats_of(player)) == 1:
+def _second_line(scene: Scene) -> str:
+    table, player = scene.table, scene.player
+    seats = [player.seat] if player and table.is_up(player) else table.waiting
+    headline = said(table.rules.headline(scene.view), table.names)
+    return f"-# [{headline}]({table_url(table)}){until(table, seats)}"
+
+
+def _teaching(scene: Scene) -> Message:
+    table, player = scene.table, scene.player
+    if not (player and table.waiting):
         return []
-    names = {seat: with_names(who(seat), table.names) for seat in table.seating.seats_of(player)}
-    choices = [Choice(str(seat - REFEREE), f"Acting as {name}") for seat, name in names.items()]
-    return [Menu("Act as…", Press(Route.ACT_AS, table.id), choices, str(player.acting - REFEREE))]
+    lesson = scene.step and lesson_due(table, player, scene.view, scene.step)
+    return [
+        f"🏁 {said(table.rules.goal(scene.view), table.names)}" if is_new(player) else "",
+        f"🎓 {said(lesson, table.names)}" if lesson else "",
+    ]
 
 
 def _situation(scene: Scene) -> str:
     table, player = scene.table, scene.player
+    if table.result:
+        return status_line(scene)
     if player is None:
-        return f"{status_line(scene)}\n-# You see what spectators see."
-    if player.acting in table.waiting and not table.pause:
-        return f"-# Your turn{until(table, [player.seat])}."
+        return "-# You see what spectators see."
     if player.queued:
-        return f"{status_line(scene)}\n⏭️ {said(f'Queued: {player.queued.label}.', table.names)}"
+        return f"⏭️ {said(f'Queued: {player.queued.label}.', table.names)}"
     if player.queueing and scene.step:
-        return f"{status_line(scene)}\n⏭️ This move will be made when your turn comes."
-    return status_line(scene)
+        return "⏭️ This move will be made when your turn comes."
+    return ""
 
 
-def _waiting_buttons(table: Table, player: Player) -> list[Button]:
-    """What there is to do about the game while it waits for someone else."""
-    if player.seat in table.waiting or not table.waiting:
+def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
+    table = scene.table
+    action = table.rules.load_action(held.action)
+    finish = Press(Route.FINISH, table.id, player.prompt)
+    match held:
+        case NeedsWords():
+            text = "👉 Last, a few words of your own. They go in the log."
+            go_on = Button(
+                f"{action.asks}…", finish._replace(route=Route.WORDS), ButtonStyle.primary
+            )
+        case Hinted():
+            assert table.rules.coach is not None, "only a game with a coach has hints"
+            text = f"💡 {said(table.rules.coach.explain(scene.view, action), table.names)}"
+            go_on = Button("Make this move", finish, ButtonStyle.success)
+        case Uploaded():
+            text = "👉 The file that you uploaded waits for your yes."
+            go_on = Button("Use it", finish, ButtonStyle.success)
+    return text, [go_on, Button("Back", finish._replace(route=Route.BACK))]
+
+
+def _with_last_row(action: Message, last_row: list[Button]) -> Message:
+    """It shares the line of the move's last buttons, if it fits there whole."""
+    *above, last = action
+    if isinstance(last, Buttons):
+        joined = [button for button in last.buttons if isinstance(button, Button)] + last_row
+        if len(rows(joined)) == 1 and height([Buttons(joined)]) <= height([last]):
+            return [*above, Buttons(joined)]
+    return [*action, Buttons(last_row)]
+
+
+def _acting_menu(scene: Scene) -> list[Block]:
+    table, player = scene.table, scene.player
+    if not (player and table.waiting) or scene.mid_move:
         return []
-    buttons = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
-    if player.queued or player.queueing:
-        buttons.append(Button("Cancel queue", Press(Route.QUEUE, table.id)))
-    elif table.rules.queueing:
-        buttons.append(Button("Queue a move", Press(Route.QUEUE, table.id, value="on")))
-    return buttons
-
-
-def _reading_buttons(scene: Scene) -> list[Button]:
-    table, buttons = scene.table, dice_button(scene)
-    if table.rules.trading and scene.offers:
-        buttons.append(
-            main_button(f"Deals ({scene.offers} to answer)", Press(Route.DEALS, table.id))
-        )
-    elif table.rules.trading:
-        buttons.append(Button("Deals", Press(Route.DEALS, table.id)))
-    rules = Button("Rules", Press(Route.RULES, table.id, value=table.game))
-    return [*buttons, Button("Log", Press(Route.LOG, table.id)), rules]
+    names = {seat: with_names(who(seat), table.names) for seat in table.seating.seats_of(player)}
+    choices = [Choice(str(seat - REFEREE), f"Acting as {name}") for seat, name in names.items()]
+    menu = Menu("Act as…", Press(Route.ACT_AS, table.id), choices, str(player.acting - REFEREE))
+    return [menu] if len(choices) > 1 else []

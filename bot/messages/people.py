@@ -2,6 +2,7 @@
 
 from bot import utc
 from bot.messages.blocks import Message
+from bot.messages.commands import clickable
 from bot.messages.text import plain
 from bot.model.people import Person
 from bot.play.quiet_hours import told_quiet_hours
@@ -21,4 +22,4 @@ def settings(person: Person) -> Message:
     ]
     if person.away_until > utc.now():
         lines.append(f"- **Away** until <t:{person.away_until}:f>")
-    return ["\n".join([*lines, "-# Change them with the options of /settings."])]
+    return ["\n".join([*lines, clickable("-# Change them with the options of /settings.")])]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.messages.blocks import Button, Buttons, Message, main_button
-from bot.messages.board import board_picture, dice_button, play_button, status_line
+from bot.messages.blocks import Button, Buttons, Lead, Message
+from bot.messages.board import board_picture, dice_button, ending_buttons, play_button, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.seats import seat_buttons
 from bot.messages.text import latest
@@ -13,6 +13,8 @@ from bot.play.scene import Scene
 from games.core.chance import fingerprint
 from games.core.words import clipped
 
+PRESS_PLAY = "-# Press Play: only you will see your hand."
+
 
 def thread_name(table: Table) -> str:
     return clipped(f"{table.title}: {', '.join(table.names)}", 100)
@@ -21,6 +23,7 @@ def thread_name(table: Table) -> str:
 def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> Message:
     table = scene.table
     message: Message = [
+        call(table, pings, over=not scene.view.waiting) if pings else "",
         latest(scene.lines, table.names, 2500),
         board_picture(scene),
         status_line(scene),
@@ -30,17 +33,17 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
             f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.keys[0])}"
         )
     if not scene.view.waiting:
-        rematch = main_button("Rematch", Press(Route.REMATCH, table.id))
-        replay = Button("Replay", Press(Route.REPLAY, table.id))
         keys = ", and then ".join(key.hex() for key in table.keys.values())
         log = Button("Log", Press(Route.LOG, table.id))
-        return [*message, f"-# The key was {keys}", Buttons([rematch, replay, log])]
+        return [*message, f"-# The key was {keys}", Buttons([*ending_buttons(table), log])]
     if pings:
-        message.append(call(pings))
+        message.append(PRESS_PLAY)
     buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
     return [*message, Buttons(buttons)]
 
 
-def call(user_ids: Sequence[UserId], until: str = "") -> str:
+def call(table: Table, user_ids: Sequence[UserId], *, over: bool) -> Lead:
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return f"{mentions} your turn{until}. Press Play: only you will see your hand."
+    return Lead(
+        f"{mentions} {table.title} is over" if over else f"{mentions} your turn in {table.title}"
+    )

@@ -1,62 +1,110 @@
-"""One step of a move, as buttons or a menu, whichever takes fewer taps on a phone."""
+"""One step of a move, as buttons or a menu, whichever takes fewer taps and fits a phone."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from discord import ButtonStyle
+from msgspec import structs
 
 from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
 from bot.messages.components import MENU
-from bot.messages.ids import Press, Route
+from bot.messages.ids import Press, Route, number_in
+from bot.messages.screen import height, rows
 from bot.messages.text import named, plain, said
 from bot.model.player import Player
 from bot.model.table import Table
-from games.core.ask import CONFIRM, DONE, REVIEW, Choice
+from games.core.ask import CONFIRM, DONE, VERB, Choice
 from games.core.seats import with_names
 from games.core.steps import Step
+from games.core.taps import Tap
 from games.core.words import clipped
 
-MOST_PREVIEWED = 9
-"""Previews stand in a list above their buttons. A longer one would push the board off a phone."""
-MOST_BARE = 20
+ALWAYS_BUTTONS = 3
+MOST_BUTTONS = 20
 """With the rest of a panel, this nearly fills a message's 40 components."""
+MOST_PLACES = 10
+"""Of more places on the board than this, the row is asked for first."""
 
 
-def question(
-    table: Table, player: Player, step: Step, page: int
-) -> tuple[list[Block], list[Button]]:
-    """The step's blocks, and the buttons that belong in the panel's last row."""
+class Question:
+    def __init__(self, table: Table, player: Player, step: Step, taps: Sequence[Tap]) -> None:
+        self._table, self._player, self._step = table, player, step
+        self._taps = [tap._replace(choice=named(tap.choice, table.names)) for tap in taps]
 
-    def press(route: Route, value: object = "") -> Press:
-        return Press(route, table.id, player.prompt, str(value))
+    def blocks(self, page: str, room: int) -> list[Block]:
+        """`page` is a row of the board, or a menu's page. `room` is in pixels."""
+        prompt = self._prompt()
+        taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
+        if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
+            return [prompt, *self._by_row(taps, page)]
+        previews = _previews(taps)
+        buttons: list[Block] = [prompt, previews, *rows([*map(self._button, taps)])]
+        fits = not previews or height(buttons) <= room
+        if len(taps) <= ALWAYS_BUTTONS or self._step.name == VERB:
+            return buttons
+        if fits and len(taps) <= MOST_BUTTONS:
+            return buttons
+        return [prompt, *self._paged(taps, number_in(page))]
 
-    def button(choice: Choice) -> Button:
-        style = ButtonStyle.danger if step.name == CONFIRM else ButtonStyle.primary
-        if choice.value == DONE or step.name == REVIEW:
-            style = ButtonStyle.success
-        return Button(choice.label, press(Route.PICK, choice.value), style)
+    def last_row(self, page: str) -> list[Button]:
+        buttons = [self._button(tap) for tap in self._taps if tap.choice.value == DONE]
+        if any(tap.choice.row == page for tap in self._taps if page):
+            buttons.append(Button("Back", self._press(Route.PAGE)))
+        elif self._step.picks:
+            buttons.append(Button("Back", self._press(Route.BACK)))
+        return buttons
 
-    offered = [named(choice, table.names) for choice in step.choices]
-    choices = [choice for choice in offered if choice.value != DONE]
-    last_row = [button(choice) for choice in offered if choice.value == DONE]
-    if step.picks:
-        last_row.append(Button("Back", press(Route.BACK)))
-    blocks: list[Block] = [_prompt(step, table.names)]
-    if len(choices) <= (MOST_PREVIEWED if any(c.preview for c in choices) else MOST_BARE):
-        return [*blocks, _previews(choices), Buttons([*map(button, choices)])], last_row
-    pages = ceil(len(choices) / MENU)
-    page = min(page, pages - 1)
-    which = f" (page {page + 1} of {pages})" if pages > 1 else ""
-    menu = Menu(f"Choose…{which}", press(Route.PICK), choices[page * MENU :][:MENU])
-    turns = page_buttons(page, pages, lambda other: press(Route.PAGE, other))
-    return [*blocks, menu, Buttons(turns)], last_row
+    def seldom(self) -> list[Button]:
+        return [self._button(tap) for tap in self._taps if tap.choice.seldom]
+
+    def _prompt(self) -> str:
+        names = self._table.names
+        answers = (c for _, c in self._step.trail if not (c.opens or c.value == DONE))
+        trail = " › ".join(with_names(choice.label, names) for choice in answers)
+        so_far = f"-# {plain(clipped(trail, 400))}\n" if trail and self._step.picks else ""
+        return f"{so_far}👉 {said(self._step.prompt, names)}"
+
+    def _by_row(self, taps: list[Tap], page: str) -> list[Block]:
+        """Two taps reach any place. A menu beside the buttons has the previews, best first."""
+        if within := [tap for tap in taps if tap.choice.row == page]:
+            in_order = sorted(within, key=lambda tap: (len(tap.choice.value), tap.choice.value))
+            buttons, placeholder = [*map(self._button, in_order)], "Or compare them…"
+        else:
+            letters = sorted({tap.choice.row for tap in taps})
+            buttons = [
+                Button(f"{row}…", self._press(Route.PAGE, row), ButtonStyle.primary)
+                for row in letters
+            ]
+            placeholder = "Or one of the best…"
+        previewed = [tap for tap in within or taps if tap.choice.preview]
+        return [*rows(buttons), self._menu(placeholder, previewed[:MENU])]
+
+    def _paged(self, taps: list[Tap], page: int) -> list[Block]:
+        pages = ceil(len(taps) / MENU)
+        page = min(page, pages - 1)
+        which = f" (page {page + 1} of {pages})" if pages > 1 else ""
+        turns = page_buttons(page, pages, lambda other: self._press(Route.PAGE, other))
+        return [self._menu(f"Choose…{which}", taps[page * MENU :][:MENU]), Buttons(turns)]
+
+    def _menu(self, placeholder: str, taps: list[Tap]) -> Menu:
+        """A menu has no colours, so a tick marks the answers that make the move."""
+        choices = [
+            structs.replace(
+                tap.choice, value=tap.value, label="✅ " * tap.commits + tap.choice.label
+            )
+            for tap in taps
+        ]
+        return Menu(placeholder, self._press(Route.PICK), choices)
+
+    def _button(self, tap: Tap) -> Button:
+        final = ButtonStyle.danger if self._step.name == CONFIRM else ButtonStyle.success
+        style = final if tap.commits else ButtonStyle.primary
+        return Button(tap.choice.label, self._press(Route.PICK, tap.value), style)
+
+    def _press(self, route: Route, value: object = "") -> Press:
+        return Press(route, self._table.id, self._player.prompt, str(value))
 
 
-def _prompt(step: Step, names: Sequence[str]) -> str:
-    trail = " › ".join(with_names(choice.label, names) for _, choice in step.trail)
-    so_far = f"-# {plain(clipped(trail, 200))}\n" if trail else ""
-    return f"{so_far}👉 {said(step.prompt, names)}"
-
-
-def _previews(choices: list[Choice]) -> str:
-    return "\n".join(f"- **{plain(c.label)}**: {plain(c.preview)}" for c in choices if c.preview)
+def _previews(taps: list[Tap]) -> str:
+    previewed: list[Choice] = [tap.choice for tap in taps if tap.choice.preview]
+    return "\n".join(f"-# **{plain(c.label)}**: {plain(c.preview)}" for c in previewed)

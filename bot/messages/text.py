@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
+from bot.messages.commands import clickable
 from games.core.ask import Choice
 from games.core.events import Line
 from games.core.seats import with_names
@@ -50,7 +51,7 @@ def latest(lines: Sequence[Line], names: Sequence[str], room: int) -> str:
         text = said(line.text, names)
         room -= len(text) + 1
         if room < 0:
-            told.append("-# Earlier moves are in /log.")
+            told.append(clickable("-# Earlier moves are in /log."))
             break
         told.append(text)
     return "\n".join(reversed(told))

@@ -51,3 +51,11 @@ class Owed(Stored):
     """Makes Discord drop a second copy, if the first arrived but we never heard so."""
     attempts: int
     due: int
+
+
+class Live(Stored):
+    """A message that must not go on looking current: an open offer, or else a panel in a DM."""
+
+    message_id: int
+    offer_id: int | None = None
+    outdated: bool = False

@@ -26,9 +26,23 @@ class Ping(Stored, tag=True):
 
 
 class Panel(Stored, tag=True):
-    """DM the game as it stands. It notifies only if it `calls` the player to act."""
+    """DM the game as it stands. It rings only if it `calls`: for their turn, or the result."""
 
     calls: bool
+
+
+class Alert(Stored, tag=True):
+    """DM the panel, for a secret play that cannot wait."""
+
+
+class Tidy(Stored, tag=True):
+    """Remove outdated panels, and rewrite the offers that have closed."""
+
+
+class Member(Stored, tag=True):
+    """Add a player to the thread, so that they see its talk."""
+
+    user_id: UserId
 
 
 class Deal(Stored, tag=True):
@@ -46,7 +60,7 @@ class Rematch(Stored, tag=True):
 
 
 class Reminder(Stored, tag=True):
-    """Tell a player that their time is running out."""
+    """DM the panel again, because their time is running out."""
 
 
 class Overdue(Stored, tag=True):
@@ -88,6 +102,9 @@ Letter: TypeAlias = (
     | Post
     | Ping
     | Panel
+    | Alert
+    | Tidy
+    | Member
     | Deal
     | Ledger
     | Rematch
@@ -105,3 +122,5 @@ Letter: TypeAlias = (
 CALL = Panel(calls=True)
 CALLS = (CALL, Reminder())
 """The DMs that a ping in the thread can stand in for."""
+PANELS: tuple[Letter, ...] = (Panel(calls=False), Alert(), Reminder(), CALL)
+"""The DMs that bring a panel, the most pressing last."""

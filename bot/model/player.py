@@ -99,7 +99,8 @@ class Player(Stored):
         self.picks, self.held = picks or [], None
 
     def hold(self, move: Held) -> None:
-        self.ask_anew()
+        """Back then returns to the step at which they were."""
+        self.ask_anew(self.picks)
         self.held = move
 
     def end_turn(self, up_since: int | None) -> None:

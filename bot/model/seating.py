@@ -24,6 +24,10 @@ class Seating(Stored):
         return [player for player in self.players if player.status is SeatStatus.PLAYING]
 
     @property
+    def all_who_played(self) -> list[Player]:
+        return [player for player in self.players if player.status is not SeatStatus.INVITED]
+
+    @property
     def host(self) -> Player:
         return next((player for player in self.people if player.referee), self.players[0])
 

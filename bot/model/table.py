@@ -155,6 +155,10 @@ class Table(Stored, kw_only=True):
         player = self.seating.find(user_id)
         return player is not None and self.is_up(player) and not self.pause
 
+    def calls(self, user_id: UserId) -> bool:
+        """Whether there is something to notify them of: their turn, or the result."""
+        return self.result is not None or self.waits_for(user_id)
+
     def check_running(self) -> None:
         self.check_live()
         if self.pause:

@@ -16,6 +16,8 @@ async def forget_thread(change: Change) -> bool:
     if not (wanted and (delivery.thread_id or delivery.lobby_id)):
         return False
     delivery.thread_id = delivery.lobby_id = None
+    for player in change.table.seating.people:
+        await change.owe(letters.Member(player.user_id))
     return True
 
 

@@ -4,6 +4,7 @@ from bot import utc
 from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.table import Status
+from bot.play import live
 from bot.play.change import Change
 from bot.store import deals
 from games.core.game import Result
@@ -17,6 +18,7 @@ async def end_game(change: Change, result: Result) -> None:
     # Its letters get a fresh try, and a thread that fails now is news again.
     table.delivery.trouble = Trouble.NONE
     await change.retry_letters()
+    await live.offers_closed(change)
     if await deals.accepted(change.tx, table.id):
         await change.owe(letters.Ledger())
 

@@ -18,6 +18,10 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
     return await tables.of_person(tx, user_id, guild_id)
 
 
+async def waiting_for(tx: Transaction, user_id: UserId) -> list[Table]:
+    return [await tables.load(tx, table_id) for table_id in await tables.calling(tx, user_id)]
+
+
 def tables_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[TableId]:
     """By its number, alone or in its label as autocomplete gives that; or else by words."""
     number = re.fullmatch(r"#?(\d+)|[^#]+ #(\d+): .*", text.strip())

@@ -1,6 +1,7 @@
 """Who is owed which message after something has happened at a table."""
 
 from bot.model import letters
+from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status
 from bot.play.change import Change
@@ -12,19 +13,20 @@ async def hand_off(change: Change) -> None:
     table = change.table
     if table.computers_up and not table.pause:
         return
-    over = table.status is Status.OVER
+    if table.status is Status.OVER:
+        await _tell_the_result(change)
+        return
     calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
     # A call needs a post anyway, so the log is asked only when nobody is called.
-    posting = (
-        bool(calling) or over or await log.has_landmark(change.tx, table.id, table.delivery.posted)
-    )
+    posting = bool(calling) or await log.has_landmark(change.tx, table.id, table.delivery.posted)
     # A team's hand changes all the time, so its people get a new panel only with a post.
     skip_news = table.rules.referee and table.referee.teams and not posting
     pings = []
     for player in table.seating.people:
         calls = player in calling
-        player.called |= calls
-        news = not skip_news and _has_news(change, player)
+        passed_on = player.called and not table.is_up(player)
+        player.called = table.is_up(player)
+        news = (not skip_news and _has_news(change, player)) or passed_on
         if not (news or calls):
             continue
         if change.person(player).takes_dms:
@@ -32,14 +34,27 @@ async def hand_off(change: Change) -> None:
         elif calls and not table.pause:
             pings.append(player.user_id)
     if posting:
-        await change.owe(letters.Post(table.delivery.posted, table.entries - 1, pings))
-        table.delivery.posted = table.entries
+        await _post(change, pings)
+
+
+async def _tell_the_result(change: Change) -> None:
+    pings = []
+    for player in change.table.seating.all_who_played:
+        if change.person(player).takes_dms:
+            await change.owe(letters.CALL, player.user_id)
+        else:
+            pings.append(player.user_id)
+    await _post(change, pings)
+    await change.owe(letters.Lobby())
+
+
+async def _post(change: Change, pings: list[UserId]) -> None:
+    table = change.table
+    await change.owe(letters.Post(table.delivery.posted, table.entries - 1, pings))
+    table.delivery.posted = table.entries
 
 
 def _has_news(change: Change, player: Player) -> bool:
-    table = change.table
-    if table.status is Status.OVER:
-        return player.last_move != table.entries - 1
     if not change.has_read_state:  # A damaged game can still be told things.
         return False
     shown, player.hand_shown = player.hand_shown, change.hand(player)

@@ -17,10 +17,12 @@ from bot.play.turns import move_in_person
 from bot.store import uploads
 from bot.store.database import Transaction
 from games.core.ask import VERB, Choice
+from games.core.game import AnyGame
 from games.core.referees import Worded
 from games.core.refusal import Refused
 from games.core.steps import Step, walk, walk_typed
 from games.core.suggestions import suggest
+from games.core.taps import taps
 
 STALE = "That question was already answered, or is out of date. Here is the game now."
 
@@ -32,19 +34,18 @@ WORDS = ("reason", "text")
 
 async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
     player, view, step = _answering(change, user_id, prompt)
-    if all(choice.value != value for choice in step.choices):
-        raise Refused("That is not one of your choices now.")
-    learn(change.table, player, step)
-    await _advance(change, player, walk(change.table.rules, view, [*step.picks, value]))
+    picks = _picks_of(change.table.rules, view, step, value)
+    learn(change.table, player, view, step)
+    await _advance(change, player, walk(change.table.rules, view, [*step.picks, *picks]))
 
 
 async def back(change: Change, user_id: UserId, prompt: int) -> None:
     player = change.player(user_id)
     if player.held and prompt == player.prompt:
-        player.ask_anew()
+        player.ask_anew(player.picks)
         return
     _, _, step = _answering(change, user_id, prompt)
-    player.ask_anew(list(step.picks[:-1]))
+    player.ask_anew(list(step.before))
 
 
 async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> None:
@@ -81,6 +82,15 @@ async def queue(change: Change, user_id: UserId, on: bool) -> None:
     set_queueing(change, player, on)
     # Refuses if the player has no next move in sight.
     asked_view(change.table.rules, player, change.view(player.acting))
+
+
+def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ...]:
+    if any(choice.value == value for choice in step.choices):
+        return (value,)
+    for tap in taps(game, view, step):
+        if tap.value == value:
+            return tap.picks
+    raise Refused("That is not one of your choices now.")
 
 
 def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:

@@ -1,4 +1,4 @@
-"""Practice: the lessons that a learner has yet to be shown, and hints."""
+"""Teaching: the lessons that a learner has yet to be shown, and hints."""
 
 from typing import Any
 
@@ -10,34 +10,37 @@ from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.scene import open_step
 from games.core.ask import VERB
-from games.core.coaching import GOAL
 from games.core.refusal import Refused
 from games.core.steps import Step
 
-ROOM = 900
-"""Characters of lessons on one panel. What does not fit waits for its next chance."""
+GOAL = "goal"
+"""Among what a player has been taught."""
 
 
-def lessons_due(table: Table, player: Player, step: Step) -> dict[str, str]:
-    if not (table.practice and table.rules.coach):
-        return {}
+def is_new(player: Player) -> bool:
+    """They have yet to be told how the game is won. This holds outside practice too."""
+    return not player.last_move and GOAL not in player.taught
+
+
+def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | None:
+    coach = table.rules.coach
+    if not (table.practice and coach):
+        return None
     verb = step.chosen(VERB)
-    keys = [verb, f"{verb} {step.name}"] if verb else [choice.value for choice in step.choices]
-    due: dict[str, str] = {}
-    for key in (GOAL, *keys):
-        lesson = table.rules.coach.lessons.get(key)
-        if (
-            lesson
-            and key not in player.taught
-            and sum(map(len, due.values())) + len(lesson) <= ROOM
-        ):
-            due[key] = lesson
-    return due
+    keys = [f"{verb} {step.name}", verb] if verb else []
+    if not (step.picks or is_new(player)):
+        keys += [key for key, of_use in coach.of_use(view).items() if of_use]
+        keys += [] if verb else [choice.value for choice in step.choices if not choice.seldom]
+    untaught = (key for key in keys if key in coach.lessons and key not in player.taught)
+    return next(map(coach.lessons.get, untaught), None)
 
 
-def learn(table: Table, player: Player, step: Step) -> None:
-    """Someone who answers a step, or asks for a hint at it, has read its lessons."""
-    player.taught = [*player.taught, *lessons_due(table, player, step)]
+def learn(table: Table, player: Player, view: Any, step: Step) -> None:
+    """Someone who answers a step, or asks for a hint at it, has read its lesson."""
+    lesson = lesson_due(table, player, view, step)
+    lessons = table.rules.coach.lessons if table.rules.coach else {}
+    read = [key for key, text in lessons.items() if text == lesson]
+    player.taught = [*player.taught, *read, *[GOAL] * is_new(player)]
 
 
 def check_hint(table: Table, user_id: UserId) -> None:
@@ -52,5 +55,5 @@ async def offer_hint(change: Change, user_id: UserId, view: Any, action: object)
     """Hold a computer's move ready for one tap, unless the game has moved on from `view`."""
     table, player = change.table, change.player(user_id)
     if change.view(player.seat) == view:
-        learn(table, player, open_step(table.rules, view, player.picks))
+        learn(table, player, view, open_step(table.rules, view, player.picks))
         player.hold(Hinted(json.encode(action).decode()))

@@ -9,16 +9,19 @@ from msgspec import structs
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
-from bot.store import deals, log
+from bot.store import deals, log, tables
 from bot.store.database import Transaction
 from games.core.chance import derived_key
 from games.core.events import Line
 from games.core.game import AnyGame
+from games.core.log import Entry, can_be_undone
 from games.core.refusal import Refused
+from games.core.seats import Seat, who
 from games.core.steps import Step, walk
+from games.core.taps import Tap, taps
 
-RECENT = 120
-"""More entries than one message can tell, so that a long absence is no slower to catch up on."""
+RECENT = 400
+"""More entries than pass between two turns. It bounds the story of someone who never moves."""
 SPECTATORS_LINES = 3
 
 
@@ -35,6 +38,23 @@ class Scene:
     viewer: UserId | None = None
     seat_view: Any = None
     """That of a referee's own seat, while `view` is the referee's."""
+
+    may_undo: bool = False
+    """The last that they have heard of is a move of their own that can be taken back."""
+    waited_for_elsewhere: bool = False
+
+    @property
+    def hand(self) -> str:
+        return self.table.rules.hand(self.hand_view)
+
+    @property
+    def mid_move(self) -> bool:
+        return bool((self.step and self.step.picks) or (self.player and self.player.held))
+
+    @cached_property
+    def taps(self) -> list[Tap]:
+        game, player, step = self.table.rules, self.player, self.step
+        return taps(game, asked_view(game, player, self.view), step) if player and step else []
 
     @property
     def hand_view(self) -> Any:
@@ -71,7 +91,12 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         scene = await scene_of(tx, table, None, range(table.entries))
         return replace(scene, lines=scene.lines[-SPECTATORS_LINES:], stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
-    scene = replace(scene, stretch=bookmark(table, player.last_move))
+    elsewhere = not table.waits_for(player.user_id) and await tables.calling(tx, player.user_id)
+    scene = replace(
+        scene,
+        stretch=bookmark(table, player.last_move),
+        waited_for_elsewhere=any(other != table.id for other in elsewhere or ()),
+    )
     if player.holding != player.acting:
         state = await log.state_after(tx, table, table.entries - 1)
         scene = replace(scene, seat_view=table.rules.view(state, player.holding))
@@ -88,10 +113,21 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
     if table.status is Status.OVER and span.stop == table.entries:
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
-    lines = await log.heard(tx, table.id, seat, span[-RECENT:])
-    return Scene(
-        table, player, view, lines, f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
-    )
+    entries = await log.entries(tx, table.id, span[-RECENT:])
+    heard = [(entry, line) for entry in entries for line in entry.lines if line.reaches(seat)]
+    lines = [structs.replace(line, routine=_is_routine(table, seat, e, line)) for e, line in heard]
+    may_undo = bool(heard) and can_be_undone(heard[-1][0], seat)
+    stretch = f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
+    return Scene(table, player, view, lines, stretch, may_undo=may_undo)
+
+
+def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> bool:
+    """Whether a line is about others alone. People in a room have seen all that is public."""
+    if reader is None or line.audience or who(reader) in line.text:
+        return False
+    about_a_rival = line.text.startswith(tuple(map(who, range(table.seating.size))))
+    ordinary = line.routine or table.rules.referee is not None
+    return ordinary and (entry.seat != reader or about_a_rival)
 
 
 async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) -> list[Line]:

@@ -7,6 +7,7 @@ from bot.model.ids import UserId
 from bot.model.people import Account
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
+from bot.play import live
 from bot.play.admission import check_may_sit
 from bot.play.change import Change
 from bot.play.endings import stop_game
@@ -52,6 +53,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
         return
     player.status, player.queued = status, None
     player.acting_as = None
+    await live.remove_panel(change, player.user_id)
     if table.rules.referee:
         left = f"A player leaves the seat of {who(player.seat)}."
         await change.announce("The table needs a new referee." if player.referee else left)
@@ -93,13 +95,14 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
+    await change.owe(letters.Member(player.user_id))
     taken = "has a new player" if table.rules.referee else "takes over from the computer"
     await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
     for other in table.seating.people:
         if other.acting_as not in table.seating.seats_of(other):
             other.acting_as = None
     await change.owe(letters.Panel(calls=False), account.user_id)
-    player.called, player.hand_shown = True, change.hand(player)
+    player.called, player.hand_shown = table.is_up(player), change.hand(player)
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, json
 
+from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.player import Player
 from bot.play.change import Change
@@ -46,6 +47,8 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     for event in events:
         if isinstance(event, Verdict):
             await _mark_pledge(change, event)
+        for player in (p for alerted in event.alerted() for p in table.seating.holders(alerted)):
+            await change.owe(letters.Alert(), player.user_id)
 
 
 async def move_in_person(change: Change, player: Player, action: object) -> None:
@@ -71,12 +74,13 @@ async def move_by_default(change: Change, seat: Seat) -> None:
             break
     for player in holders:
         player.begin_turn()
+        player.hand_shown = ""  # So that a panel brings the news.
 
 
 def mark_seen(change: Change, player: Player) -> None:
     """They are about to be shown the game as it is, so they need no call and no new panel."""
     player.ask_anew()
-    player.called = True
+    player.called = change.table.is_up(player)
     player.last_move = change.table.entries - 1
     player.hand_shown = change.hand(player)
 

@@ -5,8 +5,9 @@ from msgspec import Struct
 from bot.model.deals import Stage
 from bot.model.ids import UserId
 from bot.model.table import Table
-from bot.play import queueing
+from bot.play import live, queueing
 from bot.play.change import Change
+from bot.play.moves import STALE
 from bot.play.turns import enter, mark_seen
 from bot.store import deals, log
 from games.core.deals import Exchange
@@ -17,10 +18,13 @@ from games.core.seats import who
 from games.core.words import counted
 
 
-async def take_back(change: Change, user_id: UserId) -> None:
+async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
+    """A button gives its `prompt`, so that a double tap takes back one move."""
     tx, table = change.tx, change.table
     table.check_running()
     player = table.seating.player(user_id)
+    if prompt not in (0, player.prompt):
+        raise Refused(STALE)
     move, secrets = to_undo(await log.entries(tx, table.id, range(table.entries)), player.acting)
     state = await log.state_after(tx, table, move.number - 1)
     if not all(_plays_the_same(table, state, secret) for secret in secrets):
@@ -80,6 +84,7 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
     if trading and not trading.partners(change.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.
         await deals.discard_all(change.tx, change.table.id)
+        await live.offers_closed(change)
     for offer in await deals.accepted(change.tx, change.table.id):
         if offer.id in void or (offer.judged or 0) in taken_back:
             offer.stage = Stage.LAPSED if offer.id in void else offer.stage

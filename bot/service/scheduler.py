@@ -80,6 +80,11 @@ class Service:
     async def computers_done(self, table_id: TableId) -> None:
         await self._thinking.finished(table_id)
 
+    async def settled(self, table_id: TableId) -> None:
+        """The computers have moved, and the thread has been told or must wait."""
+        await self.computers_done(table_id)
+        await self._deliveries.finished(Destination(table_id))
+
     def track_interaction(self) -> None:
         """Count the running task as a move in flight."""
         if task := asyncio.current_task():

@@ -27,6 +27,7 @@ _RECORDS = {
     "uploads": """SELECT table_id, action AS content FROM uploads JOIN log USING (table_id, number)
                   WHERE author = ?1""",
     "guests": f"SELECT tables.id AS table_id, value AS name FROM {_GUESTS}",
+    "messages": "SELECT table_id, message_id FROM live_messages WHERE user_id = ?1",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
 }
 
@@ -37,6 +38,7 @@ _ERASURES = (
        WHERE status = 'over' AND id IN (
            SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
+    "DELETE FROM live_messages WHERE user_id = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
     """UPDATE outbox SET letter = json_set(letter, '$.pings', json(

@@ -85,6 +85,17 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
     return [await load(tx, table_id) for table_id in ids]
 
 
+async def calling(tx: Transaction, user_id: UserId) -> list[TableId]:
+    """The games that have called this person and still wait, the soonest deadline first."""
+    return await tx.column(
+        """SELECT id FROM players JOIN tables ON id = table_id
+           WHERE user_id = ? AND called AND players.status = ? AND tables.status = ?
+             AND pause IS NULL
+           ORDER BY json_extract(clock, '$.deadline') NULLS LAST, up_since""",
+        *(user_id, SeatStatus.PLAYING, Status.RUNNING),
+    )
+
+
 async def ever_joined(tx: Transaction, user_id: UserId, status: Status) -> list[TableId]:
     return await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id

@@ -10,7 +10,6 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from games.core.chance import Chance
-from games.core.words import tallied
 
 T = TypeVar("T")
 
@@ -32,6 +31,12 @@ class Choice(Struct, frozen=True):
     """What would come of it, in at most 100 characters."""
     aliases: tuple[str, ...] = ()
     """Other things that people type for it."""
+    opens: bool = False
+    """On a panel the next question's answers stand in its place, which saves a tap."""
+    seldom: bool = False
+    """On a panel it is behind More."""
+    row: str = ""
+    """For a place on the board, whose name starts with this. Among many, the row is asked first."""
 
 
 def allowed(_option: object) -> None:
@@ -46,6 +51,7 @@ class Question(Struct, Generic[T], frozen=True):
     why_not: Callable[[T], str | None]
     obvious: bool
     asides: Sequence[T]
+    terse: bool
 
 
 class Pool(list[T]):
@@ -58,6 +64,9 @@ class Pool(list[T]):
 
 class Ask(ABC):
     """Whoever is making the move."""
+
+    ran_out = False
+    """The last answer that a person gave ended a list, without their saying Done."""
 
     @abstractmethod
     def answer(self, question: Question[T]) -> T: ...
@@ -72,6 +81,7 @@ class Ask(ABC):
         *,
         obvious: bool = False,
         asides: Sequence[T] = (),
+        terse: bool = False,
     ) -> T:
         """Ask for one of `options`. `name` is also the name of the slash command's option.
 
@@ -79,8 +89,10 @@ class Ask(ABC):
         that rule. At least one must be allowed, and each allowed one must lead to a whole move.
         An `obvious` question answers itself when only one option is allowed. `asides` are more
         options, which do not count against that, and which the random player never takes.
+        A panel leaves out the previews of a `terse` one, since its picture or next step has them.
         """
-        return self.answer(Question(name, prompt, options, describe, why_not, obvious, asides))
+        question = Question(name, prompt, options, describe, why_not, obvious, asides, terse)
+        return self.answer(question)
 
     def some(
         self,
@@ -92,15 +104,21 @@ class Ask(ABC):
         *,
         least: int = 0,
         most: int | None = None,
+        terse: bool = False,
+        runs_on: bool = False,
     ) -> tuple[T, ...]:
-        """Ask for several of `options`, one at a time. One listed twice can be chosen twice."""
+        """Ask for several of `options`, one at a time. One listed twice can be chosen twice.
+
+        A list that `runs_on` has no Done on a panel: an answer to the next question ends it.
+        """
         left = list(options)
         chosen: list[T] = []
-        labels: list[str] = []
+        spent = False
 
         def describe_or_done(option: T | None) -> Choice:
             if option is None:
-                return Choice(DONE, "Done" if chosen else "None", aliases=("none", "nothing"))
+                label = "Done" if chosen else "None"
+                return Choice(DONE, label, aliases=("none", "nothing"), opens=runs_on)
             return describe(option)
 
         def why_not_or_done(option: T | None) -> str | None:
@@ -109,21 +127,32 @@ class Ask(ABC):
             return why_not(option)
 
         while len(chosen) != most:
-            so_far = f" So far: {tallied(labels)}." if chosen else ""
             offered = [*dict.fromkeys(left), None]
             spent = all(why_not(option) for option in left)
             pick = self.one(
-                name, prompt + so_far, offered, describe_or_done, why_not_or_done, obvious=spent
+                name,
+                prompt,
+                offered,
+                describe_or_done,
+                why_not_or_done,
+                obvious=spent,
+                terse=terse,
             )
             if pick is None:
                 break
             chosen.append(pick)
-            labels.append(describe(pick).label)
             if isinstance(options, Pool):
                 left = list(options.after(chosen))
             else:
                 left.remove(pick)
+        self.ran_out |= bool(chosen) and most != 1 and (len(chosen) == most or spent)
         return tuple(chosen)
+
+    def finish(self, action: T) -> T:
+        """A list that runs out never makes the move, since nobody could tell that it would."""
+        if self.ran_out:
+            self.review("That is all that you can choose.", "Done")
+        return action
 
     def confirm(self, prompt: str, label: str) -> None:
         """Make the player think twice. The way out is Back."""

@@ -7,16 +7,18 @@ from typing import Generic, TypeVar
 Action = TypeVar("Action")
 View = TypeVar("View")
 
-GOAL = "goal"
-
 
 @dataclass(frozen=True, kw_only=True)
 class Coach(Generic[Action, View]):
     lessons: Mapping[str, str]
-    """Each is shown the first time that it matters, in at most 350 characters.
+    """Each is shown once, by itself, in at most 350 characters.
 
-    GOAL comes first of all. A verb's comes when the verb is first offered, and a question's,
-    under "verb question", when it is first put.
+    A verb's comes when it is offered, and a question's, under "verb question", when it is put.
+    """
+    of_use: Callable[[View], Mapping[str, bool]]
+    """Lessons, the most pressing first, with whether this position calls for each.
+
+    They come before the verbs', and so reach those who follow hints and are put no questions.
     """
     explain: Callable[[View, Action], str]
     """A good move, in the words of its buttons, and why it is good."""

@@ -22,6 +22,7 @@ class Line(StoredValue, frozen=True, omit_defaults=True):
     landmark: bool = False
     detail: str = ""
     postings: tuple[Posting, ...] = ()
+    routine: bool = False
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -33,6 +34,8 @@ class Event(StoredValue, frozen=True):
     landmark: ClassVar[bool] = False
     """A turning point, such as the end of a round: posted even if the same player is still up."""
 
+    routine: ClassVar[bool] = False
+    """It concerns only its mover and those that it names, so others' panels may leave it out."""
     final: ClassVar[str] = ""
     """Why a move that leads to this cannot be undone: it shows, or might show, something hidden."""
 
@@ -51,8 +54,13 @@ class Event(StoredValue, frozen=True):
         """The seats that may hear this, or None for everyone, spectators included."""
         return None
 
+    def alerted(self) -> tuple[Seat, ...]:
+        """Those of a secret's audience who must hear at once. Only a DM can tell them."""
+        return ()
+
     def line(self) -> Line:
-        return Line(self.tell(), self.audience(), self.landmark, self.detail(), self.postings())
+        told = self.tell(), self.audience(), self.landmark, self.detail(), self.postings()
+        return Line(*told, self.routine)
 
 
 class Secret(Event, frozen=True):

@@ -99,10 +99,12 @@ class Game(Generic[State, Action, View]):
     """The least that a seat can do to let the game go on."""
     computers: Mapping[str, Callable[[View, Chance], Action]]
     """The computer players apart from `random`, best first."""
+    goal: Callable[[View], str]
+    """How the game is won, in a sentence or two."""
     headline: Callable[[View], str]
     """Where the game stands, in a few words."""
     hand: Callable[[View], str]
-    """What only this seat knows, as text. Its player is sent a new panel when it changes."""
+    """What only this seat knows, as text. Its player's panel is renewed when it changes."""
 
     trading: Trading[View] | None = None
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""

@@ -64,6 +64,11 @@ def why_final(action: object, events: Sequence[Event], chance: Chance) -> str:
     return next((event.final for event in events if event.final), "")
 
 
+def can_be_undone(entry: Entry, seat: Seat | None) -> bool:
+    """As far as the entry itself says."""
+    return entry.seat == seat and entry.mover is Mover.PERSON and not entry.final
+
+
 def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
     """The moves that have not been taken back."""
     moves: list[Entry] = []

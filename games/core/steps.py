@@ -27,9 +27,19 @@ class Step(Struct, frozen=True):
     prompt: str
     choices: tuple[Choice, ...]
     picks: tuple[str, ...]
-    """The answers that lead here. Back is all but the last."""
+    """The answers that lead here."""
     trail: tuple[tuple[str, Choice], ...]
     """Each question passed, by name, with its answer, obvious ones included."""
+    terse: bool = False
+
+    @property
+    def before(self) -> tuple[str, ...]:
+        """The picks from before the last tap, which may have given several."""
+        opening = {choice.value for _, choice in self.trail if choice.opens}
+        picks = self.picks[:-1]
+        while picks and picks[-1] in opening:
+            picks = picks[:-1]
+        return picks
 
     def chosen(self, name: str) -> str | None:
         return next((choice.value for asked, choice in self.trail if asked == name), None)
@@ -37,7 +47,7 @@ class Step(Struct, frozen=True):
 
 def walk(game: Game[Any, Action, View], view: View, picks: Sequence[str] = ()) -> Step | Action:
     """Follow the values picked so far. One that is no longer offered ends the walk there."""
-    return _Walker(picks, {}, ()).follow(game, view)
+    return Walker(picks, {}, ()).follow(game, view)
 
 
 def walk_typed(
@@ -51,7 +61,7 @@ def walk_typed(
 
     The question `stop_at` is put even if it is obvious.
     """
-    walker = _Walker((), typed, names, stop_at)
+    walker = Walker((), typed, names, stop_at)
     reached = walker.follow(game, view)
     if not isinstance(reached, Step) and (unused := walker.unused()):
         raise Refused(f"This move has no use for {listed(unused)}. Leave that out.")
@@ -69,7 +79,7 @@ class _Open(Exception):
         self.step = step
 
 
-class _Walker(Ask):
+class Walker(Ask):
     def __init__(
         self,
         picks: Sequence[str],
@@ -83,11 +93,15 @@ class _Walker(Ask):
         self._names = names
         self._picks: list[str] = []
         self._trail: list[tuple[str, Choice]] = []
+        self.answers: list[Any] = []
+        """The options chosen so far."""
+        self.offered: dict[Choice, Any] = {}
+        """The options of the last question."""
 
     def follow(self, game: Game[Any, Action, View], view: View) -> Step | Action:
         game.check_turn(view.seat, view.waiting)
         try:
-            return game.compose(view, self)
+            return self.finish(game.compose(view, self))
         except _Open as reached:
             return reached.step
 
@@ -100,6 +114,7 @@ class _Walker(Ask):
         legal = [option for option in question.options if not question.why_not(option)]
         asides = [option for option in question.asides if not question.why_not(option)]
         offered = {question.describe(option): option for option in legal + asides}
+        self.offered = offered
         obvious = question.obvious and len(legal) == 1 and question.name != self._stop_at
         automatic = next(iter(offered)) if obvious else None
         choice = automatic
@@ -112,10 +127,12 @@ class _Walker(Ask):
             choice = self._understand(self._typed[question.name].pop(0), question, list(offered))
         if choice is None:
             so_far = tuple(self._picks), tuple(self._trail)
-            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far))
+            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far, question.terse))
         if choice != automatic:
             self._picks.append(choice.value)
+            self.ran_out = False
         self._trail.append((question.name, choice))
+        self.answers.append(offered[choice])
         return offered[choice]
 
     def some(
@@ -128,12 +145,24 @@ class _Walker(Ask):
         *,
         least: int = 0,
         most: int | None = None,
+        terse: bool = False,
+        runs_on: bool = False,
     ) -> tuple[T, ...]:
         """A typed list has commas between its items. One that ends with a comma stays open."""
         if self._typed.get(name):
             *items, last = (item.strip() for item in self._typed[name][0].split(","))
             self._typed[name] = [*filter(None, items), *([last, DONE] if last else [])]
-        chosen = super().some(name, prompt, options, describe, why_not, least=least, most=most)
+        chosen = super().some(
+            name,
+            prompt,
+            options,
+            describe,
+            why_not,
+            least=least,
+            most=most,
+            terse=terse,
+            runs_on=runs_on,
+        )
         if any(item != DONE for item in self._typed.pop(name, [])):
             raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
         return chosen

@@ -24,6 +24,9 @@ class Verb(Generic[View, Action]):
     """Worked out only while the verb is allowed."""
     aside: bool = False
     """It does not stop another verb from being the obvious one, and `random` never takes it."""
+    opens: bool = False
+    seldom: bool = False
+    """Both as for a `Choice`."""
     for_referee: bool = False
     """A referee who types it does so as referee, even while they hold or act for a seat."""
 
@@ -55,8 +58,10 @@ class Verbs(Generic[View, Action]):
             return self.why_not(view, verbs[key]) or verbs[key].why_not(view)
 
         def describe(key: str) -> Choice:
-            preview = "" if why_not(key) else _text(verbs[key].preview, view)
-            return Choice(key, _text(verbs[key].label, view), preview)
+            verb = verbs[key]
+            label = _text(verb.label, view)
+            preview = "" if why_not(key) else _text(verb.preview, view)
+            return Choice(key, label, preview, opens=verb.opens, seldom=verb.seldom)
 
         usual = [verb.key for verb in self.all if not verb.aside]
         asides = [verb.key for verb in self.all if verb.aside]

@@ -1,5 +1,7 @@
 """What happens in a game of DEU, in words."""
 
+from typing import ClassVar
+
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
@@ -23,6 +25,7 @@ class SeatEvent(Event, frozen=True):
 
 
 class Began(SeatEvent, frozen=True):
+    routine: ClassVar[bool] = True
     turn: int
 
     def does(self) -> str:
@@ -48,6 +51,7 @@ class Saw(Secret, frozen=True):
 
 
 class Discarded(SeatEvent, frozen=True):
+    routine: ClassVar[bool] = True
     cards: tuple[Card, ...]
 
     def does(self) -> str:
@@ -55,11 +59,14 @@ class Discarded(SeatEvent, frozen=True):
 
 
 class Reshuffled(SeatEvent, frozen=True):
+    routine: ClassVar[bool] = True
+
     def does(self) -> str:
         return "reshuffles the Discard pile"
 
 
 class Drew(SeatEvent, frozen=True):
+    routine: ClassVar[bool] = True
     count: int
 
     def does(self) -> str:
@@ -88,6 +95,8 @@ class CalledReserves(SeatEvent, frozen=True):
 
 
 class Sealed(SeatEvent, frozen=True):
+    routine: ClassVar[bool] = True
+
     def does(self) -> str:
         return "sends sealed orders"
 

@@ -6,7 +6,7 @@ from games.deu.actions import Action
 from games.deu.computers.coach import COACH
 from games.deu.computers.easy import easy
 from games.deu.computers.strong import strong
-from games.deu.moves.summaries import hand, headline, sheets
+from games.deu.moves.summaries import goal, hand, headline, sheets
 from games.deu.moves.verbs import VERBS, default
 from games.deu.rulebook import RULEBOOK
 from games.deu.rules.flow import apply, result, start
@@ -42,6 +42,7 @@ DEU: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
+    goal=goal,
     headline=headline,
     hand=hand,
     sheets=Sheets("Piles", sheets),

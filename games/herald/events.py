@@ -34,6 +34,7 @@ class Sealed(Secret, frozen=True):
 
 
 class Readied(Event, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = "Sealed orders are changed on your panel, not undone."
     seat: Seat
 
@@ -42,6 +43,7 @@ class Readied(Event, frozen=True):
 
 
 class Voted(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     outlaw: bool
 
@@ -50,6 +52,7 @@ class Voted(Event, frozen=True):
 
 
 class NewHome(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     good: str
 
@@ -58,6 +61,7 @@ class NewHome(Event, frozen=True):
 
 
 class Resolved(Event, frozen=True):
+    routine: ClassVar[bool] = True
     landmark: ClassVar[bool] = True
     final: ClassVar[str] = "It opened everyone’s orders."
     round: int
@@ -97,6 +101,7 @@ class Battle(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat | None
     """None when an unopposed card was aimed at a rival, and no 13 gave its player away."""
     card: str
@@ -119,6 +124,7 @@ class Played(Event, frozen=True):
 
 
 class PricedOut(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     rival: Seat
     goal: str

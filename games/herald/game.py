@@ -43,6 +43,7 @@ HERALD: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
+    goal=summaries.goal,
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

@@ -46,6 +46,7 @@ class SiegeBegan(Event, frozen=True):
 
 
 class Deployed(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     card: Card
     made: Piece
@@ -60,6 +61,7 @@ class Deployed(Event, frozen=True):
 
 
 class HorseBoarded(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
 
     def tell(self) -> str:
@@ -74,6 +76,7 @@ class Hid(Secret, frozen=True):
 
 
 class Attacked(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     attacker: Attacker
     target: Target
@@ -98,6 +101,7 @@ class Unseated(Event, frozen=True):
 
 
 class Passed(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     hero: int | None
     forced: bool
@@ -149,6 +153,7 @@ class GorgonDecided(Event, frozen=True):
 
 
 class Took(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     card: Victory
 

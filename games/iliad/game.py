@@ -7,7 +7,7 @@ from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
 from games.iliad.computers.strong import strong
 from games.iliad.moves.queueing import QUEUEING
-from games.iliad.moves.summaries import hand, headline
+from games.iliad.moves.summaries import goal, hand, headline
 from games.iliad.moves.verbs import VERBS, default
 from games.iliad.rulebook import RULEBOOK
 from games.iliad.rules.flow import apply, result, start
@@ -48,6 +48,7 @@ ILIAD: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
+    goal=goal,
     headline=headline,
     hand=hand,
     queueing=QUEUEING,

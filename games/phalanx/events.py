@@ -1,5 +1,7 @@
 """What happens in a game of Phalanx, in words."""
 
+from typing import ClassVar
+
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.phalanx.actions import Manoeuvre
@@ -40,6 +42,7 @@ class Discarded(Event, frozen=True):
 
 
 class DrewBlind(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
 
     def tell(self) -> str:
@@ -63,6 +66,8 @@ class Picked(Event, frozen=True):
 
 
 class Replenished(Event, frozen=True):
+    routine: ClassVar[bool] = True
+
     def tell(self) -> str:
         return "The deck is spent, and the discards refill it."
 

@@ -5,7 +5,7 @@ from games.phalanx.actions import Action
 from games.phalanx.computers.coach import COACH
 from games.phalanx.computers.easy import easy
 from games.phalanx.computers.strong import strong
-from games.phalanx.moves.summaries import hand, headline
+from games.phalanx.moves.summaries import goal, hand, headline
 from games.phalanx.moves.verbs import VERBS, default
 from games.phalanx.rulebook import RULEBOOK
 from games.phalanx.rules.flow import apply, result, start
@@ -31,6 +31,7 @@ PHALANX: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
+    goal=goal,
     headline=headline,
     hand=hand,
     coach=COACH,

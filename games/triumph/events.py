@@ -29,6 +29,7 @@ class Opened(Event, frozen=True):
 
 
 class Mustered(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     army: str
 
@@ -37,6 +38,7 @@ class Mustered(Event, frozen=True):
 
 
 class Returned(Event, frozen=True):
+    routine: ClassVar[bool] = True
     unit: Unit
 
     def tell(self) -> str:
@@ -44,6 +46,7 @@ class Returned(Event, frozen=True):
 
 
 class EnemyChanged(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     enemy: Seat
 
@@ -52,6 +55,7 @@ class EnemyChanged(Event, frozen=True):
 
 
 class NeutralsRolled(Event, frozen=True):
+    routine: ClassVar[bool] = True
     choices: tuple[EnemyChosen, ...]
 
     def tell(self) -> str:
@@ -63,6 +67,7 @@ class NeutralsRolled(Event, frozen=True):
 
 
 class SpellCast(Event, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     target: Unit
@@ -88,6 +93,7 @@ class SpellCast(Event, frozen=True):
 
 
 class WoundedByCard(Event, frozen=True):
+    routine: ClassVar[bool] = True
     target: Unit
     wounds: int
 
@@ -148,6 +154,7 @@ class UnitMove(Struct, frozen=True):
 
 
 class Moved(Mergeable, frozen=True):
+    routine: ClassVar[bool] = True
     parts: tuple[UnitMove, ...]
     seat: Seat
 
@@ -177,6 +184,7 @@ class Attack(Struct, frozen=True):
 
 
 class Attacked(Mergeable, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[Attack, ...]
@@ -224,6 +232,7 @@ class ChargeRoll(Struct, frozen=True):
 
 
 class Charged(Mergeable, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[ChargeRoll, ...]
@@ -244,6 +253,7 @@ class BattleshockRoll(Struct, frozen=True):
 
 
 class Shaken(Mergeable, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[BattleshockRoll, ...]
@@ -263,6 +273,7 @@ class Shaken(Mergeable, frozen=True):
 class StanceShown(Mergeable, frozen=True):
     """A stance other than the usual one is made public, since its targets give it away."""
 
+    routine: ClassVar[bool] = True
     parts: tuple[tuple[Seat, Stance], ...]
 
     def tell(self) -> str:

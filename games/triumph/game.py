@@ -52,6 +52,7 @@ TRIUMPH: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={"strong": strong, "easy": easy},
+    goal=summaries.goal,
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

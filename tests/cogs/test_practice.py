@@ -1,7 +1,7 @@
 import pytest
 
 from bot.messages.ids import Press, Route
-from games.core.coaching import GOAL
+from bot.play.practice import GOAL
 from games.registry import GAMES
 from tests.server import Seated
 

@@ -114,6 +114,7 @@ AUCTION = Game(
     verbs=VERBS,
     default=lambda view: Cheer() if view.cheers else Bid(()),
     computers={"easy": lambda view, chance: VERBS.compose(view, AtRandom(chance))},
+    goal=lambda _view: "Win the most lots.",
     headline=lambda view: "Cheering" if view.cheers else "Bidding",
     hand=lambda view: "" if view.bid is None else f"Bid: {view.bid}",
     out_of_turn=True,

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.play.practice import GOAL
 from games.core.ask import VERB
 from games.core.chance import Chance
-from games.core.coaching import GOAL
 from games.core.seats import with_names
 from games.registry import GAMES
 from tests.games.positions import NAMES, setups, spread

@@ -19,7 +19,7 @@ async def scene_at(ctx: Context, table_id: TableId) -> DealScene:
 
 
 async def show_offer(ctx: Context, offer: Offer) -> None:
-    await ctx.show(offer_card(await scene_at(ctx, offer.table_id), offer))
+    await ctx.show(offer_card(await scene_at(ctx, offer.table_id), offer), offer)
 
 
 async def browse(ctx: Context, press: Press) -> None:
@@ -38,7 +38,7 @@ async def read(ctx: Context, press: Press) -> None:
     offer = scene.find(number_in(ctx.selected or "") or press.number)
     if offer is None:
         raise Refused(GONE)
-    await ctx.show(offer_card(scene, offer))
+    await ctx.show(offer_card(scene, offer), offer)
 
 
 async def accept(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None:
@@ -46,7 +46,7 @@ async def accept(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None:
     chosen = cards or [value.partition("#")[0] for value in ctx.all_selected]
     offer = await ctx.change(press.table_id, answers.accept, ctx.user_id, press.number, chosen)
     message = card_choice if offer.stage is Stage.OPEN else offer_card
-    await ctx.show(message(await scene_at(ctx, press.table_id), offer))
+    await ctx.show(message(await scene_at(ctx, press.table_id), offer), offer)
 
 
 async def close(ctx: Context, press: Press) -> None:

@@ -26,7 +26,7 @@ async def choose_ware(ctx: Context, press: Press) -> None:
         press.table_id, drafts.choose_ware, ctx.user_id, press.number, side, key
     )
     scene = await scene_at(ctx, press.table_id)
-    await ctx.show(amounts(scene, offer, side, ware) if ware else editor(scene, offer))
+    await ctx.show(amounts(scene, offer, side, ware) if ware else editor(scene, offer), offer)
 
 
 async def choose_amount(ctx: Context, press: Press) -> None:
@@ -37,6 +37,10 @@ async def choose_amount(ctx: Context, press: Press) -> None:
     await _show(
         ctx, await ctx.change(press.table_id, drafts.set_amount, ctx.user_id, press.number, *lot)
     )
+
+
+async def back_to_editor(ctx: Context, press: Press) -> None:
+    await _edit(ctx, press)
 
 
 async def choose_public(ctx: Context, press: Press) -> None:
@@ -70,11 +74,12 @@ async def _edit(ctx: Context, press: Press, **fields: object) -> None:
 async def _show(ctx: Context, offer: Offer) -> None:
     """A computer answers at once, so its answer is shown in the offer's place."""
     scene = await scene_at(ctx, offer.table_id)
-    await ctx.show((editor if offer.stage is Stage.DRAFT else offer_card)(scene, offer))
+    await ctx.show((editor if offer.stage is Stage.DRAFT else offer_card)(scene, offer), offer)
     if offer.stage is Stage.OPEN and offer.taker in scene.table.computers:
         await ctx.service.computers_done(offer.table_id)
         scene = await scene_at(ctx, offer.table_id)
-        await ctx.show(offer_card(scene, scene.find(offer.id) or offer))
+        offer = scene.find(offer.id) or offer
+        await ctx.show(offer_card(scene, offer), offer)
 
 
 def _side(text: str) -> str:

@@ -76,7 +76,8 @@ def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
         for number in range(0, most + 1, ware.step)
     ]
     question = f"👉 How many {plain(ware.many)} do you {side}?"
-    return [title_link(scene.table), terms_text(scene, offer), question, Buttons(buttons)]
+    back = Buttons([Button("Back", Press(Route.EDITOR, offer.table_id, offer.id))])
+    return [title_link(scene.table), terms_text(scene, offer), question, Buttons(buttons), back]
 
 
 def promise_form(offer: Offer) -> Form:

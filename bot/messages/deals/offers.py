@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.messages.blocks import (
     Button,
     Buttons,
+    Lead,
     Menu,
     Message,
     main_button,
@@ -90,6 +91,17 @@ def offer_card(scene: DealScene, offer: Offer) -> Message:
         Buttons(buttons),
         Buttons(_navigation(scene)),
     ]
+
+
+def offer_notice(scene: DealScene, offer: Offer) -> Message:
+    """The card, as a DM. It has a `Lead` if it brings a person's offer or answer."""
+    card, title = offer_card(scene, offer), scene.table.title
+    if scene.seat is None or offer.other(scene.seat) in scene.table.computers:
+        return card
+    if scene.seat == offer.maker:
+        return [Lead(f"Your offer in {title} has been answered"), *card]
+    is_open = offer.stage_at(scene.table) is Stage.OPEN
+    return [Lead(f"An offer waits for you in {title}"), *card] if is_open else card
 
 
 def card_choice(scene: DealScene, offer: Offer) -> Message:

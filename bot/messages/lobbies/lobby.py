@@ -4,7 +4,8 @@ from discord import ButtonStyle
 from msgspec import structs
 
 from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
-from bot.messages.board import TROUBLES
+from bot.messages.board import TROUBLES, ending_buttons, result_line
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.refereed import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
@@ -25,7 +26,10 @@ LEVELS = {
 def lobby(table: Table) -> Message:
     heading = f"## {table.title}\n{plain(table.rules.blurb)}"
     if table.status is Status.CANCELLED:
-        return [heading, "This lobby has closed. Open another with /new."]
+        return [heading, clickable("This lobby has closed. Open another with /new.")]
+    if table.result:
+        buttons = Buttons([*ending_buttons(table), Link("Go to the game", table_url(table))])
+        return [heading, _seats(table), result_line(table), _chosen_options(table), buttons]
     if table.status is not Status.LOBBY:
         play = main_button("Play", Press(Route.PLAY, table.id))
         return [

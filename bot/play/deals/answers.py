@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.model.deals import Offer, Stage
 from bot.model.ids import UserId
 from bot.model.player import Player
+from bot.play import live
 from bot.play.change import Change
 from bot.play.deals.offers import awaiting, tell
 from bot.play.referees import act_as_party
@@ -29,7 +30,6 @@ async def accept(change: Change, user_id: UserId, offer_id: int, cards: Sequence
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
         offer.acceptor = user_id
         await strike(change, offer, trading.payment(view, offer.terms.get, cards))
-        player.hand_shown = change.hand(player)
     return offer
 
 
@@ -96,6 +96,7 @@ async def turn_down(change: Change, offer: Offer) -> None:
 async def close(change: Change, offer: Offer, stage: Stage) -> None:
     offer.stage = stage
     await deals.save(change.tx, offer)
+    await live.offers_closed(change, offer.id)
 
 
 async def _party(change: Change, user_id: UserId, offer_id: int) -> Player:

@@ -6,6 +6,7 @@ from bot import utc
 from bot.model import letters
 from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
 from bot.model.table import Table
+from bot.play import live
 from bot.play.change import Change
 from bot.store import deals
 from games.core.deals import GONE
@@ -35,6 +36,7 @@ async def send(change: Change, offer: Offer) -> None:
         answered = await awaiting(change, offer.maker, offer.answers)
         answered.stage = Stage.COUNTERED
         await deals.save(change.tx, answered)
+        await live.offers_closed(change, answered.id)
     offer.stage, offer.made = Stage.OPEN, utc.now()
     offer.expires = offer.made + offer.hours * utc.HOUR if offer.hours else None
     await deals.save(change.tx, offer)

@@ -94,7 +94,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
     """The rematch's table, and whether it is new. The other people must still press Join."""
     async with batch.changing(table_id) as change:
         old = change.table
-        table = _same_again(old, host)
+        table = same_again(old, host)
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return earlier, False
@@ -116,6 +116,7 @@ async def start_game(change: Change) -> None:
         table.pace = 0
     for player in table.seating.people:
         await change.allow_dms(player)
+        await change.owe(letters.Member(player.user_id))
     await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
 
 
@@ -129,13 +130,14 @@ async def close_lobby(change: Change) -> None:
     await change.owe(letters.Lobby())
 
 
-def _same_again(old: Table, host: Account) -> Table:
+def same_again(old: Table, host: Account) -> Table:
     if old.status is not Status.OVER:
         raise Refused("This game is not over yet.")
     if not old.seating.record_of(host.user_id):
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
     table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
     table.options, table.level, table.pace = old.options, old.level, old.pace
+    table.practice = old.practice
     if not old.rules.referee:
         table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
     return table

@@ -1,18 +1,17 @@
 """Where a table's public messages go: its lobby and its thread, made again if they are lost."""
 
-from contextlib import suppress
 from typing import Final
 
 import discord
 
-from bot.messages.components import sendable
 from bot.messages.lobbies.lobby import lobby
 from bot.messages.post import thread_name
+from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from bot.play.lobbies import opening
 from bot.play.transactions import Transactions
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import send
+from bot.service.delivery.sending import edit, send, unless_refused
 
 A_WEEK: Final = 10080
 
@@ -38,22 +37,31 @@ async def show_lobby(
     client: discord.Client, transactions: Transactions, table: Table, nonce: str
 ) -> None:
     if table.delivery.lobby_id:
-        channel = client.get_partial_messageable(table.delivery.channel_id)
-        # A lobby that has been deleted needs no bringing up to date.
-        with suppress(discord.NotFound):
-            await channel.get_partial_message(table.delivery.lobby_id).edit(
-                view=sendable(lobby(table)).view, allowed_mentions=discord.AllowedMentions.none()
-            )
+        await edit(client, table.delivery.channel_id, table.delivery.lobby_id, lobby(table))
     elif table.status is Status.LOBBY:
         await _post_lobby(client, transactions, table, nonce)
 
 
+async def add_member(client: discord.Client, thread_id: int, user_id: UserId) -> None:
+    """They may have left the server. Trouble with the thread shows in its next post."""
+
+    async def add() -> None:
+        if thread := await _thread(client, thread_id):
+            await thread.add_user(discord.Object(user_id))
+
+    await unless_refused(add())
+
+
 async def archive(client: discord.Client, table: Table) -> None:
     """A server can have only so many active threads."""
-    if thread_id := table.delivery.thread_id:
-        thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
-        if isinstance(thread, discord.Thread) and not thread.archived:
-            await thread.edit(archived=True)
+    thread_id = table.delivery.thread_id
+    if thread_id and (thread := await _thread(client, thread_id)) and not thread.archived:
+        await thread.edit(archived=True)
+
+
+async def _thread(client: discord.Client, thread_id: int) -> discord.Thread | None:
+    thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+    return thread if isinstance(thread, discord.Thread) else None
 
 
 async def _make_thread(lobby_message: discord.PartialMessage, name: str, plain_name: str) -> None:

@@ -1,17 +1,21 @@
 """Letters by DM, and what happens when someone's DMs are closed."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import discord
 from msgspec import structs
 
 from bot import utc
 from bot.messages import notices
-from bot.messages.blocks import Message
-from bot.messages.deals.offers import offer_card
+from bot.messages.blocks import Lead, Message
+from bot.messages.deals.offers import offer_notice
 from bot.messages.drawing import drawn_in_background
 from bot.messages.panel import panel
 from bot.messages.text_only import without_pictures
 from bot.model import letters
-from bot.model.delivery import Destination, Owed
+from bot.model.deals import Stage
+from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Table
@@ -23,11 +27,20 @@ from bot.play.scene import present
 from bot.play.transactions import Transactions
 from bot.service.delivery import thread
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import send
-from bot.store import outbox, people, tables
+from bot.service.delivery.sending import edit, send
+from bot.store import live, outbox, people, tables
 
 _CLOSED = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.NO_ACCESS, Code.UNKNOWN_USER)
 """Other refusals say nothing about the person."""
+
+
+class _Written(NamedTuple):
+    message: Message
+    """Empty if events have overtaken the letter."""
+    rings: bool = False
+    earlier: Sequence[Message] = ()
+    live: Live | None = None
+    """What is to be kept current. Its id is that of a message to write over, or 0."""
 
 
 async def send_to_person(
@@ -36,86 +49,110 @@ async def send_to_person(
     table_id: TableId,
     user_id: UserId,
     owed: Owed,
-) -> None:
+) -> Live | None:
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
-    calls = owed.letter in letters.CALLS and table.waits_for(user_id)
     if person.takes_dms:
-        message, notifies = await _written(transactions, table, user_id, owed)
-        if not message or await _dm(
-            client, transactions, table, person, message, owed, notifies or calls
-        ):
-            return
+        written = await _written(transactions, table, user_id, owed)
+        try:
+            return await _dm(client, transactions, person, written, owed.nonce)
+        except discord.HTTPException as error:
+            if error.code not in _CLOSED:
+                raise
+            gone = error.code == Code.NO_SHARED_SERVER and await _has_left(client, table, user_id)
+        async with transactions.writing() as batch:
+            await close_dms(batch, user_id, table.guild_id if gone else None)
     # Only a call goes to the thread instead. A ping about an offer would tell the table of it.
-    if calls:
+    if owed.letter in letters.CALLS and table.calls(user_id):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
             await outbox.remove(change.tx, owed)
+    return None
 
 
 async def _written(
     transactions: Transactions, table: Table, user_id: UserId, owed: Owed
-) -> tuple[Message, bool]:
-    """The message, empty if events have overtaken it, and whether it should notify in any case."""
+) -> _Written:
     match owed.letter:
-        case letters.Panel():
-            return await _panel(transactions, table.id, user_id, owed), False
+        case letters.Panel() | letters.Reminder() | letters.Alert():
+            return await _panel(transactions, table.id, user_id, owed)
         case letters.Deal(offer_id):
-            async with transactions.reading() as tx:
-                table = await tables.load(tx, table.id)
-                if player := table.seating.find(user_id):
-                    await act_as_party(tx, table, player, offer_id)
-                scene = await deal_scene(tx, table, user_id)
-            offer = scene.find(offer_id)
-            if offer and offer.concerns(scene.seat):
-                return offer_card(scene, offer), offer.author is not None
-            return [], False
+            return await _offer(transactions, table.id, user_id, offer_id)
         case letters.Post():
-            return await thread.written(transactions, table, owed.letter, wordless=False), False
+            return _Written(await thread.written(transactions, table, owed.letter, wordless=False))
         case letter:
-            return notices.to_person(table, user_id, letter), isinstance(letter, letters.Minded)
+            message = notices.to_person(table, user_id, letter)
+            return _Written(message, rings=bool(message) and isinstance(message[0], Lead))
 
 
 async def _panel(
     transactions: Transactions, table_id: TableId, user_id: UserId, owed: Owed
-) -> Message:
-    """A panel shows the present, so of several that are owed only the last call is sent."""
+) -> _Written:
+    """A panel shows the present, so of several that are owed only the most pressing is sent."""
+    to = Destination(table_id, user_id)
     async with transactions.reading() as tx:
-        queue = await outbox.queue(tx, Destination(table_id, user_id))
+        queue, shown = await outbox.queue(tx, to), await live.at(tx, to)
         scene = await present(tx, await tables.load(tx, table_id), user_id)
-    panels = [each for each in queue if isinstance(each.letter, letters.Panel)]
-    chosen = max(panels, key=lambda each: (each.letter == letters.CALL, each.id), default=owed)
-    return await drawn_in_background(panel, scene) if scene.player and chosen.id == owed.id else []
+    table, letter = scene.table, owed.letter
+    panels = [each for each in queue if each.letter in letters.PANELS]
+    chosen = max(
+        panels, key=lambda each: (letters.PANELS.index(each.letter), each.id), default=owed
+    )
+    if chosen.id != owed.id or not (scene.player or table.result):
+        return _Written([])
+    calls = letter in letters.CALLS and table.calls(user_id)
+    first_call = calls and letter == letters.CALL
+    earlier, message = await drawn_in_background(panel, scene, one_screen=first_call)
+    if calls or letter == letters.Alert():
+        message[0] = notices.lead(table, letter) or message[0]
+        return _Written(message, True, earlier, Live(0))
+    # The next call tells the whole story again, so a silent panel needs no earlier pages.
+    current = (each for each in shown if each.offer_id is None and not each.outdated)
+    return _Written(message, live=next(current, Live(0)))
+
+
+async def _offer(
+    transactions: Transactions, table_id: TableId, user_id: UserId, offer_id: int
+) -> _Written:
+    async with transactions.reading() as tx:
+        table = await tables.load(tx, table_id)
+        if player := table.seating.find(user_id):
+            await act_as_party(tx, table, player, offer_id)
+        scene = await deal_scene(tx, table, user_id)
+    offer = scene.find(offer_id)
+    if not (offer and offer.concerns(scene.seat)):
+        return _Written([])
+    message = offer_notice(scene, offer)
+    is_open = offer.stage_at(table) is Stage.OPEN
+    return _Written(
+        message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
+    )
 
 
 async def _dm(
     client: discord.Client,
     transactions: Transactions,
-    table: Table,
     person: Person,
-    message: Message,
-    owed: Owed,
-    notifies: bool,
-) -> bool:
-    """False if their DMs turn out to be closed."""
-    silent = not notifies or quiet_around(person, utc.now()) is not None
+    written: _Written,
+    nonce: str,
+) -> Live | None:
+    message, rings, earlier, kept = written
+    if not message:
+        return None
+    shown = without_pictures(message) if person.text_only else message
+    dm_id = person.dm_id or await _open_dm(client, transactions, person.user_id)
+    if kept and kept.message_id and await edit(client, dm_id, kept.message_id, shown):
+        return None
     try:
-        dm_id = person.dm_id or await _open_dm(client, transactions, person.user_id)
-        shown = without_pictures(message) if person.text_only else message
-        await send(client, dm_id, shown, owed.nonce, silent=silent)
+        for number, page in enumerate(earlier):
+            await send(client, dm_id, page, f"{number}-{nonce[:20]}")
+        awake = quiet_around(person, utc.now()) is None
+        sent = await send(client, dm_id, shown, nonce, rings=rings and awake)
     except discord.HTTPException as error:
-        if error.code == Code.UNKNOWN_CHANNEL and person.dm_id:
-            anew = structs.replace(person, dm_id=None)
-            return await _dm(client, transactions, table, anew, message, owed, notifies)
-        if error.code not in _CLOSED:
+        if error.code != Code.UNKNOWN_CHANNEL or not person.dm_id:
             raise
-        gone = error.code == Code.NO_SHARED_SERVER and await _has_left(
-            client, table, person.user_id
-        )
-        async with transactions.writing() as batch:
-            await close_dms(batch, person.user_id, table.guild_id if gone else None)
-        return False
-    return True
+        return await _dm(client, transactions, structs.replace(person, dm_id=None), written, nonce)
+    return kept and Live(sent.id, kept.offer_id)
 
 
 async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:

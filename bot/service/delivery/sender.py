@@ -8,14 +8,15 @@ import discord
 
 from bot import faults, utc
 from bot.model import letters
-from bot.model.delivery import Destination, Owed, Trouble
+from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.table import Status
 from bot.play import delivery
 from bot.play.transactions import Transactions
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
 from bot.service.delivery.thread import NewThread, send_to_table
-from bot.store import outbox
+from bot.service.delivery.tidying import tidy
+from bot.store import live, outbox
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class Sender:
         self._transactions = transactions
         self._retry_at = retry_at
         self._at_once = asyncio.Semaphore(AT_ONCE)
-        self._sent: set[int] = set()
+        self._sent: dict[int, Live | None] = {}
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
 
     async def deliver(self, to: Destination) -> None:
@@ -52,7 +53,7 @@ class Sender:
             try:
                 if queue[0].id not in self._sent:
                     async with self._at_once:
-                        await self._send(to, queue[0])
+                        self._sent[queue[0].id] = await self._send(to, queue[0])
             except NewThread as error:
                 if remade:  # Something deletes each new one.
                     await self._postpone(to, queue[0], error)
@@ -62,16 +63,22 @@ class Sender:
                     to, queue[0], error
                 )
             else:
-                self._sent.add(queue[0].id)
                 async with database.writing() as tx:
                     await outbox.remove(tx, queue[0])
-                self._sent.remove(queue[0].id)
+                    kept = self._sent[queue[0].id]
+                    # An offer may have closed while it was on its way.
+                    if kept and (await live.keep(tx, to, kept) or kept.offer_id):
+                        await outbox.owe(tx, to, letters.Tidy())
+                del self._sent[queue[0].id]
 
-    async def _send(self, to: Destination, owed: Owed) -> None:
+    async def _send(self, to: Destination, owed: Owed) -> Live | None:
+        client, transactions = self._client, self._transactions
+        if isinstance(owed.letter, letters.Tidy):
+            await tidy(client, transactions, to)
+            return None
         if to.user_id is None:
-            await send_to_table(self._client, self._transactions, to.table_id, owed)
-        else:
-            await send_to_person(self._client, self._transactions, to.table_id, to.user_id, owed)
+            return await send_to_table(client, transactions, to.table_id, owed)
+        return await send_to_person(client, transactions, to.table_id, to.user_id, owed)
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Discord bans bots that repeat refused requests, so those wait far longer."""

@@ -1,14 +1,14 @@
-"""The one call that puts a message in a channel."""
+"""The calls that put a message in a channel, or change one."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
 from bot.messages.blocks import Animation, Download, Message
-from bot.messages.components import sendable
+from bot.messages.components import ringing, sendable
 from bot.messages.text_only import without_pictures
-from bot.service.delivery.errors import Code
+from bot.service.delivery.errors import Code, is_refusal
 
 T = TypeVar("T")
 
@@ -19,30 +19,56 @@ async def send(
     message: Message,
     nonce: str,
     *,
+    rings: bool = False,
     pings: Sequence[int] = (),
-    silent: bool = False,
 ) -> discord.Message:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in pings]
     # discord.py forgets archived threads, and never learns old DM channels.
     channel = client.get_partial_messageable(channel_id)
-    return await with_files_if_allowed(
-        message,
-        lambda view, files: channel.send(
-            view=view, files=files, nonce=nonce, allowed_mentions=mentions, silent=silent
-        ),
-    )
+
+    def request(shown: Message) -> Awaitable[discord.Message]:
+        parts: dict[str, Any] = (ringing(shown) if rings else sendable(shown))._asdict()
+        return channel.send(**parts, nonce=nonce, allowed_mentions=mentions, silent=not rings)
+
+    return await with_files_if_allowed(message, request)
 
 
-async def with_files_if_allowed(
-    message: Message, request: Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]]
-) -> T:
+async def edit(client: discord.Client, channel_id: int, message_id: int, message: Message) -> bool:
+    """False if Discord refuses: the message is gone, or too many old ones have been edited."""
+    target = client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    return await unless_refused(rewrite(target.edit, message))
+
+
+async def rewrite(call: Callable[..., Awaitable[T]], message: Message) -> T:
+    """A message that rang has content and embeds, which must go for components to come."""
+
+    def request(shown: Message) -> Awaitable[T]:
+        view, files = sendable(shown)
+        silent = discord.AllowedMentions.none()
+        return call(content=None, embeds=[], view=view, attachments=files, allowed_mentions=silent)
+
+    return await with_files_if_allowed(message, request)
+
+
+async def unless_refused(request: Awaitable[object]) -> bool:
+    """For a request that the game can do without. Whether it worked."""
+    try:
+        await request
+    except discord.HTTPException as error:
+        if is_refusal(error) or error.code == Code.TOO_MANY_OLD_EDITS:
+            return False
+        raise
+    return True
+
+
+async def with_files_if_allowed(message: Message, request: Callable[[Message], Awaitable[T]]) -> T:
     """Where Discord has limited a server's uploads, pictures give way to their words."""
     try:
-        return await request(*sendable(message))
+        return await request(message)
     except discord.HTTPException as error:
         if error.code != Code.UPLOADS_LIMITED:
             raise
     excuse = "-# Discord is limiting uploads in this server. Ask for this in a DM."
     fileless: Message = [excuse if isinstance(b, Animation | Download) else b for b in message]
-    return await request(*sendable(without_pictures(fileless)))
+    return await request(without_pictures(fileless))

@@ -12,7 +12,7 @@ from bot.messages.deals.offers import ledger, public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.post import post
 from bot.model import letters
-from bot.model.delivery import Destination, Owed, Trouble
+from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
 from bot.model.table import Table
@@ -45,7 +45,7 @@ class NewThread(Exception):
 
 async def send_to_table(
     client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
-) -> None:
+) -> Live | None:
     """Discord's refusals show what has become of the thread."""
     try:
         posted = await _send_past_automod(client, transactions, table_id, owed)
@@ -54,10 +54,13 @@ async def send_to_table(
             raise
         if await _note_refusal(client, transactions, table_id, error.code):
             raise
-    else:
-        if posted and (await transactions.table(table_id)).delivery.is_cut_off:
-            async with transactions.changing(table_id) as change:
-                await delivery.reached(change)
+        return None
+    if posted and (await transactions.table(table_id)).delivery.is_cut_off:
+        async with transactions.changing(table_id) as change:
+            await delivery.reached(change)
+    if posted and isinstance(owed.letter, letters.Deal):
+        return Live(posted.id, owed.letter.offer_id)
+    return None
 
 
 async def _note_refusal(
@@ -80,7 +83,7 @@ async def _note_refusal(
 
 async def _send_past_automod(
     client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
-) -> bool:
+) -> discord.Message | None:
     """If AutoMod objects, the letter goes again without anyone's name or words."""
     try:
         return await _send(
@@ -95,22 +98,24 @@ async def _send_past_automod(
 
 async def _send(
     client: discord.Client, transactions: Transactions, table: Table, owed: Owed, *, wordless: bool
-) -> bool:
-    """Whether a message was posted."""
+) -> discord.Message | None:
     if isinstance(owed.letter, letters.Lobby):
         await channels.show_lobby(client, transactions, table, owed.nonce)
-        return False
+        return None
     if isinstance(owed.letter, letters.Archive):
         await channels.archive(client, table)
-        return False
+        return None
+    if isinstance(owed.letter, letters.Member):
+        thread_id = await channels.channel_for(client, transactions, table, owed.nonce)
+        await channels.add_member(client, thread_id, owed.letter.user_id)
+        return None
     message = await written(transactions, table, owed.letter, wordless)
     if not message:
-        return False
+        return None
     pings = _pings(owed.letter)
-    silent = not await _anyone_awake(transactions, pings)
+    rings = await _anyone_awake(transactions, pings)
     channel_id = await channels.channel_for(client, transactions, table, owed.nonce)
-    await send(client, channel_id, message, owed.nonce, pings=pings, silent=silent)
-    return True
+    return await send(client, channel_id, message, owed.nonce, rings=rings, pings=pings)
 
 
 async def written(

@@ -87,7 +87,7 @@ SELECT table_id, user_id, seat, name, standing, substitute, referee, hat, prompt
                         WHEN json_type(pending, '$.note') IS NULL THEN 'Uploaded'
                         ELSE 'NeedsWords' END,
            'action', pending)),
-       queueing, queued, called, hand_shown, last_move, taught,
+       queueing, queued, called AND (up OR referee), hand_shown, last_move, taught,
        json_object(
            'budget', min(iif(up, deadline, pace * 3600), deadline - counted_to - (
                SELECT coalesce(sum(max(0,
@@ -142,3 +142,14 @@ WHERE game IN ('tabletop', 'control')
 UPDATE tables SET guests = (SELECT json_group_array('Guest ' || (key + 1)) FROM json_each(guests))
 WHERE guests != '[]' AND id NOT IN (
     SELECT table_id FROM players WHERE referee AND seat < 0 AND NOT substitute);
+
+-- Panels in DMs and open offers, to be removed or rewritten when they no longer stand.
+CREATE TABLE live_messages (
+    message_id INTEGER PRIMARY KEY,
+    table_id   INTEGER NOT NULL REFERENCES tables,
+    user_id    INTEGER,
+    offer_id   INTEGER,
+    outdated   INTEGER NOT NULL
+);
+CREATE INDEX live_messages_by_destination ON live_messages (table_id, user_id);
+CREATE INDEX live_messages_by_user ON live_messages (user_id);

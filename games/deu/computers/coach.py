@@ -1,7 +1,10 @@
 """What a learner is told, the first time that each thing matters."""
 
-from games.core.coaching import GOAL, Coach
+from games.core.coaching import Coach
 from games.deu.computers.hints import explain
+from games.deu.data import UNITS
+from games.deu.state import Phase
+from games.deu.view import View
 
 _UNITS = (
     "2/1 means Force 2, which decides a fight with a blocker, and Damage 1, the cards that the "
@@ -16,11 +19,10 @@ _FLANK = (
 _ARTILLERY = "One Artillery card may fire each turn. Nothing can stop it, so there is no risk."
 
 LESSONS = {
-    GOAL: (
-        "Your 50 cards are your army and your life. Each casualty destroys one, and whoever is "
-        "down to four or fewer loses: the number under each emblem is what is left. In your turn "
-        "you fill your hand to five, then attack with the units in it. Cards that you "
-        "discard are not lost, and come round again."
+    "board": (
+        "The number under each emblem is the cards that are left. In your turn you fill your hand "
+        "to five, then attack with the units in it. Cards that you discard are not lost, and come "
+        "round again."
     ),
     "draw": "Keep what you hold, and draw until you have five cards.",
     "discard": (
@@ -37,7 +39,7 @@ LESSONS = {
     ),
     "scout at": (
         "The enemy’s hand shows what could block you in this turn. A Draw pile shows what is "
-        "coming. What you see stays listed under your hand."
+        "coming. What you see stays listed with your hand."
     ),
     "attack": (
         "Send units at the enemy, who may block each with a unit of their own. Then you may "
@@ -85,4 +87,15 @@ LESSONS = {
     ),
 }
 
-COACH = Coach(lessons=LESSONS, explain=explain)
+
+def _of_use(view: View) -> dict[str, bool]:
+    ordering = view.phase is Phase.ORDERS
+    units = [UNITS[card] for card in view.me.hand if card in UNITS]
+    return {
+        "board": True,
+        "attack units": ordering and bool(units),
+        "attack flank": (ordering and any(u.flank for u in units)) or view.me.encirclement > 0,
+    }
+
+
+COACH = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)

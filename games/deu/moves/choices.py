@@ -40,6 +40,11 @@ def for_attacker(card: Card) -> Choice:
     return Choice(slug(card), f"{card} {unit.force}/{unit.damage}", preview, (str(card),))
 
 
+@cache
+def for_flanker(card: Card) -> Choice:
+    return Choice(slug(card), f"Flank: {card}", aliases=(str(card),))
+
+
 def for_sight(view: View, sight: Sight) -> Choice:
     aliases = {Sight.OWN_PILE: ("my deck", "mine"), Sight.ENEMY_PILE: ("enemy deck", "their deck")}
     label, preview = sight[0].upper() + sight[1:], previews.of_scouting(view, sight)
@@ -74,6 +79,8 @@ def some_or_all(
     cards: Sequence[Card],
     describe: Callable[[Card], Choice],
     why_not: Callable[[Card], str | None],
+    *,
+    runs_on: bool = False,
 ) -> tuple[Card, ...]:
     """Ask for at least one of the cards, with one more answer that takes all those allowed."""
     allowed = [card for card in cards if not why_not(card)]
@@ -94,5 +101,7 @@ def some_or_all(
         describe_or_all,
         lambda option: why_not(option) if isinstance(option, Card) else None,
         least=1,
+        terse=True,
+        runs_on=runs_on,
     )
     return in_order(allowed if _ALL in picks else map(Card, picks))

@@ -9,9 +9,15 @@ from games.deu.view import View
 
 
 def ask_attack(view: View, ask: Ask, *, passing: bool = False) -> Action:
-    prompt = "Attack with which units? Those left in hand can flank, or block next turn."
+    prompt = "Attack with which units? Those that you keep can block next turn."
     attackers = choices.some_or_all(
-        ask, "units", prompt, view.me.hand, choices.for_attacker, orders.why_not_attacker
+        ask,
+        "units",
+        prompt,
+        view.me.hand,
+        choices.for_attacker,
+        orders.why_not_attacker,
+        runs_on=True,
     )
     return ask_support(view, ask, attackers, passing=passing)
 
@@ -23,13 +29,16 @@ def ask_support(
 
     def describe(card: Card | None) -> Choice:
         if card is None:
-            return Choice("none", "Hold fire", aliases=("none", "no"))
+            return Choice("none", "Hold fire", aliases=("none", "no"), opens=True)
         return Choice(choices.slug(card), f"Fire {card}", aliases=("yes",))
 
     rest = without(view.me.hand, attackers)
     prompt = "Flank with which units? Each is discarded, and moves the tracker one point."
-    flankers = ask.some("flank", prompt, rest, choices.by_name, orders.why_not_flanker)
+    flankers = ask.some(
+        "flank", prompt, rest, choices.for_flanker, orders.why_not_flanker, runs_on=True
+    )
     prompt = "Fire Artillery, for one enemy casualty?"
     options = [*dict.fromkeys(view.me.hand), None]
     fired = ask.one("artillery", prompt, options, describe, orders.why_not_artillery, obvious=True)
+    ask.review("Seal these orders?" if attackers else "Seal orders with no attack?", "Seal orders")
     return Orders(attackers, flankers, fired, passing)

@@ -11,6 +11,10 @@ from games.deu.state import OVER
 from games.deu.view import View
 
 
+def goal(_view: View) -> str:
+    return "Each casualty destroys one of your cards. Whoever is down to four or fewer loses."
+
+
 def headline(view: View) -> str:
     if view.phase in OVER:
         return f"{view.phase} in turn {view.turn}"

@@ -88,7 +88,6 @@ VERBS: Verbs[View, Action] = Verbs(
             "Discard",
             ask_discard,
             _in_phase_of(Draw, _why_no_discard),
-            preview="Drop any cards first, then draw up to five",
         ),
         Verb(
             "scout",
@@ -102,15 +101,13 @@ VERBS: Verbs[View, Action] = Verbs(
             "Attack",
             ask_attack,
             _in_phase_of(Orders, _why_no_attack),
-            preview="Once the enemy has blocked, you may play Tactics cards",
         ),
         Verb(
             "attack-and-pass",
             "Attack and pass",
             lambda view, ask: ask_attack(view, ask, passing=True),
             _in_phase_of(Orders, _why_no_attack),
-            preview="The same attack with less waiting: "
-            "you play no Tactics cards unless the enemy does",
+            preview="Less waiting, but no Tactics unless the enemy plays some",
         ),
         Verb(
             "hold",
@@ -124,7 +121,6 @@ VERBS: Verbs[View, Action] = Verbs(
             "Continue",
             lambda _view, _ask: Respond(),
             _in_phase_of(Respond),
-            preview="Open the orders",
         ),
         Verb(
             "terrain",
@@ -153,7 +149,6 @@ VERBS: Verbs[View, Action] = Verbs(
             "Play Tactics",
             ask_tactics,
             _in_phase_of(Tactics, _why_no_tactics),
-            preview="Any number of cards; the enemy may answer",
         ),
         Verb(
             "pass",

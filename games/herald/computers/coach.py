@@ -1,17 +1,22 @@
 """Lessons for a first game."""
 
-from games.core.coaching import GOAL, Coach
+from games.core.coaching import Coach
 from games.herald import data
 from games.herald.actions import Action
 from games.herald.computers.hints import explain
+from games.herald.printed.data import WORKS
 from games.herald.view import View
 
 LESSONS = {
-    GOAL: (
-        "Have the most Arête after six rounds. Most comes from the goals in your hand, which last "
+    "board": (
+        "The goals in your hand last "
         "one round: hand in as much of each good named as its Hunger, the big number on its tile. "
         "Each delivery raises that for whoever comes next. You harvest the three goods beside your "
         "name; get others at the Harbour or by /deal offer."
+    ),
+    "stasis": (
+        "Each track that nobody feeds adds 1 to the Stasis bar. At 13 there is a battle: all lose "
+        f"half their Talents, and whoever has the lowest Fed loses {data.BATTLE_ARETE} Arête."
     ),
     "accept": (
         "Accept seals the suggested orders and makes you Ready. When all are Ready, errands, cards "
@@ -38,8 +43,7 @@ LESSONS = {
     "deliver": "Deliver sets the order in which you try your goals.",
     "deliver deliveries": (
         "Factions take turns, one delivery each. One that you cannot pay is skipped for free, so "
-        "list every goal. Each track that nobody feeds adds 1 to the Stasis bar. At 13 all lose "
-        f"half their Talents, and whoever has the lowest Fed loses {data.BATTLE_ARETE} Arête."
+        "list every goal. A feed pays nothing, but holds Stasis back and adds to your Fed."
     ),
     "deliver limits": "A limit skips a delivery that has become too dear. You rarely need one.",
     "defend": "Defend adds dice against a rival’s opposed card. Tyche is spent only if one comes.",
@@ -58,4 +62,14 @@ LESSONS = {
 }
 
 
-COACH: Coach[Action, View] = Coach(lessons=LESSONS, explain=explain)
+def _of_use(view: View) -> dict[str, bool]:
+    return {
+        "board": True,
+        "place": any(view.mine.stores[work] for work in WORKS),
+        "stasis": view.round > 1,
+        "accept": True,
+        "errands errands": True,
+    }
+
+
+COACH: Coach[Action, View] = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)

@@ -156,6 +156,12 @@ class Outcome(Event, frozen=True):
     def audience(self) -> tuple[Seat, ...] | None:
         return self.hearers
 
+    def alerted(self) -> tuple[Seat, ...]:
+        """Control has a success to carry out, and a target has been warned by a failure."""
+        success = self.thrown is None or self.thrown.success
+        others = [seat for seat in self.hearers or () if seat != self.attempt.seat]
+        return tuple(seat for seat in others if success or seat != REFEREE)
+
 
 class OpenOutcome(Outcome, frozen=True):
     landmark: ClassVar[bool] = True

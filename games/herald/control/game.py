@@ -32,6 +32,7 @@ CONTROL: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={},
+    goal=lambda _view: "The faction with the most Arête wins, when Control ends the game.",
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(

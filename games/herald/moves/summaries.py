@@ -10,6 +10,13 @@ from games.herald.view import Need, View, Want
 _HARVESTERS_NAMED = 3
 
 
+def goal(_view: View) -> str:
+    return (
+        f"Have the most Arête after {ROUNDS} rounds. Most comes from delivering the goods that "
+        "your goals ask for, so trade for those that you lack."
+    )
+
+
 def headline(view: View) -> str:
     if view.winners:
         return f"Over after round {view.round}"

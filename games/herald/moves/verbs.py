@@ -33,28 +33,13 @@ VERBS: Verbs[View, Action] = Verbs(
             lambda view: "You are Ready already." if view.me.ready else None,
             preview=previews.of_ready,
         ),
-        Verb(
-            "errands",
-            "Errands",
-            orders.errands,
-            preview="Harbour, Trade Control, Temple or Workshop",
-        ),
-        Verb("play", "Play", orders.play, orders.why_not_play, preview="Add a card to your orders"),
-        Verb("deliver", "Deliver", orders.deliver, preview="Choose goals, feeding and limits"),
-        Verb(
-            "defend",
-            "Defend",
-            orders.defend,
-            orders.why_not_defend,
-            preview="Set Tyche aside against attacks",
-        ),
-        Verb(
-            "buy", "Buy", buying.buy, buying.why_not_buy, preview="Cards or an extra goal, at once"
-        ),
-        Verb(
-            "place", "Place", works.place, works.why_no_work, preview="Place a work that you hold"
-        ),
-        Verb("vote", "Vote", voting.vote, why_no_vote, preview="On outlawing slavery"),
+        Verb("errands", "Errands", orders.errands),
+        Verb("play", "Play", orders.play, orders.why_not_play),
+        Verb("deliver", "Deliver", orders.deliver),
+        Verb("defend", "Defend", orders.defend, orders.why_not_defend),
+        Verb("buy", "Buy", buying.buy, buying.why_not_buy),
+        Verb("place", "Place", works.place, works.why_no_work),
+        Verb("vote", "Vote", voting.vote, why_no_vote),
     ],
     prompt=_prompt,
 )

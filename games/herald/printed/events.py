@@ -17,6 +17,7 @@ class DrewGoals(Secret, frozen=True):
 
 
 class BoughtCards(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     count: int
 
@@ -33,6 +34,7 @@ class DrewCards(Secret, frozen=True):
 
 
 class Delivered(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seat: Seat
     goal: str | None
     """None when a track is fed without a goal."""
@@ -72,6 +74,7 @@ class SlaveryOutlawed(Event, frozen=True):
 
 
 class Placed(Event, frozen=True):
+    routine: ClassVar[bool] = True
     final: ClassVar[str] = "It showed a work that was hidden."
     seat: Seat
     work: str
@@ -81,6 +84,7 @@ class Placed(Event, frozen=True):
 
 
 class Traded(Event, frozen=True):
+    routine: ClassVar[bool] = True
     landmark: ClassVar[bool] = True
     maker: Seat
     taker: Seat

@@ -1,14 +1,15 @@
 """What a learner is told, the first time that each thing matters."""
 
-from games.core.coaching import GOAL, Coach
+from games.core.coaching import Coach
 from games.iliad.computers.hints import explain
+from games.iliad.data import RANK
+from games.iliad.view import View
 
 LESSONS = {
-    GOAL: (
-        "Be first to 12 points (8 in a short game): your score is in the wreath by your name. "
-        "In each siege the strongest army takes a Victory card, shown at the top. Army Points "
-        "stand at the left of each army. After a siege armies are discarded and you draw only "
-        "3 cards, so choose which sieges to fight for."
+    "board": (
+        "Army Points stand at the left of each army, and scores in the wreaths. The Victory cards "
+        "at stake are at the top. After a siege armies are discarded and you draw only 3 cards, "
+        "so choose which sieges to fight for."
     ),
     "deploy": (
         "Deploy adds one card to your army. Hoplites count their number, Archers 1 and a "
@@ -45,16 +46,28 @@ LESSONS = {
         "gives up."
     ),
     "pass confirm": (
-        "Under Thanatos you take the highest Hero left, so passing early pays: a Hero breaks "
+        "Under Thanatos a pass takes the highest Hero left, so passing early pays: a Hero breaks "
         "ties and, in the standard game, adds its number to your army. But rivals who stay in "
         "can still overtake or attack you. Under a Gorgon, passing costs no points."
     ),
     "take": (
-        "Take a Victory card: its number joins your score. Most City points also brings Athena "
+        "A Victory card adds its number to a score. Most City points also brings Athena "
         "(the owl), and most Trireme points Poseidon (the trident), each worth 2 until a rival "
         "overtakes you. The winner of the latest siege holds Agamemnon (the crown), worth 1."
     ),
 }
 
 
-COACH = Coach(lessons=LESSONS, explain=explain)
+def _of_use(view: View) -> dict[str, bool]:
+    hoplites = {card for card in view.hand if card in RANK}
+    return {
+        "board": True,
+        "take": bool(view.pickers) or any(player.won for player in view.players),
+        "pass": True,
+        "deploy to": len(hoplites) > 1,
+        "pass confirm": bool(view.heroes),
+        "deploy card": True,
+    }
+
+
+COACH = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)

@@ -30,7 +30,12 @@ def ask_deploy(view: View, ask: Ask) -> Action:
     def why_not_place(onto: Host | None) -> str | None:
         return why_not_onto(army, card, onto)
 
-    card = ask.one("card", "Which card?", _CARDS, describe_card, lambda c: why_not_card(view, c))
+    card = ask.one(
+        "card", "Which card?", _CARDS, describe_card, lambda c: why_not_card(view, c), terse=True
+    )
     prompt = f"Where does your {card} card go?"
     onto = ask.one("to", prompt, hosts(army), describe_place, why_not_place, obvious=True)
-    return Deploy(card, onto)
+    move = Deploy(card, onto)
+    if len(places(army, card)) == 1:
+        ask.review(f"{previews.of_deploying(view, move)}.", f"Deploy {card}")
+    return move

@@ -4,6 +4,13 @@ from games.core.words import tallied
 from games.iliad.view import View
 
 
+def goal(view: View) -> str:
+    return (
+        f"Be first to {view.target} points. The strongest army in each siege takes a Victory card, "
+        "but your hand must last for many sieges."
+    )
+
+
 def headline(view: View) -> str:
     if view.winners:
         return f"Over after siege {view.siege}"

@@ -40,17 +40,15 @@ VERBS: Verbs[View, Action] = Verbs(
             "Deploy",
             ask_deploy,
             lambda view: why_not_fight(view) or why_no_deployment(view),
-            preview="Add a card from your hand to your army",
         ),
         Verb(
             "attack",
             "Attack",
             ask_attack,
             lambda view: why_not_fight(view) or why_no_attack(view),
-            preview="Spend a card to destroy one of a rival’s",
         ),
         Verb("pass", "Pass", _ask_pass, why_not_fight, preview=previews.of_passing),
-        Verb("take", "Take", _ask_take, why_not_pick, preview="Choose your Victory card"),
+        Verb("take", "Take", _ask_take, why_not_pick),
     ],
     obvious=lambda _view: True,
 )

@@ -1,6 +1,6 @@
 """What a learner is told, the first time that each thing matters."""
 
-from games.core.coaching import GOAL, Coach
+from games.core.coaching import Coach
 from games.phalanx.actions import Action
 from games.phalanx.computers.hints import explain
 from games.phalanx.data import LONGEST_LULL, OBSTACLES
@@ -8,9 +8,8 @@ from games.phalanx.moves import previews
 from games.phalanx.view import View
 
 LESSONS = {
-    GOAL: "The two temples are the city-states. Stop one of your units on the enemy’s to win, or "
-    "capture their whole army, and keep some units back to guard your own. A turn is to play one "
-    "of your five secret cards, and then draw one. White marks the last move.",
+    "board": "A turn is to play one of your five secret cards, under the field, and then draw one. "
+    "Keep some units back to guard your own temple. White marks the last move.",
     "move": "Move plays a card: one unit walks its whole path, through empty squares only. Stop "
     "on an enemy to capture it. Keep units near each other, so that you can capture back.",
     "move card": "A card spells its steps: F forward, L left, R right. You may turn it any way, so "
@@ -19,8 +18,8 @@ LESSONS = {
     "move unit": "A square is named by its letter and number, as on the edges of the field. Gold "
     f"marks the units that can follow this card. On a button, {previews.CAPTURES} means that the "
     f"unit can capture, and {previews.WINS} that it can win.",
-    "move to": "Each gold square is the same path, turned another way. You will see the move on "
-    "the field before it is made, and can still go Back.",
+    "move to": "Each gold square is the same path, turned another way. A green button makes the "
+    "move, and Undo takes it back until you draw.",
     "advance": "Four or more of your units side by side in a row are a phalanx, which cannot be "
     "captured from the front, only from the side or behind. Advance steps it one square forward "
     "without a card, and captures any loose enemy there.",
@@ -43,4 +42,13 @@ LESSONS = {
 }
 
 
-COACH: Coach[Action, View] = Coach(lessons=LESSONS, explain=explain)
+def _of_use(view: View) -> dict[str, bool]:
+    return {
+        "board": True,
+        "draw": view.drawing,
+        "move card": not view.drawing,
+        "advance": any(map(view.field.phalanxes, (0, 1))),
+    }
+
+
+COACH: Coach[Action, View] = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)

@@ -15,7 +15,7 @@ def for_card(card: Card, preview: str = "") -> Choice:
 
 
 def for_square(square: Square) -> Choice:
-    return Choice(square, square)
+    return Choice(square, square, row=square[0])
 
 
 def for_row(row: Row, preview: str) -> Choice:

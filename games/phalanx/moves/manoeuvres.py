@@ -1,7 +1,7 @@
 """The questions of a move, an advance and an obstacle. Only a legal answer gets a preview."""
 
 from games.core.ask import Ask, Choice
-from games.phalanx.actions import Action, Advance, Manoeuvre, Move, Obstruct
+from games.phalanx.actions import Action, Advance, Move, Obstruct
 from games.phalanx.data import CARDS, Card, Square
 from games.phalanx.geometry import SQUARES, routes
 from games.phalanx.moves import choices, previews
@@ -25,7 +25,9 @@ def ask_move(view: View, ask: Ask) -> Action:
 
     # A badge and not a preview, so that a whole army still fits on buttons.
     def describe_unit(unit: Square) -> Choice:
-        return Choice(unit, f"{unit} {previews.badge(view, options(unit))}".strip())
+        stops = options(unit)
+        only = f" → {stops[0].to}" if len(stops) == 1 else ""
+        return Choice(unit, f"{unit}{only} {previews.badge(view, stops)}".strip())
 
     def why_not_unit(unit: Square) -> str | None:
         return None if options(unit) else f"The unit on {unit} has nowhere to go with {card}."
@@ -42,7 +44,7 @@ def ask_move(view: View, ask: Ask) -> Action:
     unit = ask.one("unit", "Which unit?", units, describe_unit, why_not_unit, obvious=True)
     stops = tuple(routes(card, unit))
     to = ask.one("to", "Where to?", stops, describe_stop, why_not_stop, obvious=True)
-    return _reviewed(view, ask, Move(card, unit, to), f"Move {unit} to {to}")
+    return Move(card, unit, to)
 
 
 def ask_advance(view: View, ask: Ask) -> Action:
@@ -55,7 +57,9 @@ def ask_advance(view: View, ask: Ask) -> Action:
 
     options = rows(view.field, view.me)
     row = ask.one("units", "Which units advance?", options, describe, why_not, obvious=True)
-    return _reviewed(view, ask, Advance(row), f"Advance {span(row)}")
+    label, outcome = f"Advance {span(row)}", previews.of_manoeuvre(view, Advance(row))
+    ask.review(f"{label}, as pictured?" + (f" {outcome}." if outcome else ""), label)
+    return Advance(row)
 
 
 def ask_obstacle(view: View, ask: Ask) -> Action:
@@ -70,10 +74,4 @@ def ask_obstacle(view: View, ask: Ask) -> Action:
         prompt = "All the obstacles are down. Which one moves?"
         lifted = ask.one("from", prompt, movable, choices.for_square, why_not_lift)
     to = ask.one("to", "Where does the obstacle go?", SQUARES, choices.for_square, why_not_site)
-    return _reviewed(view, ask, Obstruct(to, lifted), f"Block {to}")
-
-
-def _reviewed(view: View, ask: Ask, manoeuvre: Manoeuvre, label: str) -> Manoeuvre:
-    outcome = previews.of_manoeuvre(view, manoeuvre)
-    ask.review(f"{label}, as pictured?" + (f" {outcome}." if outcome else ""), label)
-    return manoeuvre
+    return Obstruct(to, lifted)

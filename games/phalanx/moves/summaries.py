@@ -9,6 +9,10 @@ LONG_LULL = 30
 """From this many, the players are shown the count."""
 
 
+def goal(_view: View) -> str:
+    return "Stop a unit on the enemy’s temple, their city-state, or capture their whole army."
+
+
 def headline(view: View) -> str:
     if view.ending:
         return f"Over after turn {view.turns_played}"

@@ -7,7 +7,6 @@ from games.phalanx.actions import Accept, Action, Defer, Discard, Draw, LoseTurn
 from games.phalanx.data import CARDS, Card
 from games.phalanx.moves import choices, previews
 from games.phalanx.moves.manoeuvres import ask_advance, ask_move, ask_obstacle
-from games.phalanx.moves.summaries import LONG_LULL
 from games.phalanx.pieces import rival
 from games.phalanx.rules import legality
 from games.phalanx.view import View
@@ -57,22 +56,21 @@ def _ask_accept(_view: View, ask: Ask) -> Action:
 def _prompt(view: View) -> str:
     if view.offer == rival(view.me):
         return f"{who(view.offer)} offers a draw. Accept it, or decline by playing on."
-    return "What will you do?"
+    return "Which card will you play?"
 
 
 VERBS: Verbs[View, Action] = Verbs(
     [
-        Verb("move", "Move", ask_move, legality.why_no_move),
+        Verb("move", "Move", ask_move, legality.why_no_move, opens=True),
         Verb("advance", "Advance", ask_advance, legality.why_no_advance),
         Verb("obstacle", "Obstacle", ask_obstacle, legality.why_no_obstacle),
         Verb("discard", "Discard", _ask_discard, legality.why_not_discard),
         Verb("draw", "Draw a card", _ask_draw),
         Verb("defer", "Go second", _ask_defer, legality.why_not_defer),
-        Verb("offer", "Offer a draw", _ask_offer, legality.why_not_offer, aside=True),
+        Verb("offer", "Offer a draw", _ask_offer, legality.why_not_offer, aside=True, seldom=True),
         Verb("accept", "Accept the draw", _ask_accept, legality.why_not_accept),
     ],
     prompt=_prompt,
     why_not=lambda view, verb: legality.why_not_now(view, drawing=verb.key == "draw"),
-    # In a long lull the question is always put, so that the offer of a draw has its button.
-    obvious=lambda view: view.lull < LONG_LULL,
+    obvious=lambda view: view.drawing,
 )

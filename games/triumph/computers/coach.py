@@ -1,16 +1,15 @@
 """What a newcomer is told, the first time that each choice comes."""
 
 from games.core.ask import DONE
-from games.core.coaching import GOAL, Coach
+from games.core.coaching import Coach
 from games.triumph.actions import Action
 from games.triumph.computers.hints import explain
+from games.triumph.data import CARDS
 from games.triumph.view import TARGET, TO, UNIT, View
 
 _LESSONS = {
-    GOAL: "End with the most coins. Destroying a unit pays its points, but only to whoever deals "
-    "the last wound. The scenario pays for holding its brown hexes. In the picture a unit has "
-    "its owner’s colour and emblem, and its number is its wounds left. A quick turn is Cast, "
-    "All advance, Shoot, Charge, End turn.",
+    "board": "A unit has its owner’s colour and emblem, and its number is its wounds left. A quick "
+    "turn is Cast, All advance, Shoot, Charge, End turn.",
     "muster": "Pick an army of five units. All cost the same. Riders and Chariots are fast, a "
     "Cyclops hits hardest, and Archers, Slingers, Catapults and Wizards strike from afar.",
     "discard": "A hand holds five cards. In your turn you choose which go. At other times your "
@@ -52,4 +51,13 @@ _LESSONS = {
     "attacks, blue spells.",
 }
 
-COACH: Coach[Action, View] = Coach(lessons=_LESSONS, explain=explain)
+
+def _of_use(view: View) -> dict[str, bool]:
+    return {
+        "board": bool(view.round),
+        "arm": any(CARDS[held.card].answers and not held.armed for held in view.hand),
+        f"shoot {UNIT}": view.enemy_fixed,
+    }
+
+
+COACH: Coach[Action, View] = Coach(lessons=_LESSONS, of_use=_of_use, explain=explain)

@@ -9,6 +9,13 @@ from games.triumph.view import View
 from games.triumph.words import STANCES, held_name
 
 
+def goal(view: View) -> str:
+    return (
+        f"Have the most coins after {view.rounds} rounds. Kills pay, to whoever deals the last "
+        "wound, and so does holding the brown hexes."
+    )
+
+
 def headline(view: View) -> str:
     if view.winners:
         return f"Over after round {view.round}"

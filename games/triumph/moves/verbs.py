@@ -31,11 +31,10 @@ def default(view: View) -> Action:
 def _prompt(view: View) -> str:
     if view.seat != view.active:
         return "While you wait, you can give secret orders."
-    settled = "is" if view.enemy_fixed else "stays"
-    unless = "" if view.enemy_fixed else " unless you attack someone else"
+    so_far = "" if view.enemy_fixed else " so far"
     return (
-        f"{view.phase.title} phase: your enemy {settled} {who(view.me.last_enemy)}{unless}. "
-        "Work down the list, since a later phase ends the earlier ones."
+        f"Your enemy{so_far} is {who(view.me.last_enemy)}. "
+        "A later button ends the phases before it."
     )
 
 
@@ -53,28 +52,23 @@ def _end_label(view: View) -> str:
 
 VERBS: Verbs[View, Action] = Verbs(
     [
-        Verb("muster", "Muster", turns.muster, why_no_muster, preview="Pick an army"),
+        Verb("muster", "Muster", turns.muster, why_no_muster),
         Verb("discard", "Discard", cards.discard, cards.why_no_discard),
         Verb("play", "Play a card", cards.play, cards.why_no_play),
-        Verb("cast", "Cast", attacking.cast, why_no_spell, preview="A bolt or a ward"),
-        Verb(
-            "advance", "All advance", movement.advance, why_no_advance, preview="One order for all"
-        ),
-        Verb("move", "Move", movement.move, movement.why_no_move, preview="One unit"),
-        Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle, preview="All units, or one"),
-        Verb(
-            "charge", "Charge", attacking.charge, CHARGING.why_all_idle, preview="All units, or one"
-        ),
+        Verb("cast", "Cast", attacking.cast, why_no_spell),
+        Verb("advance", "All advance", movement.advance, why_no_advance),
+        Verb("move", "Move", movement.move, movement.why_no_move),
+        Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle),
+        Verb("charge", "Charge", attacking.charge, CHARGING.why_all_idle),
         Verb(
             "fight",
             "Fight",
             attacking.fight,
             FIGHTING.why_all_idle,
-            preview="Pick each blow yourself",
         ),
-        Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change),
+        Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
         Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming),
-        Verb("stance", "Standing order", turns.take_stance, why_no_stance),
+        Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),
         Verb(DONE, _end_label, turns.end_turn),
     ],
     prompt=_prompt,

@@ -108,6 +108,7 @@ class Spied(Secret, frozen=True):
 
 
 class Destroyed(Event, frozen=True):
+    routine: ClassVar[bool] = True
     slayer: Seat
     unit: str
     bounty: int
@@ -120,6 +121,7 @@ class Destroyed(Event, frozen=True):
 
 
 class Robbed(Event, frozen=True):
+    routine: ClassVar[bool] = True
     thief: Seat
     victim: Seat
     amount: int
@@ -132,6 +134,7 @@ class Robbed(Event, frozen=True):
 
 
 class Rewarded(Event, frozen=True):
+    routine: ClassVar[bool] = True
     seats: tuple[Seat, ...]
     amount: int
     reason: str

@@ -33,6 +33,9 @@ TABLETOP: Game[State, Action, View] = Game(
     verbs=VERBS,
     default=default,
     computers={},
+    goal=lambda view: (
+        f"Have the most coins after {view.rounds} rounds. Kills and the scenario pay."
+    ),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(

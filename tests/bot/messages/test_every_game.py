@@ -57,8 +57,8 @@ def messages(game, state, seat, seats):
         "" if seat is None else "a-b",
     )
     if seat is None:
-        return [post(scene, range(seats), first=True), panel(scene)]
-    shown = [board(scene), hand(scene), panel(scene)]
+        return [post(scene, range(seats), first=True), panel(scene).message]
+    shown = [board(scene), hand(scene), panel(scene).message]
     if game.sheets:
         shown += [sheet(scene, choice.value) for choice in game.sheets.of(view)]
     try:
@@ -67,7 +67,7 @@ def messages(game, state, seat, seats):
         return shown
     for step in steps[:4]:
         players[seat].picks = list(step.picks)
-        shown.append(panel(replace(scene), note="No. " * 200))
+        shown.append(panel(replace(scene), note="No. " * 200).message)
     return shown
 
 

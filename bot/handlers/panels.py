@@ -1,0 +1,79 @@
+"""Showing a person their panel, where they will look for it."""
+
+from bot.handlers.context import Context
+from bot.messages.blocks import Buttons, Link, table_url
+from bot.messages.drawing import drawn
+from bot.messages.ids import Press
+from bot.messages.panel import panel
+from bot.messages.panel_buttons import more
+from bot.model.ids import TableId
+from bot.play import finding, live
+from bot.play.scene import Scene
+
+
+async def play(ctx: Context, press: Press) -> None:
+    await begin(ctx, press.table_id)
+    await show(ctx, await ctx.scene(press.table_id), page=press.value, fresh=not ctx.in_place)
+
+
+async def show_more(ctx: Context, press: Press) -> None:
+    await begin(ctx, press.table_id)
+    await ctx.show(await drawn(more, await ctx.scene(press.table_id)))
+
+
+async def next_game(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    waiting = await ctx.read(finding.waiting_for, ctx.user_id)
+    here = [table for table in waiting if ctx.interaction.guild_id in (None, table.guild_id)]
+    if here:
+        await begin(ctx, here[0].id)
+        await show(ctx, await ctx.scene(here[0].id), fresh=True)
+    elif waiting:
+        link = Link(f"Go to {waiting[0].title}", table_url(waiting[0]))
+        await ctx.show(["The next game that waits for you is in another server.", Buttons([link])])
+    else:
+        await show(ctx, await ctx.scene(press.table_id), note="No other game waits for you now.")
+
+
+async def begin(ctx: Context, table_id: TableId) -> None:
+    """This comes before any move, which may bring a newer panel than the one pressed."""
+    await ctx.begin()
+    if ctx.pressed_dm and not await ctx.read(live.is_panel, table_id, ctx.user_id, ctx.pressed_dm):
+        await ctx.change(table_id, live.move_panel, ctx.user_id, ctx.pressed_dm)
+
+
+async def show(
+    ctx: Context, scene: Scene, *, note: str = "", page: str = "", fresh: bool = False
+) -> None:
+    """A `fresh` story, which they have not been shown yet, may take a message of its own."""
+    one_screen = fresh and not ctx.pressed_dm
+    earlier, message = await drawn(panel, scene, note=note, page=page, one_screen=one_screen)
+    if not earlier:
+        await ctx.show(message)
+    else:
+        message_id = await ctx.show_anew([*earlier, message])
+        if ctx.pressed_dm:
+            await ctx.change(scene.table.id, live.move_panel, ctx.user_id, message_id)
+
+
+async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
+    """In a server the panel waits for the computers, and then goes under the thread's new posts.
+
+    In a DM a new panel comes with the next turn. `posted` is from before the move.
+    """
+    table = scene.table
+    in_thread = ctx.interaction.channel_id == table.delivery.thread_id
+    more_to_come = table.computers_up or (in_thread and table.delivery.posted != posted)
+    if not (more_to_come and ctx.interaction.guild_id):
+        await show(ctx, scene, fresh=True)
+        return
+    shown = await drawn(panel, scene, one_screen=True)
+    await ctx.show(shown.message)
+    await ctx.service.settled(table.id)
+    now = await ctx.scene(table.id)
+    if now != scene:
+        shown = await drawn(panel, now, one_screen=True)
+    if shown.earlier or (in_thread and now.table.delivery.posted != posted):
+        await ctx.show_anew([*shown.earlier, shown.message])
+    else:
+        await ctx.show(shown.message)

@@ -1,0 +1,75 @@
+"""A panel's buttons that answer no question: the usual ones, and those behind More."""
+
+from bot.messages.blocks import Button, Buttons, Message, main_button
+from bot.messages.board import dice_button, ending_buttons, heading
+from bot.messages.ids import Press, Route
+from bot.messages.question import Question
+from bot.messages.seats import overdue_buttons, seat_buttons
+from bot.model.player import Player
+from bot.play.clocks import overdue
+from bot.play.scene import Scene
+
+
+def table_buttons(scene: Scene) -> list[Button]:
+    table, player = scene.table, scene.player
+    is_up = player is not None and table.is_up(player)
+    hinting = table.practice and is_up and scene.step
+    hint = [Button("Hint", Press(Route.HINT, table.id))] if hinting else []
+    if scene.mid_move:
+        return hint
+    buttons = [main_button("Next game", Press(Route.NEXT, table.id))] * scene.waited_for_elsewhere
+    if table.result:
+        buttons = [*ending_buttons(table), *buttons]
+    elif player and is_up:
+        buttons = [*_undo(scene), *hint, *_deals(scene)]
+    elif player:
+        buttons += [*_waiting(scene, player), *_deals(scene)]
+    else:
+        buttons += seat_buttons(table, scene.viewer)
+    refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * (not (is_up or table.result))
+    return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
+
+
+def more(scene: Scene) -> Message:
+    table, player, step = scene.table, scene.player, scene.step
+
+    def button(label: str, route: Route, value: str = "") -> Button:
+        return Button(label, Press(route, table.id, value=value))
+
+    reading = [button("Log", Route.LOG), *dice_button(scene)]
+    if sheets := table.rules.sheets:
+        reading.append(button(sheets.label, Route.SHEET))
+    if table.rules.trading and not (player and table.waiting):
+        reading.append(button("Deals", Route.DEALS))
+    reading.append(button("Rules", Route.RULES, table.game))
+    moves = Question(table, player, step, scene.taps).seldom() if player and step else []
+    if player and table.waiting:
+        reading.insert(0, button("Hand", Route.HAND))
+        moves += [*_undo(scene), button("Resign", Route.RESIGN)]
+    back = main_button("Back", Press(Route.PLAY, table.id))
+    return [heading(scene), Buttons(reading), Buttons(moves), Buttons([back])]
+
+
+def _undo(scene: Scene) -> list[Button]:
+    player = scene.player
+    if not (player and scene.may_undo):
+        return []
+    return [Button("Undo", Press(Route.UNDO, scene.table.id, player.prompt))]
+
+
+def _deals(scene: Scene) -> list[Button]:
+    press = Press(Route.DEALS, scene.table.id)
+    if scene.offers:
+        return [main_button(f"Deals ({scene.offers})", press)]
+    return [Button("Deals", press)] if scene.table.rules.trading else []
+
+
+def _waiting(scene: Scene, player: Player) -> list[Button]:
+    """What there is to do about the game while it waits for someone else."""
+    table = scene.table
+    buttons = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
+    if player.queued or player.queueing:
+        buttons.append(Button("Cancel queue", Press(Route.QUEUE, table.id)))
+    elif table.rules.queueing:
+        buttons.append(Button("Queue a move", Press(Route.QUEUE, table.id, value="on")))
+    return buttons

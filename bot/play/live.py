@@ -1,0 +1,47 @@
+"""Keeping one live panel in a person's DMs, and no answered offer looking open."""
+
+from bot.model import letters
+from bot.model.deals import Offer, Stage
+from bot.model.delivery import Destination, Live
+from bot.model.ids import TableId, UserId
+from bot.play.change import Change
+from bot.store import live
+from bot.store.database import Transaction
+
+
+async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:
+    return await live.table_of_offer_in(tx, message_id)
+
+
+async def is_panel(tx: Transaction, table_id: TableId, user_id: UserId, message_id: int) -> bool:
+    return Live(message_id) in await live.at(tx, Destination(table_id, user_id))
+
+
+async def move_panel(change: Change, user_id: UserId, message_id: int) -> None:
+    """The DM that they have pressed becomes their panel, in place of any other."""
+    if await live.keep(change.tx, Destination(change.table.id, user_id), Live(message_id)):
+        await change.owe(letters.Tidy(), user_id)
+
+
+async def remove_panel(change: Change, user_id: UserId) -> None:
+    if await live.outdate(change.tx, Destination(change.table.id, user_id), None):
+        await change.owe(letters.Tidy(), user_id)
+
+
+async def show_offer(change: Change, user_id: UserId, message_id: int, offer: Offer) -> None:
+    """A draft or a closed offer needs no following, and no new panel may take its place."""
+    if offer.stage is Stage.OPEN:
+        await live.keep(change.tx, Destination(offer.table_id, user_id), Live(message_id, offer.id))
+        await change.owe(letters.Tidy(), user_id)
+    else:
+        await live.forget(change.tx, message_id)
+
+
+async def forget(change: Change, message_id: int) -> None:
+    await live.forget(change.tx, message_id)
+
+
+async def offers_closed(change: Change, offer_id: int | None = None) -> None:
+    """With no id, any of them may have."""
+    for to in await live.showing_offers(change.tx, change.table.id, offer_id):
+        await change.owe(letters.Tidy(), to.user_id)

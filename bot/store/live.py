@@ -1,0 +1,46 @@
+"""The messages that must not go on looking current: panels in DMs, and open offers."""
+
+from msgspec import structs
+
+from bot.model.delivery import Destination, Live
+from bot.model.ids import TableId
+from bot.store.database import Transaction
+
+_AT = "table_id = ? AND user_id IS ?"
+
+
+async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
+    """It replaces any other message about the same thing. True if there was one."""
+    await tx.insert("live_messages", {**to._asdict(), **structs.asdict(live)}, replace=True)
+    return await outdate(tx, to, live.offer_id, but=live.message_id)
+
+
+async def outdate(tx: Transaction, to: Destination, offer_id: int | None, but: int = 0) -> bool:
+    which = f"{_AT} AND offer_id IS ? AND message_id != ?"
+    await tx.run(f"UPDATE live_messages SET outdated = 1 WHERE {which}", *to, offer_id, but)
+    return bool(await tx.run("SELECT 1 WHERE changes()"))
+
+
+async def at(tx: Transaction, to: Destination) -> list[Live]:
+    return await tx.select(Live, f"live_messages WHERE {_AT}", *to)
+
+
+async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:
+    sql = "SELECT table_id FROM live_messages WHERE message_id = ? AND offer_id IS NOT NULL"
+    return next(iter(await tx.column(sql, message_id)), None)
+
+
+async def showing_offers(
+    tx: Transaction, table_id: TableId, offer_id: int | None
+) -> list[Destination]:
+    """Where this offer looks open; or, with None, any offer."""
+    rows = await tx.run(
+        """SELECT DISTINCT user_id FROM live_messages
+           WHERE table_id = ? AND offer_id = coalesce(?, offer_id)""",
+        *(table_id, offer_id),
+    )
+    return [Destination(table_id, user_id) for (user_id,) in rows]
+
+
+async def forget(tx: Transaction, message_id: int) -> None:
+    await tx.run("DELETE FROM live_messages WHERE message_id = ?", message_id)
