@@ -1,5 +1,6 @@
 """What several commands take, and how they all give up."""
 
+from collections.abc import Mapping
 from typing import NoReturn
 
 import typer
@@ -13,10 +14,10 @@ from games.registry import GAMES
 GAME_HELP = f"One of {listed(GAMES, 'or')}."
 
 
-def game_named(name: str) -> AnyGame:
-    if name.lower() not in GAMES:
-        give_up(f"There is no game “{name}”. Choose {listed(GAMES, 'or')}.", code=2)
-    return GAMES[name.lower()]
+def game_named(name: str, among: Mapping[str, AnyGame] = GAMES) -> AnyGame:
+    if name.lower() not in among:
+        give_up(f"There is no game “{name}”. Choose {listed(among, 'or')}.", code=2)
+    return among[name.lower()]
 
 
 def read_settings() -> Settings:

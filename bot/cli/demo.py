@@ -6,18 +6,26 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.arguments import GAME_HELP, game_named, give_up
+from bot.cli.arguments import game_named, give_up
 from bot.cli.stopping import run_until_stopped
+from games.core.words import listed
+from games.registry import EVERY
 
 
 def demo(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)] = "iliad",
+    game: Annotated[str, typer.Argument(help=f"One of {listed(EVERY, 'or')}.")] = "iliad",
     practice: Annotated[bool, typer.Option(help="With lessons and hints, against easy.")] = False,
+    people: Annotated[int, typer.Option(min=1, help="Seats for people, to switch between.")] = 1,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page by itself.")] = True,
 ) -> None:
     """Play against computers in your browser, on a simulated Discord. Needs no account."""
-    rules = game_named(game)
+    rules = game_named(game, EVERY)
+    most = rules.seats[-1] + bool(rules.referee)
+    if people > most:
+        give_up(f"{rules.title} has room for {most} people, not {people}.", code=2)
+    if practice and (people > 1 or rules.referee):
+        give_up("Practice is one person against computers, at a table with no referee.", code=2)
     if not find_spec("simcord"):
         give_up('The demo needs the `demo` extra. In the project\'s folder: pip install ".[demo]"')
     from bot.cli.demo_server import serve
@@ -29,6 +37,6 @@ def demo(
             webbrowser.open(url)
 
     try:
-        run_until_stopped(serve(rules, port, practice, opened))
+        run_until_stopped(serve(rules, people, practice, port, opened))
     except OSError as error:
         give_up(f"The demo cannot start: {error}")

@@ -10,49 +10,105 @@ import simcord
 from pydantic import SecretStr
 
 from bot.client import Polemos
+from bot.handlers import panels
+from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
+from bot.messages.post import thread_name
 from bot.model.ids import TableId
+from bot.play.lobbies import opening
 from bot.play.lobbies.joining import PACE
 from bot.settings import Settings
 from games.core.game import AnyGame
 
-NO_CLOCK = Press(Route.SET, TableId(1), value=PACE)
 PATIENCE = 120
 """Seconds that simcord waits for the bot after a click."""
+_TABLE = TableId(1)
 
 
-async def serve(game: AnyGame, port: int, practice: bool, opened: Callable[[str], None]) -> None:
+class DemoBot(Polemos):
+    """The page shows one thread and no lobby, so a rematch starts at once, in that thread."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        ctx = self.context(interaction)
+        press = Press.parse(ctx.custom_id)
+        if press and press.route is Route.REMATCH:
+            await ctx.serve(_rematch, press.table_id)
+        else:
+            await super().on_interaction(interaction)
+
+
+async def serve(
+    game: AnyGame, people: int, practice: bool, port: int, opened: Callable[[str], None]
+) -> None:
     with TemporaryDirectory(prefix="polemos-demo-") as folder:
         settings = Settings(
             _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")
         )
-        async with simcord.run(Polemos(settings), settle_timeout=PATIENCE) as env:
-            env.backend.bot_user.name = "Polemos"
-            guild = env.create_guild("Polemos demo")
-            channel = guild.create_text_channel("games")
-            you = guild.add_member(env.create_user("guest", global_name="Guest"))
-            await you.slash(channel, "new", game=game.key, practice=practice)
-            if not practice:
-                await _set_up(you, _latest_lobby(channel), game)
-            # The page shows one thread, so each rematch gets a page of its own.
-            while True:
-                lobby = _latest_lobby(channel)
-                if lobby.id not in [thread.id for thread in channel.threads]:
-                    await you.click(lobby, label="Start")
-                thread = channel.threads[-1]
-                await you.slash(thread, "play")
-                async with env.preview(thread, viewers=[you], layout="channel", port=port) as page:
-                    await asyncio.to_thread(opened, page.url)
-                    while _latest_lobby(channel).id == lobby.id:  # noqa: ASYNC110
-                        await asyncio.sleep(1)
-                    await asyncio.sleep(1)
+        async with simcord.run(DemoBot(settings), settle_timeout=PATIENCE) as env:
+            viewers, thread = await start(env, game, people, practice)
+            async with env.preview(thread, viewers=viewers, layout="channel", port=port) as page:
+                await asyncio.to_thread(opened, page.url)
+                await page.wait_closed()
 
 
-async def _set_up(you: simcord.MemberActor, lobby: discord.Message, game: AnyGame) -> None:
-    await you.select(lobby, ["0"], custom_id=str(NO_CLOCK))
-    for _ in range(game.seats[0] - 1):
-        await you.click(lobby, label="Add computer")
+async def start(
+    env: simcord.Env, game: AnyGame, people: int, practice: bool
+) -> tuple[list[simcord.MemberActor], simcord.ChannelHandle]:
+    """A game in a new server, with everyone's panel open. The first person hosts, or referees."""
+    env.backend.bot_user.name = "Polemos"
+    guild = env.create_guild("Polemos demo")
+    channel = guild.create_text_channel("games")
+    names = ["Guest", *(f"Guest {number}" for number in range(2, people + 1))]
+    viewers = [guild.add_member(env.create_user(name)) for name in names]
+    host, *others = viewers
+    kind = {"game": game.referee.mode_of, "mode": game.key} if game.referee else {"game": game.key}
+    await host.slash(channel, "new", **kind, practice=practice)
+    if not practice:
+        lobby = channel.history()[-1]
+        await (_seat_for_referee if game.referee else _seat)(game, lobby, host, others)
+        await host.click(lobby, label="Start")
+    thread = channel.threads[-1]
+    for viewer in viewers:
+        await viewer.slash(thread, "play")
+    return viewers, thread
 
 
-def _latest_lobby(channel: simcord.ChannelHandle) -> discord.Message:
-    return [message for message in channel.history() if message.components][-1]
+async def _seat(
+    game: AnyGame,
+    lobby: discord.Message,
+    host: simcord.MemberActor,
+    others: list[simcord.MemberActor],
+) -> None:
+    await host.select(lobby, ["0"], custom_id=str(Press(Route.SET, _TABLE, value=PACE)))
+    for person in others:
+        await person.click(lobby, label="Join")
+    for _ in range(game.seats[0] - len(others) - 1):
+        await host.click(lobby, label="Add computer")
+
+
+async def _seat_for_referee(
+    game: AnyGame,
+    lobby: discord.Message,
+    host: simcord.MemberActor,
+    others: list[simcord.MemberActor],
+) -> None:
+    for seat in range(max(game.seats[0], len(others))):
+        if game.referee and game.referee.teams:
+            if seat >= game.seats[0]:
+                await host.click(lobby, label="Add faction")
+            if seat < len(others):
+                join = str(Press(Route.JOIN, _TABLE, value="team"))
+                await others[seat].select(lobby, [str(seat)], custom_id=join)
+        elif seat < len(others):
+            await others[seat].click(lobby, label="Join")
+        else:
+            form = await host.click(lobby, label="Add guest")
+            await host.submit_modal(form, {"name": f"Seat {seat + 1}"})
+
+
+async def _rematch(ctx: Context, table_id: TableId) -> None:
+    await ctx.begin()
+    table = await ctx.write(opening.play_on, table_id, ctx.account)
+    if isinstance(thread := ctx.interaction.channel, discord.Thread):
+        await thread.edit(name=thread_name(table))
+    await panels.show_last(ctx, table.id)

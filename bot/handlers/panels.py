@@ -63,17 +63,20 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
     """
     table = scene.table
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
-    more_to_come = table.computers_up or (in_thread and table.delivery.posted != posted)
-    if not (more_to_come and ctx.interaction.guild_id):
-        await show(ctx, scene, fresh=True)
-        return
-    shown = await drawn(panel, scene, one_screen=True)
-    await ctx.show(shown.message)
-    await ctx.service.settled(table.id)
-    now = await ctx.scene(table.id)
-    if now != scene:
-        shown = await drawn(panel, now, one_screen=True)
-    if shown.earlier or (in_thread and now.table.delivery.posted != posted):
-        await ctx.show_anew([*shown.earlier, shown.message])
+    if table.computers_up and ctx.interaction.guild_id:
+        await ctx.show((await drawn(panel, scene, one_screen=True)).message)
+        await ctx.service.computers_done(table.id)
+        scene = await ctx.scene(table.id)
+    if in_thread and scene.table.delivery.posted != posted:
+        await show_last(ctx, table.id)
     else:
-        await ctx.show(shown.message)
+        await show(ctx, scene, fresh=True)
+
+
+async def show_last(ctx: Context, table_id: TableId) -> None:
+    """The panel, under all that the thread is about to be told."""
+    await ctx.service.computers_done(table_id)
+    earlier, message = await drawn(panel, await ctx.scene(table_id), one_screen=True)
+    await ctx.show(message)
+    await ctx.service.thread_told(table_id)
+    await ctx.show_anew([*earlier, message])

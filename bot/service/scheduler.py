@@ -80,9 +80,8 @@ class Service:
     async def computers_done(self, table_id: TableId) -> None:
         await self._thinking.finished(table_id)
 
-    async def settled(self, table_id: TableId) -> None:
-        """The computers have moved, and the thread has been told or must wait."""
-        await self.computers_done(table_id)
+    async def thread_told(self, table_id: TableId) -> None:
+        """Or else its letters have been put off."""
         await self._deliveries.finished(Destination(table_id))
 
     def track_interaction(self) -> None:

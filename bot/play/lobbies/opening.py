@@ -94,7 +94,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
     """The rematch's table, and whether it is new. The other people must still press Join."""
     async with batch.changing(table_id) as change:
         old = change.table
-        table = same_again(old, host)
+        table = _same_again(old, host)
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return earlier, False
@@ -105,6 +105,26 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
             if player.user_id != host.user_id:
                 await change.owe(letters.Rematch(), player.user_id)
     return table, True
+
+
+async def play_on(batch: Batch, table_id: TableId, host: Account) -> Table:
+    """A rematch that starts at once with the same people, and takes over the game's thread."""
+    async with batch.changing(table_id) as change:
+        old = change.table
+        if old.rematch_id:
+            return await tables.load(batch.tx, old.rematch_id)
+        table = _same_again(old, host)
+        table.seating.size, table.refereeing.guests = old.seating.size, old.refereeing.guests
+        table.seating.players = [
+            Player(each.user_id, each.seat, each.name, referee=each.referee)
+            for each in old.seating.all_who_played
+        ]
+        await open_table(batch, table)
+        thread_id, old.delivery.thread_id, old.rematch_id = old.delivery.thread_id, None, table.id
+    async with batch.changing(table.id) as change:
+        change.table.delivery.thread_id = thread_id
+        await start_game(change)
+    return change.table
 
 
 async def start_game(change: Change) -> None:
@@ -130,7 +150,7 @@ async def close_lobby(change: Change) -> None:
     await change.owe(letters.Lobby())
 
 
-def same_again(old: Table, host: Account) -> Table:
+def _same_again(old: Table, host: Account) -> Table:
     if old.status is not Status.OVER:
         raise Refused("This game is not over yet.")
     if not old.seating.record_of(host.user_id):
