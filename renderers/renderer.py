@@ -45,7 +45,7 @@ class Renderer(Protocol):
     def panel_board(self, view: Any, names: Sequence[str], step: Step | None, room: int) -> Drawing:
         """The board without what a panel's text says, no taller than `room` if it can shrink."""
 
-    def foot(self, view: Any) -> Canvas:
+    def foot(self, view: Any, names: Sequence[str]) -> Canvas:
         """All that the game's `hand` text says, in little height."""
 
     def sheet(self, view: Any, names: Sequence[str], which: str) -> Picture:
@@ -68,7 +68,7 @@ def panel_picture(
     divider = Canvas(_DIVIDER + _UNDER_DIVIDER, NIGHT)
     colour = CLAY if hand_view.seat == REFEREE else LIVERIES[hand_view.seat].colour
     divider.fill(Box(0, 0, WIDTH, _DIVIDER), colour)
-    foot = renderer.foot(hand_view)
+    foot = renderer.foot(hand_view, names)
     board = renderer.panel_board(view, names, step, TALLEST - divider.height - foot.height)
     whole = Canvas.stacked(board.canvas, divider, foot)
     return Picture(whole.png(), f"{with_names(held, names)}\n{board.text}")

@@ -6,7 +6,7 @@ from math import ceil
 
 from games.core.seats import Seat
 from games.deu.data import UNITS, Card, Kind
-from renderers.deu.figures import CODES, ICONS, LEGENDS, family, ground, numbers
+from renderers.deu.figures import CODES, ICONS, LEGENDS, codes, family, ground, numbers, skills
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, copies_badge, medallion
@@ -52,14 +52,13 @@ def _card(canvas: Canvas, card: Card, copies: int, box: Box) -> None:
         canvas.icon(ICONS[card], (box.right - 52, box.y + 48), 84, INK)
         canvas.text(numbers(card), (box.x + 47, box.y + 32), 46, INK)
         canvas.text(CODES[unit.kind], (box.x + 47, box.y + 74), LEGIBLE, INK)
-        skills = " ".join(["Scout"] * unit.scout + ["Flank"] * unit.flank)
         lines = [
             (f"{unit.special} against", WINE, Face.BOLD),
-            (_codes(unit.beats), WINE, Face.PLAIN),
+            (codes(unit.beats), WINE, Face.PLAIN),
         ]
         if unit.evades:
-            lines += [("Evades", SEA, Face.BOLD), (_codes(unit.evades), SEA, Face.PLAIN)]
-        canvas.text(skills, (x, box.bottom - 20), LEGIBLE, INK, Face.PLAIN)
+            lines += [("Evades", SEA, Face.BOLD), (codes(unit.evades), SEA, Face.PLAIN)]
+        canvas.text(skills(unit), (x, box.bottom - 20), LEGIBLE, INK, Face.PLAIN)
     else:
         canvas.icon(ICONS[card], (x, box.y + 48), 84, INK)
         legend = wrapped(LEGENDS[card], Face.PLAIN, LEGIBLE, box.width - 10)
@@ -85,7 +84,3 @@ def _tile(canvas: Canvas, card: Card, copies: int, box: Box) -> None:
     canvas.text(facts, (left, box.y + 56), LEGIBLE, WINE, Face.PLAIN, align="left")
     if copies > 1:
         canvas.text(f"×{copies}", (box.right - 8, box.y + 56), 32, INK, align="right")
-
-
-def _codes(kinds: Sequence[Kind]) -> str:
-    return " ".join(CODES[kind] for kind in kinds)

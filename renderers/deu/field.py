@@ -16,12 +16,12 @@ from games.deu.view import View
 from renderers.deu.figures import ICONS, family, ground, numbers
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, medallion
-from renderers.kit.palette import CREAM, FLAME, INK, LIVERIES, MIST, TABLE, WHITE, Colour
+from renderers.kit.palette import CREAM, FLAME, INK, LIVERIES, MIST, NIGHT, TABLE, WHITE, Colour
 from renderers.kit.text import Face
 
 _ROW = 96
-_MOST_FULL_ROWS = 6
-_ROOM = 650
+_SMALL_ROW = 64
+_LEAST_SMALL_ROW = 32
 _UNIT = 372
 _TACTICS = 54
 _VERDICTS = {
@@ -42,13 +42,12 @@ def drafted(view: View, step: Step | None) -> Battle | None:
     return view.field.blocked(blocks[value] for value in values if value in blocks)
 
 
-def height(battle: Battle) -> int:
-    return _boxes(len(battle.fights), 0)[-1].bottom + 8 + _TACTICS * bool(battle.plays)
-
-
-def draw(canvas: Canvas, view: View, battle: Battle, top: int) -> None:
-    boxes, marked = _boxes(len(battle.fights), top), _marked(view, battle)
-    row = _full_row if len(boxes) <= _MOST_FULL_ROWS else _small_row
+def drawn(view: View, battle: Battle, room: int) -> Canvas:
+    """In full rows if they fit in `room`, and otherwise in two columns of small ones."""
+    below = 8 + _TACTICS * bool(battle.plays)
+    boxes, marked = _boxes(len(battle.fights), room - below), _marked(view, battle)
+    canvas = Canvas(boxes[-1].bottom + below, NIGHT)
+    row = _full_row if boxes[0].width > WIDTH // 2 else _small_row
     colours = LIVERIES[battle.seat].colour, LIVERIES[1 - battle.seat].colour
     for number, (clash, box) in enumerate(zip(clashes(battle), boxes, strict=True), 1):
         if number in marked:
@@ -57,15 +56,17 @@ def draw(canvas: Canvas, view: View, battle: Battle, top: int) -> None:
         canvas.text(str(number), (box.x + 21, box.centre[1]), LEGIBLE, MIST, Face.PLAIN)
         row(canvas, clash, box._replace(x=box.x + 42, width=box.width - 42), colours)
     _tactics(canvas, battle, boxes[-1].bottom + 6 + _TACTICS // 2)
+    return canvas
 
 
-def _boxes(count: int, top: int) -> list[Box]:
-    across = 1 if count <= _MOST_FULL_ROWS else 2
-    pitch = _ROW if across == 1 else min(64, _ROOM // ceil(count / 2))
+def _boxes(count: int, room: int) -> list[Box]:
+    across = 1 if count * _ROW <= room else 2
+    small = max(_LEAST_SMALL_ROW, min(_SMALL_ROW, room // ceil(count / 2)))
+    pitch = _ROW if across == 1 else small
     width = (WIDTH - 2 * MARGIN + 8) // across
     gap = 8 if pitch > 50 else 3
     return [
-        Box(MARGIN + place % across * width, top + place // across * pitch, width - 8, pitch - gap)
+        Box(MARGIN + place % across * width, 3 + place // across * pitch, width - 8, pitch - gap)
         for place in range(count)
     ]
 

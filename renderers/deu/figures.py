@@ -1,6 +1,8 @@
 """What is painted on each card."""
 
-from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind
+from collections.abc import Sequence
+
+from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind, Unit
 from renderers.kit.palette import CLAY, GOLD, MIST, Colour
 
 ICONS = {
@@ -67,3 +69,11 @@ def family(card: Card) -> str:
 
 def numbers(card: Card) -> str:
     return f"{UNITS[card].force}/{UNITS[card].damage}"
+
+
+def codes(kinds: Sequence[Kind]) -> str:
+    return " ".join(CODES[kind] for kind in kinds)
+
+
+def skills(unit: Unit) -> str:
+    return " ".join(["Scout"] * unit.scout + ["Flank"] * unit.flank)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from games.core.seats import with_names
 from games.core.steps import Step
 from games.herald.data import ROUNDS
+from games.herald.moves.summaries import headline
 from games.herald.printed.words import numeral
 from games.herald.view import View
 from renderers.herald import players, readings, words
 from renderers.herald.printed import notes, tracks
 from renderers.herald.printed.notes import Note
-from renderers.kit import plates
+from renderers.kit import plates, remarks
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import FLAME, GOLD, MIST, NIGHT
 from renderers.renderer import Drawing, Picture
@@ -19,14 +20,6 @@ _VICTORY = 172
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
-    return _drawing(view, names, step).picture()
-
-
-def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names, step)
-
-
-def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     shown, news = readings.current(view), _news(view)
     key = [] if view.winners else [Note(_key(view), MIST)]
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
@@ -41,7 +34,25 @@ def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     tracks.stasis(canvas, view.stasis, _stasis_moved(view), stasis_top)
     players.draw(canvas, view, names, players_top)
     notes.draw(canvas, news, news_top)
-    return Drawing(canvas, with_names(words.board(view, shown), names))
+    return Picture(canvas.png(), with_names(words.board(view, shown), names))
+
+
+def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
+    """The last round is left to the panel's text and the chronicle."""
+    shown = readings.current(view)
+    top = _VICTORY if view.winners else plates.SLIM_HEADING_HEIGHT
+    stasis_top = top + tracks.SLIM_HEIGHT
+    players_top = stasis_top + tracks.STASIS_HEIGHT
+    canvas = Canvas(players_top + players.height(view, slim=True), NIGHT)
+    if view.winners:
+        _heading(canvas, view, names)
+    else:
+        plates.slim_heading(canvas, "Hunger", headline(view))
+    tracks.slim_hunger(canvas, shown, top)
+    tracks.stasis(canvas, view.stasis, _stasis_moved(view), stasis_top)
+    players.draw(canvas, view, names, players_top, slim=True)
+    notices = remarks.written([remarks.Remark(words.notices(view, by_seat=True), GOLD)], 2)
+    return Drawing(Canvas.stacked(canvas, notices), with_names(words.board(view, shown), names))
 
 
 def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:

@@ -18,7 +18,7 @@ _GOALS_DRAWN = 2 * goals.COLUMNS
 
 def hand(view: View, names: Sequence[str]) -> Picture:
     mine, wants, commodities = view.mine, view.wants(), view.catalogue.commodities
-    drawn = [_goal_card(want) for want in wants[:_GOALS_DRAWN]]
+    drawn = [goal_card(want) for want in wants[:_GOALS_DRAWN]]
     goals_top = plates.TITLE_HEIGHT + stores.height(len(commodities))
     cards_top = goals_top + goals.height(drawn)
     lines = notes.listing("More goals", [want.goal.name for want in wants[_GOALS_DRAWN:]])
@@ -40,7 +40,7 @@ def hand(view: View, names: Sequence[str]) -> Picture:
     return Picture(canvas.png(), with_names(words.hand(view, wants), names))
 
 
-def _goal_card(want: Want) -> goals.GoalCard:
+def goal_card(want: Want) -> goals.GoalCard:
     demands = (
         goals.Demand(need.good, need.amount, need.missing, () if want.dead else need.harvesters)
         for need in want.needs

@@ -14,21 +14,23 @@ from renderers.kit.text import Face
 
 _HEADER = 38
 _PITCH = 72
+_SLIM_PITCH = 50
 _NAME, _HOMES, _WORKS, _FED, _INCOME, _ARETE = 84, 426, 636, 716, 810, 924
 _LABELS = {"Harvests": _HOMES + 68, "Works": _WORKS, "Fed": _FED, "Income": _INCOME, "Arête": 930}
 
 
-def height(view: View) -> int:
-    return _HEADER + _PITCH * len(view.factions)
+def height(view: View, *, slim: bool = False) -> int:
+    return _HEADER + (_SLIM_PITCH if slim else _PITCH) * len(view.factions)
 
 
-def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
+def draw(canvas: Canvas, view: View, names: Sequence[str], top: int, *, slim: bool = False) -> None:
+    pitch, identity = (_SLIM_PITCH, _slim_identity) if slim else (_PITCH, _identity)
     for label, x in _LABELS.items():
         canvas.text(label, (x, top + 15), LEGIBLE, MIST, Face.PLAIN)
     for place, faction in enumerate(words.ranked(view)):
-        box = Box(MARGIN, top + _HEADER + _PITCH * place, WIDTH - 2 * MARGIN, _PITCH - 6)
+        box = Box(MARGIN, top + _HEADER + pitch * place, WIDTH - 2 * MARGIN, pitch - 6)
         plates.strip(canvas, box, lit=faction.seat in view.winners)
-        _identity(canvas, view, faction, names[faction.seat], box)
+        identity(canvas, view, faction, names[faction.seat], box)
         _numbers(canvas, view, faction, box.centre[1])
 
 
@@ -45,10 +47,29 @@ def _identity(canvas: Canvas, view: View, faction: PublicFaction, name: str, box
         left += canvas.text(str(faction.doom), (left + 28, low), LEGIBLE, FLAME, align="left") + 34
     if view.waiting and faction.ready:
         plates.pill(canvas, plates.Tag("Ready", MOSS, CREAM), Box(left, low - 15, 106, 32))
+    _homes(canvas, faction, y, 44)
+
+
+def _slim_identity(canvas: Canvas, view: View, faction: PublicFaction, name: str, box: Box) -> None:
+    """One line, without the faction's name."""
+    seat, (_, y) = faction.seat, box.centre
+    emblem(canvas, seat, (box.x + 24, y), 42)
+    left, right = box.x + 52, _HOMES - 8
+    if view.waiting and faction.ready:
+        plates.pill(canvas, plates.Tag("Ready", MOSS, CREAM), Box(right - 106, y - 17, 106, 34))
+        right -= 112
+    if faction.doom:
+        right -= canvas.text(str(faction.doom), (right, y), LEGIBLE, FLAME, align="right") + 32
+        canvas.icon("death-skull", (right + 17, y), 26, FLAME)
+    canvas.text(name, (left, y), 30, LIVERIES[seat].colour, align="left", width=right - left)
+    _homes(canvas, faction, y, 40)
+
+
+def _homes(canvas: Canvas, faction: PublicFaction, y: int, size: int) -> None:
     homes = faction.homes + faction.new_homes
-    centres = marks.fanned(len(homes), Box(_HOMES, y - 22, 186, 44))
+    centres = marks.fanned(len(homes), Box(_HOMES, y - size // 2, 186, size))
     for good, centre in zip(homes, centres, strict=True):
-        goods.token(canvas, good, centre, 44)
+        goods.token(canvas, good, centre, size)
 
 
 def _numbers(canvas: Canvas, view: View, faction: PublicFaction, y: int) -> None:

@@ -39,15 +39,16 @@ def battles(view: View, chronicle: Chronicle) -> str:
     return f"Stasis battle! Talents halved; −{BATTLE_ARETE} Arête for {', then '.join(blamed)}."
 
 
-def notices(view: View) -> str:
+def notices(view: View, *, by_seat: bool = False) -> str:
     """What everyone should know before sealing orders."""
+    first = who(view.first) if by_seat else f"the {view.factions[view.first].name}"
     if not view.waiting:
         return ""
     facts = {
         "A Stasis battle opens this round.": view.battle_due,
         "Slavery is outlawed.": view.outlawed,
         "Slavery is put to the vote.": view.voting,
-        f"Deliveries start with the {view.factions[view.first].name}.": True,
+        f"Deliveries start with {first}.": True,
     }
     return " ".join(fact for fact, holds in facts.items() if holds)
 

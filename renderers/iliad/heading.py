@@ -11,7 +11,7 @@ from renderers.kit.ornaments import MARGIN, card_frame
 from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST
 from renderers.kit.text import Face
 
-HEIGHT = 204
+HEIGHT = 176
 
 _CARD = Box(MARGIN, MARGIN, 136, 150)
 
@@ -22,7 +22,6 @@ def draw(canvas: Canvas, view: View, names: Sequence[str]) -> None:
     else:
         _oracle(canvas, view)
         _offer(canvas, view)
-    canvas.meander((WIDTH // 2, HEIGHT - 21), WIDTH - 2 * MARGIN, 3, CLAY)
 
 
 def _oracle(canvas: Canvas, view: View) -> None:

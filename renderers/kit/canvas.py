@@ -10,13 +10,13 @@ from renderers.kit.palette import NIGHT, Colour
 from renderers.kit.text import Face, lettering
 
 WIDTH = 1000
-"""Of every picture. A phone shows it 400 px wide."""
+"""Of every picture. A phone shows it 302 px wide."""
 
 TALLEST = 1250
 """Discord shrinks a taller picture, and its lettering with it."""
 
 LEGIBLE = 28
-"""The smallest type that a phone still shows at 11 px."""
+"""The smallest type that a phone still shows at 8 px."""
 
 Point: TypeAlias = tuple[int, int]
 
@@ -62,6 +62,11 @@ class Canvas:
     @property
     def height(self) -> int:
         return self._image.height
+
+    def below(self, top: int) -> "Canvas":
+        part = Canvas(self.height - top, NIGHT)
+        part._image.paste(self._image, (0, -top))
+        return part
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._image.paste(colour, (box.x, box.y, box.right, box.bottom))

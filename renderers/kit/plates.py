@@ -11,6 +11,7 @@ from renderers.kit.palette import CLAY, CREAM, GOLD, INK, LIVERIES, MIST, TABLE,
 from renderers.kit.text import Face, measure
 
 HEADING_HEIGHT = 72
+SLIM_HEADING_HEIGHT = 50
 TITLE_HEIGHT = 84
 CAPTION_HEIGHT = 42
 
@@ -58,6 +59,13 @@ def heading(canvas: Canvas, text: str, note: str, icon: str | None = None) -> No
         left += 68
     right -= canvas.text(note, (right, y), 30, MIST, Face.PLAIN, align="right")
     canvas.meander(((left + right) // 2, y), right - left - 32, 3, CLAY)
+
+
+def slim_heading(canvas: Canvas, text: str, note: str) -> None:
+    """The top of a panel's board."""
+    y = SLIM_HEADING_HEIGHT // 2
+    canvas.text(text, (MARGIN + 2, y), 36, CREAM, Face.TITLE, align="left")
+    canvas.text(note, (WIDTH - MARGIN, y), LEGIBLE, MIST, Face.PLAIN, align="right")
 
 
 def hand_size(canvas: Canvas, cards: int, right: int, y: int) -> int:

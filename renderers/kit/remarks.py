@@ -18,7 +18,9 @@ _EMBLEM = 34
 _SPACE = 8
 _BETWEEN = 18
 _SEATS = {who(seat): seat for seat in range(len(LIVERIES))}
-_WORD = re.compile(rf"({'|'.join(map(re.escape, _SEATS))})[,.]?|(\S+)")
+_WORD = re.compile("|".join([*map(re.escape, _SEATS), r"\S+"]))
+_ENDINGS = (",", ".", "’s")
+"""What follows an emblem without a space."""
 
 
 class Remark(NamedTuple):
@@ -47,11 +49,13 @@ def written(remarks: Iterable[Remark], most: int) -> Canvas:
 def _flow(remarks: Iterable[Remark]) -> Iterator[_Word]:
     x, row = _LEFT, 0
     for text, colour in remarks:
-        for seat, plain in _WORD.findall(text):
-            width = _EMBLEM if seat else measure(plain, Face.PLAIN, LEGIBLE)
-            if x > _LEFT and x + width > _RIGHT:
+        for word in _WORD.findall(text):
+            width = _EMBLEM if word in _SEATS else measure(word, Face.PLAIN, LEGIBLE)
+            if word in _ENDINGS:
+                x -= _SPACE - 2
+            elif x > _LEFT and x + width > _RIGHT:
                 x, row = _LEFT, row + 1
-            yield _Word(seat or plain, colour, x, row)
+            yield _Word(word, colour, x, row)
             x += width + _SPACE
         x += _BETWEEN * bool(text)
 

@@ -1,6 +1,7 @@
 """The whole board: the field between its two sides, and the face-up cards beside it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -25,6 +26,7 @@ from renderers.phalanx.field import AREA
 from renderers.renderer import Drawing, Picture
 
 HEIGHT = 1116
+_PANEL_HEIGHT = 1044
 
 _BANNER = Box(MARGIN, 10, WIDTH - 2 * MARGIN, 68)
 _NAME_LINE = 400
@@ -33,15 +35,32 @@ _NAME = 14
 """The letters of a name that leave a caption room for the move."""
 
 
+class _Words(NamedTuple):
+    """What is written under the field, and the whole board as text."""
+
+    caption: str
+    urgent: bool
+    facts: str
+    text: str
+
+
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
-    return _drawing(view, names, step).picture()
+    canvas = Canvas(HEIGHT, NIGHT)
+    told = _draw(canvas, view, names, step)
+    _caption(canvas, told, _CAPTION)
+    _facts(canvas, told, _CAPTION + 39)
+    canvas.meander((WIDTH // 2, HEIGHT - 18), _BANNER.width, 3, CLAY)
+    return Picture(canvas.png(), told.text)
 
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names, step)
+    canvas = Canvas(_PANEL_HEIGHT, NIGHT)
+    told = _draw(canvas, view, names, step)
+    (_caption if told.urgent else _facts)(canvas, told, _CAPTION - 2)
+    return Drawing(canvas, told.text)
 
 
-def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
+def _draw(canvas: Canvas, view: View, names: Sequence[str], step: Step | None) -> _Words:
     """A move under review is shown as if made. Everyone sees the field the same way up."""
     text = words.position(view)
     caption = words.caption(view.last_move) if view.last_move else "The armies are drawn up"
@@ -54,7 +73,6 @@ def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     elif view.ending:
         caption = verdict(view.ending, view.winners)
 
-    canvas = Canvas(HEIGHT, NIGHT)
     field.draw_squares(canvas)
     field.draw_pieces(canvas, view.field)
     if view.last_move:
@@ -65,8 +83,9 @@ def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
         _banner(canvas, view, seat, name)
     _face_up(canvas, view, offered=bool(step and step.chosen(VERB) == "draw"))
     short = [name if len(name) <= _NAME else f"{name[: _NAME - 1]}…" for name in names]
-    _footer(canvas, view, with_names(caption, short), urgent=bool(planned or view.ending))
-    return Drawing(canvas, with_names(text, names))
+    facts = f"{words.supplies(view)} · {view.lull} of {LONGEST_LULL} quiet turns"
+    urgent = bool(planned or view.ending)
+    return _Words(with_names(caption, short), urgent, facts, with_names(text, names))
 
 
 def _planned(view: View, step: Step | None) -> Manoeuvre | None:
@@ -112,9 +131,10 @@ def _face_up(canvas: Canvas, view: View, *, offered: bool) -> None:
     canvas.text("Face up", middle, LEGIBLE, GOLD if offered else MIST, Face.PLAIN)
 
 
-def _footer(canvas: Canvas, view: View, caption: str, *, urgent: bool) -> None:
-    colour, face = (GOLD, Face.BOLD) if urgent else (CREAM, Face.PLAIN)
-    canvas.text(caption, (WIDTH // 2, _CAPTION), 32, colour, face, width=_BANNER.width)
-    facts = f"{words.supplies(view)} · {view.lull} of {LONGEST_LULL} quiet turns"
-    canvas.text(facts, (WIDTH // 2, _CAPTION + 39), LEGIBLE, MIST, Face.PLAIN)
-    canvas.meander((WIDTH // 2, HEIGHT - 18), _BANNER.width, 3, CLAY)
+def _caption(canvas: Canvas, told: _Words, y: int) -> None:
+    colour, face = (GOLD, Face.BOLD) if told.urgent else (CREAM, Face.PLAIN)
+    canvas.text(told.caption, (WIDTH // 2, y), 32, colour, face, width=_BANNER.width)
+
+
+def _facts(canvas: Canvas, told: _Words, y: int) -> None:
+    canvas.text(told.facts, (WIDTH // 2, y), LEGIBLE, MIST, Face.PLAIN)

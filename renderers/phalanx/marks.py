@@ -3,7 +3,7 @@
 from games.core.seats import Seat
 from games.core.steps import Step
 from games.phalanx.actions import Advance, Move, Obstruct
-from games.phalanx.data import Square
+from games.phalanx.data import CITY_STATES, Square
 from games.phalanx.geometry import PLACES, Route, routes
 from games.phalanx.pieces import Field
 from games.phalanx.rules.marching import ahead
@@ -33,7 +33,7 @@ def move(canvas: Canvas, made: LastMove, colour: Colour) -> None:
 
 
 def choices(canvas: Canvas, field: Field, step: Step) -> None:
-    """Each square on offer, under the name that its button has."""
+    """Each square on offer, under the name that its button has, set low if it would hide much."""
     squares = [choice.value for choice in step.choices if choice.value in PLACES]
     card, unit = step.chosen("card"), step.chosen("unit")
     if card and unit:
@@ -47,6 +47,7 @@ def choices(canvas: Canvas, field: Field, step: Step) -> None:
         x, y = box_of(square).centre
         if not field.is_empty(square):
             _frame(canvas, square, GOLD)
+        if not field.is_empty(square) or square in CITY_STATES:
             y += CELL // 2 - 19
         tag = Box(x - 27, y - 19, 54, 38)
         canvas.rounded(tag, INK, 12)

@@ -2,16 +2,15 @@
 
 from collections.abc import Container
 
-from games.core.ask import Choice
 from games.core.steps import Step
 from games.triumph.geometry import AXIAL, Hex
-from games.triumph.pieces import Board, Mark
+from games.triumph.pieces import Mark
 from games.triumph.view import RUN, UNIT, View
 from renderers.kit.arrows import dart
 from renderers.kit.canvas import Canvas
-from renderers.kit.palette import BLOOD, CLAY, GOLD, INK, NIGHT, SEA, WHITE, Colour
+from renderers.kit.palette import BLOOD, CLAY, GOLD, INK, SEA, WHITE, Colour
 from renderers.triumph import ground, units, words
-from renderers.triumph.grid import PITCH, centre_of, paint
+from renderers.triumph.grid import PITCH, centre_of, outline, paint
 
 _DARTS = {
     "move": (WHITE, INK),
@@ -22,15 +21,23 @@ _DARTS = {
 }
 """The colour of each kind of mark's dart, and of its edge."""
 
+_WALK, _RUN = (GOLD, 5), (WHITE, 1)
+"""The colour and stroke of a destination's outline. It is hollow, to leave the ground in sight."""
+
 
 def draw(canvas: Canvas, view: View, step: Step | None) -> None:
     board = view.board
     offered = {c.value: c for c in step.choices if c.value in AXIAL} if step else {}
-    destinations = offered.keys() - board.units.keys()
+    destinations = {
+        here: _RUN if choice.label.endswith(RUN) else _WALK
+        for here, choice in offered.items()
+        if here not in board.units
+    }
     marks = [] if offered else [mark for mark in view.marks if mark.start != mark.end]
-    ground.draw(canvas, board, covered=destinations | board.units.keys())
-    for here in destinations:
-        _destination(canvas, board, offered[here])
+    lit = {here: colour for here, (colour, _) in destinations.items()}
+    ground.draw(canvas, board, covered=board.units, lit=lit)
+    for here, (colour, stroke) in destinations.items():
+        outline(canvas, here, colour, stroke)
     for here, colour in _rims(view, step, offered.keys()).items():
         paint(canvas, here, colour, -7)
     # Darts pass under the units, to hide no number. A blow has no room there, and lies on top.
@@ -45,15 +52,6 @@ def draw(canvas: Canvas, view: View, step: Step | None) -> None:
     for unit in board.units.values():
         units.face(canvas, view, unit)
     units.key(canvas, view)
-
-
-def _destination(canvas: Canvas, board: Board, choice: Choice) -> None:
-    """One that takes a run is hollow."""
-    runs = choice.label.endswith(RUN)
-    paint(canvas, choice.value, GOLD)
-    if runs:
-        paint(canvas, choice.value, NIGHT, 5)
-    ground.label(canvas, board, choice.value, GOLD if runs else INK)
 
 
 def _rims(view: View, step: Step | None, offered: Container[Hex]) -> dict[Hex, Colour]:

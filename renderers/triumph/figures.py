@@ -44,6 +44,22 @@ _CARDS = {
     data.CROSS: "drama-masks",
 }
 
+GISTS = {
+    data.ASSASSIN: "D3+1 wounds",
+    data.SPY: "See a hand",
+    data.CUTPURSE: "Steal 50",
+    data.MARCH: '+3" Move',
+    data.HORNS: '+3" charge',
+    data.BLOODLUST: "+1 to hit",
+    data.AMBUSH: "D3 to charger",
+    data.SHIELDS: "+1 to saves",
+    data.CALTROPS: '−3" charge',
+    data.JACKAL: "50 of bounty",
+    data.OMEN: "Spoil a shot",
+    data.CROSS: "Cancel a card",
+}
+"""What each card does, in a fifth of the picture's width."""
+
 
 def card_text(key: str) -> CardText:
     card = data.CARDS[key]

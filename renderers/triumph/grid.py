@@ -21,6 +21,12 @@ def paint(canvas: Canvas, here: Hex, colour: Colour, inset: int = 2) -> None:
     canvas.polygon(centre_of(here), _hexagon(PITCH - 2 * inset), colour)
 
 
+def outline(canvas: Canvas, here: Hex, colour: Colour, stroke: int) -> None:
+    """A line just inside the hex's edge."""
+    outer, inner = _hexagon(PITCH - 4), _hexagon(PITCH - 4 - 2 * stroke)
+    canvas.polygon(centre_of(here), (*outer, outer[0], inner[0], *inner[::-1]), colour)
+
+
 @cache
 def _hexagon(width: int) -> Outline:
     side = width / sqrt(3)

@@ -1,6 +1,6 @@
 """The empty field: named hexes, woods, camps and the ground that the scenario is fought for."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from games.triumph.geometry import AXIAL, Hex
 from games.triumph.pieces import Board
@@ -13,27 +13,32 @@ _INKS = {TABLE: (112, 140, 130), EARTH: (184, 140, 100), MOSS: (128, 180, 124)}
 """For each ground, and faint, so as not to draw the eye from the units."""
 
 
-def draw(canvas: Canvas, board: Board, covered: Container[Hex]) -> None:
-    """A hex that is to be `covered` needs no name."""
+def draw(canvas: Canvas, board: Board, covered: Container[Hex], lit: Mapping[Hex, Colour]) -> None:
+    """A hex that is to be `covered` needs no name. One that is `lit` has it in that colour."""
     terrain = board.terrain
-    prized = {here for objective in terrain.objectives for here in objective.hexes}
+    prized = scoring(board)
     camps = {here: LIVERIES[seat].colour for seat, here in enumerate(terrain.camps)}
     for here in AXIAL:
         ground = MOSS if here in terrain.woods else EARTH if here in prized else TABLE
         paint(canvas, here, EARTH if here in prized else TABLE)
         if ground == MOSS:
-            paint(canvas, here, MOSS, 7 if here in prized else 2)
+            paint(canvas, here, MOSS, 11 if here in prized else 2)
         if here not in covered:
-            label(canvas, board, here, camps.get(here, _INKS[ground]))
+            ink = camps.get(here, _INKS[ground])
+            _label(canvas, board, here, ink, lit.get(here, ink))
 
 
-def label(canvas: Canvas, board: Board, here: Hex, ink: Colour) -> None:
+def scoring(board: Board) -> set[Hex]:
+    return {here for objective in board.terrain.objectives for here in objective.hexes}
+
+
+def _label(canvas: Canvas, board: Board, here: Hex, ink: Colour, letters: Colour) -> None:
     """A hex's name, under its landmark if it has one."""
     x, y = centre_of(here)
     if figure := _landmark(board, here):
         canvas.icon(figure, (x, y - 16), 38, ink)
         y += 16
-    canvas.text(here, (x, y), LEGIBLE, ink)
+    canvas.text(here, (x, y), LEGIBLE, letters)
 
 
 def _landmark(board: Board, here: Hex) -> str | None:

@@ -1,13 +1,14 @@
 """Units on the field, and the key to their figures in its corners."""
 
 from games.triumph.data import Kind
-from games.triumph.pieces import Unit
+from games.triumph.geometry import Hex
+from games.triumph.pieces import Board, Unit
 from games.triumph.view import View
-from renderers.kit.canvas import LEGIBLE, Canvas
+from renderers.kit.canvas import LEGIBLE, Canvas, Point
 from renderers.kit.ornaments import MARGIN, medallion
-from renderers.kit.palette import CREAM, INK, LIVERIES, MIST, MOSS, WHITE
+from renderers.kit.palette import CLAY, CREAM, EARTH, INK, LIVERIES, MIST, MOSS, WHITE
 from renderers.kit.text import Face
-from renderers.triumph import figures, words
+from renderers.triumph import figures, ground, words
 from renderers.triumph.grid import AREA, PITCH, centre_of, paint
 
 _KEY_LINE = 38
@@ -25,18 +26,23 @@ def token(canvas: Canvas, view: View, unit: Unit) -> None:
 
 
 def face(canvas: Canvas, view: View, unit: Unit) -> None:
-    """Its kind, owner and strength, and a badge for whatever adds to its saves."""
+    """Its kind, owner and strength, and badges for the ground that it hides and a Ward."""
     x, y = centre_of(unit.hex)
     canvas.icon(figures.UNITS[unit.kind], (x, y - 14), 40, INK)
     canvas.icon(LIVERIES[unit.seat].emblem, (x - 16, y + 16), 23, INK)
     canvas.text(str(unit.strength), (x + 11, y + 17), LEGIBLE, INK)
-    terrain = view.board.terrain
-    if terrain.shelters(unit.hex):
-        cover = figures.WOODS if unit.hex in terrain.woods else figures.PRIZES[view.board.scenario]
-        canvas.disc((x - 31, y - 15), 26, MOSS)
-        canvas.icon(cover, (x - 31, y - 15), 22, CREAM)
+    _badge(canvas, view.board, unit.hex, (x - 30, y - 15))
     if unit.warded:
         medallion(canvas, figures.WARD, (x + 31, y - 15), 28, WHITE)
+
+
+def _badge(canvas: Canvas, board: Board, here: Hex, centre: Point) -> None:
+    """Green for woods and brown for scoring ground. Woods that score are green in a brown ring."""
+    wooded, scores = here in board.terrain.woods, here in ground.scoring(board)
+    if wooded or scores:
+        canvas.disc(centre, 32, CLAY if scores else MOSS)
+        canvas.disc(centre, 26, MOSS if wooded else EARTH)
+        canvas.icon(figures.WOODS if wooded else figures.PRIZES[board.scenario], centre, 22, CREAM)
 
 
 def key(canvas: Canvas, view: View) -> None:

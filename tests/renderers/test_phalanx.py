@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
+from games.core.ask import REVIEW
 from games.core.chance import Chance
 from games.core.match import Match
 from games.phalanx.actions import Draw, Move
@@ -70,12 +71,21 @@ def test_a_steps_choices_are_marked(picks, marked):
     assert showing(board(seen(state), NAMES, tapped(state, *picks)), GOLD) == squares(marked)
 
 
-def test_a_move_under_review_is_shown_as_if_made():
-    state = battle("c3 h1", "c5 i9", hand="FF")
-    picture = board(seen(state), NAMES, tapped(state, "FF", "c3", "c5"))
-    assert showing(picture, LIVERIES[0].colour) == squares("c5 h1 e1")
+def test_an_advance_under_review_is_shown_as_if_made():
+    state = battle("b4 c4 d4 e4", "c5 i9", hand="F")
+    step = tapped(state, "advance")
+    while step.name != REVIEW:
+        step = tapped(state, *step.picks, step.choices[0].value)
+    picture = board(seen(state), NAMES, step)
+    assert showing(picture, LIVERIES[0].colour) == squares("b5 c5 d5 e5 e1")
     assert showing(picture, LIVERIES[1].colour) == squares("i9 e9")
-    assert picture.text.startswith("Preview: Leonidas moves c3 to c5 with FF and captures.")
+    assert picture.text.startswith("Preview: Leonidas advances")
+
+
+def test_a_city_state_shows_above_its_mark():
+    state = battle("e7 a1", "i9", hand="FF")
+    marked = board(seen(state), NAMES, tapped(state, "FF", "e7"))
+    assert "e9" in showing(marked, GOLD, (CELL // 2, CELL)) - showing(marked, GOLD, (0, CELL // 2))
 
 
 def test_every_card_has_its_own_picture():

@@ -16,8 +16,8 @@ from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.state import Layer, Player
 from games.triumph.state import General, State
 from games.triumph.view import RUN, TARGET, TO, UNIT, view
-from renderers.kit.palette import BLOOD, GOLD, LIVERIES, WHITE
-from renderers.triumph import board, cards, hand, sheet
+from renderers.kit.palette import BLOOD, CLAY, EARTH, GOLD, LIVERIES, MOSS, TABLE, WHITE
+from renderers.triumph import board, cards, ground, hand, sheet
 from renderers.triumph.grid import centre_of
 from tests.games.walking import wander
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
@@ -82,11 +82,28 @@ def test_the_enemy_has_a_red_rim_and_neutrals_are_round():
     assert corners == [{"C3"}, {"E5", "E8"}, set()]
 
 
-def test_destinations_are_gold_and_hollow_if_they_take_a_run():
-    step = asking(TO, "C4", f"A1{RUN}", "stay", unit="C3")
-    picture = board(battle("C3", "E8", "J4"), NAMES, step)
-    assert showing(picture, GOLD, right=33) == {"C4", "A1"}
-    assert showing(picture, GOLD, down=-26) == {"C4"}
+def test_a_destination_has_a_thick_gold_outline_or_a_thin_white_one_if_it_takes_a_run():
+    seen = battle("C3", "E8", "J4")
+    picture = board(seen, NAMES, asking(TO, "C4", f"A1{RUN}", "stay", unit="C3"))
+    assert showing(picture, GOLD, right=32) == {"C4"}
+    assert "A1" in showing(picture, WHITE, right=34) & showing(picture, TABLE, right=31)
+
+
+@pytest.mark.parametrize("scenario", Scenario)
+@pytest.mark.parametrize("suffix", ["", RUN])
+def test_woods_and_scoring_ground_show_under_destinations(scenario, suffix):
+    seen = battle("", "", "", "", "", scenario=scenario)
+    marked = board(seen, NAMES * 2, asking(TO, *(here + suffix for here in AXIAL)))
+    woods, scoring = set(seen.board.terrain.woods), ground.scoring(seen.board)
+    assert showing(marked, MOSS, right=-23, down=-13) == woods
+    assert showing(marked, EARTH, right=-27, down=-15) == scoring
+
+
+def test_a_unit_wears_a_badge_for_the_ground_that_it_hides():
+    woods = battle("", "", "").board.terrain.woods[0]
+    picture = board(battle("G6 A1", woods, "", scenario=Scenario.BLOOD), NAMES)
+    assert showing(picture, CLAY, right=-16, down=-15) == {"G6"}
+    assert showing(picture, MOSS, right=-16, down=-15) & {"G6", "A1", woods} == {woods}
 
 
 def test_targets_have_a_gold_rim_and_the_unit_that_acts_a_white_one():

@@ -21,14 +21,14 @@ _DOWN = 58
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
-    return _drawing(view, names, step).picture()
+    return _drawing(view, names, large=True).picture()
 
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names, step)
+    return _drawing(view, names, large=False)
 
 
-def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
+def _drawing(view: View, names: Sequence[str], *, large: bool) -> Drawing:
     readings = [
         tracks.Reading(good, track, feeders=tuple(dict.fromkeys(view.feeders[good])))
         for good, track in view.tracks.items()
@@ -36,12 +36,12 @@ def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
     lines = notes.broken(notes.Note(with_names(words.notices(view), names), GOLD), 2)
     rows = ceil(len(view.factions) / 2)
     top = _VICTORY if view.winners else plates.HEADING_HEIGHT
-    stasis_top = top + tracks.height(len(readings), large=True)
+    stasis_top = top + tracks.height(len(readings), large=large)
     ranking_top = stasis_top + tracks.STASIS_HEIGHT + 4
     notes_top = ranking_top + _DOWN * rows
     canvas = Canvas(notes_top + notes.LINE * len(lines) + 6, NIGHT)
     _heading(canvas, view, names)
-    tracks.hunger(canvas, readings, top, large=True)
+    tracks.hunger(canvas, readings, top, large=large)
     tracks.stasis(canvas, view.stasis, 0, stasis_top)
     for place, faction in enumerate(view.ranking):
         column, row = divmod(place, rows)

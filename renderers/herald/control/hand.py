@@ -19,10 +19,13 @@ _ICONS = {TALENTS: "two-coins", TYCHE: "rolling-dices"}
 
 
 def hand(view: View, names: Sequence[str]) -> Picture:
-    return _overview(view, names) if view.control else sheet(view, names, str(view.seat))
+    if not view.control:
+        return sheet(view, names, str(view.seat))
+    text = words.overview(view.secrets.economy.factions, [*_ICONS, *view.tracks], names)
+    return Picture(overview(view, names).png(), text)
 
 
-def _overview(view: View, names: Sequence[str]) -> Picture:
+def overview(view: View, names: Sequence[str]) -> Canvas:
     """With many commodities, a faction's emblem has to stand for its name."""
     factions, columns = view.secrets.economy.factions, [*_ICONS, *view.tracks]
     canvas = Canvas(_ROW * (len(factions) + 1) + 16, NIGHT)
@@ -45,4 +48,4 @@ def _overview(view: View, names: Sequence[str]) -> Picture:
         for item, x in xs.items():
             held = faction.stores[item]
             canvas.text(str(held or "·"), (x, y), LEGIBLE, CREAM if held else MIST, width=_COLUMN)
-    return Picture(canvas.png(), words.overview(factions, columns, names))
+    return canvas

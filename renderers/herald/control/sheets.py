@@ -21,7 +21,9 @@ _GOALS_DRAWN = 2 * goals.COLUMNS
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     seat, catalogue = Seat(which), view.catalogue
     faction = view.secrets.economy.factions[seat] if view.control else view.mine
-    drawn = [_goal(view, faction, catalogue.goals[name]) for name in faction.goals[:_GOALS_DRAWN]]
+    drawn = [
+        goal_card(view, faction, catalogue.goals[name]) for name in faction.goals[:_GOALS_DRAWN]
+    ]
     held = Counter(map(catalogue.card, faction.hand))
     lines = notes.listing("More goals", faction.goals[_GOALS_DRAWN:])
     lines += notes.listing("Completed", faction.completed) + notes.listing("Placed", faction.placed)
@@ -39,7 +41,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     return Picture(canvas.png(), words.sheet(view, faction, names[seat]))
 
 
-def _goal(view: View, faction: Faction, goal: Goal) -> goals.GoalCard:
+def goal_card(view: View, faction: Faction, goal: Goal) -> goals.GoalCard:
     demands = tuple(
         goals.Demand(good, hunger, max(hunger - faction.stores[good], 0))
         for good, hunger in view.demand(goal.needs).items()

@@ -15,9 +15,11 @@ from renderers.kit.palette import BLOOD, CLAY, CREAM, FLAME, INK, MIST, MOSS, RA
 from renderers.kit.text import Face
 
 STASIS_HEIGHT = 62
+SLIM_HEIGHT = 94
 
 _COLUMNS = 4
 _ACROSS = (WIDTH - 2 * MARGIN + 8) // _COLUMNS
+_SLIM_ACROSS = (WIDTH - 2 * MARGIN + 6) // 8
 _DOWN = 132
 _MOOD = 40
 _TALLER = 44
@@ -47,6 +49,17 @@ def hunger(canvas: Canvas, readings: Sequence[Reading], top: int, *, large: bool
         row, column = divmod(place, _COLUMNS)
         box = Box(MARGIN + _ACROSS * column, top + down * row, _ACROSS - 8, down - 8)
         _track(canvas, reading, box, _TALLER * large)
+
+
+def slim_hunger(canvas: Canvas, readings: Sequence[Reading], top: int) -> None:
+    """All in one row, as wide apart as a faction's stores, and without the last round's moods."""
+    for place, reading in enumerate(readings):
+        box = Box(MARGIN + _SLIM_ACROSS * place, top, _SLIM_ACROSS - 6, SLIM_HEIGHT - 6)
+        canvas.rounded(box, TABLE, 12)
+        goods.token(canvas, reading.good, (box.x + 28, box.y + 28), 48)
+        canvas.text(str(reading.track.hunger), (box.right - 32, box.y + 28), 44, CREAM, width=58)
+        at = box.centre[0], box.y + 69
+        canvas.text(reading.good, at, LEGIBLE, MIST, Face.PLAIN, width=box.width - 6)
 
 
 def stasis(canvas: Canvas, level: int, moved: int, top: int) -> None:

@@ -24,14 +24,14 @@ _FOOT = 46
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
-    return _drawing(view, names, step).picture()
+    return _drawing(view, names).picture()
 
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names, step)
+    return _drawing(view, names)
 
 
-def _drawing(view: View, names: Sequence[str], step: Step | None) -> Drawing:
+def _drawing(view: View, names: Sequence[str]) -> Drawing:
     lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
     track = _TRACK * (view.active is not None)
     panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, _LINE * len(lines) + 24)
