@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from PIL import Image
 
 from renderers.kit import masks
-from renderers.kit.palette import NIGHT, Colour
+from renderers.kit.palette import Colour
 from renderers.kit.text import Face, lettering
 
 WIDTH = 1000
@@ -48,14 +48,15 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, height: int, colour: Colour) -> None:
+    def __init__(self, height: int, colour: Colour | None) -> None:
+        """No colour saves time, for a canvas that is about to be covered."""
         self._image = Image.new("RGB", (WIDTH, height), colour)
 
     @classmethod
     def stacked(cls, *parts: "Canvas") -> "Canvas":
-        whole, top = cls(sum(part.height for part in parts), NIGHT), 0
+        whole, top = cls(sum(part.height for part in parts), None), 0
         for part in parts:
-            whole._image.paste(part._image, (0, top))
+            whole.lay(part, top)
             top += part.height
         return whole
 
@@ -63,10 +64,11 @@ class Canvas:
     def height(self) -> int:
         return self._image.height
 
-    def below(self, top: int) -> "Canvas":
-        part = Canvas(self.height - top, NIGHT)
-        part._image.paste(self._image, (0, -top))
-        return part
+    def lay(self, part: "Canvas", top: int) -> None:
+        self._image.paste(part._image, (0, top))
+
+    def cut_top(self, height: int) -> None:
+        self._image = self._image.crop((0, height, WIDTH, self.height))
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._image.paste(colour, (box.x, box.y, box.right, box.bottom))

@@ -23,8 +23,8 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
     top = _under_field(view)
     bottom = top + players.PITCH * len(view.players)
     canvas = Canvas(bottom + _STAKES_HEIGHT, NIGHT)
-    plates.heading(canvas, words.title(view), words.rounds(view))
     _field(canvas, view, step)
+    plates.heading(canvas, words.title(view), words.rounds(view))
     players.draw(canvas, view, names, top)
     _stakes(canvas, view, bottom + 16)
     return Picture(canvas.png(), with_names(words.position(view), names))
@@ -32,12 +32,14 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
     """The heading and the stakes share a line, which takes the place of the full heading."""
-    canvas = Canvas(_under_field(view) - 4, NIGHT)
+    heading, cells = _slim_heading(view), players.slim(view, names)
+    top, spare = _under_field(view) - 4, AREA.y - _RIM - heading.height
+    canvas = Canvas(top + cells.height, NIGHT)
     _field(canvas, view, step)
-    whole = Canvas.stacked(
-        _slim_heading(view), canvas.below(AREA.y - _RIM), players.slim(view, names)
-    )
-    return Drawing(whole, with_names(words.position(view), names))
+    canvas.lay(heading, spare)
+    canvas.lay(cells, top)
+    canvas.cut_top(spare)
+    return Drawing(canvas, with_names(words.position(view), names))
 
 
 def _under_field(view: View) -> int:

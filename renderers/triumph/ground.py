@@ -1,13 +1,14 @@
 """The empty field: named hexes, woods, camps and the ground that the scenario is fought for."""
 
 from collections.abc import Container, Mapping
+from functools import cache
 
 from games.triumph.geometry import AXIAL, Hex
 from games.triumph.pieces import Board
 from renderers.kit.canvas import LEGIBLE, Canvas
-from renderers.kit.palette import EARTH, LIVERIES, MOSS, TABLE, Colour
+from renderers.kit.palette import EARTH, LIVERIES, MOSS, NIGHT, TABLE, Colour
 from renderers.triumph import figures
-from renderers.triumph.grid import centre_of, paint
+from renderers.triumph.grid import AREA, centre_of, paint
 
 _INKS = {TABLE: (112, 140, 130), EARTH: (184, 140, 100), MOSS: (128, 180, 124)}
 """For each ground, and faint, so as not to draw the eye from the units."""
@@ -18,7 +19,8 @@ def draw(canvas: Canvas, board: Board, covered: Container[Hex], lit: Mapping[Hex
     terrain = board.terrain
     prized = scoring(board)
     camps = {here: LIVERIES[seat].colour for seat, here in enumerate(terrain.camps)}
-    for here in AXIAL:
+    canvas.lay(_plain(), 0)
+    for here in sorted({*prized, *terrain.woods, *camps, *lit}):
         ground = MOSS if here in terrain.woods else EARTH if here in prized else TABLE
         paint(canvas, here, EARTH if here in prized else TABLE)
         if ground == MOSS:
@@ -26,6 +28,16 @@ def draw(canvas: Canvas, board: Board, covered: Container[Hex], lit: Mapping[Hex
         if here not in covered:
             ink = camps.get(here, _INKS[ground])
             _label(canvas, board, here, ink, lit.get(here, ink))
+
+
+@cache
+def _plain() -> Canvas:
+    """Most hexes are the same in every game, and painting them is a quarter of a picture's time."""
+    canvas = Canvas(AREA.bottom, NIGHT)
+    for here in AXIAL:
+        paint(canvas, here, TABLE)
+        canvas.text(here, centre_of(here), LEGIBLE, _INKS[TABLE])
+    return canvas
 
 
 def scoring(board: Board) -> set[Hex]:
