@@ -6,10 +6,11 @@ import os
 import platform
 import sys
 
-from benchmarks import balance, faults, ismcts, load, pictures, play, size, store
+from benchmarks import balance, faults, ismcts, load, pictures, play, screens, size, store
 
 BENCHMARKS = {
     "pictures": pictures.run,
+    "screens": screens.run,
     "play": play.run,
     "store": store.beside_sqlite,
     "scale": store.at_scale,

@@ -48,7 +48,7 @@ class Asker(Context):
     async def begin(self) -> None:
         pass
 
-    async def show(self, message: Any) -> None:
+    async def show(self, message: Any, offer: Any = None) -> None:
         sendable(message)
 
 

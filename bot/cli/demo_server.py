@@ -9,6 +9,7 @@ import discord
 import simcord
 from pydantic import SecretStr
 
+from bot.cli.demo_page import served
 from bot.client import Polemos
 from bot.handlers import panels
 from bot.handlers.context import Context
@@ -46,8 +47,11 @@ async def serve(
         )
         async with simcord.run(DemoBot(settings), settle_timeout=PATIENCE) as env:
             viewers, thread = await start(env, game, people, practice)
-            async with env.preview(thread, viewers=viewers, layout="channel", port=port) as page:
-                await asyncio.to_thread(opened, page.url)
+            async with (
+                env.preview(thread, viewers=viewers, layout="channel") as page,
+                served(page.url, port) as url,
+            ):
+                await asyncio.to_thread(opened, url)
                 await page.wait_closed()
 
 

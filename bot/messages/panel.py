@@ -115,7 +115,8 @@ def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
         case Uploaded():
             text = "👉 The file that you uploaded waits for your yes."
             go_on = Button("Use it", finish, ButtonStyle.success)
-    return text, [go_on, Button("Back", finish._replace(route=Route.BACK))]
+    way_out = "Back" if isinstance(held, NeedsWords) else "Cancel"
+    return text, [go_on, Button(way_out, finish._replace(route=Route.BACK))]
 
 
 def _with_last_row(action: Message, last_row: list[Button]) -> Message:

@@ -36,7 +36,7 @@ class Question:
         prompt = self._prompt()
         taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
         if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
-            return [prompt, *self._by_row(taps, page)]
+            return [prompt + " First the row." * (not page), *self._by_row(taps, page)]
         previews = _previews(taps)
         buttons: list[Block] = [prompt, previews, *rows([*map(self._button, taps)])]
         fits = not previews or height(buttons) <= room

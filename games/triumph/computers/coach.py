@@ -23,7 +23,7 @@ _LESSONS = {
     "the quick way to move.",
     "move": 'Move places one unit exactly. A hex is 3". No move ends beside a rival: stop two '
     "hexes away, then charge.",
-    f"move {TO}": "Gold marks where the unit can go. A hollow mark takes a run, which may fall "
+    f"move {TO}": "Gold marks where the unit can go. A white mark takes a run, which may fall "
     "short and gives up shooting and charging. Green hexes are woods, which improve saves. A "
     "hex is named by its row and its place from the left: the centre is G7.",
     "shoot": "Shooting is safe, since nobody shoots back. Aim at a unit with few wounds left: "

@@ -18,7 +18,9 @@ def muster(view: View, ask: Ask) -> Action:
     def describe(key: str) -> Choice:
         return Choice(key, ARMIES[key].name, listed(ARMIES[key].units))
 
-    return Muster(ask.one("army", "Which army? All are worth the same.", [*ARMIES], describe))
+    return Muster(
+        ask.one("army", "Which army? All are worth the same.", [*ARMIES], describe, terse=True)
+    )
 
 
 def why_no_change(view: View) -> str | None:
