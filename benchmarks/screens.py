@@ -29,12 +29,12 @@ from tests.tapping import tap_on, wanted_taps
 
 ACTION, WHOLE = 650, 850
 A_PAGE = 40
-MEASURE = """() => [...document.querySelectorAll("article")].map((article) => {
+MEASURE = """() => [...document.querySelectorAll("article.channel-message")].map((article) => {
     const box = (element) => element.getBoundingClientRect();
     const moves = article.querySelectorAll(
         ".button-style-1, .button-style-3, .button-style-4, .preview-select");
     const foot = Math.max(...[...moves].map((move) => box(move).bottom));
-    return [foot - box(article.querySelector(".gallery-image, .embed-image")).top, box(article).height];
+    return [foot - box(article.querySelector(".media-lightbox-trigger img")).top, box(article).height];
 })"""
 
 
@@ -46,7 +46,7 @@ def run(quick: bool) -> Rows:
             played = asyncio.run(_play(game, seed))
             for gathered, more in zip((steps, calls, turns), played, strict=True):
                 gathered += more
-        every = 8 if quick else 1
+        every = 4 if quick else 1
         row: dict[str, Any] = {"game": game.key, "median_taps": median(turns)}
         for name, messages in (("steps", steps), ("calls", calls)):
             heights = asyncio.run(_heights(messages[::every], rings=name == "calls"))
@@ -137,8 +137,8 @@ def _measure(url: str) -> list[tuple[float, float]]:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 844})
         page.goto(url)
-        page.wait_for_selector("article")
-        for image in page.locator(".gallery-image, .embed-image").all():
+        page.wait_for_selector("article.channel-message")
+        for image in page.locator(".media-lightbox-trigger img").all():
             image.and_(page.locator("[src]")).wait_for(timeout=120_000)
         page.wait_for_timeout(500)
         return page.evaluate(MEASURE)

@@ -1,5 +1,6 @@
 """Turning blocks into Discord's components."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import count, groupby
@@ -64,7 +65,8 @@ def ringing(message: Message) -> Ringing:
     files: list[discord.File] = []
     for item in (item for block in _joined(blocks) for item in _items(block, files)):
         if isinstance(item, ui.TextDisplay):
-            embeds[-1].description = f"{embeds[-1].description or ''}\n{item.content}".strip()
+            text = re.sub("^-# ", "", item.content, flags=re.MULTILINE)  # Embeds are small already.
+            embeds[-1].description = f"{embeds[-1].description or ''}\n{text}".strip()
         elif isinstance(item, ui.MediaGallery):
             embeds[-1].set_image(url=item.items[0].media.url)
             embeds.append(discord.Embed())

@@ -18,6 +18,7 @@ _ACROSS = 302
 _MOST_ROWS = 4
 """Of a step's buttons. A message that rings holds five rows."""
 _UNSEEN = re.compile(r"\*\*|\]\([^)]*\)|[\\\[]")
+_TIME = re.compile(r"<t:\d+:f>")
 
 
 def height(blocks: Iterable[Block]) -> int:
@@ -45,7 +46,7 @@ def _height(block: Block) -> int:
 
 
 def _line_height(line: str) -> int:
-    seen = _UNSEEN.sub("", line)
+    seen = _TIME.sub("31 December 2026 18:00", _UNSEEN.sub("", line))
     return 20 * len(wrap(seen[3:], 42)) if line.startswith("-# ") else 22 * len(wrap(seen, 35))
 
 
