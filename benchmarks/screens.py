@@ -21,6 +21,7 @@ from benchmarks.timing import Rows
 from bot.client import Polemos
 from bot.messages import components
 from bot.messages.blocks import Message
+from bot.messages.panel import Panel, panel
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.registry import GAMES
@@ -34,7 +35,8 @@ MEASURE = """() => [...document.querySelectorAll("article.channel-message")].map
     const moves = article.querySelectorAll(
         ".button-style-1, .button-style-3, .button-style-4, .preview-select");
     const foot = Math.max(...[...moves].map((move) => box(move).bottom));
-    return [foot - box(article.querySelector(".media-lightbox-trigger img")).top, box(article).height];
+    const picture = box(article.querySelector(".media-lightbox-trigger img"));
+    return [foot - picture.top, box(article).height];
 })"""
 
 
@@ -69,10 +71,17 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
     Gives each panel that asked them something, each DM that called them, and each turn's taps.
     """
     rng, turns, steps = random.Random(seed), Counter[object](), []
+    shown: list[Message] = []
+
+    def recorded(*arguments: Any, **options: Any) -> Panel:
+        made = panel(*arguments, **options)
+        shown.append(made.message)
+        return made
+
     with (
         TemporaryDirectory() as folder,
         patch("bot.play.lobbies.opening.new_key", lambda: hashlib.sha256(bytes([seed])).digest()),
-        patch("bot.service.delivery.sending.sendable", wraps=components.sendable) as shown,
+        patch("bot.handlers.panels.panel", recorded),
         patch("bot.service.delivery.sending.ringing", wraps=components.ringing) as rung,
     ):
         database = Path(folder, "polemos.db")
@@ -82,17 +91,16 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
             person = server.person("helen")
             seats = game.seats[min(seed, len(game.seats) - 1)]
             seated = await server.start([person], game.key, computers=seats - 1)
-            panel = await person.slash(seated.thread, "play")
+            screen = await person.slash(seated.thread, "play")
             while await seated.up():
                 view = (await seated.scene(person)).view
                 turn = _turn(game, view, len(seated.posts))
                 for tap in wanted_taps(game, view, rng):
-                    before = shown.call_count
-                    steps.append(_last_panel(shown.call_args_list))
-                    panel, touches = await tap_on(person, panel, tap)
+                    steps.append(shown[-1])
+                    shown.clear()
+                    screen, touches = await tap_on(person, screen, tap)
                     turns[turn] += touches
-                    if tap.choice.row and touches > 1 and shown.call_count > before + 1:
-                        steps.append(shown.call_args_list[before].args[0])
+                    steps += shown[:1] if tap.choice.row else []
     calls = [call.args[0] for call in rung.call_args_list]
     return steps, calls, [taps for turn, taps in turns.items() if turn is not None]
 
@@ -102,10 +110,6 @@ def _turn(game: AnyGame, view: Any, posts: int) -> object:
     if game.key == "deu":
         return view.turn if view.attacker == view.seat else None
     return posts
-
-
-def _last_panel(sent: list[Any]) -> Message:
-    return next(call.args[0] for call in reversed(sent) if "Your turn" in str(call.args[0][0]))
 
 
 async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float, float]]:

@@ -17,8 +17,8 @@ _ADDED = {
                 timeline.scrollTop = timeline.scrollHeight;
             }
         };
-        const observer = new ResizeObserver(() => [0, 150, 600].map((ms) => setTimeout(follow, ms)));
-        observer.observe(document.getElementById("channel-message-list"));
+        const resized = () => [0, 150, 600].forEach((ms) => setTimeout(follow, ms));
+        new ResizeObserver(resized).observe(document.getElementById("channel-message-list"));
     }""",
 }
 _LARGEST_UPLOAD = 2**25

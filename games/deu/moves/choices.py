@@ -41,6 +41,11 @@ def for_attacker(card: Card) -> Choice:
 
 
 @cache
+def for_discard(card: Card) -> Choice:
+    return Choice(slug(card), f"Drop {card}", aliases=(str(card),))
+
+
+@cache
 def for_flanker(card: Card) -> Choice:
     return Choice(slug(card), f"Flank: {card}", aliases=(str(card),))
 
@@ -79,6 +84,7 @@ def some_or_all(
     cards: Sequence[Card],
     describe: Callable[[Card], Choice],
     why_not: Callable[[Card], str | None],
+    all_label: str = "All",
     *,
     runs_on: bool = False,
 ) -> tuple[Card, ...]:
@@ -92,7 +98,8 @@ def some_or_all(
         return [*rest, _ALL] if len(chosen) < len(allowed) else [*rest]
 
     def describe_or_all(option: Card | str) -> Choice:
-        return describe(option) if isinstance(option, Card) else Choice(_ALL, "All")
+        everything = Choice(_ALL, all_label, aliases=(_ALL,))
+        return describe(option) if isinstance(option, Card) else everything
 
     picks = ask.some(
         name,

@@ -27,8 +27,12 @@ def ask_scout(view: View, ask: Ask) -> Action:
 
 
 def ask_discard(view: View, ask: Ask) -> Action:
-    prompt = "Discard which cards? You then draw up to five."
-    return Draw(choices.some_or_all(ask, "cards", prompt, view.me.hand, choices.by_name, allowed))
+    prompt = "Drop which cards? You then draw up to five."
+    return Draw(
+        choices.some_or_all(
+            ask, "cards", prompt, view.me.hand, choices.for_discard, allowed, "Drop all"
+        )
+    )
 
 
 def ask_rally(view: View, ask: Ask) -> Action:

@@ -52,7 +52,9 @@ def _prompt(view: View) -> str:
         return f"{who(view.attacker)} has sent sealed orders. Anything before they are opened?"
     if view.phase is Phase.TACTICS:
         return f"Your go at Tactics. As it stands: {previews.toll(view.field)}."
-    return "What are your orders?" if view.phase is Phase.ORDERS else "What will you do?"
+    if view.phase is Phase.DRAW:
+        return "Draw up to five cards. You may drop some first."
+    return "What are your orders?" if _why_no_attack(view) else "Attack with which units?"
 
 
 def _in_phase_of(kind: type[Action], why_not: _WhyNot = allowed) -> _WhyNot:
@@ -88,6 +90,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Discard",
             ask_discard,
             _in_phase_of(Draw, _why_no_discard),
+            opens=True,
         ),
         Verb(
             "scout",
@@ -101,6 +104,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Attack",
             ask_attack,
             _in_phase_of(Orders, _why_no_attack),
+            opens=True,
         ),
         Verb(
             "attack-and-pass",
