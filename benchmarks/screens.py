@@ -5,6 +5,8 @@ import hashlib
 import random
 import shutil
 from collections import Counter
+from io import BytesIO
+from math import ceil
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -14,17 +16,20 @@ from unittest.mock import patch
 import discord
 import simcord
 from discord.ext import commands
+from PIL import Image
 from playwright.sync_api import sync_playwright
 from pydantic import SecretStr
 
 from benchmarks.timing import Rows
 from bot.client import Polemos
 from bot.messages import components
-from bot.messages.blocks import Message
+from bot.messages.blocks import Block, Message
 from bot.messages.panel import Panel, panel
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.registry import GAMES
+from renderers.kit.canvas import WIDTH
+from renderers.renderer import Picture
 from tests.server import Server
 from tests.tapping import tap_on, wanted_taps
 
@@ -115,7 +120,7 @@ def _turn(game: AnyGame, view: Any, posts: int) -> object:
 async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float, float]]:
     """Each is shown again, as a private answer or as a DM's message is, a page at a time."""
     bot = commands.Bot("!", intents=discord.Intents(guilds=True))
-    waiting = iter(messages)
+    waiting = ([*map(_blanked, message)] for message in messages)
 
     @bot.tree.command()
     async def play(interaction: discord.Interaction) -> None:
@@ -134,6 +139,14 @@ async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float,
             async with env.preview(channel, viewers=[person], layout="channel") as page:
                 heights += await asyncio.to_thread(_measure, page.url)
     return heights
+
+
+def _blanked(block: Block) -> Block:
+    """simcord is slow to check a picture, so a small blank one of the same shape stands in."""
+    if not isinstance(block, Picture):
+        return block
+    Image.new("1", (WIDTH // 3, ceil(block.height / 3))).save(file := BytesIO(), "PNG")
+    return block._replace(png=file.getvalue())
 
 
 def _measure(url: str) -> list[tuple[float, float]]:

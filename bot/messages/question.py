@@ -37,14 +37,13 @@ class Question:
         taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
         if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
             return [prompt + " First the row." * (not page), *self._by_row(taps, page)]
-        previews = _previews(taps)
-        buttons: list[Block] = [prompt, previews, *rows([*map(self._button, taps)])]
-        fits = not previews or height(buttons) <= room
-        if len(taps) <= ALWAYS_BUTTONS or self._step.name == VERB:
+        buttons: list[Block] = [prompt, *self._buttons(taps)]
+        fits = len(taps) <= MOST_BUTTONS and (not _previews(taps) or height(buttons) <= room)
+        if fits or len(taps) <= ALWAYS_BUTTONS:
             return buttons
-        if fits and len(taps) <= MOST_BUTTONS:
-            return buttons
-        return [prompt, *self._paged(taps, number_in(page))]
+        verbs = [tap for tap in taps if self._step.name == VERB and len(tap.picks) == 1]
+        listed = [tap for tap in taps if tap not in verbs]
+        return [prompt, *self._paged(listed, number_in(page)), *self._buttons(verbs)]
 
     def last_row(self, page: str) -> list[Button]:
         buttons = [self._button(tap) for tap in self._taps if tap.choice.value == DONE]
@@ -64,6 +63,9 @@ class Question:
         so_far = f"-# {plain(clipped(trail, 400))}\n" if trail and self._step.picks else ""
         return f"{so_far}👉 {said(self._step.prompt, names)}"
 
+    def _buttons(self, taps: list[Tap]) -> list[Block]:
+        return [_previews(taps), *rows([*map(self._button, taps)])]
+
     def _by_row(self, taps: list[Tap], page: str) -> list[Block]:
         """Two taps reach any place. A menu beside the buttons has the previews, best first."""
         if within := [tap for tap in taps if tap.choice.row == page]:
@@ -80,7 +82,7 @@ class Question:
         return [*rows(buttons), self._menu(placeholder, previewed[:MENU])]
 
     def _paged(self, taps: list[Tap], page: int) -> list[Block]:
-        pages = ceil(len(taps) / MENU)
+        pages = max(ceil(len(taps) / MENU), 1)
         page = min(page, pages - 1)
         which = f" (page {page + 1} of {pages})" if pages > 1 else ""
         turns = page_buttons(page, pages, lambda other: self._press(Route.PAGE, other))

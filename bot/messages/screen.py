@@ -40,7 +40,7 @@ def _height(block: Block) -> int:
         case Buttons(buttons):
             starts = range(0, len(buttons), ROW)
             return 40 * sum(len(_packed(buttons[start : start + ROW])) for start in starts)
-        case Menu():
+        case Menu(choices=choices) if choices:
             return 48
     return 0
 

@@ -51,7 +51,7 @@ def _prompt(view: View) -> str:
     if view.phase is Phase.RESPONSE:
         return f"{who(view.attacker)} has sent sealed orders. Anything before they are opened?"
     if view.phase is Phase.TACTICS:
-        return f"Your go at Tactics. As it stands: {previews.toll(view.field)}."
+        return f"Play any Tactics? As it stands: {previews.toll(view.field)}."
     if view.phase is Phase.DRAW:
         return "Draw up to five cards. You may drop some first."
     return "What are your orders?" if _why_no_attack(view) else "Attack with which units?"
@@ -153,6 +153,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Play Tactics",
             ask_tactics,
             _in_phase_of(Tactics, _why_no_tactics),
+            opens=True,
         ),
         Verb(
             "pass",
