@@ -97,6 +97,12 @@ def result_line(table: Table) -> str:
     return f"{'🏆' if table.result.winners else '🏁'} {said(table.result.summary, table.names)}"
 
 
+def final_scores(scene: Scene) -> str:
+    table = scene.table
+    seats = [f"- {said(line, table.names)}" for line in scene.breakdown]
+    return "\n".join([f"Final {table.rules.scoring.unit}:", *seats]) if seats else ""
+
+
 def dice_button(scene: Scene) -> list[Button]:
     """The scene's lines again, with their details, if any has some."""
     press = Press(Route.LOG, scene.table.id, value=scene.stretch)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, room_left, table_url
-from bot.messages.board import TROUBLES, notice, panel_picture_of, status_line, until
+from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.question import Question
@@ -88,7 +88,7 @@ def _teaching(scene: Scene) -> Message:
 def _situation(scene: Scene) -> str:
     table, player = scene.table, scene.player
     if table.result:
-        return status_line(scene)
+        return f"{status_line(scene)}\n{final_scores(scene)}"
     if player is None:
         return "-# You see what spectators see."
     if player.queued:

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from bot.messages.blocks import Button, Buttons, Lead, Message
-from bot.messages.board import board_picture, dice_button, ending_buttons, play_button, status_line
+from bot.messages.board import (
+    board_picture,
+    dice_button,
+    ending_buttons,
+    final_scores,
+    play_button,
+    status_line,
+)
 from bot.messages.ids import Press, Route
 from bot.messages.seats import seat_buttons
 from bot.messages.text import latest
@@ -24,9 +31,10 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
     table = scene.table
     message: Message = [
         call(table, pings, over=not scene.view.waiting) if pings else "",
-        latest(scene.lines, table.names, 2500),
+        latest(scene.lines, table.names, 2500 - len(final_scores(scene))),
         board_picture(scene),
         status_line(scene),
+        final_scores(scene),
     ]
     if first:
         message.append(

@@ -1,5 +1,6 @@
 """What one person may see of a table. Every message about a game is made from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -14,7 +15,7 @@ from bot.store.database import Transaction
 from games.core.chance import derived_key
 from games.core.events import Line
 from games.core.game import AnyGame
-from games.core.log import Entry, can_be_undone
+from games.core.log import Entry, can_be_undone, lines_in_force
 from games.core.refusal import Refused
 from games.core.seats import Seat, who
 from games.core.steps import Step, walk
@@ -42,6 +43,8 @@ class Scene:
     may_undo: bool = False
     """The last that they have heard of is a move of their own that can be taken back."""
     waited_for_elsewhere: bool = False
+    breakdown: Sequence[str] = ()
+    """Of the final scores, once the game is over."""
 
     @property
     def hand(self) -> str:
@@ -110,7 +113,10 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
     """The game as it stood after the entries of `span`, with their lines."""
     seat = player.acting if player else None
     view = table.rules.view(await log.state_after(tx, table, span[-1]), seat)
+    breakdown = []
     if table.status is Status.OVER and span.stop == table.entries:
+        whole = await log.entries(tx, table.id, range(table.entries))
+        breakdown = table.rules.scoring.breakdown(view, lines_in_force(whole))
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
@@ -118,7 +124,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
     lines = [structs.replace(line, routine=_is_routine(table, seat, e, line)) for e, line in heard]
     may_undo = bool(heard) and can_be_undone(heard[-1][0], seat)
     stretch = f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
-    return Scene(table, player, view, lines, stretch, may_undo=may_undo)
+    return Scene(table, player, view, lines, stretch, may_undo=may_undo, breakdown=breakdown)
 
 
 def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> bool:

@@ -14,6 +14,15 @@ class Posting(StoredValue, frozen=True):
     amount: int
 
 
+class Points(StoredValue, frozen=True):
+    """A change to a seat's score. The event's own words name the seat and the amount."""
+
+    seat: Seat
+    amount: int
+    cause: str
+    """A heading of the final breakdown, such as "goals". Never a player's own words."""
+
+
 class Line(StoredValue, frozen=True, omit_defaults=True):
     """An event in words. The log keeps these, so reading it never needs old rules."""
 
@@ -23,6 +32,7 @@ class Line(StoredValue, frozen=True, omit_defaults=True):
     detail: str = ""
     postings: tuple[Posting, ...] = ()
     routine: bool = False
+    points: tuple[Points, ...] = ()
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -50,6 +60,9 @@ class Event(StoredValue, frozen=True):
     def postings(self) -> tuple[Posting, ...]:
         return ()
 
+    def points(self) -> tuple[Points, ...]:
+        return ()
+
     def audience(self) -> tuple[Seat, ...] | None:
         """The seats that may hear this, or None for everyone, spectators included."""
         return None
@@ -60,7 +73,7 @@ class Event(StoredValue, frozen=True):
 
     def line(self) -> Line:
         told = self.tell(), self.audience(), self.landmark, self.detail(), self.postings()
-        return Line(*told, self.routine)
+        return Line(*told, self.routine, self.points())
 
 
 class Secret(Event, frozen=True):

@@ -14,6 +14,7 @@ from games.core.events import Event
 from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
+from games.core.scores import Scoring
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
 from games.core.upgrades import Upgrade, Upgrades
@@ -101,6 +102,7 @@ class Game(Generic[State, Action, View]):
     """The computer players apart from `random`, best first."""
     goal: Callable[[View], str]
     """How the game is won, in a sentence or two."""
+    scoring: Scoring[View]
     headline: Callable[[View], str]
     """Where the game stands, in a few words."""
     hand: Callable[[View], str]

@@ -82,6 +82,11 @@ def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
     return moves
 
 
+def lines_in_force(entries: Sequence[Entry]) -> list[Line]:
+    """Those of the start, and of the moves that have not been taken back."""
+    return [line for entry in [entries[0], *moves_in_force(entries)] for line in entry.lines]
+
+
 def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
     """The seat's last move, and the secret moves that others have made since."""
     moves = moves_in_force(entries)

@@ -2,6 +2,7 @@
 
 from games.core.ask import Choice
 from games.core.game import Game, Option, Sheets
+from games.core.scores import Scoring
 from games.deu.actions import Action
 from games.deu.computers.coach import COACH
 from games.deu.computers.easy import easy
@@ -43,6 +44,7 @@ DEU: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=goal,
+    scoring=Scoring("cards left", lambda seen: [player.surviving for player in seen.players]),
     headline=headline,
     hand=hand,
     sheets=Sheets("Piles", sheets),

@@ -2,6 +2,7 @@
 
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
+from games.core.scores import Scoring
 from games.herald.actions import Action
 from games.herald.computers.coach import COACH
 from games.herald.computers.easy import easy
@@ -44,6 +45,7 @@ HERALD: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=summaries.goal,
+    scoring=Scoring("Arête", lambda seen: [faction.arete for faction in seen.factions]),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

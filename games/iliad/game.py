@@ -2,6 +2,7 @@
 
 from games.core.ask import Choice
 from games.core.game import Game, Option
+from games.core.scores import Scoring
 from games.iliad.actions import Action
 from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
@@ -49,6 +50,7 @@ ILIAD: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=goal,
+    scoring=Scoring("points", lambda seen: [player.score for player in seen.players]),
     headline=headline,
     hand=hand,
     queueing=QUEUEING,

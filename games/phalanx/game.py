@@ -1,6 +1,7 @@
 """Phalanx, as the rest of the program sees it."""
 
 from games.core.game import Game
+from games.core.scores import Scoring
 from games.phalanx.actions import Action
 from games.phalanx.computers.coach import COACH
 from games.phalanx.computers.easy import easy
@@ -32,6 +33,7 @@ PHALANX: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=goal,
+    scoring=Scoring("units left", lambda seen: [len(army) for army in seen.field.armies]),
     headline=headline,
     hand=hand,
     coach=COACH,

@@ -2,6 +2,7 @@
 
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
+from games.core.scores import Scoring
 from games.triumph.actions import Action
 from games.triumph.computers.coach import COACH
 from games.triumph.computers.easy import easy
@@ -53,6 +54,7 @@ TRIUMPH: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=summaries.goal,
+    scoring=Scoring("coins", lambda seen: [player.paychest for player in seen.players]),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

@@ -11,6 +11,7 @@ from games.core.events import Event
 from games.core.game import Game, Result, SeatView
 from games.core.refusal import refuse_if
 from games.core.rulebook import Rulebook
+from games.core.scores import Scoring
 from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from tests.games.subjects import Subject
@@ -115,6 +116,7 @@ AUCTION = Game(
     default=lambda view: Cheer() if view.cheers else Bid(()),
     computers={"easy": lambda view, chance: VERBS.compose(view, AtRandom(chance))},
     goal=lambda _view: "Win the most lots.",
+    scoring=Scoring("lots", lambda _view: ()),
     headline=lambda view: "Cheering" if view.cheers else "Bidding",
     hand=lambda view: "" if view.bid is None else f"Bid: {view.bid}",
     out_of_turn=True,

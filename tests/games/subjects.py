@@ -17,6 +17,10 @@ class Subject:
     """(state): assert that no card or coin has appeared or vanished."""
     reveals: tuple[type, ...]
     """The events that lawfully show something hidden. A private draw need not be listed."""
+    claims: tuple = ()
+    """Each kind of phrase in its previews, with its check: see promises.py."""
+    positions_previewed: int = 40
+    """In each setup."""
 
 
 def subject_of(game):

@@ -3,6 +3,7 @@
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
+from games.core.scores import Scoring
 from games.herald.control.actions import Action
 from games.herald.control.moves import materials, summaries
 from games.herald.control.moves.verbs import VERBS, default
@@ -33,6 +34,7 @@ CONTROL: Game[State, Action, View] = Game(
     default=default,
     computers={},
     goal=lambda _view: "The faction with the most Arête wins, when Control ends the game.",
+    scoring=Scoring("Arête", lambda seen: [faction.arete for faction in seen.factions]),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(

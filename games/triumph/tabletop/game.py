@@ -3,6 +3,7 @@
 from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
+from games.core.scores import Scoring
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.moves import materials, summaries
@@ -36,6 +37,7 @@ TABLETOP: Game[State, Action, View] = Game(
     goal=lambda view: (
         f"Have the most coins after {view.rounds} rounds. Kills and the scenario pay."
     ),
+    scoring=Scoring("coins", lambda seen: [player.paychest for player in seen.players]),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(

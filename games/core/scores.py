@@ -1,0 +1,41 @@
+"""Scores, and where each point of them came from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from games.core.events import Line
+from games.core.seats import who
+from games.core.words import signed
+
+View = TypeVar("View")
+
+UNTOLD = "earlier in the game"
+"""The cause of points from before a release that kept their causes."""
+
+
+@dataclass(frozen=True)
+class Scoring(Generic[View]):
+    unit: str
+    """What is counted, in the plural."""
+    of: Callable[[View], Sequence[int]]
+    """By seat. Scores are public, and the events' `points`, from the start on, add up to them."""
+
+    def breakdown(self, view: View, lines: Iterable[Line]) -> list[str]:
+        """A line for each seat, the highest first, from what the moves in force have told."""
+        scores = self.of(view)
+        causes = [Counter[str]() for _ in scores]
+        for points in (each for line in lines for each in line.points):
+            causes[points.seat][points.cause] += points.amount
+        told = []
+        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+            parts = {UNTOLD: scores[seat] - causes[seat].total(), **causes[seat]}
+            listing = ", ".join(f"{cause} {gained(n)}" for cause, n in parts.items() if n)
+            told.append(f"{who(seat)} {signed(scores[seat])}" + f": {listing}" * bool(listing))
+        return told
+
+
+def gained(amount: int) -> str:
+    """'+2', '−4'."""
+    return "+" * (amount >= 0) + signed(amount)
