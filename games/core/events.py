@@ -60,7 +60,7 @@ class Event(StoredValue, frozen=True):
     def postings(self) -> tuple[Posting, ...]:
         return ()
 
-    def points(self) -> tuple[Points, ...]:
+    def scored(self) -> tuple[Points, ...]:
         return ()
 
     def audience(self) -> tuple[Seat, ...] | None:
@@ -73,7 +73,7 @@ class Event(StoredValue, frozen=True):
 
     def line(self) -> Line:
         told = self.tell(), self.audience(), self.landmark, self.detail(), self.postings()
-        return Line(*told, self.routine, self.points())
+        return Line(*told, self.routine, self.scored())
 
 
 class Secret(Event, frozen=True):

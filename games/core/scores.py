@@ -20,7 +20,7 @@ class Scoring(Generic[View]):
     unit: str
     """What is counted, in the plural."""
     of: Callable[[View], Sequence[int]]
-    """By seat. Scores are public, and the events' `points`, from the start on, add up to them."""
+    """By seat. Scores are public, and what events have `scored` since the start adds up to them."""
 
     def breakdown(self, view: View, lines: Iterable[Line]) -> list[str]:
         """A line for each seat, the highest first, from what the moves in force have told."""
