@@ -8,7 +8,7 @@ from bot.messages.ids import Route
 from cogs.base import GameCog, Interaction, Typed, context
 from games.iliad.game import ILIAD
 
-QUEUE = "Out of turn: keep this move, and make it when your turn comes"
+QUEUE = "Out of turn: start a new plan with this move"
 
 
 class Iliad(GameCog, name="iliad", description="Make a move in Iliad"):
@@ -50,10 +50,11 @@ class Iliad(GameCog, name="iliad", description="Make a move in Iliad"):
     async def take(self, interaction: Interaction, card: Typed = None) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Choose your next move now, to be made when your turn comes")
-    @app_commands.describe(cancel="Forget the move that is queued")
+    @app_commands.command(description="Start a new plan: moves to be made when your turns come")
+    @app_commands.describe(cancel="Drop your plan")
     async def queue(self, interaction: Interaction, cancel: bool = False) -> None:
-        await context(interaction).serve(at_table, Route.QUEUE, self.game, "" if cancel else "on")
+        intent = PlanIntent.DROP if cancel else PlanIntent.ANEW
+        await context(interaction).serve(at_table, Route.PLAN, self.game, intent)
 
 
 async def setup(bot: Polemos) -> None:

@@ -1,5 +1,6 @@
 """The commands that every game has."""
 
+from typing import Literal
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -18,13 +19,19 @@ class Tables(commands.Cog):
         game="The game to play",
         mode="Play in a room, with a referee, and let me keep the books",
         practice="Start at once against computers, with lessons and hints",
+        length="The printed game, or a house version that takes about a week",
     )
     @app_commands.choices(game=GAME_CHOICES, mode=MODE_CHOICES)
     @app_commands.guild_only()
     async def new(
-        self, interaction: Interaction, game: str, mode: str | None = None, practice: bool = False
+        self,
+        interaction: Interaction,
+        game: str,
+        mode: str | None = None,
+        practice: bool = False,
+        length: Literal["full", "quick"] | None = None,
     ) -> None:
-        await context(interaction).serve(lobbies.new, game, mode, practice)
+        await context(interaction).serve(lobbies.new, game, mode, practice, length)
 
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:
@@ -45,6 +52,10 @@ class Tables(commands.Cog):
     @app_commands.command(description="Take back your last move, if it showed you nothing new")
     async def undo(self, interaction: Interaction) -> None:
         await context(interaction).serve(at_table, Route.UNDO)
+
+    @app_commands.command(description="Choose your next moves now, in Iliad or Phalanx")
+    async def plan(self, interaction: Interaction) -> None:
+        await context(interaction).serve(at_table, Route.PLAN, None, PlanIntent.ADD)
 
     @app_commands.command(description="Give up your seat (asks first)")
     async def resign(self, interaction: Interaction) -> None:

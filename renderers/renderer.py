@@ -1,5 +1,6 @@
 """What each game's module of `renderers` provides, and the one picture of a player's panel."""
 
+from renderers.kit.palette import SEA, WHITE
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
@@ -10,6 +11,8 @@ from games.core.steps import Step
 from renderers.kit.canvas import TALLEST, WIDTH, Box, Canvas
 from renderers.kit.palette import CLAY, LIVERIES, NIGHT
 
+_PLAN = "A plan: as it would stand if nobody else moved"
+_BAND = 56
 _DIVIDER = 6
 _UNDER_DIVIDER = 8
 _PNG_HEIGHT = slice(20, 24)
@@ -62,13 +65,25 @@ def panel_picture(
     game: AnyGame, view: Any, hand_view: Any, names: Sequence[str], step: Step | None = None
 ) -> Picture:
     """The board, with the reader's hand along its foot if they have one."""
+    return _panel(game, view, hand_view, names, step).picture()
+
+
+def plan_picture(game: AnyGame, foreseen: Any, names: Sequence[str], step: Step | None) -> Picture:
+    """Under a band, so that nobody takes it for the game as it stands."""
+    band = Canvas(_BAND, SEA)
+    band.text(_PLAN, (WIDTH // 2, _BAND // 2), 32, WHITE)
+    canvas, text = _panel(game, foreseen, foreseen, names, step)
+    return Picture(Canvas.stacked(band, canvas).png(), f"{_PLAN}.\n{text}")
+
+
+def _panel(game: AnyGame, view: Any, hand_view: Any, names: Sequence[str], step: Step | None) -> Drawing:
     renderer, held = renderer_for(game), game.hand(hand_view)
     if not held:
-        return renderer.panel_board(view, names, step, TALLEST).picture()
+        return renderer.panel_board(view, names, step, TALLEST)
     divider = Canvas(_DIVIDER + _UNDER_DIVIDER, NIGHT)
     colour = CLAY if hand_view.seat == REFEREE else LIVERIES[hand_view.seat].colour
     divider.fill(Box(0, 0, WIDTH, _DIVIDER), colour)
     foot = renderer.foot(hand_view, names)
     board = renderer.panel_board(view, names, step, TALLEST - divider.height - foot.height)
     whole = Canvas.stacked(board.canvas, divider, foot)
-    return Picture(whole.png(), f"{with_names(held, names)}\n{board.text}")
+    return Drawing(whole, f"{with_names(held, names)}\n{board.text}")

@@ -1,5 +1,6 @@
 """`polemos simulate`"""
 
+from games.core.game import LENGTH
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +25,8 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     option: Annotated[list[str] | None, typer.Option(help="A game option, as KEY=VALUE.")] = None,
+    length: Annotated[str | None, typer.Option(help="full, or the house version: quick.")] = None,
+    plans: Annotated[bool, typer.Option(help="Each leaves a plan after moving.")] = False,
     images: Annotated[
         Path | None, typer.Option(help="A folder for pictures of the first game.")
     ] = None,
@@ -33,7 +36,8 @@ def simulate(
     rules = game_named(game)
     levels = seats.lower().replace(",", " ").split() or ["easy"] * rules.seats[0]
     try:
-        simulation = Simulation(rules, levels, dict(map(_setting, option or [])), seed)
+        options = ({LENGTH: length.lower()} if length else {}) | dict(map(_setting, option or []))
+        simulation = Simulation(rules, levels, options, seed, range(len(levels) * plans))
         if images:
             _draw_first_game(simulation, images)
     except Refused as refusal:
@@ -83,5 +87,6 @@ def _report(tally: Tally) -> None:
     console.print(f"Wins by seat, from the first to move: {shares}")
     console.print(
         f"{tally.finished} of {tally.games} games ended, {tally.draws} of them drawn. "
-        f"Median hand-offs: {tally.median_handoffs:g}. Moves a second: {tally.moves_per_second:,}."
+        f"Median hand-offs: {tally.median_handoffs:g}. "
+        f"Median days, at two visits a day: {tally.median_days:g}. Moves a second: {tally.moves_per_second:,}."
     )

@@ -1,5 +1,7 @@
 """Many games between computer players, and who won them."""
 
+from collections.abc import Collection
+from bot.cli.visits import play_by_post
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from math import sqrt
@@ -28,6 +30,7 @@ class Tally(Struct):
     wins_by_position: list[float]
     """A share for each seat, counting clockwise from the one that moved first."""
     median_handoffs: float
+    median_days: float
     moves_per_second: int
 
 
@@ -40,7 +43,15 @@ def interval(wins: float, games: int) -> tuple[float, float]:
 
 
 class Simulation:
-    def __init__(self, game: AnyGame, levels: Sequence[str], options: Options, seed: int) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        levels: Sequence[str],
+        options: Options,
+        seed: int,
+        planners: Collection[int] = (),
+    ) -> None:
+        """`planners` are the entries of `levels` that leave plans, in a game that has them."""
         for level in levels:
             if level not in game.levels:
                 raise Refused(f"There is no player “{level}”. Choose {listed(game.levels, 'or')}.")
@@ -49,22 +60,26 @@ class Simulation:
         self.levels = list(levels)
         self._options = game.settings(options)
         self._seed = seed
+        self._planners = planners
 
     def match(self, number: int) -> Match[Any, Any, Any]:
         key = sha256(f"{self._seed}/{number}".encode()).digest()
-        return Match(self.game, len(self.levels), key, self._options)
+        size = len(self.levels)
+        planning = [(entrant - number) % size for entrant in self._planners]
+        return Match(self.game, size, key, self._options, planning)
 
     def play(self, numbers: Iterable[int]) -> Tally:
         size = len(self.levels)
         wins, by_position = [0.0] * size, [0.0] * size
-        handoffs = []
+        handoffs, days = [], []
         finished = draws = moves = 0
         began = perf_counter()
         for number in numbers:
             match = self.match(number)
             first = match.waiting[0]
             entrants = [(seat + number) % size for seat in range(size)]
-            result = match.play_out([self.levels[entrant] for entrant in entrants])
+            days.append(play_by_post(match, [self.levels[entrant] for entrant in entrants]))
+            result = match.result
             handoffs.append(match.handoffs)
             moves += match.moves
             if result:
@@ -84,5 +99,6 @@ class Simulation:
             intervals=[interval(won, games) for won in wins],
             wins_by_position=[won / games for won in by_position],
             median_handoffs=median(handoffs),
+            median_days=round(median(days), 1),
             moves_per_second=round(moves / (perf_counter() - began)),
         )

@@ -1,5 +1,6 @@
 """Opening a table, and the lobby's buttons."""
 
+from games.core.game import LENGTH
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Concatenate
@@ -24,7 +25,7 @@ from games.registry import EVERY, GAMES
 _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 
-async def new(ctx: Context, key: str, mode: str | None, practice: bool) -> None:
+async def new(ctx: Context, key: str, mode: str | None, practice: bool, length: str | None) -> None:
     game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
     channel, client = ctx.interaction.channel, ctx.interaction.client
     if ctx.interaction.guild_id and not client.get_guild(ctx.interaction.guild_id):
@@ -34,6 +35,8 @@ async def new(ctx: Context, key: str, mode: str | None, practice: bool) -> None:
         raise Refused("Each game gets its own thread, so use /new in a server's text channel.")
     _check_permissions(ctx.interaction)
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account)
+    if length:
+        joining.set_option(table, LENGTH, length)
     await ctx.write(opening.open_lobby, table, practice)
     try:
         message_id = await ctx.post(lobby(table))

@@ -51,8 +51,9 @@ async def undo(ctx: Context, press: Press) -> None:
     await attempt(ctx, press.table_id, take_back, ctx.user_id, press.number)
 
 
-async def queue(ctx: Context, press: Press) -> None:
-    await attempt(ctx, press.table_id, moves.queue, ctx.user_id, bool(press.value))
+async def plan(ctx: Context, press: Press) -> None:
+    intent = next((each for each in PlanIntent if each == press.value), PlanIntent.DONE)
+    await attempt(ctx, press.table_id, moves.plan, ctx.user_id, intent)
 
 
 async def command(ctx: Context, game: AnyGame, typed: Mapping[str, str]) -> None:

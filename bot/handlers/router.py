@@ -46,7 +46,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.GAMES: looking.games,
     Route.RULES: rules.turn_page,
     Route.UNDO: moves.undo,
-    Route.QUEUE: moves.queue,
+    Route.PLAN: moves.plan,
     Route.GIVE_A_DAY: seats.answer_overdue,
     Route.CALL_TIME: seats.answer_overdue,
     Route.TAKE_SEAT: seats.take,
@@ -102,7 +102,7 @@ async def at_table(
     """Run a command as the button of the same route, at the table that it means."""
     await ctx.begin()
     table, *others = tables = await candidates(
-        ctx, game, out_of_turn=route in (Route.UNDO, Route.QUEUE, Route.RESIGN)
+        ctx, game, out_of_turn=route in (Route.UNDO, Route.PLAN, Route.RESIGN)
     )
     if others:
         await ctx.show(listing(tables, ctx.user_id, Route.PLAY if value else route))

@@ -1,5 +1,7 @@
 """What every message about a running game is made from: its heading, board and status."""
 
+from msgspec import structs
+from renderers.renderer import plan_picture
 from collections.abc import Callable, Sequence
 
 from bot import faults
@@ -48,6 +50,9 @@ def panel_picture_of(scene: Scene) -> Block:
     table = scene.table
     if not (scene.player and table.waiting):
         return board_picture(scene)
+    if scene.planning:
+        foreseen = structs.replace(scene.asked[1], waiting=())
+        return _drawn(table, lambda: plan_picture(table.rules, foreseen, table.names, scene.step))
     views = scene.view, scene.hand_view
     return _drawn(
         table, lambda: panel_picture(table.rules, *views, table.names, scene.step), scene.hand

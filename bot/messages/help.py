@@ -18,7 +18,7 @@ New to a game? /new with **practice** starts at once, and teaches as you play.
 /board the table · /hand your cards · /log the story so far
 /deal offer bargain with another player, in games that have deals
 /rules how to play, or look up a card
-/undo take back a move · /resign give up your seat
+/plan your next moves · /undo take back a move · /resign give up your seat
 /settings quiet hours, pings, text-only boards · /away stop your clocks
 /replay a game move by move · /ladder ratings · /stats results
 /export the ledger as CSV · /template and /upload your own rosters and decks

@@ -33,7 +33,7 @@ class Route(StrEnum):
     GAMES = "games"
     RULES = "rules"
     UNDO = "undo"
-    QUEUE = "queue"
+    PLAN = "queue"
     GIVE_A_DAY = "giveaday"
     CALL_TIME = "calltime"
     TAKE_SEAT = "takeseat"

@@ -1,5 +1,6 @@
 """A player's private window on a game: is it my turn, what happened to me, what can I do."""
 
+from bot.messages.plans import plan_text, plan_buttons
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -50,6 +51,7 @@ def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = Fa
     pixels = max(SCREEN - height(top + rest), LEAST_STORY)
     # In mid-move the story has been read. Off their turn, more may have happened meanwhile.
     lines = [] if player and scene.mid_move and table.is_up(player) else scene.lines
+    lines = [] if scene.planning else lines
     told = story(lines, table.names, pixels, room_left(top + rest) - 50, strict=one_screen)
     earlier: list[Message] = [[f"-# Earlier in {table.title}", page] for page in told.earlier]
     return Panel(earlier, [*top, told.latest, *rest])
@@ -64,7 +66,8 @@ def first_line(scene: Scene) -> Block:
         return Lead(f"{table.title} is paused")
     if player and table.is_up(player):
         return Lead(f"Your turn in {table.title}")
-    return said(f"{table.title} is waiting for {listed(map(who, table.waiting))}", table.names)
+    waiting = f"{table.title} is waiting for {listed(map(who, table.waiting))}"
+    return said(waiting, table.names) + " · **you are planning**" * scene.planning
 
 
 def _second_line(scene: Scene) -> str:
@@ -91,11 +94,7 @@ def _situation(scene: Scene) -> str:
         return f"{status_line(scene)}\n{final_scores(scene)}"
     if player is None:
         return "-# You see what spectators see."
-    if player.queued:
-        return f"⏭️ {said(f'Queued: {player.queued.label}.', table.names)}"
-    if player.queueing and scene.step:
-        return "⏭️ This move will be made when your turn comes."
-    return ""
+    return plan_text(scene, player)
 
 
 def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:

@@ -1,5 +1,6 @@
 """A panel's buttons that answer no question: the usual ones, and those behind More."""
 
+from bot.messages.plans import plan_buttons
 from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import dice_button, ending_buttons, heading
 from bot.messages.ids import Press, Route
@@ -15,15 +16,18 @@ def table_buttons(scene: Scene) -> list[Button]:
     is_up = player is not None and table.is_up(player)
     hinting = table.practice and is_up and scene.step
     hint = [Button("Hint", Press(Route.HINT, table.id))] if hinting else []
+    if player and scene.planning:
+        return plan_buttons(scene, player)
     if scene.mid_move:
         return hint
     buttons = [main_button("Next game", Press(Route.NEXT, table.id))] * scene.waited_for_elsewhere
     if table.result:
         buttons = [*ending_buttons(table), *buttons]
     elif player and is_up:
-        buttons = [*_undo(scene), *hint, *_deals(scene)]
+        buttons = [*_undo(scene), *hint, *_deals(scene), *plan_buttons(scene, player)]
     elif player:
-        buttons += [*_waiting(scene, player), *_deals(scene)]
+        late = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
+        buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
     refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * (not (is_up or table.result))
@@ -64,12 +68,3 @@ def _deals(scene: Scene) -> list[Button]:
     return [Button("Deals", press)] if scene.table.rules.trading else []
 
 
-def _waiting(scene: Scene, player: Player) -> list[Button]:
-    """What there is to do about the game while it waits for someone else."""
-    table = scene.table
-    buttons = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
-    if player.queued or player.queueing:
-        buttons.append(Button("Cancel queue", Press(Route.QUEUE, table.id)))
-    elif table.rules.queueing:
-        buttons.append(Button("Queue a move", Press(Route.QUEUE, table.id, value="on")))
-    return buttons

@@ -89,10 +89,10 @@ class Question:
         return [self._menu(f"Choose…{which}", taps[page * MENU :][:MENU]), Buttons(turns)]
 
     def _menu(self, placeholder: str, taps: list[Tap]) -> Menu:
-        """A menu has no colours, so a tick marks the answers that make the move."""
+        """A menu has no colours, so a sign marks the answers that make the move."""
         choices = [
             structs.replace(
-                tap.choice, value=tap.value, label="✅ " * tap.commits + tap.choice.label
+                tap.choice, value=tap.value, label=self._mark(tap) + tap.choice.label
             )
             for tap in taps
         ]
@@ -100,8 +100,12 @@ class Question:
 
     def _button(self, tap: Tap) -> Button:
         final = ButtonStyle.danger if self._step.name == CONFIRM else ButtonStyle.success
-        style = final if tap.commits else ButtonStyle.primary
-        return Button(tap.choice.label, self._press(Route.PICK, tap.value), style)
+        style = final if tap.commits and not self._player.planning else ButtonStyle.primary
+        mark = self._mark(tap) if self._player.planning else ""
+        return Button(mark + tap.choice.label, self._press(Route.PICK, tap.value), style)
+
+    def _mark(self, tap: Tap) -> str:
+        return ("📝 " if self._player.planning else "✅ ") * tap.commits
 
     def _press(self, route: Route, value: object = "") -> Press:
         return Press(route, self._table.id, self._player.prompt, str(value))

@@ -24,11 +24,6 @@ class SeatStatus(StrEnum):
     """A seat is kept for them, which they have not yet taken."""
 
 
-class Queued(StoredValue, frozen=True):
-    action: str
-    label: str
-
-
 class NeedsWords(StoredValue, frozen=True, tag=True):
     """A move that waits for its maker's own words, such as a referee's reason."""
 
@@ -66,9 +61,10 @@ class Player(Stored):
     picks: list[str] = field(default_factory=list)
     """The answers of a half-made move."""
     held: Held | None = None
-    queueing: bool = False
-    """The half-made move is one to be made when their turn comes."""
-    queued: Queued | None = None
+    planning: bool = False
+    """The half-made move is for their plan."""
+    plan: str = ""
+    """As their game saves it."""
 
     called: bool = False
     """They have been told that the game waits for them."""
@@ -111,5 +107,5 @@ class Player(Stored):
     def begin_turn(self) -> None:
         """They will be called, and their clock will start then."""
         self.ask_anew()
-        self.called = self.queueing = False
+        self.called = self.planning = False
         self.clock, self.up_since = Clock(), utc.now()

@@ -1,5 +1,6 @@
 """One table, while a transaction changes it."""
 
+from typing import NamedTuple
 from typing import Any
 
 from msgspec import Struct, structs
@@ -19,15 +20,23 @@ from games.core.log import Entry, Kind
 from games.core.seats import Seat
 
 
+class Made(NamedTuple):
+    """A move, between its packed states."""
+
+    before: bytes
+    after: bytes
+    events: list[Event]
+
+
 class Change:
     def __init__(self, tx: Transaction, table: Table, persons: list[Person], packed: bytes) -> None:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
         """Where letters are now owed."""
-        self.events: list[Event] = []
-        """Those that queued moves have not yet been held against."""
-        self._packed = packed
+        self.moves: list[Made] = []
+        """Those that plans have not yet been held against."""
+        self.packed = packed
         self._state: Struct | None = None
         self._views: dict[Seat, Any] = {}
         self._people = {person.user_id: person for person in persons}
@@ -38,7 +47,7 @@ class Change:
 
     def state(self) -> Struct:
         if self._state is None:
-            self._state = unpack(self.table.rules, self._packed)
+            self._state = unpack(self.table.rules, self.packed)
         return self._state
 
     def view(self, seat: Seat) -> Any:
@@ -64,10 +73,10 @@ class Change:
     async def append(self, entry: Entry, state: Struct | None = None) -> None:
         """With no state the last one is carried over unread, so a damaged game can be ended."""
         if state is not None:
-            self._state, self._packed = state, pack(state)
+            self._state, self.packed = state, pack(state)
             self._views = {}
         entry = structs.replace(entry, version=self.table.rules.version, worded_by=games_digest())
-        await log.append(self.tx, self.table.id, entry, self._packed)
+        await log.append(self.tx, self.table.id, entry, self.packed)
         self.table.entries += 1
 
     async def announce(self, text: str) -> None:

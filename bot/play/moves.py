@@ -1,5 +1,6 @@
 """A person's move, from its first answer to the action."""
 
+from enum import StrEnum
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +12,9 @@ from bot.model.table import Table
 from bot.play import referees
 from bot.play.change import Change
 from bot.play.practice import learn
-from bot.play.queueing import set_queueing
+from bot.play import plans
+from games.core.plans import Planned
+from bot.play.scene import asked
 from bot.play.scene import asked_view, open_step, present
 from bot.play.turns import move_in_person
 from bot.store import uploads
@@ -32,11 +35,20 @@ GUEST = "guest"
 WORDS = ("reason", "text")
 
 
+class PlanIntent(StrEnum):
+    """The values are in buttons that are already posted."""
+
+    ADD = "add"
+    ANEW = "on"
+    DONE = "done"
+    DROP = ""
+
+
 async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
-    player, view, step = _answering(change, user_id, prompt)
-    picks = _picks_of(change.table.rules, view, step, value)
+    player, game, view, step = _answering(change, user_id, prompt)
+    picks = _picks_of(game, view, step, value)
     learn(change.table, player, view, step)
-    await _advance(change, player, walk(change.table.rules, view, [*step.picks, *picks]))
+    await _advance(change, player, walk(game, view, [*step.picks, *picks]))
 
 
 async def back(change: Change, user_id: UserId, prompt: int) -> None:
@@ -44,7 +56,7 @@ async def back(change: Change, user_id: UserId, prompt: int) -> None:
     if player.held and prompt == player.prompt:
         player.ask_anew(player.picks)
         return
-    _, _, step = _answering(change, user_id, prompt)
+    *_, step = _answering(change, user_id, prompt)
     player.ask_anew(list(step.before))
 
 
@@ -62,10 +74,11 @@ async def command(change: Change, user_id: UserId, typed: Mapping[str, str]) -> 
     table = change.table
     table.check_running()
     player = _typing(table, user_id, typed)
-    view = asked_view(table.rules, player, change.view(player.acting))
+    game, view = asked(table.rules, player, change.view(player.acting))
     words = next((typed[name] for name in WORDS if name in typed), "")
-    reached = walk_typed(table.rules, view, _answers(typed), table.names)
+    reached = walk_typed(game, view, _answers(typed), table.names)
     await _advance(change, player, reached, words)
+    player.planning &= isinstance(reached, Step)
 
 
 async def suggestions(
@@ -73,15 +86,16 @@ async def suggestions(
 ) -> list[Choice]:
     """The legal values of one option of a half-typed move."""
     player = _typing(table, user_id, typed)
-    view = asked_view(table.rules, player, (await present(tx, table, user_id)).view)
-    return suggest(table.rules, view, _answers(typed), option, table.names)
+    game, view = asked(table.rules, player, (await present(tx, table, user_id)).view)
+    return suggest(game, view, _answers(typed), option, table.names)
 
 
-async def queue(change: Change, user_id: UserId, on: bool) -> None:
+async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
     player = change.player(user_id)
-    set_queueing(change, player, on)
-    # Refuses if the player has no next move in sight.
-    asked_view(change.table.rules, player, change.view(player.acting))
+    if intent in (PlanIntent.ADD, PlanIntent.ANEW):
+        plans.begin_planning(change, player, anew=intent is PlanIntent.ANEW)
+    else:
+        plans.end_planning(player, drop=intent is PlanIntent.DROP)
 
 
 def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ...]:
@@ -99,7 +113,9 @@ def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
     if table.rules.referee:
         seat = referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
         referees.act_as(table, player, seat)
-    player.queueing = QUEUE in typed and player.seat not in table.waiting
+    player.planning = QUEUE in typed and player.seat not in table.waiting
+    if player.planning:  # It is their next move, and so starts the plan afresh.
+        player.plan = ""
     return player
 
 
@@ -107,23 +123,20 @@ def _answers(typed: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in typed.items() if name not in (QUEUE, GUEST, *WORDS)}
 
 
-def _answering(change: Change, user_id: UserId, prompt: int) -> tuple[Player, Any, Step]:
-    game, player = change.table.rules, change.player(user_id)
+def _answering(change: Change, user_id: UserId, prompt: int) -> tuple[Player, AnyGame, Any, Step]:
+    player = change.player(user_id)
     if prompt != player.prompt:
         raise Refused(STALE)
     change.table.check_running()
-    view = asked_view(game, player, change.view(player.acting))
-    return player, view, open_step(game, view, player.picks)
+    game, view = asked(change.table.rules, player, change.view(player.acting))
+    return player, game, view, open_step(game, view, player.picks)
 
 
 async def _advance(change: Change, player: Player, reached: object, words: str = "") -> None:
-    queueing = change.table.rules.queueing
     if isinstance(reached, Step):
         player.ask_anew(list(reached.picks))
-    elif player.queueing and queueing:
-        player.queued = Queued(json.encode(reached).decode(), queueing.describe(reached))
-        player.queueing = False
-        player.ask_anew()
+    elif isinstance(reached, Planned):
+        plans.add(change, player, reached)
     elif isinstance(reached, Worded) and words:
         worded = await referees.with_words(change, player, reached, words)
         await move_in_person(change, player, worded)

@@ -24,7 +24,7 @@ def is_new(player: Player) -> bool:
 
 def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | None:
     coach = table.rules.coach
-    if not (table.practice and coach):
+    if not (table.practice and coach) or player.planning:
         return None
     verb = step.chosen(VERB)
     keys = [f"{verb} {step.name}", verb] if verb else []

@@ -56,8 +56,24 @@ class Scene:
 
     @cached_property
     def taps(self) -> list[Tap]:
-        game, player, step = self.table.rules, self.player, self.step
-        return taps(game, asked_view(game, player, self.view), step) if player and step else []
+        return taps(*self.asked, self.step) if self.step else []
+
+    @cached_property
+    def asked(self) -> tuple[AnyGame, Any]:
+        game = self.table.rules
+        return asked(game, self.player, self.view) if self.player else (game, self.view)
+
+    @property
+    def may_plan(self) -> bool:
+        """There is something to add to their plan."""
+        table, player = self.table, self.player
+        if not (table.rules.planning and player and table.waiting) or table.is_up(player):
+            return False
+        return replace(self, player=structs.replace(player, planning=True)).step is not None
+
+    @property
+    def planning(self) -> bool:
+        return bool(self.player and self.player.planning and self.step)
 
     @property
     def hand_view(self) -> Any:
@@ -69,14 +85,17 @@ class Scene:
             return None
         try:
             self.table.check_running()
-            game = self.table.rules
-            return open_step(game, asked_view(game, self.player, self.view), self.player.picks)
+            return open_step(*self.asked, self.player.picks)
         except Refused:
             return None
 
 
-def asked_view(game: AnyGame, player: Player, view: Any) -> Any:
-    return game.queueing.as_if_up(view) if game.queueing and player.queueing else view
+def asked(game: AnyGame, player: Player, view: Any) -> tuple[AnyGame, Any]:
+    """The questions that a player is put, and from what position: the game's, or their plan's."""
+    if not (game.planning and player.planning):
+        return game, view
+    plan = game.load_plan(player.plan)
+    return replace(game, verbs=game.planning.verbs(plan)), game.planning.foresee(view, plan)
 
 
 def open_step(game: AnyGame, view: Any, picks: list[str]) -> Step:

@@ -51,7 +51,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     if table.seating.people == [player]:
         await stop_game(change, Result((), f"{news} With no person left, the game ends."))
         return
-    player.status, player.queued = status, None
+    player.status, player.plan, player.planning = status, "", False
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
     if table.rules.referee:

@@ -9,7 +9,7 @@ from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.clocks import set_clocks
 from bot.play.handoff import hand_off
-from bot.play.queueing import play_queued
+from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
 from bot.store import log, people, tables
 from bot.store.database import Database, Transaction
@@ -34,7 +34,7 @@ class Batch:
             yield change
         except Refused as refusal:
             raise Refused(with_names(str(refusal), before.names)) from refusal
-        await play_queued(change)
+        await follow_plans(change)
         if table.entries != before.entries:
             await hand_off(change)
         set_clocks(change)

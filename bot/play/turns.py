@@ -5,7 +5,7 @@ from msgspec import Struct, json
 from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.player import Player
-from bot.play.change import Change
+from bot.play.change import Change, Made
 from bot.play.endings import end_game
 from bot.store import deals
 from games.core.chance import Chance
@@ -32,14 +32,14 @@ async def enter(change: Change, entry: Entry, state: Struct) -> None:
 
 
 async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> None:
-    table, state = change.table, change.state()
+    table, state, before = change.table, change.state(), change.packed
     table.check_running()
     chance = Chance(table.key, table.entries)
     events = table.rules.play(state, seat, action, chance)
     lines, final = [event.line() for event in events], why_final(action, events, chance)
     encoded = json.encode(action).decode()
     await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
-    change.events += events
+    change.moves.append(Made(before, change.packed, events))
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     for player in table.seating.holders(seat):
         if turning_point and seat in table.waiting:

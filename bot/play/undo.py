@@ -5,7 +5,7 @@ from msgspec import Struct
 from bot.model.deals import Stage
 from bot.model.ids import UserId
 from bot.model.table import Table
-from bot.play import live, queueing
+from bot.play import live, plans
 from bot.play.change import Change
 from bot.play.moves import STALE
 from bot.play.turns import enter, mark_seen
@@ -38,7 +38,7 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     # Otherwise moving and undoing would buy time for ever.
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
-    await _drop_queued(change)
+    await _stop_plans(change)
 
 
 async def roll_back(change: Change, count: int) -> None:
@@ -63,7 +63,7 @@ async def roll_back(change: Change, count: int) -> None:
         range(first, table.entries),
         {each.deal for each in actions if isinstance(each, Exchange)},
     )
-    await _drop_queued(change)
+    await _stop_plans(change)
 
 
 def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
@@ -92,6 +92,6 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
             await deals.save(change.tx, offer)
 
 
-async def _drop_queued(change: Change) -> None:
+async def _stop_plans(change: Change) -> None:
     for player in change.table.seating.people:
-        await queueing.drop(change, player, "A move was taken back.")
+        await plans.stop(change, player, "A move was taken back.")

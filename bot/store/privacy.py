@@ -14,7 +14,7 @@ _GUESTS = """players JOIN tables ON tables.id = table_id, json_each(guests)
 _RECORDS = {
     "settings": "SELECT * FROM people WHERE user_id = ?1",
     "seats": """SELECT game, table_id, guild_id, tables.status, seat, name,
-                       players.status AS standing, picks AS draft, held, queued,
+                       players.status AS standing, picks AS draft, held, plan,
                        hand_shown AS hand, json_extract(clock, '$.deadline') AS deadline,
                        misses, substitute, turns, seconds
                 FROM players JOIN tables ON id = table_id WHERE user_id = ?1""",

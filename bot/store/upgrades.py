@@ -59,6 +59,8 @@ def _upgrade(
             [(new, each) for new, each, old in rows if new != old],
         )
 
+    (begun,) = connection.execute("SELECT entries FROM tables WHERE id = ?", [table_id]).fetchone()
+
     def state(packed: bytes) -> bytes:
         try:
             json.decode(saved := zlib.decompress(packed))
@@ -72,9 +74,15 @@ def _upgrade(
     def with_action(move: dict[str, str]) -> dict[str, str]:
         return move | {"action": action(move["action"])}
 
+    def plan(turns: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [
+            turn | {"actions": [json.decode(action(json.encode(a).decode())) for a in turn["actions"]]}
+            for turn in turns
+        ]
+
     def options(chosen: dict[str, str]) -> dict[str, str]:
         upgraded = upgrades.options(chosen)
-        if upgraded != game.settings(upgraded):
+        if upgraded != game.settings(upgraded) and begun:  # A lobby has only those chosen.
             raise LookupError("An option has no value for older games.")
         return upgraded
 
@@ -82,7 +90,7 @@ def _upgrade(
     rewrite("log", "number", "action", action)
     rewrite("players", "user_id", "picks", _in_json(upgrades.answers))
     rewrite("players", "user_id", "held", _in_json(with_action))
-    rewrite("players", "user_id", "queued", _in_json(with_action))
+    rewrite("players", "user_id", "plan", lambda saved: saved and _in_json(plan)(saved))
     rewrite("offers", "id", "terms", _in_json(upgrades.terms))
     rewrite("offers", "id", "paid", _in_json(upgrades.bundle))
     rewrite("tables", "id", "options", _in_json(options))

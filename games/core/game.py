@@ -1,5 +1,7 @@
 """What a game must provide, and the checks that are the same for all of them."""
 
+from msgspec import Raw
+from games.core.plans import Plan, Planned, Planning
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -23,6 +25,8 @@ from games.core.words import listed
 
 Options: TypeAlias = Mapping[str, str]
 
+LENGTH, QUICK = "length", "quick"
+
 
 class Option(Struct, frozen=True):
     """A setting of the lobby. The first choice is the default."""
@@ -30,6 +34,17 @@ class Option(Struct, frozen=True):
     key: str
     title: str
     choices: tuple[Choice, ...]
+    quick: str = ""
+    """The default in a quick game, if that is another."""
+
+    def default(self, chosen: Options) -> str:
+        return (chosen.get(LENGTH) == QUICK and self.quick) or self.choices[0].value
+
+
+def length_option(quick: str) -> Option:
+    """`quick` says what differs in this game's quick form, which is a house rule."""
+    full = Choice("full", "Full game", "As printed")
+    return Option(LENGTH, "Length", (full, Choice(QUICK, "Quick game (house)", quick)))
 
 
 class Result(StoredValue, frozen=True):
@@ -57,17 +72,6 @@ class Sheets(Generic[View]):
 
     label: str
     of: Callable[[View], Sequence[Choice]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Queueing(Generic[Action, View]):
-    """For a game in which a move can be chosen before one's turn has come."""
-
-    as_if_up: Callable[[View], View]
-    """The view to ask the move's questions from. Refuses if the seat has no next move."""
-    why_dropped: Callable[[View, Action, Sequence[Event]], str | None]
-    """Given the view after some events, why the queued move no longer stands."""
-    describe: Callable[[Action], str]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -111,7 +115,7 @@ class Game(Generic[State, Action, View]):
     trading: Trading[View] | None = None
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""
     sheets: Sheets[View] | None = None
-    queueing: Queueing[Action, View] | None = None
+    planning: Planning[Action, View] | None = None
     coach: Coach[Action, View] | None = None
     referee: Referee | None = None
     closes_on_time: bool = False
@@ -144,7 +148,7 @@ class Game(Generic[State, Action, View]):
                 raise Refused(f"{self.title} has no option “{key}”. It has {listed(known)}.")
             if value not in known[key]:
                 raise Refused(f"The option {key} is {listed(known[key], 'or')}, not “{value}”.")
-        return {key: chosen.get(key, values[0]) for key, values in known.items()}
+        return {each.key: chosen.get(each.key, each.default(chosen)) for each in self.options}
 
     def check_seats(self, seats: int) -> None:
         if seats not in self.seats:
@@ -191,6 +195,23 @@ class Game(Generic[State, Action, View]):
 
     def load(self, saved: bytes) -> State:
         return json.decode(saved, type=self.state_type)
+
+    def load_plan(self, saved: str) -> Plan[Action]:
+        turns = json.decode(saved or "[]", type=list[Planned[Raw]])
+        return tuple(
+            Planned(tuple(self.load_action(bytes(each)) for each in turn.actions), turn.when)
+            for turn in turns
+        )
+
+    def save_plan(self, plan: Plan[Action]) -> str:
+        return json.encode(plan).decode() if plan else ""
+
+    def plan_after(
+        self, plan: Plan[Action], before: View, after: View, events: Sequence[Event]
+    ) -> Plan[Action]:
+        """What is left of a plan after a move, judged only by what its owner sees and hears."""
+        heard = [event for event in events if event.line().reaches(after.seat)]
+        return self.planning.kept(plan, before, after, heard) if self.planning and plan else ()
 
     def load_action(self, saved: bytes | str) -> Action:
         action: Action = json.decode(saved, type=self.action_type)

@@ -1,5 +1,10 @@
 """A whole game in memory, for computer players and tests."""
 
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from games.core.plans import Plan, without
+from games.core.refusal import Refused
 from collections.abc import Iterator, Sequence
 from typing import Generic, cast
 
@@ -23,12 +28,15 @@ class Match(Generic[State, Action, View]):
         seats: int,
         key: bytes,
         options: Options | None = None,
+        planners: Collection[Seat] = (),
     ) -> None:
         self.game = game
         self.key = key
         self.state, self.opening = game.begin(seats, options or {}, Chance(key, 0))
         self.moves = 0
         self.handoffs = 0
+        """How often the game has come to wait for someone new. A planned move is no wait."""
+        self.plans: dict[Seat, Plan[Action]] = dict.fromkeys(planners if game.planning else (), ())
         self._whim = Chance(derived_key(key, "computers"))
 
     @property
@@ -46,9 +54,12 @@ class Match(Generic[State, Action, View]):
         return self.game.think(level, self.view(seat), self._whim)
 
     def play(self, seat: Seat, action: Action) -> list[Event]:
+        """Gives the move's own events. The planned moves that it leads to are made too."""
         before = self.waiting
-        events = self.game.play(self.state, seat, action, Chance(self.key, self.moves + 1))
-        self.moves += 1
+        events = self._make(seat, action)
+        while (up := next(iter(self.waiting), None)) is not None and (actions := self._due(up)):
+            for planned in actions:
+                self._make(up, planned)
         self.handoffs += any(other not in before for other in self.waiting)
         return events
 
@@ -63,6 +74,10 @@ class Match(Generic[State, Action, View]):
         for taker, exchange in self.haggle(levels, seat):
             self.play(taker, cast("Action", exchange))
         self.play(seat, self.think(levels[seat], seat))
+        planning = self.game.planning
+        if planning and seat in self.plans and self.waiting and seat not in self.waiting:
+            think = partial(self.game.think, levels[seat], chance=self._whim)
+            self.plans[seat] = planning.suggest(self.view(seat), think)
 
     def haggle(self, levels: Sequence[str], maker: Seat) -> Iterator[tuple[Seat, Exchange]]:
         """The maker's offers that are accepted, if it is time for any. Play each as it comes."""
@@ -75,3 +90,24 @@ class Match(Generic[State, Action, View]):
             paid = weigh(trading, levels[taker], self.view(taker), maker, terms, self._whim)
             if paid is not None:
                 yield taker, Exchange(maker, Terms(terms.give, paid))
+
+    def _make(self, seat: Seat, action: Action) -> list[Event]:
+        before = {owner: self.view(owner) for owner, plan in self.plans.items() if plan}
+        events = self.game.play(self.state, seat, action, Chance(self.key, self.moves + 1))
+        self.moves += 1
+        for owner, view in before.items():
+            plan, self.plans[owner] = self.plans[owner], ()
+            with suppress(Refused):
+                self.plans[owner] = self.game.plan_after(plan, view, self.view(owner), events)
+        return events
+
+    def _due(self, seat: Seat) -> Sequence[Action]:
+        if not (self.game.planning and (plan := self.plans.get(seat))):
+            return ()
+        try:
+            planned = self.game.planning.due(plan, self.view(seat))
+        except Refused:
+            self.plans[seat] = ()
+            return ()
+        self.plans[seat] = without(plan, planned) if planned else plan
+        return planned.actions if planned else ()

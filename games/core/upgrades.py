@@ -27,7 +27,7 @@ class Upgrade:
     """What is played differently, in a line for the players. Empty if only shapes change."""
     state: Callable[[Saved], Saved] = unchanged
     action: Callable[[Saved], Saved] = unchanged
-    """For logged, held and queued moves, apart from deals."""
+    """For logged, held and planned moves, apart from deals."""
     answers: Callable[[list[str]], list[str]] = unchanged
     """For half-made moves."""
     bundle: Callable[[Bundle], Bundle] = unchanged

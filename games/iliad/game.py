@@ -1,5 +1,8 @@
 """Iliad, as the rest of the program sees it."""
 
+from games.core.plans import Planning
+from games.iliad.moves import planning
+from games.iliad.computers.plans import suggest
 from games.core.ask import Choice
 from games.core.game import Game, Option
 from games.core.scores import Scoring
@@ -7,7 +10,6 @@ from games.iliad.actions import Action
 from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
 from games.iliad.computers.strong import strong
-from games.iliad.moves.queueing import QUEUEING
 from games.iliad.moves.summaries import goal, hand, headline
 from games.iliad.moves.verbs import VERBS, default
 from games.iliad.rulebook import RULEBOOK
@@ -28,6 +30,15 @@ HEROES = Option(
         Choice("add", "Heroes add their number", "They count as Army Points, and break ties"),
         Choice("tiebreak", "Heroes only break ties", "They add nothing to an army"),
     ),
+)
+
+PLANNING: Planning[Action, View] = Planning(
+    foresee=planning.foresee,
+    verbs=planning.verbs,
+    kept=planning.kept,
+    due=planning.due,
+    describe=planning.describe,
+    suggest=suggest,
 )
 
 ILIAD: Game[State, Action, View] = Game(
@@ -53,6 +64,6 @@ ILIAD: Game[State, Action, View] = Game(
     scoring=Scoring("points", lambda seen: [player.score for player in seen.players]),
     headline=headline,
     hand=hand,
-    queueing=QUEUEING,
+    planning=PLANNING,
     coach=COACH,
 )

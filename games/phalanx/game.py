@@ -1,5 +1,8 @@
 """Phalanx, as the rest of the program sees it."""
 
+from games.core.plans import Planning
+from games.phalanx.moves import planning
+from games.phalanx.computers.plans import suggest
 from games.core.game import Game
 from games.core.scores import Scoring
 from games.phalanx.actions import Action
@@ -13,6 +16,15 @@ from games.phalanx.rules.flow import apply, result, start
 from games.phalanx.state import State, waiting
 from games.phalanx.upgrades import UPGRADES, VERSION
 from games.phalanx.view import View, view
+
+PLANNING: Planning[Action, View] = Planning(
+    foresee=planning.foresee,
+    verbs=planning.verbs,
+    kept=planning.kept,
+    due=planning.due,
+    describe=planning.describe,
+    suggest=suggest,
+)
 
 PHALANX: Game[State, Action, View] = Game(
     key="phalanx",
@@ -36,5 +48,6 @@ PHALANX: Game[State, Action, View] = Game(
     scoring=Scoring("units left", lambda seen: [len(army) for army in seen.field.armies]),
     headline=headline,
     hand=hand,
+    planning=PLANNING,
     coach=COACH,
 )

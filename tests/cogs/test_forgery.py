@@ -10,7 +10,7 @@ from games.registry import GAMES
 pytestmark = pytest.mark.slow
 
 # Any player may press these at will, whatever else their id says.
-FREE = {Route.CONFIRM_RESIGN, Route.ERASE, Route.QUEUE, Route.UNDO, Route.DRAFT, Route.MUTE}
+FREE = {Route.CONFIRM_RESIGN, Route.ERASE, Route.PLAN, Route.UNDO, Route.DRAFT, Route.MUTE}
 STORED = ("tables", "players", "log", "offers", "outbox", "mutes", "audit", "notes")
 
 NUMBERS = st.integers(0, 4) | st.integers(-(10**25), 10**25) | st.sampled_from([10**15 - 1, 2**63])

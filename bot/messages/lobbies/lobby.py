@@ -1,5 +1,6 @@
 """The lobby message, from its opening until the game leaves it for a thread."""
 
+from bot.messages.lobbies.lengths import usual_length
 from discord import ButtonStyle
 from msgspec import structs
 
@@ -50,6 +51,7 @@ def lobby(table: Table) -> Message:
     return [
         heading,
         _seats(table),
+        usual_length(table),
         f"{_what_next(table)}\n-# Joining lets me DM you your hand and tell you when you are up.",
         *_menus(table),
         *_buttons(table),
@@ -96,7 +98,7 @@ def _chosen_options(table: Table) -> str:
         f"{option.title}: {choice.label}"
         for option in table.rules.options
         for choice in option.choices
-        if table.options[option.key] == choice.value
+        if table.rules.settings(table.options)[option.key] == choice.value
     ]
     return f"-# {plain(' · '.join([*chosen, f'Time for a turn: {PACES[table.pace]}']))}"
 
@@ -109,7 +111,7 @@ def _menus(table: Table) -> list[Menu]:
     if table.computers:
         levels = tuple(Choice(level, level, LEVELS[level]) for level in table.rules.levels)
         options.append(Option(LEVEL, "Computers", levels))
-    chosen = table.options | {LEVEL: table.level, PACE: str(table.pace)}
+    chosen = table.rules.settings(table.options) | {LEVEL: table.level, PACE: str(table.pace)}
     return [
         Menu(
             option.title,

@@ -67,11 +67,17 @@ async def choose(change: Change, user_id: UserId, setting: str, value: str) -> N
             raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
         table.pace = int(value)
     elif setting != LEVEL:
-        table.options = table.rules.settings(table.options | {setting: value})
+        set_option(table, setting, value)
     elif value in table.rules.levels:
         table.level = value
     else:
         raise Refused(f"A computer plays {listed(table.rules.levels, 'or')}.")
+
+
+def set_option(table: Table, key: str, value: str) -> None:
+    """A lobby keeps only what was chosen, since the other options' defaults follow its length."""
+    table.rules.settings({key: value})
+    table.options = table.options | {key: value}
 
 
 def seat(table: Table, account: Account) -> None:

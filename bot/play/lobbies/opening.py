@@ -35,7 +35,7 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
         game=game.key,
         guild_id=guild_id,
         delivery=Delivery(channel_id),
-        options=game.settings({}),
+        options={},
         level=game.levels[0],
         key=new_key(),
         opened=utc.now(),
@@ -129,6 +129,7 @@ async def play_on(batch: Batch, table_id: TableId, host: Account) -> Table:
 
 async def start_game(change: Change) -> None:
     table = change.table
+    table.options = table.rules.settings(table.options)
     state, events = table.rules.begin(table.seating.size, table.options, Chance(table.key, 0))
     table.status = Status.RUNNING
     table.rated = not (table.computers or table.rules.referee)
@@ -156,8 +157,9 @@ def _same_again(old: Table, host: Account) -> Table:
     if not old.seating.record_of(host.user_id):
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
     table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
-    table.options, table.level, table.pace = old.options, old.level, old.pace
-    table.practice = old.practice
+    table.level, table.pace, table.practice = old.level, old.pace, old.practice
+    defaults = {option.key: option.default(old.options) for option in old.rules.options}
+    table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
     if not old.rules.referee:
         table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
     return table

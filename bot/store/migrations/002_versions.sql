@@ -57,8 +57,8 @@ CREATE TABLE new_players (
     prompt     INTEGER NOT NULL,
     picks      JSON TEXT NOT NULL,
     held       JSON TEXT,
-    queueing   INTEGER NOT NULL,
-    queued     JSON TEXT,
+    planning   INTEGER NOT NULL,
+    plan       TEXT NOT NULL,
     called     INTEGER NOT NULL,
     hand_shown TEXT NOT NULL,
     last_move  INTEGER NOT NULL,
@@ -87,7 +87,10 @@ SELECT table_id, user_id, seat, name, standing, substitute, referee, hat, prompt
                         WHEN json_type(pending, '$.note') IS NULL THEN 'Uploaded'
                         ELSE 'NeedsWords' END,
            'action', pending)),
-       queueing, queued, called AND (up OR referee), hand_shown, last_move, taught,
+       queueing AND queued IS NULL,
+       iif(queued IS NULL, '', json_array(json_object(
+           'actions', json_array(json(json_extract(queued, '$.action'))), 'when', ''))),
+       called AND (up OR referee), hand_shown, last_move, taught,
        json_object(
            'budget', min(iif(up, deadline, pace * 3600), deadline - counted_to - (
                SELECT coalesce(sum(max(0,

@@ -1,0 +1,32 @@
+"""How long a lobby's game usually takes, from `scripts/measure_lengths.py`."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import json
+
+from bot.model.table import Table
+from games.core.game import LENGTH, AnyGame, Option, Options
+
+
+def usual_length(table: Table) -> str:
+    game = table.rules
+    seats = max(table.seating.size, game.seats[0])
+    days, *planned = measured()[setup_name(game, seats, game.settings(table.options))]
+    sooner = "".join(f", or {each:.0f} with plans" for each in planned)
+    return f"Usually about **{days:.0f} days** for {seats} people who look in twice a day{sooner}."
+
+
+def bearing_on_length(game: AnyGame) -> list[Option]:
+    return [option for option in game.options if option.key == LENGTH or option.quick]
+
+
+def setup_name(game: AnyGame, seats: int, options: Options) -> str:
+    chosen = (f"{option.key}={options[option.key]}" for option in bearing_on_length(game))
+    return " ".join([game.key, str(seats), *chosen])
+
+
+@cache
+def measured() -> dict[str, list[float]]:
+    """Median days for each setup: without plans, and then with them if its game has any."""
+    return json.decode(files(__package__).joinpath("lengths.json").read_bytes(), type=dict[str, list[float]])

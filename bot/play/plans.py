@@ -1,0 +1,86 @@
+"""A player's plan at a table: starting one, dropping it, and making its moves when they are due."""
+
+from collections.abc import Sequence
+from bot import faults
+from bot.model.player import Player
+from bot.play.change import Change, Made
+from bot.play.scene import asked
+from bot.play.turns import make_move
+from bot.store.states import pack, unpack
+from games.core.chance import Chance
+from games.core.log import Mover
+from games.core.plans import Planned, without
+from games.core.refusal import Refused
+from games.core.steps import walk
+
+
+def begin_planning(change: Change, player: Player, *, anew: bool) -> None:
+    table = change.table
+    table.check_running()
+    if table.rules.planning is None:
+        raise Refused(f"Moves cannot be planned in {table.rules.title}.")
+    if player.seat in table.waiting:
+        raise Refused("It is your turn now. Move first, and then plan the moves after it.")
+    player.planning, player.plan = True, "" if anew else player.plan
+    player.ask_anew()
+    walk(*asked(table.rules, player, change.view(player.seat)))  # Refuses if there is nothing to plan.
+
+
+def end_planning(player: Player, *, drop: bool) -> None:
+    player.planning, player.plan = False, "" if drop else player.plan
+    player.ask_anew()
+
+
+def add(change: Change, player: Player, planned: Planned[object]) -> None:
+    """It is live at once. They go on planning while there is more to plan."""
+    game = change.table.rules
+    player.plan = game.save_plan((*game.load_plan(player.plan), planned))
+    player.ask_anew()
+    try:
+        walk(*asked(game, player, change.view(player.seat)))
+    except Refused:
+        player.planning = False
+
+
+async def stop(change: Change, player: Player, reason: str) -> None:
+    if player.plan:
+        await change.tell_seat(player.seat, f"📝 Your plan has stopped. {reason}")
+        player.plan, player.planning = "", False
+        player.ask_anew()
+        player.hand_shown = ""  # So that a panel brings the news.
+
+
+async def follow_plans(change: Change) -> None:
+    """Hold every plan against each new move, and make the planned moves whose turn has come."""
+    table = change.table
+    while change.moves and table.waiting:
+        moves, change.moves = change.moves, []
+        due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
+        for player, actions in due:
+            for action in actions:
+                await make_move(change, player.seat, action, Mover.PERSON)
+                player.misses = 0
+
+
+async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
+    """Whatever goes wrong stops the plan alone: the move that led here must stand."""
+    game, seat = change.table.rules, player.seat
+    assert game.planning is not None, "only a game with planning has plans"
+    try:
+        plan = game.load_plan(player.plan)
+        for move in moves:
+            views = (game.view(unpack(game, packed), seat) for packed in (move.before, move.after))
+            plan = game.plan_after(plan, *views, move.events)
+        planned = plan and seat in change.table.waiting and game.planning.due(plan, change.view(seat))
+        trial, actions = unpack(game, pack(change.state())), planned.actions if planned else ()
+        for action in actions:
+            game.play(trial, seat, action, Chance(b"trial"))
+    except Refused as refusal:
+        await stop(change, player, str(refusal))
+    except Exception as error:
+        reference = faults.report(error, f"following a plan at table {change.table.id}")
+        await stop(change, player, faults.apology(reference))
+    else:
+        player.plan = game.save_plan(without(plan, planned) if planned else plan)
+        return actions
+    return ()

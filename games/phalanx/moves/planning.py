@@ -1,0 +1,177 @@
+"""Planning turns, each a play and its draw, and replies to a capture."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from games.core.ask import Ask, Choice
+from games.core.chance import Chance
+from games.core.events import Event
+from games.core.plans import FULL, MOST_MOVES, Plan, Planned
+from games.core.refusal import Refused, refuse_if
+from games.core.seats import Seat, who
+from games.core.verbs import Verb, Verbs
+from games.core.words import listed
+from games.phalanx.actions import Action, Advance, Draw, Move, Obstruct
+from games.phalanx.data import CARDS, CITY_STATES, PATH_CARDS, Card
+from games.phalanx.events import Manoeuvred, Offered
+from games.phalanx.geometry import Square
+from games.phalanx.moves import choices
+from games.phalanx.moves.verbs import VERBS
+from games.phalanx.pieces import Field
+from games.phalanx.rules.flow import apply
+from games.phalanx.rules.imagining import imagined
+from games.phalanx.rules.legality import why_not, why_not_pick
+from games.phalanx.rules.manoeuvres import after, captured, manoeuvres
+from games.phalanx.view import View, view
+
+MOST_REPLIES = 3
+
+
+def foresee(seen: View, plan: Plan[Action]) -> View:
+    seen = structs.replace(seen, waiting=(seen.me,), drawing=False, may_defer=False, offer=None)
+    for planned in plan:
+        # A rival may have made one illegal, which stops the plan only when its turn comes.
+        if not planned.when and not _why_not(seen, planned):
+            for action in planned.actions:
+                seen = following(seen, action)
+    return seen
+
+
+def following(seen: View, action: Action) -> View:
+    """A card from the deck stays unknown, so the hand or the face-up row is a card short."""
+    if isinstance(action, Draw):
+        row, drawn = list(seen.face_up), (action.card,) if action.card else ()
+        for card in drawn:
+            row.remove(card)
+        return structs.replace(seen, hand=seen.hand + drawn, face_up=tuple(row), drawing=False)
+    state = imagined(seen)
+    apply(state, seen.me, action, Chance(b""))
+    return structs.replace(view(state, seen.me), waiting=(seen.me,))
+
+
+def verbs(plan: Plan[Action]) -> Verbs[View, Planned[Action]]:
+    replies = [planned.when for planned in plan if planned.when]
+
+    def why_not_now(seen: View, verb: Verb[View, Planned[Action]]) -> str | None:
+        if seen.ending:
+            return "Your plan would end the game."
+        if verb.key == "reply":
+            return f"A plan holds {MOST_REPLIES} replies." if len(replies) == MOST_REPLIES else None
+        return FULL if len(plan) - len(replies) == MOST_MOVES else None
+
+    def open_to_reply(seen: View) -> list[Square]:
+        squares = sorted(threatened(seen.field, seen.me) - {*replies})
+        return [square for square in squares if recaptures(seen, square)]
+
+    reply: Verb[View, Planned[Action]] = Verb(
+        "reply",
+        "If they capture…",
+        lambda seen, ask: _ask_reply(seen, ask, open_to_reply(seen)),
+        lambda seen: None if open_to_reply(seen) else "You could not take back on any square.",
+    )
+    usual = [_with_its_draw(v) for v in VERBS.all if v.key in ("move", "advance", "obstacle")]
+    return Verbs(
+        [*usual, reply],
+        prompt="What next?",
+        why_not=why_not_now,
+        why_none="There is nothing more that you can plan with the cards that you know.",
+    )
+
+
+def kept(plan: Plan[Action], before: View, now: View, events: Sequence[Event]) -> Plan[Action]:
+    for event in events:
+        if isinstance(event, Offered) and event.seat != now.me:
+            raise Refused(f"{who(event.seat)} offers a draw.")
+        if isinstance(event, Manoeuvred) and event.seat != now.me:
+            field = now.field
+            if event.captured:
+                reply = _reply_to(plan, event.captured)
+                if reply is None or not isinstance(move := reply.actions[0], Move):
+                    raise Refused(f"It holds no reply to the capture on {listed(event.captured)}.")
+                refuse_if(_why_not(foresee(now, ()), reply))
+                field = after(field, now.me, move)
+            new = threatened(field, now.me) & threatened(now.field, now.me)
+            if new := sorted(new - threatened(before.field, now.me)):
+                places = ("your city-state" if s == CITY_STATES[now.me] else s for s in new)
+                raise Refused(f"There is a new threat to {listed(places)}.")
+    return () if now.ending else plan
+
+
+def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
+    lost = seen.last_move.captured if seen.last_move else ()
+    planned = _reply_to(plan, lost) or next((each for each in plan if not each.when), None)
+    if planned is None:
+        raise Refused("It has no more moves.")
+    refuse_if(_why_not(seen, planned))
+    return planned
+
+
+def describe(planned: Planned[Action]) -> str:
+    parts = [f"if they capture on {planned.when}"] * bool(planned.when)
+    for action in planned.actions:
+        match action:
+            case Move(card, unit, to):
+                parts.append(f"{unit} to {to} with {card}")
+            case Advance(units):
+                parts.append(f"advance {span(units)}")
+            case Obstruct(to):
+                parts.append(f"block {to}")
+            case Draw(card):
+                parts.append(f"draw {card or 'from the deck'}")
+    return ", ".join(parts)
+
+
+def threatened(field: Field, seat: Seat) -> set[Square]:
+    """The units, and the city-state, that the rival could reach with the right card."""
+    enemy, squares = rival(seat), set()
+    for manoeuvre in manoeuvres(field, enemy, PATH_CARDS):
+        then = after(field, enemy, manoeuvre)
+        squares |= {*captured(field, then, enemy), *({CITY_STATES[seat]} & then.armies[enemy])}
+    return squares
+
+
+def recaptures(seen: View, square: Square) -> list[Move]:
+    """The moves that would take back on a square, if an enemy had captured there."""
+    if square == CITY_STATES[seen.me]:
+        return []
+    armies = list(seen.field.armies)
+    armies[seen.me], armies[rival(seen.me)] = armies[seen.me] - {square}, armies[rival(seen.me)] | {square}
+    field = structs.replace(seen.field, armies=tuple(armies))
+    options = manoeuvres(field, seen.me, seen.hand)
+    return [move for move in options if isinstance(move, Move) and move.to == square]
+
+
+def _reply_to(plan: Plan[Action], lost: Sequence[Square]) -> Planned[Action] | None:
+    return next((each for each in plan if (each.when,) == tuple(lost)), None)
+
+
+def _why_not(seen: View, planned: Planned[Action]) -> str | None:
+    play, *draws = planned.actions
+    wanted = next((draw.card for draw in draws if isinstance(draw, Draw)), None)
+    return why_not(seen, play) or why_not_pick(seen, wanted)
+
+
+def _with_its_draw(verb: Verb[View, Action]) -> Verb[View, Planned[Action]]:
+    def questions(seen: View, ask: Ask) -> Planned[Action]:
+        play = verb.questions(seen, ask)
+        return Planned((play, _ask_draw(seen, ask)) if following(seen, play).drawing else (play,))
+
+    return Verb(verb.key, verb.label, questions, verb.why_not, opens=verb.opens)
+
+
+def _ask_draw(seen: View, ask: Ask) -> Action:
+    def describe(card: Card | None) -> Choice:
+        return choices.for_card(card) if card else choices.THE_DECK
+
+    prompt = "Then draw what? A later move cannot count on a card from the deck."
+    return Draw(ask.one("draw", prompt, [None, *dict.fromkeys(seen.face_up)], describe))
+
+
+def _ask_reply(seen: View, ask: Ask, squares: Sequence[Square]) -> Planned[Action]:
+    def describe(move: Move) -> Choice:
+        return Choice(f"{move.unit}-{move.card}", f"{move.unit} with {move.card}")
+
+    square = ask.one("square", "If they capture where?", squares, choices.for_square)
+    move = ask.one("with", f"Take back on {square} with what?", recaptures(seen, square), describe)
+    return Planned((move, _ask_draw(seen, ask)), square)
