@@ -3,10 +3,10 @@
 from collections import Counter
 
 from games.core.chance import Chance
-from games.core.seats import Seat
-from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, Card, Oracle, in_order
+from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, Card, Oracle, in_order
 from games.iliad.pieces import Army, Horse, Piece
-from games.iliad.state import Player, State
+from games.iliad.rules.imagining import imagined
+from games.iliad.state import State
 from games.iliad.view import View
 
 
@@ -23,51 +23,18 @@ def guess(view: View, chance: Chance) -> State:
             return Horse(tuple(deal(piece.hidden, troops)))
         return piece
 
+    state = imagined(view)
     # Horses come first, because only troops fit in them.
-    armies = [Army(tuple(map(filled, player.army.pieces))) for player in view.players]
-    deck = troops + [card for card in unseen if card not in TROOPS]
-    players = [
-        Player(
-            hand=list(view.hand) if player.seat == view.seat else deal(player.hand_size, deck),
-            army=army,
-            passed=player.passed,
-            hero=player.hero,
-            won=player.won,
-            penalties=player.penalties,
-            patrons=player.patrons,
-        )
-        for player, army in zip(view.players, armies, strict=True)
-    ]
-    shown = Counter([*view.on_offer, *(card for player in view.players for card in player.won)])
-    return State(
-        target=view.target,
-        heroes_add=view.heroes_add,
-        players=players,
-        deck=deck,
-        discards=list(view.discards),
-        victory_deck=sorted((VICTORY_DECK - shown).elements()),
-        oracle_deck=_oracles_left(view, chance),
-        siege=view.siege,
-        oracle=view.oracle,
-        on_offer=list(view.on_offer),
-        heroes=list(view.heroes),
-        turn=(view.waiting or view.winners)[0],
-        victor=_victor(view),
-        pickers=list(view.pickers),
-        last_move=view.last_move,
-        winners=view.winners,
-    )
+    for player in state.players:
+        player.army = Army(tuple(map(filled, player.army.pieces)))
+    state.deck = troops + [card for card in unseen if card not in TROOPS]
+    for rival in view.rivals:
+        state.players[rival.seat].hand = deal(rival.hand_size, state.deck)
+    state.oracle_deck = _oracles_left(view, chance)
+    return state
 
 
 def _oracles_left(view: View, chance: Chance) -> list[Oracle]:
     others = list(ORACLE_DECK.elements())
     others.remove(view.oracle)
     return [chance.draw(others) for _ in range(-view.siege % ORACLE_DECK.total())]
-
-
-def _victor(view: View) -> Seat | None:
-    if not view.pickers:
-        return None
-    if view.oracle.gorgon:
-        return view.pickers[0]
-    return max(view.players, key=lambda player: (player.army_points, player.hero)).seat
