@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.client import Polemos
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
+from bot.play.moves import PlanIntent
 from cogs.base import GameCog, Interaction, Typed, context
 from games.iliad.game import ILIAD
 

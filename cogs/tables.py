@@ -1,6 +1,7 @@
 """The commands that every game has."""
 
 from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -10,6 +11,7 @@ from bot.handlers import lobbies, referees
 from bot.handlers.context import Completions, account_of
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
+from bot.play.moves import PlanIntent
 from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, context
 
 

@@ -1,6 +1,5 @@
 """What each game's module of `renderers` provides, and the one picture of a player's panel."""
 
-from renderers.kit.palette import SEA, WHITE
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
@@ -9,7 +8,7 @@ from games.core.game import AnyGame
 from games.core.seats import REFEREE, with_names
 from games.core.steps import Step
 from renderers.kit.canvas import TALLEST, WIDTH, Box, Canvas
-from renderers.kit.palette import CLAY, LIVERIES, NIGHT
+from renderers.kit.palette import CLAY, LIVERIES, NIGHT, SEA, WHITE
 
 _PLAN = "A plan: as it would stand if nobody else moved"
 _BAND = 56
@@ -76,7 +75,9 @@ def plan_picture(game: AnyGame, foreseen: Any, names: Sequence[str], step: Step 
     return Picture(Canvas.stacked(band, canvas).png(), f"{_PLAN}.\n{text}")
 
 
-def _panel(game: AnyGame, view: Any, hand_view: Any, names: Sequence[str], step: Step | None) -> Drawing:
+def _panel(
+    game: AnyGame, view: Any, hand_view: Any, names: Sequence[str], step: Step | None
+) -> Drawing:
     renderer, held = renderer_for(game), game.hand(hand_view)
     if not held:
         return renderer.panel_board(view, names, step, TALLEST)

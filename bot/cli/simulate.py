@@ -1,6 +1,5 @@
 """`polemos simulate`"""
 
-from games.core.game import LENGTH
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from rich.table import Table
 from bot.cli.arguments import GAME_HELP, game_named, give_up
 from bot.cli.simulation import Simulation, Tally
 from bot.model.table import COMPUTER_NAMES
+from games.core.game import LENGTH
 from games.core.refusal import Refused
 from renderers.renderer import renderer_for
 
@@ -88,5 +88,6 @@ def _report(tally: Tally) -> None:
     console.print(
         f"{tally.finished} of {tally.games} games ended, {tally.draws} of them drawn. "
         f"Median hand-offs: {tally.median_handoffs:g}. "
-        f"Median days, at two visits a day: {tally.median_days:g}. Moves a second: {tally.moves_per_second:,}."
+        f"Median days, at two visits a day: {tally.median_days:g}. "
+        f"Moves a second: {tally.moves_per_second:,}."
     )

@@ -1,8 +1,6 @@
 """Many games between computer players, and who won them."""
 
-from collections.abc import Collection
-from bot.cli.visits import play_by_post
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
 from math import sqrt
 from statistics import NormalDist, median
@@ -11,6 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.cli.visits import play_by_post
 from games.core.game import AnyGame, Options
 from games.core.match import Match
 from games.core.refusal import Refused

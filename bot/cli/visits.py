@@ -10,7 +10,7 @@ from games.core.match import MOVE_LIMIT, Match
 WAKING = 6, 10
 """Each seat gets up at its own hour in this range, the same every day."""
 HALF_AWAKE = 8
-"""Hours. It looks in once in each half of its waking day, at a time that differs from day to day."""
+"""Hours. It looks in once in each half of its waking day, at another time each day."""
 START = 18
 
 

@@ -1,6 +1,5 @@
 """Opening a table, and the lobby's buttons."""
 
-from games.core.game import LENGTH
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Concatenate
@@ -16,7 +15,7 @@ from bot.messages.lobbies.lobby import lobby, not_added
 from bot.model.ids import TableId
 from bot.play.change import Change
 from bot.play.lobbies import joining, opening
-from games.core.game import AnyGame
+from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.registry import EVERY, GAMES

@@ -17,6 +17,7 @@ from bot.model.player import NeedsWords
 from bot.model.table import Table
 from bot.play import live, moves
 from bot.play.change import Change
+from bot.play.moves import PlanIntent
 from bot.play.referees import LONGEST_NOTE
 from bot.play.undo import take_back
 from games.core.ask import Choice

@@ -1,8 +1,8 @@
 """What every message about a running game is made from: its heading, board and status."""
 
-from msgspec import structs
-from renderers.renderer import plan_picture
 from collections.abc import Callable, Sequence
+
+from msgspec import structs
 
 from bot import faults
 from bot.messages.blocks import (
@@ -23,7 +23,7 @@ from bot.play.clocks import overdue
 from bot.play.scene import Scene
 from games.core.seats import REFEREE, Seat, who
 from games.core.words import clipped, listed
-from renderers.renderer import Picture, panel_picture, renderer_for
+from renderers.renderer import Picture, panel_picture, plan_picture, renderer_for
 
 TROUBLES = {
     Trouble.LOCKED: "its thread is locked. A moderator can unlock it",

@@ -1,6 +1,5 @@
 """A player's private window on a game: is it my turn, what happened to me, what can I do."""
 
-from bot.messages.plans import plan_text, plan_buttons
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -9,6 +8,7 @@ from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, roo
 from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
+from bot.messages.plans import plan_text
 from bot.messages.question import Question
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import story

@@ -1,12 +1,11 @@
 """A panel's buttons that answer no question: the usual ones, and those behind More."""
 
-from bot.messages.plans import plan_buttons
 from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import dice_button, ending_buttons, heading
 from bot.messages.ids import Press, Route
+from bot.messages.plans import plan_buttons
 from bot.messages.question import Question
 from bot.messages.seats import overdue_buttons, seat_buttons
-from bot.model.player import Player
 from bot.play.clocks import overdue
 from bot.play.scene import Scene
 
@@ -66,5 +65,3 @@ def _deals(scene: Scene) -> list[Button]:
     if scene.offers:
         return [main_button(f"Deals ({scene.offers})", press)]
     return [Button("Deals", press)] if scene.table.rules.trading else []
-
-

@@ -91,9 +91,7 @@ class Question:
     def _menu(self, placeholder: str, taps: list[Tap]) -> Menu:
         """A menu has no colours, so a sign marks the answers that make the move."""
         choices = [
-            structs.replace(
-                tap.choice, value=tap.value, label=self._mark(tap) + tap.choice.label
-            )
+            structs.replace(tap.choice, value=tap.value, label=self._mark(tap) + tap.choice.label)
             for tap in taps
         ]
         return Menu(placeholder, self._press(Route.PICK), choices)

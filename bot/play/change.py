@@ -1,7 +1,6 @@
 """One table, while a transaction changes it."""
 
-from typing import NamedTuple
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 

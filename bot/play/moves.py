@@ -1,26 +1,24 @@
 """A person's move, from its first answer to the action."""
 
-from enum import StrEnum
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any
 
 from msgspec import json
 
 from bot.model.ids import UserId
-from bot.model.player import NeedsWords, Player, Queued, Uploaded
+from bot.model.player import NeedsWords, Player, Uploaded
 from bot.model.table import Table
-from bot.play import referees
+from bot.play import plans, referees
 from bot.play.change import Change
 from bot.play.practice import learn
-from bot.play import plans
-from games.core.plans import Planned
-from bot.play.scene import asked
-from bot.play.scene import asked_view, open_step, present
+from bot.play.scene import asked, open_step, present
 from bot.play.turns import move_in_person
 from bot.store import uploads
 from bot.store.database import Transaction
 from games.core.ask import VERB, Choice
 from games.core.game import AnyGame
+from games.core.plans import Planned
 from games.core.referees import Worded
 from games.core.refusal import Refused
 from games.core.steps import Step, walk, walk_typed

@@ -1,6 +1,8 @@
 """A player's plan at a table: starting one, dropping it, and making its moves when they are due."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+
 from bot import faults
 from bot.model.player import Player
 from bot.play.change import Change, Made
@@ -23,7 +25,9 @@ def begin_planning(change: Change, player: Player, *, anew: bool) -> None:
         raise Refused("It is your turn now. Move first, and then plan the moves after it.")
     player.planning, player.plan = True, "" if anew else player.plan
     player.ask_anew()
-    walk(*asked(table.rules, player, change.view(player.seat)))  # Refuses if there is nothing to plan.
+    walk(
+        *asked(table.rules, player, change.view(player.seat))
+    )  # Refuses if there is nothing to plan.
 
 
 def end_planning(player: Player, *, drop: bool) -> None:
@@ -57,7 +61,7 @@ async def follow_plans(change: Change) -> None:
         moves, change.moves = change.moves, []
         due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
-            for action in actions:
+            for action in takewhile(lambda _: table.waiting, actions):
                 await make_move(change, player.seat, action, Mover.PERSON)
                 player.misses = 0
 
@@ -69,11 +73,15 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
     try:
         plan = game.load_plan(player.plan)
         for move in moves:
-            views = (game.view(unpack(game, packed), seat) for packed in (move.before, move.after))
-            plan = game.plan_after(plan, *views, move.events)
-        planned = plan and seat in change.table.waiting and game.planning.due(plan, change.view(seat))
+            before, after = (
+                game.view(unpack(game, packed), seat) for packed in (move.before, move.after)
+            )
+            plan = game.plan_after(plan, before, after, move.events)
+        planned = (
+            plan and seat in change.table.waiting and game.planning.due(plan, change.view(seat))
+        )
         trial, actions = unpack(game, pack(change.state())), planned.actions if planned else ()
-        for action in actions:
+        for action in takewhile(lambda _: game.waiting(trial), actions):
             game.play(trial, seat, action, Chance(b"trial"))
     except Refused as refusal:
         await stop(change, player, str(refusal))

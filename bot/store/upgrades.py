@@ -76,7 +76,8 @@ def _upgrade(
 
     def plan(turns: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return [
-            turn | {"actions": [json.decode(action(json.encode(a).decode())) for a in turn["actions"]]}
+            turn
+            | {"actions": [json.decode(action(json.encode(a).decode())) for a in turn["actions"]]}
             for turn in turns
         ]
 

@@ -1,18 +1,17 @@
 """What a game must provide, and the checks that are the same for all of them."""
 
-from msgspec import Raw
-from games.core.plans import Plan, Planned, Planning
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
 from games.core.ask import Ask, AtRandom, Choice
 from games.core.chance import Chance
 from games.core.coaching import Coach
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
+from games.core.plans import Plan, Planned, Planning
 from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook

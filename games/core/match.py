@@ -1,11 +1,9 @@
 """A whole game in memory, for computer players and tests."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from games.core.plans import Plan, without
-from games.core.refusal import Refused
-from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Generic, cast
 
 from games.core.chance import Chance, derived_key
@@ -13,6 +11,8 @@ from games.core.deals import Exchange, Terms
 from games.core.events import Event
 from games.core.game import Action, Game, Options, Result, State, View
 from games.core.haggling import propose, weigh
+from games.core.plans import Plan, without
+from games.core.refusal import Refused
 from games.core.seats import Seat
 
 MOVE_LIMIT = 20_000
@@ -58,7 +58,7 @@ class Match(Generic[State, Action, View]):
         before = self.waiting
         events = self._make(seat, action)
         while (up := next(iter(self.waiting), None)) is not None and (actions := self._due(up)):
-            for planned in actions:
+            for planned in takewhile(lambda _: self.waiting, actions):
                 self._make(up, planned)
         self.handoffs += any(other not in before for other in self.waiting)
         return events

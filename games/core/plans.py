@@ -16,7 +16,7 @@ FULL = f"A plan holds at most {MOST_MOVES} moves."
 
 
 class Planned(StoredValue, Generic[Action], frozen=True):
-    """One turn of a plan."""
+    """One turn of a plan. If one of its actions ends the game, the rest are not made."""
 
     actions: tuple[Action, ...]
     when: str = ""

@@ -1,15 +1,15 @@
 """Iliad, as the rest of the program sees it."""
 
-from games.core.plans import Planning
-from games.iliad.moves import planning
-from games.iliad.computers.plans import suggest
 from games.core.ask import Choice
 from games.core.game import Game, Option
+from games.core.plans import Planning
 from games.core.scores import Scoring
 from games.iliad.actions import Action
 from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
+from games.iliad.computers.plans import suggest
 from games.iliad.computers.strong import strong
+from games.iliad.moves import planning
 from games.iliad.moves.summaries import goal, hand, headline
 from games.iliad.moves.verbs import VERBS, default
 from games.iliad.rulebook import RULEBOOK

@@ -1,14 +1,14 @@
 """Phalanx, as the rest of the program sees it."""
 
-from games.core.plans import Planning
-from games.phalanx.moves import planning
-from games.phalanx.computers.plans import suggest
 from games.core.game import Game
+from games.core.plans import Planning
 from games.core.scores import Scoring
 from games.phalanx.actions import Action
 from games.phalanx.computers.coach import COACH
 from games.phalanx.computers.easy import easy
+from games.phalanx.computers.plans import suggest
 from games.phalanx.computers.strong import strong
+from games.phalanx.moves import planning
 from games.phalanx.moves.summaries import goal, hand, headline
 from games.phalanx.moves.verbs import VERBS, default
 from games.phalanx.rulebook import RULEBOOK

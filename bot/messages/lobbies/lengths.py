@@ -29,4 +29,6 @@ def setup_name(game: AnyGame, seats: int, options: Options) -> str:
 @cache
 def measured() -> dict[str, list[float]]:
     """Median days for each setup: without plans, and then with them if its game has any."""
-    return json.decode(files(__package__).joinpath("lengths.json").read_bytes(), type=dict[str, list[float]])
+    return json.decode(
+        files(__package__).joinpath("lengths.json").read_bytes(), type=dict[str, list[float]]
+    )

@@ -1,6 +1,5 @@
 """The lobby message, from its opening until the game leaves it for a thread."""
 
-from bot.messages.lobbies.lengths import usual_length
 from discord import ButtonStyle
 from msgspec import structs
 
@@ -8,6 +7,7 @@ from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_butto
 from bot.messages.board import TROUBLES, ending_buttons, result_line
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.lobbies.lengths import usual_length
 from bot.messages.lobbies.refereed import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
 from bot.model.delivery import Trouble

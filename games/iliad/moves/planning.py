@@ -1,11 +1,8 @@
 """Planning the rest of a siege: deployments and attacks, a pass, and a Victory card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from msgspec import structs
-
-from games.core.ask import Ask, Choice
+from games.core.ask import Ask
 from games.core.events import Event
 from games.core.plans import FULL, MOST_MOVES, Plan, Planned
 from games.core.refusal import Refused, refuse_if
@@ -17,6 +14,7 @@ from games.iliad.moves import choices
 from games.iliad.moves.verbs import VERBS
 from games.iliad.rules.attacking import attack
 from games.iliad.rules.deploying import deploy
+from games.iliad.rules.horses import emptied
 from games.iliad.rules.imagining import imagined
 from games.iliad.rules.legality import why_not
 from games.iliad.view import View, view
@@ -97,15 +95,21 @@ def describe(planned: Planned[Action]) -> str:
 
 def _planning(verb: Verb[View, Action]) -> Verb[View, Planned[Action]]:
     """What a pass brings depends on who has passed by then, so it has no preview."""
-    return Verb(verb.key, verb.label, lambda v, ask: Planned((verb.questions(v, ask),)), verb.why_not)
+    return Verb(
+        verb.key, verb.label, lambda v, ask: Planned((verb.questions(v, ask),)), verb.why_not
+    )
 
 
 def _why_no_lead(seen: View) -> str | None:
-    return "Under a Gorgon a lead wins by itself, and a pass gives up." if seen.oracle.gorgon else None
+    return (
+        "Under a Gorgon a lead wins by itself, and a pass gives up." if seen.oracle.gorgon else None
+    )
 
 
 def _ask_pass_if_leading(_seen: View, ask: Ask) -> Planned[Action]:
-    prompt = "Pass, if with its Hero your army then beats all that you can see? If not, you are called."
+    prompt = (
+        "Pass, if with its Hero your army then beats all that you can see? If not, you are called."
+    )
     ask.review(prompt, "Pass if I lead")
     return Planned((Pass(),), IF_LEADING)
 
@@ -117,4 +121,6 @@ def _why_no_prize(seen: View) -> str | None:
 def _ask_prize(seen: View, ask: Ask) -> Planned[Action]:
     prompt = "Which will you take, if you get to choose?"
     cards = list(dict.fromkeys(seen.on_offer))
-    return Planned((Take(ask.one("card", prompt, cards, lambda c: choices.for_victory(c, ""))),), PRIZE)
+    return Planned(
+        (Take(ask.one("card", prompt, cards, lambda c: choices.for_victory(c, ""))),), PRIZE
+    )

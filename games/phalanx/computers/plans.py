@@ -18,7 +18,11 @@ def suggest(view: View, think: Callable[[View], Action]) -> Plan[Action]:
         for move in recaptures(seen, square)[:1]
     ]
     turns: list[Planned[Action]] = []
-    while len(turns) < MOST_MOVES and not seen.ending and any(manoeuvres(seen.field, seen.me, seen.hand)):
+    while (
+        len(turns) < MOST_MOVES
+        and not seen.ending
+        and any(manoeuvres(seen.field, seen.me, seen.hand))
+    ):
         actions = [think(seen)]
         seen = following(seen, actions[0])
         if seen.drawing:

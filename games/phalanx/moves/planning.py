@@ -13,17 +13,17 @@ from games.core.seats import Seat, who
 from games.core.verbs import Verb, Verbs
 from games.core.words import listed
 from games.phalanx.actions import Action, Advance, Draw, Move, Obstruct
-from games.phalanx.data import CARDS, CITY_STATES, PATH_CARDS, Card
+from games.phalanx.data import CITY_STATES, PATH_CARDS, Card, Square
 from games.phalanx.events import Manoeuvred, Offered
-from games.phalanx.geometry import Square
 from games.phalanx.moves import choices
 from games.phalanx.moves.verbs import VERBS
-from games.phalanx.pieces import Field
+from games.phalanx.pieces import Field, rival
 from games.phalanx.rules.flow import apply
 from games.phalanx.rules.imagining import imagined
 from games.phalanx.rules.legality import why_not, why_not_pick
 from games.phalanx.rules.manoeuvres import after, captured, manoeuvres
 from games.phalanx.view import View, view
+from games.phalanx.words import span
 
 MOST_REPLIES = 3
 
@@ -91,8 +91,8 @@ def kept(plan: Plan[Action], before: View, now: View, events: Sequence[Event]) -
                     raise Refused(f"It holds no reply to the capture on {listed(event.captured)}.")
                 refuse_if(_why_not(foresee(now, ()), reply))
                 field = after(field, now.me, move)
-            new = threatened(field, now.me) & threatened(now.field, now.me)
-            if new := sorted(new - threatened(before.field, now.me)):
+            left = threatened(field, now.me) & threatened(now.field, now.me)
+            if new := sorted(left - threatened(before.field, now.me)):
                 places = ("your city-state" if s == CITY_STATES[now.me] else s for s in new)
                 raise Refused(f"There is a new threat to {listed(places)}.")
     return () if now.ending else plan
@@ -136,7 +136,10 @@ def recaptures(seen: View, square: Square) -> list[Move]:
     if square == CITY_STATES[seen.me]:
         return []
     armies = list(seen.field.armies)
-    armies[seen.me], armies[rival(seen.me)] = armies[seen.me] - {square}, armies[rival(seen.me)] | {square}
+    armies[seen.me], armies[rival(seen.me)] = (
+        armies[seen.me] - {square},
+        armies[rival(seen.me)] | {square},
+    )
     field = structs.replace(seen.field, armies=tuple(armies))
     options = manoeuvres(field, seen.me, seen.hand)
     return [move for move in options if isinstance(move, Move) and move.to == square]
