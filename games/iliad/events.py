@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
 from games.iliad.actions import Attacker, Target
-from games.iliad.data import TROOPS, Card, Oracle, Patron, Victory
+from games.iliad.data import GODS, PATRON_POINTS, TROOPS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Elephant, Phalanx, Piece
 
 
@@ -39,10 +39,12 @@ class SiegeBegan(Event, frozen=True):
     first: Seat
 
     def tell(self) -> str:
-        return (
-            f"Siege {self.number}: {self.oracle}, for {listed(self.on_offer)}. "
-            f"{who(self.first)} starts."
+        rule = (
+            "Gorgon: lead for a round to win."
+            if self.oracle.gorgon
+            else f"Thanatos: the weakest scores −{self.oracle.penalty}."
         )
+        return f"Siege {self.number}, for {listed(self.on_offer)}. {rule} {who(self.first)} starts."
 
 
 class Deployed(Event, frozen=True):
@@ -136,9 +138,11 @@ class ThanatosDecided(Event, frozen=True):
         *_, (_, last_but_one), (last, worst) = self.ranking
         tie = " The higher Hero wins a tie." if best == second or worst == last_but_one else ""
         armies = ", ".join(f"{who(seat)} {points}" for seat, points in self.ranking)
-        return (
-            f"Army Points: {armies}.{tie} {who(first)} wins, and {who(last)} takes {self.oracle}."
-        )
+        penalty = f"{who(last)} is last: −{counted(self.oracle.penalty, 'point')}"
+        return f"Army Points: {armies}.{tie} {who(first)} wins the siege. {penalty}."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(self.ranking[-1][0], -self.oracle.penalty, "Thanatos"),)
 
 
 class GorgonDecided(Event, frozen=True):
@@ -153,20 +157,31 @@ class GorgonDecided(Event, frozen=True):
 
 
 class Took(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     card: Victory
 
     def tell(self) -> str:
-        return f"{who(self.seat)} takes {self.card}."
+        return f"{who(self.seat)} takes {self.card}: +{counted(self.card.points, 'point')}."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(self.seat, self.card.points, "Victory cards"),)
 
 
 class Favoured(Event, frozen=True):
     seat: Seat
     patron: Patron
+    loser: Seat | None
 
     def tell(self) -> str:
-        return f"{self.patron} goes to {who(self.seat)}."
+        worth = PATRON_POINTS[self.patron]
+        why = f"most {GODS[self.patron]} points" if self.patron in GODS else "winning the siege"
+        loss = "" if self.loser is None else f" ({who(self.loser)} −{worth})"
+        return f"{self.patron} joins {who(self.seat)} for {why}: +{worth}{loss}."
+
+    def scored(self) -> tuple[Points, ...]:
+        worth = PATRON_POINTS[self.patron]
+        changes = ((self.seat, worth), (self.loser, -worth))
+        return tuple(Points(seat, n, self.patron.value) for seat, n in changes if seat is not None)
 
 
 class SiegeEnded(Event, frozen=True):

@@ -2,10 +2,10 @@
 
 from games.core.chance import Chance
 from games.iliad.actions import Action, Attack, Deploy, Pass, Take
-from games.iliad.data import PATRON_POINTS, RANK, TROOPS, Card, Victory
-from games.iliad.moves.previews import damage, god_won
+from games.iliad.data import GODS, PATRON_POINTS, RANK, TROOPS, Card, Victory
 from games.iliad.pieces import Army, Horse
-from games.iliad.rules.attacking import attackers, attacks, spent
+from games.iliad.rules.attacking import attackers, attacks, damage, spent
+from games.iliad.rules.awards import favourite
 from games.iliad.rules.deploying import deployments
 from games.iliad.rules.horses import emptied
 from games.iliad.view import View
@@ -34,8 +34,13 @@ def easy(view: View, chance: Chance) -> Action:
 
 
 def _victory_worth(view: View, card: Victory) -> int:
-    god = god_won(view, card)
-    return card.points + (PATRON_POINTS[god] if god else 0)
+    """With the god whom it would bring over, unless a later pick changes that."""
+    won = [(*player.won, card) if player is view.me else player.won for player in view.players]
+    return card.points + sum(
+        PATRON_POINTS[god]
+        for god, kind in GODS.items()
+        if kind is card.kind and god not in view.me.patrons and favourite(won, kind) == view.seat
+    )
 
 
 def _deployment(view: View, move: Deploy) -> float:

@@ -1,14 +1,13 @@
 """A move in the words of its buttons, and the reasons for it."""
 
-from games.core.seats import who
 from games.core.words import counted
 from games.iliad.actions import Action, Attack, Deploy, Pass, Take
-from games.iliad.data import RANK, Card
+from games.iliad.data import POINTS, RANK, Card
 from games.iliad.moves import choices, previews
+from games.iliad.moves.forecasts import forecast, if_all_pass
 from games.iliad.pieces import Elephant, Horse, Phalanx, made_by
 from games.iliad.rules.attacking import victim
 from games.iliad.rules.deploying import places
-from games.iliad.rules.horses import emptied
 from games.iliad.view import View
 
 
@@ -28,10 +27,12 @@ def explain(view: View, action: Action) -> str:
         case Pass():
             return f"Pass. {previews.of_passing(view)}. {_why_pass(view)}"
         case Take(card):
-            return f"Take → {card}. It gives you {previews.of_taking(view, card)}."
+            return f"Take → {card}. {previews.of_taking(view, card)}."
 
 
 def _why_deploy(view: View, move: Deploy) -> str:
+    if forecast(view, move).decision:
+        return ""
     made = made_by(move.card, move.onto)
     if isinstance(move.onto, Elephant | Horse):
         return "Archers and Chariots cannot reach it there."
@@ -42,7 +43,7 @@ def _why_deploy(view: View, move: Deploy) -> str:
             return f"Your {lower[0]} can follow, for a phalanx worth {longer.points}."
     if move.card is Card.ARCHERS:
         return "From your next turn they can shoot troops on foot."
-    if view.oracle.gorgon:
+    if view.oracle.gorgon and POINTS[move.card]:
         return "You win this siege if you lead when your turn comes round."
     if any(not rival.passed for rival in view.rivals):
         return "It also keeps you in the siege, to see what your rivals do."
@@ -53,11 +54,10 @@ def _why_pass(view: View) -> str:
     kept = f"{counted(len(view.hand), 'card')} for the next siege"
     if view.oracle.gorgon:
         return f"A Gorgon takes no points from the losers, and you keep {kept}."
-    mine = emptied(view.me.army).points + view.heroes[0] * view.heroes_add
-    weakest = min(view.rivals, key=lambda rival: rival.army_points)
-    if mine < weakest.army_points:
+    ranking = [seat for seat, _ in if_all_pass(forecast(view, Pass())).ranking]
+    if view.seat == ranking[-1]:
         cost = counted(view.oracle.penalty, "point")
         return f"Last place costs {cost}, but you keep {kept}."
-    if weakest.army_points < mine < max(rival.army_points for rival in view.rivals):
-        return f"For now {who(weakest.seat)} is last, not you, and you keep {kept}."
-    return f"You keep {kept}."
+    if view.seat in ranking[: len(view.on_offer)]:
+        return f"That place takes a Victory card, and you keep {kept}."
+    return f"That place costs nothing, and you keep {kept}."

@@ -4,9 +4,11 @@ from games.core.ask import Ask, Choice
 from games.iliad.actions import Action, Attack, Attacker, Target
 from games.iliad.data import Card
 from games.iliad.moves import choices, previews
+from games.iliad.moves.forecasts import forecast
 from games.iliad.rules.attacking import (
     attackers,
     attacks,
+    damage,
     targets,
     why_idle,
     why_not_attacker,
@@ -22,8 +24,11 @@ def ask_attack(view: View, ask: Ask) -> Action:
         if why_not_this(attacker):
             return choices.for_attacker(attacker, "")
         allowed = list(attacks(view, attacker))
-        preview = previews.of_attacking(view, max(allowed, key=lambda a: previews.damage(view, a)))
-        return choices.for_attacker(attacker, previews.best_of(len(allowed), "targets", preview))
+        if len(allowed) == 1:
+            return choices.for_attacker(attacker, previews.of_attacking(view, allowed[0]))
+        best = max(allowed, key=lambda move: damage(view, move))
+        harm = previews.of_harm(view, best, forecast(view, best))
+        return choices.for_attacker(attacker, f"Best of {len(allowed)} targets: {harm}")
 
     def why_not_this(attacker: Attacker) -> str | None:
         return why_not_attacker(view, attacker) or why_idle(view, attacker)

@@ -2,11 +2,13 @@
 
 from games.core.ask import Choice
 from games.core.seats import who
+from games.core.words import clipped
 from games.iliad.actions import Attacker, Target
 from games.iliad.data import RANK, Card, Victory
 from games.iliad.pieces import Elephant, Horse, Host, Phalanx, Piece, carried_by
 from games.iliad.rules.attacking import has_ranks, victim
 
+_LONGEST_LABEL = 80
 _NICKNAMES = {
     Card.ARCHERS: ("archer",),
     Card.HORSE: ("horse",),
@@ -22,7 +24,9 @@ def for_place(card: Card, onto: Host | None, preview: str) -> Choice:
     if onto is None:
         label = "New phalanx" if card in RANK else "On its own"
         return Choice("new", label, preview, ("new", "alone", "on foot", "army"))
-    return Choice(_code(onto), _name(onto), preview, _spellings(onto))
+    where = {Phalanx: "Behind your", Elephant: "On", Horse: "In"}[type(onto)]
+    label = clipped(f"{where} {onto}", _LONGEST_LABEL)
+    return Choice(_code(onto), label, preview, (_name(onto), *_spellings(onto)))
 
 
 def for_attacker(attacker: Attacker, preview: str) -> Choice:

@@ -1,6 +1,6 @@
 """The questions of a deployment: which card, and where. Only a legal answer gets a preview."""
 
-from games.core.ask import Ask, Choice
+from games.core.ask import Ask, AtRandom, Choice
 from games.iliad.actions import Action, Deploy
 from games.iliad.data import Card
 from games.iliad.moves import choices, previews
@@ -19,9 +19,11 @@ def ask_deploy(view: View, ask: Ask) -> Action:
         if why_not_card(view, card):
             return choices.for_card(card, "")
         allowed = places(army, card)
+        if len(allowed) == 1:
+            return choices.for_card(card, previews.of_deploying(view, Deploy(card, allowed[0])))
         best = max(allowed, key=lambda onto: emptied(army.deploying(card, onto)).points)
-        preview = previews.of_deploying(view, Deploy(card, best))
-        return choices.for_card(card, previews.best_of(len(allowed), "places", preview))
+        piece = previews.of_piece(Deploy(card, best))
+        return choices.for_card(card, f"Best of {len(allowed)} places: {piece}")
 
     def describe_place(onto: Host | None) -> Choice:
         preview = "" if why_not_place(onto) else previews.of_deploying(view, Deploy(card, onto))
@@ -37,5 +39,6 @@ def ask_deploy(view: View, ask: Ask) -> Action:
     onto = ask.one("to", prompt, hosts(army), describe_place, why_not_place, obvious=True)
     move = Deploy(card, onto)
     if len(places(army, card)) == 1:
-        ask.review(f"{previews.of_deploying(view, move)}.", f"Deploy {card}")
+        preview = "" if isinstance(ask, AtRandom) else previews.of_deploying(view, move)
+        ask.review(f"{preview}.", f"Deploy {card}")
     return move

@@ -1,15 +1,14 @@
 """What a move would do, in a few words."""
 
-from collections.abc import Mapping
-
-from games.core.seats import Seat, who
-from games.core.words import counted, signed
-from games.iliad.actions import Attack, Deploy
-from games.iliad.data import GODS, PATRON_POINTS, Card, Patron, Victory
+from games.core.scores import gained
+from games.core.seats import who
+from games.core.words import counted, listed, signed
+from games.iliad.actions import Attack, Deploy, Pass, Take
+from games.iliad.data import Card, Patron, Victory
+from games.iliad.events import GorgonDecided
+from games.iliad.moves.forecasts import Decision, Forecast, forecast, if_all_pass, settlements
 from games.iliad.pieces import Horse, made_by, points_of
-from games.iliad.rules.attacking import rest_of_phalanx, spent, struck
-from games.iliad.rules.awards import favourite
-from games.iliad.rules.horses import emptied
+from games.iliad.rules.horses import hidden_troops
 from games.iliad.view import View
 
 _USES = {
@@ -20,73 +19,110 @@ _USES = {
     Card.HORSE: "Hides any number of troops until all have passed",
 }
 
+_PLACES = ("2nd", "3rd", "4th")
+
 
 def of_deploying(view: View, move: Deploy) -> str:
+    ahead = forecast(view, move)
+    army = ahead.armies[view.me.seat]
     if move.card in _USES:
-        return _USES[move.card]
-    army = view.me.army.deploying(move.card, move.onto)
+        ends = f"Army {army}; {_standing(view, ahead)}{_horses(view)}" if ahead.decision else ""
+        return ends or _USES[move.card]
+    hides = isinstance(move.onto, Horse)
+    alike = not hides and army == points_of(made_by(move.card, move.onto))
+    total = "" if alike else f", army {army}"
+    return f"{of_piece(move)}{total}; {_standing(view, ahead)}{_horses(view, hiding=hides)}"
+
+
+def of_piece(move: Deploy) -> str:
     if isinstance(move.onto, Horse):
-        return f"Hidden for now, army {emptied(army).points} when the Horse opens"
+        return "Hidden"
     piece = made_by(move.card, move.onto)
-    worth = f"{'Alone' if move.onto is None else piece} = {points_of(piece)}"
-    total = "" if army.points == points_of(piece) else f", army {army.points}"
-    return f"{worth}{total}, {_comparison(view, army.points, {})}"
+    return f"{'Alone' if move.onto is None else piece} = {points_of(piece)}"
 
 
 def of_attacking(view: View, move: Attack) -> str:
-    target = move.target
-    if isinstance(target.piece, Horse) and target.piece.size:
-        return f"Turns {counted(target.piece.size, 'hidden card')} face up, to stand alone"
-    before = view.players[target.seat].army_points
-    after = before - damage(view, move)
-    rest = rest_of_phalanx(target)
-    change = f"stays on {after}" if after == before else f"falls to {after}"
-    comparison = _comparison(view, spent(view.me.army, move.attacker).points, {target.seat: after})
-    return f"{f'Leaves {rest}, ' if rest else ''}{who(target.seat)} {change}, {comparison}"
+    ahead = forecast(view, move)
+    harm = of_harm(view, move, ahead)
+    return harm if _unloads(move) else f"{harm}; {_standing(view, ahead)}{_horses(view)}"
+
+
+def of_harm(view: View, move: Attack, ahead: Forecast) -> str:
+    if hidden := _unloads(move):
+        return f"Turns {counted(hidden, 'hidden card')} face up, to stand alone"
+    rival = view.players[move.target.seat]
+    after = ahead.armies[rival.seat]
+    return f"{who(rival.seat)} {'stays on' if after == rival.army_points else 'falls to'} {after}"
 
 
 def of_passing(view: View) -> str:
     if view.oracle.gorgon:
         return "You leave this siege with nothing, and your army is discarded"
-    hero = view.heroes[0]
-    points = emptied(view.me.army).points + hero * view.heroes_add
-    return f"You take Hero {hero} for an army of {points}; {_comparison(view, points, {})}"
+    ahead = forecast(view, Pass())
+    army = f"Army {ahead.armies[view.me.seat]} with Hero {ahead.state.players[view.me.seat].hero}"
+    proviso = "" if ahead.decision else "if all pass, "
+    return f"{army}; {proviso}you {_outcome(view, if_all_pass(ahead))}{_horses(view)}"
 
 
 def of_taking(view: View, card: Victory) -> str:
-    gained = counted(card.points, "point")
-    if god := god_won(view, card):
-        return f"{gained}, and ahead for {god}, who is worth {PATRON_POINTS[god]}"
-    return f"{gained}, making {signed(view.me.score + card.points)}"
+    ends = list(settlements(view, Take(card)))
+    scores = sorted({end.score for end in ends})
+    parts = []
+    for points in dict.fromkeys(points for end in ends for points in end.points):
+        maybe = "" if all(points in end.points for end in ends) else "maybe "
+        cause = points.cause if points.cause in list(Patron) else "card"
+        parts.append(f"{maybe}{cause} {gained(points.amount)}")
+    score = f"New score {listed(map(signed, scores), 'or')}" + " by the next pick" * (
+        len(scores) > 1
+    )
+    if all(view.seat in end.winners for end in ends):
+        score = "You win the game"
+    elif all(end.winners and view.seat not in end.winners for end in ends):
+        score = "You lose the game"
+    return f"{score}: {', '.join(parts)}"
 
 
-def best_of(count: int, things: str, preview: str) -> str:
-    return preview if count == 1 else f"Best of {count} {things}: {preview}"
+def _unloads(move: Attack) -> int:
+    return move.target.piece.size if isinstance(move.target.piece, Horse) else 0
 
 
-def damage(view: View, move: Attack) -> int:
-    """The Army Points that the victim is seen to lose."""
-    army = view.players[move.target.seat].army
-    return army.points - struck(army, move.target).points
-
-
-def god_won(view: View, card: Victory) -> Patron | None:
-    """The god whom this card would bring over, unless a later pick changes that."""
-    won = [(*player.won, card) if player is view.me else player.won for player in view.players]
-    for god, kind in GODS.items():
-        if kind is card.kind and god not in view.me.patrons and favourite(won, kind) == view.seat:
-            return god
-    return None
-
-
-def _comparison(view: View, points: int, changed: Mapping[Seat, int]) -> str:
-    """How `points` compare with the best rival army that still counts."""
+def _standing(view: View, ahead: Forecast) -> str:
+    """The siege's outcome if no rival has a say in it, or else the gap to the best rival."""
+    state, decision = ahead.state, ahead.decision
+    if isinstance(decision, GorgonDecided) and decision.seat != view.seat:
+        return f"then {who(decision.seat)} wins the siege"
+    if decision:
+        return f"you {_outcome(view, decision)}"
+    if state.turn == view.seat:
+        return f"pass next to {_outcome(view, if_all_pass(ahead))}"
     rivals = {
-        rival.seat: changed.get(rival.seat, rival.army_points)
-        for rival in view.rivals
-        if not (rival.passed and view.oracle.gorgon)
+        seat: state.army_points(player)
+        for seat, player in enumerate(state.players)
+        if seat != view.seat and not (player.passed and view.oracle.gorgon)
     }
     best = max(rivals, key=rivals.__getitem__)
-    if points == rivals[best]:
-        return f"level with {who(best)}"
-    return "you lead" if points > rivals[best] else f"{rivals[best] - points} behind {who(best)}"
+    gap = rivals[best] - ahead.armies[view.me.seat]
+    if gap == 0:
+        return f"you tie with {who(best)}"
+    return "you lead" if gap < 0 else f"you trail {who(best)} by {gap}"
+
+
+def _outcome(view: View, decision: Decision) -> str:
+    if isinstance(decision, GorgonDecided):
+        return "win the siege"
+    seats, points = zip(*decision.ranking, strict=True)
+    place = seats.index(view.seat)
+    if place == 0:
+        return "win the siege"
+    tie = " on a tie" * (points[place] == points[place - 1])
+    if place == len(seats) - 1:
+        return f"come last{tie} (−{view.oracle.penalty})"
+    return f"come {_PLACES[place - 1]}{tie}"
+
+
+def _horses(view: View, *, hiding: bool = False) -> str:
+    """Which hidden troops the figures include."""
+    theirs = any(horse.size for rival in view.rivals for horse in rival.army.horses)
+    if hiding or hidden_troops(view.me.army):
+        return f", counting {'only ' * theirs}your Horse"
+    return ", not counting rival Horses" * theirs

@@ -1,6 +1,6 @@
 """The kinds of move, the questions of the short ones, and the default move."""
 
-from games.core.ask import Ask, Choice
+from games.core.ask import Ask, AtRandom, Choice
 from games.core.verbs import Verb, Verbs
 from games.iliad.actions import Action, Pass, Take
 from games.iliad.data import VICTORY_DECK, Victory
@@ -21,13 +21,15 @@ def default(view: View) -> Action:
 
 def _ask_pass(view: View, ask: Ask) -> Action:
     rest = "" if view.oracle.gorgon else " You get no more turns in it, but can still be attacked."
-    ask.confirm(f"Pass for this siege?{rest} {previews.of_passing(view)}.", "Yes, pass")
+    preview = "" if isinstance(ask, AtRandom) else previews.of_passing(view)
+    ask.confirm(f"Pass for this siege?{rest} {preview}.", "Yes, pass")
     return Pass()
 
 
 def _ask_take(view: View, ask: Ask) -> Action:
     def describe(card: Victory) -> Choice:
-        return choices.for_victory(card, previews.of_taking(view, card))
+        preview = "" if why_not_take(view, card) else previews.of_taking(view, card)
+        return choices.for_victory(card, preview)
 
     prompt = "Which Victory card?"
     return Take(ask.one("card", prompt, _VICTORY_CARDS, describe, lambda c: why_not_take(view, c)))

@@ -133,6 +133,12 @@ def struck(army: Army, target: Target) -> Army:
     return army.replacing(piece, *([rest] if rest else map(alone, carried_by(piece))))
 
 
+def damage(view: View, move: Attack) -> int:
+    """The Army Points that the victim is seen to lose."""
+    army = view.players[move.target.seat].army
+    return army.points - struck(army, move.target).points
+
+
 def spent(army: Army, attacker: Attacker) -> Army:
     """The attacker's army afterwards."""
     if attacker.mount:

@@ -34,8 +34,10 @@ def _highest(points: list[int]) -> list[Seat]:
 
 
 def _award(state: State, patron: Patron, seat: Seat) -> Iterator[Event]:
-    if patron not in state.players[seat].patrons:
-        for player in state.players:
+    players = state.players
+    loser = next((owner for owner, player in enumerate(players) if patron in player.patrons), None)
+    if loser != seat:
+        for player in players:
             player.patrons = tuple(held for held in player.patrons if held is not patron)
-        state.players[seat].patrons += (patron,)
-        yield Favoured(seat, patron)
+        players[seat].patrons += (patron,)
+        yield Favoured(seat, patron, loser)

@@ -5,6 +5,7 @@ from collections import Counter
 from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, in_order
 from games.iliad.events import HorsesOpened, Unseated
 from games.iliad.pieces import Army, Horse
+from tests.games.iliad.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
@@ -46,4 +47,10 @@ def check_conserved(state):
     assert len(set(patrons)) == len(patrons)
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(HorsesOpened, Unseated))
+SUBJECT = Subject(
+    redeal=redeal,
+    check_conserved=check_conserved,
+    reveals=(HorsesOpened, Unseated),
+    claims=CLAIMS,
+    positions_previewed=150,
+)

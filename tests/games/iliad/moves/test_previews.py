@@ -4,24 +4,24 @@ from tests.games.iliad.kit import gorgon, thanatos
 def test_identical_pieces_are_one_choice_and_each_shows_its_result():
     siege = thanatos(ajax="4 4 elephant elephant horse", hector="4-3", hands={"ajax": "2 2"})
     assert siege.offered("ajax", "deploy", card="2") == {
-        "Hoplites 4": "4-2 = 12, army 16, you lead",
-        "Elephant (empty)": "Elephant (2) = 4, army 12, 2 behind Hector",
-        "Horse (empty)": "Hidden for now, army 16 when the Horse opens",
-        "New phalanx": "Alone = 2, army 10, 4 behind Hector",
+        "Behind your 4": "4-2 = 12, army 16; you lead",
+        "On Elephant (empty)": "Elephant (2) = 4, army 12; you trail Hector by 2",
+        "In Horse (empty)": "Hidden, army 16; you lead, counting your Horse",
+        "New phalanx": "Alone = 2, army 10; you trail Hector by 4",
     }
 
 
 def test_a_card_shows_the_result_of_its_only_or_best_place():
     siege = thanatos(ajax="4-2", hector="4-3 1", hands={"ajax": "3 1 harrow"})
     assert siege.offered("ajax", "deploy") == {
-        "Hoplites 3": "Alone = 3, army 15, level with Hector",
-        "Hoplites 1": "Best of 2 places: 4-2-1 = 21, you lead",
+        "Hoplites 3": "Alone = 3, army 15; you tie with Hector",
+        "Hoplites 1": "Best of 2 places: 4-2-1 = 21",
         "Harrow": "Keeps Chariots away from your army",
     }
 
 
 def test_passing_asks_first_and_says_what_it_means():
-    assert "Hero 3 for an army of 15" in thanatos(ajax="4 horse(2)").reach("ajax", "pass").prompt
+    assert "Army 15 with Hero 3" in thanatos(ajax="4 horse(2)").reach("ajax", "pass").prompt
     assert "your army is discarded" in gorgon().reach("ajax", "pass").prompt
 
 
@@ -29,6 +29,61 @@ def test_a_victory_card_shows_the_god_that_it_would_win():
     siege = thanatos(seats=4, offer="city3 trireme1", won={"hector": "city3"})
     siege.all_pass()
     assert siege.offered("ajax") == {
-        "City 3": "3 points, making 3",
-        "Trireme 1": "1 point, and ahead for Poseidon, who is worth 2",
+        "City 3": "New score 4: card +3, Agamemnon +1",
+        "Trireme 1": "New score 4: card +1, Agamemnon +1, Poseidon +2",
+    }
+
+
+def test_a_god_that_hangs_on_the_next_pick_is_only_a_maybe():
+    siege = thanatos(seats=5, offer="city3 city2 trireme1", won={"hector": "city1"})
+    siege.all_pass()
+    assert siege.offered("ajax")["City 3"] == (
+        "New score 4 or 6 by the next pick: card +3, Agamemnon +1, maybe Athena +2"
+    )
+
+
+def test_a_victory_card_says_when_it_decides_the_game():
+    siege = thanatos(seats=4, offer="helen city1", won={"ajax": "city3 city3", "hector": "city3"})
+    siege.all_pass()
+    assert siege.offered("ajax")["Helen 5"].startswith("You win the game")
+    siege = thanatos(seats=4, offer="helen city1", won={"hector": "city3 city3"})
+    siege.all_pass()
+    assert siege.offered("ajax")["City 1"].startswith("You lose the game")
+
+
+def test_the_last_to_pass_is_told_that_hero_1_loses_every_tie():
+    siege = thanatos(hector="1", nestor="2", ajax="")
+    siege.passes("ajax", "hector")
+    assert siege.offered("nestor")["Pass"] == "Army 3 with Hero 1; you come last on a tie (−2)"
+    assert siege.offered("nestor", "deploy")["Harrow"].startswith("Army 2; you come last")
+    siege.passes("nestor")
+    assert siege["nestor"].penalties == (2,)
+
+
+def test_the_last_one_in_is_told_what_a_pass_would_then_bring():
+    siege = thanatos(hands={"nestor": "3 1"})
+    siege.passes("ajax", "hector")
+    assert siege.offered("nestor", "deploy") == {
+        "Hoplites 3": "Alone = 3; pass next to win the siege",
+        "Hoplites 1": "Alone = 1; pass next to come last on a tie (−2)",
+    }
+
+
+def test_a_lead_says_whose_horses_it_counts():
+    def attack(**armies):
+        return thanatos(hector="2", **armies).offered("ajax", "attack")["Archers on foot"]
+
+    assert attack(ajax="archers horse(4)", nestor="elephant(1)").endswith(
+        "you lead, counting your Horse"
+    )
+    assert attack(ajax="archers 1", nestor="horse(4)").endswith("lead, not counting rival Horses")
+    assert attack(ajax="archers horse(1)", nestor="horse(4)").endswith("counting only your Horse")
+
+
+def test_a_move_that_hands_a_gorgon_siege_to_the_next_player_says_so():
+    siege = gorgon(hector="3", hands={"ajax": "4 2 harrow"})
+    assert siege.offered("ajax", "deploy") == {
+        "Hoplites 4": "Alone = 4; you lead",
+        "Hoplites 2": "Alone = 2; then Hector wins the siege",
+        "Harrow": "Army 0; then Hector wins the siege",
     }
