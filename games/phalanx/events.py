@@ -2,12 +2,23 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Points, Secret
 from games.core.seats import Seat, who
+from games.core.words import counted
 from games.phalanx.actions import Manoeuvre
 from games.phalanx.data import Card, Square
 from games.phalanx.pieces import rival
 from games.phalanx.words import manoeuvring
+
+
+class Mustered(Event, frozen=True):
+    units: tuple[int, ...]
+
+    def tell(self) -> str:
+        return f"{who(0)} has {self.units[0]} units, and {who(1)} has {self.units[1]}."
+
+    def scored(self) -> tuple[Points, ...]:
+        return tuple(Points(seat, units, "starting units") for seat, units in enumerate(self.units))
 
 
 class Tossed(Event, frozen=True):
@@ -30,7 +41,12 @@ class Manoeuvred(Event, frozen=True):
     captured: tuple[Square, ...]
 
     def tell(self) -> str:
-        return f"{who(self.seat)} {manoeuvring(self.manoeuvre, self.captured)}."
+        loss = f": {who(rival(self.seat))} loses {counted(len(self.captured), 'unit')}"
+        deed = f"{who(self.seat)} {manoeuvring(self.manoeuvre, self.captured)}"
+        return f"{deed}{loss if self.captured else ''}."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(rival(self.seat), -len(self.captured), "lost"),) if self.captured else ()
 
 
 class Discarded(Event, frozen=True):

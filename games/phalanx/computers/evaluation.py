@@ -19,6 +19,7 @@ BESIDE_HOME = 25
 GUARD = 12
 """Each of the first few units near their own city-state."""
 GUARDS = 4
+GUARDS_REACH = 3
 SHIELD = 4
 """A unit in a phalanx."""
 
@@ -45,7 +46,7 @@ def army_worth(army: Bits, seat: Seat) -> float:
         UNIT * army.bit_count()
         + STEP * sum((army & ring).bit_count() for ring in WITHIN[rival(seat)][2:])
         + BESIDE_HOME * (army & home[1]).bit_count()
-        + GUARD * min((army & home[3]).bit_count(), GUARDS)
+        + GUARD * min((army & home[GUARDS_REACH]).bit_count(), GUARDS)
         + SHIELD * shielded(army).bit_count()
     )
 

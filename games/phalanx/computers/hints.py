@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.core.seats import Seat
 from games.core.words import counted, listed
 from games.phalanx.actions import (
     Accept,
@@ -16,16 +17,17 @@ from games.phalanx.actions import (
     Obstruct,
     Offer,
 )
+from games.phalanx.computers.evaluation import GUARDS_REACH
 from games.phalanx.computers.threats import reaching, risk, rivals_odds
-from games.phalanx.data import CITY_STATES, OBSTACLE, Card
+from games.phalanx.data import CITY_STATES, OBSTACLE, Card, Square
 from games.phalanx.geometry import distance
 from games.phalanx.moves import previews
 from games.phalanx.pieces import Field, rival
-from games.phalanx.rules.manoeuvres import after, captured, has_won
+from games.phalanx.rules.manoeuvres import after, captured
 from games.phalanx.view import View
 from games.phalanx.words import span
 
-_MOST_REASONS = 3
+_MOST_REASONS = 2
 
 
 def explain(view: View, action: Action) -> str:
@@ -61,19 +63,30 @@ def _why_draw(view: View, card: Card | None) -> str:
         return "Your opponent will not know what you drew."
     if card == OBSTACLE:
         return "It lets you block a square on a later turn."
-    if use := previews.of_card(view, card):
-        return f"As the field stands, it {use.lower()}."
+    if threat := previews.of_drawing(view, card):
+        return f"It {threat.lower()}."
     if card in view.hand:
         return "You could then play that path and still hold it."
     return "It is a path that your hand lacks."
 
 
 def _because(view: View, manoeuvre: Manoeuvre) -> str:
+    effect = previews.of_manoeuvre(view, manoeuvre)
+    if effect in (previews.VICTORY, previews.DRAWN):
+        return f"{effect}."
     then = after(view.field, view.me, manoeuvre)
-    if has_won(then, view.me):
-        return "It wins the game."
-    reasons = [*_tactics(view, manoeuvre, then), *_position(view, manoeuvre, then)]
-    return f"It {listed(reasons[:_MOST_REASONS] or ['brings you a fresh card'])}."
+    reasons = [*_tactics(view, manoeuvre, then), *_position(view, manoeuvre)]
+    if not (reasons or effect):
+        return _why_wait(view, manoeuvre)
+    because = f"It {listed(reasons[:_MOST_REASONS])}." if reasons else ""
+    return f"{effect}. {because}".strip() if effect else because
+
+
+def _why_wait(view: View, manoeuvre: Manoeuvre) -> str:
+    wait = "You must play, and this is a waiting move"
+    if isinstance(manoeuvre, Move) and view.hand.count(manoeuvre.card) > 1:
+        return f"{wait} that spends only a spare {manoeuvre.card}."
+    return f"{wait}: it leaves your other units in their places."
 
 
 def _tactics(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
@@ -83,8 +96,7 @@ def _tactics(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
     if isinstance(manoeuvre, Move):
         kept.remove(manoeuvre.card)
 
-    if taken := captured(before, then, seat):
-        yield f"captures on {listed(taken)}"
+    taken = captured(before, then, seat)
     if risk(then, seat, home, odds) < risk(before, seat, home, odds):
         yield "cuts off an attack on your city-state"
     if winners := sorted(reaching(then, seat, goal).intersection(kept)):
@@ -94,6 +106,17 @@ def _tactics(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
             yield "takes the unit out of danger"
         elif taken:
             yield "leaves them no way to capture back"
+    stayed = sorted(before.armies[seat] & then.armies[seat])
+    exposed = [unit for unit in stayed if risk(before, seat, unit, odds)]
+    if saved := [unit for unit in exposed if not risk(then, seat, unit, odds)]:
+        yield f"makes {listed(saved)} safe from capture"
+    if covered := [
+        unit
+        for unit in exposed
+        if unit not in saved
+        and _avenged(then, seat, unit, kept) > _avenged(before, seat, unit, kept)
+    ]:
+        yield f"lets you capture back on {listed(covered)}"
     if targets := [
         unit
         for unit in sorted(then.armies[rival(seat)])
@@ -102,8 +125,13 @@ def _tactics(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
         yield f"puts {listed(targets)} within reach of your hand"
 
 
-def _position(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
-    seat, before = view.me, view.field
+def _avenged(field: Field, seat: Seat, unit: Square, hand: list[Card]) -> bool:
+    """Whether the hand could capture an enemy who had captured the unit."""
+    return not reaching(field.after_march(rival(seat), (), (unit,)), seat, unit).isdisjoint(hand)
+
+
+def _position(view: View, manoeuvre: Manoeuvre) -> Iterator[str]:
+    seat = view.me
     home, goal = CITY_STATES[seat], CITY_STATES[rival(seat)]
     match manoeuvre:
         case Advance():
@@ -111,13 +139,11 @@ def _position(view: View, manoeuvre: Manoeuvre, then: Field) -> Iterator[str]:
         case Obstruct():
             yield "trades a card that moves no unit for a fresh one"
         case Move(_, unit, to):
-            if then.in_phalanx(seat, to):
-                yield "puts the unit in a phalanx"
             if distance(to, home) == 1:
                 yield "guards a way into your city-state"
             elif distance(to, goal) < distance(unit, goal):
                 yield "brings the unit nearer the enemy’s city-state"
             elif distance(to, home) < distance(unit, home):
                 yield "brings the unit back towards your city-state"
-    if len(then.phalanxes(rival(seat))) < len(before.phalanxes(rival(seat))):
-        yield "breaks their phalanx"
+            elif distance(to, home) <= GUARDS_REACH:
+                yield "keeps the unit on guard near your city-state"

@@ -1,11 +1,14 @@
 """What would come of a choice, in a few words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from games.core.chance import Chance
 from games.core.words import listed
 from games.phalanx.actions import Manoeuvre, Move
 from games.phalanx.data import OBSTACLE, Card
-from games.phalanx.pieces import rival
+from games.phalanx.pieces import Field, rival
+from games.phalanx.rules.flow import apply
+from games.phalanx.rules.imagining import imagined
 from games.phalanx.rules.manoeuvres import after, captured, has_won
 from games.phalanx.rules.marching import moves
 from games.phalanx.view import View
@@ -13,33 +16,48 @@ from games.phalanx.words import span
 
 WINS = "🏆"
 CAPTURES = "⚔️"
+VICTORY = "Wins the game"
+DRAWN = "Ends the game drawn"
+
+_NO_DICE = Chance(b"")
+"""A manoeuvre draws no card."""
 
 
 def of_manoeuvre(view: View, manoeuvre: Manoeuvre) -> str:
-    seat, before = view.me, view.field
-    then = after(before, seat, manoeuvre)
-    if has_won(then, seat):
-        return "Wins the game"
-    outcomes = []
-    if taken := captured(before, then, seat):
-        outcomes.append(f"captures on {listed(taken)}")
-    if len(then.phalanxes(rival(seat))) < len(before.phalanxes(rival(seat))):
-        outcomes.append("breaks their phalanx")
-    old, new = before.phalanxes(seat), then.phalanxes(seat)
-    if len(new) < len(old) and sum(map(len, new)) < sum(map(len, old)):
-        outcomes.append("breaks your phalanx")
-    elif formed := [span(row) for row in new if row not in old]:
-        outcomes.append(f"phalanx on {listed(formed)}")
-    return ", ".join(outcomes).capitalize()
+    state = imagined(view)
+    apply(state, view.me, manoeuvre, _NO_DICE)
+    if state.ending:
+        return VICTORY if state.winners else DRAWN
+    taken = captured(view.field, state.field, view.me)
+    outcomes = [f"captures on {listed(taken)}"] if taken else []
+    return ", ".join([*outcomes, *_phalanx_changes(view, state.field)]).capitalize()
 
 
-def of_card(view: View, card: Card) -> str:
+def _phalanx_changes(view: View, then: Field) -> Iterator[str]:
+    enemy = rival(view.me)
+    if len(then.phalanxes(enemy)) < len(view.field.phalanxes(enemy)):
+        yield "breaks their phalanx"
+    old, new = view.field.phalanxes(view.me), then.phalanxes(view.me)
+    formed = [row for row in new if not any(set(row) <= set(earlier) for earlier in old)]
+    if sum(map(len, new)) < sum(map(len, old)):
+        yield f"{'breaks' if len(new) < len(old) else 'shortens'} your phalanx"
+    if formed:
+        yield f"makes a phalanx on {listed(map(span, formed))}"
+
+
+def of_card(view: View, card: Card, can: str = "Can") -> str:
     """The best that it can do as the field stands."""
     options = [] if card == OBSTACLE else list(moves(view.field, view.me, card))
-    if badge(view, options) == WINS:
-        return "Can win the game"
-    targets = sorted({move.to for move in options} & view.field.armies[rival(view.me)])
-    return f"Can capture on {listed(targets, 'or')}" if targets else ""
+    fields = [after(view.field, view.me, move) for move in options]
+    if any(has_won(field, view.me) for field in fields):
+        return f"{can} win the game"
+    targets = {square for field in fields for square in captured(view.field, field, view.me)}
+    return f"{can} capture on {listed(sorted(targets), 'or')}" if targets else ""
+
+
+def of_drawing(view: View, card: Card) -> str:
+    """Only a threat, because the rival moves before the card can be played."""
+    return of_card(view, card, "Threatens to")
 
 
 def badge(view: View, options: Iterable[Move]) -> str:

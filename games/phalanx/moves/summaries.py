@@ -10,7 +10,10 @@ LONG_LULL = 30
 
 
 def goal(_view: View) -> str:
-    return "Stop a unit on the enemy’s temple, their city-state, or capture their whole army."
+    return (
+        "Stop a unit on the enemy’s temple, their city-state, or capture their whole army. "
+        "A card’s path may be turned any way."
+    )
 
 
 def headline(view: View) -> str:

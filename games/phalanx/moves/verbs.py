@@ -4,7 +4,7 @@ from games.core.ask import Ask, Choice
 from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.phalanx.actions import Accept, Action, Defer, Discard, Draw, LoseTurn, Offer
-from games.phalanx.data import CARDS, Card
+from games.phalanx.data import CARDS, LONGEST_LULL, Card
 from games.phalanx.moves import choices, previews
 from games.phalanx.moves.manoeuvres import ask_advance, ask_move, ask_obstacle
 from games.phalanx.pieces import rival
@@ -28,7 +28,7 @@ def _ask_draw(view: View, ask: Ask) -> Action:
     def describe(card: Card | None) -> Choice:
         if card is None:
             return choices.THE_DECK
-        return choices.for_card(card, "" if why_not(card) else previews.of_card(view, card))
+        return choices.for_card(card, "" if why_not(card) else previews.of_drawing(view, card))
 
     def why_not(card: Card | None) -> str | None:
         return legality.why_not_pick(view, card)
@@ -56,6 +56,8 @@ def _ask_accept(_view: View, ask: Ask) -> Action:
 def _prompt(view: View) -> str:
     if view.offer == rival(view.me):
         return f"{who(view.offer)} offers a draw. Accept it, or decline by playing on."
+    if view.lull + 1 == LONGEST_LULL:
+        return "Capture or win this turn, or the game ends drawn."
     return "Which card will you play?"
 
 

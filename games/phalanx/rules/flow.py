@@ -34,7 +34,7 @@ def start(seats: int, _options: Options, chance: Chance) -> tuple[State, list[Ev
     players = [Player([chance.draw(deck) for _ in range(HAND)]) for _ in range(seats)]
     face_up = [chance.draw(deck) for _ in range(FACE_UP)]
     state = State(players=players, deck=deck, face_up=face_up, turn=chance.below(seats))
-    return state, [events.Tossed(state.turn)]
+    return state, [events.Mustered(tuple(map(len, state.field.armies))), events.Tossed(state.turn)]
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:

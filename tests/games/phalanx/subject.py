@@ -4,6 +4,7 @@ from collections import Counter
 
 from games.phalanx.data import DECK, FACE_UP, HAND, OBSTACLES
 from games.phalanx.events import Picked
+from tests.games.phalanx.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
@@ -32,4 +33,10 @@ def check_conserved(state):
     assert len(south | north | obstacles) == len(south) + len(north) + len(obstacles)
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Picked,))
+SUBJECT = Subject(
+    redeal=redeal,
+    check_conserved=check_conserved,
+    reveals=(Picked,),
+    claims=CLAIMS,
+    positions_previewed=3000,
+)
