@@ -5,7 +5,7 @@ Buttons, typed commands, autocomplete and the random player are different ways o
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +19,9 @@ VERB = "move"
 CONFIRM = "confirm"
 REVIEW = "review"
 DONE = "done"
+
+Prompt: TypeAlias = str | Callable[[], str]
+"""A function, if it takes work that the random player should be spared."""
 
 
 class Choice(Struct, frozen=True):
@@ -154,13 +157,16 @@ class Ask(ABC):
             self.review("That is all that you can choose.", "Done")
         return action
 
-    def confirm(self, prompt: str, label: str) -> None:
+    def confirm(self, prompt: Prompt, label: str) -> None:
         """Make the player think twice. The way out is Back."""
-        self.one(CONFIRM, prompt, ["yes"], lambda value: Choice(value, label))
+        self.one(CONFIRM, self._words(prompt), ["yes"], lambda value: Choice(value, label))
 
-    def review(self, prompt: str, label: str) -> None:
+    def review(self, prompt: Prompt, label: str) -> None:
         """Show a tapped move once more before it is made. One typed in full needs no review."""
-        self.one(REVIEW, prompt, ["yes"], lambda value: Choice(value, label))
+        self.one(REVIEW, self._words(prompt), ["yes"], lambda value: Choice(value, label))
+
+    def _words(self, prompt: Prompt) -> str:
+        return prompt if isinstance(prompt, str) else prompt()
 
 
 class AtRandom(Ask):
@@ -175,3 +181,6 @@ class AtRandom(Ask):
             option = self._chance.draw(untried)
             if not question.why_not(option):
                 return option
+
+    def _words(self, prompt: Prompt) -> str:
+        return ""

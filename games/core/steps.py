@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from games.core.ask import CONFIRM, DONE, REVIEW, Ask, Choice, Question, allowed
+from games.core.ask import CONFIRM, DONE, REVIEW, Ask, Choice, Prompt, Question, allowed
 from games.core.fuzzy import best_matches
 from games.core.game import Action, Game, View
 from games.core.refusal import Refused, refuse_if
@@ -167,7 +167,7 @@ class Walker(Ask):
             raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
         return chosen
 
-    def review(self, prompt: str, label: str) -> None:
+    def review(self, prompt: Prompt, label: str) -> None:
         if not self._typed:
             super().review(prompt, label)
 

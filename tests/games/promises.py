@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 from games.core.ask import CONFIRM, REVIEW, Choice
 from games.core.chance import Chance
@@ -71,7 +72,7 @@ class Promise:
         """
         game = self.setup.game
         for number in range(worlds):
-            chance = Chance(key(f"{self.text} {number}"))
+            chance = Chance(sha256(f"{self.text} {number}".encode()).digest())
             state = self.setup.twin(self.state, self.seat, chance) if number else self.state
             played = attempt(game, state, self.seat, action or self.action, chance)
             assert played.refusal is None

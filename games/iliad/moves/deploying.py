@@ -1,6 +1,6 @@
 """The questions of a deployment: which card, and where. Only a legal answer gets a preview."""
 
-from games.core.ask import Ask, AtRandom, Choice
+from games.core.ask import Ask, Choice
 from games.iliad.actions import Action, Deploy
 from games.iliad.data import Card
 from games.iliad.moves import choices, previews
@@ -39,6 +39,5 @@ def ask_deploy(view: View, ask: Ask) -> Action:
     onto = ask.one("to", prompt, hosts(army), describe_place, why_not_place, obvious=True)
     move = Deploy(card, onto)
     if len(places(army, card)) == 1:
-        preview = "" if isinstance(ask, AtRandom) else previews.of_deploying(view, move)
-        ask.review(f"{preview}.", f"Deploy {card}")
+        ask.review(lambda: f"{previews.of_deploying(view, move)}.", f"Deploy {card}")
     return move

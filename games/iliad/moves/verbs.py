@@ -1,6 +1,6 @@
 """The kinds of move, the questions of the short ones, and the default move."""
 
-from games.core.ask import Ask, AtRandom, Choice
+from games.core.ask import Ask, Choice
 from games.core.verbs import Verb, Verbs
 from games.iliad.actions import Action, Pass, Take
 from games.iliad.data import VICTORY_DECK, Victory
@@ -21,8 +21,7 @@ def default(view: View) -> Action:
 
 def _ask_pass(view: View, ask: Ask) -> Action:
     rest = "" if view.oracle.gorgon else " You get no more turns in it, but can still be attacked."
-    preview = "" if isinstance(ask, AtRandom) else previews.of_passing(view)
-    ask.confirm(f"Pass for this siege?{rest} {preview}.", "Yes, pass")
+    ask.confirm(lambda: f"Pass for this siege?{rest} {previews.of_passing(view)}.", "Yes, pass")
     return Pass()
 
 

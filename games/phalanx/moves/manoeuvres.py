@@ -1,6 +1,6 @@
 """The questions of a move, an advance and an obstacle. Only a legal answer gets a preview."""
 
-from games.core.ask import Ask, AtRandom, Choice
+from games.core.ask import Ask, Choice
 from games.phalanx.actions import Action, Advance, Move, Obstruct
 from games.phalanx.data import CARDS, Card, Square
 from games.phalanx.geometry import SQUARES, routes
@@ -58,8 +58,12 @@ def ask_advance(view: View, ask: Ask) -> Action:
     options = rows(view.field, view.me)
     row = ask.one("units", "Which units advance?", options, describe, why_not, obvious=True)
     label = f"Advance {span(row)}"
-    outcome = "" if isinstance(ask, AtRandom) else previews.of_manoeuvre(view, Advance(row))
-    ask.review(f"{label}, as pictured?" + (f" {outcome}." if outcome else ""), label)
+
+    def prompt() -> str:
+        outcome = previews.of_manoeuvre(view, Advance(row))
+        return f"{label}, as pictured?" + (f" {outcome}." if outcome else "")
+
+    ask.review(prompt, label)
     return Advance(row)
 
 
