@@ -57,8 +57,13 @@ def ask_advance(view: View, ask: Ask) -> Action:
 
     options = rows(view.field, view.me)
     row = ask.one("units", "Which units advance?", options, describe, why_not, obvious=True)
-    label, outcome = f"Advance {span(row)}", previews.of_manoeuvre(view, Advance(row))
-    ask.review(f"{label}, as pictured?" + (f" {outcome}." if outcome else ""), label)
+    label = f"Advance {span(row)}"
+
+    def prompt() -> str:
+        outcome = previews.of_manoeuvre(view, Advance(row))
+        return f"{label}, as pictured?" + (f" {outcome}." if outcome else "")
+
+    ask.review(prompt, label)
     return Advance(row)
 
 
