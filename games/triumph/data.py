@@ -112,6 +112,9 @@ CROSS = "Double Cross"
 
 COPIES = 3
 
+BOLT_WOUNDS = AMBUSH_WOUNDS = range(1, 4)
+ASSASSIN_WOUNDS = range(2, 5)
+
 
 class Card(StoredValue, frozen=True):
     name: str
@@ -132,13 +135,18 @@ def _own(name: str, phase: Phase, effect: str, cost: int = 0) -> Card:
 
 
 _KINDS = (
-    _own(ASSASSIN, Phase.HERO, "An enemy Warlord or Wizard takes D3+1 wounds, with no save.", 50),
+    _own(
+        ASSASSIN,
+        Phase.HERO,
+        "An enemy Warlord or Wizard takes 2–4 wounds (D3+1), no save.",
+        50,
+    ),
     _own(SPY, Phase.HERO, "Look at the enemy player’s hand."),
     _own(CUTPURSE, Phase.HERO, "Take 50 from the enemy player, if they are richer."),
     _own(MARCH, Phase.MOVEMENT, 'Your units have +3" Move this phase.'),
     _own(HORNS, Phase.CHARGE, 'Add 3" to your charge rolls this phase.'),
     _own(BLOODLUST, Phase.COMBAT, "Your units have +1 to hit this phase."),
-    Card(AMBUSH, "A charge reaches your unit", "The charger takes D3 wounds, with no save."),
+    Card(AMBUSH, "A charge reaches your unit", "The charger takes 1–3 wounds (D3), with no save."),
     Card(SHIELDS, "Your unit is attacked in combat", "Your units have +1 to saves this phase."),
     Card(CALTROPS, "A rival declares a charge", 'Take 3" off the roll.', while_neutral=True),
     Card(JACKAL, "A rival earns a bounty", "Take 50 of it.", while_neutral=True),

@@ -1,5 +1,6 @@
 """What happens on the field, in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, ClassVar
@@ -10,14 +11,18 @@ from games.core.deals import Verdict
 from games.core.events import Event, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.triumph.data import ARMIES, Kind
+from games.triumph.data import ARMIES, BLOODLUST, HORNS, MARCH, SHIELDS, Kind
 from games.triumph.geometry import Hex
 from games.triumph.pieces import Stance, Unit
-from games.triumph.printed.events import EnemyChosen
+from games.triumph.printed.events import EnemyChosen, Played
 from games.triumph.printed.pieces import Held, Scenario
 from games.triumph.words import STANCES, held_as
 
 _ARMED = "It could have set off an armed card."
+
+
+def _short_by(roll: int, needed: int) -> str:
+    return f"(rolled {roll}, needed {needed})"
 
 
 class Opened(Event, frozen=True):
@@ -42,7 +47,7 @@ class Returned(Event, frozen=True):
     unit: Unit
 
     def tell(self) -> str:
-        return f"Back at {self.unit.hex}: {self.unit.title}."
+        return f"Back from the dead, just once: {self.unit.title}, at {self.unit.hex}."
 
 
 class EnemyChanged(Event, frozen=True):
@@ -60,7 +65,7 @@ class NeutralsRolled(Event, frozen=True):
 
     def tell(self) -> str:
         gainers = sorted(seat for choice in self.choices for seat in choice.gainers)
-        return f"Cards for neutrals: {tallied(map(who, gainers)) if gainers else 'none'}."
+        return f"Cards won on neutrals’ dice: {tallied(map(who, gainers)) if gainers else 'none'}."
 
     def detail(self) -> str:
         return "\n".join(choice.detail() for choice in self.choices)
@@ -75,17 +80,16 @@ class SpellCast(Event, frozen=True):
     needed: int
     roll: int
     unbinding: int | None
+    works: bool
     wounds: int = 0
-
-    @property
-    def works(self) -> bool:
-        return self.roll >= max(self.needed, self.unbinding or 0)
 
     def tell(self) -> str:
         spell = f"A ward on {self.target.title}" if self.ward else f"A bolt at {self.target.title}"
+        if self.roll < self.needed:
+            return f"{spell} fails {_short_by(self.roll, self.needed)}."
         if not self.works:
-            return f"{spell} {'fails' if self.roll < self.needed else 'is unbound'}."
-        return f"{spell} holds." if self.ward else f"{spell}: −{self.wounds}."
+            return f"{spell} is unbound: the enemy’s Wizard rolled higher."
+        return f"{spell}: {'+1 to saves' if self.ward else '−' + counted(self.wounds, 'wound')}."
 
     def detail(self) -> str:
         unbinding = f", unbinding {self.unbinding}" if self.unbinding else ""
@@ -99,6 +103,40 @@ class WoundedByCard(Event, frozen=True):
 
     def tell(self) -> str:
         return f"It deals {counted(self.wounds, 'wound')} to {self.target.title}."
+
+
+_BOONS = {
+    MARCH: '+3" Move',
+    HORNS: '+3" to charges',
+    BLOODLUST: "+1 to hit",
+    SHIELDS: "+1 to saves",
+}
+
+
+class BoonGained(Event, frozen=True):
+    routine: ClassVar[bool] = True
+    seat: Seat
+    card: str
+
+    def tell(self) -> str:
+        return f"{who(self.seat)}’s units have {_BOONS[self.card]} this phase."
+
+
+class Hindered(Event, frozen=True):
+    routine: ClassVar[bool] = True
+    charger: Unit
+
+    def tell(self) -> str:
+        return f'It takes 3" off the charge of {self.charger.title}.'
+
+
+class Looked(Event, frozen=True):
+    routine: ClassVar[bool] = True
+    seat: Seat
+    rival: Seat
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} looks at {who(self.rival)}’s hand."
 
 
 class Prepared(Secret, frozen=True):
@@ -133,10 +171,15 @@ class Mergeable(Event, frozen=True):
 
 
 def merged(events: Iterable[Event]) -> list[Event]:
-    """The events, with each mergeable one joined to the first of its kind."""
+    """The events, with each mergeable one joined to the first of its kind.
+
+    None is moved back past a card, so that a card is told before whatever it changes.
+    """
     told: list[Event] = []
     places: dict[type, int] = {}
     for event in events:
+        if isinstance(event, Played):
+            places.clear()
         place = places.setdefault(type(event), len(told))
         if place < len(told) and isinstance(event, Mergeable):
             first = told[place]
@@ -159,11 +202,21 @@ class Moved(Mergeable, frozen=True):
     seat: Seat
 
     def tell(self) -> str:
-        marches = ", ".join(f"{march.kind} {march.to}" for march in self.parts)
+        marches = ", ".join(f"{march.kind} to {march.to}" for march in self.parts)
         return f"{who(self.seat)} moves: {marches}." if marches else f"{who(self.seat)} holds."
 
     def detail(self) -> str:
         return "\n".join(f'Run, {each.kind}: +{each.run}"' for each in self.parts if each.run)
+
+
+class RanShort(Mergeable, frozen=True):
+    routine: ClassVar[bool] = True
+    parts: tuple[tuple[Kind, Hex], ...]
+    seat: Seat
+
+    def tell(self) -> str:
+        runs = listed(f"{kind} ran for {aim}" for kind, aim in self.parts)
+        return f"{who(self.seat)}’s {runs}, but rolled short."
 
 
 class Throw(Struct, frozen=True):
@@ -190,15 +243,16 @@ class Attacked(Mergeable, frozen=True):
     parts: tuple[Attack, ...]
 
     def wounds_dealt(self) -> str:
-        """'Ajax’s Guards −3, Riders −0; Hector’s Warlord −2'."""
+        """'Ajax’s Guards −3 wounds, Riders unhurt; Hector’s Warlord −2'."""
         wounds: dict[Seat, Counter[Kind]] = {}
         for attack in self.parts:
             wounds.setdefault(attack.target.seat, Counter())[attack.target.kind] += attack.wounds
-        return "; ".join(
+        told = "; ".join(
             f"{who(seat)}’s "
             + ", ".join(f"{kind} −{n}" if n else f"{kind} unhurt" for kind, n in by_kind.items())
             for seat, by_kind in wounds.items()
         )
+        return re.sub(r"−(\d+)", lambda n: f"−{counted(int(n[1]), 'wound')}", told, count=1)
 
     def detail(self) -> str:
         return "\n".join(
@@ -230,6 +284,11 @@ class ChargeRoll(Struct, frozen=True):
     needed: int
     roll: int
 
+    def tell(self) -> str:
+        if self.roll < self.needed:
+            return f"{self.kind} fell short {_short_by(self.roll, self.needed)}"
+        return f"{self.kind} reached {self.target.kind}"
+
 
 class Charged(Mergeable, frozen=True):
     routine: ClassVar[bool] = True
@@ -238,8 +297,7 @@ class Charged(Mergeable, frozen=True):
     parts: tuple[ChargeRoll, ...]
 
     def tell(self) -> str:
-        arrived = [f"{e.kind} into {e.target.kind}" for e in self.parts if e.roll >= e.needed]
-        outcome = ", ".join(arrived) or "it falls short"
+        outcome = ", ".join(charge.tell() for charge in self.parts)
         return f"Charge on {who(self.parts[0].target.seat)}: {outcome}."
 
     def detail(self) -> str:
@@ -260,7 +318,7 @@ class Shaken(Mergeable, frozen=True):
 
     def tell(self) -> str:
         flights = [f"{test.fled} of {test.unit.title}" for test in self.parts if test.fled]
-        return f"Battleshock routs {listed(flights)}." if flights else "Nobody flees."
+        return f"Battleshock after losses: {listed(flights or ['nobody'])} fled."
 
     def detail(self) -> str:
         return "\n".join(

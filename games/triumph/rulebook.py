@@ -4,12 +4,12 @@ from games.core.rulebook import Page, Rule, Rulebook, house, printed, published
 from games.core.words import counted, listed, signed
 from games.triumph.data import ARMIES, CARDS, ROSTER, Card, Kind, Weapon
 from games.triumph.guide import GUIDE
+from games.triumph.words import of_card
 
 
 def _card(card: Card) -> Rule:
-    cost = f" It costs {card.cost}." if card.cost else ""
     neutral = " It works while you are neutral too." if card.while_neutral else ""
-    return house(card.name, f"{card.when}. {card.effect}{cost}{neutral}")
+    return house(card.name, of_card(card) + neutral)
 
 
 def _weapon(weapon: Weapon) -> str:
@@ -70,10 +70,36 @@ _SCENARIOS = (
     house("Prizes", "The Artefact lies at the centre. Prizes are paid once, at the very end."),
 )
 
+_TERMS = (
+    house(
+        "Dice: D6, 2D6 and D3",
+        "D6 is one die, and 2D6 two added together. D3 is 1, 2 or 3, all as likely. A roll of "
+        "“4+” needs a 4 or more.",
+    ),
+    house(
+        "Wounds and models",
+        "A unit is one model or several, each with the same Wounds. Its number on the board is "
+        "the wounds that it has left in all. Lost models make no attacks.",
+    ),
+    house(
+        "Saves",
+        "Armour: each wounding hit is ignored on a roll of the unit’s Save or more. Cover, a ward "
+        "and Shield Wall each add 1 to the roll.",
+    ),
+    house("Rend", "It pierces armour: Rend −1 takes 1 off the target’s save roll."),
+    house("Damage", "The wounds that each unsaved hit deals."),
+    house("Bravery", "The higher it is, the fewer models flee after losses."),
+    house(
+        "Odds in previews",
+        "They are exact, but leave out rivals’ armed cards, which are secret. “Kill for 100” is "
+        "the bounty, before any bonus or laurel.",
+    ),
+)
+
 _MOVEMENT = (
     published("A new round", "The turn cards are shuffled again for each round."),
     house("The field", 'A hex holds one unit. Next to it is 3", or in contact; two hexes is 6".'),
-    house("Woods", "A unit in woods has +1 to saves."),
+    house("Woods and cover", "A unit in woods has +1 to saves."),
     house("First turns", "No unit can be attacked before its owner’s first turn."),
     house(
         "Returning",
@@ -82,15 +108,16 @@ _MOVEMENT = (
     ),
     house(
         "Spells",
-        'A Wizard casts one a turn, on 2D6, up to 18". A bolt needs 5 and deals D3 wounds with no '
+        'A Wizard casts one a turn, on 2D6, up to 18". A bolt needs 5 and deals 1–3 wounds with no '
         "save. A ward needs 6 and gives a friend +1 to saves until your next turn.",
     ),
     printed("Who may unbind", "Only the enemy player. No spell or ability can target a neutral."),
     house("Unbinding", 'A Wizard within 18" of the caster always tries, and must roll higher.'),
     house(
         "Moving",
-        "Up to Move, through friends if need be, but never into a hex beside an enemy. A unit "
-        "that starts in contact and moves has retreated, and neither shoots nor charges.",
+        "As far as the unit’s Move, through friends if need be, but never into a hex beside an "
+        "enemy. A unit that starts in contact and moves has retreated, and neither shoots nor "
+        "charges.",
     ),
     house(
         "Running",
@@ -115,10 +142,15 @@ _FIGHTING = (
         "A 1 always fails. Each failed save deals Damage, which removes models one by one.",
     ),
     printed("Shooting and charging", "Only the enemy player’s units can be shot at or charged."),
-    house("Range", "Nothing blocks a shot, and a unit in contact can still shoot."),
+    house(
+        "Range and line of sight",
+        'Bows shoot as far as 18", Slings 12" and Boulders 24". Nothing blocks a shot, which goes '
+        "through woods and units. A unit in contact can still shoot.",
+    ),
     house(
         "Charging",
-        'Roll 2D6 and reach the distance: 6", 9" or 12". The unit lands on the nearest free hex '
+        'A charge goes as far as 12", or four hexes. Roll 2D6 and reach the distance: 6", 9" or '
+        '12". One that falls short does not move. Otherwise the unit lands on the nearest free hex '
         "beside its target, even if a neutral is there too. One already in contact with the enemy "
         "cannot charge. “All charge” leaves out shooters and Wizards.",
     ),
@@ -164,7 +196,7 @@ _HANDS = (
         "Several answers",
         "They go in seat order from the active player, and stop once one has worked, except that "
         "several Jackals can share a bounty. A Double Cross goes before the card that it answers, "
-        "and can itself be crossed. A cost is never refunded. Previews ignore armed cards.",
+        "and can itself be crossed. A cost is never refunded.",
     ),
     house(
         "Breaking a truce",
@@ -181,6 +213,7 @@ RULEBOOK = Rulebook(
     ),
     guide=GUIDE,
     reference=(
+        Page("Dice and numbers", _TERMS),
         Page("Coins", _COINS),
         Page("Scenarios", _SCENARIOS),
         Page("Magic and movement", _MOVEMENT),

@@ -1,6 +1,7 @@
 """Phrases that events, questions and the hand have in common."""
 
 from games.core.seats import who
+from games.triumph.data import Card
 from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Held
 
@@ -9,6 +10,16 @@ STANCES = {
     Stance.WEAKEST: "Finish off the weakest",
     Stance.WARLORD: "Hunt the Warlord",
 }
+
+
+def of_card(card: Card) -> str:
+    """Its moment, its effect and its cost."""
+    when = f"If armed, when {card.when[0].lower()}{card.when[1:]}" if card.answers else card.when
+    return f"{when}: {card.effect}{cost_of(card)}"
+
+
+def cost_of(card: Card) -> str:
+    return f" Costs {card.cost}." * bool(card.cost)
 
 
 def held_as(held: Held) -> str:

@@ -45,13 +45,13 @@ _CARDS = {
 }
 
 GISTS = {
-    data.ASSASSIN: "D3+1 wounds",
+    data.ASSASSIN: "2–4 wounds",
     data.SPY: "See a hand",
     data.CUTPURSE: "Steal 50",
     data.MARCH: '+3" Move',
     data.HORNS: '+3" charge',
     data.BLOODLUST: "+1 to hit",
-    data.AMBUSH: "D3 to charger",
+    data.AMBUSH: "Hurt charger",
     data.SHIELDS: "+1 to saves",
     data.CALTROPS: '−3" charge',
     data.JACKAL: "50 of bounty",

@@ -16,7 +16,7 @@ NEUTRAL = "Neutral"
 _POWERS = {
     Kind.WARLORD: {"Leader": f'Spares one unit within {WARLORD_RANGE}" from Battleshock'},
     Kind.WIZARD: {
-        "Bolt": f'{RANGE}" · cast on {BOLT}+ · D3 wounds with no save',
+        "Bolt": f'{RANGE}" · cast on {BOLT}+ · 1–3 wounds with no save',
         "Ward": f'{RANGE}" · cast on {WARD}+ · +1 to a friend’s saves',
     },
 }

@@ -27,7 +27,7 @@ _LESSONS = {
     "short and gives up shooting and charging. Green hexes are woods, which improve saves. A "
     "hex is named by its row and its place from the left: the centre is G7.",
     "shoot": "Shooting is safe, since nobody shoots back. Aim at a unit with few wounds left: "
-    "only the kill pays.",
+    "only the kill pays. “44% to kill for 100” means 100 coins.",
     f"shoot {UNIT}": "In each phase you attack one rival, your enemy, whose units are rimmed in "
     "red. The others are neutral, drawn round, and may gain a card. The next phase can have "
     "another enemy.",

@@ -5,19 +5,23 @@ from games.core.words import listed
 from games.triumph import actions
 from games.triumph.actions import Action
 from games.triumph.data import ARMIES, CARDS
-from games.triumph.geometry import Hex
+from games.triumph.geometry import CENTRE, Hex, inches
 from games.triumph.moves import previews
+from games.triumph.moves.cards import of_playing
 from games.triumph.moves.choices import for_order, for_own, for_target
 from games.triumph.pieces import Unit
 from games.triumph.rules import movement, phases
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.view import RUN, View
-from games.triumph.words import STANCES
+from games.triumph.words import STANCES, of_card
+
+_NO_RISK = "A failed charge costs nothing"
 
 
 def explain(view: View, action: Action) -> str:
     buttons, reason = _order(view, action) or _attack(view, action) or _card(view, action)
-    return f"{' → '.join(buttons)}. {reason}."
+    proviso = previews.proviso(view) if "%" in reason and RUN not in buttons[-1] else ""
+    return f"{' → '.join(buttons)}. {reason}.{proviso}"
 
 
 def _order(view: View, action: Action) -> tuple[list[str], str] | None:
@@ -38,11 +42,11 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = "Your units pick their targets by it when a rival fights you"
             return ["Standing order", STANCES[stance]], reason
         case actions.EndTurn(enemy) if phases.contacts(view):
-            reason = f"Whoever has yet to strike does so. {previews.of_combat(view, enemy)}"
+            reason = previews.of_combat(view, enemy)
             picks = len(combat_enemies(view)) > 1
             return ["Fight and end turn", *[who(enemy)] * picks], reason
         case actions.EndTurn():
-            return ["End turn"], "None of your units has anyone to fight"
+            return ["End turn"], "Nobody is in contact, and nothing that is left would gain much"
     return None
 
 
@@ -51,7 +55,12 @@ def _move(view: View, move: actions.Move) -> tuple[list[str], str]:
     way = movement.routes(board, unit, view.me.last_enemy)[move.to]
     run = movement.run_needed(board, unit, way)
     offers = previews.Destinations(view, unit).preview(move.to, run)
-    return ["Move", _own(unit), move.to + RUN * bool(run)], f"What that hex offers: {offers}"
+    if offers.endswith("from the centre"):
+        nearer = inches(move.to, CENTRE) < inches(unit.hex, CENTRE)
+        offers += ", nearer the fighting and the prize" if nearer else ", to keep out of harm’s way"
+    elif board.touching(unit.hex, unit.seat):
+        offers += ". It does better out of this fight"
+    return ["Move", _own(unit), move.to + RUN * bool(run)], offers
 
 
 def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
@@ -68,10 +77,10 @@ def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"Nobody shoots back. {previews.of_shoot_all(view, enemy)}"
             return ["Shoot", f"All shoot {who(enemy)}"], reason
         case actions.Charge(here, there):
-            reason = f"It has {previews.of_charge(view, units[here], units[there])}"
+            reason = f"{_NO_RISK}. {previews.of_charge(view, units[here], units[there])}"
             return ["Charge", _own(units[here]), _foe(units[there])], reason
         case actions.ChargeAll(enemy):
-            reason = f"The chances of arriving: {previews.of_charge_all(view, enemy)}"
+            reason = f"{_NO_RISK}. {previews.of_charge_all(view, enemy)}"
             return ["Charge", f"All charge {who(enemy)}"], reason
         case actions.Fight(here, there, to):
             piles = [f"Pile in to {to}"] * (to != here)
@@ -84,15 +93,18 @@ def _card(view: View, action: Action) -> tuple[list[str], str]:
     match action:
         case actions.Play(key, target):
             aim = [] if target is None else [_aimed_at(view, target)]
-            return ["Play a card", key, *aim], CARDS[key].effect.removesuffix(".")
+            reason = of_playing(view, key).removesuffix(".")
+            if isinstance(target, str):
+                reason += f". {previews.of_assassin(view, view.board.units[target])}"
+            return ["Play a card", key, *aim], reason
         case actions.Prepare(old, new):
             card = CARDS[old.card]
             reason = f"The hand limit takes it {'last' if new.kept else 'in order of age'}"
             if new.armed:
-                reason = f"It works only if armed. {card.when}: {card.effect.removesuffix('.')}"
+                reason = f"Arming is free and secret. {of_card(card).removesuffix('.')}"
             return ["Arm or keep", old.card, for_order(old, new).label], reason
     assert isinstance(action, actions.Discard), "a deal is not a move to hint at"
-    return ["Discard", listed(action.cards)], f"You hold {len(view.hand)} cards, over the limit"
+    return ["Discard", listed(action.cards)], "A hand holds five, and the rest are worth more"
 
 
 def _aimed_at(view: View, target: Seat | Hex) -> str:

@@ -13,7 +13,7 @@ from games.triumph.data import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARC
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules.treachery import excess
-from games.triumph.rules import charging, combat, odds, phases, spells
+from games.triumph.rules import charging, combat, phases, spells
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.view import View
@@ -119,7 +119,7 @@ def _charge(worth: Evaluation) -> Iterator[Action]:
         for foe in board.army(enemy):
             if not charging.why_cannot_reach(board, unit, foe):
                 won = ground.get(charging.landing(board, unit, foe), 0) - ground.get(unit.hex, 0)
-                arrives = odds.two_dice(charging.needed(board, unit, foe))
+                arrives = charging.chance_of(board, unit, foe)
                 yield arrives * (plan.duel(unit, foe) + won), Charge(unit.hex, foe.hex)
 
     ready = [unit for unit in board.army(worth.seat) if Phase.CHARGE not in unit.spent]

@@ -24,7 +24,7 @@ def cast(view: View, ask: Ask) -> Action:
         return Choice(target.hex, f"{label} {target.hex}", preview)
 
     units = sorted(view.board.units.values(), key=lambda u: (u.seat == view.seat, u.strength))
-    prompt = "A bolt at a rival, or a ward on a friend?"
+    prompt = f"A bolt at a rival, or a ward on a friend?{previews.proviso(view)}"
     return Cast(ask.one(TARGET, prompt, units, describe, why_not).hex)
 
 
@@ -59,7 +59,7 @@ class AttackQuestions:
 
     def describe(self, view: View, unit: Unit) -> Choice:
         best = self.targets(view, unit)[:1]
-        return choices.for_own(unit, "".join(f"Best: {target.title}" for target in best))
+        return choices.for_own(unit, "".join(f"Best target: {target.title}" for target in best))
 
     def ask_target(self, view: View, ask: Ask, unit: Unit) -> Unit:
         lawful = self.targets(view, unit)
@@ -71,7 +71,7 @@ class AttackQuestions:
         others = [target for target in view.board.others(unit.seat) if target not in lawful]
         return ask.one(
             TARGET,
-            f"{self.verb.capitalize()} what?",
+            f"{self.verb.capitalize()} what?{previews.proviso(view)}",
             lawful + others,
             describe,
             lambda target: self.why_not(view, unit.hex, target.hex),
@@ -94,7 +94,7 @@ class AttackQuestions:
             return Choice(f"all-{option}", f"All {self.verb} {who(option)}", preview)
 
         options: list[Unit | Seat] = [*view.rivals, *view.board.army(view.me.seat)]
-        prompt = "All at their best targets, or one unit? The first target settles the enemy."
+        prompt = f"All, or one unit? You attack one rival a phase.{previews.proviso(view)}"
         return ask.one(UNIT, prompt, options, describe, why_not)
 
 

@@ -27,7 +27,7 @@ def for_order(old: Held, new: Held) -> Choice:
     if new.armed:
         return Choice(_holding(new), held_as(new).replace("armed", "Arm", 1))
     if new.kept:
-        return Choice("keep", "Keep", "Not armed, and spared by the hand limit")
+        return Choice("keep", "Keep")
     return Choice("plain", "Disarm" if old.armed else "Let go", aliases=("disarm", "let go"))
 
 

@@ -60,7 +60,7 @@ def move(view: View, ask: Ask) -> Action:
     best_first = sorted(ways, key=lambda here: (runs[here], -destinations.appeal(here)))
     to = ask.one(
         TO,
-        "Where to? A unit that runs or retreats neither shoots nor charges.",
+        f"Where to? No shot or charge follows a run or a retreat.{previews.proviso(view)}",
         best_first + [here for here in AXIAL if here not in ways],
         describe,
         lambda here: movement.why_not_end(board, unit, here, ways),

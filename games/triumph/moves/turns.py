@@ -61,7 +61,7 @@ def end_turn(view: View, ask: Ask) -> Action:
 
     enemy = ask.one(
         "enemy",
-        "You are in contact with several players. Whom do you fight?",
+        f"You are in contact with several players. Whom do you fight?{previews.proviso(view)}",
         view.rivals,
         lambda seat: choices.for_seat(seat, previews.of_combat(view, seat)),
         why_not_enemy,

@@ -67,7 +67,7 @@ VERBS: Verbs[View, Action] = Verbs(
             FIGHTING.why_all_idle,
         ),
         Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
-        Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming),
+        Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, preview=cards.of_arming),
         Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),
         Verb(DONE, _end_label, turns.end_turn),
     ],

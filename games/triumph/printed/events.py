@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Posting, Secret
+from games.core.events import Event, Points, Posting, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.triumph.printed.data import COINS
@@ -11,6 +11,17 @@ from games.triumph.printed.pieces import Phase
 
 def coin_postings(*gains: tuple[Seat, int]) -> tuple[Posting, ...]:
     return tuple(Posting(seat, COINS, amount) for seat, amount in gains if amount)
+
+
+class Paid(Event, frozen=True):
+    """Coins come or go. The ledger and the final breakdown have the same amounts."""
+
+    def postings(self) -> tuple[Posting, ...]:
+        return coin_postings(*((each.seat, each.amount) for each in self.scored()))
+
+
+def earnings(cause: str, *gains: tuple[Seat, int]) -> tuple[Points, ...]:
+    return tuple(Points(seat, amount, cause) for seat, amount in gains if amount)
 
 
 class RoundBegan(Event, frozen=True):
@@ -23,9 +34,10 @@ class RoundBegan(Event, frozen=True):
 
     def tell(self) -> str:
         shares = ", ".join(f"{who(seat)} {count}" for seat, count in enumerate(self.dealt))
+        dealt = f"Cards dealt, more to the poorer: {shares}"
         if len(set(self.dealt)) == 1:
-            shares = f"{self.dealt[0]} each"
-        return f"Round {self.number} of {self.rounds}. Cards dealt: {shares}."
+            dealt = f"Cards dealt: {self.dealt[0]} each"
+        return f"Round {self.number} of {self.rounds}. {dealt}."
 
 
 class TurnBegan(Event, frozen=True):
@@ -75,7 +87,7 @@ class Overflowed(Discarded, frozen=True):
         return f"🗑️ {who(self.seat)}’s hand is full, and loses {tallied(self.cards)}."
 
 
-class Played(Event, frozen=True):
+class Played(Paid, frozen=True):
     final: ClassVar[str] = "A card was shown, and could have been answered."
 
     seat: Seat
@@ -83,11 +95,11 @@ class Played(Event, frozen=True):
     cost: int
 
     def tell(self) -> str:
-        paying = f", paying {self.cost}" if self.cost else ""
+        paying = f", paying {self.cost} coins" if self.cost else ""
         return f"{who(self.seat)} plays {self.card}{paying}."
 
-    def postings(self) -> tuple[Posting, ...]:
-        return coin_postings((self.seat, -self.cost))
+    def scored(self) -> tuple[Points, ...]:
+        return earnings("cards played", (self.seat, -self.cost))
 
 
 class Foiled(Event, frozen=True):
@@ -107,44 +119,52 @@ class Spied(Secret, frozen=True):
         return f"{who(self.rival)} holds {tallied(self.cards)}."
 
 
-class Destroyed(Event, frozen=True):
+class Destroyed(Paid, frozen=True):
     routine: ClassVar[bool] = True
     slayer: Seat
     unit: str
     bounty: int
 
     def tell(self) -> str:
-        return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty}."
+        return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty} coins."
 
-    def postings(self) -> tuple[Posting, ...]:
-        return coin_postings((self.slayer, self.bounty))
+    def scored(self) -> tuple[Points, ...]:
+        return earnings("kills", (self.slayer, self.bounty))
 
 
-class Robbed(Event, frozen=True):
+class Robbed(Paid, frozen=True):
     routine: ClassVar[bool] = True
     thief: Seat
     victim: Seat
     amount: int
 
     def tell(self) -> str:
-        return f"{who(self.thief)} takes {self.amount} from {who(self.victim)}."
+        return f"{who(self.thief)} takes {self.amount} coins from {who(self.victim)}."
 
-    def postings(self) -> tuple[Posting, ...]:
-        return coin_postings((self.victim, -self.amount), (self.thief, self.amount))
+    def scored(self) -> tuple[Points, ...]:
+        return earnings("thefts", (self.victim, -self.amount), (self.thief, self.amount))
 
 
-class Rewarded(Event, frozen=True):
+class Rewarded(Paid, frozen=True):
     routine: ClassVar[bool] = True
     seats: tuple[Seat, ...]
     amount: int
     reason: str
+    cause: str
 
     def tell(self) -> str:
         each = " each" if len(self.seats) > 1 else ""
         return f"{self.reason}: {listed(map(who, self.seats))} +{self.amount}{each}."
 
-    def postings(self) -> tuple[Posting, ...]:
-        return coin_postings(*((seat, self.amount) for seat in self.seats))
+    def scored(self) -> tuple[Points, ...]:
+        return earnings(self.cause, *((seat, self.amount) for seat in self.seats))
+
+
+class Unclaimed(Event, frozen=True):
+    prize: str
+
+    def tell(self) -> str:
+        return f"{self.prize} pays nobody: it is empty, or tied."
 
 
 class DealStruck(Event, frozen=True):
@@ -167,6 +187,10 @@ class DealStruck(Event, frozen=True):
     def postings(self) -> tuple[Posting, ...]:
         (maker, given, _), (taker, got, _) = self.payments
         return coin_postings((maker, got - given), (taker, given - got))
+
+    def scored(self) -> tuple[Points, ...]:
+        (maker, given, _), (taker, got, _) = self.payments
+        return earnings("deals", (maker, -given), (taker, given), (taker, -got), (maker, got))
 
 
 class Counted(Event, frozen=True):

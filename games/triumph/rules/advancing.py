@@ -62,7 +62,7 @@ def advance(state: State, action: Advance, chance: Chance) -> Iterator[Event]:
         if to == unit.hex:
             board.spend(unit, Phase.MOVEMENT)
         else:
-            yield march(state, unit, to, ways, chance)
+            yield from march(state, unit, to, ways, chance)
 
 
 def striking_range(unit: Unit) -> int:

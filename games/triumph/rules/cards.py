@@ -6,15 +6,15 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Play, Prepare
-from games.triumph.data import ASSASSIN, CARDS, CUTPURSE, SPY, Kind
-from games.triumph.events import Prepared, WoundedByCard
+from games.triumph.data import ASSASSIN, ASSASSIN_WOUNDS, CARDS, CUTPURSE, SPY, Kind
+from games.triumph.events import BoonGained, Looked, Prepared, WoundedByCard
 from games.triumph.geometry import Hex
 from games.triumph.printed.events import Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import rob
 from games.triumph.rules import phases
 from games.triumph.rules.armed_cards import play_card
-from games.triumph.rules.wounds import wound
+from games.triumph.rules.wounds import roll_wounds, wound
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -72,12 +72,14 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
         return
     if target is None:
         state.board.boons += ((seat, card),)
+        yield BoonGained(seat, card)
     elif isinstance(target, str):
         hero = state.board.units[target]
-        wounds = min(chance.die(3) + 1, hero.strength)
+        wounds = roll_wounds(ASSASSIN_WOUNDS, hero, chance)
         yield WoundedByCard(hero, wounds)
         yield from wound(state, hero, wounds, seat)
     elif card == SPY:
+        yield Looked(seat, target)
         yield Spied(seat, target, tuple(sorted(state.layer.players[target].cards)))
     else:
         yield rob(state.layer, seat, target)

@@ -6,15 +6,15 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Charge, ChargeAll
-from games.triumph.data import AMBUSH, CALTROPS, HORNS
-from games.triumph.events import Charged, ChargeRoll, WoundedByCard
+from games.triumph.data import AMBUSH, AMBUSH_WOUNDS, CALTROPS, HORNS
+from games.triumph.events import Charged, ChargeRoll, Hindered, WoundedByCard
 from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import odds, phases
 from games.triumph.rules.advancing import striking_range
 from games.triumph.rules.armed_cards import trigger
-from games.triumph.rules.wounds import wound
+from games.triumph.rules.wounds import roll_wounds, wound
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -37,9 +37,13 @@ def why_cannot_reach(board: Board, unit: Unit, target: Unit) -> str | None:
     return None if landings(board, target) else "No hex beside that unit is free."
 
 
+def chance_of(board: Board, unit: Unit, target: Unit) -> float:
+    return odds.two_dice(needed(board, unit, target))
+
+
 def worth(board: Board, unit: Unit, target: Unit) -> float:
     blow = odds.of_attack(board, unit, unit.profile.melee, target)
-    return odds.two_dice(needed(board, unit, target)) * blow.worth(target)
+    return chance_of(board, unit, target) * blow.worth(target)
 
 
 def best_charges(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
@@ -73,6 +77,8 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
     yield from phases.attack(state, Phase.CHARGE, target.seat, chance)
     unit = board.spend(board.units[action.unit], Phase.CHARGE)
     caltrops = yield from trigger(state, CALTROPS, unit.seat)
+    if caltrops:
+        yield Hindered(unit)
     need = needed(board, unit, target) + INCHES * len(caltrops)
     attempt = ChargeRoll(unit.kind, target, need, chance.die() + chance.die())
     yield Charged((attempt,))
@@ -82,7 +88,7 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
     unit = board.change(unit, hex=landing(board, unit, target))
     state.mark(Mark(unit.seat, "charge", action.unit, unit.hex))
     if (yield from trigger(state, AMBUSH, unit.seat, only=target.seat)):
-        wounds = min(chance.die(3), unit.strength)
+        wounds = roll_wounds(AMBUSH_WOUNDS, unit, chance)
         yield WoundedByCard(unit, wounds)
         yield from wound(state, unit, wounds, target.seat)
 

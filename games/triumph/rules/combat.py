@@ -7,7 +7,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Fight
 from games.triumph.data import SHIELDS, Kind
-from games.triumph.events import Fought, StanceShown
+from games.triumph.events import BoonGained, Fought, StanceShown
 from games.triumph.geometry import DISTANCE, Hex, neighbours
 from games.triumph.pieces import Board, Mark, Stance, Unit
 from games.triumph.printed.pieces import Phase
@@ -77,9 +77,10 @@ def fight_out(state: State, enemy: Seat, chance: Chance) -> Iterator[Event]:
         yield from _strike_by_stance(state, enemy, seat, chance)
 
 
-def _strike_by_stance(state: State, seat: Seat, foe: Seat, chance: Chance) -> Iterator[Event]:
-    board = state.board
-    stance = Stance.BOUNTY if seat == state.active else state.generals[seat].stance
+def next_blow(
+    board: Board, seat: Seat, foe: Seat, stance: Stance = Stance.BOUNTY
+) -> tuple[Unit, Unit] | None:
+    """The unit that strikes next, and its target, when its player does not choose."""
 
     def rank(blow: tuple[Unit, Unit]) -> tuple[int, float]:
         unit, target = blow
@@ -90,8 +91,14 @@ def _strike_by_stance(state: State, seat: Seat, foe: Seat, chance: Chance) -> It
         }
         return wanted[stance], odds_of(board, unit, target).worth(target)
 
-    if options := blows(board, seat, foe):
-        unit, target = max(options, key=rank)
+    return max(blows(board, seat, foe), key=rank, default=None)
+
+
+def _strike_by_stance(state: State, seat: Seat, foe: Seat, chance: Chance) -> Iterator[Event]:
+    board = state.board
+    stance = Stance.BOUNTY if seat == state.active else state.generals[seat].stance
+    if blow := next_blow(board, seat, foe, stance):
+        unit, target = blow
         if stance is not Stance.BOUNTY:
             yield StanceShown(((seat, stance),))
         strike_hex = strike_hexes(board, unit, target)[0]
@@ -103,8 +110,9 @@ def _strike(state: State, blow: Fight, chance: Chance) -> Iterator[Event]:
     unit = board.change(board.spend(board.units[blow.unit], Phase.COMBAT), hex=blow.to)
     state.mark(Mark(unit.seat, "blow", unit.hex, target.hex))
     if not board.has_boon(target.seat, SHIELDS):
-        raised = yield from trigger(state, SHIELDS, unit.seat, only=target.seat)
-        board.boons += tuple((seat, SHIELDS) for seat in raised)
+        for seat in (yield from trigger(state, SHIELDS, unit.seat, only=target.seat)):
+            board.boons += ((seat, SHIELDS),)
+            yield BoonGained(seat, SHIELDS)
     attack = roll_attack(board, unit, unit.profile.melee, target, chance)
     yield Fought((attack,))
     yield from wound(state, target, attack.wounds, unit.seat)

@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Move
 from games.triumph.data import MARCH
-from games.triumph.events import Moved, UnitMove
+from games.triumph.events import Moved, RanShort, UnitMove
 from games.triumph.geometry import DISTANCE, INCHES, Hex, neighbours, within
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
@@ -78,10 +78,10 @@ def move(state: State, action: Move, chance: Chance) -> Iterator[Event]:
     yield from phases.enter(state, Phase.MOVEMENT, None, chance)
     unit = state.board.units[action.unit]
     ways = routes(state.board, unit, state.layer.players[unit.seat].enemy)
-    yield march(state, unit, action.to, ways, chance)
+    yield from march(state, unit, action.to, ways, chance)
 
 
-def march(state: State, unit: Unit, to: Hex, ways: Routes, chance: Chance) -> Moved:
+def march(state: State, unit: Unit, to: Hex, ways: Routes, chance: Chance) -> Iterator[Event]:
     """A run that rolls short stops at the last hex of its way where a move may end."""
     board, way = state.board, ways[to]
     run = chance.die() if run_needed(board, unit, way) else None
@@ -91,4 +91,6 @@ def march(state: State, unit: Unit, to: Hex, ways: Routes, chance: Chance) -> Mo
     given_up = (Phase.SHOOTING, Phase.CHARGE) if ran_or_retreated else ()
     board.change(board.spend(unit, Phase.MOVEMENT, *given_up), hex=end)
     state.mark(Mark(unit.seat, "move", unit.hex, end))
-    return Moved((UnitMove(unit.kind, end, run),), unit.seat)
+    yield Moved((UnitMove(unit.kind, end, run),), unit.seat)
+    if end != to:
+        yield RanShort(((unit.kind, to),), unit.seat)

@@ -1,14 +1,15 @@
 """The Hero phase: a Wizard casts one spell."""
 
 from collections.abc import Iterator
-
-from msgspec import structs
+from functools import cache
+from itertools import product
+from statistics import fmean
 
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Cast
-from games.triumph.data import OMEN, Kind
+from games.triumph.data import BOLT_WOUNDS, OMEN, Kind
 from games.triumph.events import SpellCast
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Mark, Unit
@@ -16,8 +17,7 @@ from games.triumph.printed.events import Foiled
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import phases
 from games.triumph.rules.armed_cards import trigger
-from games.triumph.rules.odds import two_dice
-from games.triumph.rules.wounds import wound
+from games.triumph.rules.wounds import roll_wounds, wound
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -40,11 +40,19 @@ def chance_of(view: View, target: Unit) -> float:
     caster = wizard(view.board, view.me.seat)
     assert caster
     ward = target.seat == view.seat
-    needed = WARD if ward else BOLT
-    if not can_unbind(view.board, caster, view.me.last_enemy if ward else target.seat):
-        return two_dice(needed)
-    rolls = range(needed, 13)
-    return sum((two_dice(n) - two_dice(n + 1)) * (1 - two_dice(n + 1)) for n in rolls)
+    opposed = can_unbind(view.board, caster, view.me.last_enemy if ward else target.seat)
+    return _chance(WARD if ward else BOLT, opposed)
+
+
+@cache
+def _chance(needed: int, opposed: bool) -> float:
+    rolls = [sum(dice) for dice in product(range(1, 7), repeat=2)]
+    unbindings: list[int | None] = [*rolls] if opposed else [None]
+    return fmean(_works(needed, roll, unbinding) for roll in rolls for unbinding in unbindings)
+
+
+def _works(needed: int, roll: int, unbinding: int | None) -> bool:
+    return roll >= max(needed, unbinding or 0)
 
 
 def why_no_spell(view: View) -> str | None:
@@ -82,10 +90,10 @@ def cast(state: State, action: Cast, chance: Chance) -> Iterator[Event]:
         return
     needed, roll = WARD if ward else BOLT, chance.die() + chance.die()
     opposed = roll >= needed and can_unbind(board, caster, enemy)
-    spell = SpellCast(target, ward, needed, roll, chance.die() + chance.die() if opposed else None)
-    if spell.works and ward:
+    unbinding = chance.die() + chance.die() if opposed else None
+    works = _works(needed, roll, unbinding)
+    if works and ward:
         board.change(target, warded=True)
-    elif spell.works:
-        spell = structs.replace(spell, wounds=min(chance.die(3), target.strength))
-    yield spell
-    yield from wound(state, target, spell.wounds, caster.seat)
+    wounds = roll_wounds(BOLT_WOUNDS, target, chance) if works and not ward else 0
+    yield SpellCast(target, ward, needed, roll, unbinding, works, wounds)
+    yield from wound(state, target, wounds, caster.seat)

@@ -48,7 +48,7 @@ def end_turn(state: State, action: EndTurn, chance: Chance) -> Iterator[Event]:
     yield from turns.end_phase(layer)
     holders = [board.holder(objective) for objective in board.terrain.objectives]
     if holders[0] == state.active:
-        yield from paychests.pay_laurel(layer, state.active, "the centre")
+        yield from paychests.pay_laurel(layer, state.active, "holding the centre")
     yield from truces.end_turn(state)
     yield NeutralsRolled(tuple(state.choices))
     state.choices = []

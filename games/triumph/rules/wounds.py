@@ -31,6 +31,11 @@ def roll_attack(
     return Attack(attacker, target, (hits, wounds, saves), damage)
 
 
+def roll_wounds(possible: range, target: Unit, chance: Chance) -> int:
+    """For a spell or a card, which allows no save."""
+    return min(possible[chance.die(len(possible)) - 1], target.strength)
+
+
 def wound(state: State, target: Unit, wounds: int, by: Seat) -> Iterator[Event]:
     """Wounds fall on one model until it is slain, then on the next."""
     if wounds >= target.strength:
@@ -48,4 +53,4 @@ def _destroy(state: State, unit: Unit, slayer: Seat) -> Iterator[Event]:
     for thief in (yield from trigger(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
         yield rob(state.layer, thief, slayer)
     if unit.kind is Kind.WARLORD:
-        yield from pay_laurel(state.layer, slayer, "the Warlord")
+        yield from pay_laurel(state.layer, slayer, "slaying a Warlord")

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Posting
+from games.core.events import Event, Points
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, signed
 from games.triumph.data import Card
-from games.triumph.printed.events import coin_postings
+from games.triumph.printed.events import Paid, earnings
 from games.triumph.printed.pieces import Scenario
 
 
@@ -57,7 +57,7 @@ class Announced(Event, frozen=True):
         return self.news
 
 
-class Corrected(Event, frozen=True):
+class Corrected(Paid, frozen=True):
     landmark: ClassVar[bool] = True
 
     what: str
@@ -68,5 +68,5 @@ class Corrected(Event, frozen=True):
         gains = ", ".join(f"{who(s)} {'+' * (n > 0)}{signed(n)}" for s, n in self.gains if n)
         return f"{who(REFEREE)} {self.what}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
 
-    def postings(self) -> tuple[Posting, ...]:
-        return coin_postings(*self.gains)
+    def scored(self) -> tuple[Points, ...]:
+        return earnings("corrections", *self.gains)

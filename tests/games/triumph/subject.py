@@ -1,13 +1,17 @@
-"""The secrets are the deck, the hands and how they are armed, stances and truces."""
+"""The secrets are the deck, the hands and how they are armed, stances and truces.
+
+Where a run was going is in no view, and is known only by being told.
+"""
 
 from collections import Counter
 
 from games.triumph.data import ARMIES, CARDS, DECK
-from games.triumph.events import StanceShown
+from games.triumph.events import RanShort, StanceShown
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held
 from tests.games.subjects import Subject
+from tests.games.triumph.claims import CLAIMS
 
 
 def redeal(state, seat, chance):
@@ -49,4 +53,10 @@ def check_conserved(state):
         assert sorted(kinds) == sorted(ARMIES[general.army].units)
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Played, StanceShown))
+SUBJECT = Subject(
+    redeal=redeal,
+    check_conserved=check_conserved,
+    reveals=(Played, RanShort, StanceShown),
+    claims=CLAIMS,
+    positions_previewed=60,
+)

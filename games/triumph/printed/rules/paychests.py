@@ -7,7 +7,7 @@ from games.core.game import Result
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.triumph.printed.data import PRIZES, Token
-from games.triumph.printed.events import Counted, Destroyed, Rewarded, Robbed
+from games.triumph.printed.events import Counted, Destroyed, Rewarded, Robbed, Unclaimed
 from games.triumph.printed.pieces import Scenario
 from games.triumph.printed.state import Layer
 
@@ -64,12 +64,13 @@ def pay_phase_bonus(layer: Layer) -> Iterator[Event]:
     for player in layer.players:
         player.slain = 0
     if earners:
-        yield _reward(layer, earners, Token.BRASS.value, f"{layer.phase.title} bonus")
+        reason = f"{layer.phase.title} bonus, for destroying most"
+        yield _reward(layer, earners, Token.BRASS.value, reason, "phase bonuses")
 
 
 def pay_laurel(layer: Layer, seat: Seat, feat: str) -> Iterator[Event]:
     if layer.scenario is Scenario.BLOOD:
-        yield _reward(layer, (seat,), Token.BRASS.value, f"A laurel for {feat}")
+        yield _reward(layer, (seat,), Token.BRASS.value, f"A laurel for {feat}", "laurels")
 
 
 def finish(layer: Layer, holders: Sequence[Seat | None]) -> Iterator[Event]:
@@ -78,7 +79,9 @@ def finish(layer: Layer, holders: Sequence[Seat | None]) -> Iterator[Event]:
         name, prize = PRIZES[layer.scenario]
         for seat in layer.seats:
             if held := holders.count(seat):
-                yield _reward(layer, (seat,), held * prize, name)
+                yield _reward(layer, (seat,), held * prize, f"{name} held", "ground held")
+        if all(holder is None for holder in holders):
+            yield Unclaimed(name)
     layer.active = layer.enemy = None
     layer.winners = _leaders(layer.paychests)
     yield Counted(layer.paychests)
@@ -89,14 +92,16 @@ def result(layer: Layer) -> Result | None:
         return None
     victory = "wins a major victory" if len(layer.winners) == 1 else "each win a minor victory"
     winners = listed(map(who, layer.winners))
-    return Result(layer.winners, f"{winners} {victory}, with {max(layer.paychests)}.")
+    return Result(layer.winners, f"{winners} {victory}, with {max(layer.paychests)} coins.")
 
 
 def _leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
-def _reward(layer: Layer, seats: tuple[Seat, ...], amount: int, reason: str) -> Rewarded:
+def _reward(
+    layer: Layer, seats: tuple[Seat, ...], amount: int, reason: str, cause: str
+) -> Rewarded:
     for seat in seats:
         pay(layer, seat, amount)
-    return Rewarded(seats, amount, reason)
+    return Rewarded(seats, amount, reason, cause)

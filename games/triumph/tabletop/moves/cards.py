@@ -14,7 +14,7 @@ from games.triumph.tabletop.view import View
 def _for_card(view: View, name: str) -> Choice:
     card = view.deck[name]
     cost = f"Costs {card.cost}. " * bool(card.cost)
-    return Choice(name, name, clipped(cost + card.effect, 100))
+    return Choice(name, name, clipped(f"{cost}{card.when}: {card.effect}", 100))
 
 
 def why_no_play(view: View) -> str | None:

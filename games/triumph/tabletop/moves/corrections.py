@@ -85,7 +85,9 @@ _KINDS = (
     _Kind(Choice("give", "Give coins", "From the bank"), partial(_adjust, 1)),
     _Kind(Choice("take", "Take coins", "To the bank"), partial(_adjust, -1), _why_no_coins),
     _Kind(
-        Choice("wrong", "Wrong kill", "The unit stands again, and its bounty and bonus go back"),
+        Choice(
+            "wrong", "Wrong kill", "The unit stands again. Bounty and bonus go back, if unspent"
+        ),
         _revive,
         _why_none_destroyed,
     ),

@@ -25,7 +25,7 @@ def test_neutrals_roll_in_five_phases_even_of_an_empty_turn_and_share_one_line()
         (phase, HECTOR) for phase in Phase if phase is not Phase.BATTLESHOCK
     ]
     assert [len(battle.cards(seat)) for seat in range(3)] == [0, 0, 5]
-    assert rolled.tell() == "Cards for neutrals: {@2} ×5."
+    assert rolled.tell() == "Cards won on neutrals’ dice: {@2} ×5."
 
 
 def test_a_target_implies_the_enemy_which_then_carries_forward():

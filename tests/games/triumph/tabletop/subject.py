@@ -6,6 +6,7 @@ from games.triumph.data import DECK
 from games.triumph.printed.events import Played, Spied
 from games.triumph.printed.pieces import Held
 from tests.games.subjects import Subject
+from tests.games.triumph.tabletop.claims import CLAIMS
 
 
 def redeal(state, seat, chance):
@@ -27,4 +28,9 @@ def check_conserved(state):
     assert min(layer.paychests) >= 0
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Played, Spied))
+SUBJECT = Subject(
+    redeal=redeal,
+    check_conserved=check_conserved,
+    reveals=(Played, Spied),
+    claims=CLAIMS,
+)

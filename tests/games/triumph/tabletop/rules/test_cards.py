@@ -14,7 +14,7 @@ def test_a_card_is_read_out_paid_for_and_discarded():
     evening = Evening().holding(AJAX, ASSASSIN)
     with pytest.raises(Refused, match="costs 50"):
         evening.do(AJAX, Play(ASSASSIN))
-    assert "D3+1 wounds" in evening.with_coins(50).told(AJAX, Play(ASSASSIN))
+    assert "2–4 wounds" in evening.with_coins(50).told(AJAX, Play(ASSASSIN))
     assert (evening.layer.paychests[AJAX], evening.layer.played) == (0, [ASSASSIN])
 
 
