@@ -18,6 +18,10 @@ class Kind(StrEnum):
     WAR_WAGON = "War Wagon"
 
 
+CODES = dict(zip(Kind, ("LI", "MI", "HI", "WB", "LC", "HC", "EL", "WW"), strict=True))
+"""What the pictures call each kind."""
+
+
 class Card(StrEnum):
     SLINGERS = "Slingers"
     BOWMEN = "Bowmen"

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.deu import words
@@ -22,6 +22,16 @@ class SeatEvent(Event, frozen=True):
     def does(self) -> str:
         """The rest of the sentence, after the player's name."""
         raise NotImplementedError
+
+
+class Mustered(Event, frozen=True):
+    cards: int
+
+    def tell(self) -> str:
+        return f"{who(0)} and {who(1)} each have an army of {self.cards} cards."
+
+    def scored(self) -> tuple[Points, ...]:
+        return tuple(Points(seat, self.cards, "army") for seat in (0, 1))
 
 
 class Began(SeatEvent, frozen=True):
@@ -86,7 +96,7 @@ class Rallied(SeatEvent, frozen=True):
     card: Card
 
     def does(self) -> str:
-        return f"plays Rally, and takes back {self.card}"
+        return f"plays Rally, and swaps it for the casualty {self.card}"
 
 
 class CalledReserves(SeatEvent, frozen=True):
@@ -105,7 +115,10 @@ class Halted(SeatEvent, frozen=True):
     final = "It showed whether Artillery was among the sealed orders."
 
     def does(self) -> str:
-        return "plays Difficult Terrain: no flanking and no attack this turn"
+        return "plays Difficult Terrain, at the cost of that 1 card: no flanking and no attack"
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(self.seat, -1, "Difficult Terrain"),)
 
 
 class Flanked(SeatEvent, frozen=True):
@@ -117,6 +130,7 @@ class Flanked(SeatEvent, frozen=True):
     def does(self) -> str:
         side = who(1 - self.seat if self.lead > 0 else self.seat)
         tracker = f"{side} is encircled by {abs(self.lead)}" if self.lead else "nobody is encircled"
+        tracker += ", so unblocked units cause 1 more casualty" * (0 < self.lead <= len(self.units))
         return f"flanks with {tallied(self.units)}: {tracker}"
 
 
@@ -133,9 +147,12 @@ class Attacked(SeatEvent, frozen=True):
     final = "It opened sealed orders."
 
     units: tuple[Card, ...]
+    damage: int
 
     def does(self) -> str:
-        return f"attacks with {tallied(self.units)}" if self.units else "does not attack"
+        if not self.units:
+            return "does not attack"
+        return f"attacks with {tallied(self.units)}: {words.casualties(self.damage)} if unblocked"
 
 
 class Blocked(SeatEvent, frozen=True):
@@ -155,24 +172,47 @@ class Played(SeatEvent, frozen=True):
         return f"plays {listed(plays)}" if plays else "plays no Tactics"
 
 
+class Waived(SeatEvent, frozen=True):
+    def does(self) -> str:
+        return "will play Tactics only in answer"
+
+
 class Fought(Event, frozen=True):
+    attacker: Seat
     clash: Clash
 
     def tell(self) -> str:
-        return f"{words.of_fight(self.clash)}."
+        losers = [who(points.seat) for points in self.scored()]
+        loss = f" {listed(losers)} {'each lose' if losers[1:] else 'loses'} 1 card." * bool(losers)
+        return f"{words.of_fight(self.clash)}.{loss}"
+
+    def scored(self) -> tuple[Points, ...]:
+        dead = {self.attacker: self.clash.attacker_dies, 1 - self.attacker: self.clash.blocker_dies}
+        return tuple(Points(seat, -1, "fights") for seat, dies in dead.items() if dies)
 
 
-class LostFromHand(SeatEvent, frozen=True):
+class Lost(Event, frozen=True):
+    source: ClassVar[str]
+    seat: Seat
     cards: tuple[Card, ...]
+    to_artillery: bool
 
-    def does(self) -> str:
-        return f"loses {tallied(self.cards)} from the hand"
+    def tell(self) -> str:
+        cause, lost = "Artillery" if self.to_artillery else "The attack", len(self.cards)
+        return (
+            f"{cause} costs {who(self.seat)} {counted(lost, 'card')} from the {self.source}: "
+            f"{tallied(self.cards)}."
+        )
+
+    def scored(self) -> tuple[Points, ...]:
+        cause = "Artillery" if self.to_artillery else "unblocked attacks"
+        return (Points(self.seat, -len(self.cards), cause),)
 
 
-class LostFromPile(SeatEvent, frozen=True):
+class LostFromHand(Lost, frozen=True):
+    source = "hand"
+
+
+class LostFromPile(Lost, frozen=True):
     final = "It turned up cards."
-
-    cards: tuple[Card, ...]
-
-    def does(self) -> str:
-        return f"loses {tallied(self.cards)} from the Draw pile"
+    source = "Draw pile"

@@ -3,7 +3,7 @@
 from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.deu.data import UNITS, Card, Kind
 from games.deu.guide import GUIDE
-from games.deu.words import in_full
+from games.deu.words import KINDS, in_full
 
 _ON_FOOT = (Kind.LIGHT_INFANTRY, Kind.MEDIUM_INFANTRY, Kind.HEAVY_INFANTRY, Kind.WARBAND)
 
@@ -59,6 +59,7 @@ _REFERENCE = (
     Page(
         "Cards and piles",
         (
+            house("Unit types and their codes", f"{KINDS}."),
             house(
                 "The deck",
                 "100 cards: two of each unit and each Artillery card; six each of Rally, "
@@ -67,7 +68,7 @@ _REFERENCE = (
             ),
             house(
                 "Misprints",
-                "One Treacherous Terrain and two Break Morale cards on the sheets carry another "
+                "One Treacherous Terrain and one Break Morale on the sheets carry another "
                 "card’s text. They play as their other copies do.",
             ),
             printed(

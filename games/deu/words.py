@@ -2,7 +2,7 @@
 
 from games.core.words import counted, listed, tallied
 from games.deu.actions import Orders
-from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card
+from games.deu.data import ARTILLERY, CODES, ENTRENCHING, SHIELDING, UNITS, Card
 from games.deu.pieces import Battle, Clash, Outcome, Play
 
 EFFECTS = {
@@ -18,6 +18,8 @@ EFFECTS = {
         "+3 Force for Medium and Heavy Infantry and Warbands that attack; nothing evades them"
     ),
 }
+KINDS = ", ".join(f"{code} {kind}" for kind, code in CODES.items())
+
 _SINGULAR = (Card.HOPLITE_PHALANX, Card.HORDE, Card.WAR_WAGON)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from games.core.seats import Seat
-from games.deu.data import UNITS, Card, Kind
-from renderers.deu.figures import CODES, ICONS, LEGENDS, codes, family, ground, numbers, skills
+from games.deu.data import CODES, UNITS, Card
+from renderers.deu.figures import ICONS, KEY, LEGENDS, codes, family, ground, numbers, skills
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, copies_badge, medallion
@@ -18,10 +18,6 @@ _CARD = Box(0, 0, 192, 330)
 _TILE = Box(0, 0, 324, 78)
 _GAP = 6
 _LINE = 31
-_KEY = [
-    " · ".join(f"{CODES[kind]} {kind}" for kind in kinds)
-    for kinds in (list(Kind)[:4], list(Kind)[4:])
-]
 
 
 def spread(cards: Sequence[Card], seat: Seat, name: str, note: str) -> bytes:
@@ -29,7 +25,7 @@ def spread(cards: Sequence[Card], seat: Seat, name: str, note: str) -> bytes:
     shape, paint = (_CARD, _card) if len(stacks) <= _MOST_WHOLE else (_TILE, _tile)
     across = WIDTH // (shape.width + _GAP)
     bottom = plates.TITLE_HEIGHT + ceil(len(stacks) / across) * (shape.height + _GAP)
-    key = _KEY if cards else []
+    key = KEY if cards else []
     canvas = Canvas(bottom + 36 * len(key) + _GAP, NIGHT)
     plates.title(canvas, seat, name, note)
     left = (WIDTH + _GAP - min(across, len(stacks)) * (shape.width + _GAP)) // 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.deu.data import ARTILLERY, ENTRENCHING, SHIELDING, UNITS, Card, Kind, Unit
+from games.deu.data import ARTILLERY, CODES, ENTRENCHING, SHIELDING, UNITS, Card, Kind, Unit
 from renderers.kit.palette import CLAY, GOLD, MIST, Colour
 
 ICONS = {
@@ -41,7 +41,10 @@ ICONS = {
     Card.DEFENSIBLE_TERRAIN: "hills",
     Card.TREACHEROUS_TERRAIN: "swamp",
 }
-CODES = dict(zip(Kind, ("LI", "MI", "HI", "WB", "LC", "HC", "EL", "WW"), strict=True))
+KEY = [
+    " · ".join(f"{CODES[kind]} {kind}" for kind in kinds)
+    for kinds in (list(Kind)[:4], list(Kind)[4:])
+]
 
 LEGENDS = {
     **dict.fromkeys(ARTILLERY, "Enemy takes 1 casualty"),

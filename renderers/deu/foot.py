@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from games.core.words import tallied
-from games.deu.data import UNITS, Card
+from games.deu.data import CODES, UNITS, Card
 from games.deu.moves.summaries import hand
 from games.deu.view import View
-from renderers.deu.figures import CODES, ICONS, LEGENDS, codes, ground, numbers, skills
+from renderers.deu.figures import ICONS, KEY, LEGENDS, codes, ground, numbers, skills
 from renderers.kit import remarks
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN
@@ -29,7 +29,16 @@ def foot(view: View, names: Sequence[str]) -> Canvas:
     said += [Remark(line, CREAM if place % 2 else GOLD) for place, line in enumerate(known)]
     stacks = Counter(view.me.hand)
     rows = _full_rows if len(stacks) <= _MOST_FULL_ROWS else _half_rows
-    return Canvas.stacked(rows(stacks), remarks.written(said, 10))
+    return Canvas.stacked(rows(stacks), _key(stacks), remarks.written(said, 10))
+
+
+def _key(stacks: Counter[Card]) -> Canvas:
+    lines = KEY if any(card in UNITS for card in stacks) else []
+    canvas = Canvas(_HEADER * len(lines), NIGHT)
+    for row, line in enumerate(lines):
+        at = WIDTH // 2, 15 + _HEADER * row
+        canvas.text(line, at, LEGIBLE, MIST, Face.PLAIN, width=WIDTH - MARGIN)
+    return canvas
 
 
 def _full_rows(stacks: Counter[Card]) -> Canvas:

@@ -5,6 +5,7 @@ from games.deu.computers.hints import explain
 from games.deu.data import UNITS
 from games.deu.state import Phase
 from games.deu.view import View
+from games.deu.words import KINDS
 
 _UNITS = (
     "2/1 means Force 2, which decides a fight with a blocker, and Damage 1, the cards that the "
@@ -23,6 +24,10 @@ LESSONS = {
         "The number under each emblem is the cards that are left. In your turn you fill your hand "
         "to five, then attack with the units in it. Cards that you discard are not lost, and come "
         "round again."
+    ),
+    "kinds": (
+        f"Each unit has a type: {KINDS}. “7 v WB HI” means Force 7 against those types. A blocker "
+        "that evades its attacker’s type stops it, and neither dies."
     ),
     "draw": "Keep what you hold, and draw until you have five cards.",
     "discard": (
@@ -94,6 +99,7 @@ def _of_use(view: View) -> dict[str, bool]:
     return {
         "board": True,
         "attack units": ordering and bool(units),
+        "kinds": bool(units),
         "attack flank": (ordering and any(u.flank for u in units)) or view.me.encirclement > 0,
     }
 

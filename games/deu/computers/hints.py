@@ -15,11 +15,11 @@ from games.deu.actions import (
     Scout,
     Tactics,
 )
-from games.deu.data import HAND_SIZE, RESERVE_CARDS, UNITS, Card, without
+from games.deu.data import ENTRENCHING, HAND_SIZE, SHIELDING, UNITS, Card, without
 from games.deu.moves import choices, previews
 from games.deu.moves.verbs import VERBS
-from games.deu.pieces import Battle, Fight
-from games.deu.rules.combat import damage_of
+from games.deu.pieces import Battle
+from games.deu.rules.fighting import open_plays
 from games.deu.view import View
 
 
@@ -42,8 +42,7 @@ def _told(view: View, action: Action) -> tuple[str, str, str]:
         case Rally(card):
             return "rally", card, f"It takes the Rally’s place in your hand: {words.of_card(card)}"
         case Reserves():
-            cards = counted(min(RESERVE_CARDS, view.me.drawable), "card")
-            return "reserves", "", f"You draw {cards} for the one that you play"
+            return "reserves", "", f"{previews.of_reserves(view)}, and Reserves comes round again"
         case Orders():
             return _orders(view, action)
         case Respond(True):
@@ -57,25 +56,29 @@ def _told(view: View, action: Action) -> tuple[str, str, str]:
         case Block(blocks):
             picks = tallied(f"{block.blocker} vs {block.attacker}" for block in blocks)
             button = picks if blocks else "No blocks" if not _has_units(view) else "None"
-            return "block", button, _change(view.field, view.field.blocked(blocks))
+            reason = _change(view.field, view.field.blocked(blocks))
+            return "block", button, reason if blocks else f"{_why_no_block(view)}. {reason}"
         case Tactics(plays):
             picks = _named(tuple(words.of_play(view.field, play) for play in plays))
             reason = _change(view.field, view.field.playing(plays))
-            return "tactics" if plays else "pass", picks, reason
+            passing = "pass", "", f"{_why_pass(view)}. {reason}"
+            return ("tactics", picks, reason) if plays else passing
         case Lose(cards):
             return "casualties", _named(cards) or "None", _losses(view, cards)
 
 
 def _draw(view: View, discards: tuple[Card, ...]) -> str:
-    kept = without(view.me.hand, discards)
-    fresh = counted(max(0, HAND_SIZE - len(kept)), "fresh card")
-    again = ", and what you discard comes round again" * bool(discards)
-    return f"You keep {tallied(kept)} and draw {fresh}{again}"
+    room = max(0, HAND_SIZE - len(without(view.me.hand, discards)))
+    if not discards:
+        keeping = "Each card that you hold is worth keeping" if view.me.hand else "You hold nothing"
+        return keeping + f", and you draw {room}" * bool(room)
+    idle = [card for card in dict.fromkeys(discards) if card in (*SHIELDING, *ENTRENCHING)]
+    why = f"{listed(idle)} can help only blockers" if idle else "A new card may well do more"
+    return f"{why}. You draw {room}, and what you drop is not lost"
 
 
 def _orders(view: View, orders: Orders) -> tuple[str, str, str]:
     lead = view.enemy.encirclement + len(orders.flankers)
-    battle = Battle(view.attacker, tuple(map(Fight, orders.attackers)), encircling=lead > 0)
     spent = orders.attackers + orders.flankers
     kept = [card for card in without(view.me.hand, spent) if card in UNITS]
     picks = [
@@ -83,16 +86,26 @@ def _orders(view: View, orders: Orders) -> tuple[str, str, str]:
         f"flank with {tallied(orders.flankers)}" * bool(orders.flankers),
         f"Fire {orders.artillery}" * bool(orders.artillery),
     ]
-    flanking = "leaves the enemy encircled" if lead > 0 else "pushes the marker back from you"
+    flanking = "encircles the enemy, so units hit harder" if lead > 0 else "pushes the marker back"
     reasons = [
-        f"Unblocked, the attack causes {words.casualties(damage_of(battle))}" * bool(battle.fights),
         f"Flanking {flanking}" * bool(orders.flankers),
-        "Artillery causes 1 casualty for certain" * bool(orders.artillery),
+        previews.of_orders(view, orders).removesuffix(". "),
         f"You keep {listed(dict.fromkeys(kept))} to block with" * bool(kept),
     ]
     verb = "attack-and-pass" if orders.passing else "attack" if orders.attackers else "hold"
     reason = ". ".join(filter(None, reasons)) or "You hold no unit to attack with"
     return verb, "; ".join(filter(None, picks)), reason
+
+
+def _why_no_block(view: View) -> str:
+    return "Your units stay free to attack" if _has_units(view) else "You hold no unit"
+
+
+def _why_pass(view: View) -> str:
+    tolls = {previews.toll(view.field.playing([play])) for play in open_plays(view, ())}
+    if tolls - {previews.toll(view.field)}:
+        return "Your Tactics are better kept for later"
+    return "No card of yours would change the losses"
 
 
 def _change(before: Battle, after: Battle) -> str:

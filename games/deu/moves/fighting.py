@@ -23,7 +23,8 @@ def ask_block(view: View, ask: Ask) -> Action:
     battle = view.field
     blocks = ask.some(
         BLOCKS,
-        f"Choose your blocks. With none you take {words.casualties(damage_of(battle))}.",
+        f"Choose your blocks. With none you take {words.casualties(damage_of(battle))}."
+        + previews.proviso(view),
         Pool(lambda made: fighting.open_blocks(view, made)),
         lambda block: choices.for_block(block, battle.encircling),
     )
@@ -40,7 +41,7 @@ def ask_tactics(view: View, ask: Ask) -> Action:
         battle = view.field.playing(plays)
         return [(battle, play) for play in fighting.open_plays(view, plays)]
 
-    prompt = "Play which Tactics?"
+    prompt = f"Play which Tactics?{previews.proviso(view)}"
     made = ask.some("cards", prompt, Pool(offers), lambda each: choices.for_play(*each), least=1)
     return Tactics(tuple(play for _, play in made))
 

@@ -3,7 +3,7 @@
 from games.core.ask import Ask, Choice
 from games.deu.actions import Action, Orders
 from games.deu.data import Card, without
-from games.deu.moves import choices
+from games.deu.moves import choices, previews
 from games.deu.rules import orders
 from games.deu.view import View
 
@@ -33,12 +33,14 @@ def ask_support(
         return Choice(choices.slug(card), f"Fire {card}", aliases=("yes",))
 
     rest = without(view.me.hand, attackers)
-    prompt = "Flank with which units? Each is discarded, and moves the tracker one point."
+    prompt = "Flank with which units? Each is discarded, and helps encircle the enemy."
     flankers = ask.some(
         "flank", prompt, rest, choices.for_flanker, orders.why_not_flanker, runs_on=True
     )
     prompt = "Fire Artillery, for one enemy casualty?"
     options = [*dict.fromkeys(view.me.hand), None]
     fired = ask.one("artillery", prompt, options, describe, orders.why_not_artillery, obvious=True)
-    ask.review("Seal these orders?" if attackers else "Seal orders with no attack?", "Seal orders")
-    return Orders(attackers, flankers, fired, passing)
+    made = Orders(attackers, flankers, fired, passing)
+    question = "Seal these orders?" if attackers else "Seal orders with no attack?"
+    ask.review(lambda: previews.of_orders(view, made) + question, "Seal orders")
+    return made

@@ -1,12 +1,13 @@
 """What a move would do, in a few words."""
 
 from games.core.seats import who
-from games.core.words import counted
+from games.core.words import counted, listed
 from games.deu import words
-from games.deu.actions import Sight
-from games.deu.data import HAND_SIZE, SCOUTED_CARDS, UNITS, Card
+from games.deu.actions import Orders, Sight
+from games.deu.data import ARTILLERY, FLANKERS, HAND_SIZE, RESERVE_CARDS, SCOUTED_CARDS, Card
 from games.deu.pieces import Battle, Fight, Play
 from games.deu.rules.combat import clash, clashes, damage_of
+from games.deu.rules.orders import battle_of
 from games.deu.view import View
 
 _LONGEST = 100
@@ -30,9 +31,34 @@ def of_difficult_terrain(view: View) -> str:
     return words.EFFECTS[Card.DIFFICULT_TERRAIN]
 
 
+def of_reserves(view: View) -> str:
+    return f"Draw {counted(min(RESERVE_CARDS, view.me.drawable), 'more card')}"
+
+
+def of_holding(view: View) -> str:
+    kinds = {"flank": FLANKERS, "fire Artillery": ARTILLERY}
+    still = [deed for deed, cards in kinds.items() if any(card in cards for card in view.me.hand)]
+    return f"You can still {listed(still)}" if still else ""
+
+
+def of_orders(view: View, orders: Orders) -> str:
+    """All the casualties that they can cause, if any."""
+    fired = bool(orders.artillery)
+    if not orders.attackers:
+        return "Artillery causes 1 casualty. " * fired
+    lead = view.enemy.encirclement + len(orders.flankers)
+    total = words.casualties(damage_of(battle_of(view.attacker, orders.attackers, lead)) + fired)
+    return f"With no blocks or Tactics: {total}{', 1 by Artillery' * fired}. "
+
+
+def proviso(view: View) -> str:
+    """For the end of a prompt whose previews give a battle's results."""
+    return " Enemy Tactics may change the results." * bool(view.enemy.hand_size)
+
+
 def of_block(block: Fight, encircling: bool) -> str:
-    saved = words.casualties(UNITS[block.attacker].damage + encircling)
-    return f"{words.of_clash(clash(block))}, stopping {saved}"
+    saved = words.casualties(clash(Fight(block.attacker), encircling=encircling).damage)
+    return f"{words.of_clash(clash(block))}. Stops {saved}"
 
 
 def of_play(battle: Battle, play: Play) -> str:
@@ -44,7 +70,8 @@ def of_play(battle: Battle, play: Play) -> str:
 
 
 def of_passing(view: View) -> str:
-    return "The fights are settled" if view.goes else "The defender has a go"
+    last = view.goes or not view.enemy.hand_size
+    return "The fights are settled" if last else "Settles the fights, if the enemy passes too"
 
 
 def toll(battle: Battle) -> str:

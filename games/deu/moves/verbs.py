@@ -51,7 +51,8 @@ def _prompt(view: View) -> str:
     if view.phase is Phase.RESPONSE:
         return f"{who(view.attacker)} has sent sealed orders. Anything before they are opened?"
     if view.phase is Phase.TACTICS:
-        return f"Play any Tactics? As it stands: {previews.toll(view.field)}."
+        proviso = "" if _why_no_tactics(view) else previews.proviso(view)
+        return f"Play any Tactics? As it stands: {previews.toll(view.field)}.{proviso}"
     if view.phase is Phase.DRAW:
         return "Draw up to five cards. You may drop some first."
     return "What are your orders?" if _why_no_attack(view) else "Attack with which units?"
@@ -87,7 +88,7 @@ VERBS: Verbs[View, Action] = Verbs(
         ),
         Verb(
             "discard",
-            "Discard",
+            "Drop",
             ask_discard,
             _in_phase_of(Draw, _why_no_discard),
             opens=True,
@@ -118,7 +119,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "No attack",
             ask_support,
             _in_phase_of(Orders),
-            preview="You can still flank and fire Artillery",
+            preview=previews.of_holding,
         ),
         Verb(
             "continue",
@@ -145,7 +146,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Reserves",
             lambda _view, _ask: Reserves(),
             _in_phase_of(Reserves, lambda view: why_not_held(view, [Card.RESERVES])),
-            preview=words.EFFECTS[Card.RESERVES],
+            preview=previews.of_reserves,
         ),
         Verb("block", "Block", ask_block, _in_phase_of(Block)),
         Verb(

@@ -80,16 +80,17 @@ def take_go(state: State, move: Tactics) -> Iterator[Event]:
 
 def lose(state: State, move: Lose, chance: Chance) -> Iterator[Event]:
     seat, army = state.defender, state.armies[state.defender]
+    shelled = state.phase is Phase.ARTILLERY
     rest, state.owed = state.owed - len(move.from_hand), 0
     if cards := in_order(move.from_hand):
         army.show(cards)
         army.casualties += cards
-        yield events.LostFromHand(seat, cards)
+        yield events.LostFromHand(seat, cards, shelled)
     if army.must_reshuffle(rest):
         yield events.Reshuffled(seat)
     if cards := army.lose_from_pile(rest, chance):
-        yield events.LostFromPile(seat, cards)
-    yield from attack(state) if state.phase is Phase.ARTILLERY else end_turn(state)
+        yield events.LostFromPile(seat, cards, shelled)
+    yield from attack(state) if shelled else end_turn(state)
 
 
 def _resolve(state: State, battle: Battle) -> Iterator[Event]:
@@ -103,7 +104,7 @@ def _resolve(state: State, battle: Battle) -> Iterator[Event]:
             elif card:
                 state.armies[seat].discards += (card,)
         state.owed += clash.damage
-        yield events.Fought(clash)
+        yield events.Fought(state.attacker, clash)
     state.phase = Phase.CASUALTIES
     if not state.owed:
         yield from end_turn(state)

@@ -37,7 +37,8 @@ def start(_seats: int, options: Options, chance: Chance) -> tuple[State, list[Ev
     units = [sum(card in UNITS for card in hand) for hand in hands]
     first = chance.choice([seat for seat, count in enumerate(units) if count == max(units)])
     dealt = [events.Got(seat, hand) for seat, hand in enumerate(hands)]
-    return State(mirrored=mirrored, armies=armies, attacker=first), [*dealt, events.Began(first, 1)]
+    opening = [events.Mustered(ARMY_SIZE), *dealt, events.Began(first, 1)]
+    return State(mirrored=mirrored, armies=armies, attacker=first), opening
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from games.core.events import Event
+from games.core.seats import Seat
 from games.deu import events
 from games.deu.actions import Orders, Respond
 from games.deu.data import ARTILLERY, FLANKERS, UNITS, Card, in_order
 from games.deu.pieces import Battle, Fight
+from games.deu.rules.combat import damage_of
 from games.deu.rules.drawing import why_not_held
 from games.deu.rules.turns import end_turn
 from games.deu.state import Phase, State
@@ -63,19 +65,24 @@ def respond(state: State, move: Respond) -> Iterator[Event]:
         yield from attack(state)
 
 
+def battle_of(seat: Seat, attackers: tuple[Card, ...], encirclement: int) -> Battle:
+    """`encirclement` is the defender's, after this turn's flanking."""
+    return Battle(seat, tuple(map(Fight, attackers)), encirclement > 0)
+
+
 def attack(state: State) -> Iterator[Event]:
     assert state.orders
     attackers, passing = in_order(state.orders.attackers), state.orders.passing
     state.orders = None
+    battle = battle_of(state.attacker, attackers, state.encirclement(state.defender))
     if Card.DIFFICULT_TERRAIN not in state.armies[state.defender].played:
-        yield events.Attacked(state.attacker, attackers)
+        yield events.Attacked(state.attacker, attackers, damage_of(battle))
     if not attackers:
         yield from end_turn(state)
         return
     state.armies[state.attacker].show(attackers)
-    encircling = state.encirclement(state.defender) > 0
-    state.battle = Battle(state.attacker, tuple(map(Fight, attackers)), encircling)
+    state.battle = battle
     state.phase = Phase.BLOCKS
     if passing:
         state.goes = 1
-        yield events.Played(state.attacker, state.battle, ())
+        yield events.Waived(state.attacker)

@@ -6,6 +6,7 @@ from games.deu import events
 from games.deu.actions import Orders
 from games.deu.data import ARTILLERY, DECK, FLANKERS, UNITS, Card, in_order, without
 from games.deu.state import FIGHTING, Phase
+from tests.games.deu.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
@@ -71,4 +72,6 @@ SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(events.Flanked, events.Fired, events.Attacked, events.LostFromPile),
+    claims=CLAIMS,
+    positions_previewed=600,
 )

@@ -4,11 +4,11 @@ from games.core.ask import VERB
 from games.core.chance import Chance
 from games.core.seats import with_names
 from games.core.steps import walk_typed
-from games.deu.actions import Block
+from games.deu.actions import Block, Draw
 from games.deu.data import Card
 from games.deu.game import DEU
 from games.deu.pieces import Fight
-from tests.games.deu.kit import NAMES, War, choice, positions
+from tests.games.deu.kit import NAMES, War, choice, opening, positions
 
 
 def hint(war, action):
@@ -30,3 +30,8 @@ def test_a_hint_says_what_a_block_changes():
         "Block: Bowmen vs Horde. "
         "The battle stands at 1 attacker destroyed, 0 casualties, instead of 3 casualties."
     )
+
+
+def test_a_hint_to_drop_a_card_says_why():
+    war = opening("Horde, Shields")
+    assert "Shields can help only blockers" in hint(war, Draw((Card.SHIELDS,)))

@@ -1,0 +1,11 @@
+from games.deu.data import CODES
+from games.deu.game import DEU
+
+
+def test_the_misprints_are_those_of_the_printed_sheets():
+    (rule,) = (rule for rule in DEU.rulebook.rules() if rule.title == "Misprints")
+    assert rule.text.startswith("One Treacherous Terrain and one Break Morale ")
+
+
+def test_a_lesson_spells_out_every_code_in_the_pictures():
+    assert all(f"{code} {kind}" in DEU.coach.lessons["kinds"] for kind, code in CODES.items())
