@@ -15,6 +15,12 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"\d+|[^\W\d_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
+def stem(word: str) -> str:
+    """The same for 'charge', 'charges' and 'charging', and for 'run' and 'running'."""
+    root = re.sub(r"(?<=...)(ing|ed|ies|es|e|s|y)$", "", word)
+    return re.sub(r"([a-z])\1$", r"\1", root)
+
+
 def best_matches(
     text: str,
     candidates: Sequence[T],
