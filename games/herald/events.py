@@ -2,12 +2,19 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Points, Secret
+from games.core.scores import gained
 from games.core.seats import Seat, who
-from games.core.words import listed, signed
-from games.herald.data import BATTLE_ARETE, ROUNDS
+from games.core.words import counted, listed, signed
+from games.herald.data import BATTLE_ARETE, DOOM_AN_ARETE, ROUNDS
 from games.herald.pieces import Orders
+from games.herald.printed.data import UNLUCKY
+from games.herald.printed.events import Placed
 from games.herald.printed.words import numeral
+
+GOALS, COLOSSI, CARDS, DOOM = "goals", "Colossi", "cards", "Doom"
+PRICING_OUT, BATTLES = "pricing out", "battles"
+"""The causes of Arête."""
 
 
 class RoundBegan(Event, frozen=True):
@@ -94,10 +101,28 @@ class Battle(Event, frozen=True):
     """What Stasis went back to."""
 
     def tell(self) -> str:
-        return (
-            f"Stasis battle! All lose half their Talents, and feeding Atlantis least costs "
-            f"{listed(map(who, self.blamed))} {BATTLE_ARETE} Arête. Stasis is {self.stasis} again."
+        return f"Stasis battle! {listed(map(who, self.blamed))} fed Atlantis least."
+
+
+class BattleFought(Event, frozen=True):
+    battle: Battle
+    fed: int
+    """By each of those blamed."""
+    losses: tuple[Points, ...]
+
+    def tell(self) -> str:
+        losses = listed(
+            f"{who(each.seat)} loses {-each.amount} Arête"
+            + ", having no more" * (-each.amount < BATTLE_ARETE)
+            for each in self.losses
         )
+        return (
+            f"Stasis battle! All lose half their Talents. For feeding Atlantis least "
+            f"({counted(self.fed, 'good')}), {losses}. Stasis is {self.battle.stasis} again."
+        )
+
+    def scored(self) -> tuple[Points, ...]:
+        return self.losses
 
 
 class Played(Event, frozen=True):
@@ -115,12 +140,77 @@ class Played(Event, frozen=True):
         actor = "Someone" if self.seat is None else who(self.seat)
         aim = "" if self.target is None else f" on {who(self.target)}"
         totals = " against ".join(str(sum(dice)) for dice in (self.dice, self.against) if dice)
-        outcome = "it works" if self.success else "it fails"
-        return f"{actor} plays {self.card}{aim}" + (f": {totals}, {outcome}." if totals else ".")
+        roll = f", rolling {totals}: {self.verdict}" if totals else ""
+        return f"{actor} plays {self.card}{aim}{roll}."
+
+    @property
+    def verdict(self) -> str:
+        if self.success:
+            return f"their {UNLUCKY} loses" if sum(self.against) == UNLUCKY else "it works"
+        if UNLUCKY in (sum(self.dice), sum(self.against)):
+            return f"a {UNLUCKY} fails it"
+        return "too low" if self.against else "their hand is no larger, so it fails"
 
     def detail(self) -> str:
         rolls = (" ".join(map(str, dice)) for dice in (self.dice, self.against) if dice)
         return f"{self.card}: {' against '.join(rolls)}" if self.dice else ""
+
+
+class CardResolved(Event, frozen=True):
+    """A play, with what the table sees come of it."""
+
+    routine: ClassVar[bool] = True
+    play: Played
+    effect: str
+    points: tuple[Points, ...]
+
+    def tell(self) -> str:
+        changes = ", ".join(f"{who(each.seat)} {gained(each.amount)} Arête" for each in self.points)
+        return " ".join(
+            [self.play.tell(), *(f"{told}." for told in (self.effect, changes) if told)]
+        )
+
+    def detail(self) -> str:
+        return self.play.detail()
+
+    def scored(self) -> tuple[Points, ...]:
+        return self.points
+
+
+class Earned(Event, frozen=True):
+    """A delivery or a placing that scores."""
+
+    routine: ClassVar[bool] = True
+    event: Event
+    points: Points
+
+    def tell(self) -> str:
+        return f"{self.event.tell().removesuffix('.')}: {gained(self.points.amount)} Arête."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (self.points,)
+
+
+class ColossusPlaced(Earned, frozen=True):
+    final: ClassVar[str] = Placed.final
+
+
+class DoomChanged(Event, frozen=True):
+    """Over a whole round's cards: told card by card, it would give away an unsigned one's place."""
+
+    routine: ClassVar[bool] = True
+    seat: Seat
+    before: int
+    after: int
+    arete: int
+
+    def tell(self) -> str:
+        rule = f"Every {DOOM_AN_ARETE} cost 1 Arête"
+        cost = f", so {gained(self.arete)} Arête" if self.arete else ""
+        return f"{who(self.seat)}’s Doom: {self.before} → {self.after}{cost}. {rule}."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(self.seat, self.arete, DOOM),) if self.arete else ()
 
 
 class PricedOut(Event, frozen=True):
@@ -130,4 +220,7 @@ class PricedOut(Event, frozen=True):
     goal: str
 
     def tell(self) -> str:
-        return f"{who(self.seat)} prices {who(self.rival)} out of {self.goal}, for 1 Arête."
+        return f"{who(self.seat)} prices {who(self.rival)} out of their {self.goal} goal: +1 Arête."
+
+    def scored(self) -> tuple[Points, ...]:
+        return (Points(self.seat, 1, PRICING_OUT),)

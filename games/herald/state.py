@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from games.core.events import Points
 from games.core.seats import Seat
 from games.core.stored import Stored, StoredValue
 from games.herald.data import DOOM_AN_ARETE
@@ -63,12 +64,23 @@ class State(Stored, kw_only=True):
 
     def score(self, seat: Seat) -> int:
         faction = self.economy.factions[seat]
-        return faction.arete - faction.doom // DOOM_AN_ARETE
+        return faction.arete - doom_cost(faction.doom)
+
+    def award(self, seat: Seat, arete: int, cause: str) -> Points:
+        """Arête stops at 0, so a loss may come to less."""
+        faction = self.economy.factions[seat]
+        change = max(arete, -faction.arete)
+        faction.arete += change
+        return Points(seat, change, cause)
 
     def has_most_works(self, seat: Seat) -> bool:
         """It has placed at least one, and nobody has more."""
         placed = [len(faction.placed) for faction in self.economy.factions]
         return placed[seat] == max(1, *placed)
+
+
+def doom_cost(doom: int) -> int:
+    return doom // DOOM_AN_ARETE
 
 
 def waiting(state: State) -> tuple[Seat, ...]:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from games.core.deals import Terms
-from games.core.events import Event, Posting
+from games.core.events import Event, Points, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, listed, tallied
 from games.herald.control.actions import EndBattle, Grant, Judge, Ruling, SetTrack
 from games.herald.control.data import ARETE, INCOME, STASIS
 from games.herald.control.pieces import Attempt, Merit, Success
 from games.herald.control.words import BONUSES, factions, named, placed, the, with_bonus
-from games.herald.printed.data import TALENTS
+from games.herald.printed.data import TALENTS, UNLUCKY
 from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.pieces import Throw
 from games.herald.printed.words import amounts, numeral
@@ -19,6 +19,10 @@ from games.herald.printed.words import amounts, numeral
 
 def gains(seat: Seat, bundle: Mapping[str, int], times: int = 1) -> tuple[Posting, ...]:
     return tuple(Posting(seat, item, n * times) for item, n in bundle.items() if n)
+
+
+def _points(event: Event, cause: str) -> tuple[Points, ...]:
+    return tuple(Points(p.seat, p.amount, cause) for p in event.postings() if p.item == ARETE)
 
 
 class News(Event, frozen=True):
@@ -141,7 +145,9 @@ class Outcome(Event, frozen=True):
         bonus = BONUSES.get(self.thrown.alike, "")
         verdict = f"succeeds{bonus}" if self.thrown.success else "fails"
         totals = (str(sum(dice)) for dice in (self.thrown.dice, self.thrown.against) if dice)
-        return f"{named(self.attempt)} {verdict}: {' against '.join(totals)}."
+        unlucky = UNLUCKY in (sum(self.thrown.dice), sum(self.thrown.against))
+        why = f" The {UNLUCKY} decides it." * unlucky
+        return f"{named(self.attempt)} {verdict}: {' against '.join(totals)}.{why}"
 
     def detail(self) -> str:
         if self.thrown is None:
@@ -245,6 +251,7 @@ class BattleEnded(News, frozen=True):
     def tell(self) -> str:
         result = self.result
         prize = f", for {result.arete} Arête" if result.arete else ""
+        prize += " each" * (bool(prize) and len(result.victors) > 1)
         return (
             f"The Stasis battle is won by {factions(result.victors)}{prize}: "
             f"{quoted(result.note)} Stasis is now {result.stasis}."
@@ -253,6 +260,9 @@ class BattleEnded(News, frozen=True):
     def postings(self) -> tuple[Posting, ...]:
         prize = {ARETE: self.result.arete}
         return tuple(each for seat in self.result.victors for each in gains(seat, prize))
+
+    def scored(self) -> tuple[Points, ...]:
+        return _points(self, "battles")
 
 
 class Granted(Event, frozen=True):
@@ -280,6 +290,9 @@ class GrantedOpenly(Granted, frozen=True):
 
     def audience(self) -> None:
         return None
+
+    def scored(self) -> tuple[Points, ...]:
+        return _points(self, "rulings")
 
 
 class TrackSet(News, frozen=True):
@@ -315,6 +328,9 @@ class Awarded(News, frozen=True):
 
     def postings(self) -> tuple[Posting, ...]:
         return (Posting(self.merit.seat, ARETE, 1),)
+
+    def scored(self) -> tuple[Points, ...]:
+        return _points(self, self.merit.kind)
 
 
 class Judged(Event, frozen=True):

@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from games.core.events import Event
 from games.core.seats import Seat
-from games.herald.events import PricedOut
+from games.herald.events import GOALS, PRICING_OUT, Earned, PricedOut
 from games.herald.pieces import Delivery
 from games.herald.printed.events import Delivered
 from games.herald.printed.pieces import Goal
@@ -17,6 +18,7 @@ class Deliveries:
         self._now = now
         self.opening = demand(now.economy, now.economy.tracks)
         self.made: list[Delivered] = []
+        self.told: list[Event] = []
         self.priced_out: list[PricedOut] = []
 
     def wave(self, number: int) -> list[Seat]:
@@ -43,11 +45,14 @@ class Deliveries:
         if not reason and delivery.limit and max(asked.values(), default=0) > delivery.limit:
             reason = "Hunger is over your limit."
         if reason:
-            now.notes[seat].append(f"Skipped {delivery}: {reason}")
+            skipped = f"your {goal.name} goal" if goal else f"feeding {delivery.name}"
+            if any(hunger > self.opening[good] for good, hunger in asked.items()):
+                skipped += " after Hunger rose"
+            now.notes[seat].append(f"Skipped {skipped}: {reason}")
             return False
         made = complete(economy, seat, goal) if goal else feed(economy, seat, delivery.name)
         self.made.append(made)
-        now.factions[seat].arete += goal.act if goal else 0
+        self.told.append(Earned(made, now.state.award(seat, goal.act, GOALS)) if goal else made)
         now.state.players[seat].fed += sum(made.paid.values())
         return True
 
@@ -74,6 +79,6 @@ class Deliveries:
             )
             if tipped and made.seat != victim:
                 if all(each.seat != made.seat for each in self.priced_out):
-                    now.factions[made.seat].arete += 1
+                    now.state.award(made.seat, 1, PRICING_OUT)
                     self.priced_out.append(PricedOut(made.seat, victim, goal.name))
                 return

@@ -1,9 +1,12 @@
 """What each card does when it works."""
 
 from collections import Counter
+from typing import NamedTuple
 
+from games.core.events import Points
 from games.core.seats import Seat
 from games.herald import data
+from games.herald.events import CARDS
 from games.herald.printed.data import HEROES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card
 from games.herald.printed.rules.goals import demand, is_dead
@@ -13,7 +16,14 @@ from games.herald.printed.words import amounts
 from games.herald.rules.action_round import ActionRound
 
 
-def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> None:
+class Effect(NamedTuple):
+    """What the whole table learns. Amounts of goods and Talents stay secret."""
+
+    words: str = ""
+    points: tuple[Points, ...] = ()
+
+
+def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Effect:
     """`alike` is 2 on a double and 3 on a triple, and otherwise 1."""
     faction, act = now.factions[seat], now.economy.act
     gained: dict[str, int] = {}
@@ -24,12 +34,13 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> None:
             gained = {TYCHE: 2}
         case data.SWIFT_SHIP:
             now.early.add(seat)
+            return Effect("They deliver early")
         case data.SMUGGLERS:
             gained = {_most_lacked(now, seat): act * alike}
         case data.VENTURE:
             gained = {TALENTS: 4 * alike}
         case data.GAMES:
-            faction.arete += 1
+            return Effect(points=(now.state.award(seat, 1, CARDS),))
         case data.DEMETER:
             gained = {_most_lacked(now, seat): 3}
         case data.HERMES:
@@ -37,14 +48,17 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> None:
         case data.ATHENA:
             gained = {HEROES: 1}
         case data.APOLLO:
-            faction.doom = max(faction.doom - 1, 0)
+            doom, stasis = faction.doom, now.economy.stasis
+            faction.doom = max(doom - 1, 0)
             shift_stasis(now.economy, -1)
-    if gained:
-        gain(faction, gained)
-        now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
+            fallen = [name for name, was in (("Doom", doom), ("Stasis", stasis)) if was]
+            return Effect(", ".join(f"{name} −1" for name in fallen) or "It changes nothing")
+    gain(faction, gained)
+    now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
+    return Effect()
 
 
-def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> None:
+def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> Effect:
     faction, victim = now.factions[seat], now.factions[target]
     largest = max(now.economy.tracks, key=victim.stores.__getitem__)
     lost: dict[str, int] = {}
@@ -58,16 +72,21 @@ def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> 
             lost = {TALENTS: min(8, victim.stores[TALENTS])}
             gain(faction, lost)
         case data.SCANDAL if victim.arete:
-            victim.arete -= 1
-            faction.arete += 1
+            taken = now.state.award(seat, 1, CARDS), now.state.award(target, -1, CARDS)
+            return Effect(points=taken)
+        case data.SCANDAL:
+            return Effect("There is no Arête to take")
         case data.BLOCKADE:
             now.blockaded.add(target)
+            return Effect("Its target delivers last")
         case data.CURSE:
             victim.doom += 1
-    if lost:
-        pay(victim, lost)
-        now.notes[seat].append(f"{card.name}: they lose {amounts(lost)}.")
-        now.notes[target].append(f"{card.name}: you lose {amounts(lost)}.")
+            return Effect("Doom +1")
+    pay(victim, lost)
+    fate = "they lose" if card == data.ARSON else "you take"
+    now.notes[seat].append(f"{card.name}: {fate} {amounts(lost)}.")
+    now.notes[target].append(f"{card.name}: you lose {amounts(lost)}.")
+    return Effect()
 
 
 def _most_lacked(now: ActionRound, seat: Seat) -> str:

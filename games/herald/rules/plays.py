@@ -1,7 +1,7 @@
 """Playing the sealed cards: who rolls what, and what the table is told."""
 
 from games.core.seats import Seat
-from games.herald.events import Played
+from games.herald.events import CardResolved, Played
 from games.herald.pieces import Play
 from games.herald.printed.data import TYCHE, UNLUCKY
 from games.herald.printed.pieces import Card, Roll, Throw
@@ -9,10 +9,10 @@ from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
 from games.herald.printed.rules.dice import throw
 from games.herald.printed.rules.stores import pay, why_short
 from games.herald.rules.action_round import ActionRound
-from games.herald.rules.effects import harm, help_self
+from games.herald.rules.effects import Effect, harm, help_self
 
 
-def play_cards(now: ActionRound) -> list[Played]:
+def play_cards(now: ActionRound) -> list[CardResolved]:
     """Cards for oneself come first, then those aimed at rivals."""
     card = now.economy.catalogue.card
     queue = [(seat, play) for seat in now.seats for play in now.orders[seat].plays]
@@ -25,9 +25,9 @@ def play_cards(now: ActionRound) -> list[Played]:
         if (outcome := _play(now, seat, play, hero))
     ]
     # Told in its place, an unsigned card would point to its player's seat.
-    unsigned = [each for each in played if each.seat is None]
-    unsigned.sort(key=lambda each: (each.card, each.target, each.dice))
-    return [each for each in played if each.seat is not None] + unsigned
+    unsigned = [each for each in played if each.play.seat is None]
+    unsigned.sort(key=lambda each: (each.play.card, each.play.target, each.play.dice))
+    return [each for each in played if each.play.seat is not None] + unsigned
 
 
 def _hero(now: ActionRound, seat: Seat) -> bool:
@@ -36,7 +36,7 @@ def _hero(now: ActionRound, seat: Seat) -> bool:
     return fresh
 
 
-def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> Played | None:
+def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> CardResolved | None:
     faction, card = now.factions[seat], now.economy.catalogue.card(play.card)
     if short := why_short(faction.stores, cost_of(card, play.tyche)):
         now.notes[seat].append(f"{card.name} is not played: {short}")
@@ -45,16 +45,18 @@ def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> Played | None
     thrown = _roll(now, seat, card, play.tyche + hero, play.target)
     success, alike = (thrown.success, thrown.alike) if thrown else (True, 1)
     signed = play.target is None or card.roll is Roll.OPPOSED or not success
+    effect = Effect()
     if play.target is not None:
         success = success and can_touch(card, faction, now.factions[play.target])
         if success:
-            harm(now, seat, play.target, card, alike)
+            effect = harm(now, seat, play.target, card, alike)
     elif success:
-        help_self(now, seat, card, alike)
+        effect = help_self(now, seat, card, alike)
     if signed and card.name in now.economy.catalogue.cards:
         now.state.players[seat].cards_at_most -= 1
     dice = (thrown.dice, thrown.against) if thrown else ()
-    return Played(seat if signed else None, card.name, play.target, success, *dice)
+    played = Played(seat if signed else None, card.name, play.target, success, *dice)
+    return CardResolved(played, *effect)
 
 
 def _roll(

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.events import Event
 from games.herald import data
-from games.herald.events import Battle, Reported, Resolved, RoundBegan, Standings
+from games.herald.events import (
+    BATTLES,
+    Battle,
+    BattleFought,
+    DoomChanged,
+    Reported,
+    Resolved,
+    RoundBegan,
+    Standings,
+)
 from games.herald.printed.data import TALENTS
 from games.herald.printed.rules import rounds
 from games.herald.printed.rules.goals import demand, outlaw_slavery
@@ -14,7 +23,7 @@ from games.herald.rules.action_round import ActionRound
 from games.herald.rules.deliveries import Deliveries
 from games.herald.rules.errands import run_errands
 from games.herald.rules.plays import play_cards
-from games.herald.state import Chronicle, State
+from games.herald.state import Chronicle, State, doom_cost
 from games.herald.view import view
 
 
@@ -38,22 +47,23 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
     scores = [state.score(seat) for seat in seats]
     last = state.round == data.ROUNDS
 
-    opening_battle = _battle(state)
+    opening_battle = fight_battle(state)
     run_errands(now)
+    doom = [faction.doom for faction in economy.factions]
     plays = play_cards(now)
     deliveries = Deliveries(now)
     deliveries.run()
     incomes = rounds.settle_goals(economy)
     stasis = rounds.check_stasis(economy)
-    closing_battle = _battle(state) if last else ()
+    closing_battle = fight_battle(state) if last else ()
     majority = 2 * sum(player.abolitionist for player in state.players) > len(seats)
     abolition = [outlaw_slavery(economy)] if majority else []
 
     chronicle = Chronicle(
         round=state.round,
         act=economy.act,
-        battles=opening_battle + closing_battle,
-        plays=tuple(plays),
+        battles=tuple(each.battle for each in opening_battle + closing_battle),
+        plays=tuple(each.play for each in plays),
         order=tuple(deliveries.wave(0)),
         deliveries=tuple(deliveries.made),
         priced_out=tuple(deliveries.priced_out),
@@ -68,7 +78,8 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
     for player in state.players:
         player.orders = None
     yield Resolved(state.round)
-    yield from (*opening_battle, *plays, *deliveries.made, *deliveries.priced_out)
+    yield from (*opening_battle, *plays, *_doom_changes(state, doom))
+    yield from (*deliveries.told, *deliveries.priced_out)
     yield from (incomes, stasis, *closing_battle, *abolition)
     yield Standings(tuple(map(state.score, seats)))
     yield from (Reported(seat, tuple(notes)) for seat, notes in enumerate(now.notes) if notes)
@@ -80,7 +91,14 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
         yield from begin_round(state, chance)
 
 
-def _battle(state: State) -> tuple[Battle, ...]:
+def _doom_changes(state: State, before: list[int]) -> Iterator[Event]:
+    for seat, (had, faction) in enumerate(zip(before, state.economy.factions, strict=True)):
+        if faction.doom != had:
+            yield DoomChanged(seat, had, faction.doom, doom_cost(had) - doom_cost(faction.doom))
+
+
+def fight_battle(state: State) -> tuple[BattleFought, ...]:
+    """If one is due."""
     economy = state.economy
     if not rounds.battle_due(economy.stasis):
         return ()
@@ -88,8 +106,7 @@ def _battle(state: State) -> tuple[Battle, ...]:
     blamed = tuple(seat for seat, player in enumerate(state.players) if player.fed == least)
     for seat, faction in enumerate(economy.factions):
         faction.stores[TALENTS] -= faction.stores[TALENTS] // 2
-        if seat in blamed:
-            faction.arete = max(faction.arete - data.BATTLE_ARETE, 0)
         state.players[seat].fed = 0
     economy.stasis = data.STARTING_STASIS[len(state.players)]
-    return (Battle(blamed, economy.stasis),)
+    losses = tuple(state.award(seat, -data.BATTLE_ARETE, BATTLES) for seat in blamed)
+    return (BattleFought(Battle(blamed, economy.stasis), least, losses),)

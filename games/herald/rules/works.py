@@ -7,7 +7,7 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.herald import data
 from games.herald.actions import Place
-from games.herald.events import NewHome
+from games.herald.events import COLOSSI, ColossusPlaced, NewHome
 from games.herald.printed.data import COLOSSUS, MEGAPROJECT
 from games.herald.printed.rules import works
 from games.herald.state import State
@@ -25,9 +25,10 @@ def why_not_home(seen: View, good: str) -> str | None:
 def place(state: State, seat: Seat, placing: Place) -> Iterator[Event]:
     if placing.work == MEGAPROJECT:
         refuse_if(why_not_home(view(state, seat), placing.home))
-    yield works.place(state.economy, seat, placing.work)
+    placed = works.place(state.economy, seat, placing.work)
     if placing.work == COLOSSUS:
-        state.economy.factions[seat].arete += data.COLOSSUS_ARETE
+        yield ColossusPlaced(placed, state.award(seat, data.COLOSSUS_ARETE, COLOSSI))
     else:
         state.players[seat].new_homes.append(placing.home)
+        yield placed
         yield NewHome(seat, placing.home)
