@@ -25,8 +25,8 @@ GUIDE = (
             ),
             house(
                 "Suggested orders",
-                "Your panel suggests orders, and one tap accepts them. Make your deals and buy "
-                "your cards first, and the suggestion will use them.",
+                "Your panel suggests orders, and one tap accepts them. They seldom win alone: "
+                "first trade, and buy cards and extra goals, and the suggestion will use them.",
             ),
         ),
     ),

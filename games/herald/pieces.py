@@ -1,9 +1,13 @@
 """A faction's sealed orders. `str` of each part is how players read it."""
 
 from enum import StrEnum
+from itertools import groupby
 
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
+from games.core.words import counted, listed, tallied
+
+_FEEDS_NAMED = 2
 
 
 class Site(StrEnum):
@@ -63,12 +67,30 @@ class Orders(StoredValue, frozen=True, omit_defaults=True):
     def visits(self, site: Site) -> bool:
         return any(errand.site is site for errand in self.errands)
 
+    def spare(self, tyche: int) -> int:
+        """What its cards leave of that much Tyche."""
+        return max(tyche - sum(play.tyche for play in self.plays), 0)
+
     def __str__(self) -> str:
+        return self.told(brief=False)
+
+    def told(self, *, brief: bool) -> str:
+        """In `brief`, limits are left out, and a long run of feeds is only counted."""
         parts = {
             "Go to": self.errands,
             "Play": self.plays,
             "Defend with": [f"{self.defence} Tyche"] if self.defence else [],
-            "Deliver": self.deliveries,
         }
-        said = (f"{verb} {', '.join(map(str, part))}." for verb, part in parts.items() if part)
+        said = [f"{verb} {', '.join(map(str, part))}." for verb, part in parts.items() if part]
+        for feed, run in groupby(self.deliveries, key=lambda each: each.feed):
+            names = [
+                each.name if brief or each.limit is None else f"{each.name} (up to {each.limit})"
+                for each in run
+            ]
+            if not feed:
+                said.append(f"Deliver {'goals' if names[1:] else 'goal'}: {tallied(names)}.")
+            elif brief and len(names) > _FEEDS_NAMED:
+                said.append(f"Feed {counted(len(names), 'track')}.")
+            else:
+                said.append(f"Feed {listed(names)}.")
         return " ".join(said) or "Do nothing."

@@ -66,6 +66,11 @@ _REFERENCE = (
         house("Goals of Act II", _goals(2)),
         house("Goals of Act III", _goals(3)),
         house("Wonders", "Three Act III goals. You have placed a work, and nobody has more."),
+        house(
+            "Goals of the map",
+            "The printed goals for colonies, sea areas and the most developed city need a map, so "
+            "they exist only in Herald Control. Here Wonders stands in for them.",
+        ),
         printed(
             "Extra goals",
             "One more costs as much Tyche as you have drawn goals this round: 3, then 4, then 5.",

@@ -47,5 +47,5 @@ def goal_card(want: Want) -> goals.GoalCard:
     )
     ground = MOSS if want.met else INK if want.dead else WINE
     verdict = plates.Tag(words.verdict(want), ground, CREAM)
-    condition = "" if want.needs else "Most works placed"
+    condition = "" if want.needs else "Needs the most works"
     return goals.GoalCard(want.goal, tuple(demands), verdict, condition)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.core.words import signed
 from games.herald.view import PublicFaction, View
-from renderers.herald import words
+from renderers.herald import readings, words
 from renderers.herald.printed import goods, marks
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas, Point
@@ -74,7 +74,7 @@ def _homes(canvas: Canvas, faction: PublicFaction, y: int, size: int) -> None:
 
 def _numbers(canvas: Canvas, view: View, faction: PublicFaction, y: int) -> None:
     canvas.text(str(len(faction.placed) or "–"), (_WORKS, y), 30, MIST)
-    canvas.text(str(faction.fed), (_FED, y), 30, MIST)
+    canvas.text(str(readings.fed(view, faction.seat)), (_FED, y), 30, MIST)
     last = view.chronicles[-1] if view.chronicles else None
     seat = faction.seat
     _score(canvas, faction.income, last.incomes[seat] if last else 0, (_INCOME, y), CREAM)

@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from games.core.seats import Seat, with_names
 from games.core.words import tallied
+from games.herald import data
 from games.herald.events import Played
+from games.herald.moves.summaries import TOTALS
+from games.herald.printed.data import UNLUCKY
 from games.herald.printed.words import numeral
 from games.herald.state import Chronicle
 from games.herald.view import View
 from renderers.herald import readings, words
 from renderers.herald.printed import marks, notes, tracks
 from renderers.herald.printed.notes import Note
+from renderers.herald.totals import totals
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -24,6 +28,12 @@ _HEADER = 38
 _ROW = 46
 _ENTRY = 42
 _DELIVERED, _INCOME, _ARETE = 290, 836, 940
+_DOOM = f"A {UNLUCKY} or a Curse adds Doom. Every {data.DOOM_AN_ARETE} cost 1 Arête."
+_EFFECTS = {
+    data.GAMES.name: "+1 Arête",
+    data.CURSE.name: "+1 Doom",
+    data.APOLLO.name: "lowers Doom, Stasis",
+}
 
 
 class Entry(NamedTuple):
@@ -37,10 +47,15 @@ class Entry(NamedTuple):
 
 
 def sheet(view: View, names: Sequence[str], which: str) -> Picture:
+    if which == TOTALS:
+        return totals(view, names)
     chronicle = view.chronicles[int(which.removeprefix("round:")) - 1]
     shown, entries = readings.after(chronicle), _entries(chronicle)
     news = notes.broken(Note(words.battles(view, chronicle), FLAME), 2)
     news += [Note("Slavery is outlawed.", GOLD)] * chronicle.outlawed
+    news += [Note(_DOOM, MIST)] * any(map(_touches_doom, chronicle.plays))
+    scandal = any(play.card == data.SCANDAL.name and play.success for play in chronicle.plays)
+    news += [Note("A Scandal that works takes 1 Arête, if there is any.", MIST)] * scandal
     stasis_top = plates.HEADING_HEIGHT + tracks.height(len(shown))
     results_top = stasis_top + tracks.STASIS_HEIGHT
     news_top = results_top + _HEADER + _ROW * len(chronicle.order)
@@ -88,15 +103,30 @@ def _results(canvas: Canvas, chronicle: Chronicle, names: Sequence[str], top: in
 def _entries(chronicle: Chronicle) -> list[Entry]:
     """Those that touch a rival come first, to be the last cut."""
     priced = (
-        Entry(each.seat, "priced", each.rival, f"out of {each.goal}", GOLD)
+        Entry(each.seat, "priced", each.rival, "out: +1 Arête", GOLD)
         for each in chronicle.priced_out
     )
-    return sorted([*map(_play, chronicle.plays), *priced], key=lambda entry: entry.target is None)
+    blamed = [
+        Entry(seat, "fed least:", None, "loses Arête", FLAME)
+        for battle in chronicle.battles
+        for seat in battle.blamed
+    ]
+    entries = [*map(_play, chronicle.plays), *priced, *blamed]
+    return sorted(entries, key=lambda entry: entry.target is None)
+
+
+def _touches_doom(play: Played) -> bool:
+    unlucky = UNLUCKY in (sum(play.dice), sum(play.against))
+    return unlucky or play.card in (data.CURSE.name, data.APOLLO.name)
 
 
 def _play(play: Played) -> Entry:
-    totals = "–".join(str(sum(dice)) for dice in (play.dice, play.against) if dice)
-    outcome = f"{totals}: {'success' if play.success else 'failure'}" if totals else ""
+    sums = [sum(dice) for dice in (play.dice, play.against) if dice]
+    if play.success:
+        verdict = _EFFECTS.get(play.card, "works" if sums else "")
+    else:
+        verdict = "unlucky" if UNLUCKY in sums else "too low" if play.against else "too few cards"
+    outcome = ": ".join(filter(None, ["–".join(map(str, sums)), verdict]))
     what = play.card if play.target is None else f"{play.card} on"
     return Entry(play.seat, what, play.target, outcome, CREAM if play.success else FLAME)
 

@@ -36,7 +36,9 @@ def battles(view: View, chronicle: Chronicle) -> str:
     blamed = (
         listed(view.factions[seat].name for seat in battle.blamed) for battle in chronicle.battles
     )
-    return f"Stasis battle! Talents halved; −{BATTLE_ARETE} Arête for {', then '.join(blamed)}."
+    return (
+        f"Stasis battle! Talents halved; up to −{BATTLE_ARETE} Arête for {', then '.join(blamed)}."
+    )
 
 
 def notices(view: View, *, by_seat: bool = False) -> str:
@@ -96,7 +98,7 @@ def verdict(want: Want) -> str:
     lacking = [need for need in want.needs if need.missing]
     if not lacking:
         return "Too few works"
-    return f"Lacks {want.missing} {lacking[0].good if len(lacking) == 1 else 'goods'}"
+    return f"Lacks {amounts({lacking[0].good if len(lacking) == 1 else 'goods': want.missing})}"
 
 
 def sealed(view: View) -> str:

@@ -1,18 +1,22 @@
+import re
+
 import pytest
 
 from games.core.match import Match
 from games.herald.data import CARDS, FAVOURS
 from games.herald.game import HERALD
+from games.herald.pieces import Delivery
 from games.herald.printed.data import HEROES, TALENTS, TYCHE, WORKS
 from games.herald.printed.pieces import Goal, Track
 from games.herald.view import view
-from renderers.herald import board, hand, readings, sheet
+from renderers.herald import board, hand, readings, sheet, words
 from renderers.herald.printed import goals, stores, tracks
 from renderers.herald.printed.goods import initials
 from renderers.kit.canvas import Canvas
 from renderers.kit.palette import NIGHT
 from renderers.kit.plates import Tag
 from renderers.renderer import Picture
+from tests.games.herald.kit import AJAX, Race
 from tests.renderers.atlantis import SEATS, crowded
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone
 
@@ -42,9 +46,10 @@ def test_the_busiest_board_is_legible(winners, monkeypatch):
     assert_lettering_is_clear(lambda: board(view(state, None), LONG_NAMES), monkeypatch)
 
 
-def test_the_busiest_chronicle_is_legible(monkeypatch):
+@pytest.mark.parametrize("which", ["round:5", "totals"])
+def test_the_busiest_chronicle_is_legible(which, monkeypatch):
     seen = view(crowded(), None)
-    assert_lettering_is_clear(lambda: sheet(seen, LONG_NAMES, "round:5"), monkeypatch)
+    assert_lettering_is_clear(lambda: sheet(seen, LONG_NAMES, which), monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -115,3 +120,25 @@ def test_the_economy_draws_commodities_of_any_name_and_number(monkeypatch):
         return Picture(canvas.png(), "")
 
     assert_lettering_is_clear(draw, monkeypatch)
+
+
+def test_the_chronicles_totals_add_up_to_each_score():
+    match = Match(HERALD, 3, b"totals")
+    match.play_out(["strong"] * 3)
+    rows = sheet(match.view(None), NAMES, "totals").text.replace("−", "-").splitlines()
+    numbers = [[*map(int, re.findall(r"-?\d+", row))] for row in rows]
+    assert [total - sum(parts) for total, *parts in numbers] == [0, 0, 0]
+    assert any(row[-1] for row in numbers)
+
+
+def test_the_last_board_keeps_the_count_that_decided_the_last_battle():
+    race = Race(5, seats=8).give(AJAX, "Wine", Wine=1)
+    race.resolve()
+    race.hunger(Gold=3).give(AJAX, Gold=3).seal(AJAX, Delivery("Gold", feed=True))
+    assert len(race.resolve().battles) == 2
+    assert readings.fed(race.view(None), AJAX) == 3
+
+
+def test_one_of_a_good_is_singular():
+    (want,) = Race().give(AJAX, "Slaves").view(AJAX).wants()
+    assert words.verdict(want) == "Lacks 1 Slave"

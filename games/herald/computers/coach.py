@@ -34,7 +34,7 @@ LESSONS = {
         "Buy a little more than your goal lacks: each rival who delivers this good before you "
         "raises its Hunger by the Act’s number. What is left over keeps."
     ),
-    "play": "Play adds a card to your orders, up to two a round.",
+    "play": "Use card adds a card to your orders, up to two a round.",
     "play target": "A card aimed at a rival takes up one of your two errands, to their Court.",
     "play tyche": (
         "You roll three dice, and one more for each Tyche. A total of 13 always fails, and an "

@@ -2,10 +2,11 @@
 
 from games.core.deals import Exchange
 from games.core.seats import who
-from games.core.words import counted, listed
+from games.core.words import counted, listed, signed
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
 from games.herald.moves import previews
+from games.herald.moves.foresight import foresee
 from games.herald.pieces import Errand, Orders, Site
 from games.herald.printed.data import COLOSSUS, SLAVES
 from games.herald.printed.rules.cards import cards_for, worth
@@ -19,9 +20,12 @@ def explain(view: View, action: Action) -> str:
             return _sealing(view, orders, ready=action.ready)
         case Buy(payment):
             cards = counted(cards_for(worth(payment), view.mine.cards_bought), "card")
+            short = previews.goals_left_short(view, payment)
             return (
-                f"Buy {cards} for {amounts(payment)}. You hold {len(view.mine.hand)} and may play "
-                "two a round; the rest keep."
+                f"Buy {cards} for {amounts(payment)}. Cards bring goods, Talents or Arête. You "
+                f"hold {len(view.mine.hand)}, and may play your best two each round."
+                + f" It leaves these goals short: {listed(short)}."
+                * bool(short)
             )
         case DrawGoal():
             return (
@@ -39,37 +43,47 @@ def explain(view: View, action: Action) -> str:
             return (
                 f"Vote: {'Outlaw' if outlaw else 'Keep'}. A ban ends the goals that need Slaves. "
                 f"You {'harvest' if SLAVES in view.me.homes else 'do not harvest'} them; among "
-                f"your rivals, {listed([*map(who, view.harvesters(SLAVES))] or ['nobody'])} can."
+                f"your rivals, {listed([*map(who, view.harvesters(SLAVES))] or ['nobody'])} would lose a market."
             )
         case Exchange(maker):
             return f"Accept the offer from {who(maker)}: the goods change hands at once."
 
 
 def _sealing(view: View, orders: Orders, *, ready: bool) -> str:
-    """Feeds are summed up, since there may be eight."""
-    goals = tuple(each for each in orders.deliveries if not each.feed)
-    feeds = len(orders.deliveries) - len(goals)
-    told = Orders(orders.errands, orders.plays, orders.defence, goals)
+    feeding = any(each.feed for each in orders.deliveries)
     sentences = [
-        f"{'Be Ready with' if ready else 'Seal'} these orders: {told}",
-        *([f"Feed {counted(feeds, 'track')}, against Stasis."] if feeds else []),
-        *(_purpose(view, errand) for errand in orders.errands),
-        f"Before cards: {previews.of_orders(view, orders)}.",
+        f"{'Be Ready with' if ready else 'Seal'} these orders: {orders.told(brief=True)}",
+        *(_purpose(view, orders, errand) for errand in orders.errands),
+        *["Feeding holds Stasis back, and a battle’s blame off you."] * feeding,
+        f"{previews.of_orders(view, orders)}.",
     ]
     return " ".join(sentences)
 
 
-def _purpose(view: View, errand: Errand) -> str:
+def _purpose(view: View, orders: Orders, errand: Errand) -> str:
     if errand.rival is not None:
-        return f"Your target has {view.factions[errand.rival].arete} Arête."
+        arete = view.factions[errand.rival].arete
+        leads = all(view.factions[rival].arete <= arete for rival in view.rivals)
+        return f"Your target has {signed(arete)} Arête{', and no rival has more' * leads}."
     match errand.site:
         case Site.HARBOUR:
-            held, track = view.mine.stores[errand.buys], view.tracks[errand.buys]
-            return f"You have {held} {errand.buys}, and its Hunger is {track.hunger}."
+            return _shopping(view, orders, errand.buys)
         case Site.WORKSHOP if errand.buys == COLOSSUS:
             return f"A Colossus is worth {data.COLOSSUS_ARETE} Arête once placed."
         case Site.WORKSHOP:
             return "A Megaproject adds a harvest."
         case Site.TEMPLE:
             return "The Temple’s Tyche buys extra goals and dice."
-    return "Going early keeps you ahead of rising Hunger."
+    return "Trade Control lets you deliver before rivals raise Hunger."
+
+
+def _shopping(view: View, orders: Orders, good: str) -> str:
+    held = f"you have {view.mine.stores[good]}"
+    for name in foresee(view, orders).goals:
+        if good in view.catalogue.goals[name].needs:
+            asked = amounts({good: view.tracks[good].hunger})
+            return f"Your {name} goal takes {asked}, or more after others; {held}."
+    for errand in orders.errands:
+        if cost := data.WORK_COSTS.get(errand.buys, {}).get(good):
+            return f"A {errand.buys} takes {cost} {good}; {held}."
+    return f"{good} is for a goal that luck or a later round may bring in reach; {held}."

@@ -36,7 +36,7 @@ def strong(view: View, chance: Chance) -> Action:
     orders = planner.best()
     _, left = planner.result(orders, mine.stores)
     deliveries = (*orders.deliveries, *_feeding(view, left))
-    defence = min(mine.tyche, 2) if view.act == data.SCANDAL.act else 0
+    defence = min(orders.spare(mine.tyche), 2) if view.act == data.SCANDAL.act else 0
     return Seal(structs.replace(orders, deliveries=deliveries, defence=defence), ready=True)
 
 

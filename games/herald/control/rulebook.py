@@ -4,8 +4,7 @@ from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
-from games.herald.control.words import card_and_roll
-from games.herald.printed.words import numeral
+from games.herald.printed.words import card_and_roll, numeral
 from games.herald.rulebook import RULEBOOK as RACE
 
 _SHARED = {rule.title: rule for rule in RACE.rules()}

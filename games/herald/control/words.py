@@ -1,10 +1,8 @@
-"""Phrases for factions, whose names are plurals, and for their attempts and cards."""
+"""Phrases for factions, whose names are plurals, and for their attempts."""
 
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.herald.control.pieces import Attempt, Success
-from games.herald.printed.pieces import Card, Roll
-from games.herald.printed.words import card_text
 
 BONUSES = {2: " with a double", 3: " with a triple"}
 
@@ -29,8 +27,3 @@ def placed(work: str) -> str:
 
 def factions(seats: tuple[Seat, ...]) -> str:
     return f"the {listed(map(who, seats))}" if seats else "nobody"
-
-
-def card_and_roll(card: Card) -> str:
-    roll = "" if card.roll is Roll.AUTOMATIC else f" The roll is {card.roll}."
-    return card_text(card) + roll

@@ -1,8 +1,11 @@
 """The questions that buy cards or an extra goal."""
 
+from functools import partial
+
 from games.core.ask import Ask, Choice
 from games.core.words import counted
 from games.herald.actions import Action, Buy, DrawGoal
+from games.herald.moves.previews import goals_left_short
 from games.herald.printed.moves.paying import ask_payment, why_too_dear
 from games.herald.printed.rules.cards import price, why_not_draw_cards
 from games.herald.printed.rules.goals import why_no_extra_goal
@@ -34,8 +37,9 @@ def buy(view: View, ask: Ask) -> Action:
         return Choice(str(cards), f"{name} for {price(cards, mine.cards_bought)}", aliases=(name,))
 
     options = [*range(1, len(view.catalogue.cards) + 1), _EXTRA_GOAL]
-    prompt = "Buy what? Cards are paid in Talents or goods: Gold counts 2, all else 1."
+    prompt = "Buy what? Cards are drawn at random, and paid in Talents or goods. Gold counts 2."
     cards = ask.one("what", prompt, options, describe, lambda n: _why_not_amount(view, n))
     if cards == _EXTRA_GOAL:
         return DrawGoal()
-    return Buy(ask_payment(ask, mine.stores, view.tracks, price(cards, mine.cards_bought)))
+    cost = price(cards, mine.cards_bought)
+    return Buy(ask_payment(ask, mine.stores, view.tracks, cost, partial(goals_left_short, view)))

@@ -1,9 +1,8 @@
 """What the answers are called."""
 
 from games.core.ask import Choice
-from games.herald import data
+from games.herald.moves import previews
 from games.herald.pieces import Delivery, Errand, Site
-from games.herald.printed.words import amounts
 from games.herald.view import View
 
 
@@ -16,19 +15,10 @@ def number(amount: int) -> Choice:
 
 
 def errand(view: View, option: Errand) -> Choice:
+    preview = previews.of_errand(view, option)
+    if option.site is Site.COURT:
+        return Choice(f"court-{option.rival}", str(option), preview)
     label = option.buys if option.site is Site.WORKSHOP else option.site.value
-    match option.site:
-        case Site.HARBOUR:
-            load = data.HARBOUR_LOAD * view.act
-            preview = f"Up to {load} of one commodity, at {data.HARBOUR_PRICE} Talents each"
-        case Site.WORKSHOP:
-            preview = f"Build it at the Workshop for {amounts(data.WORK_COSTS[option.buys])}"
-        case Site.TEMPLE:
-            preview = f"{data.TEMPLE_TYCHE} Tyche and a Divine Favour"
-        case Site.CONTROL:
-            preview = "Deliver before those who do not go"
-        case Site.COURT:
-            return Choice(f"court-{option.rival}", str(option), "Needed for your card")
     return Choice(label.lower(), label, preview)
 
 

@@ -6,15 +6,15 @@ from msgspec import structs
 
 from games.core.ask import Ask, Choice, Pool
 from games.core.seats import Seat, who
+from games.core.words import counted, signed
 from games.herald import data
 from games.herald.actions import Seal
 from games.herald.data import MOST_ERRANDS
 from games.herald.moves import choices, previews
 from games.herald.moves.suggested_orders import after_harbour
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
-from games.herald.printed.data import MOST_TYCHE, WORKS
+from games.herald.printed.data import MOST_TYCHE, UNLUCKY, WORKS
 from games.herald.printed.pieces import Card, Roll
-from games.herald.printed.words import card_text
 from games.herald.rules.orders import current_orders, why_not_card, why_not_errand
 from games.herald.view import View
 
@@ -39,7 +39,7 @@ def errands(view: View, ask: Ask) -> Seal:
             return "Playing a card at a rival sends you to their Court."
         return why_not_errand(view, errand)
 
-    prompt = "Choose up to two errands."
+    prompt = f"Choose up to two errands. A Colossus scores {data.COLOSSUS_ARETE} Arête once placed."
     prompt += " Leaving out a Court takes back the card aimed there." * orders.visits(Site.COURT)
     chosen = ask.some(
         "errands", prompt, Pool(left), lambda e: choices.errand(view, e), why_not, most=MOST_ERRANDS
@@ -49,7 +49,8 @@ def errands(view: View, ask: Ask) -> Seal:
 
 
 def _purchase(view: View, ask: Ask) -> Errand:
-    missing = {n.good: n.missing for w in view.wants()[::-1] for n in w.needs if n.missing}
+    live = [want for want in view.wants() if not want.dead]
+    missing = {n.good: n.missing for want in live[::-1] for n in want.needs if n.missing}
 
     def describe(good: str) -> Choice:
         lack = f"; a goal lacks {missing[good]}" if good in missing else ""
@@ -78,7 +79,7 @@ def play(view: View, ask: Ask) -> Seal:
     def describe(card: Card | None) -> Choice:
         if card is None:
             return Choice("none", "Take back", "Play no cards after all")
-        return Choice(card.name.lower(), card.name, card_text(card))
+        return Choice(card.name.lower(), card.name, previews.of_card(card))
 
     def why_not(card: Card | None) -> str | None:
         if card is None:
@@ -110,7 +111,8 @@ def _target(view: View, ask: Ask, orders: Orders) -> Seat:
     def describe(rival: Seat) -> Choice:
         them, going = view.factions[rival], _with_court(orders, rival)
         dropped = "".join(f"; replaces {e.site}" for e in orders.errands if e not in going)
-        preview = f"{them.arete} Arête, at most {them.cards_at_most} faction cards{dropped}"
+        cards = counted(them.cards_at_most, "faction card")
+        preview = f"{signed(them.arete)} Arête, at most {cards}{dropped}"
         return Choice(them.name.lower(), who(rival), preview, (them.name,))
 
     return ask.one("target", "At whom? One errand goes to their Court.", view.rivals, describe)
@@ -123,11 +125,14 @@ def _free_heroes(view: View, orders: Orders) -> int:
 
 def _tyche(view: View, ask: Ask, orders: Orders, card: Card, target: Seat | None) -> int:
     hero = card.roll is Roll.OPPOSED and _free_heroes(view, orders) > 0
-    spare = max(view.mine.tyche - sum(play.tyche for play in orders.plays), 0)
+    spare = orders.spare(view.mine.tyche)
     prompt = "Spend how much Tyche? Each adds a die." + " So does your Hero." * hero
+    prompt += f" A total of {UNLUCKY} fails, and brings Doom."
 
     def describe(tyche: int) -> Choice:
-        return Choice(str(tyche), str(tyche), previews.of_attack(view, card, tyche + hero, target))
+        odds = previews.of_attack(view, card, tyche + hero, target)
+        shared = card.aimed and tyche > max(spare - orders.defence, 0)
+        return Choice(str(tyche), str(tyche), odds + "; your defence needs that Tyche too" * shared)
 
     return ask.one("tyche", prompt, range(min(spare, MOST_TYCHE) + 1), describe)
 
@@ -143,7 +148,8 @@ def defend(view: View, ask: Ask) -> Seal:
     prompt += " The odds count your Hero, who defends once." * hero
 
     def describe(tyche: int) -> Choice:
-        return Choice(str(tyche), str(tyche), previews.of_defence(view, tyche + hero))
+        proviso = "; your cards need that Tyche too" * (tyche > orders.spare(view.mine.tyche))
+        return Choice(str(tyche), str(tyche), previews.of_defence(view, tyche + hero) + proviso)
 
     options = range(min(view.mine.tyche, MOST_TYCHE) + 1)
     return Seal(structs.replace(orders, defence=ask.one("tyche", prompt, options, describe)))

@@ -1,34 +1,94 @@
-"""What orders should bring, and the odds of a roll, in words."""
+"""What orders, errands and cards should bring, and the odds of a roll, in words."""
+
+from collections import Counter
+
+from msgspec import structs
 
 from games.core.seats import Seat
-from games.core.words import counted, listed, percent
-from games.herald.moves.suggested_orders import after_harbour
-from games.herald.pieces import Orders
-from games.herald.printed.data import DICE
+from games.core.words import counted, listed, percent, signed
+from games.herald import data
+from games.herald.moves.foresight import after_battle, foresee, is_rolled
+from games.herald.moves.suggested_orders import suggested
+from games.herald.pieces import Errand, Orders, Site
+from games.herald.printed.data import COLOSSUS, DICE
+from games.herald.printed.moves.paying import left_short
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.dice import odds
+from games.herald.printed.rules.stores import shortfall
+from games.herald.printed.words import amounts, card_and_roll
 from games.herald.rules.orders import current_orders
 from games.herald.view import View
 
+_TAKING = (data.PIRACY, data.AUDIT, data.SCANDAL)
+
 
 def of_orders(view: View, orders: Orders) -> str:
-    ordered = {each.name for each in orders.deliveries if not each.feed}
-    payable = view.payable(after_harbour(view.mine.stores, orders.errands))
-    met = [goal.act for goal in payable if goal.name in ordered]
-    if not met:
-        return f"No goal can be paid: income −{view.act}"
-    return f"{counted(len(met), 'goal')} for {sum(met)} Arête, at today’s Hunger"
+    seen, (_, lost) = foresee(view, orders), after_battle(view)
+    battle = f"The battle costs you {lost} Arête. " if lost else ""
+    if seen.goals:
+        dice = " and dice" * any(is_rolled(view, play) for play in orders.plays)
+        goals = counted(len(seen.goals), "goal")
+        return f"{battle}{goals} for {seen.arete} Arête, rivals{dice} permitting"
+    income = f": income {signed(seen.income)}" if seen.income else ""
+    return f"{battle}No goal paid{income}" + ", unless cards or rivals help" * _may_turn(orders)
+
+
+def _may_turn(orders: Orders) -> bool:
+    """A card may bring goods, and a feed that a rival makes too dear leaves them for a goal."""
+    feeds = [each.feed for each in orders.deliveries]
+    return not all(feeds) and (bool(orders.plays) or feeds != sorted(feeds))
 
 
 def of_ready(view: View) -> str:
-    whose = "Goals only" if view.mine.orders is None else "Your sealed orders"
-    return f"{whose}. {of_orders(view, current_orders(view))}"
+    return "Goals only. " * (view.mine.orders is None) + of_orders(view, current_orders(view))
+
+
+def of_errand(view: View, errand: Errand) -> str:
+    match errand.site:
+        case Site.HARBOUR:
+            load = data.HARBOUR_LOAD * view.act
+            return f"Up to {load} of one commodity, at {data.HARBOUR_PRICE} Talents each"
+        case Site.WORKSHOP:
+            cost = data.WORK_COSTS[errand.buys]
+            short = shortfall(after_battle(view)[0], cost)
+            return f"Costs {amounts(cost)}" + f"; you lack {amounts(short)}" * bool(short)
+        case Site.TEMPLE:
+            return f"{data.TEMPLE_TYCHE} Tyche, and a Divine Favour if any is left"
+        case Site.CONTROL:
+            return "Deliver early in each wave" + ", unless blockaded" * (
+                view.act >= data.BLOCKADE.act
+            )
+    return ""
+
+
+def of_card(card: Card) -> str:
+    text = card_and_roll(card)
+    return text.replace("Take", "Take up to") if card in _TAKING else text
+
+
+def of_work(view: View, work: str) -> str:
+    if work == COLOSSUS:
+        return f"+{data.COLOSSUS_ARETE} Arête at once"
+    spent = view.round == data.ROUNDS or {*view.me.homes, *view.me.new_homes} == {*view.tracks}
+    return "Counts only as a work" if spent else "A new harvest from the next round"
+
+
+def goals_left_short(view: View, payment: dict[str, int]) -> list[str]:
+    """Those whose goods it spends, and those that the sealed or suggested orders then miss."""
+    mine = view.mine
+    orders = suggested(view) if mine.orders is None else mine.orders
+    stores = {key: n - payment.get(key, 0) for key, n in mine.stores.items()}
+    poorer = structs.replace(view, private=structs.replace(mine, stores=stores))
+    missed = Counter(foresee(view, orders).goals) - Counter(foresee(poorer, orders).goals)
+    spent = left_short(filter(view.is_open, mine.goals), mine.stores, view.tracks, payment)
+    return list(dict.fromkeys([*missed, *spent]))
 
 
 def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:
     """`extra` counts the Hero. A rival's defence is secret, so the likely ones are all shown."""
     if card.roll is Roll.UNOPPOSED or target is None:
-        return f"{DICE + extra} dice: {percent(odds(extra, None, mutual=True), 1)}"
+        hand = ", if their hand is larger" * card.larger_hand
+        return f"{DICE + extra} dice: {percent(odds(extra, None, mutual=True), 1)}{hand}"
     against = (
         f"{percent(odds(extra, theirs, mutual=view.mutual_thirteen), 1)} against {DICE + theirs}"
         for theirs in range(3)
@@ -37,11 +97,9 @@ def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:
 
 
 def of_defence(view: View, extra: int) -> str:
-    stopped = (
-        f"{percent(1 - odds(theirs, extra, mutual=view.mutual_thirteen), 1)} of {DICE + theirs}"
-        for theirs in range(3)
-    )
-    return f"{DICE + extra} dice stop {listed(stopped)}"
+    stopped = {DICE + n: 1 - odds(n, extra, mutual=view.mutual_thirteen) for n in range(3)}
+    against = (f"{percent(chance, 1)} against {dice}" for dice, chance in stopped.items())
+    return f"{DICE + extra} dice stop it {listed(against)}"
 
 
 def of_roll(tyche: int, target_tyche: int | None, *, mutual: bool) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from games.herald.data import MOST_ERRANDS, MOST_PLAYS
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import BATTLE_AT, COLOSSUS, TALENTS
 from games.herald.printed.pieces import Card
-from games.herald.printed.rules.stores import why_short
+from games.herald.printed.rules.stores import shortfall, why_short
 from games.herald.rules.orders import why_not_errand
 from games.herald.view import View, Want
 
@@ -73,6 +73,8 @@ def suggested(view: View) -> Orders:
     stores = after_harbour(stores, [purchase])
     wants = view.wants(stores)
     spare = left_over(stores, wants)
+    if not purchase and (purchase := _materials(view, spare)):
+        spare = after_harbour(spare, [purchase])
     errands = [purchase] if purchase else []
     if not (why_not_errand(view, _BUILD) or why_short(spare, data.WORK_COSTS[COLOSSUS])):
         errands.append(_BUILD)
@@ -85,9 +87,19 @@ def suggested(view: View) -> Orders:
     return Orders(
         errands=tuple(errands[:MOST_ERRANDS]),
         plays=plays,
-        defence=min(view.mine.tyche, 1) if view.act > 1 else 0,
+        defence=min(Orders(plays=plays).spare(view.mine.tyche), 1) if view.act > 1 else 0,
         deliveries=(*goals, *_feeding(view, spare, wants)),
     )
+
+
+def _materials(view: View, spare: dict[str, int]) -> Errand | None:
+    """The one purchase that would pay for a Colossus, if there is such a one."""
+    cost = data.WORK_COSTS[COLOSSUS]
+    short = shortfall(spare, cost)
+    if len(short) != 1 or TALENTS in short or why_not_errand(view, _BUILD):
+        return None
+    purchase = Errand(Site.HARBOUR, *short.popitem())
+    return None if why_short(after_harbour(spare, [purchase]), cost) else purchase
 
 
 def leading_rival(view: View) -> Seat:

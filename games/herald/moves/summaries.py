@@ -7,6 +7,7 @@ from games.herald.data import ROUNDS
 from games.herald.printed.words import amounts, numeral
 from games.herald.view import Need, View, Want
 
+TOTALS = "totals"
 _HARVESTERS_NAMED = 3
 
 
@@ -31,7 +32,9 @@ def hand(view: View) -> str:
     lines = [f"Stores: {amounts({key: n for key, n in mine.stores.items() if n})}"]
     wants = view.wants()
     lines += [f"{w.goal.name} goal (+{w.goal.act}): {_progress(w)}" for w in wants if w.needs]
-    lines += [f"{g.name} goal (+{g.act}): most works placed" for g in mine.goals if not g.needs]
+    lines += [
+        f"{g.name} goal (+{g.act}): needs the most works placed" for g in mine.goals if not g.needs
+    ]
     lacked = {n.good: n for want in wants if not want.dead for n in want.needs if n.missing}
     if lacked:
         lines.append(f"Harvested by: {'; '.join(map(_source, lacked.values()))}")
@@ -57,4 +60,6 @@ def _source(need: Need) -> str:
 
 
 def sheets(view: View) -> list[Choice]:
-    return [Choice(f"round:{each.round}", f"Round {each.round}") for each in view.chronicles[::-1]]
+    rounds = [Choice(f"round:{each.round}", f"Round {each.round}") for each in view.chronicles]
+    totals = [Choice(TOTALS, "Totals")] if rounds else []
+    return totals + rounds[::-1] if view.winners else rounds[::-1] + totals

@@ -1,9 +1,13 @@
 """The kinds of move in the race, and the default one."""
 
+from msgspec import structs
+
+from games.core.ask import Ask
 from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
 from games.herald.moves import buying, orders, previews, voting, works
 from games.herald.moves.suggested_orders import suggested
+from games.herald.moves.tips import tip
 from games.herald.rules.orders import current_orders
 from games.herald.rules.voting import why_no_vote
 from games.herald.view import View
@@ -14,15 +18,40 @@ def default(view: View) -> Action:
 
 
 def _prompt(view: View) -> str:
-    lead = "You are Ready, and can still change your orders. " * view.me.ready
-    return f"{lead}Suggested: {suggested(view)}"
+    """The suggestion always lists every goal, so they are left to the picture and the preview."""
+    advice = suggested(view)
+    feeds = tuple(each for each in advice.deliveries if each.feed)
+    told = structs.replace(advice, deliveries=feeds).told(brief=True)
+    if view.mine.orders is None:
+        return f"{tip(view, advice)} Suggested: {told}".strip()
+    lead = "You are Ready, and can still change your orders."
+    lead = lead if view.me.ready else "Ready keeps your orders."
+    if advice == view.mine.orders:
+        return lead
+    return f"{lead} Suggested instead: {told}"
 
 
-VERBS: Verbs[View, Action] = Verbs(
+def _accepting(view: View) -> str:
+    if view.me.ready:
+        return "Use suggested"
+    return f"{'Accept' if view.mine.orders is None else 'Replace'} and be Ready"
+
+
+class _OwnOrdersFirst(Verbs[View, Action]):
+    """Once a faction has orders, the button that replaces them comes last."""
+
+    def compose(self, view: View, ask: Ask) -> Action:
+        sealed = view.mine.orders is not None
+        verbs = sorted(self.all, key=lambda verb: sealed and verb.key == "accept")
+        return Verbs(verbs, prompt=self.prompt).compose(view, ask)
+
+
+VERBS: Verbs[View, Action] = _OwnOrdersFirst(
     [
+        Verb("place", works.label, works.place, works.why_no_work, preview=works.preview),
         Verb(
             "accept",
-            lambda view: "Use suggested" if view.me.ready else "Accept and be Ready",
+            _accepting,
             lambda view, _ask: Seal(suggested(view), ready=True),
             preview=lambda view: previews.of_orders(view, suggested(view)),
         ),
@@ -34,11 +63,10 @@ VERBS: Verbs[View, Action] = Verbs(
             preview=previews.of_ready,
         ),
         Verb("errands", "Errands", orders.errands),
-        Verb("play", "Play", orders.play, orders.why_not_play),
+        Verb("play", "Use card", orders.play, orders.why_not_play),
         Verb("deliver", "Deliver", orders.deliver),
         Verb("defend", "Defend", orders.defend, orders.why_not_defend),
         Verb("buy", "Buy", buying.buy, buying.why_not_buy),
-        Verb("place", "Place", works.place, works.why_no_work),
         Verb("vote", "Vote", voting.vote, why_no_vote),
     ],
     prompt=_prompt,

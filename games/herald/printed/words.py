@@ -1,9 +1,14 @@
 """Phrases for Acts, amounts and cards."""
 
 from games.core.words import listed
-from games.herald.printed.pieces import Card
+from games.herald.printed.pieces import Card, Roll
 
-_SINGULAR = {"Talents": "Talent", "Heroes": "Hero", "Slaves": "Slave", "Horses": "Horse"}
+_SINGULAR = {"Heroes": "Hero"} | {
+    name: name[:-1] for name in ("Talents", "Slaves", "Horses", "Olives")
+}
+
+
+_ROLLS = {Roll.UNOPPOSED: "on a roll", Roll.OPPOSED: "on an opposed roll"}
 
 
 def numeral(act: int) -> str:
@@ -17,3 +22,10 @@ def amounts(bundle: dict[str, int]) -> str:
 
 def card_text(card: Card) -> str:
     return f"For {card.cost} Talents: {card.text}" if card.cost else card.text
+
+
+def card_and_roll(card: Card) -> str:
+    """'For 15 Talents, on a roll: Gain 1 Arête.'"""
+    terms = [f"for {card.cost} Talents" * bool(card.cost), _ROLLS.get(card.roll, "")]
+    lead = ", ".join(filter(None, terms))
+    return f"{lead[0].upper()}{lead[1:]}: {card.text}" if lead else card.text

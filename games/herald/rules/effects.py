@@ -55,7 +55,7 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Effect:
             return Effect(", ".join(f"{name} −1" for name in fallen) or "It changes nothing")
     gain(faction, gained)
     now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
-    return Effect()
+    return Effect(f"It brings {'a Hero' if HEROES in gained else _kind(now, gained)}")
 
 
 def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> Effect:
@@ -86,7 +86,11 @@ def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> 
     fate = "they lose" if card == data.ARSON else "you take"
     now.notes[seat].append(f"{card.name}: {fate} {amounts(lost)}.")
     now.notes[target].append(f"{card.name}: you lose {amounts(lost)}.")
-    return Effect()
+    return Effect(f"It raids their {_kind(now, lost)}")
+
+
+def _kind(now: ActionRound, bundle: dict[str, int]) -> str:
+    return next((key for key in bundle if key not in now.economy.tracks), "goods")
 
 
 def _most_lacked(now: ActionRound, seat: Seat) -> str:

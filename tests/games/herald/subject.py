@@ -5,6 +5,7 @@ from collections import Counter
 from games.herald.events import Resolved
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import HEROES
+from tests.games.herald.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
@@ -56,4 +57,6 @@ def check_conserved(state):
         assert len(faction.cards) <= player.cards_at_most
 
 
-SUBJECT = Subject(redeal=redeal, check_conserved=check_conserved, reveals=(Resolved,))
+SUBJECT = Subject(
+    redeal=redeal, check_conserved=check_conserved, reveals=(Resolved,), claims=CLAIMS
+)

@@ -1,13 +1,15 @@
 """The questions that buy cards or an extra goal. A choice's value names its price."""
 
+from functools import partial
+
 from games.core.ask import Ask, Choice
 from games.core.words import counted
 from games.herald.control.actions import Action, Buy, DrawGoal
 from games.herald.control.view import View
 from games.herald.printed.data import TYCHE
-from games.herald.printed.moves.paying import ask_payment, why_too_dear
+from games.herald.printed.moves.paying import ask_payment, left_short, why_too_dear
 from games.herald.printed.rules.cards import price, why_not_draw_cards
-from games.herald.printed.rules.goals import why_no_extra_goal
+from games.herald.printed.rules.goals import is_dead, why_no_extra_goal
 
 _EXTRA_GOAL = 0
 """Among the numbers of cards to buy."""
@@ -34,7 +36,10 @@ def buy(view: View, ask: Ask) -> Action:
     cards = ask.one("what", prompt, offers, describe, lambda n: _why_not_amount(view, n))
     if cards == _EXTRA_GOAL:
         return DrawGoal()
-    return Buy(ask_payment(ask, mine.stores, view.tracks, price(cards, mine.cards_bought)))
+    held = [view.catalogue.goals[name] for name in mine.goals]
+    live = [goal for goal in held if not is_dead(goal, outlawed=view.outlawed)]
+    short = partial(left_short, live, mine.stores, view.tracks)
+    return Buy(ask_payment(ask, mine.stores, view.tracks, price(cards, mine.cards_bought), short))
 
 
 def _why_not_amount(view: View, cards: int) -> str | None:

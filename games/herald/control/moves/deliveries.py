@@ -20,7 +20,7 @@ def deliver(view: View, ask: Ask) -> Action:
     def describe(goal: Goal) -> Choice:
         cost = view.demand(goal.needs)
         value = f"{goal.name} at {' '.join(map(str, cost.values()))}"
-        return Choice(value, goal.name, f"Income +{goal.act}, for {amounts(cost)}")
+        return Choice(value, goal.name, f"Income +{goal.act} at upkeep, for {amounts(cost)}")
 
     prompt = "Deliver which goal? If a rival gets in first, you are asked again at the new price."
     goal = ask.one("goal", prompt, _goals(view), describe, lambda g: _why_not_goal(view, g))
@@ -66,7 +66,7 @@ def certify(view: View, ask: Ask) -> Action:
         return None if _certifiable(view, seat) else "They hold no goal that Control certifies."
 
     def describe(goal: Goal) -> Choice:
-        return Choice(goal.name, goal.name, f"Income +{goal.act}: {goal.text}")
+        return Choice(goal.name, goal.name, f"Income +{goal.act} at upkeep: {goal.text}")
 
     seat = ask.one("faction", "Whose goal?", view.seats, choices.faction, why_not)
     goal = ask.one("goal", "Which is met?", _held(view, seat), describe, why_not_certifiable)

@@ -8,11 +8,12 @@ from games.herald.control.moves import choices, previews
 from games.herald.control.pieces import Success
 from games.herald.control.rules.plays import TYCHE_SPENDS, why_not_rival
 from games.herald.control.view import PublicContest, View
-from games.herald.control.words import card_and_roll, named, with_bonus
+from games.herald.control.words import named, with_bonus
 from games.herald.printed.data import TYCHE
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.cards import cost_of
 from games.herald.printed.rules.stores import why_short
+from games.herald.printed.words import card_and_roll
 
 _RULINGS = {
     Ruling.APPROVE: "Approve",
@@ -56,7 +57,8 @@ def play(view: View, ask: Ask) -> Action:
     if card.roll is Roll.AUTOMATIC:
         ask.review(text, f"Play {card.name}")
         return Play(card.name, target)
-    tyche = _tyche(view, ask, text, opposed=card.roll is Roll.OPPOSED)
+    proviso = ", if their hand is larger" * (card.larger_hand and card.aimed)
+    tyche = _tyche(view, ask, text, opposed=card.roll is Roll.OPPOSED, proviso=proviso)
     return Play(card.name, target, tyche)
 
 
@@ -77,12 +79,19 @@ def roll(view: View, ask: Ask) -> Action:
 
 
 def _tyche(
-    view: View, ask: Ask, text: str, *, opposed: bool, defending: bool = False, roll: int = 0
+    view: View,
+    ask: Ask,
+    text: str,
+    *,
+    opposed: bool,
+    defending: bool = False,
+    roll: int = 0,
+    proviso: str = "",
 ) -> int:
     """The value names a waiting `roll`, so that a late tap never answers the next one."""
 
     def describe(tyche: int) -> Choice:
-        chances = previews.of_roll(view, tyche, opposed=opposed, defending=defending)
+        chances = previews.of_roll(view, tyche, opposed=opposed, defending=defending) + proviso
         return Choice(f"{tyche} on roll {roll}", f"{tyche} Tyche", chances, (str(tyche),))
 
     prompt, stores = f"{text.strip()} Spend how much Tyche, in secret?", view.mine.stores

@@ -1,11 +1,14 @@
 """Choosing what pays for Special Action cards."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from games.core.ask import Ask, Choice
 from games.herald.printed.data import TALENTS
+from games.herald.printed.pieces import Goal, Track
 from games.herald.printed.rules.cards import worth
 from games.herald.printed.words import amounts
+
+_LONGEST_PREVIEW = 100
 
 
 def why_too_dear(stores: Mapping[str, int], commodities: Iterable[str], cost: int) -> str | None:
@@ -15,7 +18,11 @@ def why_too_dear(stores: Mapping[str, int], commodities: Iterable[str], cost: in
 
 
 def ask_payment(
-    ask: Ask, stores: Mapping[str, int], commodities: Iterable[str], cost: int
+    ask: Ask,
+    stores: Mapping[str, int],
+    commodities: Iterable[str],
+    cost: int,
+    goals_left_short: Callable[[dict[str, int]], Sequence[str]],
 ) -> dict[str, int]:
     goods = sorted(filter(stores.get, commodities), key=lambda good: -stores[good])
     ways = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
@@ -26,10 +33,27 @@ def ask_payment(
         return f"That does not come to {cost}." if worth(payments[name]) < cost else None
 
     def describe(name: str) -> Choice:
-        return Choice(name.lower(), name, amounts(payments[name]))
+        preview = amounts(payments[name])
+        if short := goals_left_short(payments[name]):
+            goals = f"{len(short)} goals" if short[1:] else f"your {short[0]} goal"
+            warning = f"Leaves {goals} short"
+            preview = f"{preview}. {warning}"
+            preview = preview if len(preview) <= _LONGEST_PREVIEW else warning
+        return Choice(name.lower(), name, preview)
 
     prompt = f"Pay {cost} with what? Talents make up the rest, and no change is given."
     return payments[ask.one("pay", prompt, list(payments), describe, why_not)]
+
+
+def left_short(
+    goals: Iterable[Goal],
+    stores: Mapping[str, int],
+    tracks: Mapping[str, Track],
+    paid: Mapping[str, int],
+) -> list[str]:
+    """The goals that need a good of which the payment leaves less than its Hunger."""
+    low = {key for key, n in paid.items() if key in tracks and stores[key] - n < tracks[key].hunger}
+    return list(dict.fromkeys(goal.name for goal in goals if low.intersection(goal.needs)))
 
 
 def payment(stores: Mapping[str, int], sources: Sequence[str], cost: int) -> dict[str, int]:

@@ -7,8 +7,12 @@ from games.herald.printed.state import Faction
 from games.herald.printed.words import amounts
 
 
+def shortfall(stores: Mapping[str, int], cost: Mapping[str, int]) -> dict[str, int]:
+    return {key: n - stores.get(key, 0) for key, n in cost.items() if n > stores.get(key, 0)}
+
+
 def why_short(stores: Mapping[str, int], cost: Mapping[str, int]) -> str | None:
-    short = {key: n - stores.get(key, 0) for key, n in cost.items() if n > stores.get(key, 0)}
+    short = shortfall(stores, cost)
     return f"You are short of {amounts(short)}." if short else None
 
 

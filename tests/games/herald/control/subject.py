@@ -7,6 +7,7 @@ from msgspec import structs
 from games.core.seats import REFEREE
 from games.herald.control import events
 from games.herald.control.pieces import Attempt, Success
+from tests.games.herald.control.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
@@ -58,4 +59,6 @@ SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(events.Supplied, events.Challenged, events.Outcome, events.Wasted, events.CarriedOut),
+    claims=CLAIMS,
+    positions_previewed=120,
 )

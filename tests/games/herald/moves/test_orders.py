@@ -1,4 +1,4 @@
-from games.herald.pieces import Delivery, Errand, Play, Site
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from tests.games.herald.kit import AJAX, HECTOR, Race, asked
 
 
@@ -20,3 +20,8 @@ def test_deliveries_are_typed_with_their_limits():
         Delivery("Wine"),
         Delivery("Wine", feed=True),
     )
+
+
+def test_goals_and_feeds_are_told_apart_in_their_order():
+    orders = Orders(deliveries=(Delivery("Grain", feed=True, limit=2), Delivery("Grain")))
+    assert str(orders) == "Feed Grain (up to 2). Deliver goal: Grain."

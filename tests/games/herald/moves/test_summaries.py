@@ -10,3 +10,7 @@ def test_the_hand_says_what_each_goal_needs_what_is_missing_and_who_harvests_it(
         "Banquet goal (+2): needs 4 Wine and 1 Grain; missing 3 Wine",
         "Harvested by: Wine – {@2}",
     ]
+
+
+def test_wonders_does_not_read_as_met():
+    assert "needs the most works" in HERALD.hand(Race(5).give(AJAX, "Wonders").view(AJAX))

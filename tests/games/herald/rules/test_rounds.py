@@ -16,7 +16,7 @@ def test_default_moves_end_a_game_in_six_rounds_of_three_acts_from_a_rotating_st
     assert seen[::3] == [(1, 0, 6), (1, 1, 6), (2, 2, 9), (2, 0, 9), (3, 1, 12), (3, 2, 12)]
     assert {s.value for s in HERALD.sheets.of(match.view(None))} == {
         f"round:{n + 1}" for n in range(6)
-    }
+    } | {"totals"}
 
 
 def test_the_battle_opens_the_action_round_and_blames_those_who_fed_least():
