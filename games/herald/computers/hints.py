@@ -40,10 +40,11 @@ def explain(view: View, action: Action) -> str:
                 "counts as a work, and you harvest there in any later round."
             )
         case Vote(outlaw):
+            sellers = listed([*map(who, view.harvesters(SLAVES))] or ["no rival"])
             return (
-                f"Vote: {'Outlaw' if outlaw else 'Keep'}. A ban ends the goals that need Slaves. "
-                f"You {'harvest' if SLAVES in view.me.homes else 'do not harvest'} them; among "
-                f"your rivals, {listed([*map(who, view.harvesters(SLAVES))] or ['nobody'])} would lose a market."
+                f"Vote: {'Outlaw' if outlaw else 'Keep'}. A ban ends the goals that need Slaves, "
+                f"which hurts those who harvest them: {sellers}, "
+                f"{'and you' if SLAVES in view.me.homes else 'and not you'}."
             )
         case Exchange(maker):
             return f"Accept the offer from {who(maker)}: the goods change hands at once."

@@ -46,7 +46,8 @@ class Deliveries:
             reason = "Hunger is over your limit."
         if reason:
             skipped = f"your {goal.name} goal" if goal else f"feeding {delivery.name}"
-            if any(hunger > self.opening[good] for good, hunger in asked.items()):
+            stores, opening = now.factions[seat].stores, {g: self.opening[g] for g in asked}
+            if why_short(stores, asked) and not why_short(stores, opening):
                 skipped += " after Hunger rose"
             now.notes[seat].append(f"Skipped {skipped}: {reason}")
             return False

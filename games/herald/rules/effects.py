@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.core.events import Points
 from games.core.seats import Seat
+from games.core.words import listed
 from games.herald import data
 from games.herald.events import CARDS
 from games.herald.printed.data import HEROES, TALENTS, TYCHE
@@ -52,7 +53,7 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Effect:
             faction.doom = max(doom - 1, 0)
             shift_stasis(now.economy, -1)
             fallen = [name for name, was in (("Doom", doom), ("Stasis", stasis)) if was]
-            return Effect(", ".join(f"{name} −1" for name in fallen) or "It changes nothing")
+            return Effect(f"It lowers {listed(fallen)}" + " by 1" * bool(fallen))
     gain(faction, gained)
     now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
     return Effect(f"It brings {'a Hero' if HEROES in gained else _kind(now, gained)}")

@@ -19,7 +19,7 @@ def test_a_colossus_tells_its_arete_and_cannot_be_undone():
         ("Scandal", HECTOR, LOW + HIGH, "rolling 4 against 15: too low."),
         ("Scandal", HECTOR, HIGH + THIRTEEN, "a 13 fails it."),
         ("Audit", HECTOR, PLAIN, "rolling 6: their hand is no larger, so it fails."),
-        ("Apollo", None, (), "Doom −1, Stasis −1."),
+        ("Apollo", None, (), "It lowers Doom and Stasis by 1."),
         ("Venture", None, THIRTEEN, "{@0}’s Doom: 1 → 2, so −1 Arête."),
     ],
 )
