@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from games.core.ask import Ask
+from games.core.ask import Ask, AtRandom
 from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
 from games.herald.moves import buying, orders, previews, voting, works
@@ -43,7 +43,10 @@ class _OwnOrdersFirst(Verbs[View, Action]):
     def compose(self, view: View, ask: Ask) -> Action:
         sealed = view.mine.orders is not None
         verbs = sorted(self.all, key=lambda verb: sealed and verb.key == "accept")
-        return Verbs(verbs, prompt=self.prompt).compose(view, ask)
+        # The random player reads no prompt, and the suggestion is most of a move's work.
+        return Verbs(verbs, prompt="" if isinstance(ask, AtRandom) else self.prompt).compose(
+            view, ask
+        )
 
 
 VERBS: Verbs[View, Action] = _OwnOrdersFirst(
