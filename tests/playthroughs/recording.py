@@ -170,6 +170,9 @@ class _Asker(Ask):
         self.offered.append(sorted(by_value))
         return by_value[min(by_value, key=lambda v: _digest([self.seed, len(self.offered), v]))]
 
+    def review(self, prompt, label):
+        """A review changes no move, and so is no rule."""
+
 
 def _plain(state):
     return json.decode(json.encode(to_builtins(state, order="deterministic")))
