@@ -90,6 +90,7 @@ class Walker(Ask):
         self._stop_at = stop_at
         self._given = list(picks)
         self._typed = {name: [text.partition(PREVIEW_MARK)[0]] for name, text in typed.items()}
+        self._reviews = not typed
         self._names = names
         self._picks: list[str] = []
         self._trail: list[tuple[str, Choice]] = []
@@ -168,7 +169,7 @@ class Walker(Ask):
         return chosen
 
     def review(self, prompt: str, label: str) -> None:
-        if not self._typed:
+        if self._reviews:
             super().review(prompt, label)
 
     def _understand(self, text: str, question: Question[T], offered: list[Choice]) -> Choice:

@@ -72,5 +72,5 @@ VERBS: Verbs[View, Action] = Verbs(
     ],
     prompt=_prompt,
     why_not=lambda view, verb: legality.why_not_now(view, drawing=verb.key == "draw"),
-    obvious=lambda view: view.drawing,
+    obvious=lambda view: view.drawing or not legality.why_not_discard(view),
 )
