@@ -5,6 +5,7 @@ import pytest
 import simcord
 
 from bot.client import create_bot
+from bot.messages.commands import learn_mentions
 from tests.limits import check_requests
 from tests.server import Server
 
@@ -32,6 +33,7 @@ async def server(database, caplog):
         yield world
     finally:
         await env.shutdown()
+        learn_mentions([])  # They outlive a bot.
     check_requests(env.http_requests)
     if not world.expects_faults:
         env.raise_errors()

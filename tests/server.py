@@ -16,6 +16,15 @@ from games.core.game import Game
 from games.registry import GAMES
 from tests.limits import BUTTON, GALLERY, MENU, SILENT, TEXT
 
+PANEL_ROUTES = {Route.MORE, Route.PICK, Route.BACK, Route.PAGE, Route.FINISH, Route.WORDS}
+"""Every panel has one of these, and no other message has."""
+
+
+def panel_of(components):
+    """The id of the table whose panel has these components, or None if it is no panel."""
+    presses = (Press.parse(part.get("custom_id", "")) for part in walk_components(components))
+    return next((p.table_id for p in presses if p and p.route in PANEL_ROUTES), None)
+
 
 class Shown:
     """A message, as someone looking at it would describe it."""
@@ -29,6 +38,10 @@ class Shown:
     def stored(self):
         return self._env.backend.get_message(self.channel_id, self.message.id)
 
+    @property
+    def exists(self):
+        return self.message.id in self._env.backend.messages[self.channel_id]
+
     def parts(self, kind):
         return [part for part in walk_components(self.stored.components) if part["type"] == kind]
 
@@ -37,6 +50,11 @@ class Shown:
         stored = self.stored
         texts = [stored.content, *(embed.get("description") for embed in stored.embeds)]
         return "\n".join(filter(None, texts + [part["content"] for part in self.parts(TEXT)]))
+
+    @property
+    def words(self):
+        """With those of its pictures."""
+        return "\n".join([self.text, *self.pictures])
 
     @property
     def rang(self):
@@ -81,6 +99,14 @@ class Person:
     @property
     def dms(self):
         return self.server.messages(self.member.user.dm_channel)
+
+    def panels(self, seated):
+        """Those in their DMs."""
+        return [dm for dm in self.dms if panel_of(dm.stored.components) == seated.id]
+
+    def panel(self, seated):
+        (only,) = self.panels(seated)
+        return only
 
     def close_dms(self, code=50007):
         path = f"/channels/{self.member.user.dm_channel.id}/messages"
@@ -132,9 +158,11 @@ class Person:
         return self.member.user if in_dm else self.member
 
     def _answer(self, result, pressed=None):
+        """A DM that has made way for a newer one leaves the person looking at that."""
         assert result.acknowledged
-        message = result.followups[-1] if result.followups else result.response
-        return Shown(self.server.env, message) if message else pressed
+        if message := result.followups[-1] if result.followups else result.response:
+            return Shown(self.server.env, message)
+        return pressed if pressed is None or pressed.exists else self.dms[-1]
 
 
 class Seated:
@@ -193,7 +221,8 @@ class Seated:
         panel = panel or await person.click(self.posts[-1], "Play")
         before = self.moves
         while self.moves == before:
-            panel = await person.pick(panel, rng.choice(panel.picks))
+            rows = [(panel.id_of(label), None) for label in panel.labels if label[1:] == "…"]
+            panel = await person.pick(panel, rng.choice(panel.picks + rows))
             assert "⚠️" not in panel.text
         return panel
 

@@ -14,7 +14,10 @@ pytestmark = pytest.mark.slow
 
 
 def reminders(person):
-    return [dm for dm in person.dms if dm.text.startswith("⏰")]
+    """Each takes the place of the last, so they are counted as they were sent."""
+    path = f"/channels/{person.member.user.dm_channel.id}/messages"
+    sent = (request for request in person.server.env.http_requests if request.path == path)
+    return [r for r in sent if (r.json.get("content") or "").startswith("Still your turn")]
 
 
 def others(seated, person):
@@ -46,9 +49,10 @@ async def test_one_reminder_at_half_time_and_one_near_the_end(server, seated):
 async def test_reminders_keep_out_of_quiet_hours(server, seated):
     person = await seated.up()
     await person.slash(None, "settings", time_zone="athens", quiet_hours="7pm-8am")
-    await server.wait(48)
-    sent = [dm.message.created_at for dm in reminders(person)]
-    assert [f"{moment:%d %H:%M}" for moment in sent] == ["02 06:00", "02 16:30"]
+    for hours, moment in [(36, "02 06:00"), (12, "02 16:30")]:
+        await server.wait(hours)
+        assert f"{person.panel(seated).message.created_at:%d %H:%M}" == moment
+    assert len(reminders(person)) == 2
 
 
 async def test_a_call_in_quiet_hours_is_silent(server):
@@ -201,7 +205,7 @@ async def test_a_player_can_take_their_seat_back_from_the_computer(minded):
     assert "minding" in (await absent.slash(minded.thread, "hand")).text
     told = next(dm for dm in absent.dms if "Take my seat back" in dm.labels)
     panel = await absent.click(told, "Take my seat back")
-    assert "Your hand" in panel.text
+    assert "Your hand" in panel.words
     player = await minded.player(absent)
     assert (player.status, player.misses) == (SeatStatus.PLAYING, 0)
 
@@ -212,7 +216,7 @@ async def test_a_volunteer_gets_the_seats_hand_and_its_old_player_does_not(serve
     assert "already have a seat" in (await rival.click(post, "Play for paris")).text
     await volunteer.click(post, "Play for paris")
     game = GAMES["phalanx"]
-    assert game.hand(game.view(await minded.state(), 1)) in volunteer.dms[-1].text
+    assert game.hand(game.view(await minded.state(), 1)) in volunteer.dms[-1].words
     assert "no longer" in (await absent.click(post, "Play for paris")).text
     assert (await minded.table()).names == ["helen", "patroclus"]
 
@@ -286,7 +290,7 @@ async def test_a_paused_game_waits_for_nobody_and_calls_again_when_it_resumes(se
     await solon.slash(seated.thread, "admin pause", reason="x")
     assert (await person.slash(None, "games")).text.count("your turn") == 1
     assert f"#{other.id}" in (await person.slash(None, "play")).text
-    before = len(person.dms)
+    before = person.panel(seated)
     await solon.slash(seated.thread, "admin resume", reason="x")
-    (call,) = person.dms[before:]
-    assert (call.message.flags.silent, bool(call.picks)) == (False, True)
+    call = person.panel(seated)
+    assert (before.exists, call.rang, bool(call.picks)) == (False, True, True)

@@ -37,7 +37,7 @@ def offer_in(person):
 
 
 def all_seen_by(seated, person):
-    return "\n".join(shown.text for shown in [*seated.posts, *person.dms])
+    return "\n".join(shown.words for shown in [*seated.posts, *person.dms])
 
 
 async def test_acceptance_moves_everything_at_once_and_the_table_sees_only_counts(table):
@@ -148,8 +148,9 @@ async def test_offers_are_countered_accepted_declined_and_withdrawn_by_command(t
     assert (await means(seated))[0] == {AMBUSH: 1, SPY: 1}
     for answerer, command in ((paris, "deal decline"), (helen, "deal withdraw")):
         await helen.slash(None, "deal offer", to="paris", get="50")
+        accept = offer_in(paris).id_of("Accept")
         await answerer.slash(None, command)
-        assert GONE in (await paris.click(offer_in(paris), "Accept")).text
+        assert GONE in (await paris.press(offer_in(paris), accept)).text
 
 
 async def test_autocomplete_offers_ones_own_cards_but_asks_for_any(table):
@@ -205,7 +206,7 @@ async def test_with_closed_dms_an_offer_waits_on_the_panel_and_the_thread_hears_
     paris.close_dms()
     await helen.slash(None, "deal offer", to="paris", give="50")
     assert len(seated.posts) == 1
-    assert "Deals (1 to answer)" in (await paris.slash(seated.thread, "play")).labels
+    assert "Deals (1)" in (await paris.slash(seated.thread, "play")).labels
 
 
 async def test_a_muted_players_offers_stop(table):
@@ -257,7 +258,7 @@ async def test_a_public_offer_does_not_show_which_card_was_chosen(table):
     await helen.slash(None, "deal offer", to="paris", give="50", get="a card", public=True)
     await paris.choose(await paris.click(offer_in(paris), "Accept"), f"{CALTROPS}#0")
     assert CALTROPS in offer_in(helen).text
-    assert not any(CALTROPS in post.text for post in seated.posts)
+    assert not any(CALTROPS in post.words for post in seated.posts)
 
 
 @pytest.mark.parametrize(("promise", "mark"), [("I will also pay", "💔"), (None, "✅")])

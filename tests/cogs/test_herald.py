@@ -33,7 +33,7 @@ async def test_other_players_moves_leave_a_half_made_move_valid(server):
     panel = await helen.click(panel, "Temple")
     await paris.slash(seated.thread, "herald accept")
     await hector.slash(seated.thread, "herald buy", what="2", pay="talents")
-    panel = await helen.click(panel, "Trade Control")
+    panel = await helen.click(await helen.click(panel, "Trade Control"), "Done")
     assert "Go to Temple, Trade Control" in panel.text
     assert "Temple" not in (await paris.slash(seated.thread, "log")).text
 
@@ -51,7 +51,7 @@ async def test_a_round_resolves_once_across_restarts_and_doubled_taps(server):
     for _ in range(2):
         await server.restart()
         for person in others:
-            await person.press(panels[person], buttons[person])
+            panels[person] = await person.press(panels[person], buttons[person])
     await check_resolved_once(seated)
 
 

@@ -27,7 +27,7 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
     replay = await helen.slash(None, "replay")
     for post in seated.posts:
         assert replay.pictures == post.pictures
-        assert "hand:" not in replay.text
+        assert "hand:" not in replay.words
         if "Next ›" in replay.labels:
             await helen.click(replay, "Next ›")
     assert "3 of 3" in replay.text

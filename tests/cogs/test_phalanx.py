@@ -27,15 +27,16 @@ async def test_a_typed_move_opens_the_draw_and_the_visit_makes_one_post(start):
     assert await seated.up() is north
 
 
-async def test_a_turn_by_buttons_previews_the_move_and_needs_no_menu(start):
+async def test_a_turn_is_four_taps_with_no_menu_and_its_move_can_be_undone_until_the_draw(start):
     seated, south, north = await start(battle("b1 c1 d1 f1 g1 h1 b2 c2 d2 f2 g2 h2"))
     panel = south.dms[-1]
-    for label in ("Move", "F ↑", "d2", "d3"):
+    before = await seated.state()
+    for label in ("F ↑", "d2", "d3", "Undo"):
         panel = await south.click(panel, label)
-    assert panel.pictures[0].startswith("Preview")
-    assert seated.moves == 0
-    for label in ("Move d2 to d3", "Deck"):
+    assert await seated.state() == before
+    for label in ("F ↑", "d2", "d3", "Deck"):
         panel = await south.click(panel, label)
+    assert "Undo" not in panel.labels
     assert await seated.up() is north
 
 

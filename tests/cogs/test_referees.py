@@ -44,9 +44,9 @@ async def test_only_the_referee_acts_for_a_guest_and_never_for_a_player(table):
     seated, keeper, paris, _ = table
     hand = (await layer_of(seated)).players[2].cards
     panel = await keeper.slash(seated.thread, "play")
-    assert "Your cards" not in panel.text
+    assert "Your cards" not in panel.words
     panel = await keeper.choose(panel, "3")
-    assert all(card in panel.text for card in hand)
+    assert all(card in panel.words for card in hand)
     assert "Who is" in (await keeper.slash(seated.thread, "tabletop play", guest="paris")).text
     assert "Only a referee" in (await paris.slash(seated.thread, "tabletop play", guest=GUEST)).text
     await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
@@ -73,7 +73,7 @@ async def test_a_referee_who_plays_keeps_their_hand_and_deals_while_refereeing(s
     seated = await battle(server, keeper, people)
     panel = await keeper.slash(seated.thread, "tabletop correct", player="helen", **GIFT)
     assert "Correct" in panel.labels
-    assert all(card in panel.text for card in (await layer_of(seated)).players[0].cards)
+    assert all(card in panel.words for card in (await layer_of(seated)).players[0].cards)
     await keeper.slash(None, "deal offer", to="paris", give="50")
     await paris.click(paris.dms[-1], "Accept")
     assert "accepted" in keeper.dms[-1].text
@@ -93,10 +93,10 @@ async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its
     await keeper.slash(seated.thread, "invite", **invitation)
     post = seated.posts[-1]
     assert "not free" in (await other.click(post, "Take the seat")).text
-    assert "Your cards" in (await late.click(post, "Take the seat")).text
+    assert "Your cards" in (await late.click(post, "Take the seat")).words
     assert (await seated.table()).names[2] == "aeneas"
     assert "draft is gone" in (await keeper.click(draft, "Send")).text
-    assert "Your cards" not in (await keeper.slash(seated.thread, "play")).text
+    assert "Your cards" not in (await keeper.slash(seated.thread, "play")).words
 
 
 @pytest.mark.parametrize("heir", ["a newcomer", "a player"])
@@ -165,7 +165,7 @@ async def test_a_player_who_deletes_their_data_leaves_a_guests_seat(table):
     after = await seated.table()
     assert "paris" not in after.names
     assert (
-        "Your cards" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).text
+        "Your cards" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).words
     )
 
 

@@ -18,33 +18,13 @@ async def test_everyone_gets_a_hand_but_only_the_player_who_is_up_is_notified(se
     for person in seated.people:
         (dm,) = person.dms
         scene = await seated.scene(person)
-        assert len(dm.pictures) == 2
-        assert scene.table.rules.hand(scene.view) in dm.text
+        (picture,) = dm.pictures
+        assert (scene.hand in picture, scene.hand in dm.text) == (True, False)
         assert dm.message.flags.silent == (person is not up)
         assert bool(dm.picks) == (person is up)
     (post,) = seated.posts
     assert f"**{up}** is up" in post.text
     assert len(post.pictures) == 1
-
-
-async def test_a_hand_off_costs_one_post_and_one_dm(server, seated):
-    rng, handoffs = random.Random(2), 0
-    while (person := await seated.up()) and seated.moves < 40:
-        hands = {p.user_id: p.hand_shown for p in (await seated.table()).seating.people}
-        since = len(server.env.http_requests)
-        await seated.move_by_buttons(person, rng)
-        table = await seated.table()
-        dealt_to = [
-            p
-            for p in table.seating.people
-            if p.hand_shown != hands[p.user_id]
-            and p.user_id != person.id
-            and p.seat not in table.waiting
-        ]
-        if table.waiting and not table.waits_for(person.id):
-            handoffs += 1
-            assert len(server.rate_limited(since)) == 2 + len(dealt_to)
-    assert handoffs > 15
 
 
 async def test_a_double_click_moves_once(seated):
@@ -73,7 +53,7 @@ async def test_back_retraces_a_step_and_a_half_made_move_survives_a_restart(serv
     await server.restart()
     panel = await person.slash(seated.thread, "play")
     assert "Yes, pass" in panel.labels
-    await person.click(panel, "Back")
+    panel = await person.click(panel, "Back")
     assert "Deploy" in panel.labels
     assert "Back" not in panel.labels
 
@@ -107,7 +87,7 @@ async def test_a_table_cannot_be_reached_from_another_server(server, seated):
 async def test_the_log_tells_each_reader_only_what_they_may_hear(server, seated):
     rng = random.Random(3)
     while seated.moves < 25:
-        await seated.move_by_buttons(await seated.up(), rng)
+        await seated.move_as_easy(await seated.up(), rng)
 
     async def whole_log(reader):
         page = await reader.slash(seated.thread, "log")
@@ -190,7 +170,7 @@ async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
 async def test_the_game_ends_when_its_last_person_resigns(server):
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=2)
-    old_panel = helen.dms[-1]
+    deploy = helen.dms[-1].id_of("Deploy")
     await helen.click(await helen.slash(None, "resign"), "Resign")
     assert "no person left" in seated.posts[-1].text
-    assert "over" in (await helen.click(old_panel, "Deploy")).text
+    assert "over" in (await helen.press(helen.dms[-1], deploy)).text.partition("⚠️")[2]

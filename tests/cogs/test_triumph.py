@@ -37,9 +37,9 @@ async def test_a_card_armed_out_of_turn_is_unseen_until_it_springs(server):
     posts = len(seated.posts)
     answer = await paris.slash(seated.thread, "triumph arm", card="caltrops", order=f"{ajax}")
     assert answer.private
-    assert "armed against" in answer.text
+    assert "armed against" in answer.words
     assert len(seated.posts) == posts
-    assert "Caltrops" not in (await ajax.slash(seated.thread, "play")).text
+    assert "Caltrops" not in (await ajax.slash(seated.thread, "play")).words
     answer = await ajax.slash(seated.thread, "triumph charge", unit="guards", target="G7")
     assert "plays Caltrops" in answer.text
 

@@ -25,12 +25,12 @@ async def test_undo_takes_back_a_move_and_gives_no_extra_time(server, start):
     before, deadline = await seated.state(), (await seated.player(helen)).clock.deadline
     await server.wait(5)
     await helen.slash(seated.thread, "iliad deploy", card="4")
-    stale = paris.dms[-1]
+    stale = paris.dms[-1].id_of("Pass")
     assert (await helen.slash(None, "undo")).picks
     assert await seated.state() == before
     assert (await seated.player(helen)).clock.deadline == deadline
     assert "takes back" in seated.posts[-1].text
-    assert "not your turn" in (await paris.click(stale, "Pass")).text
+    assert "not your turn" in (await paris.press(paris.dms[-1], stale)).text
     assert "no move of your own" in (await helen.slash(None, "undo")).text
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.play.practice import GOAL
 from games.core.ask import VERB
 from games.core.chance import Chance
 from games.core.seats import with_names
@@ -32,8 +31,9 @@ def test_strong_is_the_default_moves_legally_repeats_itself_and_can_say_why(game
 
 @each_game
 def test_every_verb_that_a_learner_meets_has_a_short_lesson(game):
-    met = {GOAL}
+    met = set()
     for move, view in turns(game, 300):
+        met |= set(game.coach.of_use(view))
         for step in wander(game, view, move.chance())[0]:
             met |= {c.value for c in step.choices} if step.name == VERB else {step.chosen(VERB)}
     assert met <= set(game.coach.lessons)

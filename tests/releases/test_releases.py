@@ -50,7 +50,7 @@ async def test_a_released_database_opens_and_its_games_play_on(database, fixture
                 ).stage == "accepted"
         for table in stored:
             shown = panel(await transactions.scene(table.id, table.seating.people[-1].user_id))
-            assert sum(isinstance(block, Picture) for block in shown) == 2
+            assert sum(isinstance(block, Picture) for block in shown.message) == 1
             played = await play_on(transactions, table.id, 20 if table.rules.referee else 1000)
             assert played.entries > table.entries
             assert played.result or table.rules.referee

@@ -68,7 +68,9 @@ def test_the_last_move_is_an_arrow_along_its_path():
 )
 def test_a_steps_choices_are_marked(picks, marked):
     state = battle("a1 h4 i1", "h1 i2", hand="FF")
-    assert showing(board(seen(state), NAMES, tapped(state, *picks)), GOLD) == squares(marked)
+    assert showing(board(seen(state), NAMES, tapped(state, "move", *picks)), GOLD) == squares(
+        marked
+    )
 
 
 def test_an_advance_under_review_is_shown_as_if_made():
@@ -84,7 +86,7 @@ def test_an_advance_under_review_is_shown_as_if_made():
 
 def test_a_city_state_shows_above_its_mark():
     state = battle("e7 a1", "i9", hand="FF")
-    marked = board(seen(state), NAMES, tapped(state, "FF", "e7"))
+    marked = board(seen(state), NAMES, tapped(state, "move", "FF", "e7"))
     assert "e9" in showing(marked, GOLD, (CELL // 2, CELL)) - showing(marked, GOLD, (0, CELL // 2))
 
 

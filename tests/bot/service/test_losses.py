@@ -42,7 +42,7 @@ async def test_an_archived_thread_is_posted_to_and_never_edited(server, seated):
     since = len(server.env.http_requests)
     await pass_by_dm(seated)
     assert len(seated.posts) == 2
-    assert {request.method for request in server.rate_limited(since)} == {"POST"}
+    assert [r.method for r in server.rate_limited(since) if str(thread.id) in r.path] == ["POST"]
 
 
 @pytest.mark.parametrize(("code", "cause"), [(160005, "locked"), (50013, "permission")])

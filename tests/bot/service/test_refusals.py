@@ -79,7 +79,8 @@ async def test_where_uploads_are_limited_pictures_give_way_to_words(server):
     seated = await server.start(server.people(3))
     alt = seated.posts[0].pictures[0]
     fail(server, f"/channels/{seated.thread.id}/messages", 400001, times=1)
-    fail(server, "/webhooks/*", 400001, method="PATCH", times=1)
+    for method in ("PATCH", "POST"):
+        fail(server, "/webhooks/*", 400001, method=method, times=1)
     panel = await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
     for shown in (seated.posts[1], panel):
         assert (shown.pictures, alt[:8] in shown.text) == ([], True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.core.ask import VERB, AtRandom, Choice, Pool
+from games.core.ask import REVIEW, VERB, AtRandom, Choice, Pool
 from games.core.chance import Chance
 from games.core.game import SeatView
 from games.core.refusal import Refused
@@ -47,7 +47,13 @@ def test_a_step_offers_only_what_is_allowed_and_obvious_questions_answer_themsel
 
 def test_several_are_picked_one_at_a_time_until_done_or_the_most():
     assert walk(TOY, VIEW, ["feed", "elephant", "hay", "done"]) == ("Elephant", ("Hay",))
-    assert walk(TOY, VIEW, ["feed", "elephant", "hay", "hay", "figs"])[1] == ("Hay", "Hay", "Figs")
+    full = ["feed", "elephant", "hay", "hay", "figs"]
+    assert walk(TOY, VIEW, [*full, "yes"])[1] == ("Hay", "Hay", "Figs")
+
+
+def test_a_list_that_runs_out_makes_no_move_unless_it_was_typed():
+    assert walk(TOY, VIEW, ["feed", "elephant", "hay", "hay", "figs"]).name == REVIEW
+    assert typed(animal="ele", food="hay, hay, figs")[1] == ("Hay", "Hay", "Figs")
 
 
 def test_a_pick_from_a_pool_can_rule_out_others():
@@ -58,7 +64,7 @@ def test_a_pick_from_a_pool_can_rule_out_others():
 
     game = asking(TOY, lambda _, ask: ask.some("food", "With?", Pool(fitting), named))
     assert [choice.value for choice in walk(game, VIEW, ["oats"]).choices] == ["hay", "done"]
-    assert walk(game, VIEW, ["figs"]) == ("Figs",)
+    assert walk(game, VIEW, ["figs", "yes"]) == ("Figs",)
     assert walk_typed(game, VIEW, {"food": "hay, oats"}, NAMES) == ("Hay", "Oats")
 
 

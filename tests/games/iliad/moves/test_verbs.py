@@ -1,4 +1,4 @@
-from games.core.ask import CONFIRM
+from games.core.ask import CONFIRM, REVIEW, VERB
 from games.core.steps import Step, walk
 from games.iliad.actions import Pass, Take
 from games.iliad.data import HELEN
@@ -23,7 +23,8 @@ def every_move(view, picks=()):
     reached = walk(ILIAD, view, picks)
     if not isinstance(reached, Step):
         return [reached]
-    assert reached.name == CONFIRM or all(choice.preview for choice in reached.choices)
+    asks_little = reached.name in (VERB, CONFIRM, REVIEW)
+    assert asks_little or all(choice.preview for choice in reached.choices)
     return [m for c in reached.choices for m in every_move(view, (*reached.picks, c.value))]
 
 
