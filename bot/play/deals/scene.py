@@ -6,6 +6,7 @@ from typing import Any
 from bot.model.deals import Offer, Stage
 from bot.model.ids import UserId
 from bot.model.table import Status, Table
+from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.store import deals
 from bot.store.database import Transaction
@@ -55,3 +56,12 @@ async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> D
     ]
     muted = [] if view.seat is None else await deals.muted_by(tx, table.id, view.seat)
     return DealScene(table, view, visible, muted)
+
+
+async def scene_for_offer(
+    tx: Transaction, table: Table, user_id: UserId | None, offer_id: int
+) -> DealScene:
+    """A referee sees a guest's offer as that guest, whichever seat they last acted for."""
+    if player := table.seating.find(user_id):
+        await act_as_party(tx, table, player, offer_id)
+    return await deal_scene(tx, table, user_id)

@@ -19,10 +19,9 @@ from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Table
-from bot.play.deals.scene import deal_scene
+from bot.play.deals.scene import scene_for_offer
 from bot.play.people import close_dms
 from bot.play.quiet_hours import quiet_around
-from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.play.transactions import Transactions
 from bot.service.delivery import thread
@@ -115,15 +114,12 @@ async def _offer(
     transactions: Transactions, table_id: TableId, user_id: UserId, offer_id: int
 ) -> _Written:
     async with transactions.reading() as tx:
-        table = await tables.load(tx, table_id)
-        if player := table.seating.find(user_id):
-            await act_as_party(tx, table, player, offer_id)
-        scene = await deal_scene(tx, table, user_id)
+        scene = await scene_for_offer(tx, await tables.load(tx, table_id), user_id, offer_id)
     offer = scene.find(offer_id)
     if not (offer and offer.concerns(scene.seat)):
         return _Written([])
     message = offer_notice(scene, offer)
-    is_open = offer.stage_at(table) is Stage.OPEN
+    is_open = offer.stage_at(scene.table) is Stage.OPEN
     return _Written(
         message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
     )

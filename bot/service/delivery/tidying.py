@@ -6,7 +6,7 @@ from bot.messages.blocks import Message
 from bot.messages.deals.offers import offer_card, public_offer
 from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live
-from bot.play.deals.scene import deal_scene
+from bot.play.deals.scene import scene_for_offer
 from bot.play.transactions import Transactions
 from bot.service.delivery.sending import edit, unless_refused
 from bot.store import live, people, tables
@@ -36,7 +36,8 @@ async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
     """What the message should say: None if it still stands, and nothing if it is to go."""
     if shown.outdated or shown.offer_id is None:
         return [] if shown.outdated else None
-    scene = await deal_scene(tx, await tables.load(tx, to.table_id), to.user_id)
+    table = await tables.load(tx, to.table_id)
+    scene = await scene_for_offer(tx, table, to.user_id, shown.offer_id)
     offer = scene.find(shown.offer_id)
     if offer is None:
         return []
