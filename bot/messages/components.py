@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import count, groupby
+from math import ceil
 from typing import Any, NamedTuple
 
 import discord
@@ -27,6 +28,7 @@ from games.core.words import clipped
 from renderers.renderer import Picture
 
 MENU = 25
+RINGING_ROWS = 5
 
 _menu_ids = count()
 
@@ -63,7 +65,7 @@ def ringing(message: Message) -> Ringing:
     assert isinstance(lead, Lead), "whatever rings says why"
     embeds, view, rows = [discord.Embed()], ui.View(timeout=None), count()
     files: list[discord.File] = []
-    for item in (item for block in _joined(blocks) for item in _items(block, files)):
+    for item in (item for block in _joined(_in_five_rows(blocks)) for item in _items(block, files)):
         if isinstance(item, ui.TextDisplay):
             text = re.sub("^-# ", "", item.content, flags=re.MULTILINE)  # Embeds are small already.
             embeds[-1].description = f"{embeds[-1].description or ''}\n{text}".strip()
@@ -78,6 +80,20 @@ def ringing(message: Message) -> Ringing:
                 view.add_item(control)
     view.stop()
     return Ringing(lead, [embed for embed in embeds if embed], view, files)
+
+
+def _in_five_rows(blocks: Message) -> Message:
+    """If the rows that suit a phone are more than a message that rings can hold, fill them up."""
+    rows = sum(ceil(len(b.buttons) / ROW) for b in blocks if isinstance(b, Buttons))
+    if rows + sum(isinstance(block, Menu) for block in blocks) <= RINGING_ROWS:
+        return blocks
+    filled: Message = []
+    for block in blocks:
+        if isinstance(block, Buttons) and filled and isinstance(last := filled[-1], Buttons):
+            filled[-1] = Buttons([*last.buttons, *block.buttons])
+        else:
+            filled.append(block)
+    return filled
 
 
 def _joined(message: Message) -> Iterator[Block]:
