@@ -53,12 +53,15 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
 
 async def move_in_person(change: Change, player: Player, action: object) -> None:
     """A move whose maker is there, and will see its outcome in the answer to it."""
-    up_since = player.up_since if change.table.is_up(player) else None
+    in_turn, story_from = change.table.is_up(player), player.last_move
+    up_since = player.up_since if in_turn else None
     player.called = True
     await make_move(change, player.acting, action, Mover.PERSON)
     if not (change.table.is_up(player) and player.called):
         player.end_turn(up_since)
     mark_seen(change, player)
+    if not (in_turn or change.table.rules.referee):
+        player.last_move = story_from  # No call has told them what happened while they waited.
     player.misses = 0
 
 
