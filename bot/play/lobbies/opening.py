@@ -100,7 +100,8 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
             return earlier, False
         await open_table(batch, table)
         old.rematch_id = table.id
-        await change.owe(letters.Rematch())
+        if not table.practice:  # That starts at once, with nobody to join it.
+            await change.owe(letters.Rematch())
         for player in old.seating.people:
             if player.user_id != host.user_id:
                 await change.owe(letters.Rematch(), player.user_id)
