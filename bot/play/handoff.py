@@ -4,6 +4,7 @@ from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status
+from bot.play import live
 from bot.play.change import Change
 from bot.store import log
 
@@ -31,7 +32,9 @@ async def hand_off(change: Change) -> None:
             continue
         if change.person(player).takes_dms:
             await change.owe(letters.Panel(calls), player.user_id)
-        elif calls and not table.pause:
+            continue
+        await live.remove_panel(change, player.user_id)
+        if calls and not table.pause:
             pings.append(player.user_id)
     if posting:
         await _post(change, pings)
@@ -43,6 +46,7 @@ async def _tell_the_result(change: Change) -> None:
         if change.person(player).takes_dms:
             await change.owe(letters.CALL, player.user_id)
         else:
+            await live.remove_panel(change, player.user_id)
             pings.append(player.user_id)
     await _post(change, pings)
     await change.owe(letters.Lobby())

@@ -55,7 +55,9 @@ async def roll_back(change: Change, count: int) -> None:
     state = await log.state_after(tx, table, first - 1)
     await enter(change, Entry(table.entries, Kind.ROLLBACK, [line], target=first), state)
     for player in table.seating.people:
+        call_to_end = player.called and not table.is_up(player)
         player.begin_turn()
+        player.called = call_to_end  # So that their panel is told.
     taken_back = [move.action for move in moves if move.number >= first and move.action]
     actions = map(table.rules.load_action, taken_back)
     await _reopen_deals(
