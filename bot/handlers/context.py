@@ -204,6 +204,8 @@ class Context:
         except discord.NotFound as error:
             if error.code != Code.UNKNOWN_MESSAGE:  # A newer panel has taken its place.
                 raise
+            if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
+                await self.change(table_id, live.lose, self.user_id, self.pressed_dm)
 
     async def show_anew(self, messages: list[Message]) -> int:
         """Answer at the foot of the chat, in place of the first answer. Gives the last one's id."""

@@ -53,7 +53,9 @@ async def show(
     else:
         message_id = await ctx.show_anew([*earlier, message])
         if ctx.pressed_dm:
-            await ctx.change(scene.table.id, live.move_panel, ctx.user_id, message_id)
+            await ctx.change(
+                scene.table.id, live.replace_panel, ctx.user_id, ctx.pressed_dm, message_id
+            )
 
 
 async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:

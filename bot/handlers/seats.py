@@ -4,7 +4,7 @@ from bot.handlers import panels
 from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.messages.seats import resignation
-from bot.play import seats, timeouts
+from bot.play import live, seats, timeouts
 
 
 async def ask_to_resign(ctx: Context, press: Press) -> None:
@@ -17,6 +17,8 @@ async def ask_to_resign(ctx: Context, press: Press) -> None:
 
 async def resign(ctx: Context, press: Press) -> None:
     await ctx.begin()
+    if ctx.pressed_dm:  # It is a panel no more, or it would go before the answer could be read.
+        await ctx.change(press.table_id, live.forget, ctx.pressed_dm)
     await ctx.change(press.table_id, seats.resign, ctx.user_id)
     await ctx.show([f"You have resigned from **{(await ctx.table(press.table_id)).title}**."])
 

@@ -9,6 +9,10 @@ from bot.store import live
 from bot.store.database import Transaction
 
 
+async def table_of(tx: Transaction, message_id: int) -> TableId | None:
+    return await live.table_of(tx, message_id)
+
+
 async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:
     return await live.table_of_offer_in(tx, message_id)
 
@@ -21,6 +25,21 @@ async def move_panel(change: Change, user_id: UserId, message_id: int) -> None:
     """The DM that they have pressed becomes their panel, in place of any other."""
     if await live.keep(change.tx, Destination(change.table.id, user_id), Live(message_id)):
         await change.owe(letters.Tidy(), user_id)
+
+
+async def replace_panel(change: Change, user_id: UserId, old: int, new: int) -> None:
+    """If a newer panel has displaced the old one meanwhile, it displaces the new one too."""
+    overtaken = not await is_panel(change.tx, change.table.id, user_id, old)
+    await live.forget(change.tx, old)
+    await live.keep(change.tx, Destination(change.table.id, user_id), Live(new, outdated=overtaken))
+    await change.owe(letters.Tidy(), user_id)
+
+
+async def lose(change: Change, user_id: UserId, message_id: int) -> None:
+    """The DM is gone or written over. A tap that came just then may have made it their panel."""
+    if await is_panel(change.tx, change.table.id, user_id, message_id):
+        await change.owe(letters.Panel(calls=False), user_id)
+    await live.forget(change.tx, message_id)
 
 
 async def remove_panel(change: Change, user_id: UserId) -> None:

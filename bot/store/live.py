@@ -10,9 +10,9 @@ _AT = "table_id = ? AND user_id IS ?"
 
 
 async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
-    """It replaces any other message about the same thing. True if there was one."""
+    """Unless outdated, it replaces any other about the same thing. True if one is now to go."""
     await tx.insert("live_messages", {**to._asdict(), **structs.asdict(live)}, replace=True)
-    return await outdate(tx, to, live.offer_id, but=live.message_id)
+    return live.outdated or await outdate(tx, to, live.offer_id, but=live.message_id)
 
 
 async def outdate(tx: Transaction, to: Destination, offer_id: int | None, but: int = 0) -> bool:
@@ -23,6 +23,11 @@ async def outdate(tx: Transaction, to: Destination, offer_id: int | None, but: i
 
 async def at(tx: Transaction, to: Destination) -> list[Live]:
     return await tx.select(Live, f"live_messages WHERE {_AT}", *to)
+
+
+async def table_of(tx: Transaction, message_id: int) -> TableId | None:
+    sql = "SELECT table_id FROM live_messages WHERE message_id = ?"
+    return next(iter(await tx.column(sql, message_id)), None)
 
 
 async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:

@@ -17,8 +17,10 @@ async def queue(tx: Transaction, to: Destination) -> list[Owed]:
     return await tx.select(Owed, "outbox WHERE table_id = ? AND user_id IS ? ORDER BY id", *to)
 
 
-async def remove(tx: Transaction, owed: Owed) -> None:
+async def remove(tx: Transaction, owed: Owed) -> bool:
+    """Whether it was still there."""
     await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)
+    return bool(await tx.run("SELECT 1 WHERE changes()"))
 
 
 async def replace(tx: Transaction, owed: Owed, letter: Letter) -> None:

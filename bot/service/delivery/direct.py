@@ -20,6 +20,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Table
 from bot.play.deals.scene import scene_for_offer
+from bot.play.live import remove_panel
 from bot.play.people import close_dms
 from bot.play.quiet_hours import quiet_around
 from bot.play.scene import present
@@ -48,11 +49,17 @@ async def send_to_person(
     table_id: TableId,
     user_id: UserId,
     owed: Owed,
+    *,
+    in_doubt: bool,
 ) -> Live | None:
+    """A letter that is `in_doubt` may have gone out before, with no record of it."""
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     if person.takes_dms:
         written = await _written(transactions, table, user_id, owed)
+        if in_doubt and owed.letter in letters.PANELS and not written.message:
+            # Its nonce makes Discord name the panel if there is one, and either is then removed.
+            written = _Written([f"-# {table.title}"], live=Live(0, outdated=True))
         try:
             return await _dm(client, transactions, person, written, owed.nonce)
         except discord.HTTPException as error:
@@ -65,6 +72,7 @@ async def send_to_person(
     if owed.letter in letters.CALLS and table.calls(user_id):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
+            await remove_panel(change, user_id)
             await outbox.remove(change.tx, owed)
     return None
 
@@ -148,7 +156,7 @@ async def _dm(
         if error.code != Code.UNKNOWN_CHANNEL or not person.dm_id:
             raise
         return await _dm(client, transactions, structs.replace(person, dm_id=None), written, nonce)
-    return kept and Live(sent.id, kept.offer_id)
+    return kept and structs.replace(kept, message_id=sent.id)
 
 
 async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:

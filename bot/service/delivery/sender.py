@@ -38,6 +38,8 @@ class Sender:
         self._at_once = asyncio.Semaphore(AT_ONCE)
         self._sent: dict[int, Live | None] = {}
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
+        self._on_record: set[Destination] = set()
+        """Where the last letter is known to have gone out or not: no failure or restart since."""
 
     async def deliver(self, to: Destination) -> None:
         database, remade = self._transactions.database, False
@@ -64,8 +66,8 @@ class Sender:
                 )
             else:
                 async with database.writing() as tx:
-                    await outbox.remove(tx, queue[0])
-                    kept = self._sent[queue[0].id]
+                    # If the letter is gone, its reader may just have deleted their data.
+                    kept = await outbox.remove(tx, queue[0]) and self._sent[queue[0].id]
                     # An offer may have closed while it was on its way.
                     if kept and (await live.keep(tx, to, kept) or kept.offer_id):
                         await outbox.owe(tx, to, letters.Tidy())
@@ -78,7 +80,13 @@ class Sender:
             return None
         if to.user_id is None:
             return await send_to_table(client, transactions, to.table_id, owed)
-        return await send_to_person(client, transactions, to.table_id, to.user_id, owed)
+        in_doubt = to not in self._on_record
+        self._on_record.discard(to)
+        kept = await send_to_person(
+            client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
+        )
+        self._on_record.add(to)
+        return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Discord bans bots that repeat refused requests, so those wait far longer."""

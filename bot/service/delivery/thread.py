@@ -12,6 +12,7 @@ from bot.messages.deals.offers import ledger, public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.post import post
 from bot.model import letters
+from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
@@ -25,6 +26,7 @@ from bot.service.delivery import channels
 from bot.service.delivery.errors import Code, is_hopeless, is_refusal
 from bot.service.delivery.sending import send
 from bot.store import moderation, outbox, people
+from bot.store.deals import find as find_offer
 
 WITHHELD = "words that this server does not allow"
 
@@ -47,6 +49,7 @@ async def send_to_table(
     client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
 ) -> Live | None:
     """Discord's refusals show what has become of the thread."""
+    open_offer = await _open_offer(transactions, table_id, owed.letter)
     try:
         posted = await _send_past_automod(client, transactions, table_id, owed)
     except discord.HTTPException as error:
@@ -58,9 +61,16 @@ async def send_to_table(
     if posted and (await transactions.table(table_id)).delivery.is_cut_off:
         async with transactions.changing(table_id) as change:
             await delivery.reached(change)
-    if posted and isinstance(owed.letter, letters.Deal):
-        return Live(posted.id, owed.letter.offer_id)
-    return None
+    return Live(posted.id, open_offer) if posted and open_offer else None
+
+
+async def _open_offer(transactions: Transactions, table_id: TableId, letter: Letter) -> int | None:
+    """The id of the offer that the letter shows, unless it has closed."""
+    if not isinstance(letter, letters.Deal):
+        return None
+    async with transactions.reading() as tx:
+        offer = await find_offer(tx, table_id, letter.offer_id)
+    return offer.id if offer and offer.stage is Stage.OPEN else None
 
 
 async def _note_refusal(

@@ -7,6 +7,7 @@ from bot.messages.deals.offers import offer_card, public_offer
 from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live
 from bot.play.deals.scene import scene_for_offer
+from bot.play.live import lose
 from bot.play.transactions import Transactions
 from bot.service.delivery.sending import edit, unless_refused
 from bot.store import live, people, tables
@@ -16,20 +17,37 @@ from bot.store.database import Transaction
 async def tidy(client: discord.Client, transactions: Transactions, to: Destination) -> None:
     async with transactions.reading() as tx:
         rewrites = [(each, await _now(tx, to, each)) for each in await live.at(tx, to)]
-        if to.user_id:
-            channel_id = (await people.load(tx, to.user_id)).dm_id
-        else:
-            channel_id = (await tables.load(tx, to.table_id)).delivery.thread_id
     for each, message in rewrites:
         if message is None:
             continue
-        if channel_id and not (
-            message and await edit(client, channel_id, each.message_id, message)
-        ):
-            channel = client.get_partial_messageable(channel_id)
-            await unless_refused(channel.get_partial_message(each.message_id).delete())
-        async with transactions.database.writing() as tx:
-            await live.forget(tx, each.message_id)
+        await unless_refused(_put_right(client, transactions, to, each.message_id, message))
+        async with transactions.reading() as tx:
+            table_id = await live.table_of(tx, each.message_id)
+        if table_id and to.user_id:  # Next game may just have given it to another table.
+            async with transactions.changing(table_id) as change:
+                await lose(change, to.user_id, each.message_id)
+        elif table_id:
+            async with transactions.database.writing() as tx:
+                await live.forget(tx, each.message_id)
+
+
+async def _put_right(
+    client: discord.Client,
+    transactions: Transactions,
+    to: Destination,
+    message_id: int,
+    message: Message,
+) -> None:
+    """What cannot be rewritten is deleted."""
+    if to.user_id:
+        async with transactions.reading() as tx:
+            channel_id = (await people.load(tx, to.user_id)).dm_id
+        # It is forgotten when they close their DMs, which does not stop a deletion.
+        channel_id = channel_id or (await client.create_dm(discord.Object(to.user_id))).id
+    else:
+        channel_id = (await transactions.table(to.table_id)).delivery.thread_id
+    if channel_id and not (message and await edit(client, channel_id, message_id, message)):
+        await client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
 
 async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
