@@ -15,6 +15,7 @@ from games.core.chance import Chance
 from games.core.game import Game
 from games.registry import GAMES
 from tests.limits import BUTTON, GALLERY, MENU, SILENT, TEXT
+from tests.tapping import tap_on, wanted_taps
 
 PANEL_ROUTES = {Route.MORE, Route.PICK, Route.BACK, Route.PAGE, Route.FINISH, Route.WORDS}
 """Every panel has one of these, and no other message has."""
@@ -215,6 +216,15 @@ class Seated:
             view = change.view(player.seat)
             action = change.table.rules.think("easy", view, Chance(rng.randbytes(8)))
             await move_in_person(change, player, action)
+
+    async def tap_as_easy(self, person, rng, panel=None):
+        """Make one sensible move by its buttons."""
+        panel = panel or await person.click(self.posts[-1], "Play")
+        scene = await self.scene(person)
+        for tap in wanted_taps(scene.table.rules, scene.view, rng):
+            panel, _ = await tap_on(person, panel, tap)
+            assert "⚠️" not in panel.text
+        return panel
 
     async def move_by_buttons(self, person, rng, panel=None):
         """Tap at random until one move is made."""

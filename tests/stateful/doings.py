@@ -25,6 +25,8 @@ class Club:
         self.moderator = server.moderator()
         self.answers = []
         """Each with the person who got it."""
+        self.unrecorded = set()
+        """The ids of DMs that the bot has been made to forget."""
         self.seated = self.table = None
 
     async def open(self):
@@ -54,6 +56,7 @@ class Club:
         return self.rng.choice(waited_for or seated or self.people)
 
     def heard(self, person, answer):
+        assert "reference" not in answer.text, "a fault"
         self.answers.append((person, answer))
         return answer
 
@@ -95,7 +98,8 @@ async def move_on(club):
 async def tap(club):
     """A few buttons or menus of a recent answer or DM, which may be stale by now."""
     person = club.player()
-    recent = [shown for who, shown in club.answers if who is person][-3:] + person.dms[-2:]
+    recent = [shown for who, shown in club.answers if who is person and shown.exists][-3:]
+    recent += person.dms[-2:]
     shown = club.rng.choice(recent) if recent else await club.types(person, "play")
     for _ in range(3):
         buttons = [(part.get("custom_id"), None) for part in shown.parts(BUTTON)]
@@ -167,7 +171,9 @@ async def substitute(club):
 
 
 async def delete(club):
-    await club.presses(club.player(), Press(Route.ERASE, value="confirmed"))
+    person = club.player()
+    await club.presses(person, Press(Route.ERASE, value="confirmed"))
+    club.unrecorded |= {dm.message.id for dm in person.dms}
     await volunteer(club)
 
 
@@ -188,6 +194,7 @@ async def restore(club):
     async with club.server.as_the_bot() as bot:
         await bot.service.stop()
     assert polemos("restore", backup).exit_code == 0
+    club.unrecorded |= {dm.message.id for person in club.people for dm in person.dms}
     await club.server.env.restart_bot(create_bot())
     await club.server.env.settle()
 

@@ -5,6 +5,7 @@ import os
 import pytest
 from msgspec import json, structs
 
+from bot.messages.ids import Press
 from bot.model.table import Status
 from bot.play import replays
 from bot.play.seats import vacancies
@@ -15,6 +16,7 @@ from games.core.game import Result
 from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
 from games.core.verifying import verify
 from games.registry import EVERY
+from tests.server import panel_of
 from tests.stateful.doings import DOINGS, Club
 
 pytestmark = pytest.mark.slow
@@ -39,8 +41,20 @@ async def check_it_can_go_on(club):
     assert (table.alarm is not None) == bool(table.pace)
 
 
-def check_no_answer_is_a_fault(club):
-    assert [shown.text for _, shown in club.answers[-8:] if "reference" in shown.text] == []
+def check_dms_are_current(club):
+    """One panel at most, which calls only someone who is up; and only open offers look open."""
+    table, server = club.table, club.server
+    still_open = {number for (number,) in server.sql("SELECT id FROM offers WHERE stage = 'open'")}
+    for person in club.people:
+        dms = [dm for dm in person.dms if dm.message.id not in club.unrecorded]
+        panels = [dm for dm in dms if panel_of(dm.stored.components)]
+        assert len(panels) <= 1
+        player = table.seating.find(person.id)
+        if any("our turn in" in dm.text for dm in panels):
+            assert player
+            assert table.is_up(player)
+        offered = {Press.parse(dm.id_of("Accept")).number for dm in dms if "Accept" in dm.labels}
+        assert offered <= still_open
 
 
 def check_seats_hold_what_they_were_told(table, entries, now):
@@ -82,7 +96,7 @@ async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
             entries = await log.entries(tx, table.id, range(table.entries))
             packed = await log.packed_states(tx, table.id)
         await check_it_can_go_on(club)
-        check_no_answer_is_a_fault(club)
+        check_dms_are_current(club)
         check_seats_hold_what_they_were_told(table, entries, await club.seated.state())
         check_its_export_verifies(table, entries, packed)
     assert any(entry.kind is Kind.MOVE for entry in entries)

@@ -5,7 +5,6 @@ import zlib
 from collections import Counter, defaultdict
 
 from msgspec import json
-from simcord.components import walk_components
 
 from bot.messages.text import said
 from bot.store import tables
@@ -13,9 +12,12 @@ from bot.store.database import Database
 from bot.store.log import entries as log_entries
 from games.core.chance import Chance
 from games.core.log import Kind, Mover, play_again
-from tests.limits import GALLERY, check_components
+from games.core.seats import with_names
+from tests.limits import check_components, check_notification
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at
+
+MAY_SEND_NOTHING = ("Ping", "Tidy", "Member", "Lobby")
 
 REMEMBER_LETTERS = """
     CREATE TABLE ever_owed (table_id, user_id, letter, nonce);
@@ -41,7 +43,8 @@ async def audit(bot, crowd):
         check_moves(crowd, table, logs[table.id])
         owners[table.id] = secrets_of(table, logs[table.id], states)
     check_deals(bot, crowd)
-    check_letters(bot)
+    check_letters(bot, played)
+    check_places(bot.discord, played)
     check_secrecy(bot.discord.traffic, owners, crowd.promises)
     logged = "".join(bot.log)
     assert not any(secret in logged for secret in [TOKEN, *(table.key.hex() for table in played)])
@@ -83,35 +86,50 @@ def check_deals(bot, crowd):
     assert crowd.deals_confirmed <= set(accepted)
 
 
-def check_letters(bot):
-    """Every letter arrives once. A panel may give way to a later one, and a ping to the move."""
+def check_letters(bot, played):
+    """Every letter arrives once. A panel may give way to a later one, and a call to the move."""
     owed = bot.sql("SELECT table_id, user_id, letter, nonce FROM ever_owed ORDER BY rowid")
     arrived = Counter(message.nonce for message in bot.discord.messages)
     assert set(arrived.values()) == {1}
-    assert set(arrived) <= {nonce for *_, nonce in owed}
-    last_calls = {}
+    # The pages that go before a panel are numbered, and share the start of its nonce.
+    assert {each.split("-")[-1][:20] for each in arrived} <= {nonce[:20] for *_, nonce in owed}
+    by_id, last_calls = {table.id: table for table in played}, {}
     for table_id, user, letter, nonce in owed:
         letter = json.decode(letter)
-        if user in bot.discord.closed_dms or letter["type"] == "Ping":
+        if user in bot.discord.closed_dms or letter["type"] in MAY_SEND_NOTHING:
             continue
         if letter["type"] != "Panel":
             assert nonce in arrived, f"table {table_id} never got {letter}"
-        elif letter["calls"]:
+        elif letter["calls"] and by_id[table_id].calls(user):
             last_calls[user] = nonce
     assert set(last_calls.values()) <= set(arrived)
+
+
+def check_places(discord, played):
+    """Everyone is in their game's thread, and nobody's DMs hold two panels."""
+    for table in played:
+        people = {player.user_id for player in table.seating.people}
+        assert discord.members[THREADS + table.id] == people
+        for user in people:
+            assert len(discord.panels(user)) <= 1, f"{user} has two panels"
 
 
 def secrets_of(table, log, states):
     """Who may read each line of a hand, and each line told in private."""
     owners, public = defaultdict(set), set()
     game, names = table.rules, table.names
+
+    def written(text):
+        """In a message, and in a picture's words."""
+        return f"{said(text, names)}\n{with_names(text, names)}".splitlines()
+
     for entry, state in zip(log, states, strict=True):
         for seat in range(table.seating.size):
             private = [line.text for line in entry.lines if seat in (line.audience or ())]
             for text in [game.hand(game.view(state, seat)), *private]:
-                for line in said(text, names).splitlines():
+                for line in written(text):
                     owners[line].add(user_at(table.id, seat))
-        public |= {said(line.text, names) for line in entry.lines if line.audience is None}
+        public.update(*(written(line.text) for line in entry.lines if line.audience is None))
     return {line: users for line, users in owners.items() if line not in public}
 
 
@@ -120,14 +138,15 @@ def check_secrecy(traffic, owners, promises):
     for sent in traffic:
         check_components(sent.components)
         secrets = owners[table_of(sent.reader) if sent.reader else sent.channel - THREADS]
-        for line in sent.text.splitlines():
+        for line in sent.words.splitlines():
             shown += line in secrets
             assert sent.reader in secrets.get(line, [sent.reader]), (
                 f"{sent.reader} was sent {line!r}"
             )
         if "The ledger of deals" not in sent.text:
-            for promise in re.findall(r"promise \d+ of ours", sent.text):
+            for promise in re.findall(r"promise \d+ of ours", sent.words):
                 assert sent.reader in promises[promise]
-        pictures = [part for part in walk_components(sent.components) if part["type"] == GALLERY]
-        assert sent.reader or len(pictures) <= 1
+        assert len(sent.attachments) <= 1
+        if sent.content:
+            check_notification({"content": sent.content, "components": sent.components})
     assert shown, "no secret was recognised, even on its way to its owner"

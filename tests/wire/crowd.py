@@ -63,10 +63,11 @@ class Crowd:
             elif at.prompts:
                 await self._move(table_id, at, rng)
 
-    async def ask(self, table_id, seat, data):
+    async def ask(self, table_id, seat, data, dm=None):
         """The bot's answer, or None if none came."""
         user, thread = user_at(table_id, seat), THREADS + table_id
-        interaction = await self.discord.interact(user, thread, data, private="custom_id" in data)
+        private = "custom_id" in data
+        interaction = await self.discord.interact(user, thread, data, private=private, dm=dm)
         await asyncio.wait([interaction.answer], timeout=PATIENCE)
         return interaction.answer.result() if interaction.answer.done() else None
 
@@ -82,12 +83,14 @@ class Crowd:
             typed = command(at.game.key, move.verb, move.options)
             attempt.confirmed = went_well(await self.ask(table_id, seat, typed))
             return
+        # In the thread, or on a DM that may well be removed while they tap.
+        dm = rng.choice([None, *self.discord.panels(user_at(table_id, seat))])
         for prompt, value in enumerate(move.picks, start=at.prompts[seat]):
             press = click(Press(Route.PICK, table_id, prompt, value))
             # Someone who gets no answer presses again.
-            if not went_well(await self.ask(table_id, seat, press)):
+            if not went_well(await self.ask(table_id, seat, press, dm)):
                 await self.discord.gateway.ready.wait()
-                if not went_well(await self.ask(table_id, seat, press)):
+                if not went_well(await self.ask(table_id, seat, press, dm)):
                     return
         attempt.confirmed = True
 

@@ -5,13 +5,14 @@ import itertools
 import json
 import random
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import web
 from simcord.components import walk_components
 
+from tests.server import panel_of
 from tests.wire.gateway import BOT, CHANNEL, GUILD, Gateway
 
 FAULTS = ("429", "500", "503", "dropped", "done, then 500")
@@ -32,11 +33,26 @@ class Sent:
     channel: int
     components: list
     nonce: str | None = None
+    content: str = ""
+    embeds: list = field(default_factory=list)
+    attachments: list = field(default_factory=list)
     at: float = field(default_factory=time.monotonic)
 
     @property
     def text(self):
-        return "\n".join(p["content"] for p in walk_components(self.components) if "content" in p)
+        texts = [self.content, *(embed.get("description") for embed in self.embeds)]
+        texts += [part.get("content") for part in walk_components(self.components)]
+        return "\n".join(filter(None, texts))
+
+    @property
+    def words(self):
+        """With those of its pictures."""
+        items = [
+            item for part in walk_components(self.components) for item in part.get("items", ())
+        ]
+        return "\n".join(
+            [self.text, *(p.get("description") or "" for p in items + self.attachments)]
+        )
 
 
 @dataclass
@@ -44,6 +60,8 @@ class Interaction:
     user: int
     channel: int
     private: bool
+    message: int | None = None
+    """The DM that was pressed."""
     made: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
@@ -67,6 +85,12 @@ class Loopback:
         self.closed_dms = set()
         self.traffic = []
         self.messages = []
+        """All that were ever made in a channel or a DM."""
+        self.standing = {}
+        """Those that have not been deleted, as they now are, by id."""
+        self.members = defaultdict(set)
+        self.on_send = None
+        """Awaited when a message has been made, before the bot hears so."""
         self.interactions = {}
         self.over_the_limit = 0
         self.busiest_second = 0
@@ -80,6 +104,7 @@ class Loopback:
     async def serving(self):
         app = web.Application(middlewares=[self._interfere], client_max_size=2**24)
         api, hook = "/api/v10", "/api/v10/webhooks/{app}/{token}"
+        channel = f"{api}/channels/{{channel}}"
         app.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),
@@ -87,10 +112,15 @@ class Loopback:
                 web.get(f"{api}/oauth2/applications/@me", self._constant(APPLICATION)),
                 web.put(f"{api}/applications/{{app}}/commands", self._constant([])),
                 web.post(f"{api}/users/@me/channels", self._open_dm),
-                web.post(f"{api}/channels/{{channel}}/messages", self._send),
-                web.post(f"{api}/channels/{{channel}}/messages/{{message}}/threads", self._thread),
+                web.get(channel, self._fetch_thread),
+                web.put(f"{channel}/thread-members/{{user}}", self._add_member),
+                web.post(f"{channel}/messages", self._send),
+                web.patch(f"{channel}/messages/{{message}}", self._edit),
+                web.delete(f"{channel}/messages/{{message}}", self._delete),
+                web.post(f"{channel}/messages/{{message}}/threads", self._thread),
                 web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._acknowledge),
                 web.patch(f"{hook}/messages/@original", self._answer),
+                web.delete(f"{hook}/messages/@original", self._delete_answer),
                 web.post(hook, self._answer),
             ]
         )
@@ -103,10 +133,19 @@ class Loopback:
         finally:
             await runner.cleanup()
 
-    async def interact(self, user, channel, data, *, private=False):
-        """Press a button (`data` has a custom_id) or type a command. `private` is the message's."""
+    def panels(self, user):
+        """The ids of those in their DMs."""
+        theirs = ((n, sent) for n, sent in self.standing.items() if sent.channel == DMS + user)
+        return [number for number, sent in theirs if panel_of(sent.components)]
+
+    async def interact(self, user, channel, data, *, private=False, dm=None):
+        """Press a button (`data` has a custom_id) or type a command.
+
+        The button is on a message that is `private` or not, or else on the `dm` with that id.
+        """
         number = next(self._ids)
-        self.interactions[str(number)] = interaction = Interaction(user, channel, private)
+        channel, private = (DMS + user, True) if dm else (channel, private)
+        self.interactions[str(number)] = interaction = Interaction(user, channel, private, dm)
         account = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
         payload = {
             "id": str(number),
@@ -123,6 +162,11 @@ class Loopback:
         }
         if "custom_id" in data:
             payload["message"] = self._message(channel) | {"flags": EPHEMERAL * private}
+        if dm:
+            del payload["guild_id"], payload["member"]
+            payload["user"] = account
+            payload["channel"] = {"id": str(channel), "type": 1, "recipients": [account]}
+            payload["message"] |= {"id": str(dm), "flags": 0}
         if not await self.gateway.dispatch("INTERACTION_CREATE", payload):
             interaction.answer.set_result(None)
         return interaction
@@ -165,12 +209,14 @@ class Loopback:
         if interaction := self.interactions.get(request.match_info.get("token")):
             original = request.method == "PATCH"
             private = interaction.private if original else body.get("flags", 0) & EPHEMERAL
-            reader, channel = interaction.user if private else None, interaction.channel
+            reader = interaction.user if private or interaction.message else None
+            channel = interaction.channel
         else:
             channel = int(request.match_info.get("channel", 0))
             reader = channel - DMS if DMS < channel < 2 * DMS else None
-        sent = Sent(reader, channel, body.get("components", []), body.get("nonce"))
-        if sent.components:
+        shown = {key: body[key] for key in ("content", "embeds", "attachments") if body.get(key)}
+        sent = Sent(reader, channel, body.get("components", []), body.get("nonce"), **shown)
+        if sent.components or shown:
             self.traffic.append(sent)
         return sent
 
@@ -193,7 +239,34 @@ class Loopback:
             message = self._message(sent.channel)
             self._nonces[sent.nonce] = sent.at, message
             self.messages.append(sent)
+            self.standing[int(message["id"])] = sent
+            if self.on_send:
+                await self.on_send(sent)
         return reply(message)
+
+    async def _edit(self, request):
+        return self._replace(int(request.match_info["message"]), request[SENT])
+
+    def _replace(self, number, sent):
+        if number not in self.standing:
+            return refusal(404, 10008)
+        self.standing[number] = sent
+        return reply(self._message(sent.channel) | {"id": str(number)})
+
+    async def _delete(self, request):
+        gone = self.standing.pop(int(request.match_info["message"]), None)
+        return web.Response(status=204) if gone else refusal(404, 10008)
+
+    async def _delete_answer(self, request):
+        self.standing.pop(self.interactions[request.match_info["token"]].message, None)
+        return web.Response(status=204)
+
+    async def _fetch_thread(self, request):
+        return reply({"id": request.match_info["channel"], **THREAD})
+
+    async def _add_member(self, request):
+        self.members[int(request.match_info["channel"])].add(int(request.match_info["user"]))
+        return web.Response(status=204)
 
     async def _thread(self, request):
         if (thread := request.match_info["message"]) in self._threads:
@@ -216,8 +289,13 @@ class Loopback:
         interaction = self.interactions[request.match_info["token"]]
         if not interaction.acknowledged:
             return refusal(404, 10015)
-        self._deliver(interaction, request[SENT])
-        return reply(self._message(interaction.channel))
+        self._deliver(interaction, sent := request[SENT])
+        if interaction.message and request.method == "PATCH":
+            return self._replace(interaction.message, sent)
+        message = self._message(interaction.channel)
+        if interaction.message and not request[BODY].get("flags", 0) & EPHEMERAL:
+            self.standing[int(message["id"])] = sent
+        return reply(message)
 
     def _deliver(self, interaction, sent):
         if not interaction.answer.done():

@@ -24,6 +24,7 @@ class BotProcess:
 
     async def start(self):
         environment = os.environ | {"DISCORD_TOKEN": TOKEN, "POLEMOS_DATABASE": str(self.database)}
+        environment["PYTHONPATH"] = str(LAUNCHER.parents[2])  # This checkout, and no installed one.
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, LAUNCHER, str(self.discord.port)),
             env=environment,

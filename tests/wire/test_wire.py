@@ -1,6 +1,7 @@
 """The real bot process, with unmodified discord.py, against a loopback Discord."""
 
 import asyncio
+import signal
 import sys
 from types import SimpleNamespace
 
@@ -10,9 +11,11 @@ if sys.platform != "linux":
     pytest.skip("needs Linux's signals and resource limits", allow_module_level=True)
 
 from bot.messages.ids import Press, Route
+from games.iliad.game import ILIAD
 from tests.wire import audit
 from tests.wire.crowd import Attempt, Crowd, click, went_well
-from tests.wire.loopback import Sent
+from tests.wire.loopback import Loopback, Sent
+from tests.wire.process import BotProcess
 from tests.wire.stock import THREADS, position, user_at
 from tests.wire.trials import bad_days, kills, running, stock, trial
 
@@ -30,7 +33,7 @@ async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_
 
 
 async def test_two_hundred_simultaneous_clicks_make_one_move(database):
-    await stock(database, 1)
+    await stock(database, 1, [ILIAD])
     async with running(database) as bot:
         await bot.caught_up(60)
         crowd = Crowd(bot, 0)
@@ -46,13 +49,58 @@ async def test_two_hundred_simultaneous_clicks_make_one_move(database):
         assert bot.sql("SELECT count(*) FROM log WHERE mover = 'person'") == [(1,)]
 
 
-def test_the_audit_notices_a_leak():
-    text = [{"type": 10, "content": "Your hand: Helen"}]
-    owners = {1: {"Your hand: Helen": {1010}}}
-    audit.check_secrecy([Sent(1010, 0, text)], owners, {})
-    for leak in (Sent(1011, 0, text), Sent(None, THREADS + 1, text)):
+async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(database):
+    await stock(database, 1, [ILIAD])
+    ((seat, _),) = position(database, 1).prompts.items()
+    user, killed = user_at(1, seat), asyncio.Event()
+    call = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
+              VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
+
+    async def kill(sent):
+        if sent.reader == user:
+            bot.discord.on_send = None
+            await bot.stop(signal.SIGKILL)
+            killed.set()
+
+    async with Loopback().serving() as discord:
+        discord.on_send, bot = kill, BotProcess(discord, database)
+        try:
+            await bot.start()
+            await asyncio.wait_for(killed.wait(), 60)
+            (unrecorded,) = discord.panels(user)
+            bot.sql(call, user, "a later call")
+            await bot.start()
+            await bot.caught_up(60)
+        finally:
+            await bot.stop(signal.SIGKILL)
+    assert [discord.standing[each].nonce for each in discord.panels(user)] == ["a later call"]
+    assert unrecorded not in discord.standing
+
+
+SECRET = "Your hand: Helen"
+
+
+@pytest.mark.parametrize(
+    "where",
+    [
+        {"components": [{"type": 10, "content": SECRET}]},
+        {"components": [{"type": 12, "items": [{"description": SECRET}]}]},
+        {"embeds": [{"description": SECRET}]},
+        {"attachments": [{"description": SECRET}]},
+    ],
+    ids=["text", "gallery", "embed", "attachment"],
+)
+def test_the_audit_notices_a_leak(where):
+    owners, parts = {1: {SECRET: {1010}}}, {"components": [], **where}
+    audit.check_secrecy([Sent(1010, 0, **parts)], owners, {})
+    for leak in (Sent(1011, 0, **parts), Sent(None, THREADS + 1, **parts)):
         with pytest.raises(AssertionError, match="was sent"):
             audit.check_secrecy([leak], owners, {})
+
+
+def test_the_audit_allows_no_secret_in_a_notification_even_to_its_owner():
+    with pytest.raises(AssertionError):
+        audit.check_secrecy([Sent(1010, 0, [], content=SECRET)], {1: {SECRET: {1010}}}, {})
 
 
 @pytest.mark.parametrize("stored", [[], ["a", "a"], ["b"]], ids=["lost", "doubled", "changed"])

@@ -17,13 +17,13 @@ from tests.wire.process import BotProcess
 from tests.wire.stock import start_table, user_at
 
 
-async def stock(path, rounds):
+async def stock(path, rounds, games=None):
     """Each game `rounds` times. Those without deals have a computer, to keep the worker busy."""
     migrate(path)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(REMEMBER_LETTERS)
     database = await Database.open(path)
-    games = list(GAMES.values()) * rounds
+    games = list(games or GAMES.values()) * rounds
     async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
             await start_table(batch, game, number, computers=0 if game.trading else 1)
