@@ -1,11 +1,15 @@
 import hashlib
 import itertools
+from io import BytesIO
 
 import pytest
 import simcord
+from PIL import Image
 
 from bot.client import create_bot
 from bot.messages.commands import learn_mentions
+from renderers.kit.canvas import WIDTH
+from renderers.renderer import Picture
 from tests.limits import check_requests
 from tests.server import Server
 
@@ -39,3 +43,10 @@ async def server(database, caplog):
         env.raise_errors()
         faults = [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"]
         assert faults == []
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """Boards are blank, and of a usual height. Drawing takes most of a tap's time."""
+    Image.new("1", (WIDTH, 800)).save(blank := BytesIO(), "PNG")
+    monkeypatch.setattr("bot.messages.board._drawn", lambda *_: Picture(blank.getvalue(), "Board"))

@@ -137,6 +137,15 @@ async def test_an_offer_can_be_made_and_countered_by_taps_alone_across_a_restart
         assert history.index("countered") < history.index("accepted")
 
 
+async def test_back_at_the_amounts_returns_to_the_editor_as_it_was(table):
+    seated, helen, *_ = table
+    editor = await helen.slash(seated.thread, "deal offer", to="paris")
+    before = editor.text, editor.labels
+    assert "How many" in (await helen.choose(editor, "coins")).text
+    await helen.click(editor, "Back")
+    assert (editor.text, editor.labels) == before
+
+
 async def test_offers_are_countered_accepted_declined_and_withdrawn_by_command(table):
     seated, helen, paris, _ = table
     await helen.slash(None, "deal offer", to=paris.member.mention, give="50", get="spy")

@@ -1,44 +1,86 @@
 import pytest
 
 from bot.messages.ids import Press, Route
-from bot.play.practice import GOAL
 from games.registry import GAMES
+from tests.cogs.refereed import tap
 from tests.server import Seated
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+
+ESSENTIALS = {
+    "iliad": ["Athena", "Poseidon", "phalanx", "highest Hero"],
+    "deu": ["2/1", "flank"],
+    "phalanx": ["phalanx"],
+    "herald": ["Stasis bar"],
+    "triumph": ["wounds left"],
+}
 
 
 def lessons(panel):
     return [line for line in panel.text.splitlines() if "🎓" in line]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-async def test_practice_starts_at_once_teaches_once_and_has_hints_that_can_be_followed(
-    server, game
-):
+async def practice(server, game):
     helen = server.person("helen")
-    lobby = await helen.slash(server.channel, "new", game=game.key, practice=True)
-    seated = Seated(server, lobby, [helen])
+    lobby = await helen.slash(server.channel, "new", game=game, practice=True)
+    return Seated(server, lobby, [helen]), helen
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_following_hints_alone_teaches_the_essentials_one_lesson_at_a_time(server, game):
+    seated, helen = await practice(server, game)
     panel = await helen.slash(seated.thread, "play")
     seen = lessons(panel)
-    assert game.coach.lessons[GOAL][:20] in seen[0]
-    await helen.pick(panel, panel.picks[0])
-    for _ in range(3):
-        assert not set(seen) & set(lessons(panel))
-        seen += lessons(panel)
+    assert ("🏁" in panel.text, len(seen) <= 1) == (True, True)
+    for _ in range(16):
         moves = seated.moves
-        await helen.click(panel, "Hint")
-        assert "💡" in panel.text
-        assert seated.moves == moves
-        await helen.click(panel, "Make this move")
+        panel = await helen.click(panel, "Hint")
+        assert ("💡" in panel.text, seated.moves) == (True, moves)
+        panel = await helen.click(panel, "Make this move")
         assert seated.moves > moves
+        assert len(lessons(panel)) <= 1
+        seen += lessons(panel)
+        if not (untaught := [word for word in ESSENTIALS[game] if word not in "".join(seen)]):
+            break
+    assert untaught == []
+    assert len(set(seen)) == len(seen)
     table = await seated.table()
     assert (table.rated, table.alarm) == (False, None)
+
+
+async def test_a_question_has_its_lesson_until_it_has_been_answered_once(server):
+    seated, helen = await practice(server, "iliad")
+    panel = await tap(helen, helen.panel(seated), "Deploy")
+    (lesson,) = lessons(panel)
+    assert lessons(await helen.slash(seated.thread, "play")) == [lesson]
+    await helen.pick(panel, panel.picks[0])
+    assert lesson not in (await tap(helen, panel, "Back")).text
+
+
+async def test_cancelling_a_hint_keeps_the_half_made_move(server):
+    seated, helen = await practice(server, "phalanx")
+    panel = helen.panel(seated)
+    await helen.pick(panel, panel.picks[0])
+    picks, labels = (await seated.player(helen)).picks, panel.labels
+    assert picks
+    await tap(helen, panel, "Hint", "Cancel")
+    assert ((await seated.player(helen)).picks, panel.labels) == (picks, labels)
+
+
+async def test_the_rematch_of_practice_is_practice_and_starts_at_once(server):
+    seated, helen = await practice(server, "iliad")
+    await tap(helen, await helen.slash(None, "resign"), "Resign")
+    assert "has begun" in (await helen.click(seated.posts[-1], "Rematch")).text
+    again = Seated(server, server.messages(server.channel)[-1], [helen])
+    table = await again.table()
+    assert (table.id, table.practice, table.pace, len(table.computers)) == (2, True, 0, 2)
+    assert "Hint" in helen.panel(again).labels
+    assert "Press Join" not in seated.posts[-1].text
 
 
 async def test_only_practice_has_hints_and_lessons(server):
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=2)
-    panel = await helen.slash(seated.thread, "play")
+    panel = await tap(helen, await helen.slash(seated.thread, "play"), "Deploy")
     assert ("Hint" in panel.labels, lessons(panel)) == (False, [])
     assert "Only practice" in (await helen.press(panel, Press(Route.HINT, seated.id))).text
