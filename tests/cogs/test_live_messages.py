@@ -318,3 +318,12 @@ async def test_a_closed_offer_that_is_too_old_to_edit_is_removed(server):
     server.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
     await helen.slash(None, "deal withdraw")
     assert (card.exists, server.sql("SELECT * FROM outbox")) == (False, [])
+
+
+async def test_the_offer_of_someone_who_deletes_their_data_closes_and_loses_their_words(server):
+    helen, paris, _ = people = server.people(3)
+    await server.start(people, "herald")
+    await helen.slash(None, "deal offer", to="paris", promise="Hush")
+    card = paris.dms[-1]
+    await tap(helen, await helen.slash(None, "privacy"), "Delete…", "Delete my data")
+    assert ("Accept" in card.labels, "Hush" in card.text) == (False, False)

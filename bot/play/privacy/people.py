@@ -11,6 +11,7 @@ from bot.model.deals import Offer
 from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status
+from bot.play import live
 from bot.play.moderation.acts import unseat
 from bot.play.privacy.uploads import blank_uploads
 from bot.play.seats import hashed_id
@@ -40,6 +41,7 @@ async def erase(batch: Batch, user_id: UserId) -> None:
             seating = change.table.seating
             if (known := seating.record_of(user_id)) and known.status is not SeatStatus.INVITED:
                 seating.barred[hashed_id(change.table.key, user_id)] = known.seat
+            await live.offers_closed(change)  # Those that they made are withdrawn below.
     for offer in _without_words_of(user_id, await deals.in_chains_of(tx, user_id)):
         await deals.save(tx, offer)
     await privacy.erase(tx, user_id, stand_in=-1 - secrets.randbelow(2**62))
