@@ -5,6 +5,8 @@ import hashlib
 import random
 import shutil
 from collections import Counter
+from io import BytesIO
+from math import ceil
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -14,16 +16,20 @@ from unittest.mock import patch
 import discord
 import simcord
 from discord.ext import commands
+from PIL import Image
 from playwright.sync_api import sync_playwright
 from pydantic import SecretStr
 
 from benchmarks.timing import Rows
 from bot.client import Polemos
 from bot.messages import components
-from bot.messages.blocks import Message
+from bot.messages.blocks import Block, Message
+from bot.messages.panel import Panel, panel
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.registry import GAMES
+from renderers.kit.canvas import WIDTH
+from renderers.renderer import Picture
 from tests.server import Server
 from tests.tapping import tap_on, wanted_taps
 
@@ -34,7 +40,8 @@ MEASURE = """() => [...document.querySelectorAll("article.channel-message")].map
     const moves = article.querySelectorAll(
         ".button-style-1, .button-style-3, .button-style-4, .preview-select");
     const foot = Math.max(...[...moves].map((move) => box(move).bottom));
-    return [foot - box(article.querySelector(".media-lightbox-trigger img")).top, box(article).height];
+    const picture = box(article.querySelector(".media-lightbox-trigger img"));
+    return [foot - picture.top, box(article).height];
 })"""
 
 
@@ -69,10 +76,17 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
     Gives each panel that asked them something, each DM that called them, and each turn's taps.
     """
     rng, turns, steps = random.Random(seed), Counter[object](), []
+    shown: list[Message] = []
+
+    def recorded(*arguments: Any, **options: Any) -> Panel:
+        made = panel(*arguments, **options)
+        shown.append(made.message)
+        return made
+
     with (
         TemporaryDirectory() as folder,
         patch("bot.play.lobbies.opening.new_key", lambda: hashlib.sha256(bytes([seed])).digest()),
-        patch("bot.service.delivery.sending.sendable", wraps=components.sendable) as shown,
+        patch("bot.handlers.panels.panel", recorded),
         patch("bot.service.delivery.sending.ringing", wraps=components.ringing) as rung,
     ):
         database = Path(folder, "polemos.db")
@@ -82,17 +96,16 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
             person = server.person("helen")
             seats = game.seats[min(seed, len(game.seats) - 1)]
             seated = await server.start([person], game.key, computers=seats - 1)
-            panel = await person.slash(seated.thread, "play")
+            screen = await person.slash(seated.thread, "play")
             while await seated.up():
                 view = (await seated.scene(person)).view
                 turn = _turn(game, view, len(seated.posts))
                 for tap in wanted_taps(game, view, rng):
-                    before = shown.call_count
-                    steps.append(_last_panel(shown.call_args_list))
-                    panel, touches = await tap_on(person, panel, tap)
+                    steps.append(shown[-1])
+                    shown.clear()
+                    screen, touches = await tap_on(person, screen, tap)
                     turns[turn] += touches
-                    if tap.choice.row and touches > 1 and shown.call_count > before + 1:
-                        steps.append(shown.call_args_list[before].args[0])
+                    steps += shown[:1] if tap.choice.row else []
     calls = [call.args[0] for call in rung.call_args_list]
     return steps, calls, [taps for turn, taps in turns.items() if turn is not None]
 
@@ -104,14 +117,10 @@ def _turn(game: AnyGame, view: Any, posts: int) -> object:
     return posts
 
 
-def _last_panel(sent: list[Any]) -> Message:
-    return next(call.args[0] for call in reversed(sent) if "Your turn" in str(call.args[0][0]))
-
-
 async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float, float]]:
     """Each is shown again, as a private answer or as a DM's message is, a page at a time."""
     bot = commands.Bot("!", intents=discord.Intents(guilds=True))
-    waiting = iter(messages)
+    waiting = ([*map(_blanked, message)] for message in messages)
 
     @bot.tree.command()
     async def play(interaction: discord.Interaction) -> None:
@@ -130,6 +139,14 @@ async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float,
             async with env.preview(channel, viewers=[person], layout="channel") as page:
                 heights += await asyncio.to_thread(_measure, page.url)
     return heights
+
+
+def _blanked(block: Block) -> Block:
+    """simcord is slow to check a picture, so a small blank one of the same shape stands in."""
+    if not isinstance(block, Picture):
+        return block
+    Image.new("1", (WIDTH // 3, ceil(block.height / 3))).save(file := BytesIO(), "PNG")
+    return block._replace(png=file.getvalue())
 
 
 def _measure(url: str) -> list[tuple[float, float]]:
