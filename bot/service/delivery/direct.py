@@ -19,10 +19,10 @@ from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Table
-from bot.play.deals.scene import deal_scene
+from bot.play.deals.scene import scene_for_offer
+from bot.play.live import remove_panel
 from bot.play.people import close_dms
 from bot.play.quiet_hours import quiet_around
-from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.play.transactions import Transactions
 from bot.service.delivery import thread
@@ -49,11 +49,17 @@ async def send_to_person(
     table_id: TableId,
     user_id: UserId,
     owed: Owed,
+    *,
+    in_doubt: bool,
 ) -> Live | None:
+    """A letter that is `in_doubt` may have gone out before, with no record of it."""
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     if person.takes_dms:
         written = await _written(transactions, table, user_id, owed)
+        if in_doubt and owed.letter in letters.PANELS and not written.message:
+            # Its nonce makes Discord name the panel if there is one, and either is then removed.
+            written = _Written([f"-# {table.title}"], live=Live(0, outdated=True))
         try:
             return await _dm(client, transactions, person, written, owed.nonce)
         except discord.HTTPException as error:
@@ -66,6 +72,7 @@ async def send_to_person(
     if owed.letter in letters.CALLS and table.calls(user_id):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
+            await remove_panel(change, user_id)
             await outbox.remove(change.tx, owed)
     return None
 
@@ -115,15 +122,12 @@ async def _offer(
     transactions: Transactions, table_id: TableId, user_id: UserId, offer_id: int
 ) -> _Written:
     async with transactions.reading() as tx:
-        table = await tables.load(tx, table_id)
-        if player := table.seating.find(user_id):
-            await act_as_party(tx, table, player, offer_id)
-        scene = await deal_scene(tx, table, user_id)
+        scene = await scene_for_offer(tx, await tables.load(tx, table_id), user_id, offer_id)
     offer = scene.find(offer_id)
     if not (offer and offer.concerns(scene.seat)):
         return _Written([])
     message = offer_notice(scene, offer)
-    is_open = offer.stage_at(table) is Stage.OPEN
+    is_open = offer.stage_at(scene.table) is Stage.OPEN
     return _Written(
         message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
     )
@@ -152,7 +156,7 @@ async def _dm(
         if error.code != Code.UNKNOWN_CHANNEL or not person.dm_id:
             raise
         return await _dm(client, transactions, structs.replace(person, dm_id=None), written, nonce)
-    return kept and Live(sent.id, kept.offer_id)
+    return kept and structs.replace(kept, message_id=sent.id)
 
 
 async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:
