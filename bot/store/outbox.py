@@ -17,6 +17,11 @@ async def queue(tx: Transaction, to: Destination) -> list[Owed]:
     return await tx.select(Owed, "outbox WHERE table_id = ? AND user_id IS ? ORDER BY id", *to)
 
 
+async def last_id(tx: Transaction) -> int:
+    (last,) = await tx.column("SELECT coalesce(max(id), 0) FROM outbox")
+    return int(last)
+
+
 async def remove(tx: Transaction, owed: Owed) -> bool:
     """Whether it was still there."""
     await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)

@@ -38,14 +38,18 @@ class Sender:
         self._at_once = asyncio.Semaphore(AT_ONCE)
         self._sent: dict[int, Live | None] = {}
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
-        self._on_record: set[Destination] = set()
-        """Where the last letter is known to have gone out or not: no failure or restart since."""
+        self._tried: set[int] = set()
+        """Letters that may have gone out before they failed."""
+        self._last_inherited: int | None = None
+        """Letters up to this one may have gone out before a restart."""
 
     async def deliver(self, to: Destination) -> None:
         database, remade = self._transactions.database, False
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
+                if self._last_inherited is None:
+                    self._last_inherited = await outbox.last_id(tx)
             if not queue:
                 return
             # A new DM may be a call, which must not wait behind an old one.
@@ -80,12 +84,12 @@ class Sender:
             return None
         if to.user_id is None:
             return await send_to_table(client, transactions, to.table_id, owed)
-        in_doubt = to not in self._on_record
-        self._on_record.discard(to)
+        in_doubt = owed.id in self._tried or owed.id <= (self._last_inherited or 0)
+        self._tried.add(owed.id)
         kept = await send_to_person(
             client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
         )
-        self._on_record.add(to)
+        self._tried.remove(owed.id)
         return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
