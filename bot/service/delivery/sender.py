@@ -38,12 +38,18 @@ class Sender:
         self._at_once = asyncio.Semaphore(AT_ONCE)
         self._sent: dict[int, Live | None] = {}
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
+        self._tried: set[int] = set()
+        """Letters that may have gone out before they failed."""
+        self._last_inherited: int | None = None
+        """Letters up to this one may have gone out before a restart."""
 
     async def deliver(self, to: Destination) -> None:
         database, remade = self._transactions.database, False
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
+                if self._last_inherited is None:
+                    self._last_inherited = await outbox.last_id(tx)
             if not queue:
                 return
             # A new DM may be a call, which must not wait behind an old one.
@@ -64,8 +70,8 @@ class Sender:
                 )
             else:
                 async with database.writing() as tx:
-                    await outbox.remove(tx, queue[0])
-                    kept = self._sent[queue[0].id]
+                    # If the letter is gone, its reader may just have deleted their data.
+                    kept = await outbox.remove(tx, queue[0]) and self._sent[queue[0].id]
                     # An offer may have closed while it was on its way.
                     if kept and (await live.keep(tx, to, kept) or kept.offer_id):
                         await outbox.owe(tx, to, letters.Tidy())
@@ -78,7 +84,13 @@ class Sender:
             return None
         if to.user_id is None:
             return await send_to_table(client, transactions, to.table_id, owed)
-        return await send_to_person(client, transactions, to.table_id, to.user_id, owed)
+        in_doubt = owed.id in self._tried or owed.id <= (self._last_inherited or 0)
+        self._tried.add(owed.id)
+        kept = await send_to_person(
+            client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
+        )
+        self._tried.remove(owed.id)
+        return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Discord bans bots that repeat refused requests, so those wait far longer."""
