@@ -43,7 +43,7 @@ def store_as(server, old, new):
     """Rewrite the database, as if the last release had spelt a name otherwise."""
     columns = {
         "log": ["action"],
-        "players": ["picks", "held", "queued"],
+        "players": ["picks", "held", "plan"],
         "offers": ["terms", "paid"],
     }
     with closing(sqlite3.connect(server.database)) as connection, connection:
@@ -85,15 +85,15 @@ def respelling(old):
     return dict.fromkeys(["state", "action", "answers", "bundle"], respelt("xyzzy", old))
 
 
-async def test_a_new_shape_reaches_states_and_logged_half_made_and_queued_moves(
+async def test_a_new_shape_reaches_states_and_logged_half_made_and_planned_moves(
     server, release, tmp_path
 ):
     seated = await server.start(server.people(3), choices=["8"])
     await play(seated, 4)
     up, second, _ = await in_turn_order(seated)
-    queueing = await second.slash(seated.thread, "iliad deploy", queue=True)
-    while "Queued" not in queueing.text:
-        queueing = await second.pick(queueing, queueing.picks[0])
+    planning = await second.slash(seated.thread, "iliad deploy", queue=True)
+    while "Your plan:" not in planning.text:
+        planning = await second.pick(planning, planning.picks[0])
     half_made = await up.slash(seated.thread, "iliad deploy")
     before, posts = await seated.state(), len(seated.posts)
     store_as(server, "deploy", "xyzzy")
@@ -248,7 +248,7 @@ async def test_a_running_table_is_told_once_and_its_replay_marks_the_earlier_rul
     assert "earlier rules" not in replay.text
 
 
-async def test_no_move_crosses_a_rule_change_by_an_undo_or_a_queue(server, change_the_rules):
+async def test_no_move_crosses_a_rule_change_by_an_undo_or_a_plan(server, change_the_rules):
     seated = await server.start(server.people(3))
     first, second, third = await in_turn_order(seated)
     await play(seated, 1)
@@ -257,8 +257,8 @@ async def test_no_move_crosses_a_rule_change_by_an_undo_or_a_queue(server, chang
     assert "moved on" in (await first.slash(seated.thread, "undo")).text
     await play(seated, 1)
     assert (seated.moves, await seated.up()) == (2, third)
-    assert "is off. You have no army." in third.dms[-1].text
-    assert "is off" not in (await second.slash(seated.thread, "log")).text
+    assert "has stopped. You have no army." in third.dms[-1].text
+    assert "has stopped" not in (await second.slash(seated.thread, "log")).text
 
 
 async def test_a_game_that_spans_a_rule_change_is_checked_from_there_on(

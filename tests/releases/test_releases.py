@@ -19,6 +19,8 @@ from bot.service.uptime import Uptime
 from bot.store import deals, log, outbox, tables
 from bot.store.database import Database
 from bot.store.migrating import migrate
+from games.core.plans import Planned
+from games.iliad.actions import Pass
 from renderers.renderer import Picture
 from tests.releases.make_fixture import FOLDER, play_on
 
@@ -69,7 +71,8 @@ async def test_what_people_had_begun_in_format_1_can_be_finished(mid_move, datab
     try:
         iliad, *others = [await transactions.table(number) for number in range(1, 10)]
         helen, paris, hector = iliad.seating.players
-        assert (helen.queued.label, paris.queueing, hector.picks) == ("pass", True, ["deploy"])
+        assert iliad.rules.load_plan(helen.plan) == (Planned((Pass(),)),)
+        assert (paris.planning, hector.picks) == (True, ["deploy"])
         held = [(table, p) for table in others for p in table.seating.players if p.held]
         assert [type(player.held) for _, player in held] == [Hinted, Uploaded, NeedsWords]
         for table, player in held:

@@ -143,6 +143,14 @@ async def undo(club):
         await club.types(person, "undo")
 
 
+async def plan(club):
+    person = club.player()
+    shown = await club.types(person, "plan")
+    for _ in range(8):
+        if "you are planning" in shown.text and shown.picks:
+            shown = club.heard(person, await person.pick(shown, club.rng.choice(shown.picks)))
+
+
 async def go_away(club):
     await club.types(club.player(up=True), "away", days=club.rng.randrange(3))
 
@@ -206,6 +214,7 @@ DOINGS = {
     offer: 3,
     answer: 3,
     undo: 2,
+    plan: 2,
     go_away: 1,
     wait: 1,
     pause_or_resume: 1,

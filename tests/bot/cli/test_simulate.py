@@ -22,6 +22,15 @@ def test_json_gives_shares_by_entrant_and_a_seed_repeats_them():
     assert first == second
 
 
+def test_a_quick_game_and_plans_each_save_hand_offs_and_days():
+    runs = ("", "--length quick", "--length Quick --plans")
+    tallies = [json.loads(simulate(f"iliad --games 9 --json {run}").stdout) for run in runs]
+    for figure in ("median_handoffs", "median_days"):
+        full, quick, planned = (tally[figure] for tally in tallies)
+        assert full > quick > planned > 0
+    assert "full or quick" in simulate("iliad --length short").output
+
+
 def test_the_interval_is_wilsons():
     assert (interval(50, 100), interval(20, 20)) == ((0.404, 0.596), (0.839, 1.0))
 

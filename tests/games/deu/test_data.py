@@ -1,5 +1,4 @@
-from games.deu.data import ARTILLERY, DECK, UNITS, Card
-from renderers.deu.figures import CODES
+from games.deu.data import ARTILLERY, CODES, DECK, UNITS, Card
 from tests.games.deu.kit import cards
 
 PRINTED = """\
