@@ -7,6 +7,8 @@ from enum import StrEnum
 from games.core.stored import StoredValue
 
 OPENING_HAND = 12
+QUICK_OPENING_HAND = 8
+QUICK_TARGET = 6
 CARDS_A_SIEGE = 3
 ELEPHANT_SEATS = 2
 VICTORY_CARDS_ON_OFFER = {3: 1, 4: 2, 5: 3}

@@ -1,7 +1,7 @@
 """Iliad, as the rest of the program sees it."""
 
 from games.core.ask import Choice
-from games.core.game import Game, Option
+from games.core.game import Game, Option, length_option
 from games.core.plans import Planning
 from games.core.scores import Scoring
 from games.iliad.actions import Action
@@ -9,6 +9,7 @@ from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
 from games.iliad.computers.plans import suggest
 from games.iliad.computers.strong import strong
+from games.iliad.data import QUICK_OPENING_HAND, QUICK_TARGET
 from games.iliad.moves import planning
 from games.iliad.moves.summaries import goal, hand, headline
 from games.iliad.moves.verbs import VERBS, default
@@ -18,10 +19,16 @@ from games.iliad.state import State, waiting
 from games.iliad.upgrades import UPGRADES, VERSION
 from games.iliad.view import View, view
 
+LENGTH = length_option(f"{QUICK_TARGET} points win, and you start with {QUICK_OPENING_HAND} cards")
 TARGET = Option(
     "target",
     "Points to win",
-    (Choice("12", "12 points", "The full game"), Choice("8", "8 points", "A short game")),
+    (
+        Choice("12", "12 points", "The full game"),
+        Choice("8", "8 points", "A short game"),
+        Choice("6", "6 points", "The quick game"),
+    ),
+    quick=str(QUICK_TARGET),
 )
 HEROES = Option(
     "heroes",
@@ -46,7 +53,7 @@ ILIAD: Game[State, Action, View] = Game(
     title="Iliad",
     blurb="Build armies, break your rivals’, and know when to save your cards for the next siege.",
     seats=range(3, 6),
-    options=(TARGET, HEROES),
+    options=(LENGTH, TARGET, HEROES),
     rulebook=RULEBOOK,
     version=VERSION,
     upgrades=UPGRADES,

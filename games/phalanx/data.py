@@ -20,6 +20,10 @@ FORMATIONS = (
     "b9 c9 d9 f9 g9 h9  b8 c8 d8 f8 g8 h8",
 )
 
+UNITS = len(FORMATIONS[0].split())
+QUICK_CAPTURES = 4
+"""This many captures win a quick game."""
+
 OBSTACLE = "Obstacle"
 DECK = Counter(
     {

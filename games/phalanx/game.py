@@ -1,6 +1,6 @@
 """Phalanx, as the rest of the program sees it."""
 
-from games.core.game import Game
+from games.core.game import Game, length_option
 from games.core.plans import Planning
 from games.core.scores import Scoring
 from games.phalanx.actions import Action
@@ -8,6 +8,7 @@ from games.phalanx.computers.coach import COACH
 from games.phalanx.computers.easy import easy
 from games.phalanx.computers.plans import suggest
 from games.phalanx.computers.strong import strong
+from games.phalanx.data import QUICK_CAPTURES
 from games.phalanx.moves import planning
 from games.phalanx.moves.summaries import goal, hand, headline
 from games.phalanx.moves.verbs import VERBS, default
@@ -31,6 +32,7 @@ PHALANX: Game[State, Action, View] = Game(
     title="Phalanx",
     blurb="March by the cards, lock shields, and reach the enemy’s city-state first.",
     seats=range(2, 3),
+    options=(length_option(f"Capturing {QUICK_CAPTURES} units also wins"),),
     rulebook=RULEBOOK,
     version=VERSION,
     upgrades=UPGRADES,

@@ -10,7 +10,7 @@ from games.phalanx.actions import Manoeuvre
 from games.phalanx.data import Card, Square
 from games.phalanx.pieces import OPENING, Field
 
-Ending: TypeAlias = Literal["city-state", "army", "agreement", "lull"]
+Ending: TypeAlias = Literal["city-state", "army", "captures", "agreement", "lull"]
 
 
 class LastMove(StoredValue, frozen=True):
@@ -28,6 +28,9 @@ class Player(Stored):
 
 
 class State(Stored, kw_only=True):
+    beaten_at: int = 0
+    """An army with no more units than this has lost."""
+
     field: Field = OPENING
     players: list[Player]
     deck: list[Card]

@@ -10,6 +10,7 @@ from games.phalanx.state import Ending, LastMove, State, waiting
 class View(SeatView, frozen=True):
     """A field named as one of the state's means the same."""
 
+    beaten_at: int
     field: Field
     hand: tuple[Card, ...]
     """Oldest first. Empty for a spectator."""
@@ -39,6 +40,7 @@ def view(state: State, seat: Seat | None) -> View:
     return View(
         seat=seat,
         waiting=waiting(state),
+        beaten_at=state.beaten_at,
         field=state.field,
         hand=() if seat is None else tuple(state.players[seat].hand),
         hand_sizes=tuple([len(player.hand) for player in state.players]),

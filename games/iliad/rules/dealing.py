@@ -7,7 +7,6 @@ from games.core.events import Event
 from games.core.seats import clockwise
 from games.iliad.data import (
     CARDS_A_SIEGE,
-    OPENING_HAND,
     ORACLE_DECK,
     VICTORY_CARDS_ON_OFFER,
     Card,
@@ -17,13 +16,13 @@ from games.iliad.events import Dealt, Drew, Reshuffled, SiegeBegan
 from games.iliad.state import State
 
 
-def begin_siege(state: State, chance: Chance) -> Iterator[Event]:
+def begin_siege(state: State, chance: Chance, cards: int = CARDS_A_SIEGE) -> Iterator[Event]:
     """The seat whose turn it is gets the first card and makes the first move."""
     seats = len(state.players)
     for player in state.players:
         state.disband(player)
         player.passed, player.hero = False, None
-    yield from _deal(state, CARDS_A_SIEGE if state.siege else OPENING_HAND, chance)
+    yield from _deal(state, cards, chance)
 
     while state.victory_deck and len(state.on_offer) < VICTORY_CARDS_ON_OFFER[seats]:
         state.on_offer.append(chance.draw(state.victory_deck))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Options, Result
+from games.core.game import LENGTH, QUICK, Options, Result
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import counted, winning
 from games.iliad.actions import Action, Attack, Deploy, Pass, Take
-from games.iliad.data import ARMY_DECK, VICTORY_DECK
+from games.iliad.data import ARMY_DECK, OPENING_HAND, QUICK_OPENING_HAND, VICTORY_DECK
 from games.iliad.rules.attacking import attack
 from games.iliad.rules.dealing import begin_siege
 from games.iliad.rules.deploying import deploy
@@ -28,7 +28,8 @@ def start(seats: int, options: Options, chance: Chance) -> tuple[State, list[Eve
         victory_deck=sorted(VICTORY_DECK.elements()),
         turn=chance.below(seats),
     )
-    return state, list(begin_siege(state, chance))
+    hand = QUICK_OPENING_HAND if options[LENGTH] == QUICK else OPENING_HAND
+    return state, list(begin_siege(state, chance, hand))
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:

@@ -103,15 +103,16 @@ class Bitboard(NamedTuple):
     own: Bits
     enemy: Bits
     obstacles: Bits
+    beaten_at: int = 0
 
     @classmethod
-    def of(cls, field: Field, seat: Seat) -> "Bitboard":
+    def of(cls, field: Field, seat: Seat, beaten_at: int = 0) -> "Bitboard":
         own, enemy = field.armies[seat], field.armies[rival(seat)]
-        return cls(seat, bits(own), bits(enemy), bits(field.obstacles))
+        return cls(seat, bits(own), bits(enemy), bits(field.obstacles), beaten_at)
 
     def after(self, starts: Bits, stops: Bits) -> "Bitboard":
-        seat, own, enemy, obstacles = self
-        return Bitboard(rival(seat), enemy & ~stops, own ^ starts | stops, obstacles)
+        seat, own, enemy, obstacles, beaten_at = self
+        return Bitboard(rival(seat), enemy & ~stops, own ^ starts | stops, obstacles, beaten_at)
 
     def clear_routes_home(self, seat: Seat) -> list[BitRoute]:
         """The clear routes to a seat's city-state, whether or not anyone stands at their start."""
@@ -120,7 +121,7 @@ class Bitboard(NamedTuple):
 
     def plays(self, targets: Bits) -> Iterator[Play]:
         """Every way to stop on one of the targets, with any card."""
-        seat, own, enemy, obstacles = self
+        seat, own, enemy, obstacles, _ = self
         taken, wall, forward = own | enemy | obstacles, shielded(enemy), FORWARD[seat]
         free = FIELD & ~(own | obstacles | HOMES[seat])
         biased_targets = (targets & free) << _BIAS

@@ -29,7 +29,7 @@ def easy(view: View, chance: Chance) -> Action:
     field, seat = view.field, view.me
     options = list(manoeuvres(field, seat, view.hand))
     for option in options:
-        if has_won(after(field, seat, option), seat):
+        if has_won(after(field, seat, option), seat, view.beaten_at):
             return option
     if view.offer == rival(seat) and len(field.armies[seat]) < len(field.armies[rival(seat)]):
         return Accept()
@@ -53,10 +53,11 @@ def _worth(
     worth = UNIT * len(captured(view.field, then, seat)) + FRESH_CARD * isinstance(option, Obstruct)
     worth -= GAME * risk(then, seat, CITY_STATES[seat], odds)
     worth += THREAT * any(card in view.hand for card in reaching(then, seat, goal))
+    stake = GAME if view.beaten_at and len(then.armies[seat]) == view.beaten_at + 1 else UNIT
     for unit in sorted(view.field.armies[seat] - then.armies[seat]):
-        worth += distance(unit, goal) + UNIT * risks[unit]
+        worth += distance(unit, goal) + stake * risks[unit]
     for unit in sorted(then.armies[seat] - view.field.armies[seat]):
-        worth -= distance(unit, goal) + UNIT * risk(then, seat, unit, odds)
+        worth -= distance(unit, goal) + stake * risk(then, seat, unit, odds)
     return worth
 
 

@@ -48,10 +48,12 @@ class HandOdds:
 
 def search(board: Bitboard, mine: HandOdds, theirs: HandOdds, effort: float) -> float:
     """For the seat that is to play. A line is followed until its share of `effort` is under 1."""
-    seat, own, enemy, _ = board
-    goal = HOMES[rival(seat)]
-    if not own:
+    seat, own, enemy, _, beaten_at = board
+    if own.bit_count() <= beaten_at:
         return -GAME
+    goal = HOMES[rival(seat)]
+    if beaten_at and enemy.bit_count() == beaten_at + 1:
+        goal |= enemy
     danger, parries = _danger(board, theirs)
     worth = army_worth(own, seat) - army_worth(enemy, rival(seat))
     if effort < 1:
@@ -82,7 +84,7 @@ def search(board: Bitboard, mine: HandOdds, theirs: HandOdds, effort: float) -> 
 
 def _danger(board: Bitboard, theirs: HandOdds) -> tuple[float, Bits]:
     """The chance of losing the city-state next turn, and where to stop to prevent it."""
-    seat, own, enemy, obstacles = board
+    seat, own, enemy, obstacles, _ = board
     if not enemy & IN_RANGE_OF_HOME[seat]:
         return 0, 0
     # A phalanx beside the city-state may need no card at all.

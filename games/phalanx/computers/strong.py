@@ -37,9 +37,11 @@ def strong(view: View, chance: Chance) -> Action:
     options = chance.shuffled(manoeuvres(field, seat, view.hand))
     fields = {option: after(field, seat, option) for option in _candidates(view, options)}
     for option, then in fields.items():
-        if has_won(then, seat):
+        if has_won(then, seat, view.beaten_at):
             return option
-    bitboards = {option: Bitboard.of(then, rival(seat)) for option, then in fields.items()}
+    bitboards = {
+        option: Bitboard.of(then, rival(seat), view.beaten_at) for option, then in fields.items()
+    }
 
     def worth(option: Manoeuvre, effort: int) -> float:
         reply = search(bitboards[option], theirs, mine.after(_card(option)), effort)
@@ -71,7 +73,7 @@ def _card(option: Manoeuvre) -> Card:
 
 
 def _pick(view: View, draws: dict[Card, float], theirs: HandOdds) -> Card | None:
-    bitboard = Bitboard.of(view.field, rival(view.me))
+    bitboard = Bitboard.of(view.field, rival(view.me), view.beaten_at)
 
     def worth(hand: Sequence[Card]) -> float:
         paths = len(set(hand) - {OBSTACLE})

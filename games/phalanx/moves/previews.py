@@ -49,7 +49,7 @@ def of_card(view: View, card: Card, can: str = "Can") -> str:
     """The best that it can do as the field stands."""
     options = [] if card == OBSTACLE else list(moves(view.field, view.me, card))
     fields = [after(view.field, view.me, move) for move in options]
-    if any(has_won(field, view.me) for field in fields):
+    if any(has_won(field, view.me, view.beaten_at) for field in fields):
         return f"{can} win the game"
     targets = {square for field in fields for square in captured(view.field, field, view.me)}
     return f"{can} capture on {listed(sorted(targets), 'or')}" if targets else ""
@@ -63,6 +63,6 @@ def of_drawing(view: View, card: Card) -> str:
 def badge(view: View, options: Iterable[Move]) -> str:
     """A sign for the best of some moves, short enough for a button."""
     fields = [after(view.field, view.me, move) for move in options]
-    if any(has_won(field, view.me) for field in fields):
+    if any(has_won(field, view.me, view.beaten_at) for field in fields):
         return WINS
     return CAPTURES if any(captured(view.field, field, view.me) for field in fields) else ""

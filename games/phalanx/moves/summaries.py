@@ -2,16 +2,17 @@
 
 from games.core.seats import who
 from games.core.words import tallied
-from games.phalanx.data import LONGEST_LULL
+from games.phalanx.data import LONGEST_LULL, QUICK_CAPTURES
 from games.phalanx.view import View
 
 LONG_LULL = 30
 """From this many, the players are shown the count."""
 
 
-def goal(_view: View) -> str:
+def goal(view: View) -> str:
+    prey = f"{QUICK_CAPTURES} of their units" if view.beaten_at else "their whole army"
     return (
-        "Stop a unit on the enemy’s temple, their city-state, or capture their whole army. "
+        f"Stop a unit on the enemy’s temple, their city-state, or capture {prey}. "
         "A card’s path may be turned any way."
     )
 

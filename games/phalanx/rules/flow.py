@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Options, Result
+from games.core.game import LENGTH, QUICK, Options, Result
 from games.core.refusal import refuse_if
 from games.core.seats import Seat, who
 from games.phalanx import events
@@ -20,7 +20,16 @@ from games.phalanx.actions import (
     Obstruct,
     Offer,
 )
-from games.phalanx.data import DECK, FACE_UP, HAND, LONGEST_LULL, OBSTACLE, Card
+from games.phalanx.data import (
+    DECK,
+    FACE_UP,
+    HAND,
+    LONGEST_LULL,
+    OBSTACLE,
+    QUICK_CAPTURES,
+    UNITS,
+    Card,
+)
 from games.phalanx.pieces import rival
 from games.phalanx.rules.drawing import draw, spend
 from games.phalanx.rules.legality import why_not
@@ -29,11 +38,13 @@ from games.phalanx.state import Ending, LastMove, Player, State
 from games.phalanx.view import view
 
 
-def start(seats: int, _options: Options, chance: Chance) -> tuple[State, list[Event]]:
+def start(seats: int, options: Options, chance: Chance) -> tuple[State, list[Event]]:
     deck = sorted(DECK.elements())
     players = [Player([chance.draw(deck) for _ in range(HAND)]) for _ in range(seats)]
     face_up = [chance.draw(deck) for _ in range(FACE_UP)]
     state = State(players=players, deck=deck, face_up=face_up, turn=chance.below(seats))
+    if options[LENGTH] == QUICK:
+        state.beaten_at = UNITS - QUICK_CAPTURES
     return state, [events.Mustered(tuple(map(len, state.field.armies))), events.Tossed(state.turn)]
 
 
@@ -72,6 +83,8 @@ def verdict(ending: Ending, winners: tuple[Seat, ...]) -> str:
             return f"{who(winners[0])} takes the city-state and wins."
         case "army":
             return f"{who(winners[0])} captures the last unit and wins."
+        case "captures":
+            return f"{who(winners[0])} reaches {QUICK_CAPTURES} captures and wins."
         case "agreement":
             return "The game is drawn by agreement."
         case "lull":
@@ -106,8 +119,9 @@ def _count_turn(state: State, move: LastMove) -> Iterator[Event]:
     if state.offer == rival(move.seat):
         state.offer = None
         yield events.Declined(move.seat)
-    if has_won(state.field, move.seat):
+    if has_won(state.field, move.seat, state.beaten_at):
         state.winners = (move.seat,)
-        state.ending = "city-state" if holds_city_state(state.field, move.seat) else "army"
+        by_force: Ending = "captures" if state.beaten_at else "army"
+        state.ending = "city-state" if holds_city_state(state.field, move.seat) else by_force
     elif state.lull == LONGEST_LULL:
         state.ending = "lull"

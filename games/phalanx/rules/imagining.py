@@ -16,6 +16,7 @@ def imagined(view: View) -> State:
     if view.seat is not None:
         players[view.seat].hand = list(view.hand)
     return State(
+        beaten_at=view.beaten_at,
         field=view.field,
         players=players,
         deck=[UNSEEN] * view.deck_size,

@@ -39,5 +39,5 @@ def holds_city_state(field: Field, seat: Seat) -> bool:
     return CITY_STATES[rival(seat)] in field.armies[seat]
 
 
-def has_won(field: Field, seat: Seat) -> bool:
-    return holds_city_state(field, seat) or not field.armies[rival(seat)]
+def has_won(field: Field, seat: Seat, beaten_at: int) -> bool:
+    return holds_city_state(field, seat) or len(field.armies[rival(seat)]) <= beaten_at
