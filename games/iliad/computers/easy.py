@@ -19,7 +19,7 @@ WORTH_A_TURN = 1.0
 
 def easy(view: View, chance: Chance) -> Action:
     if view.pickers:
-        return Take(max(view.on_offer, key=lambda card: _victory_worth(view, card)))
+        return best_take(view)
     sparing = _hopeless(view)
     armed = [attacker for attacker in attackers(view) if not (sparing and attacker.from_hand)]
     worth: dict[Action, float] = {
@@ -28,9 +28,13 @@ def easy(view: View, chance: Chance) -> Action:
     if not sparing:
         worth |= {move: _deployment(view, move) for move in deployments(view)}
     best = max(worth.values(), default=0)
-    if best < WORTH_A_TURN or _far_ahead(view):
+    if best < WORTH_A_TURN or far_ahead(view):
         return Pass()
     return chance.choice([move for move in worth if worth[move] == best])
+
+
+def best_take(view: View) -> Take:
+    return Take(max(view.on_offer, key=lambda card: _victory_worth(view, card)))
 
 
 def _victory_worth(view: View, card: Victory) -> int:
@@ -90,7 +94,7 @@ def _to_beat(view: View) -> int:
     return max(rival.army_points for rival in view.rivals)
 
 
-def _far_ahead(view: View) -> bool:
+def far_ahead(view: View) -> bool:
     """Far enough ahead to stop. Passing never wins a Gorgon siege."""
     if view.oracle.gorgon:
         return False

@@ -9,12 +9,12 @@ from games.core.refusal import Refused, refuse_if
 from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.iliad.actions import Action, Attack, Deploy, Pass, Take
-from games.iliad.events import Attacked, GorgonDecided, SiegeEnded, ThanatosDecided
+from games.iliad.events import Attacked, SiegeEnded
 from games.iliad.moves import choices
+from games.iliad.moves.forecasts import forecast, if_all_pass
 from games.iliad.moves.verbs import VERBS
 from games.iliad.rules.attacking import attack
 from games.iliad.rules.deploying import deploy
-from games.iliad.rules.horses import emptied
 from games.iliad.rules.imagining import imagined
 from games.iliad.rules.legality import why_not
 from games.iliad.view import View, view
@@ -34,35 +34,42 @@ def foresee(seen: View, plan: Plan[Action]) -> View:
 
 
 def verbs(plan: Plan[Action]) -> Verbs[View, Planned[Action]]:
-    moves = [planned for planned in plan if planned.when != PRIZE]
+    moves = [planned.actions[0] for planned in plan if planned.when != PRIZE]
 
     def why_not_now(seen: View, verb: Verb[View, Planned[Action]]) -> str | None:
+        out = seen.me.passed or Pass() in moves
         if verb.key == "take":
+            if out and seen.oracle.gorgon:
+                return "A pass under a Gorgon takes no Victory card."
             return "Your plan names its Victory card already." if len(moves) < len(plan) else None
-        if seen.pickers or seen.me.passed or any(Pass() in each.actions for each in moves):
+        if seen.pickers or out:
             return "You have no more turns in this siege."
-        return FULL if len(moves) == MOST_MOVES else None
+        return FULL if len(moves) >= MOST_MOVES else None
 
-    usual = [_planning(verb) for verb in VERBS.all if verb.key != "take"]
-    own = [
+    fighting = [_planning(verb) for verb in VERBS.all if verb.key in ("deploy", "attack")]
+    ending = [
+        Verb("pass", "Pass", _ask_pass),
         Verb("pass-if-leading", "Pass if I lead", _ask_pass_if_leading, _why_no_lead),
         Verb("take", "Victory card", _ask_prize, _why_no_prize),
     ]
-    nothing_left = "There is nothing more to plan in this siege."
-    return Verbs([*usual, *own], prompt="What next?", why_not=why_not_now, why_none=nothing_left)
+    why_none = "There is nothing more to plan in this siege."
+    return Verbs([*fighting, *ending], prompt="What next?", why_not=why_not_now, why_none=why_none)
 
 
-def kept(plan: Plan[Action], _before: View, after: View, events: Sequence[Event]) -> Plan[Action]:
-    for event in events:
-        if isinstance(event, Attacked) and event.target.seat == after.seat:
-            raise Refused("Your army was attacked.")
-        if isinstance(event, SiegeEnded):
-            refuse_if("The siege has ended." if any(p.when != PRIZE for p in plan) else None)
-            return ()
-    if any(isinstance(event, ThanatosDecided | GorgonDecided) for event in events):
-        prizes = tuple(planned for planned in plan if planned.when == PRIZE)
-        refuse_if(None if prizes else "The siege has ended.")
+def kept(plan: Plan[Action], before: View, now: View, events: Sequence[Event]) -> Plan[Action]:
+    """Once its owner has no more turns, only the Victory card is left, and no attack stops that."""
+    prizes = tuple(planned for planned in plan if planned.when == PRIZE)
+    attacked = any(isinstance(e, Attacked) and e.target.seat == now.seat for e in events)
+    if attacked and not before.me.passed:
+        raise Refused("Your army was attacked.")
+    if prizes and now.seat in now.pickers:
         return prizes
+    if now.pickers or any(isinstance(event, SiegeEnded) for event in events):
+        if any(planned.actions != (Pass(),) for planned in plan if planned.when != PRIZE):
+            raise Refused("The siege has ended.")
+        return ()
+    if now.me.passed:
+        return () if now.oracle.gorgon else prizes
     return plan
 
 
@@ -77,9 +84,9 @@ def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
 
 
 def leads(seen: View) -> bool:
-    """By what can be seen, if they passed now. A tie is no lead."""
-    mine = emptied(seen.me.army).points + seen.heroes[0] * seen.heroes_add
-    return all(mine > rival.army_points for rival in seen.rivals)
+    """They would win the siege if all passed now, not counting rivals' Horses."""
+    (first, _), *_ = if_all_pass(forecast(seen, Pass())).ranking
+    return first == seen.seat
 
 
 def describe(planned: Planned[Action]) -> str:
@@ -87,17 +94,24 @@ def describe(planned: Planned[Action]) -> str:
         case Deploy(card, onto):
             return f"deploy {card}" + (f" on {onto}" if onto else "")
         case Attack(attacker, target):
-            return f"attack {who(target.seat)}’s {target.piece} with {attacker.card}"
+            prey = "the front of " * target.front + f"{who(target.seat)}’s {target.piece}"
+            return f"attack {prey} with {attacker.card}"
         case Take(card):
             return f"take {card} if you get to"
     return "pass if you lead" if planned.when else "pass"
 
 
 def _planning(verb: Verb[View, Action]) -> Verb[View, Planned[Action]]:
+    def questions(seen: View, ask: Ask) -> Planned[Action]:
+        return Planned((verb.questions(seen, ask),))
+
+    return Verb(verb.key, verb.label, questions, verb.why_not)
+
+
+def _ask_pass(_seen: View, ask: Ask) -> Planned[Action]:
     """What a pass brings depends on who has passed by then, so it has no preview."""
-    return Verb(
-        verb.key, verb.label, lambda v, ask: Planned((verb.questions(v, ask),)), verb.why_not
-    )
+    ask.confirm("Plan to pass, however the siege stands by then?", "Yes, pass")
+    return Planned((Pass(),))
 
 
 def _why_no_lead(seen: View) -> str | None:
@@ -108,14 +122,19 @@ def _why_no_lead(seen: View) -> str | None:
 
 def _ask_pass_if_leading(_seen: View, ask: Ask) -> Planned[Action]:
     prompt = (
-        "Pass, if with its Hero your army then beats all that you can see? If not, you are called."
+        "Plan to pass only if you would win were all to pass, not counting rival Horses? "
+        "Otherwise you are called."
     )
     ask.review(prompt, "Pass if I lead")
     return Planned((Pass(),), IF_LEADING)
 
 
 def _why_no_prize(seen: View) -> str | None:
-    return None if len(set(seen.on_offer)) > 1 else "There is no choice of Victory cards."
+    """The last to pick gets what is left."""
+    may_choose = not seen.pickers or seen.seat in seen.pickers[:-1]
+    if may_choose and len(set(seen.on_offer)) > 1:
+        return None
+    return "You have no choice of Victory cards."
 
 
 def _ask_prize(seen: View, ask: Ask) -> Planned[Action]:

@@ -1,6 +1,7 @@
 """Planning turns, each a play and its draw, and replies to a capture."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec import structs
 
@@ -9,19 +10,20 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.plans import FULL, MOST_MOVES, Plan, Planned
 from games.core.refusal import Refused, refuse_if
-from games.core.seats import Seat, who
+from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.core.words import listed
 from games.phalanx.actions import Action, Advance, Draw, Move, Obstruct
-from games.phalanx.data import CITY_STATES, PATH_CARDS, Card, Square
-from games.phalanx.events import Manoeuvred, Offered
+from games.phalanx.data import CITY_STATES, Card, Square
+from games.phalanx.events import Manoeuvred, Picked
 from games.phalanx.moves import choices
 from games.phalanx.moves.verbs import VERBS
-from games.phalanx.pieces import Field, rival
+from games.phalanx.pieces import rival
 from games.phalanx.rules.flow import apply
 from games.phalanx.rules.imagining import imagined
 from games.phalanx.rules.legality import why_not, why_not_pick
-from games.phalanx.rules.manoeuvres import after, captured, manoeuvres
+from games.phalanx.rules.manoeuvres import manoeuvres
+from games.phalanx.rules.threats import Threat, threats
 from games.phalanx.view import View, view
 from games.phalanx.words import span
 
@@ -32,9 +34,8 @@ def foresee(seen: View, plan: Plan[Action]) -> View:
     seen = structs.replace(seen, waiting=(seen.me,), drawing=False, may_defer=False, offer=None)
     for planned in plan:
         # A rival may have made one illegal, which stops the plan only when its turn comes.
-        if not planned.when and not _why_not(seen, planned):
-            for action in planned.actions:
-                seen = following(seen, action)
+        if not (planned.when or seen.ending or _why_not(seen, planned)):
+            seen = reduce(following, planned.actions, seen)
     return seen
 
 
@@ -61,8 +62,7 @@ def verbs(plan: Plan[Action]) -> Verbs[View, Planned[Action]]:
         return FULL if len(plan) - len(replies) == MOST_MOVES else None
 
     def open_to_reply(seen: View) -> list[Square]:
-        squares = sorted(threatened(seen.field, seen.me) - {*replies})
-        return [square for square in squares if recaptures(seen, square)]
+        return [square for square in answerable(seen) if square not in replies]
 
     reply: Verb[View, Planned[Action]] = Verb(
         "reply",
@@ -80,27 +80,22 @@ def verbs(plan: Plan[Action]) -> Verbs[View, Planned[Action]]:
 
 
 def kept(plan: Plan[Action], before: View, now: View, events: Sequence[Event]) -> Plan[Action]:
+    if now.ending:
+        return ()
     for event in events:
-        if isinstance(event, Offered) and event.seat != now.me:
-            raise Refused(f"{who(event.seat)} offers a draw.")
         if isinstance(event, Manoeuvred) and event.seat != now.me:
-            field = now.field
-            if event.captured:
-                reply = _reply_to(plan, event.captured)
-                if reply is None or not isinstance(move := reply.actions[0], Move):
-                    raise Refused(f"It holds no reply to the capture on {listed(event.captured)}.")
-                refuse_if(_why_not(foresee(now, ()), reply))
-                field = after(field, now.me, move)
-            left = threatened(field, now.me) & threatened(now.field, now.me)
-            if new := sorted(left - threatened(before.field, now.me)):
-                places = ("your city-state" if s == CITY_STATES[now.me] else s for s in new)
-                raise Refused(f"There is a new threat to {listed(places)}.")
-    return () if now.ending else plan
+            new = _dangers(plan, _answered(plan, now)) - _dangers(plan, foresee(before, ()))
+            _stop_for(new, now)
+        if isinstance(event, Picked) and event.seat != now.me:
+            dangers = _dangers(plan, _answered(plan, now))
+            _stop_for({threat for threat in dangers if threat.card == event.card}, now)
+    return plan
 
 
 def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
-    lost = seen.last_move.captured if seen.last_move else ()
-    planned = _reply_to(plan, lost) or next((each for each in plan if not each.when), None)
+    if seen.offer == rival(seen.me):
+        raise Refused(f"{who(seen.offer)} offers a draw.")
+    planned = _reply_to(plan, seen) or next((each for each in plan if not each.when), None)
     if planned is None:
         raise Refused("It has no more moves.")
     refuse_if(_why_not(seen, planned))
@@ -122,31 +117,54 @@ def describe(planned: Planned[Action]) -> str:
     return ", ".join(parts)
 
 
-def threatened(field: Field, seat: Seat) -> set[Square]:
-    """The units, and the city-state, that the rival could reach with the right card."""
-    enemy, squares = rival(seat), set()
-    for manoeuvre in manoeuvres(field, enemy, PATH_CARDS):
-        then = after(field, enemy, manoeuvre)
-        squares |= {*captured(field, then, enemy), *({CITY_STATES[seat]} & then.armies[enemy])}
-    return squares
+def answerable(seen: View) -> list[Square]:
+    """Where a unit is threatened, and the hand could take back before the game was lost."""
+    units = seen.field.armies[seen.me]
+    if len(units) - 1 <= seen.beaten_at:
+        return []
+    squares = {threat.square for threat in threats(seen.field, seen.me, units)}
+    return [square for square in sorted(squares) if recaptures(seen, square)]
 
 
 def recaptures(seen: View, square: Square) -> list[Move]:
     """The moves that would take back on a square, if an enemy had captured there."""
-    if square == CITY_STATES[seen.me]:
-        return []
-    armies = list(seen.field.armies)
-    armies[seen.me], armies[rival(seen.me)] = (
-        armies[seen.me] - {square},
-        armies[rival(seen.me)] | {square},
-    )
-    field = structs.replace(seen.field, armies=tuple(armies))
+    field = seen.field.after_march(rival(seen.me), (), (square,))
     options = manoeuvres(field, seen.me, seen.hand)
     return [move for move in options if isinstance(move, Move) and move.to == square]
 
 
-def _reply_to(plan: Plan[Action], lost: Sequence[Square]) -> Planned[Action] | None:
-    return next((each for each in plan if (each.when,) == tuple(lost)), None)
+def _lost(seen: View) -> tuple[Square, ...]:
+    return seen.last_move.captured if seen.last_move and seen.last_move.seat != seen.me else ()
+
+
+def _reply_to(plan: Plan[Action], seen: View) -> Planned[Action] | None:
+    return next((each for each in plan if (each.when,) == _lost(seen)), None)
+
+
+def _answered(plan: Plan[Action], now: View) -> View:
+    """The position once the plan has taken back, if the rival has just captured."""
+    seen = foresee(now, ())
+    if not _lost(now):
+        return seen
+    if (reply := _reply_to(plan, now)) is None:
+        raise Refused(f"It holds no reply to the capture on {listed(_lost(now))}.")
+    refuse_if(_why_not(seen, reply))
+    return reduce(following, reply.actions, seen)
+
+
+def _dangers(plan: Plan[Action], seen: View) -> set[Threat]:
+    """The threats as the field stands, and to each unit where the plan would put it."""
+    found = threats(seen.field, seen.me)
+    for planned in plan:
+        units, seen = seen.field.armies[seen.me], foresee(seen, (planned,))
+        found |= threats(seen.field, seen.me, seen.field.armies[seen.me] - units)
+    return found
+
+
+def _stop_for(new: set[Threat], seen: View) -> None:
+    if squares := sorted({threat.square for threat in new}):
+        places = ("your city-state" if s == CITY_STATES[seen.me] else s for s in squares)
+        raise Refused(f"There is a new threat to {listed(places)}.")
 
 
 def _why_not(seen: View, planned: Planned[Action]) -> str | None:
