@@ -1,6 +1,7 @@
 """How to play, for a newcomer."""
 
 from games.core.rulebook import Page, house, printed, published
+from games.iliad.data import QUICK_OPENING_HAND, QUICK_TARGET
 
 GUIDE = (
     Page(
@@ -14,6 +15,10 @@ GUIDE = (
             printed(
                 "Your hand",
                 "You start with 12 Army cards, and get just 3 more after each siege.",
+            ),
+            house(
+                "The quick game",
+                f"You start with {QUICK_OPENING_HAND} cards, and {QUICK_TARGET} points win.",
             ),
             published(
                 "Saving cards",

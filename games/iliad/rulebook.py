@@ -1,6 +1,7 @@
 """Every card and ruling in words, each with its source."""
 
 from games.core.rulebook import Page, Rulebook, house, printed, published
+from games.iliad.data import QUICK_OPENING_HAND, QUICK_TARGET
 from games.iliad.guide import GUIDE
 
 _REFERENCE = (
@@ -218,7 +219,12 @@ _REFERENCE = (
                 "When the deck is empty the discards become a new one. If there are still too "
                 "few, cards are dealt one at a time from Agamemnon’s holder until none is left.",
             ),
-            house("Option: target", "Play to 12 points, or to 8 for a short game."),
+            house(
+                "Option: length",
+                f"A quick game starts with {QUICK_OPENING_HAND} Army cards each, and is played to "
+                f"{QUICK_TARGET} points unless another target is chosen.",
+            ),
+            house("Option: target", "Play to 12 points, or to 8 or 6 for a shorter game."),
             house(
                 "Option: heroes",
                 "With “add”, a Hero’s number counts as Army Points and breaks ties. With "

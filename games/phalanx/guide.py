@@ -1,6 +1,7 @@
 """How to play, for a newcomer."""
 
 from games.core.rulebook import Page, house, printed
+from games.phalanx.data import QUICK_CAPTURES
 
 GUIDE = (
     Page(
@@ -11,6 +12,7 @@ GUIDE = (
                 "Win by ending a move on your opponent’s city-state, or by capturing all 12 of "
                 "their units.",
             ),
+            house("The quick game", f"Capturing {QUICK_CAPTURES} units also wins."),
             printed(
                 "Your turn",
                 "You hold 5 secret cards. Play one to move a unit or put down an obstacle, and "

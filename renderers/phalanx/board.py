@@ -8,7 +8,7 @@ from msgspec import structs
 from games.core.ask import REVIEW, VERB
 from games.core.seats import Seat, with_names
 from games.core.steps import Step, walk
-from games.core.words import counted, tallied
+from games.core.words import tallied
 from games.phalanx.actions import Manoeuvre
 from games.phalanx.data import FACE_UP, FORWARD, LONGEST_LULL
 from games.phalanx.game import PHALANX
@@ -103,12 +103,14 @@ def _banner(canvas: Canvas, view: View, seat: Seat, name: str) -> None:
     line = box._replace(x=box.x + 76, width=_NAME_LINE)
     left = plates.name_line(canvas, seat, name, plates.Tag(_status(view, seat)), line) + 14
     right = box.right - 16
-    facts = counted(len(view.field.armies[seat]), "unit")
+    facts = words.standing(view, seat)
     if view.shown[seat]:
         known = tallied(view.shown[seat])
         facts += f" · holds {known}"
         if measure(facts, Face.PLAIN, LEGIBLE) > right - left:
-            facts = known
+            facts = (
+                f"{words.standing(view, seat, brief=True)} · {known}" if view.beaten_at else known
+            )
     canvas.text(facts, (right, y), LEGIBLE, CREAM, Face.PLAIN, align="right", width=right - left)
 
 

@@ -80,3 +80,23 @@ def test_the_last_victory_cards_make_a_smaller_offer():
     siege.state.victory_deck = victories("helen")
     siege.all_pass()
     assert siege.state.on_offer == [HELEN]
+
+
+def test_a_quick_game_starts_with_eight_cards_and_then_deals_three_as_usual():
+    assert [len(player.hand) for player in begin(length="quick").players] == [8] * 3
+    siege = thanatos(options={"length": "quick"})
+    siege.all_pass()
+    assert len(siege["ajax"].hand) == 1 + 3
+
+
+def test_a_quick_game_goes_to_six_points_unless_a_target_is_chosen():
+    assert begin(length="quick").target == 6
+    assert begin(length="quick", target="12").target == 12
+    assert "first to 6 points" in ILIAD.goal(ILIAD.view(begin(length="quick"), 0))
+
+
+@pytest.mark.parametrize(("length", "winners"), [("quick", ["ajax"]), ("full", [])])
+def test_six_points_win_only_a_quick_game(length, winners):
+    siege = thanatos(ajax="4", offer="city3", options={"length": length})
+    siege.all_pass()
+    assert (siege["ajax"].score, siege.winners) == (6, winners)
