@@ -112,3 +112,9 @@ def test_nobody_is_up_in_a_resigned_game():
     resigned = board(structs.replace(running, waiting=()), NAMES)
     assert "is up" not in resigned.text
     assert resigned.png != board(running, NAMES).png
+
+
+def test_a_quick_game_counts_captures():
+    state = Match(PHALANX, 2, b"pictures", {"length": "quick"}).state
+    state.field = state.field.after_march(0, ["b2"], ["b8"])
+    assert "Has made 1 of 4 captures" in board(PHALANX.view(state, None), NAMES).text
