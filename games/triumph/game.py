@@ -1,7 +1,7 @@
 """Triumph & Treachery, as the rest of the program sees it."""
 
 from games.core.deals import Trading
-from games.core.game import Game, Sheets
+from games.core.game import Game, Sheets, length_option
 from games.core.scores import Scoring
 from games.triumph.actions import Action
 from games.triumph.computers.coach import COACH
@@ -39,7 +39,7 @@ TRIUMPH: Game[State, Action, View] = Game(
     title="Triumph & Treachery",
     blurb="A battle of all against all, where every kill pays and every promise is for sale.",
     seats=range(3, 6),
-    options=options(_STAKES),
+    options=(length_option("3 rounds, not 5"), *options(_STAKES, quick_rounds="3")),
     rulebook=RULEBOOK,
     version=VERSION,
     upgrades=UPGRADES,

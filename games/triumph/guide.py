@@ -27,7 +27,7 @@ GUIDE = (
             house(
                 "Your army",
                 "Pick one of five ready armies. It deploys round your camp, on a field of hexes "
-                'that are each 3" across. A game is five rounds, or three.',
+                'that are each 3" across. A game is five rounds, and a quick game three.',
             ),
         ),
     ),

@@ -98,6 +98,7 @@ _TERMS = (
 
 _MOVEMENT = (
     published("A new round", "The turn cards are shuffled again for each round."),
+    house("A quick game", "With length=quick it lasts 3 rounds, unless the option rounds says 5."),
     house("The field", 'A hex holds one unit. Next to it is 3", or in contact; two hexes is 6".'),
     house("Woods and cover", "A unit in woods has +1 to saves."),
     house("First turns", "No unit can be attacked before its owner’s first turn."),

@@ -2,6 +2,6 @@
 
 from games.core.upgrades import Upgrade
 
-VERSION = 1
+VERSION = 2
 
-UPGRADES: dict[int, Upgrade] = {}
+UPGRADES: dict[int, Upgrade] = {2: Upgrade(options=lambda old: old | {"length": "full"})}

@@ -14,12 +14,12 @@ _BOUNTIES = (
 )
 
 
-def options(stakes: Mapping[Scenario, str]) -> tuple[Option, ...]:
+def options(stakes: Mapping[Scenario, str], quick_rounds: str = "") -> tuple[Option, ...]:
     """What earns a scenario's prize is for the wargame to say."""
     scenarios = tuple(Choice(each.value, each.full_name, stakes[each]) for each in Scenario)
     return (
         Option("scenario", "Scenario", scenarios),
-        Option("rounds", "Rounds", _ROUNDS),
+        Option("rounds", "Rounds", _ROUNDS, quick=quick_rounds),
         Option("bounty", "Bounties", _BOUNTIES),
     )
 

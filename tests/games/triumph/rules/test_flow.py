@@ -1,6 +1,26 @@
+import pytest
+
+from games.core.match import Match
 from games.triumph.actions import Cast, Charge, Discard, EndTurn, Shoot
 from games.triumph.data import AMBUSH, CROSS, OMEN, SPY
+from games.triumph.game import TRIUMPH
+from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
+
+
+@pytest.mark.parametrize(
+    ("options", "rounds"),
+    [({}, 5), ({"length": "quick"}, 3), ({"length": "quick", "rounds": "5"}, 5)],
+)
+def test_a_quick_game_has_three_rounds_unless_five_are_chosen(options, rounds):
+    match = Match(TRIUMPH, 3, b"quick", options)
+    assert f"after {rounds} rounds" in TRIUMPH.goal(match.view(0))
+    match.play_out(["easy"] * 3)
+    assert match.view(0).round == rounds
+
+
+def test_the_tabletop_has_no_quick_game():
+    assert not any(option.key == "length" or option.quick for option in TABLETOP.options)
 
 
 def test_the_active_player_chooses_a_discard_before_anything_else():
