@@ -139,7 +139,9 @@ DECK = Counter(
     | dict.fromkeys([Card.BLOODLUST, Card.DIFFICULT_TERRAIN], 4)
     | dict.fromkeys([Card.DEFENSIBLE_TERRAIN, Card.TREACHEROUS_TERRAIN], 4)
 )
+HALF_DECK = Counter({card: copies // 2 for card, copies in DECK.items()})
 ARMY_SIZE = 50
+QUICK_ARMY_SIZE = 28
 HAND_SIZE = 5
 SCOUTED_CARDS = 5
 RESERVE_CARDS = 3

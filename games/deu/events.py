@@ -34,6 +34,13 @@ class Mustered(Event, frozen=True):
         return tuple(Points(seat, self.cards, "army") for seat in (0, 1))
 
 
+class Handicapped(Event, frozen=True):
+    seat: Seat
+
+    def tell(self) -> str:
+        return f"{who(self.seat)} goes first, so starts encircled by 1."
+
+
 class Began(SeatEvent, frozen=True):
     routine: ClassVar[bool] = True
     turn: int

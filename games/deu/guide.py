@@ -1,6 +1,7 @@
 """How to play, for a newcomer."""
 
 from games.core.rulebook import Page, house, printed
+from games.deu.data import QUICK_ARMY_SIZE
 
 GUIDE = (
     Page(
@@ -26,6 +27,10 @@ GUIDE = (
                 "Other cards",
                 "Artillery causes a casualty from afar. Tactics bring more cards, stop an "
                 "attack or turn a fight.",
+            ),
+            house(
+                "A quick game",
+                f"Each army has {QUICK_ARMY_SIZE} cards, and whoever goes first starts encircled.",
             ),
         ),
     ),

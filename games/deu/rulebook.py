@@ -1,7 +1,7 @@
 """Every card and ruling in words, each with its source."""
 
 from games.core.rulebook import Page, Rule, Rulebook, house, printed
-from games.deu.data import UNITS, Card, Kind
+from games.deu.data import QUICK_ARMY_SIZE, UNITS, Card, Kind
 from games.deu.guide import GUIDE
 from games.deu.words import KINDS, in_full
 
@@ -87,6 +87,12 @@ _REFERENCE = (
                 "side gets half the copies of every card.",
             ),
             house(
+                "The length option",
+                f"With “quick”, each side gets only {QUICK_ARMY_SIZE} of those cards, at random, "
+                "and the rest stay unseen. Mirrored armies are still alike. The Encirclement "
+                "Tracker starts a point toward the first player.",
+            ),
+            house(
                 "What is public",
                 "Anyone may look through the Discard and Casualty piles, and count hands and "
                 "Draw piles.",
@@ -138,8 +144,8 @@ _REFERENCE = (
             ),
             house(
                 "The Encirclement Tracker",
-                "It starts level, has no end and never resets. Being encircled costs one more "
-                "casualty for each unblocked unit, however deep.",
+                "It starts level in a full game, has no end and never resets. Being encircled "
+                "costs one more casualty for each unblocked unit, however deep.",
             ),
             house(
                 "Special Force",

@@ -29,8 +29,10 @@ LOSING = (Phase.ARTILLERY, Phase.CASUALTIES)
 
 
 class Army(Stored, kw_only=True):
-    """One player's fifty cards, and who has seen which."""
+    """One player's cards, and who has seen which."""
 
+    size: int = ARMY_SIZE
+    """The cards that it was dealt."""
     hand: tuple[Card, ...] = ()
     top: tuple[Card, ...] = ()
     """The top of the Draw pile, in order, as far as scouts have fixed it."""
@@ -55,7 +57,7 @@ class Army(Stored, kw_only=True):
 
     @property
     def surviving(self) -> int:
-        return ARMY_SIZE - len(self.casualties) - len(self._spent)
+        return self.size - len(self.casualties) - len(self._spent)
 
     @property
     def _spent(self) -> tuple[Card, ...]:

@@ -14,6 +14,7 @@ class PlayerView(Struct, frozen=True):
     """One player's side of the table."""
 
     seat: Seat
+    size: int
     hand_size: int
     draw_size: int
     discards: tuple[Card, ...]
@@ -95,6 +96,7 @@ def _player(state: State, owner: Seat, viewer: Seat | None) -> PlayerView:
         hand, depth = army.hand_seen_by_enemy, army.top_seen_by_enemy
     return PlayerView(
         seat=owner,
+        size=army.size,
         hand_size=len(army.hand),
         draw_size=army.draw_size,
         discards=army.discards,

@@ -5,11 +5,9 @@ from collections.abc import Callable
 
 from games.core.chance import Chance
 from games.deu.actions import Orders
-from games.deu.data import ARTILLERY, DECK, UNITS, Card, in_order, without
+from games.deu.data import ARMY_SIZE, ARTILLERY, DECK, HALF_DECK, UNITS, Card, in_order, without
 from games.deu.state import FIGHTING, Army, Phase, State
 from games.deu.view import PlayerView, View
-
-_HALF_DECK = Counter({card: copies // 2 for card, copies in DECK.items()})
 
 
 class Unseen:
@@ -17,16 +15,17 @@ class Unseen:
 
     def __init__(self, view: View) -> None:
         placed = [Counter(_placed(view, player)) for player in view.players]
-        self.owned = [
-            tuple((_HALF_DECK - seen).elements())
-            if view.mirrored
-            else without(player.returned, player.hand + player.top)
-            for player, seen in zip(view.players, placed, strict=True)
-        ]
+        owned = [without(player.returned, player.hand + player.top) for player in view.players]
+        first, second = (seen + Counter(own) for seen, own in zip(placed, owned, strict=True))
+        loose = DECK - first - second
+        if view.mirrored:
+            common = HALF_DECK if view.players[0].size == ARMY_SIZE else first | second
+            owned = [tuple((common - seen).elements()) for seen in placed]
+            loose = HALF_DECK - common
+        self.owned = owned
         """For each seat, those known to be its own."""
-        accounted = placed[0] + placed[1] + Counter(self.owned[0] + self.owned[1])
-        self.loose = tuple((DECK - accounted).elements())
-        """Those that could be either side's."""
+        self.loose = tuple(loose.elements())
+        """Those that could be either side's, or out of a quick game."""
 
     def loose_count(self, player: PlayerView) -> int:
         """How many of the loose cards this side has."""
@@ -54,13 +53,16 @@ class Unseen:
 def guess(view: View, chance: Chance) -> State:
     unseen = Unseen(view)
     loose = list(unseen.loose)
+    shares = [[chance.draw(loose) for _ in range(unseen.loose_count(view.players[0]))]]
+    rest = range(unseen.loose_count(view.players[1]))
+    shares.append(shares[0] if view.mirrored else [chance.draw(loose) for _ in rest])
 
     def army(player: PlayerView) -> Army:
-        dealt = [chance.draw(loose) for _ in range(unseen.loose_count(player))]
-        bag = [*unseen.owned[player.seat], *dealt]
+        bag = [*unseen.owned[player.seat], *shares[player.seat]]
         held = [chance.draw(bag) for _ in range(player.hand_size - len(player.hand))]
         own = player.seat == view.seat
         return Army(
+            size=player.size,
             hand=in_order([*player.hand, *held]),
             top=player.top,
             bag=bag,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.game import Options, Result
+from games.core.game import LENGTH, QUICK, Options, Result
 from games.core.refusal import refuse_if
 from games.core.seats import Seat, who
 from games.core.words import counted
@@ -21,7 +21,7 @@ from games.deu.actions import (
     Scout,
     Tactics,
 )
-from games.deu.data import ARMY_SIZE, DECK, HAND_SIZE, UNITS
+from games.deu.data import ARMY_SIZE, DECK, HALF_DECK, HAND_SIZE, QUICK_ARMY_SIZE, UNITS, Card
 from games.deu.rules import drawing, fighting, orders
 from games.deu.rules.legality import why_not
 from games.deu.state import FIGHTING, LOSING, OVER, Army, LastMove, Phase, State
@@ -30,15 +30,21 @@ from games.deu.view import view
 
 def start(_seats: int, options: Options, chance: Chance) -> tuple[State, list[Event]]:
     mirrored = options["decks"] == "mirrored"
-    # The deck lists equal cards side by side, so dealing it unshuffled splits every pair.
-    cards = list(DECK.elements()) if mirrored else chance.shuffled(DECK.elements())
-    armies = Army(bag=cards[::2]), Army(bag=cards[1::2])
+    quick = options[LENGTH] == QUICK
+    size = QUICK_ARMY_SIZE if quick else ARMY_SIZE
+    one, other = (Army(size=size, lowest=size, bag=bag) for bag in _deal(size, mirrored, chance))
+    armies = one, other
     hands = [army.draw(HAND_SIZE, chance) for army in armies]
     units = [sum(card in UNITS for card in hand) for hand in hands]
     first = chance.choice([seat for seat, count in enumerate(units) if count == max(units)])
     dealt = [events.Got(seat, hand) for seat, hand in enumerate(hands)]
-    opening = [events.Mustered(ARMY_SIZE), *dealt, events.Began(first, 1)]
-    return State(mirrored=mirrored, armies=armies, attacker=first), opening
+    state = State(mirrored=mirrored, armies=armies, attacker=first)
+    opening: list[Event] = [events.Mustered(size), *dealt]
+    if quick:
+        # Small armies leave too little time to make up for the first attack.
+        state.tracker = 1 if first else -1
+        opening.append(events.Handicapped(first))
+    return state, [*opening, events.Began(first, 1)]
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
@@ -55,16 +61,27 @@ def result(state: State) -> Result | None:
         return None
     fewer, more = sorted(army.surviving for army in state.armies)
     if state.phase is Phase.ROUT:
-        left = state.armies[state.defender].surviving
+        army = state.armies[state.defender]
         summary = (
             f"{who(state.attacker)} cannot fill a hand. "
-            f"{who(state.defender)} wins, with {left} of {counted(ARMY_SIZE, 'card')} left."
+            f"{who(state.defender)} wins, with {army.surviving} of {army.size} cards left."
         )
     elif state.winners:
         summary = f"Stalemate. {who(state.winners[0])} wins, by {more} surviving cards to {fewer}."
     else:
         summary = f"Stalemate, with {counted(more, 'card')} left on each side: a draw."
     return Result(state.winners, summary)
+
+
+def _deal(size: int, mirrored: bool, chance: Chance) -> tuple[list[Card], list[Card]]:
+    """What is not dealt stays out of the game, unseen."""
+    if mirrored:
+        cards = list(HALF_DECK.elements())
+        while len(cards) > size:
+            chance.draw(cards)
+        return cards, cards.copy()
+    cards = chance.shuffled(DECK.elements())[: 2 * size]
+    return cards[::2], cards[1::2]
 
 
 def _perform(state: State, action: Action, chance: Chance) -> Iterator[Event]:

@@ -95,8 +95,8 @@ def host(second="Bowmen, Nomads, Shields"):
     )
 
 
-def positions(decks):
-    match = Match(DEU, 2, b"positions", {"decks": decks})
+def positions(decks, length="full"):
+    match = Match(DEU, 2, b"positions", {"decks": decks, "length": length})
     while match.waiting:
         yield match
         match.play_next(["random", "random"])

@@ -4,14 +4,16 @@ from collections import Counter
 
 from games.deu import events
 from games.deu.actions import Orders
-from games.deu.data import ARTILLERY, DECK, FLANKERS, UNITS, Card, in_order, without
+from games.deu.data import ARTILLERY, DECK, FLANKERS, HALF_DECK, UNITS, Card, in_order, without
 from games.deu.state import FIGHTING, Phase
 from tests.games.deu.claims import CLAIMS
 from tests.games.subjects import Subject
 
 
 def redeal(state, seat, chance):
-    seen, tied, free = [], [], []
+    seen, tied, free = [], [], [*_undealt(state).elements()]
+    if state.mirrored:
+        _swap_twins(state, chance)
     for owner, army in enumerate(state.armies):
         hand, top = _seen(army, owner, seat)
         hidden = without([*army.hand, *army.top, *army.bag], hand + top)
@@ -28,6 +30,29 @@ def redeal(state, seat, chance):
             army.hand_seen_by_enemy = army.hand[: len(army.hand_seen_by_enemy)]
     if state.orders and seat != state.attacker:
         state.orders = _other_orders(state, chance)
+
+
+def _swap_twins(state, chance):
+    """In a quick mirrored game, a card that neither side has shown may be one of the undealt."""
+    spare = [*(HALF_DECK - _cards(state, 0)).elements()]
+    first, second = (Counter(army.bag) - Counter(army.returned) for army in state.armies)
+    for card in (first & second).elements() if spare else ():
+        spare.append(card)
+        other = chance.draw(spare)
+        for army in state.armies:
+            army.bag[army.bag.index(card)] = other
+
+
+def _undealt(state):
+    return Counter() if state.mirrored else DECK - _cards(state, 0) - _cards(state, 1)
+
+
+def _cards(state, seat):
+    army = state.armies[seat]
+    cards = [*army.hand, *army.top, *army.bag, *army.discards, *army.casualties, *army.played]
+    for fight in state.battle.fights if state.phase in FIGHTING else ():
+        cards += filter(None, [fight.attacker if seat == state.attacker else fight.blocker])
+    return Counter(cards)
 
 
 def _seen(army, owner, seat):
@@ -56,16 +81,14 @@ def _other_orders(state, chance):
 
 
 def check_conserved(state):
-    everything = Counter()
-    for seat, army in enumerate(state.armies):
-        cards = [*army.hand, *army.top, *army.bag, *army.discards, *army.casualties, *army.played]
-        for fight in state.battle.fights if state.phase in FIGHTING else ():
-            cards += filter(None, [fight.attacker if seat == state.attacker else fight.blocker])
-        assert len(cards) == 50
+    first, second = _cards(state, 0), _cards(state, 1)
+    assert first.total() == second.total()
+    assert first == second or not state.mirrored
+    assert first + second <= DECK
+    for army in state.armies:
+        assert first.total() == army.size
         assert not without(army.hand_seen_by_enemy, army.hand)
         assert not without(army.returned, [*army.hand, *army.top, *army.bag])
-        everything.update(cards)
-    assert everything == DECK
 
 
 SUBJECT = Subject(

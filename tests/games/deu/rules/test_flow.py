@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from games.core.match import Match
-from games.deu.data import UNITS
+from games.core.seats import who
+from games.deu.data import UNITS, in_order
 from games.deu.game import DEU
 from tests.games.deu.kit import War
 
@@ -26,9 +27,32 @@ def test_more_units_go_first_and_chance_settles_a_tie():
     assert first_in_ties == {0, 1}
 
 
+@pytest.mark.parametrize("decks", ["dealt", "mirrored"])
+def test_a_quick_army_has_28_cards_that_differ_from_game_to_game(decks):
+    states = deals(5, length="quick", decks=decks)
+    sizes = {(len(a.hand), a.draw_size, a.surviving, a.lowest) for s in states for a in s.armies}
+    assert sizes == {(5, 23, 28, 28)}
+    assert len({in_order([*s.armies[0].hand, *s.armies[0].bag]) for s in states}) == 5
+
+
+@pytest.mark.parametrize(("length", "points"), [("full", 0), ("quick", 1)])
+def test_only_in_a_quick_game_does_the_first_player_start_encircled(length, points):
+    starts = {(s.attacker, s.encirclement(s.attacker)) for s in deals(10, length=length)}
+    assert starts == {(0, points), (1, points)}
+
+
+def test_a_quick_game_tells_its_armies_its_handicap_and_what_is_left():
+    match = Match(DEU, 2, b"quick", {"length": "quick"})
+    told = " ".join(event.tell() for event in match.opening)
+    assert "an army of 28 cards" in told
+    assert f"{who(match.state.attacker)} goes first, so starts encircled by 1." in told
+    assert match.play_out(["easy", "easy"]).summary.endswith(" of 28 cards left.")
+
+
+@pytest.mark.parametrize("length", ["full", "quick"])
 @pytest.mark.parametrize(("decks", "alike"), [("mirrored", True), ("dealt", False)])
-def test_only_mirrored_decks_are_alike(decks, alike):
-    for state in deals(5, decks=decks):
+def test_only_mirrored_decks_are_alike(decks, alike, length):
+    for state in deals(5, decks=decks, length=length):
         first, second = (Counter([*army.hand, *army.bag]) for army in state.armies)
         assert (first == second) == alike
 
