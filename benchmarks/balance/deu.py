@@ -1,19 +1,38 @@
-"""DEU between two `strong` players. The target is a median of at most 60 hand-offs a game."""
+"""DEU between `strong` players, and dull lines against `strong` in the quick game.
 
+The full game's target is a median of at most 60 hand-offs.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
 from statistics import median
 
 from benchmarks.timing import Rows
 from bot.cli.simulation import Simulation, interval
+from games.core.chance import Chance
+from games.deu.actions import Action, Orders
+from games.deu.computers.strong import strong
+from games.deu.data import FLANKERS, UNITS, Card, without
 from games.deu.game import DECKS, DEU
 from games.deu.state import Phase
+from games.deu.view import View
+
+GAMES = {"full": 150, "quick": 400}
 
 
 def run(quick: bool) -> Rows:
-    return [_row(decks.value, 5 if quick else 150) for decks in DECKS.choices]
+    return [
+        *(
+            _row(length, decks.value, 5 if quick else games)
+            for length, games in GAMES.items()
+            for decks in DECKS.choices
+        ),
+        *(_against_strong(line, 2 if quick else 200) for line in DULL_LINES),
+    ]
 
 
-def _row(decks: str, games: int) -> dict[str, object]:
-    simulation = Simulation(DEU, ["strong", "strong"], {"decks": decks}, seed=1)
+def _row(length: str, decks: str, games: int) -> dict[str, object]:
+    simulation = Simulation(DEU, ["strong", "strong"], {"length": length, "decks": decks}, seed=1)
     matches = [simulation.match(number) for number in range(games)]
     first_wins = 0
     for match in matches:
@@ -22,6 +41,7 @@ def _row(decks: str, games: int) -> dict[str, object]:
         first_wins += match.state.winners == first
     return {
         "game": DEU.key,
+        "length": length,
         "decks": decks,
         "games": games,
         "median_handoffs": median(match.handoffs for match in matches),
@@ -29,4 +49,50 @@ def _row(decks: str, games: int) -> dict[str, object]:
         "first_player_wins": round(first_wins / games, 3),
         "interval": interval(first_wins, games),
         "stalemates": sum(match.state.phase is Phase.STALEMATE for match in matches),
+    }
+
+
+def _all_out_attack(_view: View, units: tuple[Card, ...]) -> Orders:
+    return Orders(units)
+
+
+def _always_flank(_view: View, units: tuple[Card, ...]) -> Orders:
+    riders = tuple(card for card in units if card in FLANKERS)
+    return Orders(without(units, riders), riders)
+
+
+def _turtle(_view: View, _units: tuple[Card, ...]) -> Orders:
+    return Orders()
+
+
+def _sit_on_a_lead(view: View, units: tuple[Card, ...]) -> Orders:
+    return Orders() if view.me.surviving > view.enemy.surviving else Orders(units)
+
+
+DULL_LINES: dict[str, Callable[[View, tuple[Card, ...]], Orders]] = {
+    "all-out attack": _all_out_attack,
+    "always flank": _always_flank,
+    "turtle": _turtle,
+    "sit on a lead": _sit_on_a_lead,
+}
+"""What each does with the units in its hand. In all else it plays as `strong` does."""
+
+
+def _against_strong(line: str, games: int) -> dict[str, object]:
+    def dull(view: View, chance: Chance) -> Action:
+        move = strong(view, chance)
+        if not isinstance(move, Orders):
+            return move
+        orders = DULL_LINES[line](view, tuple(card for card in view.me.hand if card in UNITS))
+        return Orders(orders.attackers, orders.flankers, move.artillery)
+
+    game = replace(DEU, computers={line: dull, "strong": strong})
+    tally = Simulation(game, [line, "strong"], {"length": "quick"}, seed=1).play(range(games))
+    return {
+        "game": DEU.key,
+        "length": "quick",
+        "games": games,
+        "against_strong": line,
+        "wins": round(tally.wins[0], 3),
+        "interval": tally.intervals[0],
     }

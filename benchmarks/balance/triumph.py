@@ -1,15 +1,24 @@
 """Triumph & Treachery: seats and armies within 8 points of fair, and a battle worth the name."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import mean, median
 
+from msgspec import structs
+
 from benchmarks.timing import Rows
-from bot.cli.simulation import interval
+from bot.cli.simulation import Simulation, interval
+from games.core.chance import Chance
 from games.core.match import Match
-from games.triumph.actions import Action
+from games.triumph.actions import Action, Advance, ChargeAll, Move
+from games.triumph.computers.easy import easy
+from games.triumph.computers.strong import strong
 from games.triumph.data import ARMIES, ROSTER
 from games.triumph.game import TRIUMPH
+from games.triumph.geometry import CENTRE
 from games.triumph.printed.events import Played
+from games.triumph.printed.pieces import Phase
+from games.triumph.rules.flow import why_not
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -20,8 +29,8 @@ GAMES = {3: 400, 4: 250, 5: 200}
 class _Battle:
     """One game of `strong` against itself, each with an army picked by chance."""
 
-    def __init__(self, seats: int, key: bytes) -> None:
-        match: Match[State, Action, View] = Match(TRIUMPH, seats, key)
+    def __init__(self, length: str, seats: int, key: bytes) -> None:
+        match: Match[State, Action, View] = Match(TRIUMPH, seats, key, {"length": length})
         self.cards = self.deals = 0
         while match.waiting:
             seat = match.waiting[0]
@@ -39,15 +48,23 @@ class _Battle:
 
 
 def run(quick: bool) -> Rows:
-    return [_measure(seats, 4 if quick else games) for seats, games in GAMES.items()]
+    return [
+        *(
+            _measure(length, seats, 4 if quick else games)
+            for length in ("full", "quick")
+            for seats, games in GAMES.items()
+        ),
+        *(_against_strong(line, 1 if quick else 120) for line in DULL_LINES),
+    ]
 
 
-def _measure(seats: int, games: int) -> dict[str, object]:
-    battles = [_Battle(seats, f"balance {seats}/{number}".encode()) for number in range(games)]
+def _measure(length: str, seats: int, games: int) -> dict[str, object]:
+    battles = [_Battle(length, seats, f"balance {seats}/{n}".encode()) for n in range(games)]
     results = [each for b in battles for each in zip(b.armies, b.wins, strict=True)]
     fielded = Counter(army for army, _ in results)
     return {
         "game": TRIUMPH.key,
+        "length": length,
         "players": seats,
         "games": games,
         **{f"seat_{seat + 1}": _share([b.wins[seat] for b in battles]) for seat in range(seats)},
@@ -60,6 +77,48 @@ def _measure(seats: int, games: int) -> dict[str, object]:
         "games_with_cards": _share([battle.cards > 0 for battle in battles]),
         "games_with_deals": _share([battle.deals > 0 for battle in battles]),
         "median_handoffs": median(battle.handoffs for battle in battles),
+    }
+
+
+def _rush(view: View, chance: Chance) -> Action:
+    """Everything makes for the centre, and fights from there."""
+    move = easy(view, chance)
+    return Advance(CENTRE) if isinstance(move, Advance) else move
+
+
+def _all_out_attack(view: View, chance: Chance) -> Action:
+    """Everything goes for the richest rival."""
+    move = easy(view, chance)
+    if not isinstance(move, Advance | ChargeAll):
+        return move
+    richest = max(view.rivals, key=lambda seat: view.players[seat].paychest)
+    attack = type(move)(richest)
+    return move if why_not(view, attack) else attack
+
+
+def _turtle(view: View, chance: Chance) -> Action:
+    """Stay in camp, and strike whatever comes within reach."""
+    move = strong(view, chance)
+    if isinstance(move, Move):
+        return strong(structs.replace(view, phase=Phase.SHOOTING), chance)
+    return move
+
+
+DULL_LINES = {"rush": _rush, "all-out attack": _all_out_attack, "turtle": _turtle}
+
+
+def _against_strong(line: str, games: int) -> dict[str, object]:
+    """One against two in the quick game, with no deals."""
+    game = replace(TRIUMPH, computers={**DULL_LINES, "strong": strong}, trading=None)
+    simulation = Simulation(game, [line, "strong", "strong"], {"length": "quick"}, seed=1)
+    tally = simulation.play(range(games))
+    return {
+        "game": TRIUMPH.key,
+        "length": "quick",
+        "games": games,
+        "against_strong": line,
+        "wins": round(tally.wins[0], 3),
+        "interval": tally.intervals[0],
     }
 
 
