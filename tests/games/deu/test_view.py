@@ -7,6 +7,9 @@ from games.deu.data import Card
 from games.deu.game import DEU
 from renderers.deu import board
 from tests.games.deu.kit import NAMES, War, cards
+from tests.games.deu.subject import SUBJECT
+from tests.games.leaks import check_no_leaks
+from tests.games.positions import Setup
 
 HAND = "Nomads, Horde, Psiloi, Onagers, Overrun"
 SEALED = [
@@ -57,3 +60,8 @@ def test_holding_an_answer_or_not_looks_the_same_all_through_the_turn(orders, he
 def test_sealed_orders_stay_on_their_owners_panel():
     war = War(HAND, "Rally").play(SEALED[-1])
     assert "orders: flank with Nomads; fire Onagers; attack with Psiloi" in DEU.hand(war.view(0))
+
+
+@pytest.mark.slow
+def test_a_quick_mirrored_game_does_not_leak_which_cards_were_dealt():
+    check_no_leaks(Setup(DEU, SUBJECT, 2, {"length": "quick", "decks": "mirrored"}))
