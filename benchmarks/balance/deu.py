@@ -4,7 +4,6 @@ The full game's target is a median of at most 60 hand-offs.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median
 
 from benchmarks.timing import Rows
@@ -27,7 +26,7 @@ def run(quick: bool) -> Rows:
             for length, games in GAMES.items()
             for decks in DECKS.choices
         ),
-        *(_against_strong(line, 2 if quick else 200) for line in DULL_LINES),
+        *in_quick_games(DEU, 2, {line: _dull(line) for line in DULL_LINES}, 2 if quick else 200),
     ]
 
 
@@ -78,7 +77,7 @@ DULL_LINES: dict[str, Callable[[View, tuple[Card, ...]], Orders]] = {
 """What each does with the units in its hand. In all else it plays as `strong` does."""
 
 
-def _against_strong(line: str, games: int) -> dict[str, object]:
+def _dull(line: str) -> Callable[[View, Chance], Action]:
     def dull(view: View, chance: Chance) -> Action:
         move = strong(view, chance)
         if not isinstance(move, Orders):
@@ -86,13 +85,4 @@ def _against_strong(line: str, games: int) -> dict[str, object]:
         orders = DULL_LINES[line](view, tuple(card for card in view.me.hand if card in UNITS))
         return Orders(orders.attackers, orders.flankers, move.artillery)
 
-    game = replace(DEU, computers={line: dull, "strong": strong})
-    tally = Simulation(game, [line, "strong"], {"length": "quick"}, seed=1).play(range(games))
-    return {
-        "game": DEU.key,
-        "length": "quick",
-        "games": games,
-        "against_strong": line,
-        "wins": round(tally.wins[0], 3),
-        "interval": tally.intervals[0],
-    }
+    return dull

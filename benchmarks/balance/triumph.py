@@ -7,7 +7,7 @@ from statistics import mean, median
 from msgspec import structs
 
 from benchmarks.timing import Rows
-from bot.cli.simulation import Simulation, interval
+from bot.cli.simulation import interval
 from games.core.chance import Chance
 from games.core.match import Match
 from games.triumph.actions import Action, Advance, ChargeAll, Move
@@ -54,7 +54,7 @@ def run(quick: bool) -> Rows:
             for length in ("full", "quick")
             for seats, games in GAMES.items()
         ),
-        *(_against_strong(line, 1 if quick else 120) for line in DULL_LINES),
+        *in_quick_games(replace(TRIUMPH, trading=None), 3, DULL_LINES, 1 if quick else 120),
     ]
 
 
@@ -105,21 +105,6 @@ def _turtle(view: View, chance: Chance) -> Action:
 
 
 DULL_LINES = {"rush": _rush, "all-out attack": _all_out_attack, "turtle": _turtle}
-
-
-def _against_strong(line: str, games: int) -> dict[str, object]:
-    """One against two in the quick game, with no deals."""
-    game = replace(TRIUMPH, computers={**DULL_LINES, "strong": strong}, trading=None)
-    simulation = Simulation(game, [line, "strong", "strong"], {"length": "quick"}, seed=1)
-    tally = simulation.play(range(games))
-    return {
-        "game": TRIUMPH.key,
-        "length": "quick",
-        "games": games,
-        "against_strong": line,
-        "wins": round(tally.wins[0], 3),
-        "interval": tally.intervals[0],
-    }
 
 
 def _share(wins: list[float]) -> str:
