@@ -6,6 +6,7 @@ The full game's target is a median of at most 60 hand-offs.
 from collections.abc import Callable
 from statistics import median
 
+from benchmarks.dull_lines import in_quick_games
 from benchmarks.timing import Rows
 from bot.cli.simulation import Simulation, interval
 from games.core.chance import Chance

@@ -6,6 +6,7 @@ from statistics import mean, median
 
 from msgspec import structs
 
+from benchmarks.dull_lines import in_quick_games
 from benchmarks.timing import Rows
 from bot.cli.simulation import interval
 from games.core.chance import Chance
