@@ -94,7 +94,7 @@ class Herald(GameCog, name="herald", description="Make a move in Herald"):
     ) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Vote on slavery, in round 2 or 4")
+    @app_commands.command(description="Vote on slavery, in the last round of Act I or II")
     @app_commands.describe(slavery="Outlaw or keep")
     async def vote(self, interaction: Interaction, slavery: Typed = None) -> None:
         await self.move(interaction)

@@ -1,48 +1,99 @@
-"""Herald: seats, goals and battles at 3, 5 and 8 factions, and what trading is worth."""
+"""Herald: seats, goals and battles at 3, 5 and 8 factions, and what trading and dull lines win."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import median
+
+from msgspec import structs
 
 from benchmarks.timing import Rows
 from bot.cli.simulation import interval
 from games.core.chance import Chance
+from games.core.game import LENGTH, QUICK
 from games.core.match import Match
 from games.core.seats import Seat
-from games.herald.actions import Action, DrawGoal
-from games.herald.data import ROUNDS
+from games.herald.actions import Action, DrawGoal, Seal
+from games.herald.data import ACTS, BRONZE, MOST_PLAYS, TIMBER, WORK_COSTS
 from games.herald.game import HERALD
-from games.herald.printed.data import FREE_GOALS
+from games.herald.moves.suggested_orders import leading_rival
+from games.herald.pieces import Delivery, Errand, Orders, Play, Site
+from games.herald.printed.data import COLOSSUS, FREE_GOALS
+from games.herald.rules.orders import current_orders
 from games.herald.state import State
 from games.herald.view import View
 
 GAMES = {3: 300, 5: 200, 8: 300}
 """By the number of factions."""
 LONER_GAMES = 120
-QUICK_GAMES = 2
+LINE_GAMES = 150
+TRIAL_GAMES = 2
+
+Line = Callable[[View, Orders], Orders]
+"""What a player with one idea makes of `strong`'s orders."""
+
+
+def passing(view: View, _orders: Orders) -> Orders:
+    return current_orders(view)
+
+
+def hoarding(view: View, orders: Orders) -> Orders:
+    """Nothing is delivered before Act III, whose goals are worth most."""
+    return orders if view.act == ACTS else structs.replace(orders, deliveries=())
+
+
+def building(view: View, orders: Orders) -> Orders:
+    if not view.rounds_left:
+        return orders
+    good = min((TIMBER, BRONZE), key=view.mine.stores.__getitem__)
+    errands = (
+        Errand(Site.HARBOUR, good, WORK_COSTS[COLOSSUS][good]),
+        Errand(Site.WORKSHOP, COLOSSUS),
+    )
+    plays = tuple(play for play in orders.plays if play.target is None)
+    return structs.replace(orders, errands=errands, plays=plays)
+
+
+def flooding(view: View, orders: Orders) -> Orders:
+    """Every spare good is fed, to price rivals out and leave them a battle's blame."""
+    feeds = [Delivery(good, feed=True) for good in view.tracks]
+    return structs.replace(orders, deliveries=(*orders.deliveries, *feeds, *feeds))
+
+
+def attacking(view: View, orders: Orders) -> Orders:
+    leader = leading_rival(view)
+    plays = [Play(card.name, leader) for card in view.mine.hand[::-1] if card.aimed]
+    if not plays:
+        return orders
+    errands = orders.errands[0], Errand(Site.COURT, rival=leader)
+    return structs.replace(orders, errands=errands, plays=tuple(plays[:MOST_PLAYS]))
+
+
+LINES = passing, hoarding, building, flooding, attacking
 
 
 class Race(Match[State, Action, View]):
     """Factions move in a new order each round: at a real table no seat is always the first."""
 
-    def __init__(self, seats: int, name: str) -> None:
-        super().__init__(HERALD, seats, name.encode())
+    def __init__(self, seats: int, name: str, length: str) -> None:
+        super().__init__(HERALD, seats, name.encode(), {LENGTH: length})
         self.seats = range(seats)
         self.first = self.state.first
-        self.goals_drawn = FREE_GOALS * ROUNDS * seats
+        self.goals_drawn = FREE_GOALS * self.state.pace.rounds * seats
 
     def order(self) -> Sequence[Seat]:
         return Chance(self.key, f"order {self.state.round}").shuffled(self.seats)
 
-    def run(self, level: str, loner: Seat | None = None) -> "Race":
-        """The `loner` neither makes nor takes an offer."""
+    def run(self, level: str, odd: Seat | None = None, line: Line | None = None) -> "Race":
+        """The `odd` seat follows the `line`. With none, it neither makes nor takes an offer."""
         levels = [level for _ in self.seats]
         while self.waiting:
             seat = next(seat for seat in self.order() if seat in self.waiting)
             for taker, exchange in self.haggle(levels, seat):
-                if loner not in (seat, taker):
+                if line or odd not in (seat, taker):
                     self.play(taker, exchange)
             action = self.think(level, seat)
+            if line and seat == odd and isinstance(action, Seal):
+                action = Seal(line(self.view(seat), action.orders), ready=True)
             self.goals_drawn += isinstance(action, DrawGoal)
             self.play(seat, action)
         return self
@@ -52,12 +103,17 @@ class Race(Match[State, Action, View]):
 
 
 def run(quick: bool) -> Rows:
-    rows = [table(seats, QUICK_GAMES if quick else games) for seats, games in GAMES.items()]
-    return [*rows, without_trade(QUICK_GAMES if quick else LONER_GAMES)]
+    rows: Rows = []
+    for length in ("full", QUICK):
+        rows += [table(seats, TRIAL_GAMES if quick else n, length) for seats, n in GAMES.items()]
+        rows.append(odd_one_out(TRIAL_GAMES if quick else LONER_GAMES, length))
+    return rows + [odd_one_out(TRIAL_GAMES if quick else LINE_GAMES, QUICK, line) for line in LINES]
 
 
-def table(seats: int, games: int) -> dict[str, object]:
-    races = [Race(seats, f"balance {seats}/{number}").run("strong") for number in range(games)]
+def table(seats: int, games: int, length: str) -> dict[str, object]:
+    races = [
+        Race(seats, f"balance {seats}/{number}", length).run("strong") for number in range(games)
+    ]
     counts: Counter[str] = Counter()
     for race in races:
         rounds = race.state.chronicles
@@ -67,6 +123,7 @@ def table(seats: int, games: int) -> dict[str, object]:
     by_start = [sum(r.share((r.first + place) % seats) for r in races) for place in range(seats)]
     return {
         "game": HERALD.key,
+        "length": length,
         "factions": seats,
         "games": games,
         "wins_by_seat": [round(won / games, 3) for won in by_seat],
@@ -79,15 +136,20 @@ def table(seats: int, games: int) -> dict[str, object]:
     }
 
 
-def without_trade(games: int, seats: int = 3) -> dict[str, object]:
+def odd_one_out(
+    games: int, length: str, line: Line | None = None, seats: int = 3
+) -> dict[str, object]:
     wins = sum(
-        Race(seats, f"loner {number}").run("strong", number % seats).share(number % seats)
+        Race(seats, f"loner {number}", length)
+        .run("strong", number % seats, line)
+        .share(number % seats)
         for number in range(games)
     )
     return {
         "game": HERALD.key,
+        "length": length,
         "factions": seats,
         "games": games,
-        "wins_refusing_all_trades": round(wins / games, 3),
+        f"wins_{line.__name__ if line else 'refusing_all_trades'}": round(wins / games, 3),
         "interval": interval(wins, games),
     }

@@ -1,9 +1,9 @@
 """The race's commodities, factions, goals, cards and house numbers."""
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from games.core.ask import Choice
-from games.core.game import Option
+from games.core.game import Option, length_option
 from games.herald.printed.data import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
@@ -16,13 +16,36 @@ FACTIONS = (
     *("Monarchists", "Oligarchs", "Tyrants", "Philosophers"),
 )
 
-ROUNDS = 6
-ROUNDS_AN_ACT = 2
-VOTING_ROUNDS = (2, 4)
+ACTS = 3
+
+
+class Pace(Struct, frozen=True):
+    """What differs between the full game and the quick one."""
+
+    rounds_an_act: int
+    starting_stasis: dict[int, int]
+    """By the number of factions."""
+    happiness_calms: bool
+    """Whether Stasis drops when every track is Happy."""
+
+    @property
+    def rounds(self) -> int:
+        return ACTS * self.rounds_an_act
+
+    @property
+    def voting_rounds(self) -> range:
+        """The last of each Act that another follows."""
+        return range(self.rounds_an_act, self.rounds, self.rounds_an_act)
+
+    def act_of(self, round: int) -> int:
+        return (round - 1) // self.rounds_an_act + 1
+
+
+FULL_PACE = Pace(2, {3: 2, 4: 6, 5: 10, 6: 11, 7: 12, 8: 12}, happiness_calms=True)
+QUICK_PACE = Pace(1, {3: 8, 4: 10, 5: 11, 6: 12, 7: 12, 8: 12}, happiness_calms=False)
+
 INCOME = 20
 STARTING_STORES = {TYCHE: 3, HEROES: 1}
-STARTING_STASIS = {3: 2, 4: 6, 5: 10, 6: 11, 7: 12, 8: 12}
-"""By the number of factions."""
 HOMES = 3
 HARVEST = {3: (3, 6, 9), 4: (3, 6, 9), 5: (4, 8, 12), 6: (4, 8, 12), 7: (4, 9, 14), 8: (4, 9, 14)}
 """Of each home commodity, in each Act. By the number of factions, as more drive Hunger higher."""
@@ -140,3 +163,5 @@ THIRTEEN = Option(
     ),
 )
 OPTIONS = (SLAVERY, THIRTEEN)
+"""Those that Control has too."""
+RACE_OPTIONS = (length_option("3 rounds, one in each Act"), *OPTIONS)

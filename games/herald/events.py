@@ -6,7 +6,7 @@ from games.core.events import Event, Points, Secret
 from games.core.scores import gained
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed
-from games.herald.data import BATTLE_ARETE, DOOM_AN_ARETE, ROUNDS
+from games.herald.data import BATTLE_ARETE, DOOM_AN_ARETE
 from games.herald.pieces import Orders
 from games.herald.printed.data import UNLUCKY
 from games.herald.printed.events import Placed
@@ -19,6 +19,7 @@ PRICING_OUT, BATTLES = "pricing out", "battles"
 
 class RoundBegan(Event, frozen=True):
     round: int
+    rounds: int
     act: int
     first: Seat
     voting: bool
@@ -26,7 +27,7 @@ class RoundBegan(Event, frozen=True):
 
     def tell(self) -> str:
         return (
-            f"Act {numeral(self.act)}, round {self.round} of {ROUNDS}. "
+            f"Act {numeral(self.act)}, round {self.round} of {self.rounds}. "
             f"Deliveries will start with {who(self.first)}."
             + " A Stasis battle will come first." * self.battle_due
             + " A majority may now outlaw slavery." * self.voting

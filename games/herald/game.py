@@ -8,7 +8,7 @@ from games.herald.computers.coach import COACH
 from games.herald.computers.easy import easy
 from games.herald.computers.haggling import HAGGLERS
 from games.herald.computers.strong import strong
-from games.herald.data import OPTIONS, SEATS
+from games.herald.data import RACE_OPTIONS, SEATS
 from games.herald.moves import summaries
 from games.herald.moves.verbs import VERBS, default
 from games.herald.rulebook import RULEBOOK
@@ -30,7 +30,7 @@ HERALD: Game[State, Action, View] = Game(
     title="Herald",
     blurb="Feed the hunger of Atlantis with goods that your rivals harvest. All act at once.",
     seats=SEATS,
-    options=OPTIONS,
+    options=RACE_OPTIONS,
     rulebook=RULEBOOK,
     version=VERSION,
     upgrades=UPGRADES,

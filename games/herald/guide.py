@@ -9,7 +9,8 @@ GUIDE = (
             house(
                 "The aim",
                 "Have the most Arête after six rounds, two in each of three Acts. Most of it comes "
-                "from Trade Goals: 1, 2 or 3 for a goal of Act I, II or III.",
+                "from Trade Goals: 1, 2 or 3 for a goal of Act I, II or III. A quick game has "
+                "three rounds, one in each Act.",
             ),
             house(
                 "A round",

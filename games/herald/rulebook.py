@@ -28,7 +28,9 @@ def _goals(act: int) -> str:
     return "Three each of " + "; ".join(f"{g.name} ({listed(g.needs)})" for g in goals) + "."
 
 
-_STASIS = listed(f"{stasis} with {seats}" for seats, stasis in data.STARTING_STASIS.items())
+def _stasis(pace: data.Pace) -> str:
+    return listed(f"{stasis} with {seats}" for seats, stasis in pace.starting_stasis.items())
+
 
 _REFERENCE = (
     _page(
@@ -43,7 +45,7 @@ _REFERENCE = (
         house(
             "The start",
             f"Income {data.INCOME}, 3 Tyche, a Hero, and three home commodities dealt so that all "
-            f"are about equally common. Stasis starts at {_STASIS} factions.",
+            f"are about equally common. Stasis starts at {_stasis(data.FULL_PACE)} factions.",
         ),
         house(
             "What is public",
@@ -59,6 +61,24 @@ _REFERENCE = (
         ),
         house("Winning", "The most Arête wins. Income breaks a tie; after that it is shared."),
         house("Option: slaves", "With “off”, Marble replaces Slaves and there is no vote."),
+    ),
+    _page(
+        "The quick game",
+        house(
+            "Option: length",
+            "With “quick”, each Act is one round, and the most Arête after round 3 wins.",
+        ),
+        house(
+            "Stasis in a quick game",
+            f"It starts at {_stasis(data.QUICK_PACE)} factions, and does not drop when all eight "
+            "tracks are Happy.",
+        ),
+        house("Votes in a quick game", "Slavery is put to the vote in rounds 1 and 2."),
+        house(
+            "Works in a quick game",
+            "Build them in rounds 1 and 2. Only a Megaproject built in round 1 is in time for a "
+            "harvest.",
+        ),
     ),
     _page(
         "The goal deck",
@@ -111,7 +131,7 @@ _REFERENCE = (
             "The Stasis battle",
             "Before the errands, all lose half their Talents (the loss rounds down). Those who "
             f"delivered the fewest goods since the last battle lose {data.BATTLE_ARETE} Arête. "
-            "Stasis returns to its start. After round 6 a battle is fought before scoring.",
+            "Stasis returns to its start. After the last round a battle comes before scoring.",
         ),
         house(
             "Floors",
@@ -135,7 +155,7 @@ _REFERENCE = (
             "Temple",
             f"{data.TEMPLE_TYCHE} Tyche and one of 12 Divine Favours, if any is left.",
         ),
-        house("Workshop", "Build one work in rounds 1 to 5, to place or trade in a later round."),
+        house("Workshop", "Build one work, except in the last round, to place or trade later."),
         house(
             COLOSSUS,
             f"Costs {amounts(data.WORK_COSTS[COLOSSUS])}. Placed: {data.COLOSSUS_ARETE} Arête.",

@@ -5,7 +5,7 @@ from msgspec import field
 from games.core.events import Points
 from games.core.seats import Seat
 from games.core.stored import Stored, StoredValue
-from games.herald.data import DOOM_AN_ARETE
+from games.herald.data import DOOM_AN_ARETE, FULL_PACE, QUICK_PACE, Pace
 from games.herald.events import Battle, Played, PricedOut
 from games.herald.pieces import Orders
 from games.herald.printed.events import Delivered, StasisChecked
@@ -58,9 +58,14 @@ class State(Stored, kw_only=True):
     economy: Economy
     players: list[Player]
     first: Seat
+    quick: bool
     round: int = 0
     chronicles: list[Chronicle] = field(default_factory=list)
     winners: tuple[Seat, ...] = ()
+
+    @property
+    def pace(self) -> Pace:
+        return QUICK_PACE if self.quick else FULL_PACE
 
     def score(self, seat: Seat) -> int:
         faction = self.economy.factions[seat]

@@ -2,6 +2,10 @@
 
 from games.core.upgrades import Upgrade
 
-VERSION = 1
+VERSION = 2
 
-UPGRADES: dict[int, Upgrade] = {}
+UPGRADES: dict[int, Upgrade] = {
+    2: Upgrade(
+        state=lambda old: old | {"quick": False}, options=lambda old: old | {"length": "full"}
+    ),
+}

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.core.game import SeatView
 from games.core.seats import Seat
-from games.herald.data import HARVEST, VOTING_ROUNDS
+from games.herald.data import HARVEST, Pace
 from games.herald.pieces import Orders
 from games.herald.printed.data import HEROES, SLAVES, TALENTS, TYCHE
 from games.herald.printed.pieces import Card, Catalogue, Goal, Track
@@ -92,6 +92,7 @@ class Want(Struct, frozen=True):
 
 class View(SeatView, frozen=True):
     catalogue: Catalogue
+    pace: Pace
     round: int
     act: int
     tracks: dict[str, Track]
@@ -124,6 +125,11 @@ class View(SeatView, frozen=True):
         return [each.seat for each in self.factions if each.seat != self.seat]
 
     @property
+    def rounds_left(self) -> int:
+        """After this one."""
+        return self.pace.rounds - self.round
+
+    @property
     def harvest(self) -> int:
         """Of each home commodity, in this Act."""
         return HARVEST[len(self.factions)][self.act - 1]
@@ -134,7 +140,7 @@ class View(SeatView, frozen=True):
 
     @property
     def voting(self) -> bool:
-        return self.round in VOTING_ROUNDS and SLAVES in self.tracks and not self.outlawed
+        return self.round in self.pace.voting_rounds and SLAVES in self.tracks and not self.outlawed
 
     def harvesters(self, good: str) -> tuple[Seat, ...]:
         return tuple(s.seat for s in self.factions if good in s.homes and s.seat != self.seat)
@@ -193,6 +199,7 @@ def view(state: State, seat: Seat | None) -> View:
         seat=seat,
         waiting=waiting(state),
         catalogue=economy.catalogue,
+        pace=state.pace,
         round=state.round,
         act=economy.act,
         tracks=dict(economy.tracks),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from games.core.seats import with_names
 from games.core.steps import Step
-from games.herald.data import ROUNDS
 from games.herald.moves.summaries import headline
 from games.herald.printed.words import numeral
 from games.herald.view import View
@@ -61,7 +60,9 @@ def _heading(canvas: Canvas, view: View, names: Sequence[str]) -> None:
         summary = f"{best.arete} Arête, with an income of {best.income}"
         plates.victory(canvas, view.winners, names, summary)
     else:
-        plates.heading(canvas, f"Act {numeral(view.act)}", f"Round {view.round} of {ROUNDS}")
+        plates.heading(
+            canvas, f"Act {numeral(view.act)}", f"Round {view.round} of {view.pace.rounds}"
+        )
 
 
 def _key(view: View) -> str:

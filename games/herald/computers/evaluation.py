@@ -19,18 +19,14 @@ _STOCK = 7
 _AFTER_THE_END = 0.02
 
 
-def rounds_left(view: View) -> int:
-    return data.ROUNDS - view.round
-
-
 def of_arete(view: View) -> int:
     """The worth of 1 Arête from a goal, which raises income too."""
-    return ARETE + rounds_left(view)
+    return ARETE + view.rounds_left
 
 
 def of_keeping(view: View, stores: Mapping[str, float]) -> float:
     """The worth of these stores for the rounds after this one."""
-    left, homes, stock = rounds_left(view), view.me.homes, _STOCK * view.act
+    left, homes, stock = view.rounds_left, view.me.homes, _STOCK * view.act
     worth = stores[TALENTS] + _TYCHE * stores[TYCHE] + _HERO * stores[HEROES]
     for good in view.tracks:
         useful = min(stores[good], stock)
@@ -39,7 +35,7 @@ def of_keeping(view: View, stores: Mapping[str, float]) -> float:
     if not left:
         return worth * _AFTER_THE_END
     by_act = data.HARVEST[len(view.factions)]
-    later_rounds = range(view.round + 2, data.ROUNDS + 1)
-    harvests = sum(by_act[(later - 1) // data.ROUNDS_AN_ACT] for later in later_rounds)
+    later_rounds = range(view.round + 2, view.pace.rounds + 1)
+    harvests = sum(by_act[view.pace.act_of(later) - 1] for later in later_rounds)
     worth += stores[MEGAPROJECT] * (harvests * _HOME + _WONDERS)
     return worth + stores[COLOSSUS] * (data.COLOSSUS_ARETE * ARETE + _WONDERS)

@@ -15,7 +15,7 @@ from games.herald import data
 from games.herald.computers import evaluation
 from games.herald.computers.guessing import Forecast
 from games.herald.computers.planning import Planner
-from games.herald.data import HARBOUR_PRICE, ROUNDS
+from games.herald.data import HARBOUR_PRICE
 from games.herald.moves.suggested_orders import (
     after_harbour,
     best_purchase,
@@ -89,7 +89,7 @@ def _easy_worth(view: View, held: Bundle) -> float:
             safety = min(over / (view.act * rivals_ahead(view)), 1)
             worth += _ARETE * want.goal.act * (0.7 + 0.3 * safety)
     worth += sum(left[key] * each for key, each in _KEPT.items())
-    if view.round == ROUNDS and sealed:
+    if sealed and not view.rounds_left:
         worth -= sum(left[work] * _KEPT[work] for work in (COLOSSUS, MEGAPROJECT))
     worth += _GOOD * sum(left[good] for good in view.tracks) + _GOAL * len(view.mine.goals)
     return worth + _FAVOUR * _favours_in(view, held)
@@ -192,7 +192,7 @@ def _requests(
     view: View, planner: Planner, stores: Counter[str], rivals: Sequence[Seat]
 ) -> Iterator[tuple[Seat, Bundle]]:
     """For each goal and a Colossus: what it lacks, from whoever harvests the most of that."""
-    building = Counter(data.WORK_COSTS[COLOSSUS] if evaluation.rounds_left(view) else {})
+    building = Counter(data.WORK_COSTS[COLOSSUS] if view.rounds_left else {})
     lacking, asked = planner.needs + building - stores, []
     for goods in (*(goal.needs for goal in planner.goals), building):
         lots = {

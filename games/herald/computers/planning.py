@@ -49,7 +49,7 @@ class Planner:
     def _errands(self, orders: Orders, stores: Mapping[str, int]) -> Iterator[Orders]:
         courts = tuple(errand for errand in orders.errands if errand.site is Site.COURT)
         options = [*self._purchases(stores), Errand(Site.TEMPLE), Errand(Site.CONTROL)]
-        if evaluation.rounds_left(self._view):
+        if self._view.rounds_left:
             options += [Errand(Site.WORKSHOP, work) for work in WORKS]
         for chosen in combinations(options, MOST_ERRANDS - len(courts)):
             if len({errand.site for errand in chosen}) == len(chosen):
@@ -101,7 +101,7 @@ class Planner:
         for good, number in outcome.spent.items():
             stores[good] -= number
         earned += outcome.arete * evaluation.of_arete(view)
-        return earned - outcome.blank * view.act * evaluation.rounds_left(view), stores
+        return earned - outcome.blank * view.act * view.rounds_left, stores
 
     def _outcome(
         self, deliveries: Sequence[Delivery], stores: Mapping[str, float], early: bool
@@ -126,7 +126,7 @@ class Planner:
                 _swap(stores, data.WORK_COSTS[errand.buys], {errand.buys: 1})
             case Site.TEMPLE:
                 stores[TYCHE] += data.TEMPLE_TYCHE
-                return evaluation.FAVOUR if evaluation.rounds_left(self._view) else 0
+                return evaluation.FAVOUR if self._view.rounds_left else 0
         return 0
 
     def _play(self, play: Play, stores: dict[str, float]) -> float:

@@ -8,7 +8,6 @@ from games.core.chance import Chance
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Seal
 from games.herald.computers.easy import routine_move
-from games.herald.computers.evaluation import rounds_left
 from games.herald.computers.guessing import Forecast
 from games.herald.computers.planning import Planner
 from games.herald.pieces import Delivery
@@ -42,7 +41,7 @@ def strong(view: View, chance: Chance) -> Action:
 
 def _cards(view: View, needs: Mapping[str, int]) -> Buy | None:
     """Cards that are kept thin the deck, so that those played come back the sooner."""
-    mine, kept = view.mine, view.harvest * min(rounds_left(view), 1)
+    mine, kept = view.mine, view.harvest * min(view.rounds_left, 1)
     spare = {good: max(mine.stores[good] - needs[good] - kept, 0) for good in view.tracks}
     spare[TALENTS] = min(mine.talents, _CARD_MONEY)
     cards = min(cards_for(worth(spare)), mine.deck_size, _MOST_CARDS)
@@ -56,7 +55,7 @@ def _feeding(view: View, left: Mapping[str, float]) -> Iterator[Delivery]:
     for good, track in view.tracks.items():
         if left[good] < track.hunger:
             continue
-        if not rounds_left(view):
+        if not view.rounds_left:
             yield Delivery(good, feed=True)
         elif view.stasis >= _FEED_FROM and blamed:
             yield Delivery(good, feed=True, limit=track.hunger)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from games.core.chance import Chance
+from games.herald.data import QUICK_PACE
 from games.herald.events import GOALS
 from games.herald.pieces import Orders, Play
 from games.herald.printed.pieces import Roll
@@ -71,4 +72,5 @@ def stand_in(view: View) -> State:
         outlawed=view.outlawed,
     )
     players = [Player(list(each.homes), fed=each.fed) for each in view.factions]
-    return State(economy=economy, players=players, first=view.first, round=view.round)
+    quick = view.pace == QUICK_PACE
+    return State(economy=economy, players=players, first=view.first, quick=quick, round=view.round)

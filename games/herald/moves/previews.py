@@ -69,7 +69,7 @@ def of_card(card: Card) -> str:
 def of_work(view: View, work: str) -> str:
     if work == COLOSSUS:
         return f"+{data.COLOSSUS_ARETE} Arête at once"
-    spent = view.round == data.ROUNDS or {*view.me.homes, *view.me.new_homes} == {*view.tracks}
+    spent = not view.rounds_left or {*view.me.homes, *view.me.new_homes} == {*view.tracks}
     return "Counts only as a work" if spent else "A new harvest from the next round"
 
 

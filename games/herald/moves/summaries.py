@@ -3,7 +3,6 @@
 from games.core.ask import Choice
 from games.core.seats import who
 from games.core.words import tallied
-from games.herald.data import ROUNDS
 from games.herald.printed.words import amounts, numeral
 from games.herald.view import Need, View, Want
 
@@ -11,17 +10,17 @@ TOTALS = "totals"
 _HARVESTERS_NAMED = 3
 
 
-def goal(_view: View) -> str:
+def goal(view: View) -> str:
     return (
-        f"Have the most Arête after {ROUNDS} rounds. Most comes from delivering the goods that "
-        "your goals ask for, so trade for those that you lack."
+        f"Have the most Arête after {view.pace.rounds} rounds. Most comes from delivering the "
+        "goods that your goals ask for, so trade for those that you lack."
     )
 
 
 def headline(view: View) -> str:
     if view.winners:
         return f"Over after round {view.round}"
-    return f"Act {numeral(view.act)}, round {view.round} of {ROUNDS}"
+    return f"Act {numeral(view.act)}, round {view.round} of {view.pace.rounds}"
 
 
 def hand(view: View) -> str:

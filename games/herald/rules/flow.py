@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from games.core.chance import Chance
 from games.core.deals import Exchange
 from games.core.events import Event
-from games.core.game import Options, Result
+from games.core.game import LENGTH, QUICK, Options, Result
 from games.core.seats import Seat
 from games.core.words import signed, winning
 from games.herald import data
@@ -24,16 +24,17 @@ from games.herald.state import Player, State, waiting
 
 def start(seats: int, options: Options, chance: Chance) -> tuple[State, Iterable[Event]]:
     catalogue = data.catalogue(slaves=options["slaves"] == "on")
-    stasis = data.STARTING_STASIS[seats]
     economy = new_economy(
-        catalogue, data.FACTIONS[:seats], data.INCOME, data.STARTING_STORES, stasis
+        catalogue, data.FACTIONS[:seats], data.INCOME, data.STARTING_STORES, stasis=0
     )
     economy.mutual_thirteen = is_mutual(options)
     # Dealing round and round one order of the commodities spreads them evenly.
     ring = chance.shuffled(catalogue.commodities) * data.HOMES
     homes = chance.shuffled(ring[data.HOMES * seat :][: data.HOMES] for seat in range(seats))
     players = [Player(sorted(goods, key=catalogue.commodities.index)) for goods in homes]
-    state = State(economy=economy, players=players, first=chance.below(seats))
+    quick = options[LENGTH] == QUICK
+    state = State(economy=economy, players=players, first=chance.below(seats), quick=quick)
+    economy.stasis = state.pace.starting_stasis[seats]
     return state, begin_round(state, chance)
 
 

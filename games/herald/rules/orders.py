@@ -9,7 +9,7 @@ from games.core.events import Event
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.herald.actions import Seal
-from games.herald.data import HARBOUR_LOAD, MOST_ERRANDS, MOST_PLAYS, ROUNDS
+from games.herald.data import HARBOUR_LOAD, MOST_ERRANDS, MOST_PLAYS
 from games.herald.events import Readied, Sealed
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import MOST_TYCHE, WORKS
@@ -48,7 +48,7 @@ def why_not_errand(seen: View, errand: Errand) -> str | None:
         case Errand(Site.HARBOUR, good, amount, None) if good in seen.tracks:
             return None if 0 < amount <= load else f"The Harbour sells 1 to {load} in this Act."
         case Errand(Site.WORKSHOP, work, 0, None) if work in WORKS:
-            late = seen.round == ROUNDS
+            late = not seen.rounds_left
             return "A work built in the last round could never be placed." if late else None
         case Errand(Site.TEMPLE | Site.CONTROL, "", 0, None):
             return None

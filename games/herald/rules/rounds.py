@@ -29,23 +29,25 @@ from games.herald.view import view
 
 def begin_round(state: State, chance: Chance) -> Iterator[Event]:
     economy = state.economy
-    if state.round % data.ROUNDS_AN_ACT == 0:
-        rounds.begin_act(economy)
     state.round += 1
+    if economy.act < state.pace.act_of(state.round):
+        rounds.begin_act(economy)
     harvest = data.HARVEST[len(state.players)][economy.act - 1]
     for player, faction in zip(state.players, economy.factions, strict=True):
         player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
         player.ready = player.moved = player.abolitionist = False
         gain(faction, dict.fromkeys(player.homes, harvest))
     table = view(state, None)
-    yield RoundBegan(state.round, economy.act, state.first, table.voting, table.battle_due)
+    yield RoundBegan(
+        state.round, state.pace.rounds, economy.act, state.first, table.voting, table.battle_due
+    )
     yield from rounds.open_diplomacy(economy, chance)
 
 
 def resolve(state: State, chance: Chance) -> Iterator[Event]:
     economy, seats, now = state.economy, range(len(state.players)), ActionRound(state, chance)
     scores = [state.score(seat) for seat in seats]
-    last = state.round == data.ROUNDS
+    last = state.round == state.pace.rounds
 
     opening_battle = fight_battle(state)
     run_errands(now)
@@ -54,7 +56,7 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
     deliveries = Deliveries(now)
     deliveries.run()
     incomes = rounds.settle_goals(economy)
-    stasis = rounds.check_stasis(economy)
+    stasis = rounds.check_stasis(economy, happiness_calms=state.pace.happiness_calms)
     closing_battle = fight_battle(state) if last else ()
     majority = 2 * sum(player.abolitionist for player in state.players) > len(seats)
     abolition = [outlaw_slavery(economy)] if majority else []
@@ -107,6 +109,6 @@ def fight_battle(state: State) -> tuple[BattleFought, ...]:
     for seat, faction in enumerate(economy.factions):
         faction.stores[TALENTS] -= faction.stores[TALENTS] // 2
         state.players[seat].fed = 0
-    economy.stasis = data.STARTING_STASIS[len(state.players)]
+    economy.stasis = state.pace.starting_stasis[len(state.players)]
     losses = tuple(state.award(seat, -data.BATTLE_ARETE, BATTLES) for seat in blamed)
     return (BattleFought(Battle(blamed, economy.stasis), least, losses),)

@@ -4,7 +4,6 @@ from games.core.events import Event
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import listed
-from games.herald import data
 from games.herald.events import Voted
 from games.herald.printed.data import SLAVES
 from games.herald.state import State
@@ -14,7 +13,7 @@ from games.herald.view import View, view
 def why_no_vote(seen: View) -> str | None:
     if SLAVES not in seen.tracks or seen.outlawed:
         return "There is no slavery to outlaw."
-    return None if seen.voting else f"The votes are in rounds {listed(data.VOTING_ROUNDS)}."
+    return None if seen.voting else f"The votes are in rounds {listed(seen.pace.voting_rounds)}."
 
 
 def why_not_vote(seen: View, outlaw: bool) -> str | None:

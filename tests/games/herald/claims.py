@@ -66,7 +66,7 @@ def worlds(promise):
 def battle_loss(promise):
     """In an idle round that is not the last, only the opening battle changes a score."""
     state = copy(HERALD, promise.state)
-    state.round = min(state.round, 5)
+    state.round = min(state.round, state.pace.rounds - 1)
     return -played(state, promise.seat, Orders())[0].chronicles[-1].arete[promise.seat]
 
 

@@ -31,7 +31,7 @@ class Race:
         self.state, _ = HERALD.begin(seats, options, Chance(b"race"))
         self.economy, self.factions = self.state.economy, self.state.economy.factions
         self.state.round, self.state.first = round, AJAX
-        while self.economy.act < (round + 1) // 2:
+        while self.economy.act < self.state.pace.act_of(round):
             begin_act(self.economy)
         for faction, player in zip(self.factions, self.state.players, strict=True):
             self.economy.goal_deck += faction.goals
