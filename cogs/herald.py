@@ -33,6 +33,10 @@ class Herald(GameCog, name="herald", description="Make a move in Herald"):
     async def accept(self, interaction: Interaction) -> None:
         await self.move(interaction)
 
+    @app_commands.command(description="Make the purchase that your panel suggests")
+    async def shop(self, interaction: Interaction) -> None:
+        await self.move(interaction)
+
     @app_commands.command(description="Be Ready with your orders as they stand")
     async def ready(self, interaction: Interaction) -> None:
         await self.move(interaction)

@@ -26,8 +26,8 @@ GUIDE = (
             ),
             house(
                 "Suggested orders",
-                "Your panel suggests orders, and one tap accepts them. They seldom win alone: "
-                "first trade, and buy cards and extra goals, and the suggestion will use them.",
+                "Your panel suggests orders, and one tap accepts them. Before that, trade, and "
+                "make the purchase that it suggests: the orders will use what you get.",
             ),
         ),
     ),

@@ -2,10 +2,11 @@
 
 from games.core.upgrades import Upgrade
 
-VERSION = 2
+VERSION = 3
 
 UPGRADES: dict[int, Upgrade] = {
     2: Upgrade(
         state=lambda old: old | {"quick": False}, options=lambda old: old | {"length": "full"}
     ),
+    3: Upgrade(),  # The verb `shop` is a new answer.
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from games.core.game import SeatView
 from games.core.seats import Seat
@@ -141,6 +141,10 @@ class View(SeatView, frozen=True):
     @property
     def voting(self) -> bool:
         return self.round in self.pace.voting_rounds and SLAVES in self.tracks and not self.outlawed
+
+    def paying(self, payment: dict[str, int]) -> "View":
+        stores = {key: n - payment.get(key, 0) for key, n in self.mine.stores.items()}
+        return structs.replace(self, private=structs.replace(self.mine, stores=stores))
 
     def harvesters(self, good: str) -> tuple[Seat, ...]:
         return tuple(s.seat for s in self.factions if good in s.homes and s.seat != self.seat)

@@ -38,6 +38,15 @@ async def test_other_players_moves_leave_a_half_made_move_valid(server):
     assert "Temple" not in (await paris.slash(seated.thread, "log")).text
 
 
+async def test_shop_makes_the_suggested_purchase_once_and_leaves_the_round_open(server):
+    seated, helen, *_ = await started(server)
+    await helen.slash(seated.thread, "herald shop")
+    again = await helen.slash(seated.thread, "herald shop")
+    assert "No purchase is suggested" in again.text
+    view = (await seated.scene(helen)).view
+    assert (seated.moves, bool(view.mine.cards), view.me.ready) == (1, True, False)
+
+
 async def check_resolved_once(seated):
     assert (seated.moves, (await seated.state()).round) == (3, 2)
     assert sum("round 1 are opened" in post.text for post in seated.posts) == 1

@@ -18,6 +18,10 @@ LESSONS = {
         "Each track that nobody feeds adds 1 to the Stasis bar. At 13 there is a battle: all lose "
         f"half their Talents, and whoever has the lowest Fed loses {data.BATTLE_ARETE} Arête."
     ),
+    "shop": (
+        "The first button buys what is worth having now, with what the suggested orders can spare. "
+        "The suggestion then uses it."
+    ),
     "accept": (
         "Accept seals the suggested orders and makes you Ready. When all are Ready, errands, cards "
         "and deliveries happen, in that order."

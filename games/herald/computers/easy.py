@@ -1,27 +1,16 @@
 """The `easy` player: place what it has, fill its hand, and take the suggested orders."""
 
 from games.core.chance import Chance
-from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
-from games.herald.moves.suggested_orders import leading_rival, rivals_ahead, suggested
-from games.herald.printed.data import COLOSSUS, FREE_GOALS, MEGAPROJECT, SLAVES, TALENTS
-from games.herald.printed.rules.cards import price
+from games.herald.actions import Action, Place, Seal, Vote
+from games.herald.moves.suggested_orders import leading_rival, suggested
+from games.herald.moves.suggested_purchase import purchases
+from games.herald.printed.data import COLOSSUS, MEGAPROJECT, SLAVES
 from games.herald.rules.works import why_not_home
 from games.herald.view import View
 
-_HAND = 3
-
 
 def easy(view: View, _chance: Chance) -> Action:
-    mine = view.mine
-    if action := routine_move(view):
-        return action
-    # At a crowded table the tracks are too dear for a fourth goal.
-    if rivals_ahead(view) == 1 and mine.goals_drawn == FREE_GOALS < mine.tyche:
-        return DrawGoal()
-    cards = min(max(_HAND - len(mine.cards), 1), mine.deck_size)
-    if cards and not mine.cards_bought and price(cards) <= mine.talents // 3:
-        return Buy({TALENTS: price(cards)})
-    return Seal(suggested(view), ready=True)
+    return routine_move(view) or next(purchases(view), None) or Seal(suggested(view), ready=True)
 
 
 def routine_move(view: View) -> Action | None:

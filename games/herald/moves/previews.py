@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from msgspec import structs
-
 from games.core.seats import Seat
 from games.core.words import counted, listed, percent, signed
 from games.herald import data
@@ -77,8 +75,7 @@ def goals_left_short(view: View, payment: dict[str, int]) -> list[str]:
     """Those whose goods it spends, and those that the sealed or suggested orders then miss."""
     mine = view.mine
     orders = suggested(view) if mine.orders is None else mine.orders
-    stores = {key: n - payment.get(key, 0) for key, n in mine.stores.items()}
-    poorer = structs.replace(view, private=structs.replace(mine, stores=stores))
+    poorer = view.paying(payment)
     missed = Counter(foresee(view, orders).goals) - Counter(foresee(poorer, orders).goals)
     spent = left_short(filter(view.is_open, mine.goals), mine.stores, view.tracks, payment)
     return list(dict.fromkeys([*missed, *spent]))

@@ -1,11 +1,13 @@
 """The kinds of move in the race, and the default one."""
 
+from dataclasses import replace
+
 from msgspec import structs
 
 from games.core.ask import Ask, AtRandom
 from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
-from games.herald.moves import buying, orders, previews, voting, works
+from games.herald.moves import buying, orders, previews, suggested_purchase, voting, works
 from games.herald.moves.suggested_orders import suggested
 from games.herald.moves.tips import tip
 from games.herald.rules.orders import current_orders
@@ -43,15 +45,22 @@ class _OwnOrdersFirst(Verbs[View, Action]):
     def compose(self, view: View, ask: Ask) -> Action:
         sealed = view.mine.orders is not None
         verbs = sorted(self.all, key=lambda verb: sealed and verb.key == "accept")
-        # The random player reads no prompt, and the suggestion is most of a move's work.
-        return Verbs(verbs, prompt="" if isinstance(ask, AtRandom) else self.prompt).compose(
-            view, ask
-        )
+        if not isinstance(ask, AtRandom):
+            return Verbs(verbs, prompt=self.prompt).compose(view, ask)
+        # Suggestions are most of a move's work, and the random player reads no prompt and has Buy.
+        verbs = [replace(verb, aside=True) if verb.key == "shop" else verb for verb in verbs]
+        return Verbs(verbs).compose(view, ask)
 
 
 VERBS: Verbs[View, Action] = _OwnOrdersFirst(
     [
         Verb("place", works.label, works.place, works.why_no_work, preview=works.preview),
+        Verb(
+            "shop",
+            suggested_purchase.label,
+            lambda view, _ask: suggested_purchase.purchase(view),
+            suggested_purchase.why_no_purchase,
+        ),
         Verb(
             "accept",
             _accepting,

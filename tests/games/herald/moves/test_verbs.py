@@ -29,11 +29,11 @@ def test_the_first_button_places_a_colossus_in_one_tap():
     assert first_button(Race().give(AJAX, Colossus=1).view(AJAX)) == Place("Colossus")
 
 
-def test_the_prompt_says_what_to_buy_or_trade_for_first():
+def test_the_prompt_says_what_to_trade_for_first():
     race = Race().hunger(Wine=9).give(AJAX, "Wine", Talents=3, Tyche=3)
     race.state.players[HECTOR].homes = ["Wine"]
     prompt = walk(HERALD, race.view(AJAX)).prompt
-    assert prompt.startswith("First, buy cards or a goal, or trade for Wine?")
+    assert prompt.startswith("First, trade for Wine?")
 
 
 def test_no_verb_shares_its_name_with_the_button_that_opens_the_panel():
