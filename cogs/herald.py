@@ -33,6 +33,10 @@ class Herald(GameCog, name="herald", description="Make a move in Herald"):
     async def accept(self, interaction: Interaction) -> None:
         await self.move(interaction)
 
+    @app_commands.command(description="Make the purchase that your panel suggests")
+    async def shop(self, interaction: Interaction) -> None:
+        await self.move(interaction)
+
     @app_commands.command(description="Be Ready with your orders as they stand")
     async def ready(self, interaction: Interaction) -> None:
         await self.move(interaction)
@@ -94,7 +98,7 @@ class Herald(GameCog, name="herald", description="Make a move in Herald"):
     ) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Vote on slavery, in round 2 or 4")
+    @app_commands.command(description="Vote on slavery, in the last round of Act I or II")
     @app_commands.describe(slavery="Outlaw or keep")
     async def vote(self, interaction: Interaction, slavery: Typed = None) -> None:
         await self.move(interaction)
