@@ -159,13 +159,13 @@ class Ask(ABC):
 
     def confirm(self, prompt: Prompt, label: str) -> None:
         """Make the player think twice. The way out is Back."""
-        self.one(CONFIRM, self._words(prompt), ["yes"], lambda value: Choice(value, label))
+        self.one(CONFIRM, self.words(prompt), ["yes"], lambda value: Choice(value, label))
 
     def review(self, prompt: Prompt, label: str) -> None:
         """Show a tapped move once more before it is made. One typed in full needs no review."""
-        self.one(REVIEW, self._words(prompt), ["yes"], lambda value: Choice(value, label))
+        self.one(REVIEW, self.words(prompt), ["yes"], lambda value: Choice(value, label))
 
-    def _words(self, prompt: Prompt) -> str:
+    def words(self, prompt: Prompt) -> str:
         return prompt if isinstance(prompt, str) else prompt()
 
 
@@ -182,5 +182,5 @@ class AtRandom(Ask):
             if not question.why_not(option):
                 return option
 
-    def _words(self, prompt: Prompt) -> str:
+    def words(self, prompt: Prompt) -> str:
         return ""

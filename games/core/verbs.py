@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Generic, TypeVar
 
 from games.core.ask import VERB, Ask, Choice, allowed
@@ -39,6 +39,8 @@ class Verbs(Generic[View, Action]):
     prompt: str | Callable[[View], str] = "What will you do?"
     why_not: Callable[[View, Verb[View, Action]], str | None] = lambda _view, _verb: None
     """A rule that many verbs share, such as their phase. It comes before a verb's own."""
+    rank: Callable[[View, Verb[View, Action]], int] = lambda _view, _verb: 0
+    """Where the position calls for another order."""
     obvious: Callable[[View], bool] = lambda _view: False
     """Whether to skip the question if only one verb is allowed."""
     why_none: str | Callable[[View], str] = "You have no move to make just now."
@@ -51,7 +53,7 @@ class Verbs(Generic[View, Action]):
 
     def compose(self, view: View, ask: Ask) -> Action:
         """Ask for a verb, and then its questions."""
-        verbs = {verb.key: verb for verb in self.all}
+        verbs = {verb.key: verb for verb in sorted(self.all, key=partial(self.rank, view))}
 
         @cache
         def why_not(key: str) -> str | None:
@@ -63,11 +65,11 @@ class Verbs(Generic[View, Action]):
             preview = "" if why_not(key) else _text(verb.preview, view)
             return Choice(key, label, preview, opens=verb.opens, seldom=verb.seldom)
 
-        usual = [verb.key for verb in self.all if not verb.aside]
-        asides = [verb.key for verb in self.all if verb.aside]
+        usual = [key for key, verb in verbs.items() if not verb.aside]
+        asides = [key for key, verb in verbs.items() if verb.aside]
         if all(map(why_not, usual)):
             raise Refused(_text(self.why_none, view))
-        prompt, obvious = _text(self.prompt, view), self.obvious(view)
+        prompt, obvious = ask.words(lambda: _text(self.prompt, view)), self.obvious(view)
         key = ask.one(VERB, prompt, usual, describe, why_not, obvious=obvious, asides=asides)
         return verbs[key].questions(view, ask)
 

@@ -2,11 +2,10 @@
 
 from games.core.upgrades import Upgrade
 
-VERSION = 3
+VERSION = 2
 
 UPGRADES: dict[int, Upgrade] = {
     2: Upgrade(
         state=lambda old: old | {"quick": False}, options=lambda old: old | {"length": "full"}
     ),
-    3: Upgrade(),  # The verb `shop` is a new answer.
 }

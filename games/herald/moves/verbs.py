@@ -1,10 +1,7 @@
 """The kinds of move in the race, and the default one."""
 
-from dataclasses import replace
-
 from msgspec import structs
 
-from games.core.ask import Ask, AtRandom
 from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
 from games.herald.moves import buying, orders, previews, suggested_purchase, voting, works
@@ -39,20 +36,7 @@ def _accepting(view: View) -> str:
     return f"{'Accept' if view.mine.orders is None else 'Replace'} and be Ready"
 
 
-class _OwnOrdersFirst(Verbs[View, Action]):
-    """Once a faction has orders, the button that replaces them comes last."""
-
-    def compose(self, view: View, ask: Ask) -> Action:
-        sealed = view.mine.orders is not None
-        verbs = sorted(self.all, key=lambda verb: sealed and verb.key == "accept")
-        if not isinstance(ask, AtRandom):
-            return Verbs(verbs, prompt=self.prompt).compose(view, ask)
-        # Suggestions are most of a move's work, and the random player reads no prompt and has Buy.
-        verbs = [replace(verb, aside=True) if verb.key == "shop" else verb for verb in verbs]
-        return Verbs(verbs).compose(view, ask)
-
-
-VERBS: Verbs[View, Action] = _OwnOrdersFirst(
+VERBS: Verbs[View, Action] = Verbs(
     [
         Verb("place", works.label, works.place, works.why_no_work, preview=works.preview),
         Verb(
@@ -82,4 +66,6 @@ VERBS: Verbs[View, Action] = _OwnOrdersFirst(
         Verb("vote", "Vote", voting.vote, why_no_vote),
     ],
     prompt=_prompt,
+    # Once a faction has orders, the button that replaces them comes last.
+    rank=lambda view, verb: verb.key == "accept" and view.mine.orders is not None,
 )
