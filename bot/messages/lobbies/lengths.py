@@ -7,6 +7,7 @@ from msgspec import json
 
 from bot.model.table import Table
 from games.core.game import LENGTH, AnyGame, Option, Options
+from games.core.words import counted
 
 
 def usual_length(table: Table) -> str:
@@ -14,7 +15,8 @@ def usual_length(table: Table) -> str:
     seats = max(table.seating.size, game.seats[0])
     days, *planned = measured()[setup_name(game, seats, game.settings(table.options))]
     sooner = "".join(f", or {each:.0f} with plans" for each in planned)
-    return f"Usually about **{days:.0f} days** for {seats} people who look in twice a day{sooner}."
+    usual = counted(round(days), "day")
+    return f"Usually about **{usual}** for {seats} people who look in twice a day{sooner}."
 
 
 def bearing_on_length(game: AnyGame) -> list[Option]:
