@@ -7,13 +7,14 @@ from msgspec import structs
 
 from games.core.ask import REVIEW, VERB
 from games.core.seats import Seat, with_names
-from games.core.steps import Step, walk
+from games.core.steps import Step
 from games.core.words import tallied
-from games.phalanx.actions import Manoeuvre
+from games.phalanx.actions import Advance, Manoeuvre
 from games.phalanx.data import FACE_UP, FORWARD, LONGEST_LULL
-from games.phalanx.game import PHALANX
+from games.phalanx.moves.choices import for_row
 from games.phalanx.rules.flow import verdict
 from games.phalanx.rules.manoeuvres import after, captured
+from games.phalanx.rules.marching import rows
 from games.phalanx.state import LastMove
 from games.phalanx.view import View
 from renderers.kit import plates
@@ -91,8 +92,10 @@ def _draw(canvas: Canvas, view: View, names: Sequence[str], step: Step | None) -
 def _planned(view: View, step: Step | None) -> Manoeuvre | None:
     if not step or step.name != REVIEW:
         return None
-    action = walk(PHALANX, view, (*step.picks, step.choices[0].value))
-    return action if isinstance(action, Manoeuvre) else None
+    advancing = (
+        row for row in rows(view.field, view.me) if for_row(row, "").value == step.chosen("units")
+    )
+    return next(map(Advance, advancing), None)
 
 
 def _banner(canvas: Canvas, view: View, seat: Seat, name: str) -> None:

@@ -148,6 +148,14 @@ async def test_a_phalanx_plan_takes_back_and_draws(server):
     assert (await seated.state()).field.armies == ({"e5", "a1"}, {"i9"})
 
 
+async def test_a_planned_advance_is_pictured_and_needs_no_draw(server):
+    south, _ = people = server.people(2)
+    await server.start_at(battle("b2 c2 d2 e2", turn=1), people, "phalanx")
+    panel = await tap(south, south.dms[-1], "Plan ahead", "Advance")
+    assert "Preview" in panel.pictures[0]
+    assert "Your plan:** advance b2" in (await south.pick(panel, panel.picks[0])).text
+
+
 async def test_a_game_without_plans_says_so(server):
     seated = await server.start(server.people(2), "deu")
     assert "cannot be planned in DEU" in (await seated.people[0].slash(None, "plan")).text
