@@ -114,9 +114,9 @@ async def test_a_move_out_of_turn_does_not_skip_what_happened_before_it(server):
     seated = await server.start_at(battle.state, people, "triumph")
     await helen.slash(seated.thread, "triumph shoot", unit="archers", target="G8")
     lines = await concerning(seated, hector, 1)
-    answer = await hector.slash(None, "triumph arm", card="caltrops", order=f"{helen}")
+    await hector.slash(seated.thread, "triumph arm", card="caltrops", order=f"{helen}")
     assert lines
-    assert missing(lines, [answer]) == []
+    assert missing(lines, [each for each in foot_of(seated, hector) if each.private]) == []
 
 
 @pytest.mark.parametrize("computers", [0, 2])
