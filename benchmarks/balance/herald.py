@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from statistics import median
+from statistics import mean, median
+from time import process_time
 
 from msgspec import structs
 
@@ -78,6 +79,7 @@ class Race(Match[State, Action, View]):
         super().__init__(HERALD, seats, name.encode(), {LENGTH: length})
         self.seats = range(seats)
         self.first = self.state.first
+        self.thinking_ms: list[float] = []
         self.goals_drawn = FREE_GOALS * self.state.pace.rounds * seats
 
     def order(self) -> Sequence[Seat]:
@@ -91,7 +93,9 @@ class Race(Match[State, Action, View]):
             for taker, exchange in self.haggle(levels, seat):
                 if line or odd not in (seat, taker):
                     self.play(taker, exchange)
+            began = process_time()
             action = self.think(level, seat)
+            self.thinking_ms.append(1000 * (process_time() - began))
             if line and seat == odd and isinstance(action, Seal):
                 action = Seal(line(self.view(seat), action.orders), ready=True)
             self.goals_drawn += isinstance(action, DrawGoal)
@@ -119,6 +123,7 @@ def table(seats: int, games: int, length: str) -> dict[str, object]:
         rounds = race.state.chronicles
         counts["goals"] += sum(made.goal is not None for r in rounds for made in r.deliveries)
         counts["battles"] += any(r.battles for r in rounds)
+    thinking = [ms for race in races for ms in race.thinking_ms]
     by_seat = [sum(race.share(seat) for race in races) for seat in range(seats)]
     by_start = [sum(r.share((r.first + place) % seats) for r in races) for place in range(seats)]
     return {
@@ -133,6 +138,8 @@ def table(seats: int, games: int, length: str) -> dict[str, object]:
         "games_with_a_battle": round(counts["battles"] / games, 3),
         "battle_interval": interval(counts["battles"], games),
         "median_handoffs": median(race.handoffs for race in races),
+        "mean_cpu_ms_a_move": round(mean(thinking), 1),
+        "slowest_ms": round(max(thinking)),
     }
 
 

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, room_left, table_url
 from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
@@ -13,6 +14,7 @@ from bot.messages.question import Question
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import story
 from bot.messages.text import said
+from bot.messages.text_only import without_pictures
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
 from bot.play.practice import is_new, lesson_due
 from bot.play.scene import Scene
@@ -52,7 +54,9 @@ def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = Fa
     # In mid-move the story has been read. Off their turn, more may have happened meanwhile.
     lines = [] if player and scene.mid_move and table.is_up(player) else scene.lines
     lines = [] if scene.planning else lines
-    told = story(lines, table.names, pixels, room_left(top + rest) - 50, strict=one_screen)
+    # For a reader without pictures, its words take the picture's place.
+    characters = room_left(without_pictures(top + rest)) - 50
+    told = story(lines, table.names, pixels, characters, strict=one_screen)
     earlier: list[Message] = [[f"-# Earlier in {table.title}", page] for page in told.earlier]
     return Panel(earlier, [*top, told.latest, *rest])
 
@@ -84,7 +88,7 @@ def _teaching(scene: Scene) -> Message:
     lesson = scene.step and lesson_due(table, player, scene.view, scene.step)
     return [
         f"🏁 {said(table.rules.goal(scene.view), table.names)}" if is_new(player) else "",
-        f"🎓 {said(lesson, table.names)}" if lesson else "",
+        f"🎓 {clickable(said(lesson, table.names))}" if lesson else "",
     ]
 
 

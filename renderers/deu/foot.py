@@ -17,6 +17,7 @@ from renderers.kit.remarks import Remark
 from renderers.kit.text import Face
 
 _MOST_FULL_ROWS = 9
+_MOST_WITH_KEY = 7
 _HEADER = 34
 _ROW = 44
 _GAP = 4
@@ -33,7 +34,8 @@ def foot(view: View, names: Sequence[str]) -> Canvas:
 
 
 def _key(stacks: Counter[Card]) -> Canvas:
-    lines = KEY if any(card in UNITS for card in stacks) else []
+    """A large hand leaves no room for it."""
+    lines = KEY if len(stacks) <= _MOST_WITH_KEY and any(card in UNITS for card in stacks) else []
     canvas = Canvas(_HEADER * len(lines), NIGHT)
     for row, line in enumerate(lines):
         at = WIDTH // 2, 15 + _HEADER * row

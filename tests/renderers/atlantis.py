@@ -34,7 +34,9 @@ def crowded():
         for seat in SEATS
     ]
     chronicles = [_chronicle(number) for number in range(1, 6)]
-    return State(economy=economy, players=players, first=0, round=6, chronicles=chronicles)
+    return State(
+        economy=economy, players=players, first=0, quick=False, round=6, chronicles=chronicles
+    )
 
 
 def _faction(name):
