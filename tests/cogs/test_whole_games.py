@@ -1,4 +1,4 @@
-"""Every game from /new to its end, once by commands and once by buttons."""
+"""Every game from /new to its end, the full one by commands and the quick one by buttons."""
 
 import random
 import re
@@ -49,7 +49,7 @@ async def test_a_whole_game_by_buttons(server, game):
     rng = random.Random(1)
     people = server.people(game.seats[0])
     people[1].close_dms()
-    seated = await server.start(people, game.key)
+    seated = await server.start(people, game.key, choices=["quick"])
     first_post = seated.posts[0]
     while person := await seated.up():
         if seated.moves == 7:

@@ -5,6 +5,7 @@ check. Every word of a preview must belong to some claim, so a new phrase needs 
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -80,10 +81,17 @@ class Promise:
 
 
 def promises(setup, positions):
-    chance = Chance(key(setup), "promises")
+    """Each position takes the first answer that has been tried least, to reach the rare phrases."""
+    chance, tried = Chance(key(setup), "promises"), Counter()
     for move in spread(setup.asked, positions):
-        steps, _ = wander(setup.game, setup.game.view(move.state, move.seat), chance)
-        for step in steps:
+        view = setup.game.view(move.state, move.seat)
+        first = walk(setup.game, view)
+        rarest = min(
+            chance.shuffled([choice.value for choice in first.choices]), key=tried.__getitem__
+        )
+        tried[rarest] += 1
+        steps, _ = wander(setup.game, view, chance, (rarest,))
+        for step in (first, *steps):
             for choice in step.choices:
                 text = step.prompt if step.name in (CONFIRM, REVIEW) else choice.preview
                 if text:

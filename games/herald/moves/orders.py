@@ -132,7 +132,7 @@ def _tyche(view: View, ask: Ask, orders: Orders, card: Card, target: Seat | None
     def describe(tyche: int) -> Choice:
         odds = previews.of_attack(view, card, tyche + hero, target)
         shared = card.aimed and tyche > max(spare - orders.defence, 0)
-        return Choice(str(tyche), str(tyche), odds + "; your defence needs that Tyche too" * shared)
+        return Choice(str(tyche), str(tyche), odds + "; your defence needs that Tyche" * shared)
 
     return ask.one("tyche", prompt, range(min(spare, MOST_TYCHE) + 1), describe)
 
@@ -148,7 +148,7 @@ def defend(view: View, ask: Ask) -> Seal:
     prompt += " The odds count your Hero, who defends once." * hero
 
     def describe(tyche: int) -> Choice:
-        proviso = "; your cards need that Tyche too" * (tyche > orders.spare(view.mine.tyche))
+        proviso = "; your cards need that Tyche" * (tyche > orders.spare(view.mine.tyche))
         return Choice(str(tyche), str(tyche), previews.of_defence(view, tyche + hero) + proviso)
 
     options = range(min(view.mine.tyche, MOST_TYCHE) + 1)

@@ -48,7 +48,7 @@ def test_images_show_the_first_game(tmp_path):
         ("chess", "no game “chess”"),
         ("iliad --seats easy,easy", "3–5 players, not 2"),
         ("iliad --seats easy,easy,clever", "no player “clever”"),
-        ("iliad --option target=9", "12 or 8"),
+        ("iliad --option target=9", "12, 8 or 6"),
         ("iliad --option speed=9", "no option “speed”"),
         ("iliad --option target", "KEY=VALUE"),
     ],

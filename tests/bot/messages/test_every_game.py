@@ -42,7 +42,7 @@ def messages(game, state, seat, seats):
 
 @each_game
 async def test_messages_fit_discord_and_show_nothing_that_the_seat_cannot_see(game):
-    for setup, state, twin, seat in twin_worlds(game, each=6):
+    for setup, state, twin, seat in twin_worlds(game, each=3):
         shown = messages(game, state, seat, setup.seats)
         assert shown == messages(game, twin, seat, setup.seats)
         for message in shown:

@@ -26,7 +26,7 @@ from tests.games.herald.printed.claims import (
 from tests.games.positions import copy, key
 from tests.games.promises import Claim
 
-_SHARED = "(; your defence needs that Tyche too)?"
+_SHARED = "(; your defence needs that Tyche)?"
 
 
 def played(state, seat, orders, rivals=None, chance=None):
@@ -362,7 +362,7 @@ CLAIMS = (
     Claim(r"(−?\d+) Arête, at most (\d+) faction cards?((?:; replaces [\w ]+)*)", target),
     Claim(rf"(\d+) dice: {AGAINST}{_SHARED}", opposed),
     Claim(rf"(\d+) dice: {PERCENT}(, if their hand is larger)?{_SHARED}", unopposed),
-    Claim(rf"(\d+) dice stop it {AGAINST}(; your cards need that Tyche too)?", defence),
+    Claim(rf"(\d+) dice stop it {AGAINST}(; your cards need that Tyche)?", defence),
     Claim(r"\+(\d) Arête at once", colossus),
     Claim(r"(A new harvest from the next round)|Counts only as a work", megaproject),
     *CARDS,
