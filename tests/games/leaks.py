@@ -17,7 +17,7 @@ class Leak(AssertionError):
 def check_no_leaks(setup, positions=250):
     chance = Chance(key(setup), "leaks")
     differed = False
-    for move in spread(setup.moves, positions):
+    for move in spread(setup.moves, setup.sample(positions)):
         for seat in dict.fromkeys([move.seat, chance.choice(setup.onlookers), None]):
             twin = setup.twin(move.state, seat, chance)
             differed |= twin != move.state

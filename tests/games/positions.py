@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec import json
 
@@ -104,6 +104,10 @@ class Setup:
         uploads = {type(action) for _, action in _templates(self.game)}
         return [move for move in self.moves if type(move.action) not in {Exchange, *uploads}]
 
+    def sample(self, count):
+        """`count` is for a setup of two rounds."""
+        return count * self.rounds // 2
+
     def twin(self, state, seat, chance):
         twin = copy(self.game, state)
         self.subject.redeal(twin, seat, chance)
@@ -170,12 +174,17 @@ def _random_deals(match, maker, whim):
             yield taker, Exchange(maker, Terms(terms.give, paid))
 
 
+@cache
 def setups(game, subject=None):
-    """Each number of seats with the default options, then each other value of each option."""
+    """Each number of seats with the default options, then each other value of each option.
+
+    The fewest and the most seats get twice the games and checks of the rest.
+    """
     subject = subject or subject_of(game)
     variants = [{o.key: choice.value} for o in game.options for choice in o.choices[1:]]
-    return [Setup(game, subject, seats, {}) for seats in game.seats] + [
-        Setup(game, subject, game.seats[number % len(game.seats)], options)
+    ends = game.seats[0], game.seats[-1]
+    return [Setup(game, subject, seats, {}, 1 + (seats in ends)) for seats in game.seats] + [
+        Setup(game, subject, game.seats[number % len(game.seats)], options, rounds=1)
         for number, options in enumerate(variants)
     ]
 

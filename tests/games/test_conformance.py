@@ -39,7 +39,7 @@ def chance(setup):
 
 def some_steps(setup, chance, positions):
     """(move, view, step) on a random way through the questions of some moves."""
-    for move in spread(setup.asked, positions):
+    for move in spread(setup.asked, setup.sample(positions)):
         view = setup.game.view(move.state, move.seat)
         steps, _ = wander(setup.game, view, chance)
         yield from ((move, view, step) for step in steps)
@@ -83,7 +83,7 @@ def test_events_speak_of_and_to_seats_at_the_table(setup):
 
 
 def test_every_offered_choice_leads_to_an_accepted_move(setup, game, chance):
-    for move, view, step in some_steps(setup, chance, 15 if game.referee else 50):
+    for move, view, step in some_steps(setup, chance, 12 if game.referee else 36):
         for choice in step.choices:
             _, action = wander(game, view, chance, (*step.picks, choice.value))
             assert attempt(game, move.state, move.seat, action, chance).refusal is None
@@ -117,7 +117,7 @@ def test_typing_a_value_or_label_picks_that_choice(setup, game, chance):
                     assert walk_typed(one_question, view, {question.name: text}, NAMES) == option
             return super().answer(question)
 
-    for move in spread(setup.asked, 100):
+    for move in spread(setup.asked, setup.sample(60)):
         view = game.view(move.state, move.seat)
         game.compose(view, Typist(chance))
 

@@ -61,6 +61,6 @@ def test_a_card_and_a_defence_that_share_tyche_say_so():
     race = Race(3).give(AJAX, cards=["Piracy"], Tyche=1)
     race.seal(AJAX, defence=1)
     attack = asked(race, "play", card="piracy", target="hector")
-    assert ["Tyche too" in each.preview for each in attack.choices] == [False, True]
+    assert ["that Tyche" in each.preview for each in attack.choices] == [False, True]
     race.seal(AJAX, plays=[Play("Piracy", HECTOR, 1)])
-    assert ["Tyche too" in each.preview for each in asked(race, "defend").choices] == [False, True]
+    assert ["that Tyche" in each.preview for each in asked(race, "defend").choices] == [False, True]
