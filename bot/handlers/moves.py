@@ -94,13 +94,13 @@ async def attempt(
 
     async def take(change: Change) -> int | None:
         """How much the thread had been told, if the step made a move."""
-        entries = change.table.entries
+        table = change.table
+        entries, plan = table.entries, change.player(ctx.user_id).plan
         await step(change, *args, **kwargs)
-        if change.table.entries == entries:
-            return None
-        if not ctx.pressed_dm:
+        moved = table.entries != entries
+        if (moved or plan != change.player(ctx.user_id).plan) and not ctx.pressed_dm:
             await live.remove_panel(change, ctx.user_id)
-        return change.table.delivery.posted
+        return table.delivery.posted if moved else None
 
     await panels.begin(ctx, table_id)
     try:

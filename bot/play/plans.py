@@ -13,6 +13,7 @@ from games.core.chance import Chance
 from games.core.log import Mover
 from games.core.plans import Planned, without
 from games.core.refusal import Refused
+from games.core.seats import who
 from games.core.steps import walk
 
 
@@ -59,11 +60,21 @@ async def follow_plans(change: Change) -> None:
     table = change.table
     while change.moves and table.waiting:
         moves, change.moves = change.moves, []
+        for player in table.seating.people:
+            if player.planning and any(_concerns(player, move) for move in moves):
+                end_planning(player, drop=False)
+                player.hand_shown = ""
         due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
             for action in takewhile(lambda _: table.waiting, actions):
                 await make_move(change, player.seat, action, Mover.PERSON)
                 player.misses = 0
+
+
+def _concerns(player: Player, move: Made) -> bool:
+    """They must read of it before they plan on, and a button from before it must do nothing."""
+    heard = (line for event in move.events if (line := event.line()).reaches(player.seat))
+    return any(line.landmark or who(player.seat) in line.text for line in heard)
 
 
 async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
@@ -89,6 +100,8 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
         reference = faults.report(error, f"following a plan at table {change.table.id}")
         await stop(change, player, faults.apology(reference))
     else:
-        player.plan = game.save_plan(without(plan, planned) if planned else plan)
+        left = game.save_plan(without(plan, planned) if planned else plan)
+        if left != player.plan:
+            player.plan, player.hand_shown = left, ""
         return actions
     return ()

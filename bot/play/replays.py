@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from msgspec import Raw, json
+from msgspec import Raw, json, structs
 
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
@@ -13,7 +13,7 @@ from bot.store.database import Transaction
 from bot.store.states import unpack
 from games.core.chance import fingerprint
 from games.core.exports import Export, LaterKey, digest, inherited_from
-from games.core.log import Entry
+from games.core.log import Entry, Kind
 from games.core.refusal import Refused
 
 
@@ -77,7 +77,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
         key=first.key,
         key_sha256=first.key_sha256,
         later_keys=later,
-        log=entries,
+        log=[_without_plans(entry) for entry in entries],
         states=[digest(unpack(game, each)) for each in packed],
         inherited={
             n: Raw(json.encode(unpack(game, packed[n]))) for n in inherited_from(game, entries)
@@ -85,3 +85,10 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
         result=table.result,
     )
     return json.format(json.encode(made), indent=1)
+
+
+def _without_plans(entry: Entry) -> Entry:
+    """A private notice says why a plan stopped, which rivals never learn."""
+    if entry.kind is not Kind.NOTICE:
+        return entry
+    return structs.replace(entry, lines=[line for line in entry.lines if line.audience is None])

@@ -7,7 +7,7 @@ from enum import StrEnum
 from games.core.stored import StoredValue
 
 OPENING_HAND = 12
-QUICK_OPENING_HAND = 8
+QUICK_OPENING_HAND = 6
 QUICK_TARGET = 6
 CARDS_A_SIEGE = 3
 ELEPHANT_SEATS = 2

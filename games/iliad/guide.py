@@ -18,7 +18,8 @@ GUIDE = (
             ),
             house(
                 "The quick game",
-                f"You start with {QUICK_OPENING_HAND} cards, and {QUICK_TARGET} points win.",
+                f"You start with {QUICK_OPENING_HAND} cards, and {QUICK_TARGET} points win, "
+                "from the second siege on.",
             ),
             published(
                 "Saving cards",

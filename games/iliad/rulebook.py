@@ -224,7 +224,11 @@ _REFERENCE = (
                 f"A quick game starts with {QUICK_OPENING_HAND} Army cards each, and is played to "
                 f"{QUICK_TARGET} points unless another target is chosen.",
             ),
-            house("Option: target", "Play to 12 points, or to 8 or 6 for a shorter game."),
+            house(
+                "Option: target",
+                "Play to 12 points, or to 8 or 6 for a shorter game. Nobody wins in the first "
+                "siege.",
+            ),
             house(
                 "Option: heroes",
                 "With “add”, a Hero’s number counts as Army Points and breaks ties. With "

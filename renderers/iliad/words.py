@@ -31,7 +31,7 @@ def position(view: View) -> str:
             f"{who(p.seat)} scores {signed(p.score)}: {tallied(_holdings(p))}." for p in ranked
         ]
         return "\n".join([f"{winning(view.winners)}. {headline(view)}.", *results])
-    lines = [f"{headline(view)}. {_turn(view)}.", f"On offer: {tallied(view.on_offer)}."]
+    lines = [f"{headline(view)}.{_turn(view)}", f"On offer: {tallied(view.on_offer)}."]
     lines += [_player(view, player) for player in view.players]
     if move := view.last_move:
         against = "" if move.rival is None else f", against {who(move.rival)}"
@@ -44,8 +44,8 @@ def position(view: View) -> str:
 
 def _turn(view: View) -> str:
     if view.pickers:
-        return f"To pick: {', then '.join(map(who, view.pickers))}"
-    return f"{listed(map(who, view.waiting))} to play"
+        return f" To pick: {', then '.join(map(who, view.pickers))}."
+    return f" {listed(map(who, view.waiting))} to play." * bool(view.waiting)
 
 
 def _player(view: View, player: PlayerView) -> str:

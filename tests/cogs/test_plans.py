@@ -4,6 +4,7 @@ import pytest
 from discord import ButtonStyle
 
 from games.core.game import Game
+from tests.cogs.exports import export_of
 from tests.cogs.refereed import tap
 from tests.games.iliad.kit import thanatos
 from tests.games.phalanx.kit import battle
@@ -76,13 +77,40 @@ async def test_a_plan_stops_at_an_attack_and_its_owner_is_called_and_told_why(ta
     assert not any("plan" in post.text for post in seated.posts)
 
 
+async def test_an_attack_interrupts_planning_so_that_an_old_button_plans_nothing(table):
+    seated, helen, _, hector = table
+    panel = await tap(hector, hector.dms[-1], "Plan ahead", "Pass")
+    ((from_before, _),) = panel.picks
+    await helen.slash(seated.thread, "iliad attack", attacker="chariot", target="archers")
+    assert "destroys **hector**" in hector.dms[-1].text
+    assert "out of date" in (await hector.press(hector.dms[-1], from_before)).text
+    assert not (await seated.player(hector)).plan
+
+
+async def test_a_dm_never_shows_a_plan_that_is_gone_nor_hides_one_that_is_live(table):
+    seated, helen, paris, hector = table
+    await tap(paris, paris.dms[-1], "Plan ahead", "Pass", "📝 Yes, pass")
+    await hector.slash(seated.thread, "iliad deploy", card="harrow", queue=True)
+    assert hector.dms == []
+    await helen.slash(seated.thread, "iliad deploy", card="4")
+    assert "Your plan" not in paris.dms[-1].text
+
+
+async def test_an_export_says_nothing_of_plans(server, table):
+    seated, helen, paris, _ = table
+    await plan_two_ranks(paris)
+    await helen.slash(seated.thread, "iliad attack", attacker="chariot", target="4-3")
+    await server.moderator().slash(seated.thread, "admin end", reason="Enough")
+    assert "plan" not in str(await export_of(seated, helen))
+
+
 async def test_a_planned_move_that_has_turned_illegal_stops_the_plan(table):
     seated, helen, paris, hector = table
     await hector.slash(seated.thread, "iliad attack", attacker="archers", target="4-3", queue=True)
     await helen.slash(seated.thread, "iliad attack", attacker="chariot", target="4-3")
     await paris.slash(seated.thread, "iliad deploy", card="harrow")
     assert await seated.up() is hector
-    assert "Your plan has stopped" in hector.dms[-1].text
+    assert "has stopped. Next was: attack **paris**’s 4-3 with Archers." in hector.dms[-1].text
 
 
 async def test_an_undo_a_rollback_and_a_new_holder_each_end_a_plan(server, table):
@@ -154,6 +182,15 @@ async def test_a_planned_advance_is_pictured_and_needs_no_draw(server):
     panel = await tap(south, south.dms[-1], "Plan ahead", "Advance")
     assert "Preview" in panel.pictures[0]
     assert "Your plan:** advance b2" in (await south.pick(panel, panel.picks[0])).text
+
+
+async def test_a_winning_move_is_planned_without_a_draw_and_after_a_capture_already_seen(server):
+    south, north = people = server.people(2)
+    seated = await server.start_at(battle("e8 a1 h4", "h5 i9", turn=1), people, "phalanx")
+    await north.slash(seated.thread, "phalanx move", card="F", unit="h5", to="h4")
+    await tap(south, await south.slash(seated.thread, "plan"), "F ↑", "e8 🏆", "📝 e9")
+    await north.slash(seated.thread, "phalanx draw", card="ffr")
+    assert (await seated.table()).result.winners == (0,)
 
 
 async def test_a_game_without_plans_says_so(server):

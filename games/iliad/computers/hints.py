@@ -51,7 +51,7 @@ def _why_deploy(view: View, move: Deploy) -> str:
 
 
 def _why_pass(view: View) -> str:
-    kept = f"{counted(len(view.hand), 'card')} for the next siege"
+    kept = f"{counted(len(view.hand), 'card')} for any later siege"
     if view.oracle.gorgon:
         return f"A Gorgon takes no points from the losers, and you keep {kept}."
     ranking = [seat for seat, _ in if_all_pass(forecast(view, Pass())).ranking]

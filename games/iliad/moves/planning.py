@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.core.ask import Ask
 from games.core.events import Event
 from games.core.plans import FULL, MOST_MOVES, Plan, Planned
-from games.core.refusal import Refused, refuse_if
+from games.core.refusal import Refused
 from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.iliad.actions import Action, Attack, Deploy, Pass, Take
@@ -79,7 +79,8 @@ def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
         return None
     if planned.when == IF_LEADING and not leads(seen):
         raise Refused("You do not lead, so you have not passed.")
-    refuse_if(why_not(seen, planned.actions[0]))
+    if reason := why_not(seen, planned.actions[0]):
+        raise Refused(f"Next was: {describe(planned)}. {reason}")
     return planned
 
 

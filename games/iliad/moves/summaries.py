@@ -1,13 +1,15 @@
 """The state of the game and a seat's hand, as short texts."""
 
 from games.core.words import tallied
+from games.iliad.data import QUICK_TARGET
 from games.iliad.view import View
 
 
 def goal(view: View) -> str:
+    not_at_once = ", from the second siege on" * (view.target == QUICK_TARGET)
     return (
-        f"Be first to {view.target} points. The strongest army in each siege takes a Victory card, "
-        "but your hand must last for many sieges."
+        f"Be first to {view.target} points{not_at_once}. The strongest army in each siege takes a "
+        "Victory card, but your hand must last for several."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.core.events import Event
 from games.core.seats import Seat
-from games.iliad.data import GODS, HELEN, Patron, Prize, Victory
+from games.iliad.data import GODS, HELEN, QUICK_TARGET, Patron, Prize, Victory
 from games.iliad.events import Favoured, SiegeEnded
 from games.iliad.state import State
 
@@ -15,7 +15,8 @@ def end_siege(state: State, victor: Seat) -> Iterator[Event]:
         if (seat := favourite([player.won for player in state.players], kind)) is not None:
             yield from _award(state, god, seat)
     scores = [player.score for player in state.players]
-    if max(scores) >= state.target or not (state.victory_deck or state.on_offer):
+    too_soon = state.target == QUICK_TARGET and state.siege == 1
+    if (max(scores) >= state.target and not too_soon) or not (state.victory_deck or state.on_offer):
         best = _highest(scores)
         with_helen = [seat for seat in best if HELEN in state.players[seat].won]
         state.winners = tuple(with_helen or best)

@@ -87,7 +87,10 @@ def kept(plan: Plan[Action], before: View, now: View, events: Sequence[Event]) -
             new = _dangers(plan, _answered(plan, now)) - _dangers(plan, foresee(before, ()))
             _stop_for(new, now)
         if isinstance(event, Picked) and event.seat != now.me:
-            dangers = _dangers(plan, _answered(plan, now))
+            # A capture with no reply is older than the plan, or it would have stopped it.
+            dangers = _dangers(
+                plan, _answered(plan, now) if _reply_to(plan, now) else foresee(now, ())
+            )
             _stop_for({threat for threat in dangers if threat.card == event.card}, now)
     return plan
 
@@ -98,7 +101,8 @@ def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
     planned = _reply_to(plan, seen) or next((each for each in plan if not each.when), None)
     if planned is None:
         raise Refused("It has no more moves.")
-    refuse_if(_why_not(seen, planned))
+    if reason := _why_not(seen, planned):
+        raise Refused(f"Next was: {describe(planned)}. {reason}")
     return planned
 
 
@@ -176,7 +180,9 @@ def _why_not(seen: View, planned: Planned[Action]) -> str | None:
 def _with_its_draw(verb: Verb[View, Action]) -> Verb[View, Planned[Action]]:
     def questions(seen: View, ask: Ask) -> Planned[Action]:
         play = verb.questions(seen, ask)
-        return Planned((play, _ask_draw(seen, ask)) if following(seen, play).drawing else (play,))
+        then = following(seen, play)
+        draws = then.drawing and not then.winners
+        return Planned((play, _ask_draw(seen, ask)) if draws else (play,))
 
     return Verb(verb.key, verb.label, questions, verb.why_not, opens=verb.opens)
 

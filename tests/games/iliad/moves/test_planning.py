@@ -145,7 +145,10 @@ def test_a_victory_card_that_has_gone_stops_it():
     nestor = planner(seats=5, offer="helen city2 city1", ajax="4-3-2", nestor="4-3")
     nestor.add("pass", confirm="yes").add("take", card="helen")
     nestor.play(Pass(), Pass(), Pass(), Pass(), Take(HELEN))
-    assert (nestor.stopped, nestor.view.waiting) == ("Helen 5 is not on offer.", (NESTOR,))
+    assert (nestor.stopped, nestor.view.waiting) == (
+        "Next was: take Helen 5 if you get to. Helen 5 is not on offer.",
+        (NESTOR,),
+    )
 
 
 def test_the_victory_card_lapses_for_someone_who_does_not_pick():

@@ -82,8 +82,8 @@ def test_the_last_victory_cards_make_a_smaller_offer():
     assert siege.state.on_offer == [HELEN]
 
 
-def test_a_quick_game_starts_with_eight_cards_and_then_deals_three_as_usual():
-    assert [len(player.hand) for player in begin(length="quick").players] == [8] * 3
+def test_a_quick_game_starts_with_six_cards_and_then_deals_three_as_usual():
+    assert [len(player.hand) for player in begin(length="quick").players] == [6] * 3
     siege = thanatos(options={"length": "quick"})
     siege.all_pass()
     assert len(siege["ajax"].hand) == 1 + 3
@@ -95,8 +95,11 @@ def test_a_quick_game_goes_to_six_points_unless_a_target_is_chosen():
     assert "first to 6 points" in ILIAD.goal(ILIAD.view(begin(length="quick"), 0))
 
 
-@pytest.mark.parametrize(("length", "winners"), [("quick", ["ajax"]), ("full", [])])
-def test_six_points_win_only_a_quick_game(length, winners):
+@pytest.mark.parametrize(
+    ("length", "number", "winners"), [("quick", 2, ["ajax"]), ("quick", 1, []), ("full", 2, [])]
+)
+def test_six_points_win_only_a_quick_game_and_not_in_its_first_siege(length, number, winners):
     siege = thanatos(ajax="4", offer="city3", options={"length": length})
+    siege.state.siege = number
     siege.all_pass()
     assert (siege["ajax"].score, siege.winners) == (6, winners)

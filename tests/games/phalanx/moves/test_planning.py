@@ -56,7 +56,7 @@ def test_a_plan_holds_five_moves_and_an_advance_draws_nothing():
 
 
 def test_nothing_follows_a_winning_move():
-    south = planner("e8").add("move", card="F", unit="e8", to="e9", draw="deck")
+    south = planner("e8").add("move", card="F", unit="e8", to="e9")
     with pytest.raises(Refused, match="nothing more"):
         south.offered()
     south.play(*WAIT)
@@ -133,13 +133,19 @@ def test_a_move_that_has_turned_illegal_stops_it():
     south = stepping()
     south.state.field = south.state.field.after_obstacle(None, "a2")
     south.play(*WAIT)
-    assert (south.stopped, south.made) == ("An obstacle stands on a2.", [])
+    assert (south.stopped, south.made) == (
+        "Next was: a1 to a2 with F, draw from the deck. An obstacle stands on a2.",
+        [],
+    )
 
 
 def test_a_face_up_card_that_has_gone_stops_it_before_the_move():
     south = stepping(draw="FRF", deck=["F"] * 9)
     south.play(REPLY, Draw("FRF"))
-    assert (south.stopped, south.made) == ("No FRF card is face up.", [])
+    assert (south.stopped, south.made) == (
+        "Next was: a1 to a2 with F, draw FRF. No FRF card is face up.",
+        [],
+    )
 
 
 def test_it_never_declines_a_draw_even_one_offered_before_it_was_made():
