@@ -97,8 +97,8 @@ async def _fill(path: Path, entries: int, offers: int) -> None:
                         seat, whim = table.waiting[0], Chance(b"whim", table.entries)
                         action = table.rules.think("easy", change.view(seat), whim)
                         await make_move(change, seat, action, Mover.PERSON)
-                        public += any(event.audience() is None for event in change.events)
-                        change.events.clear()
+                        public += any(event.audience() is None for event in change.moves[-1].events)
+                        change.moves.clear()
                     await undo.roll_back(change, public)
                 for number in range(offers * (table_id == HERALD)):
                     offer = new_offer(table, number % 2, 1 - number % 2)
