@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 
 from msgspec import json
 
@@ -14,6 +14,7 @@ from games.core.chance import Chance
 from games.core.log import Kind, Mover, play_again
 from games.core.seats import with_names
 from tests.limits import check_components, check_notification
+from tests.wire.gateway import CHANNEL
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at
 
@@ -135,6 +136,8 @@ def secrets_of(table, log, states):
 
 def check_secrecy(traffic, owners, promises):
     shown = 0
+    # Every table's lobby is in the one channel.
+    owners = owners | {CHANNEL - THREADS: dict(ChainMap(*owners.values()))}
     for sent in traffic:
         check_components(sent.components)
         secrets = owners[table_of(sent.reader) if sent.reader else sent.channel - THREADS]
