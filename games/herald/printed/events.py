@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from games.core.events import Event, Secret
+from games.core.scores import gained
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, signed, tallied
+from games.core.words import counted, listed, tallied
 from games.herald.printed.words import amounts
 
 
@@ -54,7 +55,7 @@ class IncomesChanged(Event, frozen=True):
     """By seat."""
 
     def tell(self) -> str:
-        each = (f"{who(seat)} {'+' * (n >= 0)}{signed(n)}" for seat, n in enumerate(self.changes))
+        each = (f"{who(seat)} {gained(n)}" for seat, n in enumerate(self.changes))
         return f"Income: {', '.join(each)}."
 
 

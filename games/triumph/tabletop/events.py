@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from games.core.events import Event, Points
+from games.core.scores import gained
 from games.core.seats import REFEREE, Seat, quoted, who
-from games.core.words import counted, signed
+from games.core.words import counted
 from games.triumph.data import Card
 from games.triumph.printed.events import Paid, earnings
 from games.triumph.printed.pieces import Scenario
@@ -65,7 +66,7 @@ class Corrected(Paid, frozen=True):
     gains: tuple[tuple[Seat, int], ...] = ()
 
     def tell(self) -> str:
-        gains = ", ".join(f"{who(s)} {'+' * (n > 0)}{signed(n)}" for s, n in self.gains if n)
+        gains = ", ".join(f"{who(s)} {gained(n)}" for s, n in self.gains if n)
         return f"{who(REFEREE)} {self.what}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
 
     def scored(self) -> tuple[Points, ...]:
