@@ -44,6 +44,15 @@ class Verdict(Event, frozen=True):
     kept: bool
 
 
+class Objection(StoredValue, frozen=True):
+    """Why a computer has declined."""
+
+    reason: str
+    """A sentence or two in its own voice."""
+    price: Terms | None = None
+    """What to offer instead, as the maker would say it."""
+
+
 @dataclass(frozen=True)
 class Haggler(Generic[View]):
     """How a computer deals. It reads no free text."""
@@ -52,6 +61,8 @@ class Haggler(Generic[View]):
     """The offers to make now, and to whom."""
     weigh: Callable[["Trading[View]", View, Seat, Terms, Chance], Bundle | None]
     """To accept a maker's terms, what it pays, with each card named; to decline, None."""
+    explain: Callable[["Trading[View]", View, Seat, Terms], Objection]
+    """Why the computer in that seat declined. It gets the maker's view, so it tells no secret."""
 
 
 @dataclass(frozen=True, kw_only=True)

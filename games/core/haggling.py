@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.core.chance import Chance
-from games.core.deals import Terms, Trading, View
+from games.core.deals import Objection, Terms, Trading, View
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
@@ -35,3 +35,10 @@ def weigh(
     except Refused:
         return None
     return paid if chance.below(2) else None
+
+
+def explain(trading: Trading[View], level: str, view: View, taker: Seat, terms: Terms) -> Objection:
+    """`view` is the maker's."""
+    if level != "random":
+        return trading.hagglers[level].explain(trading, view, taker, terms)
+    return Objection("I answer at random, and pay only with what I hold.")

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import structs
 
 from games.core.chance import Chance
-from games.core.deals import Haggler, Terms, Trading
+from games.core.deals import Haggler, Objection, Terms, Trading
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
@@ -219,7 +219,11 @@ def _price(view: View, rival: Seat, spare: Counter[str], asked: Bundle) -> Bundl
     return dict(Counter({good: swapped}) + Counter({TALENTS: talents}))
 
 
+def _explain(_trading: Trading[View], _view: View, _taker: Seat, _terms: Terms) -> Objection:
+    return Objection("That is worth less to me than what you ask, or I do not have it.")
+
+
 HAGGLERS: dict[str, Haggler[View]] = {
-    "strong": Haggler(_strong_offers, _weigh_strongly),
-    "easy": Haggler(_easy_offers, _weigh_easily),
+    "strong": Haggler(_strong_offers, _weigh_strongly, _explain),
+    "easy": Haggler(_easy_offers, _weigh_easily, _explain),
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.core.chance import Chance
-from games.core.deals import Haggler, Terms, Trading
+from games.core.deals import Haggler, Objection, Terms, Trading
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
@@ -107,7 +107,11 @@ def _weigh(
     return paid if _gain(view, maker, paid, terms.give, coin_worth) > 0 else None
 
 
+def _explain(_trading: Trading[View], _view: View, _taker: Seat, _terms: Terms) -> Objection:
+    return Objection("That is worth less to me than what you ask, or I do not have it.")
+
+
 HAGGLERS: dict[str, Haggler[View]] = {
-    "strong": Haggler(_propose_strong, partial(_weigh, coin_worth=_COIN_WORTH)),
-    "easy": Haggler(_propose_easy, partial(_weigh, coin_worth=1)),
+    "strong": Haggler(_propose_strong, partial(_weigh, coin_worth=_COIN_WORTH), _explain),
+    "easy": Haggler(_propose_easy, partial(_weigh, coin_worth=1), _explain),
 }
