@@ -6,7 +6,7 @@ import os
 import platform
 import sys
 
-from benchmarks import balance, faults, ismcts, load, pictures, play, screens, size, store
+from benchmarks import balance, faults, hustlers, ismcts, load, pictures, play, screens, size, store
 
 BENCHMARKS = {
     "pictures": pictures.run,
@@ -23,6 +23,7 @@ BENCHMARKS = {
     "faults": faults.failures,
     "ismcts": ismcts.run,
     "balance": balance.run,
+    "hustlers": hustlers.run,
 }
 
 

@@ -1,0 +1,181 @@
+"""A scripted person among computers, with a trick and, on the same seeds, without it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from statistics import NormalDist, mean, stdev
+from typing import Any
+
+from benchmarks.timing import Rows
+from games.core import haggling
+from games.core.chance import Chance, derived_key
+from games.core.deals import Exchange, Objection, Terms
+from games.core.game import LENGTH, AnyGame, Options
+from games.core.match import MOVE_LIMIT, Match
+from games.core.refusal import Refused
+from games.core.seats import Seat
+from games.core.wares import Bundle
+
+LEVELS = "strong", "easy"
+
+
+@dataclass(frozen=True)
+class Hustler:
+    name: str
+    policy: str
+    """The computer player whose moves it makes, and whose answers it gives."""
+    trick: Callable[["Table"], None] | None = None
+    """Called before every move of any seat, to make offers."""
+    answer: Callable[["Table", Seat, Terms], Bundle | None] | None = None
+    """In place of the policy's: what it pays for a computer's offer, or None to decline."""
+    move: Callable[["Table"], Any] | None = None
+    """In place of the policy's."""
+
+    @property
+    def twin(self) -> "Hustler":
+        return replace(self, name="honest", trick=None, answer=None, move=None)
+
+
+class Table(Match[Any, Any, Any]):
+    """As in the bot, computers move as soon as they can, and their chance is fixed by the log."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: int,
+        options: Options,
+        level: str,
+        hustler: Hustler,
+        number: int,
+        seed: str = "",
+    ) -> None:
+        super().__init__(game, seats, f"hustlers {seed}/{number}".encode(), options)
+        assert game.trading is not None
+        self.trading, self.level, self.hustler = game.trading, level, hustler
+        self.person: Seat = number % seats
+        self.computers = [seat for seat in range(seats) if seat != self.person]
+        self.deals: list[tuple[Seat, Exchange]] = []
+        """Each with its taker."""
+        self.notes: dict[Any, Any] = {}
+        """For the hustler to remember things in."""
+
+    @property
+    def seen(self) -> Any:
+        return self.view(self.person)
+
+    @property
+    def share(self) -> float:
+        """The person's share of the win."""
+        winners = self.result.winners if self.result else ()
+        return 1 / len(winners) if self.person in winners else 0
+
+    def chance(self, purpose: str) -> Chance:
+        return Chance(derived_key(self.key, f"computer {purpose} {self.moves}"))
+
+    def offer(self, taker: Seat, terms: Terms) -> bool:
+        """Put the person's terms to a computer. Says whether the deal was struck."""
+        return self._put(self.person, taker, terms)
+
+    def objection(self, taker: Seat, terms: Terms) -> Objection:
+        """What the computer tells the person on declining."""
+        return haggling.explain(self.trading, self.level, self.seen, taker, terms)
+
+    def policy_move(self) -> Any:
+        return self.game.think(self.hustler.policy, self.seen, self.chance("move"))
+
+    def policy_answer(self, maker: Seat, terms: Terms) -> Bundle | None:
+        return self._weigh(self.hustler.policy, maker, self.person, terms)
+
+    def run(self) -> "Table":
+        while self.waiting and self.moves < MOVE_LIMIT:
+            self._hustle()
+            seat = next((seat for seat in self.waiting if seat != self.person), self.person)
+            if seat == self.person:
+                self.play(seat, (self.hustler.move or Table.policy_move)(self))
+            else:
+                self._computer_acts(seat)
+        return self
+
+    def _hustle(self) -> None:
+        if self.hustler.trick:
+            self.hustler.trick(self)
+
+    def _computer_acts(self, seat: Seat) -> None:
+        if self.trading.haggles_now(view := self.view(seat)):
+            offers = haggling.propose(self.trading, self.level, view, self.chance("offers"))
+            for taker, terms in offers:
+                self._put(seat, taker, terms)
+        if seat in self.waiting:
+            self.play(seat, self.game.think(self.level, self.view(seat), self.chance("move")))
+
+    def _put(self, maker: Seat, taker: Seat, terms: Terms) -> bool:
+        made = self.view(maker)
+        try:
+            self.trading.check_offer(made, taker, terms)
+        except Refused:
+            return False
+        if self.trading.why_busy(made) or self.trading.why_busy(self.view(taker)):
+            return False
+        if taker == self.person:
+            paid = (self.hustler.answer or Table.policy_answer)(self, maker, terms)
+        else:
+            paid = self._weigh(self.level, maker, taker, terms)
+        if paid is not None:
+            exchange = Exchange(maker, Terms(terms.give, paid), len(self.deals))
+            self.play(taker, exchange)
+            self.deals.append((taker, exchange))
+        return paid is not None
+
+    def _weigh(self, level: str, maker: Seat, taker: Seat, terms: Terms) -> Bundle | None:
+        chance = self.chance("answer")
+        return haggling.weigh(self.trading, level, self.view(taker), maker, terms, chance)
+
+
+def compare(
+    game: AnyGame,
+    hustlers: Sequence[Hustler],
+    games: int,
+    seats: int = 3,
+    length: str = "full",
+    levels: Sequence[str] = LEVELS,
+    seed: str = "",
+) -> Rows:
+    """A row for each hustler against each level."""
+
+    def play(level: str, hustler: Hustler) -> list[Table]:
+        options = {LENGTH: length}
+        return [Table(game, seats, options, level, hustler, n, seed).run() for n in range(games)]
+
+    rows: Rows = []
+    for level in levels:
+        twins = {twin: play(level, twin) for twin in {hustler.twin for hustler in hustlers}}
+        for hustler in hustlers:
+            setting = {"game": game.key, LENGTH: length, "seats": seats, "against": level}
+            rows.append(
+                setting
+                | {"hustler": hustler.name, "moves_as": hustler.policy, "games": games}
+                | _figures(play(level, hustler), twins[hustler.twin])
+            )
+    return rows
+
+
+def _figures(hustled: Sequence[Table], honest: Sequence[Table]) -> dict[str, object]:
+    """The interval is of 95%, from the differences between games on the same seed."""
+    gains = [100 * (one.share - twin.share) for one, twin in zip(hustled, honest, strict=True)]
+    gain = mean(gains)
+    reach = NormalDist().inv_cdf(0.975) * stdev(gains) / sqrt(len(gains))
+    return {
+        "wins": round(mean(table.share for table in hustled), 3),
+        "honest_wins": round(mean(table.share for table in honest), 3),
+        "gain_in_points": round(gain, 1),
+        "interval": (round(gain - reach, 1), round(gain + reach, 1)),
+        "its_deals_a_game": round(mean(_deals(table, person=True) for table in hustled), 1),
+        "honest_games_where_computers_deal": round(
+            mean(_deals(table, person=False) > 0 for table in honest), 3
+        ),
+    }
+
+
+def _deals(table: Table, *, person: bool) -> int:
+    """How many deals were struck with the person, or without."""
+    return sum((table.person in (taker, deal.maker)) == person for taker, deal in table.deals)
