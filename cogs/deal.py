@@ -1,19 +1,22 @@
-"""`/deal`, in every game that has deals."""
+"""`/deal` and `/whisper`, in every game that has deals."""
 
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Polemos
+from bot.handlers import whispers
 from bot.handlers.context import Completions
 from bot.handlers.deals import commands as deals
 from bot.messages.ids import Route
 from bot.model.deals import LONGEST_HOURS, LONGEST_PROMISE
+from bot.model.whispers import LONGEST_WHISPER
 from bot.play.deals.drafts import TypedTerms
 from cogs.base import Interaction, Typed, context
 
 Promise = Range[str, 1, LONGEST_PROMISE] | None
 Hours = Range[int, 1, LONGEST_HOURS] | None
+Words = Range[str, 1, LONGEST_WHISPER] | None
 
 TERMS = {
     "give": "What you give, such as: 100 coins, Ambush",
@@ -22,12 +25,13 @@ TERMS = {
     "request": "What they promise by accepting",
     "public": "Show the terms to the whole table",
     "hours": "Let the offer lapse after this many hours",
+    "note": "A few words to go with it, for their eyes only",
 }
 
 
 class Deal(commands.GroupCog, name="deal", description="Bargain with another player"):
     @app_commands.command(description="Offer another player a deal")
-    @app_commands.describe(to="The other player", **TERMS)
+    @app_commands.describe(to="A player, several with commas between them, or: anyone", **TERMS)
     async def offer(
         self,
         interaction: Interaction,
@@ -38,8 +42,9 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         request: Promise = None,
         public: bool | None = None,
         hours: Hours = None,
+        note: Words = None,
     ) -> None:
-        typed = TypedTerms(give, get, promise, request, public, hours)
+        typed = TypedTerms(give, get, promise, request, public, hours, note)
         await context(interaction).serve(deals.offer, to, typed)
 
     @app_commands.command(description="Answer an offer with other terms; what you leave out stays")
@@ -54,8 +59,9 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         request: Promise = None,
         public: bool | None = None,
         hours: Hours = None,
+        note: Words = None,
     ) -> None:
-        typed = TypedTerms(give, get, promise, request, public, hours)
+        typed = TypedTerms(give, get, promise, request, public, hours, note)
         await context(interaction).serve(deals.counter, offer, typed)
 
     @app_commands.command(description="Accept an offer: everything changes hands at once")
@@ -81,21 +87,24 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
     async def list_(self, interaction: Interaction) -> None:
         await context(interaction).serve(deals.browse, Route.DEALS)
 
-    @app_commands.command(description="Read your negotiations, and mark promises kept or broken")
+    @app_commands.command(description="Read your offers and whispers, and mark promises")
     async def history(self, interaction: Interaction) -> None:
         await context(interaction).serve(deals.browse, Route.DEAL_HISTORY)
 
-    @app_commands.command(description="Stop taking offers from a player, or take them again")
-    @app_commands.describe(player="The other player", muted="False to take their offers again")
+    @app_commands.command(description="Stop or allow a player's offers and whispers")
+    @app_commands.describe(player="The other player", muted="False to hear from them again")
     async def mute(
         self, interaction: Interaction, player: Range[str, 1, 100], muted: bool = True
     ) -> None:
         await context(interaction).serve(deals.mute, player, muted)
 
     @offer.autocomplete("to")
-    @mute.autocomplete("player")
     async def _partners(self, interaction: Interaction, text: str) -> Completions:
-        return await context(interaction).complete(deals.partners, text)
+        return await context(interaction).complete(deals.partners, text, several=True)
+
+    @mute.autocomplete("player")
+    async def _partner(self, interaction: Interaction, text: str) -> Completions:
+        return await context(interaction).complete(deals.partners, text, several=False)
 
     @offer.autocomplete("give")
     @counter.autocomplete("give")
@@ -119,5 +128,19 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         return await context(interaction).complete(deals.answerable, Route.WITHDRAW)
 
 
+class Whisper(commands.Cog):
+    @app_commands.command(description="Say something in private to other players of your game")
+    @app_commands.describe(
+        to="A player, several with commas between them, or: everyone", text="What to say"
+    )
+    async def whisper(self, interaction: Interaction, to: Typed = None, text: Words = None) -> None:
+        await context(interaction).serve(whispers.command, to, text)
+
+    @whisper.autocomplete("to")
+    async def _listeners(self, interaction: Interaction, text: str) -> Completions:
+        return await context(interaction).complete(whispers.complete, text)
+
+
 async def setup(bot: Polemos) -> None:
     await bot.add_cog(Deal())
+    await bot.add_cog(Whisper())

@@ -86,9 +86,9 @@ class Context:
 
     @property
     def entered(self) -> dict[str, str]:
-        """What was typed in each field, if this came from a form."""
+        """What was typed in each field of a form. A menu's values have commas between them."""
         fields = [label.get("component", {}) for label in self._data.get("components", ())]
-        return {field.get("custom_id"): field.get("value") or "" for field in fields}
+        return {f.get("custom_id"): f.get("value") or ",".join(f.get("values", ())) for f in fields}
 
     async def read(
         self,

@@ -38,7 +38,7 @@ async def list_tables(ctx: Context, press: Press) -> None:
 
 async def audit(ctx: Context, press: Press) -> None:
     await ctx.begin()
-    size = messages.PAGE
+    size = messages.AUDIT_PAGE
     rows = await ctx.read(servers.audit, _member(ctx), size + 1, press.number * size)
     await ctx.show(messages.audit_page(rows[:size], press.number, len(rows) > size))
 

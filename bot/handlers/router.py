@@ -14,6 +14,7 @@ from bot.handlers import (
     replays,
     rules,
     seats,
+    whispers,
 )
 from bot.handlers.context import Context
 from bot.handlers.deals import answers, drafts
@@ -81,9 +82,17 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.AMOUNT: drafts.choose_amount,
     Route.PUBLIC: drafts.choose_public,
     Route.LIFETIME: drafts.choose_lifetime,
-    Route.PROMISE: drafts.ask_promises,
-    Route.PROMISED: drafts.take_promises,
+    Route.PROMISE: drafts.ask_words,
+    Route.PROMISED: drafts.take_words,
     Route.SEND: drafts.send,
+    Route.TAKERS: drafts.choose_takers,
+    Route.USUAL: drafts.choose_usual,
+    Route.ASK_AMOUNT: drafts.ask_amount,
+    Route.MEET_PRICE: drafts.meet_price,
+    Route.WHISPER: whispers.ask,
+    Route.WHISPERED: whispers.take,
+    Route.READ_WHISPER: whispers.read,
+    Route.REPORT: whispers.report,
 }
 
 

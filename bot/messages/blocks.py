@@ -52,9 +52,9 @@ class Menu:
     placeholder: str
     press: Press
     choices: Sequence[Choice]
-    selected: str | None = None
-    count: int = 1
-    """How many must be chosen."""
+    selected: tuple[str, ...] = ()
+    fewest: int = 1
+    most: int = 1
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,17 @@ class Field:
     label: str
     text: str
     longest: int
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Picks:
+    """A form's menu, of which one or more are chosen."""
+
+    key: str
+    label: str
+    choices: Sequence[Choice]
+    selected: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +82,7 @@ class Form:
 
     title: str
     press: Press
-    fields: Sequence[Field]
+    fields: Sequence[Field | Picks]
 
 
 @dataclass(frozen=True)

@@ -137,7 +137,7 @@ def sheet(scene: Scene, which: str | None = None) -> Message:
         return board(scene)
     chosen = next((choice for choice in choices if choice.value == which), choices[0])
     picture = renderer_for(table.rules).sheet(scene.view, table.names, chosen.value)
-    menu = Menu(sheets.label, Press(Route.SHEET, table.id), choices, chosen.value)
+    menu = Menu(sheets.label, Press(Route.SHEET, table.id), choices, (chosen.value,))
     return [heading(scene), picture, clipped(plain(picture.text), 3000), menu, play_button(table)]
 
 

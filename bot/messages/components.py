@@ -1,7 +1,7 @@
 """Turning blocks into Discord's components."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count, groupby
 from math import ceil
@@ -18,17 +18,22 @@ from bot.messages.blocks import (
     Button,
     Buttons,
     Download,
+    Field,
     Form,
     Lead,
     Link,
     Menu,
     Message,
+    Picks,
 )
+from games.core.ask import Choice
 from games.core.words import clipped
 from renderers.renderer import Picture
 
 MENU = 25
 RINGING_ROWS = 5
+LINE = 40
+"""Characters that a field of one line shows."""
 
 _menu_ids = count()
 
@@ -107,16 +112,22 @@ def _joined(message: Message) -> Iterator[Block]:
 def modal(form: Form) -> ui.Modal:
     shown = ui.Modal(title=form.title, custom_id=str(form.press), timeout=None)
     for field in form.fields:
-        box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=field.key,
-            default=field.text or None,
-            max_length=field.longest,
-            required=False,
-            style=discord.TextStyle.paragraph,
-        )
-        shown.add_item(ui.Label(text=field.label, component=box))
+        shown.add_item(ui.Label(text=field.label, component=_input(field)))
     shown.stop()
     return shown
+
+
+def _input(field: Field | Picks) -> ui.Item[Any]:
+    if isinstance(field, Picks):
+        options = _options(field.choices, field.selected)
+        return ui.Select(custom_id=field.key, options=options, max_values=len(options))
+    return ui.TextInput(
+        custom_id=field.key,
+        default=field.text or None,
+        max_length=field.longest,
+        required=field.required,
+        style=discord.TextStyle.paragraph if field.longest > LINE else discord.TextStyle.short,
+    )
 
 
 def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
@@ -148,22 +159,24 @@ def _button(button: Button | Link) -> ui.Button[Any]:
 
 
 def _menu(menu: Menu) -> ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=clipped(choice.label, 100),
-            value=choice.value,
-            description=clipped(choice.preview, 100) or None,
-            default=choice.value == menu.selected,
-        )
-        for choice in menu.choices
-    ]
-    placeholder = clipped(menu.placeholder, 150)
     return ui.Select(
         # A client may keep a pick for as long as a component with the same id is there.
         id=next(_menu_ids) % 10**9 + 100,
         custom_id=str(menu.press),
-        placeholder=placeholder,
-        options=options,
-        min_values=menu.count,
-        max_values=menu.count,
+        placeholder=clipped(menu.placeholder, 150),
+        options=_options(menu.choices, menu.selected),
+        min_values=menu.fewest,
+        max_values=menu.most,
     )
+
+
+def _options(choices: Sequence[Choice], selected: tuple[str, ...]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            label=clipped(choice.label, 100),
+            value=choice.value,
+            description=clipped(choice.preview, 100) or None,
+            default=choice.value in selected,
+        )
+        for choice in choices
+    ]

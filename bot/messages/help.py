@@ -16,7 +16,7 @@ New to a game? /new with **practice** starts at once, and teaches as you play.
 ### Commands
 /play your panel · /games all your games
 /board the table · /hand your cards · /log the story so far
-/deal offer bargain with another player, in games that have deals
+/deal offer bargain · /whisper talk in private, in games that have deals
 /rules how to play, or look up a card
 /plan your next moves · /undo take back a move · /resign give up your seat
 /settings quiet hours, pings, text-only boards · /away stop your clocks

@@ -71,6 +71,14 @@ class Route(StrEnum):
     PROMISE = "promise"
     PROMISED = "promised"
     SEND = "send"
+    TAKERS = "takers"
+    USUAL = "usual"
+    ASK_AMOUNT = "askamount"
+    MEET_PRICE = "price"
+    WHISPER = "whisper"
+    WHISPERED = "whispered"
+    READ_WHISPER = "readwhisper"
+    REPORT = "report"
 
 
 # Numbers are kept short enough for SQLite.

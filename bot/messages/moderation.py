@@ -15,6 +15,8 @@ from games.core.words import clipped, listed
 from games.registry import GAMES
 
 PAGE = 6
+AUDIT_PAGE = 4
+"""A reported whisper is shown whole, and can take a quarter of a message."""
 
 
 def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
@@ -46,12 +48,16 @@ def tables_page(tables: list[Table], page: int, pages: int) -> Message:
 def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> Message:
     rows = [
         clipped(
-            f"- <t:{act.at}:d> {table.title + ': ' if table else ''}{act_text(act, table)}", 640
+            f"- <t:{act.at}:d> {table.title + ': ' if table else ''}{act_text(act, table)}", 980
         )
         for act, table in acts
     ]
     turns = page_buttons(page, page + 1 + more, lambda other: Press(Route.AUDIT, number=other))
-    return ["### What moderators have done", "\n".join(rows) or "Nothing yet.", Buttons(turns)]
+    return [
+        "### Moderators' acts and players' reports",
+        "\n".join(rows) or "Nothing yet.",
+        Buttons(turns),
+    ]
 
 
 def _table_row(table: Table) -> str:

@@ -138,5 +138,5 @@ def _acting_menu(scene: Scene) -> list[Block]:
         return []
     names = {seat: with_names(who(seat), table.names) for seat in table.seating.seats_of(player)}
     choices = [Choice(str(seat - REFEREE), f"Acting as {name}") for seat, name in names.items()]
-    menu = Menu("Act as…", Press(Route.ACT_AS, table.id), choices, str(player.acting - REFEREE))
+    menu = Menu("Act as…", Press(Route.ACT_AS, table.id), choices, (str(player.acting - REFEREE),))
     return [menu] if len(choices) > 1 else []

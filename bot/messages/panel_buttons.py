@@ -62,6 +62,12 @@ def _undo(scene: Scene) -> list[Button]:
 
 def _deals(scene: Scene) -> list[Button]:
     press = Press(Route.DEALS, scene.table.id)
-    if scene.offers:
-        return [main_button(f"Deals ({scene.offers})", press)]
-    return [Button("Deals", press)] if scene.table.rules.trading else []
+    if not scene.table.rules.trading:
+        return []
+    whispers = main_button(
+        f"Whispers ({scene.whispers})", Press(Route.READ_WHISPER, press.table_id)
+    )
+    deals = (
+        main_button(f"Deals ({scene.offers})", press) if scene.offers else Button("Deals", press)
+    )
+    return [whispers, deals] if scene.whispers else [deals]

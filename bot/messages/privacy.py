@@ -16,6 +16,8 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- Your Discord id, DM channel and settings: {'yes' if count['settings'] else 'no'}",
         f"- Your name and seat in {counted(count['seats'], 'game')}",
         f"- {counted(count['offers'], 'offer')} that you wrote, with their promises",
+        f"- {counted(count['whispers'], 'whisper')} that you wrote, and that you were sent "
+        f"{count['whispers_received']}",
         f"- {counted(count['notes'], 'note')} that you wrote at refereed tables",
         f"- {counted(count['uploads'], 'roster or deck', 'rosters or decks')} that you brought, "
         f"and {counted(count['guests'], 'guest')} that you named",
@@ -31,9 +33,9 @@ def erasure_warning() -> Message:
     delete = Button("Delete my data", Press(Route.ERASE, value="confirmed"), ButtonStyle.danger)
     return [
         "Delete everything about you? You leave all your games, which go on with an anonymous "
-        "computer in your seat, and the words of your rosters and decks are blanked. This cannot "
-        "be undone. A server's ban stays, and so do your rivals' results and messages already "
-        "posted on Discord.",
+        "computer in your seat. Your whispers are erased, and the words of your rosters and decks "
+        "are blanked. This cannot be undone. A server's ban stays, and so do your rivals' results "
+        "and messages already posted on Discord.",
         Buttons([delete, Button("Keep it", Press(Route.PRIVACY))]),
     ]
 

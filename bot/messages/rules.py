@@ -39,7 +39,7 @@ def rules_page(game: AnyGame, number: int = 0, table_id: TableId = NO_TABLE) -> 
         f"### {game.title}: {page.title}",
         "\n\n".join(map(_rule, page.rules)),
         _LEGEND if number else f"{_LEGEND}\n-# {plain(book.credit)}",
-        Menu("Contents", Press(Route.RULES, table_id, number, game.key), contents, str(number)),
+        Menu("Contents", Press(Route.RULES, table_id, number, game.key), contents, (str(number),)),
         Buttons(buttons),
     ]
 

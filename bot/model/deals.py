@@ -1,14 +1,18 @@
 """An offer. Seats make and take offers, so a substitute inherits them."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import Any, NamedTuple
+
+from msgspec import field
 
 from bot import utc
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
-from games.core.deals import Terms, Verdict
+from games.core.deals import Objection, Terms
 from games.core.seats import Seat
 from games.core.stored import Stored
-from games.core.wares import Bundle, Nature, Wares
+from games.core.wares import Bundle, Nature
 
 MOST_OPEN = 5
 MOST_IN_A_GAME = 500
@@ -23,13 +27,33 @@ class Stage(StrEnum):
     DECLINED = "declined"
     COUNTERED = "countered"
     WITHDRAWN = "withdrawn"
+    TAKEN = "taken"
+    """It went to several, and another accepted first."""
     LAPSED = "lapsed"
     """Its time ran out, the game ended, or its maker could no longer pay."""
 
 
+class Side(NamedTuple):
+    seat: Seat
+    gives: Bundle
+    words: str
+    words_kept: bool | None
+
+
+class Pledge(Stored):
+    """A promise that the game watches. People's marks never change its verdict."""
+
+    seat: Seat
+    covers: str
+    kept: bool | None = None
+    judged: int | None = None
+    """The entry of the log at which it was kept or broken."""
+
+
 class Offer(Stored, kw_only=True):
+    """One that goes to several is stored as a copy for each."""
+
     id: int
-    """Random, so that it does not count other people's offers."""
     table_id: TableId
     chain: int
     """The id of the offer that began this negotiation."""
@@ -39,11 +63,15 @@ class Offer(Stored, kw_only=True):
     acceptor: UserId | None = None
     maker: Seat
     taker: Seat
+    takers: list[Seat]
+    """All who have a copy."""
     terms: Terms = Terms()
     promise: str = ""
     """What the maker promises."""
     request: str = ""
     """What the taker promises by accepting."""
+    note: str = ""
+    """Only a draft has one. Sending makes it a whisper."""
     public: bool = False
     hours: int = 0
     """How long it stays open; 0 is until it is answered."""
@@ -51,12 +79,25 @@ class Offer(Stored, kw_only=True):
     made: int = 0
     expires: int | None = None
     """Put off by pauses and downtime."""
+    objection: Objection | None = None
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""
-    judged: int | None = None
-    """The entry of the log at which the game last marked a pledge."""
+    pledges: list[Pledge] = field(default_factory=list)
     maker_kept: bool | None = None
+    """The other side's mark for the words that were promised."""
     taker_kept: bool | None = None
+
+    @property
+    def original(self) -> int:
+        """The id that its copies share. A counter has no copies."""
+        return self.id if self.answers else self.chain
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return (
+            Side(self.maker, self.terms.give, self.promise, self.maker_kept),
+            Side(self.taker, self.terms.get, self.request, self.taker_kept),
+        )
 
     def stage_at(self, table: Table) -> Stage:
         """An offer lapses by itself, with no write to mark the moment."""
@@ -72,13 +113,23 @@ class Offer(Stored, kw_only=True):
     def other(self, seat: Seat) -> Seat:
         return self.taker if seat == self.maker else self.maker
 
-    def promises_to(self, seat: Seat | None, wares: Wares) -> bool:
-        """Whether it is a deal in which this seat was promised something."""
-        if self.stage is not Stage.ACCEPTED or not self.concerns(seat):
-            return False
-        to_taker = seat == self.taker
-        words, got = (self.promise, self.terms.give) if to_taker else (self.request, self.terms.get)
-        return bool(words) or any(wares[key].nature is Nature.PLEDGE for key in got)
+    def covers(self, table: Table, view: Any) -> dict[Seat, str]:
+        """For each side that makes a pledge, what it would cover if the deal were struck now."""
+        trading = table.trading
+        pledges = {key for key, ware in trading.wares(view).items() if ware.nature is Nature.PLEDGE}
+        pledgers = (side.seat for side in self.sides if pledges.intersection(side.gives))
+        return {seat: trading.pledged_for(view, seat) for seat in pledgers}
+
+    def promises_to(self, seat: Seat | None) -> bool:
+        """Whether it is a deal in which this seat was promised something in words."""
+        struck = self.stage is Stage.ACCEPTED and self.concerns(seat)
+        return struck and any(side.words for side in self.sides if side.seat != seat)
+
+    def marks_of(self, seat: Seat) -> list[bool]:
+        """Whether each promise of this seat's was kept, if it has been judged."""
+        marks = [side.words_kept for side in self.sides if side.seat == seat]
+        marks += [pledge.kept for pledge in self.pledges if pledge.seat == seat]
+        return [kept for kept in marks if kept is not None]
 
     def mark(self, promiser: Seat, kept: bool) -> None:
         if promiser == self.maker:
@@ -86,12 +137,8 @@ class Offer(Stored, kw_only=True):
         else:
             self.taker_kept = kept
 
-    def judge(self, verdict: Verdict, entry: int) -> None:
-        """A kept pledge says nothing of a promise in words, and never outweighs a person's mark."""
-        by_maker = verdict.pledger == self.maker
-        words, mark = (
-            (self.promise, self.maker_kept) if by_maker else (self.request, self.taker_kept)
-        )
-        if not verdict.kept or (not words and mark is None):
-            self.mark(verdict.pledger, verdict.kept)
-            self.judged = entry
+
+def foremost(copies: Sequence[Offer]) -> Offer:
+    """The copy that says most of how an offer stands."""
+    order = (Stage.ACCEPTED, Stage.OPEN, Stage.WITHDRAWN, Stage.LAPSED)
+    return min(copies, key=lambda copy: (*order, copy.stage).index(copy.stage))

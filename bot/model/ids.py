@@ -1,8 +1,14 @@
 """Distinct types for the numbers that name people and tables."""
 
+import secrets
 from typing import NewType
 
 UserId = NewType("UserId", int)
 TableId = NewType("TableId", int)
 
 NO_TABLE = TableId(0)
+
+
+def random_id() -> int:
+    """For something private, whose number must not count other people's. It fits in a button."""
+    return secrets.randbelow(10**15 - 1) + 1

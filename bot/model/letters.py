@@ -51,6 +51,10 @@ class Deal(Stored, tag=True):
     offer_id: int
 
 
+class Whispered(Stored, tag=True):
+    whisper_id: int
+
+
 class Ledger(Stored, tag=True):
     """Publish a finished game's deals."""
 
@@ -106,6 +110,7 @@ Letter: TypeAlias = (
     | Tidy
     | Member
     | Deal
+    | Whispered
     | Ledger
     | Rematch
     | Reminder

@@ -40,3 +40,5 @@ class Act(Stored, kw_only=True):
     subject_id: UserId | None = None
     reason: str
     at: int
+    whisper_id: int | None = None
+    """A whisper that was reported. `moderator_id` is then its reader's."""

@@ -46,6 +46,9 @@ class Seating(Stored):
             return [player.seat]
         return [REFEREE, *(self.unheld if player.seat == REFEREE else [player.seat])]
 
+    def other_seats(self, player: Player) -> list[Seat]:
+        return [seat for seat in range(self.size) if seat != player.seat]
+
     def record_of(self, user_id: UserId | None) -> Player | None:
         """Whether or not they still hold their seat."""
         return next((player for player in self.players if player.user_id == user_id), None)

@@ -11,8 +11,9 @@ from bot.model.deals import Offer, Stage
 from bot.play.change import Change
 from bot.play.deals import answers, offers
 from bot.play.turns import make_move
-from bot.store import deals
-from games.core.deals import Terms
+from bot.store import deals, whispers
+from games.core.deals import Objection, Terms
+from games.core.haggling import explain
 from games.core.log import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat
@@ -32,9 +33,9 @@ async def propose(
         return
     for old in await deals.still_open(change.tx, change.table):
         if old.maker == seat:
-            await answers.close(change, old, Stage.WITHDRAWN)
+            await offers.close(change, old, Stage.WITHDRAWN)
     for taker, terms in proposals:
-        offer = offers.new_offer(change.table, seat, taker)
+        offer = offers.new_offer(change.table, seat, [taker])
         offer.terms = terms
         with suppress(Refused):  # They may have muted it.
             await offers.send(change, offer)
@@ -55,9 +56,18 @@ async def answer(change: Change, offer: Offer, view: Any, paid: Bundle | None) -
         return
     if await answers.lapses(change, offer):
         return
-    await (
-        answers.turn_down(change, offer) if paid is None else answers.strike(change, offer, paid)
-    )
+    table, seen = change.table, change.view(offer.maker)
+    # It was made to a person, whose seat the computer has taken since.
+    if offer.request or await whispers.has_note(change.tx, table.id, offer.original):
+        offer.objection = Objection(
+            f"I cannot read. I understand {table.trading.understood(seen)}."
+        )
+    elif paid is None:
+        offer.objection = explain(table.trading, table.level, seen, offer.taker, offer.terms)
+    else:
+        await answers.strike(change, offer, paid)
+        return
+    await answers.turn_down(change, offer)
 
 
 def _unchanged(change: Change, seat: Seat, view: Any) -> bool:

@@ -60,7 +60,6 @@ async def forget(change: Change, message_id: int) -> None:
     await live.forget(change.tx, message_id)
 
 
-async def offers_closed(change: Change, offer_id: int | None = None) -> None:
-    """With no id, any of them may have."""
-    for to in await live.showing_offers(change.tx, change.table.id, offer_id):
+async def offers_closed(change: Change) -> None:
+    for to in await live.showing_offers(change.tx, change.table.id):
         await change.owe(letters.Tidy(), to.user_id)

@@ -10,7 +10,7 @@ from msgspec import structs
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
-from bot.store import deals, log, tables
+from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
 from games.core.chance import derived_key
 from games.core.events import Line
@@ -36,6 +36,8 @@ class Scene:
     """Bookmarks for the entries that `lines` come from: the first, and any last."""
     offers: int = 0
     """How many offers wait for this person's answer."""
+    whispers: int = 0
+    """How many wait for them here, since no DM could bring them."""
     viewer: UserId | None = None
     seat_view: Any = None
     """That of a referee's own seat, while `view` is the referee's."""
@@ -125,7 +127,11 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     if not table.rules.trading:
         return scene
     waiting = await deals.still_open(tx, table)
-    return replace(scene, offers=sum(offer.taker == player.holding for offer in waiting))
+    return replace(
+        scene,
+        offers=sum(offer.taker == player.holding for offer in waiting),
+        whispers=len(await whispers.waiting_for(tx, table.id, player.user_id)),
+    )
 
 
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:

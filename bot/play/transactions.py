@@ -8,6 +8,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.clocks import set_clocks
+from bot.play.deals.offers import lapse_late_pledges
 from bot.play.handoff import hand_off
 from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
@@ -36,6 +37,7 @@ class Batch:
             raise Refused(with_names(str(refusal), before.names)) from refusal
         await follow_plans(change)
         if table.entries != before.entries:
+            await lapse_late_pledges(change)
             await hand_off(change)
         set_clocks(change)
         await tables.save(self.tx, table, before)

@@ -90,5 +90,7 @@ def mark_seen(change: Change, player: Player) -> None:
 
 async def _mark_pledge(change: Change, verdict: Verdict) -> None:
     if offer := await deals.find(change.tx, change.table.id, verdict.deal):
-        offer.judge(verdict, change.table.entries - 1)
+        for pledge in offer.pledges:
+            if pledge.seat == verdict.pledger:
+                pledge.kept, pledge.judged = verdict.kept, change.table.entries - 1
         await deals.save(change.tx, offer)

@@ -88,9 +88,13 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
         await deals.discard_all(change.tx, change.table.id)
         await live.offers_closed(change)
     for offer in await deals.accepted(change.tx, change.table.id):
-        if offer.id in void or (offer.judged or 0) in taken_back:
-            offer.stage = Stage.LAPSED if offer.id in void else offer.stage
-            offer.maker_kept = offer.taker_kept = offer.judged = None
+        reopened = [pledge for pledge in offer.pledges if (pledge.judged or 0) in taken_back]
+        for pledge in reopened:
+            pledge.kept = pledge.judged = None
+        if offer.id in void:
+            offer.stage, offer.pledges = Stage.LAPSED, []
+            offer.maker_kept = offer.taker_kept = None
+        if reopened or offer.id in void:
             await deals.save(change.tx, offer)
 
 

@@ -16,7 +16,7 @@ OFFERS = (
     *("time (UTC)", "from", "to", "outcome", "public"),
     *("gives", "promises", "promise kept", "asks for", "asks a promise", "asked promise kept"),
 )
-_YES_NO = {True: "yes", False: "no", None: ""}
+_YES_NO = {True: "yes", False: "no"}
 
 
 def of_moves(
@@ -42,12 +42,17 @@ def of_offers(table: Table, offers: list[Offer], wares: Wares) -> list[Sequence[
             _time(offer.made),
             *(with_names(who(seat), names) for seat in (offer.maker, offer.taker)),
             *(offer.stage_at(table), _YES_NO[offer.public]),
-            *(told(offer.terms.give, wares), offer.promise, _YES_NO[offer.maker_kept]),
-            *(told(offer.terms.get, wares), offer.request, _YES_NO[offer.taker_kept]),
+            *(told(offer.terms.give, wares), offer.promise, _kept(offer, offer.maker)),
+            *(told(offer.terms.get, wares), offer.request, _kept(offer, offer.taker)),
         ]
         for offer in offers
     ]
     return [OFFERS, *rows]
+
+
+def _kept(offer: Offer, seat: Seat) -> str:
+    marks = offer.marks_of(seat)
+    return _YES_NO[all(marks)] if marks else ""
 
 
 def _postings(line: Line, names: Sequence[str]) -> list[tuple[Cell, ...]]:

@@ -34,6 +34,10 @@ async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await _where(tx, table_id, "stage != ?", Stage.DRAFT)
 
 
+async def in_chain(tx: Transaction, table_id: TableId, chain: int) -> list[Offer]:
+    return await _where(tx, table_id, "chain = ?", chain)
+
+
 async def at_table(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await tx.select(Offer, "offers WHERE table_id = ?", table_id)
 
@@ -45,7 +49,9 @@ async def in_chains_of(tx: Transaction, author: UserId) -> list[Offer]:
 
 
 async def count_sent(tx: Transaction, table_id: TableId, maker: Seat) -> int:
-    sql = "SELECT count(*) FROM offers WHERE table_id = ? AND stage != ? AND maker = ?"
+    """Copies count as one."""
+    sql = """SELECT count(DISTINCT iif(answers IS NULL, chain, id)) FROM offers
+             WHERE table_id = ? AND stage != ? AND maker = ?"""
     count: int = (await tx.column(sql, table_id, Stage.DRAFT, maker))[0]
     return count
 
@@ -69,6 +75,12 @@ async def discard_all(tx: Transaction, table_id: TableId) -> None:
 async def muted_by(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
     return await tx.column(
         "SELECT muted FROM mutes WHERE table_id = ? AND seat = ?", table_id, seat
+    )
+
+
+async def who_mutes(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
+    return await tx.column(
+        "SELECT seat FROM mutes WHERE table_id = ? AND muted = ?", table_id, seat
     )
 
 

@@ -35,15 +35,10 @@ async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:
     return next(iter(await tx.column(sql, message_id)), None)
 
 
-async def showing_offers(
-    tx: Transaction, table_id: TableId, offer_id: int | None
-) -> list[Destination]:
-    """Where this offer looks open; or, with None, any offer."""
-    rows = await tx.run(
-        """SELECT DISTINCT user_id FROM live_messages
-           WHERE table_id = ? AND offer_id = coalesce(?, offer_id)""",
-        *(table_id, offer_id),
-    )
+async def showing_offers(tx: Transaction, table_id: TableId) -> list[Destination]:
+    """Where an offer looks open."""
+    sql = "SELECT DISTINCT user_id FROM live_messages WHERE table_id = ? AND offer_id IS NOT NULL"
+    rows = await tx.run(sql, table_id)
     return [Destination(table_id, user_id) for (user_id,) in rows]
 
 

@@ -37,6 +37,11 @@ async def record(tx: Transaction, act: Act) -> int:
     return await tx.insert("audit", structs.asdict(act))
 
 
+async def has_reported(tx: Transaction, guild_id: int, user_id: UserId, whisper_id: int) -> bool:
+    sql = "SELECT 1 FROM audit WHERE guild_id = ? AND moderator_id = ? AND whisper_id = ?"
+    return bool(await tx.run(sql, guild_id, user_id, whisper_id))
+
+
 async def act_numbered(tx: Transaction, act_id: int) -> Act:
     (act,) = await tx.select(Act, "audit WHERE id = ?", act_id)
     return act

@@ -18,8 +18,12 @@ _RECORDS = {
                        hand_shown AS hand, json_extract(clock, '$.deadline') AS deadline,
                        misses, substitute, turns, seconds
                 FROM players JOIN tables ON id = table_id WHERE user_id = ?1""",
-    "offers": """SELECT table_id, maker, taker, terms, promise, request, public, stage, made
+    "offers": """SELECT table_id, maker, taker, terms, promise, request, note, public, stage,
+                        made
                  FROM offers WHERE author = ?1""",
+    "whispers": "SELECT table_id, seats, text, made FROM whispers WHERE author = ?1",
+    "whispers_received": """SELECT table_id, made FROM whispers
+                            JOIN whisper_readers ON whisper_id = id WHERE user_id = ?1""",
     "moderation": """SELECT guild_id, table_id, description AS deed, reason, at,
                             moderator_id IS ?1 AS by_you
                      FROM audit WHERE ?1 IN (moderator_id, subject_id)""",
@@ -48,6 +52,8 @@ _ERASURES = (
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
     "UPDATE offers SET author = NULL WHERE author = ?1",
     "UPDATE offers SET acceptor = NULL WHERE acceptor = ?1",
+    "DELETE FROM whispers WHERE author = ?1",
+    "DELETE FROM whisper_readers WHERE user_id = ?1",
     f"UPDATE notes SET text = '{DELETED}', author = NULL WHERE author = ?1",
     f"UPDATE audit SET reason = '{DELETED}' WHERE ?1 IN (moderator_id, subject_id)",
     "UPDATE audit SET moderator_id = NULL WHERE moderator_id = ?1",

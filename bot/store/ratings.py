@@ -33,10 +33,16 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
 async def promises(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[bool]:
     """Whether each marked promise was kept. Only finished games count: their deals are public."""
     marks = await tx.column(
-        """SELECT iif(author = ?1, maker_kept, taker_kept)
-           FROM offers JOIN tables ON tables.id = table_id
-           WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2 AND NOT practice
-             AND guild_id = coalesce(?3, guild_id)""",
+        """WITH struck AS (
+               SELECT pledges, iif(author = ?1, maker, taker) AS seat,
+                      iif(author = ?1, maker_kept, taker_kept) AS words_kept
+               FROM offers JOIN tables ON tables.id = table_id
+               WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2
+                 AND NOT practice AND guild_id = coalesce(?3, guild_id))
+           SELECT words_kept FROM struck
+           UNION ALL
+           SELECT json_extract(value, '$.kept') FROM struck, json_each(pledges)
+           WHERE json_extract(value, '$.seat') = seat""",
         *(user_id, Status.OVER, guild_id),
     )
     return [bool(kept) for kept in marks if kept is not None]

@@ -81,6 +81,9 @@ def _upgrade(
             for turn in turns
         ]
 
+    def objection(old: dict[str, Any]) -> dict[str, Any]:
+        return old | {"price": old["price"] and upgrades.terms(old["price"])}
+
     def options(chosen: dict[str, str]) -> dict[str, str]:
         upgraded = upgrades.options(chosen)
         if upgraded != game.settings(upgraded) and begun:  # A lobby has only those chosen.
@@ -94,6 +97,7 @@ def _upgrade(
     rewrite("players", "user_id", "plan", lambda saved: saved and _in_json(plan)(saved))
     rewrite("offers", "id", "terms", _in_json(upgrades.terms))
     rewrite("offers", "id", "paid", _in_json(upgrades.bundle))
+    rewrite("offers", "id", "objection", _in_json(objection))
     rewrite("tables", "id", "options", _in_json(options))
     rewrite("tables", "id", "version", lambda _: game.version)
 

@@ -1,7 +1,8 @@
 """Deals between two seats. Offers are kept outside the game; only an acceptance is a move."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -11,9 +12,9 @@ from games.core.ask import allowed
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.core.stored import StoredValue
-from games.core.wares import MOST, Bundle, Nature, Wares, told
+from games.core.wares import MOST, Bundle, Nature, Ware, Wares, of_nature, told
 
 View = TypeVar("View")
 
@@ -26,6 +27,9 @@ class Terms(StoredValue, frozen=True):
 
     give: Bundle = msgspec.field(default_factory=dict)
     get: Bundle = msgspec.field(default_factory=dict)
+
+    def told(self, wares: Wares) -> str:
+        return f"{told(self.give, wares)} for {told(self.get, wares)}"
 
 
 class Exchange(StoredValue, frozen=True, tag=True):
@@ -76,6 +80,14 @@ class Trading(Generic[View]):
     """True before just one move of a turn: the moment for a computer to make its offers."""
     why_busy: Callable[[View], str | None] = allowed
     """A public reason why this seat cannot deal just now. Its offers keep until it can."""
+    why_no_cards: Callable[[View], str | None] = allowed
+    """Why this seat's cards are left out of its holdings just now."""
+    remarks: Callable[[View], Mapping[str, str]] = lambda _view: {}
+    """By ware, what this seat should bear in mind before it gives that away."""
+    usual: Callable[[View, Seat], Iterable[Terms]] = lambda _view, _taker: ()
+    """What this seat might well offer another, the likeliest first."""
+    pledged_for: Callable[[View, Seat], str] = lambda _view, _pledger: ""
+    """What a pledge would cover if that seat made it now: 'turn in round 3', or nothing. Public."""
     hagglers: Mapping[str, Haggler[View]] = field(default_factory=dict)
     """One for each computer player apart from `random`."""
 
@@ -85,10 +97,32 @@ class Trading(Generic[View]):
             raise Refused("An offer goes to another player of this game.")
         wares = self.wares(view)
         for key, number in [*terms.give.items(), *terms.get.items()]:
-            _check_lot(wares, key, number)
-        if any(wares[key].nature is Nature.ANY for key in terms.give):
+            check_lot(wares.get(key), number)
+        if of_nature(Nature.ANY, terms.give, wares):
             raise Refused("Name the card that you give.")
+        pledges = of_nature(Nature.PLEDGE, terms.get, wares)
+        if pledges and not self.pledged_for(view, taker):
+            raise Refused(f"{who(taker)} has no turn left for {told(pledges, wares)}.")
         self._check_holds(view, terms.give)
+
+    def usual_offers(self, view: View, taker: Seat) -> Iterator[Terms]:
+        """Those that can be made now."""
+        for terms in self.usual(view, taker):
+            with suppress(Refused):
+                self.check_offer(view, taker, terms)
+                yield terms
+
+    def understood(self, view: View) -> str:
+        """What a computer can be asked for."""
+        pledges = [ware for ware in self.wares(view).values() if ware.nature is Nature.PLEDGE]
+        asked = "".join(f", and {ware.one}: ask for it with “get: {ware.key}”" for ware in pledges)
+        return f"only what changes hands{asked}"
+
+    def affordable(self, view: View, bundle: Bundle) -> Bundle:
+        """As much of it as this seat could give now."""
+        wares, held = self.wares(view), Counter(self.holdings(view))
+        spare = Counter(wares[key].kind for key in (held - Counter(bundle)).elements())
+        return dict(Counter(bundle) & (held + spare))
 
     def can_pay(self, view: View, bundle: Bundle) -> bool:
         return not Counter(bundle) - Counter(self.holdings(view))
@@ -96,19 +130,19 @@ class Trading(Generic[View]):
     def to_choose(self, view: View, asked: Bundle) -> tuple[int, list[str]]:
         """How many cards the payer of `asked` must choose, and from which."""
         wares = self.wares(view)
-        kinds = {key: n for key, n in asked.items() if wares[key].nature is Nature.ANY}
+        kinds = of_nature(Nature.ANY, asked, wares)
         fixed = {key: n for key, n in asked.items() if key not in kinds}
         self._check_holds(view, fixed)
         spare = Counter(self.holdings(view)) - Counter(fixed)
         cards = [key for key, n in spare.items() if wares[key].kind in kinds for _ in range(n)]
         if short := Counter(kinds) - Counter(wares[key].kind for key in cards):
-            raise Refused(f"You are short of {told(short, wares)}.")
+            raise self._shortage(view, short)
         return sum(kinds.values()), cards
 
     def payment(self, view: View, asked: Bundle, chosen: Sequence[str]) -> Bundle:
         """`asked`, with the chosen cards in place of each "any card"."""
         wares = self.wares(view)
-        kinds = Counter({key: n for key, n in asked.items() if wares[key].nature is Nature.ANY})
+        kinds = Counter(of_nature(Nature.ANY, asked, wares))
         if Counter(wares[key].kind if key in wares else "" for key in chosen) != kinds:
             raise Refused(f"This offer leaves you to choose {told(kinds, wares)}.")
         paid = dict(Counter(asked) - kinds + Counter(chosen))
@@ -118,18 +152,25 @@ class Trading(Generic[View]):
     def check_exchange(self, taker: View, maker: View, terms: Terms) -> None:
         wares = self.wares(taker)
         for key, number in [*terms.give.items(), *terms.get.items()]:
-            _check_lot(wares, key, number)
+            check_lot(wares.get(key), number)
         self._check_holds(taker, terms.get)
         if not self.can_pay(maker, terms.give):
             raise Refused(GONE)
 
     def _check_holds(self, view: View, bundle: Bundle) -> None:
         if short := Counter(bundle) - Counter(self.holdings(view)):
-            raise Refused(f"You are short of {told(short, self.wares(view))}.")
+            raise self._shortage(view, short)
+
+    def _shortage(self, view: View, short: Bundle) -> Refused:
+        wares = self.wares(view)
+        if pledges := of_nature(Nature.PLEDGE, short, wares):
+            return Refused(f"You have no turn left for {told(pledges, wares)}.")
+        of_cards = any(wares[key].nature in (Nature.NAMED, Nature.ANY) for key in short)
+        withheld = of_cards and self.why_no_cards(view)
+        return Refused(withheld or f"You are short of {told(short, wares)}.")
 
 
-def _check_lot(wares: Wares, key: str, number: int) -> None:
-    ware = wares.get(key)
+def check_lot(ware: Ware | None, number: int) -> None:
     if ware is None or not 0 < number <= MOST:
         raise Refused("That is nothing that can be traded in this game.")
     refuse_if(ware.forbidden)

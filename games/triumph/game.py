@@ -9,8 +9,10 @@ from games.triumph.computers.easy import easy
 from games.triumph.computers.haggling import HAGGLERS
 from games.triumph.computers.strong import strong
 from games.triumph.moves import summaries
+from games.triumph.moves.offers import usual_offers
 from games.triumph.moves.verbs import VERBS, default
 from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.rulebook import RULEBOOK
 from games.triumph.rules import deals, flow
@@ -31,6 +33,10 @@ TRADING: Trading[View] = Trading(
     partners=lambda view: view.rivals,
     haggles_now=lambda view: view.just_arrived,
     why_busy=deals.why_busy,
+    why_no_cards=lambda view: why_no_cards(view.hand),
+    remarks=deals.remarks,
+    usual=usual_offers,
+    pledged_for=deals.pledged_for,
     hagglers=HAGGLERS,
 )
 

@@ -57,7 +57,8 @@ async def test_each_act_is_announced_and_logged_with_who_and_why_and_shows_no_ha
         shown.append(await solon.slash(seated.thread, f"admin {act}", reason=WHY))
         assert any(f"<@{solon.id}>" in p.text and "rules" in p.text for p in seated.posts[before:])
     shown.append(audit := await solon.slash(seated.thread, "admin audit"))
-    assert audit.text.count(f"<@{solon.id}>") == len(ACTS)
+    pages = audit.text + (await solon.click(audit, "Next ›")).text
+    assert pages.count(f"<@{solon.id}>") == len(ACTS)
     for each in [*shown, *seated.posts]:
         assert "@everyone" not in each.text
         assert not any(hand in each.words for hand in hands)

@@ -7,37 +7,17 @@ from bot.model.deals import LONGEST_PROMISE, MOST_OPEN
 from bot.play.deals import answers
 from games.core.deals import GONE
 from games.triumph.data import AMBUSH, CALTROPS, SPY
-from tests.games.triumph.kit import AJAX, HECTOR, Battle
+from tests.cogs.dealing import all_seen_by, battle, means, offer_in, seat_three
+from tests.games.triumph.kit import AJAX, Battle
 
 pytestmark = pytest.mark.slow
 
 SECRET = "spare your Warlord"
 
 
-def position():
-    battle = Battle("Guards G3, Archers G2", "Cyclops G9", "Spearmen L4")
-    return battle.with_coins(100, 300, 0).holding(AJAX, AMBUSH).holding(HECTOR, SPY, CALTROPS).state
-
-
 @pytest.fixture
 async def table(server):
-    """Helen is up, with 100 and Ambush. Paris has 300, Spy and Caltrops. Hector has nothing."""
-    people = server.people(3)
-    return await server.start_at(position(), people, "triumph"), *people
-
-
-async def means(seated):
-    scenes = [await seated.scene(person) for person in seated.people]
-    held = [scene.table.trading.holdings(scene.view) for scene in scenes]
-    return [{key: n for key, n in each.items() if n and key != "truce"} for each in held]
-
-
-def offer_in(person):
-    return next(dm for dm in reversed(person.dms) if "offer" in dm.text)
-
-
-def all_seen_by(seated, person):
-    return "\n".join(shown.words for shown in [*seated.posts, *person.dms])
+    return await seat_three(server)
 
 
 async def test_acceptance_moves_everything_at_once_and_the_table_sees_only_counts(table):
@@ -50,7 +30,7 @@ async def test_acceptance_moves_everything_at_once_and_the_table_sees_only_count
     card = offer_in(paris)
     accept = card.id_of("Accept")
     await paris.click(card, "Accept")
-    assert GONE in (await paris.press(card, accept)).text
+    assert "struck and paid" in (await paris.press(card, accept)).text
     assert await means(seated) == [
         {"coins": 250},
         {"coins": 150, SPY: 1, CALTROPS: 1, AMBUSH: 1},
@@ -118,7 +98,7 @@ async def test_an_offer_can_be_made_and_countered_by_taps_alone_across_a_restart
     editor = await helen.click(deals, "Offer paris")
     await helen.choose(editor, "coins")
     await helen.click(editor, "100")
-    await helen.fill(editor, "Promises…", promise="peace", request="")
+    await helen.fill(editor, "Add words…", promise="peace")
     send = editor.id_of("Send")
     for _ in range(2):
         await helen.press(editor, send)
@@ -129,7 +109,7 @@ async def test_an_offer_can_be_made_and_countered_by_taps_alone_across_a_restart
     await paris.click(first, "Counter")
     await paris.choose(first, SPY)
     await paris.click(first, "Send")
-    assert GONE in (await paris.press(first, accept)).text
+    assert "already countered" in (await paris.press(first, accept)).text
     assert "peace" in (await helen.click(offer_in(helen), "Accept")).text
     assert (await means(seated))[0] == {AMBUSH: 1, SPY: 1}
     for party in (helen, paris):
@@ -155,11 +135,11 @@ async def test_offers_are_countered_accepted_declined_and_withdrawn_by_command(t
     assert "Spy for 100 coins" in choice["name"]
     await helen.slash(None, "deal accept", offer=choice["value"])
     assert (await means(seated))[0] == {AMBUSH: 1, SPY: 1}
-    for answerer, command in ((paris, "deal decline"), (helen, "deal withdraw")):
+    for answerer, verb, done in ((paris, "decline", "declined"), (helen, "withdraw", "withdrawn")):
         await helen.slash(None, "deal offer", to="paris", get="50")
         accept = offer_in(paris).id_of("Accept")
-        await answerer.slash(None, command)
-        assert GONE in (await paris.press(offer_in(paris), accept)).text
+        await answerer.slash(None, f"deal {verb}")
+        assert done in (await paris.press(offer_in(paris), accept)).text
 
 
 async def test_autocomplete_offers_ones_own_cards_but_asks_for_any(table):
@@ -172,7 +152,7 @@ async def test_autocomplete_offers_ones_own_cards_but_asks_for_any(table):
 
 async def test_an_offer_outlasts_weeks_of_silence_unless_it_has_a_time_limit(server):
     helen, paris, hector = people = server.people(3)
-    await server.start_at(position(), people, "triumph")
+    await server.start_at(battle().state, people, "triumph")
     await helen.slash(None, "deal offer", to="paris", give="50")
     await helen.slash(None, "deal offer", to="hector", give="50", hours=24)
     await server.wait(25)
@@ -254,37 +234,12 @@ async def test_only_its_parties_can_touch_an_offer(table):
     assert GONE in (await helen.press(seated.posts[0], Press(Route.ACCEPT, seated.id, number))).text
 
 
-async def test_a_computer_takes_a_gift_and_declines_a_robbery(server):
-    (helen,) = server.people(1)
-    await server.start_at(position(), [helen], "triumph", computers=2)
-    assert "declined" in (await helen.slash(None, "deal offer", to="circe", get="300")).text
-    await helen.slash(None, "deal offer", to="circe", give="100")
-    assert "accepted" in offer_in(helen).text
-
-
 async def test_a_public_offer_does_not_show_which_card_was_chosen(table):
     seated, helen, paris, _ = table
     await helen.slash(None, "deal offer", to="paris", give="50", get="a card", public=True)
     await paris.choose(await paris.click(offer_in(paris), "Accept"), f"{CALTROPS}#0")
     assert CALTROPS in offer_in(helen).text
     assert not any(CALTROPS in post.words for post in seated.posts)
-
-
-@pytest.mark.parametrize(("promise", "mark"), [("I will also pay", "💔"), (None, "✅")])
-async def test_a_kept_truce_is_marked_unless_a_person_has_judged_and_a_rollback_unmarks_it(
-    server, table, promise, mark
-):
-    seated, helen, paris, _ = table
-    words = {"promise": promise} if promise else {}
-    await helen.slash(None, "deal offer", to="paris", give="truce", get="50", **words)
-    card = await paris.click(offer_in(paris), "Accept")
-    if promise:
-        await paris.click(card, "Mark broken")
-    solon = server.moderator()
-    await solon.slash(seated.thread, "admin skip", reason="x")
-    assert mark in (await paris.slash(None, "deal history")).text
-    await solon.slash(seated.thread, "admin rollback", reason="x")
-    assert "✅" not in (await paris.slash(None, "deal history")).text
 
 
 async def test_an_offer_keeps_while_its_maker_is_over_the_hand_limit(server):

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.slow
 
 # Any player may press these at will, whatever else their id says.
 FREE = {Route.CONFIRM_RESIGN, Route.ERASE, Route.PLAN, Route.UNDO, Route.DRAFT, Route.MUTE}
-STORED = ("tables", "players", "log", "offers", "outbox", "mutes", "audit", "notes")
+FORMS = {Route.WHISPER, Route.ASK_AMOUNT}
+STORED = ("tables", "players", "log", "offers", "outbox", "mutes", "audit", "notes", "whispers")
 
 NUMBERS = st.integers(0, 4) | st.integers(-(10**25), 10**25) | st.sampled_from([10**15 - 1, 2**63])
 VALUES = st.text(max_size=12) | NUMBERS.map(str) | st.sampled_from(["{@0}", "1:1", "give:9:x", "٣"])
@@ -57,5 +58,5 @@ async def test_altered_ids_other_peoples_buttons_and_huge_numbers_change_nothing
     for person, press in forged:
         if press.route not in FREE or person is stranger:
             answer = await person.press(post, str(press)[:100])
-            assert answer.private
+            assert answer.private or press.route in FORMS
     assert [server.sql(f"SELECT * FROM {table}") for table in STORED] == before

@@ -9,6 +9,7 @@ import pytest
 from bot import utc
 from bot.messages.panel import panel
 from bot.model import letters
+from bot.model.deals import Pledge
 from bot.model.player import Hinted, NeedsWords, Uploaded
 from bot.play import moves, pauses
 from bot.play.deals import answers
@@ -98,6 +99,28 @@ def test_no_row_of_format_1_is_lost(mid_move, database):
     migrate(database)
     assert all(before)
     assert counts() == before
+
+
+async def test_the_verdicts_on_truces_of_format_1_are_kept_apart_from_peoples_marks(database):
+    """A truce for a truce, of which the game has judged the one that came without words."""
+    shutil.copy(FOLDER / "format-1.sqlite", database)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        ((table_id,),) = connection.execute(
+            """UPDATE offers SET stage = 'accepted', judged = 7, maker_kept = 0, taker_kept = 1,
+                   terms = '{"give":{"truce":1},"get":{"truce":1}}'
+               WHERE table_id = (SELECT id FROM tables WHERE game = 'triumph') RETURNING table_id"""
+        )
+    opened = await Database.open(database)
+    try:
+        async with opened.reading() as tx:
+            (offer,) = await deals.accepted(tx, table_id)
+    finally:
+        await opened.close()
+    assert offer.pledges == [
+        Pledge(offer.maker, "next turn"),
+        Pledge(offer.taker, "next turn", kept=True, judged=7),
+    ]
+    assert (offer.maker_kept, offer.taker_kept, offer.takers) == (False, None, [offer.taker])
 
 
 async def test_clocks_of_format_1_keep_the_time_that_they_had(mid_move, database):

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Sequence
 
 from bot.handlers.context import Context
-from bot.messages.deals.offers import card_choice, deal_history, ledger, offer_card, open_offers
+from bot.messages.board import notice
+from bot.messages.deals.lists import deal_history, ledger, open_offers
+from bot.messages.deals.offers import accept_press, card_choice, offer_card
 from bot.messages.ids import Press, Route, number_in
 from bot.model.deals import Offer, Stage
 from bot.model.ids import TableId
@@ -13,13 +15,17 @@ from bot.play.deals.scene import DealScene, deal_scene
 from games.core.deals import GONE
 from games.core.refusal import Refused
 
+MOVED_ON = "Not accepted yet: play has moved on, so this now covers a later turn. Read it again."
+
 
 async def scene_at(ctx: Context, table_id: TableId) -> DealScene:
     return await ctx.read(deal_scene, await ctx.table(table_id), ctx.user_id)
 
 
 async def show_offer(ctx: Context, offer: Offer) -> None:
-    await ctx.show(offer_card(await scene_at(ctx, offer.table_id), offer), offer)
+    scene = await scene_at(ctx, offer.table_id)
+    offer = scene.find(offer.id) or offer
+    await ctx.show(offer_card(scene, offer), offer)
 
 
 async def browse(ctx: Context, press: Press) -> None:
@@ -43,10 +49,22 @@ async def read(ctx: Context, press: Press) -> None:
 
 async def accept(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None:
     await ctx.begin()
-    chosen = cards or [value.partition("#")[0] for value in ctx.all_selected]
-    offer = await ctx.change(press.table_id, answers.accept, ctx.user_id, press.number, chosen)
-    message = card_choice if offer.stage is Stage.OPEN else offer_card
-    await ctx.show(message(await scene_at(ctx, press.table_id), offer), offer)
+    chosen, seen = cards or chosen_cards(ctx), press.value
+    offer = await ctx.change(
+        press.table_id, answers.accept, ctx.user_id, press.number, chosen, seen
+    )
+    scene = await scene_at(ctx, press.table_id)
+    if offer.stage is not Stage.OPEN:
+        message = offer_card(scene, offer)
+    elif seen in ("", accept_press(scene, offer).value):
+        message = card_choice(scene, offer)
+    else:
+        message = [notice(MOVED_ON), *offer_card(scene, offer)]
+    await ctx.show(message, offer)
+
+
+def chosen_cards(ctx: Context) -> list[str]:
+    return [value.rpartition("#")[0] for value in ctx.all_selected]
 
 
 async def close(ctx: Context, press: Press) -> None:

@@ -1,38 +1,48 @@
 """`/deal`: finding the table, the player and the offer that typed words mean."""
 
+from collections.abc import Sequence
+
 from bot.handlers.context import Context, completion
 from bot.handlers.deals import answers, drafts
+from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
-from bot.messages.deals.offers import offer_card, open_offers, summary
+from bot.messages.deals.lists import open_offers
+from bot.messages.deals.offers import offer_card
+from bot.messages.deals.terms import summary
 from bot.messages.ids import Press, Route, number_in
 from bot.model.deals import Offer, Stage
 from bot.play.deals.drafts import TypedTerms
+from bot.play.deals.offers import why_closed
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.deals import GONE
-from games.core.fuzzy import best_matches, words_in
+from games.core.fuzzy import words_in
 from games.core.refusal import Refused
-from games.core.seats import Seat
+from games.core.seats import Seat, with_names
 from games.core.steps import PREVIEW_MARK
-from games.core.wares import Nature, read_bundle, split_amount, wares_like
-from games.core.words import listed
+from games.core.typed_wares import read_bundle, split_amount, units_like
+from games.core.wares import Nature
 
 
 async def offer(ctx: Context, to: str | None, typed: TypedTerms) -> None:
     scene = await _begin(ctx)
     if to is None and typed.has_terms:
-        raise Refused("Say whom the offer is for, with the option “to”.")
+        raise Refused(
+            "Say whom the offer is for, with the option “to”: a name, several, or anyone."
+        )
     if to is None:
         await ctx.show(open_offers(scene))
     else:
-        await drafts.begin(ctx, Press(Route.DRAFT, scene.table.id, _partner(scene, to)), typed)
+        await drafts.offer(
+            ctx, scene.table.id, seats_meant(scene.table, _partners(scene), to), typed
+        )
 
 
 async def counter(ctx: Context, which: str | None, typed: TypedTerms) -> None:
     scene = await _begin(ctx)
     meant = _meant(scene, Route.COUNTER, which)
     if len(meant) == 1:
-        await drafts.begin(ctx, Press(Route.COUNTER, scene.table.id, meant[0].id), typed)
+        await drafts.counter(ctx, scene.table.id, meant[0].id, typed)
     else:
         await ctx.show(open_offers(scene))
 
@@ -63,14 +73,14 @@ async def mute(ctx: Context, player: str, on: bool) -> None:
     await answers.mute(ctx, Press(Route.MUTE, scene.table.id, value=value))
 
 
-async def partners(ctx: Context, text: str) -> list[Choice]:
-    choices = _partners(await _scene(ctx))
-    return best_matches(text, choices, _spellings, unfinished=True) if words_in(text) else choices
+async def partners(ctx: Context, text: str, *, several: bool) -> list[Choice]:
+    scene = await _scene(ctx)
+    return completions(scene.table, _partners(scene), text, several=several)
 
 
 async def answerable(ctx: Context, route: Route) -> list[Choice]:
     scene = await _scene(ctx)
-    return [summary(scene, each) for each in _answerable(scene, route)]
+    return [summary(scene, o) for o in _own(scene, route) if o.stage_at(scene.table) is Stage.OPEN]
 
 
 async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
@@ -80,11 +90,12 @@ async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
     number, name = split_amount(last)
     held = scene.table.trading.holdings(scene.view)
     wares = [w for w in scene.wares.values() if (held.get(w.key) if own else not w.forbidden)]
-    fitting = wares_like(name, wares, unfinished=True) if words_in(name) else wares
+    units = units_like(name, wares, unfinished=True) if words_in(name) else None
+    fitting = [(w, 1) for w in wares] if units is None else [(u.ware, u.worth) for u in units]
     texts = [
         ", ".join(filter(None, [earlier.strip(), ware.amount(amount)]))
-        for ware in fitting
-        for amount in [ware.step if number == 1 else number]
+        for ware, worth in fitting
+        for amount in [ware.step if number * worth == 1 else number * worth]
         if amount % ware.step == 0 and (amount <= 5 or ware.nature is Nature.COUNTED)
     ]
     return [Choice(each, each) for each in texts]
@@ -99,50 +110,41 @@ async def _scene(ctx: Context) -> DealScene:
     return await answers.scene_at(ctx, (await dealing_table(ctx)).id)
 
 
-def _partners(scene: DealScene) -> list[Choice]:
+def _partners(scene: DealScene) -> Sequence[Seat]:
     if scene.seat is None:
         raise Refused("You have no seat in this game.")
-    mentions = {player.seat: (str(player.user_id),) for player in scene.table.seating.people}
-    return [
-        Choice(f"seat {seat}", scene.table.names[seat], aliases=mentions.get(seat, ()))
-        for seat in scene.table.trading.partners(scene.view)
-    ]
-
-
-def _spellings(choice: Choice) -> list[str]:
-    return [choice.label, *choice.aliases]
+    return scene.table.trading.partners(scene.view)
 
 
 def _partner(scene: DealScene, text: str) -> Seat:
-    choices = _partners(scene)
-    if not choices:
-        raise Refused("You have nobody to deal with just now: deals begin once the table is set.")
-    meant = [c for c in choices if c.value == text] or best_matches(text, choices, _spellings)
-    if len(meant) != 1:
-        raise Refused(
-            f"Who is “{text}”? Choose {listed((c.label for c in meant or choices), 'or')}."
-        )
-    return int(meant[0].value.removeprefix("seat "))
+    return seat_meant(scene.table, _partners(scene), text)
 
 
-def _answerable(scene: DealScene, route: Route) -> list[Offer]:
+def _own(scene: DealScene, route: Route) -> list[Offer]:
+    """Those that this person could answer in that way, or could have."""
     mine = route is Route.WITHDRAW
-    return [o for o in scene.at_stage(Stage.OPEN) if (o.maker if mine else o.taker) == scene.seat]
+    return [o for o in scene.distinct if (o.maker if mine else o.taker) == scene.seat]
 
 
 def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
-    """By the completed option's value or text, or by the other party's name."""
-    meant = _answerable(scene, route)
+    """By the completed option's value or text, or by the other party's name.
+
+    If none is open, the refusal says what became of the latest.
+    """
+    meant = _own(scene, route)
     if which and which.isdecimal():
-        meant = [each for each in meant if each.id == number_in(which)]
+        meant = [each for each in meant if each is scene.find(number_in(which))]
     elif which and PREVIEW_MARK in which:
         meant = [each for each in meant if completion(summary(scene, each)) == which]
     elif which:
         other = _partner(scene, which)
-        meant = [each for each in meant if other in (each.maker, each.taker)]
-    if not meant:
-        raise Refused(GONE if which else f"You have no open offer to {route}.")
-    return meant
+        meant = [each for each in meant if other in (each.maker, *each.takers)]
+    if still_open := [each for each in meant if each.stage_at(scene.table) is Stage.OPEN]:
+        return still_open
+    why = with_names(why_closed(scene.table, meant[-1]) or "", scene.table.names) if meant else ""
+    if which:
+        raise Refused(why or GONE)
+    raise Refused(f"You have no open offer to {route}.{' As for the latest: ' * bool(why)}{why}")
 
 
 def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:

@@ -1,85 +1,129 @@
 """The buttons that put an offer together and send it."""
 
-from bot.handlers.context import Context
-from bot.handlers.deals.answers import scene_at
-from bot.messages.deals.drafts import amounts, editor, promise_form
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Concatenate
+
+from bot.handlers.context import Context, P
+from bot.handlers.deals.answers import chosen_cards, scene_at
+from bot.handlers.deals.partners import seats_in
+from bot.messages.deals import drafts as messages
+from bot.messages.deals.lists import ANYONE
 from bot.messages.deals.offers import offer_card
 from bot.messages.ids import Press, Route, number_in
 from bot.model.deals import Offer, Stage
+from bot.model.ids import TableId, UserId
+from bot.play.change import Change
 from bot.play.deals import drafts
 from bot.play.deals.drafts import TypedTerms
+from games.core.seats import Seat
+from games.core.typed_wares import read_amount
 
 
-async def begin(ctx: Context, press: Press, typed: TypedTerms | None = None) -> None:
+async def begin(ctx: Context, press: Press) -> None:
     await ctx.begin()
-    make = drafts.begin if press.route is Route.DRAFT else drafts.counter
-    await _show(
-        ctx,
-        await ctx.change(press.table_id, make, ctx.user_id, press.number, typed or TypedTerms()),
-    )
+    if press.route is Route.COUNTER:
+        await counter(ctx, press.table_id, press.number, TypedTerms())
+    else:
+        takers = [] if press.value == ANYONE else [press.number]
+        await offer(ctx, press.table_id, takers, TypedTerms())
+
+
+async def offer(ctx: Context, table_id: TableId, takers: Sequence[Seat], typed: TypedTerms) -> None:
+    made = await ctx.change(table_id, drafts.begin, ctx.user_id, takers, typed)
+    await _show(ctx, made, sending=typed.has_terms)
+
+
+async def counter(ctx: Context, table_id: TableId, offer_id: int, typed: TypedTerms) -> None:
+    made = await ctx.change(table_id, drafts.counter, ctx.user_id, offer_id, typed)
+    await _show(ctx, made, sending=typed.has_terms)
+
+
+async def meet_price(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, drafts.meet_price)
+
+
+async def choose_takers(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, drafts.address, seats_in(ctx.all_selected))
+
+
+async def choose_usual(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, drafts.choose_usual, ctx.selected or "")
 
 
 async def choose_ware(ctx: Context, press: Press) -> None:
     await ctx.begin()
     side, key = _side(press.value), ctx.selected or ""
-    offer, ware = await ctx.change(
+    draft, ware = await ctx.change(
         press.table_id, drafts.choose_ware, ctx.user_id, press.number, side, key
     )
     scene = await scene_at(ctx, press.table_id)
-    await ctx.show(amounts(scene, offer, side, ware) if ware else editor(scene, offer), offer)
+    message = messages.amounts(scene, draft, side, ware) if ware else messages.editor(scene, draft)
+    await ctx.show(message, draft)
+
+
+async def ask_amount(ctx: Context, press: Press) -> None:
+    await ctx.ask(messages.amount_form(press))
 
 
 async def choose_amount(ctx: Context, press: Press) -> None:
-    await ctx.begin()
     side, _, rest = press.value.partition(":")
-    number, _, key = rest.partition(":")
-    lot = _side(side), key, number_in(number)
-    await _show(
-        ctx, await ctx.change(press.table_id, drafts.set_amount, ctx.user_id, press.number, *lot)
-    )
+    pressed, _, key = rest.partition(":")
+    number = read_amount(ctx.entered.get(messages.AMOUNT, pressed))
+    await _change(ctx, press, drafts.set_amount, _side(side), key, number)
 
 
 async def back_to_editor(ctx: Context, press: Press) -> None:
-    await _edit(ctx, press)
+    await _change(ctx, press, drafts.edit)
 
 
 async def choose_public(ctx: Context, press: Press) -> None:
-    await _edit(ctx, press, public=press.value == "1")
+    await _change(ctx, press, drafts.edit, public=press.value == "1")
 
 
 async def choose_lifetime(ctx: Context, press: Press) -> None:
-    await _edit(ctx, press, hours=number_in(press.value))
+    await _change(ctx, press, drafts.edit, hours=number_in(press.value))
 
 
-async def ask_promises(ctx: Context, press: Press) -> None:
+async def ask_words(ctx: Context, press: Press) -> None:
     table = await ctx.table(press.table_id)
-    await ctx.ask(promise_form(await ctx.read(drafts.own_draft, table, ctx.user_id, press.number)))
+    draft = await ctx.read(drafts.own_draft, table, ctx.user_id, press.number)
+    await ctx.ask(messages.words_form(draft))
 
 
-async def take_promises(ctx: Context, press: Press) -> None:
-    await _edit(ctx, press, **{key: ctx.entered.get(key, "") for key in ("promise", "request")})
+async def take_words(ctx: Context, press: Press) -> None:
+    words = {key: ctx.entered.get(key, "") for key in ("promise", "request", "note")}
+    await _change(ctx, press, drafts.edit, **words)
 
 
 async def send(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, drafts.send, chosen_cards(ctx))
+
+
+async def _change(
+    ctx: Context,
+    press: Press,
+    use_case: Callable[Concatenate[Change, UserId, int, P], Awaitable[Offer]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run a use case on the offer that was pressed, and show the offer that it gives."""
     await ctx.begin()
-    await _show(ctx, await ctx.change(press.table_id, drafts.send, ctx.user_id, press.number))
+    made = await ctx.change(press.table_id, use_case, ctx.user_id, press.number, *args, **kwargs)
+    await _show(ctx, made, sending=press.route is Route.SEND)
 
 
-async def _edit(ctx: Context, press: Press, **fields: object) -> None:
-    await ctx.begin()
-    offer = await ctx.change(press.table_id, drafts.edit, ctx.user_id, press.number, **fields)
-    await _show(ctx, offer)
-
-
-async def _show(ctx: Context, offer: Offer) -> None:
+async def _show(ctx: Context, made: Offer, *, sending: bool) -> None:
     """A computer answers at once, so its answer is shown in the offer's place."""
-    scene = await scene_at(ctx, offer.table_id)
-    await ctx.show((editor if offer.stage is Stage.DRAFT else offer_card)(scene, offer), offer)
-    if offer.stage is Stage.OPEN and offer.taker in scene.table.computers:
-        await ctx.service.computers_done(offer.table_id)
-        scene = await scene_at(ctx, offer.table_id)
-        offer = scene.find(offer.id) or offer
-        await ctx.show(offer_card(scene, offer), offer)
+    scene = await scene_at(ctx, made.table_id)
+    if made.stage is Stage.DRAFT:
+        await ctx.show((messages.card_naming if sending else messages.editor)(scene, made), made)
+        return
+    await ctx.show(offer_card(scene, made), made)
+    if any(seat in scene.table.computers for seat in made.takers):
+        await ctx.service.computers_done(made.table_id)
+        scene = await scene_at(ctx, made.table_id)
+        answered = scene.find(made.id) or made
+        await ctx.show(offer_card(scene, answered), answered)
 
 
 def _side(text: str) -> str:

@@ -4,88 +4,140 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Field, Form, Menu, Message, title_link
 from bot.messages.components import MENU
-from bot.messages.deals.offers import terms_text
+from bot.messages.deals.offers import card_menu
+from bot.messages.deals.terms import small_print, terms_text
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.model.deals import LONGEST_PROMISE, Offer
-from bot.play.deals.drafts import GET, GIVE
+from bot.model.whispers import LONGEST_WHISPER
+from bot.play.deals.drafts import GET, GIVE, usual_terms
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
-from games.core.wares import Nature, Ware, told
+from games.core.wares import Nature, Ware
+from games.core.words import clipped, listed
 
 LIFETIMES = {0: "No time limit", 24: "Lapses in a day", 72: "Lapses in 3 days"}
+AMOUNT = "amount"
+_STEPS = (*range(11), 12, 15, 20, 25, 30, 40, 50, 60)
+_MOST_CARDS = 3
 
 
 def editor(scene: DealScene, offer: Offer) -> Message:
-    def press(route: Route, value: object = "") -> Press:
-        return Press(route, offer.table_id, offer.id, str(value))
-
-    held, wares = scene.table.trading.holdings(scene.view), scene.wares
-    mine = [
-        wares[key]
-        for key in {**held, **offer.terms.give}
-        if held.get(key) or key in offer.terms.give
-    ]
-    askable = [ware for ware in wares.values() if not ware.forbidden]
-    if len(askable) > MENU:
-        askable = [w for w in askable if w.nature is not Nature.NAMED or w.key in offer.terms.get]
-    owned = {key: n for key, n in held.items() if n and wares[key].nature is not Nature.PLEDGE}
-    notes = [f"You have {plain(told(owned, wares))}."]
-    if offer.taker in scene.table.computers:
-        notes.append("A computer weighs what changes hands, and cannot read promises.")
+    usual = [Choice(words, words) for words in usual_terms(scene.table, scene.view, offer)]
     longer = next((hours for hours in LIFETIMES if hours > offer.hours), 0)
+    lifetime = LIFETIMES.get(offer.hours, f"Lapses in {offer.hours} h")
+    publicity = "Make private" if offer.public else "Make public"
     settings = [
-        Button("Promises…", press(Route.PROMISE)),
-        Button(
-            "Make private" if offer.public else "Make public",
-            press(Route.PUBLIC, int(not offer.public)),
-        ),
-        Button(
-            LIFETIMES.get(offer.hours, f"Lapses in {offer.hours} h"), press(Route.LIFETIME, longer)
-        ),
+        Button(publicity, _press(offer, Route.PUBLIC, int(not offer.public))),
+        Button(lifetime, _press(offer, Route.LIFETIME, longer)),
     ]
-    send = Button("Send", press(Route.SEND), ButtonStyle.success)
+    last_row = [
+        Button("Send", _press(offer, Route.SEND), ButtonStyle.success),
+        Button("Add words…", _press(offer, Route.PROMISE)),
+        Button("Cancel", Press(Route.DEALS, offer.table_id)),
+    ]
     return [
         title_link(scene.table),
         terms_text(scene, offer),
-        f"-# {' '.join(notes)}",
-        *(
-            Menu(
-                placeholder,
-                press(Route.WARE, side),
-                [Choice(w.key, w.label) for w in listed[:MENU]],
-            )
-            for placeholder, side, listed in (("You give…", GIVE, mine), ("You get…", GET, askable))
-            if listed
-        ),
+        f"💬 Your note: “{plain(offer.note)}”" if offer.note else "",
+        small_print(scene, offer),
+        f"-# {plain(_means(scene, offer))}",
+        *_takers_menu(scene, offer),
+        Menu("Pick a usual offer…", _press(offer, Route.USUAL), usual[:MENU]),
+        Menu("You give…", _press(offer, Route.WARE, GIVE), _givable(scene, offer)[:MENU]),
+        Menu("You get…", _press(offer, Route.WARE, GET), _askable(scene, offer)[:MENU]),
         Buttons(settings),
-        Buttons([send, Button("Cancel", Press(Route.DEALS, offer.table_id))]),
+        Buttons(last_row),
     ]
+
+
+def card_naming(scene: DealScene, offer: Offer) -> Message:
+    """The last step of sending an offer that gives any card."""
+    menu = card_menu(scene, offer.terms.give, _press(offer, Route.SEND), "send")
+    back = Buttons([Button("Back", _press(offer, Route.EDITOR))])
+    return [title_link(scene.table), terms_text(scene, offer), menu, back]
 
 
 def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
-    """How many of one ware. Larger amounts can be typed in `/deal offer`."""
-    held = scene.table.trading.holdings(scene.view).get(ware.key, 0)
-    steps = 3 if ware.nature is Nature.ANY else 19
-    most = min(held, steps * ware.step) if side == GIVE else steps * ware.step
+    """How many of one ware: round numbers, all that they hold, or any that they type."""
+    counted = ware.nature is Nature.COUNTED
+    numbers = [ware.step * n for n in (_STEPS if counted else range(_MOST_CARDS + 1))]
+    if side == GIVE:
+        held = scene.table.trading.holdings(scene.view).get(ware.key, 0)
+        held -= held % ware.step
+        numbers = [*(number for number in numbers if number < held), held]
     buttons = [
-        Button(
-            str(number),
-            Press(Route.AMOUNT, offer.table_id, offer.id, f"{side}:{number}:{ware.key}"),
-        )
-        for number in range(0, most + 1, ware.step)
+        Button(str(number), _press(offer, Route.AMOUNT, f"{side}:{number}:{ware.key}"))
+        for number in numbers
     ]
-    question = f"👉 How many {plain(ware.many)} do you {side}?"
-    back = Buttons([Button("Back", Press(Route.EDITOR, offer.table_id, offer.id))])
-    return [title_link(scene.table), terms_text(scene, offer), question, Buttons(buttons), back]
+    other = Button("Another amount…", _press(offer, Route.ASK_AMOUNT, f"{side}::{ware.key}"))
+    return [
+        title_link(scene.table),
+        terms_text(scene, offer),
+        f"👉 How many {plain(ware.many)} do you {side}?",
+        Buttons(buttons),
+        Buttons([*[other] * counted, Button("Back", _press(offer, Route.EDITOR))]),
+    ]
 
 
-def promise_form(offer: Offer) -> Form:
+def amount_form(press: Press) -> Form:
+    box = Field(AMOUNT, "How many?", "", 7, required=True)
+    return Form("Another amount", press._replace(route=Route.AMOUNT), [box])
+
+
+def words_form(offer: Offer) -> Form:
     return Form(
-        "Promises (never enforced)",
-        Press(Route.PROMISED, offer.table_id, offer.id),
+        "Promises (never enforced), and a note",
+        _press(offer, Route.PROMISED),
         [
             Field("promise", "You promise", offer.promise, LONGEST_PROMISE),
             Field("request", "They promise", offer.request, LONGEST_PROMISE),
+            Field("note", "A note, for their eyes only", offer.note, LONGEST_WHISPER),
         ],
     )
+
+
+def _press(offer: Offer, route: Route, value: object = "") -> Press:
+    return Press(route, offer.table_id, offer.id, str(value))
+
+
+def _means(scene: DealScene, offer: Offer) -> str:
+    trading, view, wares = scene.table.trading, scene.view, scene.wares
+    remarks = {key: f" ({remark})" for key, remark in trading.remarks(view).items()}
+    owned = [
+        wares[key].amount(number) + remarks.get(key, "")
+        for key, number in trading.holdings(view).items()
+        if number and wares[key].nature is not Nature.PLEDGE
+    ]
+    withheld = trading.why_no_cards(view)
+    sentences = [
+        f"You have {clipped(listed(owned), 400)}." if owned or not withheld else "",
+        withheld,
+        "A computer weighs what changes hands, and reads no words."
+        * any(seat in scene.table.computers for seat in offer.takers),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _takers_menu(scene: DealScene, offer: Offer) -> Message:
+    """For an offer that began as one to anyone."""
+    if len(offer.takers) == 1:
+        return []
+    partners = scene.table.trading.partners(scene.view)
+    choices = [Choice(str(seat), f"To {scene.table.names[seat]}") for seat in partners]
+    chosen = tuple(map(str, offer.takers))
+    return [Menu("To…", _press(offer, Route.TAKERS), choices, chosen, most=len(choices))]
+
+
+def _givable(scene: DealScene, offer: Offer) -> list[Choice]:
+    trading, given = scene.table.trading, offer.terms.give
+    held, remarks = trading.holdings(scene.view), trading.remarks(scene.view)
+    keys = [key for key in {**held, **given} if held.get(key) or key in given]
+    return [Choice(key, scene.wares[key].label, remarks.get(key, "")) for key in keys]
+
+
+def _askable(scene: DealScene, offer: Offer) -> list[Choice]:
+    wares = [ware for ware in scene.wares.values() if not ware.forbidden]
+    if len(wares) > MENU:
+        wares = [w for w in wares if w.nature is not Nature.NAMED or w.key in offer.terms.get]
+    return [Choice(ware.key, ware.label) for ware in wares]

@@ -117,7 +117,7 @@ def _menus(table: Table) -> list[Menu]:
             option.title,
             Press(Route.SET, table.id, value=option.key),
             [structs.replace(c, label=f"{option.title}: {c.label}") for c in option.choices],
-            chosen[option.key],
+            (chosen[option.key],),
         )
         for option in options
     ]

@@ -1,13 +1,21 @@
 """What can become of an open offer, and of the promises in an accepted one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from zlib import crc32
 
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, Pledge, Stage, foremost
 from bot.model.ids import UserId
 from bot.model.player import Player
-from bot.play import live
 from bot.play.change import Change
-from bot.play.deals.offers import awaiting, tell
+from bot.play.deals.offers import (
+    awaiting,
+    close,
+    close_copies,
+    open_copies,
+    publish,
+    tell,
+    why_closed,
+)
 from bot.play.referees import act_as_party
 from bot.play.turns import make_move
 from bot.store import deals
@@ -18,8 +26,13 @@ from games.core.seats import Seat
 from games.core.wares import Bundle
 
 
-async def accept(change: Change, user_id: UserId, offer_id: int, cards: Sequence[str]) -> Offer:
-    """The offer comes back still open if the player has cards to choose first."""
+async def accept(
+    change: Change, user_id: UserId, offer_id: int, cards: Sequence[str], seen: str = ""
+) -> Offer:
+    """The offer comes back still open if the player has cards to choose, or must read it again.
+
+    `seen` is the `pledge_digest` of what they read, which is true only until a turn begins.
+    """
     player = await _party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
     refuse_if(change.table.trading.why_busy(change.view(offer.maker)))
@@ -27,10 +40,16 @@ async def accept(change: Change, user_id: UserId, offer_id: int, cards: Sequence
     if await lapses(change, offer):
         return offer
     trading, view = change.table.trading, change.view(player.holding)
+    if seen not in ("", pledge_digest(offer.covers(change.table, view))):
+        return offer
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
         offer.acceptor = user_id
         await strike(change, offer, trading.payment(view, offer.terms.get, cards))
     return offer
+
+
+def pledge_digest(covers: Mapping[Seat, str]) -> str:
+    return f"{crc32(repr(covers).encode()):x}" if covers else ""
 
 
 async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
@@ -43,18 +62,23 @@ async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
 async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
     player = await _party(change, user_id, offer_id)
     offer = await deals.find(change.tx, change.table.id, offer_id)
-    if not offer or offer.maker != player.holding or offer.stage_at(change.table) is not Stage.OPEN:
+    if not offer or offer.maker != player.holding:
         raise Refused(GONE)
-    await close(change, offer, Stage.WITHDRAWN)
+    chain = await deals.in_chain(change.tx, change.table.id, offer.chain)
+    copies = [each for each in chain if each.original == offer.original]
+    refuse_if(why_closed(change.table, foremost(copies)))
+    await close_copies(change, offer, Stage.WITHDRAWN)
     return offer
 
 
 async def mark(change: Change, user_id: UserId, offer_id: int, kept: bool) -> Offer:
     seat = (await _party(change, user_id, offer_id)).holding
     offer = await deals.find(change.tx, change.table.id, offer_id)
-    wares = change.table.trading.wares(change.view(seat))
-    if not offer or not offer.promises_to(seat, wares):
-        raise Refused("Only someone who was promised something in a deal can mark it.")
+    if not offer or not offer.promises_to(seat):
+        raise Refused(
+            "Only someone who was promised something in words can mark it. "
+            "What the game watches, the game judges."
+        )
     offer.mark(offer.other(seat), kept)
     await deals.save(change.tx, offer)
     return offer
@@ -74,29 +98,33 @@ async def lapses(change: Change, offer: Offer) -> bool:
     """Close the offer if its maker can no longer pay."""
     if change.table.trading.can_pay(change.view(offer.maker), offer.terms.give):
         return False
-    await close(change, offer, Stage.LAPSED)
+    await close_copies(change, offer, Stage.LAPSED)
+    offer.stage = Stage.LAPSED
     return True
 
 
 async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
     """Everything moves at once, in the transaction that closes the offer."""
-    offer.paid = paid
+    covers = offer.covers(change.table, change.view(offer.taker))
+    offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
     await close(change, offer, Stage.ACCEPTED)
-    await tell(change, offer, offer.maker)
+    await close_copies(change, offer, Stage.TAKEN)
+    await _tell_the_answer(change, offer)
     mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
     exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)
     await make_move(change, offer.taker, exchange, mover)
 
 
 async def turn_down(change: Change, offer: Offer) -> None:
+    """The maker of an offer to several hears when the last of them has."""
     await close(change, offer, Stage.DECLINED)
+    if not await open_copies(change, offer):
+        await _tell_the_answer(change, offer)
+
+
+async def _tell_the_answer(change: Change, offer: Offer) -> None:
     await tell(change, offer, offer.maker)
-
-
-async def close(change: Change, offer: Offer, stage: Stage) -> None:
-    offer.stage = stage
-    await deals.save(change.tx, offer)
-    await live.offers_closed(change, offer.id)
+    await publish(change, offer)
 
 
 async def _party(change: Change, user_id: UserId, offer_id: int) -> Player:

@@ -1,6 +1,9 @@
 """Putting an offer together, by taps or by a typed command."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import structs
 
@@ -8,15 +11,19 @@ from bot.model.deals import LONGEST_HOURS, LONGEST_PROMISE, Offer, Stage
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
+from bot.model.whispers import LONGEST_WHISPER
 from bot.play.change import Change
 from bot.play.deals import offers
 from bot.play.referees import act_as_party
+from bot.play.whispers import one_line
 from bot.store import deals
 from bot.store.database import Transaction
-from games.core.deals import Terms
+from games.core.deals import Terms, check_lot
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
-from games.core.wares import MOST, Nature, Ware, read_bundle
+from games.core.typed_wares import read_bundle
+from games.core.wares import Nature, Ware, of_nature
+from games.core.words import clipped
 
 GIVE, GET = "give", "get"
 
@@ -31,15 +38,18 @@ class TypedTerms:
     request: str | None = None
     public: bool | None = None
     hours: int | None = None
+    note: str | None = None
 
     @property
     def has_terms(self) -> bool:
         return any([self.give, self.get, self.promise, self.request])
 
 
-async def begin(change: Change, user_id: UserId, taker: Seat, typed: TypedTerms) -> Offer:
-    """With terms typed the offer goes at once. Without, it stays a draft."""
-    return await _fill(change, await _new(change, change.player(user_id), taker), typed)
+async def begin(
+    change: Change, user_id: UserId, takers: Sequence[Seat], typed: TypedTerms
+) -> Offer:
+    """No `takers` means anyone. With terms typed the offer goes at once, or else stays a draft."""
+    return await _fill(change, await _new(change, change.player(user_id), takers), typed)
 
 
 async def counter(change: Change, user_id: UserId, offer_id: int, typed: TypedTerms) -> Offer:
@@ -47,11 +57,26 @@ async def counter(change: Change, user_id: UserId, offer_id: int, typed: TypedTe
     player = change.player(user_id)
     await act_as_party(change.tx, change.table, player, offer_id)
     old = await offers.awaiting(change, player.holding, offer_id)
-    offer = await _new(change, player, old.maker)
+    offer = await _new(change, player, [old.maker])
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public
-    offer.terms = Terms(give=old.terms.get, get=old.terms.give)
+    # A draft starts with what can be sent. What a command leaves out must stay as it was.
+    payable = change.table.trading.affordable(change.view(offer.maker), old.terms.get)
+    offer.terms = Terms(give=old.terms.get if typed.has_terms else payable, get=old.terms.give)
     offer.promise, offer.request, offer.hours = old.request, old.promise, old.hours
     return await _fill(change, offer, typed)
+
+
+async def meet_price(change: Change, user_id: UserId, offer_id: int) -> Offer:
+    """Offer what a computer asked for when it declined."""
+    player, old = change.player(user_id), await deals.find(change.tx, change.table.id, offer_id)
+    if not (old and old.maker == player.holding and old.objection and old.objection.price):
+        raise Refused("That price has been offered already.")
+    offer = await _new(change, player, [old.taker])
+    offer.terms, offer.public = old.objection.price, old.public
+    old.objection = structs.replace(old.objection, price=None)  # So a double tap pays once.
+    await deals.save(change.tx, old)
+    await offers.send(change, offer)
+    return offer
 
 
 async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: int) -> Offer:
@@ -67,18 +92,49 @@ async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: in
 
 async def edit(change: Change, user_id: UserId, offer_id: int, /, **fields: object) -> Offer:
     offer = structs.replace(await own_draft(change.tx, change.table, user_id, offer_id), **fields)
-    offer.promise, offer.request = _one_line(offer.promise), _one_line(offer.request)
+    _tidy_words(offer)
     offer.hours = min(offer.hours, LONGEST_HOURS)
     await deals.save(change.tx, offer)
     return offer
 
 
+async def address(change: Change, user_id: UserId, offer_id: int, takers: Sequence[Seat]) -> Offer:
+    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    if offer.answers:
+        raise Refused("A counter goes to the maker of the offer that it answers.")
+    _check_takers(change, offer.maker, takers)
+    return await edit(change, user_id, offer_id, taker=takers[0], takers=[*takers])
+
+
+def usual_terms(table: Table, view: Any, offer: Offer) -> dict[str, Terms]:
+    """By their words, as far as a menu holds those."""
+    wares = table.trading.wares(view)
+    return {
+        clipped(terms.told(wares), 100): terms
+        for taker in offer.takers
+        for terms in table.trading.usual_offers(view, taker)
+    }
+
+
+async def choose_usual(change: Change, user_id: UserId, offer_id: int, words: str) -> Offer:
+    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    terms = usual_terms(change.table, change.view(offer.maker), offer).get(words)
+    if terms is None:
+        raise Refused("The game has moved on, and that offer no longer fits. Pick another.")
+    return await edit(change, user_id, offer_id, terms=terms)
+
+
 async def set_amount(
     change: Change, user_id: UserId, offer_id: int, side: str, key: str, number: int
 ) -> Offer:
+    """A card that its giver names takes the place of "a card"."""
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
-    bundle = getattr(offer.terms, side) | {_ware(change, offer, key).key: min(number, MOST)}
-    offer.terms = structs.replace(offer.terms, **{side: {k: n for k, n in bundle.items() if n}})
+    ware, bundle = _ware(change, offer, key), Counter(getattr(offer.terms, side))
+    check_lot(ware, number or ware.step)
+    if side == GIVE:
+        bundle[ware.kind] -= max(number - bundle[key], 0)
+    bundle[key] = number
+    offer.terms = structs.replace(offer.terms, **{side: dict(+bundle)})
     await deals.save(change.tx, offer)
     return offer
 
@@ -96,23 +152,43 @@ async def choose_ware(
     return await set_amount(change, user_id, offer_id, side, key, number), None
 
 
-async def send(change: Change, user_id: UserId, offer_id: int) -> Offer:
+async def send(change: Change, user_id: UserId, offer_id: int, cards: Sequence[str]) -> Offer:
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
-    await offers.send(change, offer)
+    if cards:
+        given = change.table.trading.payment(change.view(offer.maker), offer.terms.give, cards)
+        offer.terms = Terms(given, offer.terms.get)
+    return await _send_if_named(change, offer)
+
+
+async def _send_if_named(change: Change, offer: Offer) -> Offer:
+    """It stays a draft while its maker has cards to name."""
+    trading, view = change.table.trading, change.view(offer.maker)
+    if of_nature(Nature.ANY, offer.terms.give, trading.wares(view)):
+        trading.to_choose(view, offer.terms.give)  # Refuses if they have too few.
+        await deals.save(change.tx, offer)
+    else:
+        await offers.send(change, offer)
     return offer
 
 
-async def _new(change: Change, player: Player, taker: Seat) -> Offer:
+async def _new(change: Change, player: Player, takers: Sequence[Seat]) -> Offer:
     """A person has one draft at a table."""
     table = change.table
     table.check_running()
     if player.holding == REFEREE:
         raise Refused("A referee makes no deals. To deal for a guest, first act for them in /play.")
-    table.trading.check_offer(change.view(player.holding), taker, Terms())
+    takers = takers or table.trading.partners(change.view(player.holding))
+    _check_takers(change, player.holding, takers)
     await deals.discard_drafts(change.tx, table.id, player.user_id)
-    offer = offers.new_offer(table, player.holding, taker)
+    offer = offers.new_offer(table, player.holding, takers)
     offer.author = player.user_id
     return offer
+
+
+def _check_takers(change: Change, maker: Seat, takers: Sequence[Seat]) -> None:
+    partners = change.table.trading.partners(change.view(maker))
+    if not takers or Counter(takers) - Counter(partners):
+        raise Refused("An offer goes to other players of this game, once its table is set.")
 
 
 async def _fill(change: Change, offer: Offer, typed: TypedTerms) -> Offer:
@@ -120,11 +196,14 @@ async def _fill(change: Change, offer: Offer, typed: TypedTerms) -> Offer:
     sides = {GIVE: typed.give, GET: typed.get}
     bundles = {side: read_bundle(text, wares) for side, text in sides.items() if text}
     offer.terms = structs.replace(offer.terms, **bundles)
-    offer.promise = _one_line(typed.promise or offer.promise)
-    offer.request = _one_line(typed.request or offer.request)
+    offer.promise, offer.request = typed.promise or offer.promise, typed.request or offer.request
+    offer.note = typed.note or ""
+    _tidy_words(offer)
     offer.public = offer.public if typed.public is None else typed.public
     offer.hours = typed.hours or offer.hours
-    await (offers.send(change, offer) if typed.has_terms else deals.save(change.tx, offer))
+    if typed.has_terms:
+        return await _send_if_named(change, offer)
+    await deals.save(change.tx, offer)
     return offer
 
 
@@ -135,9 +214,7 @@ def _ware(change: Change, offer: Offer, key: str) -> Ware:
     return wares[key]
 
 
-def _one_line(promise: str) -> str:
-    """So that nobody's words can pass for the bot's own."""
-    text = " ".join(promise.split())
-    if len(text) > LONGEST_PROMISE:
-        raise Refused(f"A promise has at most {LONGEST_PROMISE} characters.")
-    return text
+def _tidy_words(offer: Offer) -> None:
+    offer.promise = one_line(offer.promise, "promise", LONGEST_PROMISE)
+    offer.request = one_line(offer.request, "promise", LONGEST_PROMISE)
+    offer.note = one_line(offer.note, "note", LONGEST_WHISPER)

@@ -1,64 +1,138 @@
-"""Sending an offer to the other side, from a person or a computer."""
+"""Sending an offer, from a person or a computer, and closing it."""
 
-import secrets
+from collections.abc import Sequence
+
+from msgspec import structs
 
 from bot import utc
 from bot.model import letters
 from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
+from bot.model.ids import random_id
 from bot.model.table import Table
-from bot.play import live
+from bot.play import live, whispers
 from bot.play.change import Change
 from bot.store import deals
 from games.core.deals import GONE
-from games.core.refusal import Refused
+from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat, who
+from games.core.words import listed
+
+_TOO_LATE = {
+    Stage.ACCEPTED: "That deal is already struck and paid: {taker} accepted it.",
+    Stage.TAKEN: "Someone else accepted that offer first.",
+    Stage.DECLINED: "{taker} has already declined that offer.",
+    Stage.COUNTERED: "{taker} has already countered that offer.",
+    Stage.WITHDRAWN: "{maker} has withdrawn that offer.",
+}
 
 
-def new_offer(table: Table, maker: Seat, taker: Seat) -> Offer:
-    offer_id = secrets.randbelow(10**15 - 1) + 1
-    return Offer(id=offer_id, table_id=table.id, chain=offer_id, maker=maker, taker=taker)
+def new_offer(table: Table, maker: Seat, takers: Sequence[Seat]) -> Offer:
+    number = random_id()
+    return Offer(
+        id=number, table_id=table.id, chain=number, maker=maker, taker=takers[0], takers=[*takers]
+    )
 
 
 async def awaiting(change: Change, seat: Seat, offer_id: int) -> Offer:
     """An offer that this seat can still answer."""
     offer = await deals.find(change.tx, change.table.id, offer_id)
-    if not offer or offer.taker != seat or offer.stage_at(change.table) is not Stage.OPEN:
+    if not offer or offer.taker != seat:
         raise Refused(GONE)
+    refuse_if(why_closed(change.table, offer))
     return offer
 
 
+def why_closed(table: Table, offer: Offer) -> str | None:
+    if (stage := offer.stage_at(table)) is Stage.OPEN:
+        return None
+    return _TOO_LATE.get(stage, GONE).format(maker=who(offer.maker), taker=who(offer.taker))
+
+
 async def send(change: Change, offer: Offer) -> None:
+    """Each taker gets a copy of their own, to answer as they like."""
     table = change.table
     table.check_running()
-    table.trading.check_offer(change.view(offer.maker), offer.taker, offer.terms)
-    await _check_limits(change, offer)
     if offer.answers:
-        answered = await awaiting(change, offer.maker, offer.answers)
-        answered.stage = Stage.COUNTERED
-        await deals.save(change.tx, answered)
-        await live.offers_closed(change, answered.id)
-    offer.stage, offer.made = Stage.OPEN, utc.now()
+        await close(change, await awaiting(change, offer.maker, offer.answers), Stage.COUNTERED)
+    offer.takers = await _takers(change, offer)
+    for taker in offer.takers:
+        table.trading.check_offer(change.view(offer.maker), taker, offer.terms)
+    await _check_limits(change, offer)
+    if offer.note and offer.author:
+        author = change.player(offer.author)
+        await whispers.write(change, author, offer.takers, offer.note, offer.original)
+    offer.stage, offer.made, offer.note = Stage.OPEN, utc.now(), ""
     offer.expires = offer.made + offer.hours * utc.HOUR if offer.hours else None
-    await deals.save(change.tx, offer)
-    await tell(change, offer, offer.taker)
-    table.haggling |= offer.taker in table.computers
+    offer.taker, *others = offer.takers
+    for copy in [offer, *(structs.replace(offer, id=random_id(), taker=seat) for seat in others)]:
+        await deals.save(change.tx, copy)
+        await tell(change, copy, copy.taker)
+        table.haggling |= copy.taker in table.computers
+    await publish(change, offer)
 
 
 async def tell(change: Change, offer: Offer, seat: Seat) -> None:
-    """Owe a seat's people the offer as it now stands, and the thread too if it is public."""
+    """Owe a seat's people the offer as it now stands."""
     for player in change.table.seating.holders(seat):
         await change.owe(letters.Deal(offer.id), player.user_id)
+
+
+async def publish(change: Change, offer: Offer) -> None:
     if offer.public:
         await change.owe(letters.Deal(offer.id))
+
+
+async def close(change: Change, offer: Offer, stage: Stage) -> None:
+    offer.stage = stage
+    await deals.save(change.tx, offer)
+    await live.offers_closed(change)
+
+
+async def open_copies(change: Change, offer: Offer) -> list[Offer]:
+    still_open = await deals.still_open(change.tx, change.table)
+    return [copy for copy in still_open if copy.original == offer.original]
+
+
+async def close_copies(change: Change, offer: Offer, stage: Stage) -> None:
+    for copy in await open_copies(change, offer):
+        await close(change, copy, stage)
+
+
+async def lapse_late_pledges(change: Change) -> None:
+    """Close each offer that holds a pledge for a turn which will not come."""
+    if not (change.table.rules.trading and change.has_read_state):
+        return
+    for offer in await deals.still_open(change.tx, change.table):
+        if not all(offer.covers(change.table, change.view(offer.maker)).values()):
+            await close(change, offer, Stage.LAPSED)
+
+
+async def _takers(change: Change, offer: Offer) -> list[Seat]:
+    """Those who have muted its maker are left out, and so are computers if it has words."""
+    table, takers = change.table, offer.takers
+    muting = await deals.who_mutes(change.tx, table.id, offer.maker)
+    willing = [seat for seat in takers if seat not in muting]
+    if not willing:
+        verb = "is" if len(takers) == 1 else "are"
+        raise Refused(f"{listed(map(who, takers))} {verb} not taking offers from you.")
+    if not (offer.request or offer.note):
+        return willing
+    if people := [seat for seat in willing if seat not in table.computers]:
+        return people
+    understood = table.trading.understood(change.view(offer.maker))
+    raise Refused(
+        f"A computer cannot read a {'request' if offer.request else 'note'}, and takes no "
+        f"payment for one, so nothing was sent. It understands {understood}."
+    )
 
 
 async def _check_limits(change: Change, offer: Offer) -> None:
     tx, table = change.tx, change.table
     if not (offer.terms.give or offer.terms.get or offer.promise or offer.request):
-        raise Refused("This offer is empty: give, get or promise something.")
-    if offer.maker in await deals.muted_by(tx, table.id, offer.taker):
-        raise Refused(f"{who(offer.taker)} is not taking offers from you.")
-    if sum(each.maker == offer.maker for each in await deals.still_open(tx, table)) >= MOST_OPEN:
+        talk = " To say something without an offer, use /whisper." * bool(offer.note)
+        raise Refused(f"This offer is empty: give, get or promise something.{talk}")
+    standing = {o.original for o in await deals.still_open(tx, table) if o.maker == offer.maker}
+    if len(standing) >= MOST_OPEN:
         raise Refused(f"You have {MOST_OPEN} offers open, the most there can be. Withdraw one.")
     if await deals.count_sent(tx, table.id, offer.maker) >= MOST_IN_A_GAME:
         raise Refused(f"You have made {MOST_IN_A_GAME} offers, the most that one game holds.")

@@ -1,16 +1,19 @@
-"""What one person may see of a table's deals. Every message about deals is made from this."""
+"""What one person may see of a table's deals and whispers. Messages about them are made from it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, Stage, foremost
 from bot.model.ids import UserId
 from bot.model.table import Status, Table
+from bot.model.whispers import Whisper
 from bot.play.referees import act_as_party
 from bot.play.scene import present
-from bot.store import deals
+from bot.store import deals, whispers
 from bot.store.database import Transaction
-from games.core.seats import Seat
+from games.core.seats import REFEREE, Seat
 from games.core.wares import Wares
 
 
@@ -19,7 +22,10 @@ class DealScene:
     table: Table
     view: Any
     offers: list[Offer]
+    """With every copy that they may see."""
     muted: list[Seat]
+    user_id: UserId | None
+    whispers: list[Whisper]
 
     @property
     def seat(self) -> Seat | None:
@@ -30,17 +36,59 @@ class DealScene:
     def wares(self) -> Wares:
         return self.table.trading.wares(self.view)
 
+    @property
+    def listeners(self) -> set[Seat]:
+        """The other seats that people hold, if this person has a seat in a game that runs."""
+        seating = self.table.seating
+        player = seating.find(self.user_id)
+        if not player or player.seat == REFEREE or not self.table.waiting:
+            return set()
+        return {other.seat for other in seating.people} - {player.seat, REFEREE}
+
+    @cached_property
+    def copies(self) -> dict[int, list[Offer]]:
+        """By each offer's original."""
+        copies = defaultdict(list)
+        for offer in self.offers:
+            copies[offer.original].append(offer)
+        return copies
+
+    @cached_property
+    def distinct(self) -> list[Offer]:
+        """One copy of each offer."""
+        return [self._shown(copies) for copies in self.copies.values()]
+
     def find(self, offer_id: int) -> Offer | None:
-        return next((offer for offer in self.offers if offer.id == offer_id), None)
+        """By the id of any copy."""
+        copies = self.copies.get(self._originals.get(offer_id, offer_id))
+        return self._shown(copies) if copies else None
 
     def at_stage(self, stage: Stage) -> list[Offer]:
-        return [offer for offer in self.offers if offer.stage_at(self.table) is stage]
+        return [offer for offer in self.distinct if offer.stage_at(self.table) is stage]
+
+    def whisper(self, whisper_id: int) -> Whisper | None:
+        return next((whisper for whisper in self.whispers if whisper.id == whisper_id), None)
+
+    def note_on(self, offer: Offer) -> Whisper | None:
+        return next((each for each in self.whispers if each.offer_id == offer.original), None)
+
+    def marks_of(self, seat: Seat) -> list[bool]:
+        """Whether each promise of that seat's was kept, as far as this person may know."""
+        return [kept for offer in self.offers for kept in offer.marks_of(seat)]
+
+    @cached_property
+    def _originals(self) -> dict[int, int]:
+        return {offer.id: offer.original for offer in self.offers}
+
+    def _shown(self, copies: list[Offer]) -> Offer:
+        """A taker sees their own."""
+        return next((copy for copy in copies if copy.taker == self.seat), foremost(copies))
 
 
 async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> DealScene:
     """Their own negotiations, public offers, and once the game is over every deal struck.
 
-    A referee who sees hands sees every offer too.
+    A referee who sees hands sees every offer too, but no whisper.
     """
     view = (await present(tx, table, user_id)).hand_view
     player = table.seating.find(user_id)
@@ -55,7 +103,8 @@ async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> D
         or (published and offer.stage is Stage.ACCEPTED)
     ]
     muted = [] if view.seat is None else await deals.muted_by(tx, table.id, view.seat)
-    return DealScene(table, view, visible, muted)
+    heard = await whispers.known_to(tx, table.id, user_id) if user_id else []
+    return DealScene(table, view, visible, muted, user_id, heard)
 
 
 async def scene_for_offer(

@@ -14,8 +14,9 @@ from bot.play.change import Change
 from bot.play.finding import tables_like
 from bot.play.moderation.acts import unseat
 from bot.play.transactions import Batch
-from bot.store import moderation, tables
+from bot.store import moderation, tables, whispers
 from bot.store.database import Transaction
+from bot.store.privacy import DELETED
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.words import listed
@@ -65,6 +66,10 @@ async def audit(
     tx: Transaction, member: Member, count: int, skip: int
 ) -> list[tuple[Act, Table | None]]:
     acts = await moderation.acts(tx, (await _authorised(tx, member)).guild_id, count, skip)
+    for act in acts:
+        if act.whisper_id:
+            reported = await whispers.find(tx, act.whisper_id)
+            act.reason = reported.text if reported else DELETED
     return [(act, await tables.load(tx, act.table_id) if act.table_id else None) for act in acts]
 
 

@@ -13,18 +13,20 @@ from bot.messages.deals.offers import offer_notice
 from bot.messages.drawing import drawn_in_background
 from bot.messages.panel import panel
 from bot.messages.text_only import without_pictures
+from bot.messages.whispers import whisper_notice
 from bot.model import letters
 from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Table
-from bot.play.deals.scene import scene_for_offer
+from bot.play.deals.scene import deal_scene, scene_for_offer
 from bot.play.live import remove_panel
 from bot.play.people import close_dms
 from bot.play.quiet_hours import quiet_around
 from bot.play.scene import present
 from bot.play.transactions import Transactions
+from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
 from bot.service.delivery.errors import Code
 from bot.service.delivery.sending import edit, send
@@ -68,12 +70,15 @@ async def send_to_person(
             gone = error.code == Code.NO_SHARED_SERVER and await _has_left(client, table, user_id)
         async with transactions.writing() as batch:
             await close_dms(batch, user_id, table.guild_id if gone else None)
-    # Only a call goes to the thread instead. A ping about an offer would tell the table of it.
+    # Only a call goes to the thread instead. A ping about an offer or a whisper would betray it.
     if owed.letter in letters.CALLS and table.calls(user_id):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
             await remove_panel(change, user_id)
             await outbox.remove(change.tx, owed)
+    elif isinstance(owed.letter, letters.Whispered):
+        async with transactions.changing(table_id) as change:
+            await leave_on_panel(change, user_id, owed.letter.whisper_id)
     return None
 
 
@@ -85,6 +90,11 @@ async def _written(
             return await _panel(transactions, table.id, user_id, owed)
         case letters.Deal(offer_id):
             return await _offer(transactions, table.id, user_id, offer_id)
+        case letters.Whispered(whisper_id):
+            async with transactions.reading() as tx:
+                scene = await deal_scene(tx, table, user_id)
+            whisper = scene.whisper(whisper_id)
+            return _Written(whisper_notice(scene, whisper) if whisper else [], rings=True)
         case letters.Post():
             return _Written(await thread.written(transactions, table, owed.letter, wordless=False))
         case letter:

@@ -8,7 +8,8 @@ import discord
 from bot import utc
 from bot.messages import notices
 from bot.messages.blocks import Message
-from bot.messages.deals.offers import ledger, public_offer
+from bot.messages.deals.lists import ledger
+from bot.messages.deals.offers import public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.post import post
 from bot.model import letters
@@ -26,7 +27,6 @@ from bot.service.delivery import channels
 from bot.service.delivery.errors import Code, is_hopeless, is_refusal
 from bot.service.delivery.sending import send
 from bot.store import moderation, outbox, people
-from bot.store.deals import find as find_offer
 
 WITHHELD = "words that this server does not allow"
 
@@ -68,8 +68,9 @@ async def _open_offer(transactions: Transactions, table_id: TableId, letter: Let
     """The id of the offer that the letter shows, unless it has closed."""
     if not isinstance(letter, letters.Deal):
         return None
+    table = await transactions.table(table_id)
     async with transactions.reading() as tx:
-        offer = await find_offer(tx, table_id, letter.offer_id)
+        offer = (await deal_scene(tx, table, None)).find(letter.offer_id)
     return offer.id if offer and offer.stage is Stage.OPEN else None
 
 

@@ -6,6 +6,7 @@ from games.core.referees import Referee
 from games.core.scores import Scoring
 from games.herald.control.actions import Action
 from games.herald.control.moves import materials, summaries
+from games.herald.control.moves.offers import usual_offers
 from games.herald.control.moves.verbs import VERBS, default
 from games.herald.control.rulebook import RULEBOOK
 from games.herald.control.rules import deals, flow
@@ -41,6 +42,7 @@ CONTROL: Game[State, Action, View] = Game(
         wares=deals.wares,
         holdings=deals.holdings,
         partners=deals.partners,
+        usual=usual_offers,
     ),
     sheets=Sheets("Treasuries", summaries.sheets),
     referee=Referee(

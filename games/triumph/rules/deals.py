@@ -1,5 +1,6 @@
 """Dirty Deals: what can be traded, and the exchange itself."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.core.deals import Exchange, Terms
@@ -15,7 +16,17 @@ from games.triumph.state import State
 from games.triumph.view import View
 
 WARES = printed.wares(CARDS) | {
-    TRUCE: Ware(TRUCE, "a truce next turn", "truces", Nature.PLEDGE, aliases=("peace",))
+    TRUCE: Ware(
+        TRUCE,
+        "a truce",
+        "truces",
+        Nature.PLEDGE,
+        aliases=("peace", "truce next turn"),
+        small_print=(
+            "A bolt, shot, charge, Assassin or Cutpurse breaks a truce. Armed cards do not, and "
+            "nor does combat: units that are already in contact still fight and die."
+        ),
+    )
 }
 
 
@@ -29,9 +40,23 @@ def why_busy(view: View) -> str | None:
     return "They must first discard down to the hand limit. The offer stands." if over else None
 
 
-def has_turn_left(view: View, seat: Seat) -> bool:
+def remarks(view: View) -> dict[str, str]:
+    armed = Counter(held.card for held in view.hand if held.armed)
+    return {c: "armed" if n == view.cards.count(c) else f"{n} armed" for c, n in armed.items()}
+
+
+def truce_round(view: View, seat: Seat) -> int:
+    """That of the seat's next turn, which may be past the last."""
     starting = seat == view.active and is_untouched(view.phase, view.enemy_fixed)
-    return view.round < view.rounds or seat in view.turn_cards or starting
+    return view.round + (not (starting or seat in view.turn_cards))
+
+
+def has_turn_left(view: View, seat: Seat) -> bool:
+    return truce_round(view, seat) <= view.rounds
+
+
+def pledged_for(view: View, seat: Seat) -> str:
+    return f"turn in round {truce_round(view, seat)}" if has_turn_left(view, seat) else ""
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:

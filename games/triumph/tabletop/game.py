@@ -4,6 +4,8 @@ from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.core.scores import Scoring
+from games.triumph.printed.moves.offers import card_offers
+from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.moves import materials, summaries
@@ -44,6 +46,8 @@ TABLETOP: Game[State, Action, View] = Game(
         wares=deals.wares,
         holdings=deals.holdings,
         partners=deals.partners,
+        why_no_cards=lambda view: why_no_cards(view.hand),
+        usual=lambda view, _taker: card_offers(view.hand),
     ),
     sheets=Sheets("Rosters and cards", summaries.sheets),
     referee=Referee(

@@ -2,7 +2,8 @@ import pytest
 
 from games.core.deals import GONE, Terms, Trading
 from games.core.refusal import Refused
-from games.core.wares import Nature, Ware, read_bundle, told
+from games.core.typed_wares import read_bundle
+from games.core.wares import Nature, Ware, told
 
 WARES = {
     ware.key: ware
@@ -38,6 +39,8 @@ HELD = {"coins": 100, "ambush": 1, "hit": 1, "truce": 1}
         ("2 hit and run", {"hit": 2}),
         ("nothing", {}),
         ("0 coins", {}),
+        ("my ambush and two of your cards", {"ambush": 1, "card": 2}),
+        ("the Hit and Run card, three wax", {"hit": 1, "wax": 3}),
     ],
 )
 def test_terms_are_read_as_people_type_them(typed, bundle):

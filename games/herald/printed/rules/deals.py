@@ -43,7 +43,7 @@ def wares(catalogue: Catalogue) -> dict[str, Ware]:
         return Ware(key, key, f"copies of {key}", Nature.NAMED, kind, forbidden=forbidden)
 
     every = [
-        Ware(TALENTS, "1 Talent", TALENTS),
+        Ware(TALENTS, "1 Talent", TALENTS, aliases=("coin", "coins")),
         *(Ware(key, amounts({key: 1}), key) for key in (*catalogue.commodities, TYCHE)),
         Ware(HEROES, "a Hero", HEROES),
         Ware(COLOSSUS, "a Colossus", "Colossi"),

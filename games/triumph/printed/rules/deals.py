@@ -7,7 +7,7 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware
-from games.triumph.printed.data import COINS, Token
+from games.triumph.printed.data import COINS, HAND_LIMIT, Token
 from games.triumph.printed.events import DealStruck
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import transfer
@@ -16,10 +16,19 @@ from games.triumph.printed.state import Layer
 
 ANY_CARD = "card"
 
+_COINS = Ware(
+    COINS,
+    "1 coin",
+    "coins",
+    step=Token.BRASS.value,
+    aliases=("vp", "token", "tokens"),
+    tokens=tuple((token.name.lower(), token.value) for token in Token),
+)
+
 
 def wares(deck: Iterable[str]) -> dict[str, Ware]:
     return {
-        COINS: Ware(COINS, "1 coin", "coins", step=Token.BRASS.value, aliases=("vp", "tokens")),
+        COINS: _COINS,
         ANY_CARD: Ware(ANY_CARD, "a card", "cards", Nature.ANY),
         **{card: Ware(card, card, f"{card} cards", Nature.NAMED, ANY_CARD) for card in deck},
     }
@@ -28,6 +37,11 @@ def wares(deck: Iterable[str]) -> dict[str, Ware]:
 def holdings(paychest: int, hand: Sequence[Held]) -> Bundle:
     """A hand that is over the limit must be cut down before any of it can be sold."""
     return {COINS: paychest, **Counter(held.card for held in hand if not excess(hand))}
+
+
+def why_no_cards(hand: Sequence[Held]) -> str | None:
+    over = f"You hold {len(hand)} cards, and can trade none until you discard down to {HAND_LIMIT}."
+    return over if excess(hand) else None
 
 
 def exchange(layer: Layer, taker: Seat, deal: Exchange) -> Iterator[Event]:

@@ -2,7 +2,7 @@ import pytest
 
 from games.core.deals import Terms
 from games.core.refusal import Refused
-from games.core.wares import read_bundle
+from games.core.typed_wares import read_bundle
 from games.herald.actions import Place
 from games.herald.game import HERALD
 from games.herald.pieces import Delivery, Orders, Play

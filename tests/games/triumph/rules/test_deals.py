@@ -1,5 +1,8 @@
+import pytest
+
 from games.core.deals import GONE, Exchange, Terms
-from games.core.wares import read_bundle
+from games.core.refusal import Refused
+from games.core.typed_wares import read_bundle
 from games.triumph.data import AMBUSH, CROSS, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.rules.deals import WARES
@@ -37,3 +40,40 @@ def test_a_player_with_no_turn_left_has_no_truce_to_sell():
     battle = Battle()
     battle.layer.round = battle.layer.rounds
     assert ["truce" in TRADING.holdings(battle.view(s)) for s in range(3)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "bundle"),
+    [
+        ("2 brass", {"coins": 100}),
+        ("a gold coin", {"coins": 250}),
+        ("two silver tokens + an ingot", {"coins": 1800}),
+        ("50 coinz", {"coins": 50}),
+        ("my ambush", {"Ambush": 1}),
+        ("a truce next turn", TRUCE),
+        ("truce for your next turn", TRUCE),
+    ],
+)
+def test_terms_take_the_games_own_words(typed, bundle):
+    assert read_bundle(typed, TRADING.wares(None)) == bundle
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "100 next turn",
+        "100 if you kill the Cyclops",
+        "100 coins, when I win",
+        "50 per kill",
+        "a truce for 2 turns",
+        "don't attack me",
+    ],
+)
+def test_a_condition_is_refused_and_pointed_to_promise(typed):
+    with pytest.raises(Refused, match=r"is a condition.*“promise”"):
+        read_bundle(typed, TRADING.wares(None))
+
+
+def test_a_hundred_gold_is_not_taken_for_a_hundred_gold_coins():
+    with pytest.raises(Refused, match=r"One gold is 250 coins\. Do you mean 100 coins"):
+        read_bundle("100 gold", TRADING.wares(None))

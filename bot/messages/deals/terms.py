@@ -1,0 +1,130 @@
+"""One offer in words: who gives what, what has changed, and what became of it."""
+
+from collections.abc import Iterator
+
+from bot.messages.text import plain, said
+from bot.model.deals import Offer, Pledge, Side, Stage
+from bot.play.deals.scene import DealScene
+from games.core.ask import Choice
+from games.core.seats import Seat, who, with_names
+from games.core.wares import Bundle, Nature, Ware, of_nature, told
+from games.core.words import clipped, listed
+
+_HEADINGS = {
+    Stage.DRAFT: "✏️ Your {offer} to {takers}, not yet sent",
+    Stage.OPEN: "📨 {maker} makes {takers} {an_offer}",
+    Stage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
+    Stage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
+    Stage.COUNTERED: "↩️ {taker} countered this {offer} from {maker}",
+    Stage.TAKEN: "✖️ Someone else accepted this offer from {maker} first",
+    Stage.WITHDRAWN: "✖️ {maker} withdrew this {offer} to {takers}",
+    Stage.LAPSED: "⌛ This {offer} from {maker} to {takers} no longer stands",
+}
+_REFUSALS = (Stage.DECLINED, Stage.COUNTERED)
+_MARKS = {None: "", True: " ✅ Kept.", False: " 💔 Broken."}
+
+
+def terms_text(scene: DealScene, offer: Offer) -> str:
+    stage = offer.stage_at(scene.table)
+    answered = scene.find(offer.answers or 0)
+    before = answered.sides[::-1] if answered and stage is not Stage.ACCEPTED else (None, None)
+    lines = [
+        said(_heading(scene, offer, counters=answered is not None), scene.table.names),
+        *(_side(scene, offer, *pair) for pair in zip(offer.sides, before, strict=True)),
+        *_pledges(scene, offer),
+        *(_refusals(scene, offer) if stage is not Stage.ACCEPTED else ()),
+    ]
+    if stage is Stage.OPEN and offer.expires and not scene.table.pause:
+        lines.append(f"-# Lapses <t:{offer.expires}:R>.")
+    return "\n".join(lines)
+
+
+def summary(scene: DealScene, offer: Offer) -> Choice:
+    takers = offer.takers if _is_unclaimed(scene, offer) else [offer.taker]
+    label = with_names(f"{who(offer.maker)} to {listed(map(who, takers))}", scene.table.names)
+    promised = ", with a promise" if offer.promise or offer.request else ""
+    return Choice(str(offer.id), label, f"{offer.terms.told(scene.wares)}{promised}")
+
+
+def small_print(scene: DealScene, offer: Offer) -> str:
+    pledged = {ware for side in offer.sides for ware in _pledged(scene, side.gives)}
+    return "\n".join(f"-# {ware.small_print}" for ware in pledged)
+
+
+def record(scene: DealScene, seat: Seat) -> str:
+    marks = scene.marks_of(seat)
+    tally = f"{marks.count(True)} kept, {marks.count(False)} broken" if marks else "none judged yet"
+    return "-# " + said(f"Promises by {who(seat)} that you know of: {tally}.", scene.table.names)
+
+
+def _is_unclaimed(scene: DealScene, offer: Offer) -> bool:
+    """It is for several, of whom the reader is none, and none has accepted."""
+    return len(offer.takers) > 1 and scene.seat != offer.taker and offer.paid is None
+
+
+def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
+    stage, heading = offer.stage_at(scene.table), _HEADINGS[offer.stage_at(scene.table)]
+    if stage in _REFUSALS and _is_unclaimed(scene, offer):
+        heading = "✖️ Nobody accepted this offer from {maker}"
+    heading = heading.format(
+        maker=who(offer.maker),
+        taker=who(offer.taker),
+        takers=listed(map(who, offer.takers)),
+        offer="counter-offer" if counters else "offer",
+        an_offer="a counter-offer" if counters else "an offer",
+    )
+    race = len(offer.takers) > 1 and stage in (Stage.DRAFT, Stage.OPEN)
+    return f"{heading}{', in public' * offer.public}.{' The first to accept gets it.' * race}"
+
+
+def _party(scene: DealScene, offer: Offer, seat: Seat) -> str:
+    return "whoever accepts" if seat == offer.taker and _is_unclaimed(scene, offer) else who(seat)
+
+
+def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> str:
+    def lots(bundle: Bundle) -> str:
+        return clipped(told(bundle, scene.wares), 200)
+
+    privy = offer.concerns(scene.seat) or not scene.table.waiting
+    given = offer.paid if side.seat == offer.taker and privy and offer.paid else side.gives
+    text = f"{_party(scene, offer, side.seat)} gives {lots(given)}"
+    if before and before.gives != side.gives:
+        text += f" (was: {lots(before.gives)})"
+    text = said(text[0].upper() + text[1:], scene.table.names)
+    changed = before is not None and before.words != side.words
+    if side.words:
+        how = "" if not changed else "now " if before and before.words else "also "
+        text += f", and {how}promises: “{plain(side.words)}”"
+    else:
+        text += ", and no longer makes a promise." if changed else "."
+    return f"- {text}{_MARKS[side.words_kept]}"
+
+
+def _pledged(scene: DealScene, bundle: Bundle) -> list[Ware]:
+    return [scene.wares[key] for key in of_nature(Nature.PLEDGE, bundle, scene.wares)]
+
+
+def _pledges(scene: DealScene, offer: Offer) -> Iterator[str]:
+    pledges = {pledge.seat: pledge for pledge in offer.pledges}
+    if offer.stage_at(scene.table) in (Stage.DRAFT, Stage.OPEN):
+        covers = offer.covers(scene.table, scene.view)
+        if _is_unclaimed(scene, offer):
+            covers[offer.taker] = ""
+        pledges = {seat: Pledge(seat, turn or "next turn") for seat, turn in covers.items()}
+    for side in offer.sides:
+        for ware in _pledged(scene, side.gives) if side.seat in pledges else ():
+            pledge, party = pledges[side.seat], _party(scene, offer, side.seat)
+            text = f"{ware.label} from {party} covers their {pledge.covers}."
+            yield said(text, scene.table.names) + _MARKS[pledge.kept]
+
+
+def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
+    """Who has turned it down. Only the maker hears a computer's reason, which speaks of them."""
+    for copy in scene.copies.get(offer.original, ()):
+        name = who(copy.taker)
+        if copy.objection and scene.seat == copy.maker:
+            reason, price = copy.objection.reason, copy.objection.price
+            asks = f" It suggests your {price.told(scene.wares)}." if price else ""
+            yield said(f"💬 {name}: “{reason}”{asks}", scene.table.names)
+        elif copy.stage in _REFUSALS and _is_unclaimed(scene, offer):
+            yield "-# " + said(f"{name} has {copy.stage}.", scene.table.names)

@@ -1,0 +1,123 @@
+"""Private messages between the players of a game with deals."""
+
+from collections.abc import Sequence
+
+from bot import utc
+from bot.model import letters
+from bot.model.ids import UserId, random_id
+from bot.model.moderation import Act
+from bot.model.player import Player
+from bot.model.table import Table
+from bot.model.whispers import LONGEST_WHISPER, MOST_AN_HOUR, MOST_IN_A_GAME, Whisper
+from bot.play.change import Change
+from bot.store import deals, moderation, whispers
+from bot.store.database import Transaction
+from games.core.refusal import Refused
+from games.core.seats import REFEREE, Seat, who, with_names
+from games.core.words import listed
+
+GONE = "That whisper is gone: its author has deleted their data."
+
+
+async def listeners(tx: Transaction, table: Table, user_id: UserId) -> list[Seat]:
+    """The seats that this person can whisper to now. There is at least one."""
+    player = table.seating.player(user_id)
+    return await _reachable(tx, table, player, table.seating.other_seats(player))
+
+
+async def send(change: Change, user_id: UserId, to: Sequence[Seat], text: str) -> Whisper:
+    whisper = await write(change, change.player(user_id), to, text)
+    for reader in whisper.readers:
+        await change.owe(letters.Whispered(whisper.id), reader)
+    return whisper
+
+
+async def write(
+    change: Change, player: Player, to: Sequence[Seat], text: str, offer_id: int | None = None
+) -> Whisper:
+    """It goes to those of the seats that can be reached."""
+    table, text = change.table, one_line(text, "whisper or note", LONGEST_WHISPER)
+    seats = await _reachable(change.tx, table, player, to)
+    if not text:
+        raise Refused("That whisper is empty: write a few words.")
+    whisper = Whisper(
+        id=random_id(),
+        table_id=table.id,
+        author=player.user_id,
+        seats=[player.seat, *seats],
+        text=text,
+        made=utc.now(),
+        offer_id=offer_id,
+        readers=[other.user_id for other in table.seating.people if other.seat in seats],
+    )
+    await whispers.add(change.tx, whisper)
+    return whisper
+
+
+async def leave_on_panel(change: Change, user_id: UserId, whisper_id: int) -> None:
+    await whispers.set_waiting(change.tx, whisper_id, user_id, True)
+
+
+async def read(change: Change, user_id: UserId, whisper_id: int) -> tuple[int, int]:
+    """With no id, the oldest that waits on their panel. Gives its id, and how many still wait."""
+    waiting = await whispers.waiting_for(change.tx, change.table.id, user_id)
+    whisper_id = whisper_id or next(iter(waiting), 0)
+    await whispers.set_waiting(change.tx, whisper_id, user_id, False)
+    return whisper_id, len({*waiting} - {whisper_id})
+
+
+async def report(change: Change, user_id: UserId, whisper_id: int) -> None:
+    """Only a reader can, and a second report of theirs adds nothing."""
+    tx, table = change.tx, change.table
+    whisper = await whispers.find(tx, whisper_id)
+    if not (whisper and whisper.table_id == table.id and user_id in whisper.readers):
+        raise Refused(GONE)
+    if not await moderation.has_reported(tx, table.guild_id, user_id, whisper_id):
+        act = Act(
+            guild_id=table.guild_id,
+            table_id=table.id,
+            moderator_id=user_id,
+            description="reported a whisper",
+            subject_id=whisper.author,
+            reason="",
+            at=utc.now(),
+            whisper_id=whisper_id,
+        )
+        await moderation.record(tx, act)
+
+
+def one_line(words: str, what: str, longest: int) -> str:
+    """So that nobody's words can pass for the bot's own."""
+    text = " ".join(words.split())
+    if len(text) > longest:
+        raise Refused(f"A {what} has at most {longest} characters, and that one has {len(text)}.")
+    return text
+
+
+async def _reachable(
+    tx: Transaction, table: Table, player: Player, to: Sequence[Seat]
+) -> list[Seat]:
+    await _check_may_write(tx, table, player)
+    if not to or {*to} - {*table.seating.other_seats(player)}:
+        raise Refused("A whisper goes to other players of this game.")
+    held = [seat for seat in to if any(other.seat == seat for other in table.seating.people)]
+    muting = await deals.who_mutes(tx, table.id, player.seat)
+    if seats := sorted(set(held) - set(muting)):
+        return seats
+    why = "muted you" if held else "no person to read it: only people get whispers and notes"
+    names = listed(map(who, held or to))
+    verb = "has" if len(held or to) == 1 else "have"
+    raise Refused(with_names(f"{names} {verb} {why}.", table.names))
+
+
+async def _check_may_write(tx: Transaction, table: Table, player: Player) -> None:
+    if table.rules.trading is None:
+        raise Refused(f"{table.rules.title} has no deals, and so no whispers. Talk in its thread.")
+    table.check_running()
+    if player.seat == REFEREE:
+        raise Refused("Whispers and notes are between players, and a referee holds no seat.")
+    times = await whispers.times_written(tx, table.id, player.user_id)
+    if len(times) >= MOST_IN_A_GAME:
+        raise Refused(f"You have sent {MOST_IN_A_GAME} whispers, the most that one game holds.")
+    if sum(made > utc.now() - utc.HOUR for made in times) >= MOST_AN_HOUR:
+        raise Refused(f"You have sent {MOST_AN_HOUR} whispers in an hour, the most there can be.")

@@ -1,0 +1,1 @@
+"""What the battle and the tabletop both propose to a player."""

@@ -1,0 +1,60 @@
+"""What a person sees of dealing with a computer."""
+
+from dataclasses import replace
+
+import pytest
+
+from games.core.deals import Objection, Terms
+from games.triumph.game import TRADING
+from tests.cogs.dealing import battle, means, offer_in, seat_three
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+
+
+@pytest.fixture
+async def alone(server):
+    (helen,) = server.people(1)
+    return await server.start_at(battle().state, [helen], "triumph", computers=2), helen
+
+
+async def test_a_computer_takes_a_gift_and_declines_a_robbery_with_a_reason(alone):
+    _, helen = alone
+    declined = (await helen.slash(None, "deal offer", to="circe", get="300")).text
+    assert "declined" in declined
+    assert "💬 **Circe (bot)**: “" in declined
+    await helen.slash(None, "deal offer", to="circe", give="100")
+    assert "accepted" in offer_in(helen).text
+
+
+@pytest.mark.parametrize("words", ["request", "note"])
+async def test_it_takes_no_payment_for_words_and_points_to_the_truce(alone, words):
+    seated, helen = alone
+    given = {"give": "50", words: "do not attack me"}
+    refused = (await helen.slash(None, "deal offer", to="circe", **given)).text
+    assert f"cannot read a {words}" in refused
+    assert "get: truce" in refused
+    assert (await means(seated))[0]["coins"] == 100
+
+
+@pytest.mark.parametrize("words", ["request", "note"])
+async def test_nor_does_one_that_has_taken_over_the_seat_since(server, words):
+    seated, helen, paris, _ = await seat_three(server)
+    await helen.slash(None, "deal offer", to="paris", give="50", **{words: "do not attack me"})
+    await paris.click(await paris.slash(seated.thread, "resign"), "Resign")
+    assert "I cannot read" in offer_in(helen).text
+    assert (await seated.scene(helen)).view.me.paychest == 100
+
+
+async def test_a_named_price_is_offered_by_one_tap_once_and_only_its_maker_hears_it(
+    alone, monkeypatch
+):
+    seated, helen = alone
+    objection = Objection("Gifts only.", Terms({"coins": 50}))
+    haggler = replace(TRADING.hagglers["easy"], explain=lambda *_: objection)
+    monkeypatch.setitem(TRADING.hagglers, "easy", haggler)
+    card = await helen.slash(None, "deal offer", to="circe", get="300", public=True)
+    assert "Gifts only" not in seated.posts[-1].text
+    meet = card.id_of("Offer that to Circe (bot)")
+    assert "accepted" in (await helen.press(card, meet)).text
+    assert "offered already" in (await helen.press(card, meet)).text
+    assert (await means(seated))[0]["coins"] == 50
