@@ -23,10 +23,11 @@ async def command(ctx: Context, to: str | None, text: str | None) -> None:
         await ctx.begin()
     table = await dealing_table(ctx)
     others = table.seating.other_seats(table.seating.player(ctx.user_id))
-    seats = seats_meant(table, others, to) if to else []
-    await (
-        _send(ctx, table.id, seats, text) if to and text else _ask(ctx, table, seats, text or "")
-    )
+    seats = seats_meant(table, others, to) if to else None
+    if seats and text:
+        await _send(ctx, table.id, seats, text)
+    else:
+        await _ask(ctx, table, seats, text or "")
 
 
 async def complete(ctx: Context, text: str) -> list[Choice]:
@@ -36,7 +37,8 @@ async def complete(ctx: Context, text: str) -> list[Choice]:
 
 
 async def ask(ctx: Context, press: Press) -> None:
-    await _ask(ctx, await ctx.table(press.table_id), seats_in(press.value.split(",")), "")
+    chosen = seats_in(press.value.split(",")) if press.value else None
+    await _ask(ctx, await ctx.table(press.table_id), chosen, "")
 
 
 async def take(ctx: Context, press: Press) -> None:
@@ -69,8 +71,10 @@ async def report(ctx: Context, press: Press) -> None:
     await ctx.show((messages.reported if press.value else messages.report_warning)(scene, whisper))
 
 
-async def _ask(ctx: Context, table: Table, chosen: list[Seat], text: str) -> None:
+async def _ask(ctx: Context, table: Table, chosen: list[Seat] | None, text: str) -> None:
     seats = await ctx.read(whispers.listeners, table, ctx.user_id)
+    if chosen is None:
+        chosen = seats if len(seats) == 1 else []
     await ctx.ask(messages.whisper_form(table, seats, chosen, text))
 
 

@@ -116,7 +116,7 @@ def _answers(scene: DealScene, whisper: Whisper) -> list[Button]:
     present = {
         p.seat for p in table.seating.people if p.user_id in (whisper.author, *whisper.readers)
     }
-    to = ",".join(str(seat) for seat in others if seat in present)
+    to = ",".join(str(seat) for seat in others if seat in present) or "none"
     reply = main_button("Say more" if mine else "Reply", Press(Route.WHISPER, table.id, value=to))
     return [reply, Button("Make an offer", Press(Route.DRAFT, table.id, others[0])), *report]
 

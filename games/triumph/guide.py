@@ -88,13 +88,14 @@ GUIDE = (
             ),
             house(
                 "Offers",
-                "Use /deal offer, or the Deals button. The table sees coins and card counts move, "
-                "but not the terms, until the end of the game publishes them all.",
+                "Use /deal offer, or the Deals button, and /whisper to talk. The table sees coins "
+                "and card counts move, but not the terms, until the end publishes them all.",
             ),
             house(
                 "A truce",
-                "A promise not to attack the other player in your next turn. The two of you are "
-                "told whether it was kept. It is the one promise that computers understand.",
+                "A promise not to attack the other player in your next turn, though units that "
+                "are already in contact still fight. The two of you are told whether it was kept. "
+                "It is the one promise that computers understand.",
             ),
         ),
     ),

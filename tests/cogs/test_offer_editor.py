@@ -35,7 +35,7 @@ async def in_four_taps(seated, maker, choose):
 @pytest.mark.parametrize(
     ("usual", "lines"),
     [
-        ("100 coins for a truce", ["**helen** gives 100 coins.", "**paris** gives a truce."]),
+        ("100 coins for a truce", ["**helen** gives 100 coins.", "**paris** gives a truce for"]),
         ("Ambush for 50 coins", ["**helen** gives Ambush.", "**paris** gives 50 coins."]),
         ("50 coins for a card", ["**helen** gives 50 coins.", "**paris** gives a card."]),
     ],

@@ -27,8 +27,8 @@ async def test_a_counter_says_that_it_is_one_and_what_changed(table):
     assert offer_in(helen).stored.content.startswith("A counter waits for you")
     assert offer_in(helen).text.splitlines()[2:6] == [
         "📨 **paris** makes **helen** a counter-offer.",
-        "- **paris** gives Spy, and also promises: “Peace”",
-        "- **helen** gives 100 coins (was: 50 coins).",
+        "• **paris** gives Spy, and also promises: “Peace”",
+        "• **helen** gives 100 coins (was: 50 coins).",
         "💬 **paris** to you: “Spies are dear”",
     ]
 
@@ -72,17 +72,17 @@ async def test_a_truce_says_which_turn_it_covers_and_is_not_accepted_for_another
     seated, helen, paris, _ = table
     await helen.slash(None, "deal offer", to="paris", give="truce", get="100, truce")
     card = offer_in(paris)
-    assert "A truce from **helen** covers their turn in round 2." in card.text
+    assert "**helen** gives a truce for their turn in round 2." in card.text
     assert "already in contact still fight" in card.text
     await skip(seated)
     again = await paris.click(card, "Accept")
     assert "Not accepted yet" in again.text
-    assert "A truce from **helen** covers their turn in round 3." in again.text
+    assert "**helen** gives a truce for their turn in round 3." in again.text
     await paris.click(again, "Accept")
     await skip(seated)
     history = (await helen.slash(None, "deal history")).text
-    assert "**helen** covers their turn in round 3.\n" in history
-    assert "**paris** covers their turn in round 2. ✅ Kept." in history
+    assert "**helen** gives a truce for their turn in round 3." in history
+    assert "**paris** gives 100 coins and a truce for their turn in round 2 (✅ kept)." in history
 
 
 async def test_a_truce_cannot_be_offered_or_asked_for_after_its_last_turn(server):
@@ -109,7 +109,7 @@ async def test_a_persons_mark_leaves_the_games_verdict_and_a_rollback_leaves_the
     await skip(seated)
     marked = (await paris.click(card, "Mark broken")).text
     assert "“I will pay” 💔 Broken." in marked
-    assert "round 2. ✅ Kept." in marked
+    assert "round 2 (✅ kept)" in marked
     await server.moderator().slash(seated.thread, "admin rollback", reason="x")
     history = (await paris.slash(None, "deal history")).text
     assert ("💔" in history, "✅" in history) == (True, False)

@@ -69,6 +69,7 @@ async def test_the_button_and_a_command_without_text_open_a_form(table):
     await helen.member.submit_modal(form, {"to": ["2"], "text": "second"})
     assert ("first" in paris.dms[-1].text, "second" in hector.dms[-1].text) == (True, True)
     assert "second" not in all_seen_by(seated, paris)
+    assert "Reply" in (await paris.click(await paris.slash(None, "deal list"), "Open")).labels
 
 
 async def test_history_shows_each_conversation_whole_and_the_latest_first(server, table):

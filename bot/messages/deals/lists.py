@@ -4,7 +4,10 @@ from collections import defaultdict
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot.messages.blocks import (
+    Beside,
     Button,
     Buttons,
     Menu,
@@ -45,7 +48,7 @@ def open_offers(scene: DealScene) -> Message:
     still_open.sort(key=lambda offer: (offer.taker != scene.seat, offer.maker != scene.seat))
     rows = [summary(scene, offer) for offer in still_open[:MENU]]
     lines = [
-        f"- **{plain(clipped(row.label, 70))}**: {plain(clipped(row.preview, 80))}"
+        f"• **{plain(clipped(row.label, 70))}**: {plain(clipped(row.preview, 80))}"
         for row in rows[:10]
     ]
     whisper = [Button("Whisper", Press(Route.WHISPER, table.id))] * bool(scene.listeners)
@@ -54,6 +57,7 @@ def open_offers(scene: DealScene) -> Message:
         f"{title_link(table)} · Deals",
         "\n".join(lines) or "No offer is open.",
         Menu("Read or answer an offer…", Press(Route.OFFER, table.id), rows),
+        *_latest_whisper(scene),
         *(_to_partners(scene) if scene.seat not in (None, REFEREE) and table.waiting else ()),
         Buttons([*whisper, history, Button("Play", Press(Route.PLAY, table.id))]),
     ]
@@ -92,6 +96,17 @@ def ledger(scene: DealScene, page: int = 0) -> Message:
     return [f"{title_link(table)} · The ledger of deals", body, Buttons(turns)]
 
 
+def _latest_whisper(scene: DealScene) -> Message:
+    heard = [each for each in scene.whispers if each.author != scene.user_id and not each.offer_id]
+    return [
+        Beside(
+            whisper_text(scene, structs.replace(each, text=clipped(each.text, 80))),
+            Button("Open", Press(Route.READ_WHISPER, each.table_id, each.id)),
+        )
+        for each in heard[-1:]
+    ]
+
+
 def _to_partners(scene: DealScene) -> Message:
     table, names = scene.table, scene.table.names
     partners = table.trading.partners(scene.view)
@@ -104,7 +119,7 @@ def _to_partners(scene: DealScene) -> Message:
     ]
     return [
         Buttons(drafts + anyone),
-        Menu("Mute someone's offers and whispers…", Press(Route.MUTE, table.id), mutes),
+        Menu("Mute someone…", Press(Route.MUTE, table.id), mutes),
     ]
 
 

@@ -7,7 +7,7 @@ from bot.model.deals import Offer, Pledge, Side, Stage
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.seats import Seat, who, with_names
-from games.core.wares import Bundle, Nature, Ware, of_nature, told
+from games.core.wares import Nature, of_nature, told
 from games.core.words import clipped, listed
 
 _HEADINGS = {
@@ -22,6 +22,8 @@ _HEADINGS = {
 }
 _REFUSALS = (Stage.DECLINED, Stage.COUNTERED)
 _MARKS = {None: "", True: " ✅ Kept.", False: " 💔 Broken."}
+_VERDICTS = {None: "", True: " (✅ kept)", False: " (💔 broken)"}
+_LOTS = 200
 
 
 def terms_text(scene: DealScene, offer: Offer) -> str:
@@ -31,7 +33,6 @@ def terms_text(scene: DealScene, offer: Offer) -> str:
     lines = [
         said(_heading(scene, offer, counters=answered is not None), scene.table.names),
         *(_side(scene, offer, *pair) for pair in zip(offer.sides, before, strict=True)),
-        *_pledges(scene, offer),
         *(_refusals(scene, offer) if stage is not Stage.ACCEPTED else ()),
     ]
     if stage is Stage.OPEN and offer.expires and not scene.table.pause:
@@ -47,8 +48,8 @@ def summary(scene: DealScene, offer: Offer) -> Choice:
 
 
 def small_print(scene: DealScene, offer: Offer) -> str:
-    pledged = {ware for side in offer.sides for ware in _pledged(scene, side.gives)}
-    return "\n".join(f"-# {ware.small_print}" for ware in pledged)
+    wares = (scene.wares[key] for key in offer.terms.give | offer.terms.get)
+    return "\n".join(f"-# {ware.small_print}" for ware in wares if ware.small_print)
 
 
 def record(scene: DealScene, seat: Seat) -> str:
@@ -77,45 +78,38 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
     return f"{heading}{', in public' * offer.public}.{' The first to accept gets it.' * race}"
 
 
-def _party(scene: DealScene, offer: Offer, seat: Seat) -> str:
-    return "whoever accepts" if seat == offer.taker and _is_unclaimed(scene, offer) else who(seat)
-
-
 def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> str:
-    def lots(bundle: Bundle) -> str:
-        return clipped(told(bundle, scene.wares), 200)
-
-    privy = offer.concerns(scene.seat) or not scene.table.waiting
-    given = offer.paid if side.seat == offer.taker and privy and offer.paid else side.gives
-    text = f"{_party(scene, offer, side.seat)} gives {lots(given)}"
+    unclaimed = side.seat == offer.taker and _is_unclaimed(scene, offer)
+    text = f"{'Whoever accepts' if unclaimed else who(side.seat)} gives {_lots(scene, offer, side)}"
     if before and before.gives != side.gives:
-        text += f" (was: {lots(before.gives)})"
-    text = said(text[0].upper() + text[1:], scene.table.names)
+        text += f" (was: {clipped(told(before.gives, scene.wares), _LOTS)})"
+    text = said(text, scene.table.names)
     changed = before is not None and before.words != side.words
     if side.words:
         how = "" if not changed else "now " if before and before.words else "also "
         text += f", and {how}promises: “{plain(side.words)}”"
     else:
         text += ", and no longer makes a promise." if changed else "."
-    return f"- {text}{_MARKS[side.words_kept]}"
+    return f"• {text}{_MARKS[side.words_kept]}"
 
 
-def _pledged(scene: DealScene, bundle: Bundle) -> list[Ware]:
-    return [scene.wares[key] for key in of_nature(Nature.PLEDGE, bundle, scene.wares)]
+def _lots(scene: DealScene, offer: Offer, side: Side) -> str:
+    """A pledge comes last, with what it covers and the game's verdict."""
+    wares, privy = scene.wares, offer.concerns(scene.seat) or not scene.table.waiting
+    given = offer.paid if side.seat == offer.taker and privy and offer.paid else side.gives
+    pledged, pledge = of_nature(Nature.PLEDGE, given, wares), _pledge(scene, offer, side.seat)
+    things = {key: number for key, number in given.items() if key not in pledged}
+    lots = [clipped(told(things, wares), _LOTS)] if things else []
+    lots += [f"{wares[k].one} for their {pledge.covers}{_VERDICTS[pledge.kept]}" for k in pledged]
+    return listed(lots)
 
 
-def _pledges(scene: DealScene, offer: Offer) -> Iterator[str]:
-    pledges = {pledge.seat: pledge for pledge in offer.pledges}
-    if offer.stage_at(scene.table) in (Stage.DRAFT, Stage.OPEN):
-        covers = offer.covers(scene.table, scene.view)
-        if _is_unclaimed(scene, offer):
-            covers[offer.taker] = ""
-        pledges = {seat: Pledge(seat, turn or "next turn") for seat, turn in covers.items()}
-    for side in offer.sides:
-        for ware in _pledged(scene, side.gives) if side.seat in pledges else ():
-            pledge, party = pledges[side.seat], _party(scene, offer, side.seat)
-            text = f"{ware.label} from {party} covers their {pledge.covers}."
-            yield said(text, scene.table.names) + _MARKS[pledge.kept]
+def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
+    """As it was made, or as it would be if the offer were accepted now."""
+    stands = offer.stage_at(scene.table) in (Stage.DRAFT, Stage.OPEN)
+    known = stands and (seat == offer.maker or not _is_unclaimed(scene, offer))
+    covers = known and scene.table.trading.pledged_for(scene.view, seat)
+    return next((p for p in offer.pledges if p.seat == seat), Pledge(seat, covers or "next turn"))
 
 
 def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
