@@ -112,3 +112,6 @@ class Truce(StoredValue, frozen=True):
     spared: Seat
     running: bool = False
     """The turn that it covers has come."""
+
+    def is_known_to(self, seat: Seat | None) -> bool:
+        return seat in (self.pledger, self.spared)

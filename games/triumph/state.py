@@ -23,6 +23,7 @@ class State(Stored):
     board: Board
     generals: list[General]
     truces: list[Truce] = field(default_factory=list)
+    broken_truces: list[Truce] = field(default_factory=list)
     marks: tuple[Mark, ...] = ()
     marked: bool = False
     just_arrived: bool = False

@@ -4,4 +4,9 @@ from games.core.upgrades import Upgrade
 
 VERSION = 2
 
-UPGRADES: dict[int, Upgrade] = {2: Upgrade(options=lambda old: old | {"length": "full"})}
+UPGRADES: dict[int, Upgrade] = {
+    2: Upgrade(
+        state=lambda old: old | {"broken_truces": []},
+        options=lambda old: old | {"length": "full"},
+    )
+}

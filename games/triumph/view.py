@@ -72,6 +72,7 @@ class View(SeatView, frozen=True):
     discards: tuple[str, ...] = ()
     overflow: tuple[str, ...] = ()
     truces: tuple[Truce, ...] = ()
+    broken_truces: tuple[Truce, ...] = ()
     stance: Stance = Stance.BOUNTY
     just_arrived: bool = False
 
@@ -125,7 +126,8 @@ def view(state: State, seat: Seat | None) -> View:
         hand=() if seat is None else tuple(layer.players[seat].hand),
         discards=() if seat is None else tuple(layer.players[seat].discards),
         overflow=() if seat is None else layer.players[seat].overflow,
-        truces=tuple(truce for truce in state.truces if seat in (truce.pledger, truce.spared)),
+        truces=tuple(truce for truce in state.truces if truce.is_known_to(seat)),
+        broken_truces=tuple(truce for truce in state.broken_truces if truce.is_known_to(seat)),
         stance=Stance.BOUNTY if seat is None else state.generals[seat].stance,
         just_arrived=state.just_arrived and seat == layer.active,
     )

@@ -24,6 +24,11 @@ def has_promised(view: View, rival: Seat) -> bool:
     return any(truce.pledger == view.seat and truce.spared == rival for truce in view.truces)
 
 
+def has_betrayed(view: View, pledger: Seat, spared: Seat) -> bool:
+    """Only the two of them know."""
+    return any(truce.pledger == pledger and truce.spared == spared for truce in view.broken_truces)
+
+
 def begin_turn(state: State) -> None:
     """The truces that the active player has promised start to run."""
     state.truces = [
@@ -33,7 +38,9 @@ def begin_turn(state: State) -> None:
 
 def breach(state: State, victim: Seat) -> Iterator[Event]:
     """The active player attacks, which breaks any truce that they owe the victim."""
-    yield from _end(state, [t for t in state.truces if t.running and t.spared == victim], False)
+    broken = [truce for truce in state.truces if truce.running and truce.spared == victim]
+    state.broken_truces += broken
+    yield from _end(state, broken, False)
 
 
 def end_turn(state: State) -> Iterator[Event]:

@@ -1,4 +1,4 @@
-"""The secrets are the deck, the hands and how they are armed, stances and truces.
+"""The secrets are the deck, the hands and how they are armed, stances, truces and breaches.
 
 Where a run was going is in no view, and is known only by being told.
 """
@@ -35,6 +35,7 @@ def redeal(state, seat, chance):
         state.generals[other].stance = chance.choice([*Stance])
     layer.deck = sorted(unseen)
     state.truces = [truce for truce in state.truces if seat in (truce.pledger, truce.spared)]
+    state.broken_truces = [t for t in state.broken_truces if seat in (t.pledger, t.spared)]
     state.just_arrived &= seat == layer.active
 
 

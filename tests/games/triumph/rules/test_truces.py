@@ -4,7 +4,8 @@ from games.core.deals import Verdict
 from games.triumph.actions import Cast, Charge, Move, Play, Shoot
 from games.triumph.data import CUTPURSE
 from games.triumph.game import TRIUMPH
-from tests.games.triumph.kit import AJAX, HECTOR, TRUCE, Battle, of_kind
+from games.triumph.rules.truces import has_betrayed
+from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRUCE, Battle, of_kind
 
 
 def verdicts(events):
@@ -20,6 +21,18 @@ def test_a_truce_is_never_enforced_and_its_breach_is_told_to_its_parties(attack)
     assert verdicts(battle.do(attack)) == [(7, False, (AJAX, HECTOR))]
     assert battle.coins[AJAX] >= 50
     assert verdicts(battle.end()) == []
+
+
+def test_a_breach_is_remembered_by_its_parties_and_known_to_nobody_else():
+    battle = Battle("Archers G5", "Guards G7")
+    battle.deal(AJAX, HECTOR, TRUCE, TRUCE)
+    battle.do(Shoot("G5", "G7"))
+    battle.end()
+    battle.end()
+    assert has_betrayed(battle.view(AJAX), AJAX, HECTOR)
+    assert has_betrayed(battle.view(HECTOR), AJAX, HECTOR)
+    assert not has_betrayed(battle.view(HECTOR), HECTOR, AJAX)
+    assert battle.view(PARIS).broken_truces == battle.view(None).broken_truces == ()
 
 
 def test_a_truce_is_kept_despite_forced_combat_and_attacks_on_others():
