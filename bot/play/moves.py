@@ -23,9 +23,10 @@ from games.core.referees import Worded
 from games.core.refusal import Refused
 from games.core.steps import Step, walk, walk_typed
 from games.core.suggestions import suggest
-from games.core.taps import taps
+from games.core.taps import DIGEST_MARK, taps
 
 STALE = "That question was already answered, or is out of date. Here is the game now."
+CHANGED = "No move was made: the game has changed, and so has what that does. Read it again."
 
 # Options of a typed move that answer none of the game's questions.
 QUEUE = "queue"
@@ -102,6 +103,8 @@ def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ..
     for tap in taps(game, view, step):
         if tap.value == value:
             return tap.picks
+        if tap.digest and tap.value.partition(DIGEST_MARK)[0] == value.partition(DIGEST_MARK)[0]:
+            raise Refused(CHANGED)
     raise Refused("That is not one of your choices now.")
 
 

@@ -40,6 +40,8 @@ class Choice(Struct, frozen=True):
     """On a panel it is behind More."""
     row: str = ""
     """For a place on the board, whose name starts with this. Among many, the row is asked first."""
+    worked_out: bool = False
+    """It makes a move that is worked out from the position, and that its value does not name."""
 
 
 def allowed(_option: object) -> None:

@@ -1,8 +1,9 @@
 """A step as a panel offers it: what each tap answers, and whether it makes the move."""
 
 from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
 
-from msgspec import structs
+from msgspec import json, structs
 
 from games.core.ask import Ask, Choice, Question
 from games.core.game import AnyGame
@@ -10,16 +11,20 @@ from games.core.steps import Step, Walker, walk
 
 T = TypeVar("T")
 
+DIGEST_MARK = "~"
+
 
 class Tap(NamedTuple):
     choice: Choice
     picks: tuple[str, ...]
     """What it adds to the step's picks: its own value, after those of the choices that it opens."""
     commits: bool
+    digest: str = ""
+    """Of a worked-out move, which another player's deal or move can change under its button."""
 
     @property
     def value(self) -> str:
-        return "|".join(self.picks)
+        return "|".join(self.picks) + (self.digest and DIGEST_MARK + self.digest)
 
 
 def taps(game: AnyGame, view: Any, step: Step) -> list[Tap]:
@@ -29,23 +34,26 @@ def taps(game: AnyGame, view: Any, step: Step) -> list[Tap]:
     for choice, option in walker.offered.items():
         # One place on the board leads on just as the next does, and there may be a hundred.
         alike = choice.row and offered and offered[-1].choice.row
-        commits = offered[-1].commits if alike else _commits(game, view, [*walker.answers, option])
+        action = None if alike else _action(game, view, [*walker.answers, option])
+        commits = offered[-1].commits if alike else action is not None
         if choice.opens and not commits:
             following = taps(game, view, walk(game, view, (*step.picks, choice.value)))
             offered += [tap._replace(picks=(choice.value, *tap.picks)) for tap in following]
         else:
             shown = structs.replace(choice, preview="") if step.terse else choice
-            offered.append(Tap(shown, (choice.value,), commits))
+            digest = f"{crc32(json.encode(action)):x}" if choice.worked_out else ""
+            offered.append(Tap(shown, (choice.value,), commits, digest))
     return offered
 
 
-def _commits(game: AnyGame, view: Any, answers: list[Any]) -> bool:
+def _action(game: AnyGame, view: Any, answers: list[Any]) -> object | None:
+    """None if a question follows."""
     probe = _Probe(answers)
     try:
-        probe.finish(game.compose(view, probe))
+        action: object = probe.finish(game.compose(view, probe))
     except _Asked:
-        return False
-    return True
+        return None
+    return action
 
 
 class _Asked(Exception):

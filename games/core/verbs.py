@@ -26,7 +26,8 @@ class Verb(Generic[View, Action]):
     """It does not stop another verb from being the obvious one, and `random` never takes it."""
     opens: bool = False
     seldom: bool = False
-    """Both as for a `Choice`."""
+    worked_out: bool = False
+    """All three as for a `Choice`."""
     for_referee: bool = False
     """A referee who types it does so as referee, even while they hold or act for a seat."""
 
@@ -63,7 +64,14 @@ class Verbs(Generic[View, Action]):
             verb = verbs[key]
             label = _text(verb.label, view)
             preview = "" if why_not(key) else _text(verb.preview, view)
-            return Choice(key, label, preview, opens=verb.opens, seldom=verb.seldom)
+            return Choice(
+                key,
+                label,
+                preview,
+                opens=verb.opens,
+                seldom=verb.seldom,
+                worked_out=verb.worked_out,
+            )
 
         usual = [key for key, verb in verbs.items() if not verb.aside]
         asides = [key for key, verb in verbs.items() if verb.aside]

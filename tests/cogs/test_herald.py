@@ -3,6 +3,8 @@ import asyncio
 import pytest
 
 from bot.play.turns import move_in_person
+from tests.cogs.dealing import offer_in
+from tests.games.herald.kit import AJAX, HECTOR, Race
 
 
 async def started(server):
@@ -36,6 +38,26 @@ async def test_other_players_moves_leave_a_half_made_move_valid(server):
     panel = await helen.click(await helen.click(panel, "Trade Control"), "Done")
     assert "Go to Temple, Trade Control" in panel.text
     assert "Temple" not in (await paris.slash(seated.thread, "log")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [(None, "Buy 3 cards for 6 Talents"), (None, "Accept and be Ready"), ("3", "Any goods")],
+    ids=["purchase", "orders", "payment"],
+)
+async def test_after_a_deal_a_button_makes_no_other_move_than_it_showed(server, typed, label):
+    race = Race().hunger(Wine=2).give(AJAX, "Wine", Talents=20, Wine=4).give(HECTOR, Tyche=4)
+    helen, paris, _ = people = server.people(3)
+    seated = await server.start_at(race.state, people, "herald")
+    await helen.slash(None, "deal offer", to="paris", give="3 wine", get="4 tyche")
+    command, options = ("herald buy", {"what": typed}) if typed else ("play", {})
+    panel = await helen.slash(seated.thread, command, **options)
+    place = panel.labels.index(label)
+    await paris.click(offer_in(paris), "Accept")
+    assert "No move was made" in (await helen.click(panel, label)).text
+    assert seated.moves == 1
+    await helen.click(panel, panel.labels[place])
+    assert seated.moves == 2
 
 
 async def test_shop_makes_the_suggested_purchase_once_and_leaves_the_round_open(server):

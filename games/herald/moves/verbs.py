@@ -44,12 +44,14 @@ VERBS: Verbs[View, Action] = Verbs(
             suggested_purchase.label,
             lambda view, _ask: suggested_purchase.purchase(view),
             suggested_purchase.why_no_purchase,
+            worked_out=True,
         ),
         Verb(
             "accept",
             _accepting,
             lambda view, _ask: Seal(suggested(view), ready=True),
             preview=lambda view: previews.of_orders(view, suggested(view)),
+            worked_out=True,
         ),
         Verb(
             "ready",

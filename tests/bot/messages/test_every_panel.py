@@ -84,9 +84,9 @@ def test_a_tap_looks_as_if_it_makes_the_move_exactly_when_it_does_and_back_undoe
             t.value for t in scene.taps if not t.choice.seldom
         }
         assert bool(buttons(panel(scene).message, Route.BACK)) == bool(step.picks)
-        left = sorted(offered)
+        left, picks = sorted(offered), {tap.value: tap.picks for tap in scene.taps}
         for value, commits in (chance.draw(left) for _ in range(min(len(left), 6))):
-            reached = walk(scene.table.rules, scene.view, (*step.picks, *value.split("|")))
+            reached = walk(scene.table.rules, scene.view, (*step.picks, *picks[value]))
             assert isinstance(reached, Step) != commits, (step, value)
             assert commits or walk(scene.table.rules, scene.view, reached.before) == step
             assert commits or reached.picks

@@ -39,7 +39,7 @@ def ask_payment(
             warning = f"Leaves {goals} short"
             preview = f"{preview}. {warning}"
             preview = preview if len(preview) <= _LONGEST_PREVIEW else warning
-        return Choice(name.lower(), name, preview)
+        return Choice(name.lower(), name, preview, worked_out=True)
 
     prompt = f"Pay {cost} with what? Talents make up the rest, and no change is given."
     return payments[ask.one("pay", prompt, list(payments), describe, why_not)]
