@@ -16,7 +16,7 @@ _FOREIGN, _HOME, _SURPLUS = 1.7, 1.1, 0.6
 """A good: from abroad, from home, and beyond what a goal is likely to ask."""
 _STOCK = 7
 """What a goal is likely to ask, times the Act."""
-_AFTER_THE_END = 0.02
+AFTER_THE_END = 0.02
 
 
 def of_arete(view: View) -> int:
@@ -33,7 +33,7 @@ def of_keeping(view: View, stores: Mapping[str, float]) -> float:
         worth += useful * (_HOME if good in homes else _FOREIGN)
         worth += (stores[good] - useful) * _SURPLUS
     if not left:
-        return worth * _AFTER_THE_END
+        return worth * AFTER_THE_END
     by_act = data.HARVEST[len(view.factions)]
     later_rounds = range(view.round + 2, view.pace.rounds + 1)
     harvests = sum(by_act[view.pace.act_of(later) - 1] for later in later_rounds)

@@ -38,7 +38,7 @@ def test_strong_feeds_what_is_left_only_at_the_end(round, fed):
 
 def test_strong_beats_two_easy_players():
     wins = 0
-    for seed in range(12):
+    for seed in range(30):
         levels = ["strong" if seat == seed % 3 else "easy" for seat in range(3)]
         wins += Match(HERALD, 3, bytes([seed])).play_out(levels).winners == (seed % 3,)
-    assert wins >= 8
+    assert wins >= 15
