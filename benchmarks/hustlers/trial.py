@@ -76,9 +76,18 @@ class Table(Match[Any, Any, Any]):
         """Put the person's terms to a computer. Says whether the deal was struck."""
         return self._put(self.person, taker, terms)
 
+    def would_take(self, taker: Seat, terms: Terms) -> bool:
+        """A short cut for a search that a person makes by improving an offer until it is taken."""
+        return self._weigh(self.level, self.person, taker, terms) is not None
+
     def objection(self, taker: Seat, terms: Terms) -> Objection:
         """What the computer tells the person on declining."""
         return haggling.explain(self.trading, self.level, self.seen, taker, terms)
+
+    def strike(self, taker: Seat, maker: Seat, terms: Terms) -> None:
+        exchange = Exchange(maker, terms, len(self.deals))
+        self.play(taker, exchange)
+        self.deals.append((taker, exchange))
 
     def policy_move(self) -> Any:
         return self.game.think(self.hustler.policy, self.seen, self.chance("move"))
@@ -121,9 +130,7 @@ class Table(Match[Any, Any, Any]):
         else:
             paid = self._weigh(self.level, maker, taker, terms)
         if paid is not None:
-            exchange = Exchange(maker, Terms(terms.give, paid), len(self.deals))
-            self.play(taker, exchange)
-            self.deals.append((taker, exchange))
+            self.strike(taker, maker, Terms(terms.give, paid))
         return paid is not None
 
     def _weigh(self, level: str, maker: Seat, taker: Seat, terms: Terms) -> Bundle | None:
