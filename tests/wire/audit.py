@@ -44,11 +44,14 @@ async def audit(bot, crowd):
         check_moves(crowd, table, logs[table.id])
         owners[table.id] = secrets_of(table, logs[table.id], states)
     check_deals(bot, crowd)
+    check_whispers_are_private(bot.discord.traffic, crowd.whispers)
+    check_whispers_arrive_once(bot, crowd.whispers)
     check_letters(bot, played)
     check_places(bot.discord, played)
     check_secrecy(bot.discord.traffic, owners, crowd.promises)
     logged = "".join(bot.log)
-    assert not any(secret in logged for secret in [TOKEN, *(table.key.hex() for table in played)])
+    keys = [table.key.hex() for table in played]
+    assert not any(secret in logged for secret in [TOKEN, *keys, *crowd.whispers])
     return sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
 
 
@@ -85,6 +88,36 @@ def check_deals(bot, crowd):
     exchanges = bot.sql("SELECT action ->> 'deal' FROM log WHERE action ->> 'type' = 'Exchange'")
     assert sorted(accepted) == sorted(deal for (deal,) in exchanges)
     assert crowd.deals_confirmed <= set(accepted)
+    # The crowd makes no counters, so a chain is the copies of one offer.
+    struck = bot.sql("SELECT chain FROM offers WHERE stage = 'accepted'")
+    assert len(struck) == len(set(struck)), "an open offer was struck twice"
+
+
+def check_whispers_are_private(traffic, whispers):
+    for sent in traffic:
+        for words in re.findall(r"whisper \d+ of ours", f"{sent.words} {sent.components}"):
+            whisper = whispers[words]
+            assert sent.reader in {whisper.author, *whisper.readers}, (
+                f"{sent.reader} was sent {words!r}"
+            )
+            assert words not in sent.content, f"a lock screen would show {words!r}"
+
+
+def check_whispers_arrive_once(bot, whispers):
+    """By one DM to each reader. With their DMs closed, a whisper waits on their panel."""
+    stored = Counter(text for (text,) in bot.sql("SELECT text FROM whispers"))
+    notes = {text for (text,) in bot.sql("SELECT text FROM whispers WHERE offer_id")}
+    on_panels = "SELECT text, user_id FROM whispers JOIN whisper_readers ON whisper_id = id"
+    arrived = Counter(bot.sql(f"{on_panels} WHERE waiting"))
+    for message in bot.discord.messages:
+        # Earlier whispers are quoted above a new one, without this sign.
+        for words in re.findall(r"💬.*(whisper \d+ of ours)", message.text):
+            arrived[words, message.reader] += 1
+    for words, whisper in whispers.items():
+        assert whisper.confirmed <= stored[words] <= 1, f"{words!r} was lost or doubled"
+        for reader in whisper.readers - (bot.discord.closed_dms if words in notes else set()):
+            times = arrived[words, reader]
+            assert times == stored[words], f"{words!r} reached {reader} {times} times"
 
 
 def check_letters(bot, played):

@@ -1,4 +1,4 @@
-"""People who keep playing and dealing whatever happens, and remember what they were told."""
+"""People who play, deal and whisper whatever happens, and remember what they were told."""
 
 import asyncio
 import random
@@ -12,6 +12,7 @@ from tests.games.walking import typed_move
 from tests.wire.stock import THREADS, position, user_at
 
 PATIENCE = 8
+"""Seconds. discord.py waits up to 7 to repeat a request, and the move may still follow that."""
 
 
 @dataclass
@@ -20,14 +21,20 @@ class Attempt:
     confirmed: bool = False
 
 
+@dataclass
+class Whisper:
+    """Or the note on an offer."""
+
+    author: int
+    readers: set
+    confirmed: bool = False
+
+
 def command(name, subcommand, options):
     given = [{"name": k, "type": 5 if v is True else 3, "value": v} for k, v in options.items()]
-    return {
-        "id": "9",
-        "type": 1,
-        "name": name,
-        "options": [{"type": 1, "name": subcommand, "options": given}],
-    }
+    if subcommand:
+        given = [{"type": 1, "name": subcommand, "options": given}]
+    return {"id": "9", "type": 1, "name": name, "options": given}
 
 
 def click(press):
@@ -38,6 +45,10 @@ def went_well(answer):
     return answer is not None and "⚠️" not in answer.text
 
 
+def named(seats):
+    return ", ".join(f"seat {seat}" for seat in seats)
+
+
 class Crowd:
     def __init__(self, bot, seed):
         self.bot = bot
@@ -45,7 +56,9 @@ class Crowd:
         self.attempts = defaultdict(list)
         """By table and seat, in order."""
         self.promises = {}
-        """The two people who may read each."""
+        """The people who may read each."""
+        self.whispers = {}
+        """By their words."""
         self.deals_confirmed = set()
         self.playing = True
         self._seed = seed
@@ -58,8 +71,8 @@ class Crowd:
             at = position(self.bot.database, table_id)
             if not at.game.waiting(at.state):
                 return
-            if at.game.trading and rng.random() < 0.3:
-                await self._deal(table_id, rng)
+            if at.game.trading and rng.random() < 0.4:
+                await self._negotiate(table_id, rng)
             elif at.prompts:
                 await self._move(table_id, at, rng)
 
@@ -68,8 +81,30 @@ class Crowd:
         user, thread = user_at(table_id, seat), THREADS + table_id
         private = "custom_id" in data
         interaction = await self.discord.interact(user, thread, data, private=private, dm=dm)
-        await asyncio.wait([interaction.answer], timeout=PATIENCE)
-        return interaction.answer.result() if interaction.answer.done() else None
+        return await interaction.outcome(PATIENCE)
+
+    async def whisper(self, table_id, author, seats):
+        words, whisper = self._new_whisper(table_id, author, seats)
+        typed = command("whisper", None, {"to": named(seats), "text": words})
+        whisper.confirmed = went_well(await self.ask(table_id, author, typed))
+
+    async def offer(self, table_id, maker, takers):
+        """A promise, with a note."""
+        words, note = self._new_whisper(table_id, maker, takers)
+        promise = f"promise {len(self.promises)} of ours"
+        self.promises[promise] = {note.author, *note.readers}
+        typed = command("deal", "offer", {"to": named(takers), "promise": promise, "note": words})
+        note.confirmed = went_well(await self.ask(table_id, maker, typed))
+
+    def open_offers(self, table_id):
+        """The id and the taker of each copy."""
+        still_open = "SELECT id, taker FROM offers WHERE table_id = ? AND stage = 'open'"
+        return self.bot.sql(still_open, table_id)
+
+    async def answer(self, table_id, offer_id, seat, verb):
+        answer = await self.ask(table_id, seat, click(Press(verb, table_id, offer_id)))
+        if went_well(answer) and "accepted" in answer.text:
+            self.deals_confirmed.add(offer_id)
 
     async def _move(self, table_id, at, rng):
         seat = rng.choice(sorted(at.prompts))
@@ -94,15 +129,23 @@ class Crowd:
                     return
         attempt.confirmed = True
 
-    async def _deal(self, table_id, rng):
-        maker, taker = rng.sample(range(3), 2)
-        promise = f"promise {len(self.promises)} of ours"
-        self.promises[promise] = {user_at(table_id, maker), user_at(table_id, taker)}
-        options = {"to": f"seat {taker}", "promise": promise}
-        await self.ask(table_id, maker, command("deal", "offer", options))
-        still_open = "SELECT id, taker FROM offers WHERE table_id = ? AND stage = 'open'"
-        for offer_id, seat in self.bot.sql(still_open, table_id):
-            verb = rng.choice([Route.ACCEPT, Route.ACCEPT, Route.DECLINE])
-            answer = await self.ask(table_id, seat, click(Press(verb, table_id, offer_id)))
-            if went_well(answer) and "accepted" in answer.text:
-                self.deals_confirmed.add(offer_id)
+    async def _negotiate(self, table_id, rng):
+        """With one of the others or both. Open offers are all answered at the same moment."""
+        seat, *others = rng.sample(range(3), rng.choice([2, 3]))
+        if rng.random() < 0.3:
+            await self.whisper(table_id, seat, others)
+            return
+        await self.offer(table_id, seat, others)
+        verbs = [Route.ACCEPT, Route.ACCEPT, Route.ACCEPT, Route.DECLINE]
+        await asyncio.gather(
+            *(
+                self.answer(table_id, *copy, rng.choice(verbs))
+                for copy in self.open_offers(table_id)
+            )
+        )
+
+    def _new_whisper(self, table_id, author, seats):
+        words = f"whisper {len(self.whispers)} of ours"
+        readers = {user_at(table_id, seat) for seat in seats}
+        self.whispers[words] = Whisper(user_at(table_id, author), readers)
+        return words, self.whispers[words]

@@ -65,6 +65,16 @@ class Interaction:
     made: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
+    last_request: float = field(default_factory=time.monotonic)
+    """When the bot last made one about it, even one that failed."""
+
+    async def outcome(self, patience):
+        """The answer, or None once the bot has been silent about it for so many seconds."""
+        while not self.answer.done():
+            if (left := self.last_request + patience - time.monotonic()) <= 0:
+                return None
+            await asyncio.wait([self.answer], timeout=left)
+        return self.answer.result()
 
 
 def reply(body, status=200, **headers):
@@ -207,6 +217,7 @@ class Loopback:
     def _note(self, request):
         body = request[BODY].get("data") or request[BODY]
         if interaction := self.interactions.get(request.match_info.get("token")):
+            interaction.last_request = time.monotonic()
             original = request.method == "PATCH"
             private = interaction.private if original else body.get("flags", 0) & EPHEMERAL
             reader = interaction.user if private or interaction.message else None

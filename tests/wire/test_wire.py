@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -11,10 +12,11 @@ if sys.platform != "linux":
     pytest.skip("needs Linux's signals and resource limits", allow_module_level=True)
 
 from bot.messages.ids import Press, Route
+from games.herald.game import HERALD
 from games.iliad.game import ILIAD
 from tests.wire import audit
 from tests.wire.crowd import Attempt, Crowd, click, went_well
-from tests.wire.loopback import Loopback, Sent
+from tests.wire.loopback import Interaction, Loopback, Sent
 from tests.wire.process import BotProcess
 from tests.wire.stock import THREADS, position, user_at
 from tests.wire.trials import bad_days, kills, running, stock, trial
@@ -24,7 +26,7 @@ pytestmark = pytest.mark.slow
 
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
-    assert figures["confirmed"] > 0
+    assert min(figures["confirmed"], figures["whispers_and_notes"]) > 0
 
 
 async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
@@ -32,8 +34,8 @@ async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_
     assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
 
 
-async def test_two_hundred_simultaneous_clicks_make_one_move(database):
-    await stock(database, 1, [ILIAD])
+async def test_two_hundred_simultaneous_clicks_make_one_move_and_two_acceptances_one_deal(database):
+    await stock(database, 1, [ILIAD, HERALD])
     async with running(database) as bot:
         await bot.caught_up(60)
         crowd = Crowd(bot, 0)
@@ -47,6 +49,12 @@ async def test_two_hundred_simultaneous_clicks_make_one_move(database):
         answers = await asyncio.wait_for(asyncio.gather(*(press.answer for press in presses)), 100)
         assert sum(map(went_well, answers)) == 1
         assert bot.sql("SELECT count(*) FROM log WHERE mover = 'person'") == [(1,)]
+
+        await crowd.offer(2, 0, [1, 2])
+        first, second = crowd.open_offers(2)
+        await asyncio.gather(*(crowd.answer(2, *copy, Route.ACCEPT) for copy in (first, second)))
+        audit.check_deals(bot, crowd)
+        assert len(crowd.deals_confirmed) == 1
 
 
 async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(database):
@@ -75,6 +83,17 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
             await bot.stop(signal.SIGKILL)
     assert [discord.standing[each].nonce for each in discord.panels(user)] == ["a later call"]
     assert unrecorded not in discord.standing
+
+
+async def test_the_crowd_waits_for_as_long_as_the_bot_repeats_its_request():
+    """Or else its next move could overtake this one, and change what this one does."""
+    interaction = Interaction(1010, THREADS + 1, private=True)
+    waiting = asyncio.create_task(interaction.outcome(patience=0.05))
+    await asyncio.sleep(0)
+    interaction.last_request = time.monotonic() + 60
+    await asyncio.sleep(0.1)
+    interaction.answer.set_result("late")
+    assert await waiting == "late"
 
 
 SECRET = "Your hand: Helen"

@@ -34,7 +34,7 @@ async def stock(path, rounds, games=None):
 @asynccontextmanager
 async def running(path, seed=0):
     async with Loopback(seed).serving() as discord:
-        discord.closed_dms = {user_at(1, 1)}
+        discord.closed_dms = {user_at(1, 1), user_at(4, 1)}
         bot = BotProcess(discord, path)
         await bot.start()
         try:
@@ -67,6 +67,7 @@ async def trial(path, mischief, *, rounds=1, seed=0):
         "confirmed": sum(attempt.confirmed for attempt in attempts),
         "unconfirmed": sum(not attempt.confirmed for attempt in attempts),
         "deals": len(crowd.deals_confirmed),
+        "whispers_and_notes": sum(whisper.confirmed for whisper in crowd.whispers.values()),
         "messages": len(bot.discord.messages),
         "requests_checked_for_leaks": len(bot.discord.traffic),
     }
@@ -76,7 +77,9 @@ def kills(count):
     async def mischief(bot, rng):
         for _ in range(10):
             await bot.another_move()
-        for _ in range(count):
+        await _kill_as_a_whisper_arrives(bot)
+        await bot.start()
+        for _ in range(count - 1):
             # Some kills come as the bot starts up, and most when play is under way.
             if rng.random() < 0.8:
                 await bot.another_move()
@@ -86,6 +89,20 @@ def kills(count):
         return {"kills": count}
 
     return mischief
+
+
+async def _kill_as_a_whisper_arrives(bot):
+    """Discord has made the DM, and the bot never hears so."""
+    killed = asyncio.Event()
+
+    async def kill(sent):
+        if sent.content.startswith("A whisper waits"):
+            bot.discord.on_send = None
+            await bot.stop(signal.SIGKILL)
+            killed.set()
+
+    bot.discord.on_send = kill
+    await asyncio.wait_for(killed.wait(), 60)
 
 
 def bad_days(count):
