@@ -76,6 +76,10 @@ class Shown:
         return self.stored.is_ephemeral
 
     @property
+    def in_dm(self):
+        return self._env.backend.get_channel(self.channel_id).guild_id is None
+
+    @property
     def picks(self):
         """Each answer on offer, as its control's id and, for a menu, its value."""
         buttons = [(part.get("custom_id", ""), None) for part in self.parts(BUTTON)]
@@ -125,12 +129,17 @@ class Person:
     async def click(self, shown, label):
         return self._answer(await self._hands(shown).click(shown.message, label=label), shown)
 
-    async def pick(self, shown, pick):
+    async def pick(self, shown, pick, fill=None):
+        """If a form opens, `fill` is given it and returns its fields."""
         custom_id, value = pick
         hands = self._hands(shown)
         if value is None:
-            return self._answer(await hands.click(shown.message, custom_id=custom_id), shown)
-        return self._answer(await hands.select(shown.message, [value], custom_id=custom_id), shown)
+            result = await hands.click(shown.message, custom_id=custom_id)
+        else:
+            result = await hands.select(shown.message, [value], custom_id=custom_id)
+        if fill and result.modal:
+            result = await hands.submit_modal(result, fill(result.modal))
+        return self._answer(result, shown)
 
     async def choose(self, shown, value):
         """Take `value` from whichever menu offers it."""
@@ -155,8 +164,7 @@ class Person:
         return answer
 
     def _hands(self, shown):
-        in_dm = self.server.env.backend.get_channel(shown.channel_id).guild_id is None
-        return self.member.user if in_dm else self.member
+        return self.member.user if shown.in_dm else self.member
 
     def _answer(self, result, pressed=None):
         """A DM that has made way for a newer one leaves the person looking at that."""

@@ -1,74 +1,15 @@
 """What people do at a table, each chosen at random. A new feature adds its own to `DOINGS`."""
 
-import random
-
 from bot.client import create_bot
 from bot.messages.ids import Press, Route, seat_press
 from bot.play.seats import vacancies
-from bot.spreadsheets.writing import template
 from games.core.referees import Worded
 from games.core.refusal import Refused
-from games.core.wares import told
 from tests.bot.cli.kit import polemos
 from tests.games.walking import typed_move
 from tests.limits import BUTTON, MENU
 from tests.releases.make_fixture import play_on
-
-
-class Club:
-    """One table, those who have sat at it, and a moderator."""
-
-    def __init__(self, server, game, seed):
-        self.server, self.game = server, game
-        self.rng = random.Random(f"{game.key} {seed}")
-        self.people = server.people(4)
-        self.moderator = server.moderator()
-        self.answers = []
-        """Each with the person who got it."""
-        self.unrecorded = set()
-        """The ids of DMs that the bot has been made to forget."""
-        self.seated = self.table = None
-
-    async def open(self):
-        game, server, (host, *others) = self.game, self.server, self.people
-        if not game.referee:
-            count = min(3, game.seats[-1])
-            self.seated = await server.start(self.people[:count], game.key, int(count > 2), ["24"])
-            return
-        lobby = await host.slash(server.channel, "new", game=game.referee.mode_of, mode=game.key)
-        for seat, person in enumerate(others):
-            if game.referee.teams:
-                await person.choose(lobby, str(seat))
-            else:
-                await person.click(lobby, "Join")
-        if not game.referee.teams:
-            await host.fill(lobby, "Add guest", name="Cassandra")
-        self.seated = await server.begin(lobby, self.people)
-        for material in game.referee.materials:
-            file = template(material).replace(b"Wine", b"Mead").replace(b"Spy", b"Scout")
-            for person in [host] if material.for_referee else others:
-                read = await self.types(person, "upload", kind=material.key, file=("f.csv", file))
-                await person.click(read, "Use it")
-
-    def player(self, up=False):
-        seated = [p for p in self.people if self.table.seating.find(p.id)]
-        waited_for = [p for p in seated if up and self.table.waits_for(p.id)]
-        return self.rng.choice(waited_for or seated or self.people)
-
-    def heard(self, person, answer):
-        assert "reference" not in answer.text, "a fault"
-        self.answers.append((person, answer))
-        return answer
-
-    async def types(self, person, command, /, **options):
-        return self.heard(person, await person.slash(self.seated.thread, command, **options))
-
-    async def presses(self, person, press):
-        own = await person.slash(self.seated.thread, "privacy")
-        return self.heard(person, await person.press(own, press))
-
-    async def moderates(self, act, **options):
-        await self.types(self.moderator, f"admin {act}", reason="Because", **options)
+from tests.stateful.dealings import look_back, whisper
 
 
 async def move(club):
@@ -109,30 +50,10 @@ async def tap(club):
             p for p in buttons + options if p[0] and Press.parse(p[0]).route not in _NOT_TAPPED
         ]
         if picks:
-            shown = club.heard(person, await person.pick(shown, club.rng.choice(picks)))
+            shown = await club.picks(person, shown, club.rng.choice(picks))
 
 
-_NOT_TAPPED = (Route.WORDS, Route.PROMISE, Route.REMATCH, Route.ANIMATE)
-
-
-async def offer(club):
-    person, trading = club.player(), club.game.trading
-    view = (await club.seated.scene(person)).hand_view
-    if not (trading and view.seat is not None and trading.partners(view)):
-        await club.types(person, "deal list")
-        return
-    wares, held = trading.wares(view), [key for key, n in trading.holdings(view).items() if n]
-    give = told({key: wares[key].step for key in club.rng.sample(held, min(1, len(held)))}, wares)
-    to = f"seat {club.rng.choice(trading.partners(view))}"
-    await club.types(person, "deal offer", to=to, give=give, promise="Peace", hours=30)
-
-
-async def answer(club):
-    verb = club.rng.choice(["accept", "accept", "accept", "decline", "counter", "withdraw"])
-    for person in club.people:
-        if offers := await person.complete(club.seated.thread, f"deal {verb}", "offer"):
-            await club.types(person, f"deal {verb}", offer=offers[0]["value"])
-            return
+_NOT_TAPPED = (Route.REMATCH, Route.ANIMATE)
 
 
 async def undo(club):
@@ -180,7 +101,10 @@ async def substitute(club):
 
 async def delete(club):
     person = club.player()
+    if club.game.trading:
+        await whisper(club, person)
     await club.presses(person, Press(Route.ERASE, value="confirmed"))
+    club.secrets.deleted_by(person)
     club.unrecorded |= {dm.message.id for dm in person.dms}
     await volunteer(club)
 
@@ -189,6 +113,8 @@ async def volunteer(club):
     for seat in vacancies(await club.seated.table()):
         club.people.append(person := club.server.person(f"volunteer{len(club.people)}"))
         await club.presses(person, seat_press(Route.TAKE_SEAT, club.table.id, seat))
+        if club.game.trading:
+            await look_back(club, person)
 
 
 async def restart(club):
@@ -211,8 +137,6 @@ DOINGS = {
     move: 6,
     move_on: 5,
     tap: 4,
-    offer: 3,
-    answer: 3,
     undo: 2,
     plan: 2,
     go_away: 1,

@@ -16,12 +16,17 @@ from games.core.game import Result
 from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
 from games.core.verifying import verify
 from games.registry import EVERY
+from tests.cogs.files import everything_stored
 from tests.server import panel_of
-from tests.stateful.doings import DOINGS, Club
+from tests.stateful.club import Club
+from tests.stateful.dealings import DEALINGS
+from tests.stateful.doings import DOINGS
 
 pytestmark = pytest.mark.slow
 
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
+DONE_AGAIN = 13
+"""How many doings follow a whole round of them."""
 
 
 async def check_it_can_go_on(club):
@@ -57,6 +62,26 @@ def check_dms_are_current(club):
         assert offered <= still_open
 
 
+def check_secrets_are_kept(club):
+    """Answers are checked as they come, since the next tap may write over them."""
+    for person in [*club.people, club.moderator]:
+        for dm in person.dms:
+            club.secrets.check(dm, person)
+    for post in club.seated.posts + club.server.messages(club.server.channel):
+        club.secrets.check(post, None)
+    if club.secrets.deleted:
+        stored = everything_stored(club.server)
+        assert [words for words in club.secrets.deleted if words.encode() in stored] == []
+
+
+def check_offers_are_struck_once(club):
+    """The copies of an offer share its chain, and answer no other offer."""
+    assert not club.server.sql(
+        """SELECT chain FROM offers WHERE stage = 'accepted' AND answers IS NULL
+           GROUP BY chain HAVING count(*) > 1"""
+    )
+
+
 def check_seats_hold_what_they_were_told(table, entries, now):
     """The moves that stand, played again, tell the lines of the log and lead to the present."""
     game = table.rules
@@ -87,8 +112,9 @@ async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
     club = Club(server, game, seed)
     await club.open()
     club.table = await club.seated.table()
-    doings = [doing for doing, count in DOINGS.items() for _ in range(count)]
-    for doing in club.rng.sample(doings, len(doings)) + club.rng.sample(doings, len(doings) // 2):
+    counts = DOINGS | DEALINGS if game.trading else DOINGS
+    doings = [doing for doing, count in counts.items() for _ in range(count)]
+    for doing in club.rng.sample(doings, len(doings)) + club.rng.sample(doings, DONE_AGAIN):
         print(doing.__name__)  # Shown if the test fails.
         await doing(club)
         club.table = table = await club.seated.table()
@@ -97,6 +123,9 @@ async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
             packed = await log.packed_states(tx, table.id)
         await check_it_can_go_on(club)
         check_dms_are_current(club)
+        if game.trading:
+            check_secrets_are_kept(club)
+            check_offers_are_struck_once(club)
         check_seats_hold_what_they_were_told(table, entries, await club.seated.state())
         check_its_export_verifies(table, entries, packed)
     assert any(entry.kind is Kind.MOVE for entry in entries)
