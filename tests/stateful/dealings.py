@@ -10,11 +10,15 @@ async def offer(club):
 
 async def open_offer(club):
     await _type_an_offer(club, to_several=True)
-    if club.rng.random() < 0.5:
-        await answer(club, "accept")
 
 
-async def _type_an_offer(club, *, to_several):
+async def contested_offer(club):
+    """It is only a promise, so its maker's means cannot be what stops a second acceptance."""
+    await _type_an_offer(club, to_several=True, gives=False)
+    await answer(club, "accept")
+
+
+async def _type_an_offer(club, *, to_several, gives=True):
     person, trading, rng = club.player(), club.game.trading, club.rng
     view = (await club.seated.scene(person)).hand_view
     if view.seat is None or not (partners := [*trading.partners(view)]):
@@ -23,7 +27,9 @@ async def _type_an_offer(club, *, to_several):
     seats = rng.sample(partners, rng.randint(2, len(partners)) if to_several else 1)
     wares, held = trading.wares(view), [key for key, n in trading.holdings(view).items() if n]
     give = told({key: wares[key].step for key in rng.sample(held, min(1, len(held)))}, wares)
-    terms = {"give": give, "promise": "Peace", "hours": 30, "public": rng.random() < 0.5}
+    terms = {"promise": "Peace", "hours": 30, "public": rng.random() < 0.5}
+    if gives:
+        terms["give"] = give
     if rng.random() < 0.7:
         terms["note"] = club.secret(person, seats)
     await club.types(person, "deal offer", to=_named(seats), **terms)
@@ -108,7 +114,8 @@ def _named(seats):
 
 DEALINGS = {
     offer: 1,
-    open_offer: 2,
+    open_offer: 1,
+    contested_offer: 1,
     usual_offer: 1,
     answer: 2,
     whisper: 1,

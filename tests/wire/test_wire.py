@@ -34,7 +34,7 @@ async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_
     assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
 
 
-async def test_two_hundred_simultaneous_clicks_make_one_move_and_two_acceptances_one_deal(database):
+async def test_simultaneous_clicks_make_one_move_or_one_deal_and_a_whisper_has_one_reader(database):
     await stock(database, 1, [ILIAD, HERALD])
     async with running(database) as bot:
         await bot.caught_up(60)
@@ -55,6 +55,12 @@ async def test_two_hundred_simultaneous_clicks_make_one_move_and_two_acceptances
         await asyncio.gather(*(crowd.answer(2, *copy, Route.ACCEPT) for copy in (first, second)))
         audit.check_deals(bot, crowd)
         assert len(crowd.deals_confirmed) == 1
+
+        await crowd.whisper(2, 0, [1])
+        await bot.caught_up(60)
+        assert all(whisper.confirmed for whisper in crowd.whispers.values())
+        audit.check_whispers_are_private(bot.discord.traffic, crowd.whispers)
+        audit.check_whispers_arrive_once(bot, crowd.whispers)
 
 
 async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(database):
