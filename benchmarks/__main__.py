@@ -19,6 +19,7 @@ BENCHMARKS = {
     "load": load.steady,
     "ceiling": load.ceiling,
     "backlog": load.backlog,
+    "league": load.league,
     "kills": faults.sigkills,
     "faults": faults.failures,
     "ismcts": ismcts.run,

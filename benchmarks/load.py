@@ -13,11 +13,20 @@ from msgspec import json
 
 from benchmarks.store import stocked, timed_move
 from benchmarks.timing import Rows
+from bot.model.ids import UserId
+from bot.model.moderation import Member
+from bot.model.people import Account
+from bot.play.leagues import organising
+from bot.play.leagues.entrants import join
+from bot.play.moderation.servers import change_setup
+from bot.play.transactions import Transactions
 from bot.play.turns import move_in_person
+from bot.store.database import Database
 from games.core.chance import Chance
 from games.registry import GAMES
 from tests.games.walking import typed_move
 from tests.wire.crowd import command, went_well
+from tests.wire.gateway import CHANNEL, GUILD
 from tests.wire.loopback import DMS
 from tests.wire.stock import THREADS, user_at
 from tests.wire.trials import running
@@ -87,6 +96,44 @@ def backlog(quick: bool) -> Rows:
             ]
 
     return _in_a_folder(measure)
+
+
+def league(quick: bool) -> Rows:
+    """A 60-entrant league of duels opens its first games while other tables play on."""
+    rate, seconds = 2, 20 if quick else 480
+
+    async def measure(path: Path) -> Rows:
+        count = WARM_UP + rate * seconds
+        moves = iter(await _ready_to_hand_off(path, count, count))
+        await _start_league(path, entrants=60, after=15)
+        async with running(path) as bot:
+            await _drive(bot, moves, 5, WARM_UP // 5)
+            row = await _drive(bot, moves, rate, seconds)
+            ((games, took),) = bot.sql(
+                "SELECT count(thread_id), max(opened) - min(opened) FROM tables "
+                "WHERE league IS NOT NULL"
+            )
+            busiest, limited = bot.discord.busiest_second, bot.discord.over_the_limit
+        opened = {"games_opened": games, "in_seconds": took}
+        return [opened | row | {"most_requests_in_a_second": busiest, "rate_limited": limited}]
+
+    return _in_a_folder(measure)
+
+
+async def _start_league(path: Path, entrants: int, after: int) -> None:
+    """Its first games are due `after` so many seconds."""
+    transactions = Transactions(await Database.open(path))
+    organiser = Member(GUILD, UserId(1), manages_server=True, role_ids=frozenset())
+    async with transactions.writing() as batch:
+        await change_setup(batch, organiser, {"most_tables": 10_000}, None, None, None)
+        made = await organising.create(
+            batch, organiser, CHANNEL, "Winter", GAMES["phalanx"], organising.Format()
+        )
+        for user in range(10**6, 10**6 + entrants):
+            await join(batch, made.id, Account(UserId(user), f"P{user}", f"user{user}"))
+        await organising.start(batch, organiser, made.id)
+        await batch.tx.run("UPDATE leagues SET due = ?", int(time.time()) + after)
+    await transactions.database.close()
 
 
 def _in_a_folder(measure: Callable[[Path], Awaitable[Rows]]) -> Rows:

@@ -1,18 +1,21 @@
 """`/admin`"""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import moderation
+from bot.handlers import lobbies, moderation
 from bot.handlers.context import Completions, account_of
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
 from bot.model.table import PACES
 from bot.play.moderation import acts
-from cogs.base import Interaction, Typed, context
+from bot.play.moderation.servers import LONGEST_HOLIDAY
+from cogs.base import GAME_CHOICES, Interaction, Typed, context
 
 Reason = Range[str, 1, 200]
 ACT = {
@@ -59,7 +62,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         allow, disallow = (each.id if each else None for each in (channel, remove_channel))
         await context(interaction).serve(moderation.setup, changes, allow, disallow, games)
 
-    @app_commands.command(description="List this server's lobbies and running games")
+    @app_commands.command(description="List this server's games, the stalled ones first")
     async def tables(self, interaction: Interaction) -> None:
         await context(interaction).serve(moderation.list_tables, Press(Route.ADMIN_TABLES))
 
@@ -134,10 +137,57 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
             moderation.act, table, reason, lambda change: acts.rollback(change, moves)
         )
 
-    @app_commands.command(description="End a game with no winner, or close a lobby")
+    @app_commands.command(description="End a game, with a winner or with none, or close a lobby")
+    @app_commands.describe(winner="Who wins; nobody if left out", **ACT)
+    async def end(
+        self,
+        interaction: Interaction,
+        reason: Reason,
+        table: Typed = None,
+        winner: discord.User | None = None,
+    ) -> None:
+        ctx, who = context(interaction), UserId(winner.id) if winner else None
+        await ctx.serve(
+            moderation.act, table, reason, lambda change: acts.end(change, ctx.user_id, who)
+        )
+
+    @app_commands.command(description="Strike a finished game's result from ratings and leagues")
     @app_commands.describe(**ACT)
-    async def end(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        await context(interaction).serve(moderation.act, table, reason, acts.end)
+    async def void(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
+        ctx = context(interaction)
+        await ctx.serve(
+            moderation.act, table, reason, lambda c: acts.void(c, ctx.user_id), finished=True
+        )
+
+    @app_commands.command(description="Stop the clocks of all this server's games")
+    @app_commands.describe(days="For how long; 0 ends the holiday", reason=ACT["reason"])
+    async def holiday(
+        self, interaction: Interaction, days: Range[int, 0, LONGEST_HOLIDAY], reason: Reason
+    ) -> None:
+        await context(interaction).serve(moderation.holiday, days, reason)
+
+    @app_commands.command(description="Open a game for others, without taking a seat")
+    @app_commands.describe(
+        game="The game to play",
+        length="The printed game, or a house version that takes about a week",
+        **dict.fromkeys(
+            ["player_1", "player_2", "player_3", "player_4", "player_5"], "Keep a seat for them"
+        ),
+    )
+    @app_commands.choices(game=GAME_CHOICES)
+    async def match(
+        self,
+        interaction: Interaction,
+        game: str,
+        player_1: discord.Member | None = None,
+        player_2: discord.Member | None = None,
+        player_3: discord.Member | None = None,
+        player_4: discord.Member | None = None,
+        player_5: discord.Member | None = None,
+        length: Literal["full", "quick"] | None = None,
+    ) -> None:
+        invited = [player_1, player_2, player_3, player_4, player_5]
+        await context(interaction).serve(lobbies.with_invited, game, length, invited, seated=False)
 
     @app_commands.command(
         description="Keep someone out of this server's games, and free their seats"
@@ -164,6 +214,10 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
     @end.autocomplete("table")
     async def _tables(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(moderation.table_choices, text)
+
+    @void.autocomplete("table")
+    async def _finished(self, interaction: Interaction, text: str) -> Completions:
+        return await context(interaction).complete(moderation.table_choices, text, finished=True)
 
 
 async def setup(bot: Polemos) -> None:

@@ -21,11 +21,21 @@ class History(commands.Cog):
         return await context(interaction).complete(replays.choices, text)
 
     @app_commands.command(description="See this server's ratings for a game")
-    @app_commands.describe(game="Whose ladder; in a game's thread, that game's")
+    @app_commands.describe(
+        game="Whose ladder; in a game's thread, that game's",
+        days="Rate only the games that ended in the last so many days",
+        post="Show it to everyone in this channel",
+    )
     @app_commands.choices(game=GAME_CHOICES)
     @app_commands.guild_only()
-    async def ladder(self, interaction: Interaction, game: str | None = None) -> None:
-        await context(interaction).serve(ratings.show_ladder, game)
+    async def ladder(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        days: app_commands.Range[int, 1, 3650] | None = None,
+        post: bool = False,
+    ) -> None:
+        await context(interaction).serve(ratings.show_ladder, game, days, post)
 
     @app_commands.command(description="See results, time a turn, and promises kept and broken")
     @app_commands.describe(player="Whose; yours if left out")

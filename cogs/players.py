@@ -15,7 +15,7 @@ from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, Typed, context
 
 
 class Players(commands.Cog):
-    @app_commands.command(description="List your games, and see which wait for you")
+    @app_commands.command(description="List your games, and the lobbies that you can join")
     async def games(self, interaction: Interaction) -> None:
         await context(interaction).serve(looking.games, Press(Route.GAMES))
 
@@ -42,6 +42,7 @@ class Players(commands.Cog):
         quiet_hours="When nothing should ring, such as 22-8, or: none",
         notify="How to tell you that you are up",
         text_only="Boards as text instead of pictures, for screen readers",
+        reminders="How often to remind you while a game waits for you",
     )
     async def settings(
         self,
@@ -50,8 +51,11 @@ class Players(commands.Cog):
         quiet_hours: Typed = None,
         notify: Literal["dm", "ping"] | None = None,
         text_only: bool | None = None,
+        reminders: Literal["more", "usual", "fewer"] | None = None,
     ) -> None:
-        await context(interaction).serve(people.settings, time_zone, quiet_hours, notify, text_only)
+        await context(interaction).serve(
+            people.settings, time_zone, quiet_hours, notify, text_only, reminders
+        )
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: Interaction, text: str) -> Completions:

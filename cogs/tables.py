@@ -35,6 +35,28 @@ class Tables(commands.Cog):
     ) -> None:
         await context(interaction).serve(lobbies.new, game, mode, practice, length)
 
+    @app_commands.command(description="Open a lobby, with seats kept for those whom you name")
+    @app_commands.describe(
+        game="The game to play",
+        player="Whom to challenge",
+        length="The printed game, or a house version that takes about a week",
+        **dict.fromkeys(["player_2", "player_3", "player_4"], "Someone else to keep a seat for"),
+    )
+    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.guild_only()
+    async def challenge(
+        self,
+        interaction: Interaction,
+        game: str,
+        player: discord.Member,
+        player_2: discord.Member | None = None,
+        player_3: discord.Member | None = None,
+        player_4: discord.Member | None = None,
+        length: Literal["full", "quick"] | None = None,
+    ) -> None:
+        invited = [player, player_2, player_3, player_4]
+        await context(interaction).serve(lobbies.with_invited, game, length, invited, seated=True)
+
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:
         await context(interaction).serve(at_table, Route.PLAY)
@@ -63,18 +85,24 @@ class Tables(commands.Cog):
     async def resign(self, interaction: Interaction) -> None:
         await context(interaction).serve(at_table, Route.RESIGN)
 
-    @app_commands.command(description="As referee, keep a place for a latecomer")
+    @app_commands.command(
+        description="Keep someone a seat in your lobby or, as referee, at your table"
+    )
     @app_commands.describe(
-        player="Whom to invite", seat="Their faction, or the guest whose seat it is"
+        player="Whom to invite",
+        seat="At a refereed table: their faction, or the guest whose seat it is",
     )
     @app_commands.guild_only()
     async def invite(
         self,
         interaction: Interaction,
         player: discord.Member,
-        seat: app_commands.Range[str, 1, 100],
+        seat: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
-        await context(interaction).serve(referees.invite, account_of(player), seat)
+        if seat:
+            await context(interaction).serve(referees.invite, account_of(player), seat)
+        else:
+            await context(interaction).serve(lobbies.invite, player)
 
     @invite.autocomplete("seat")
     async def _open_seats(self, interaction: Interaction, _text: str) -> Completions:

@@ -1,1 +1,1 @@
-"""Pictures of views, each with the same content as text."""
+"""Pictures of views and of standings, each with the same content as text."""

@@ -15,6 +15,7 @@ from bot.messages.components import MENU, modal, sendable
 from bot.messages.text_only import without_pictures
 from bot.model.deals import Offer
 from bot.model.ids import TableId, UserId
+from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.model.table import Table
 from bot.play import live, people
@@ -59,6 +60,14 @@ class Context:
     @property
     def account(self) -> Account:
         return account_of(self.interaction.user)
+
+    @property
+    def member(self) -> Member:
+        interaction, user = self.interaction, self.interaction.user
+        roles = user.roles if isinstance(user, discord.Member) else []
+        role_ids = frozenset(role.id for role in roles if not role.is_default())
+        manages = interaction.permissions.manage_guild
+        return Member(interaction.guild_id or 0, self.user_id, manages, role_ids)
 
     @property
     def in_place(self) -> bool:
@@ -177,11 +186,17 @@ class Context:
         """Answer by changing the message that was pressed, whoever can see it."""
         await self._acknowledge(in_place=True)
 
-    async def _acknowledge(self, *, in_place: bool) -> None:
+    async def begin_in_public(self) -> None:
+        """Answer with a new message that everyone sees."""
+        await self._acknowledge(in_place=False, private=False)
+
+    async def _acknowledge(self, *, in_place: bool, private: bool = True) -> None:
         if self._in_place is not None or self.interaction.response.is_done():
             return
         try:
-            await self.interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+            await self.interaction.response.defer(
+                ephemeral=private and not in_place, thinking=not in_place
+            )
         except discord.HTTPException as error:
             # discord.py repeats a request after a server error, even if the first one worked.
             if error.code != Code.ALREADY_ACKNOWLEDGED:

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+import discord
+
+from bot import permissions
 from bot.handlers.context import Context
 from bot.model.ids import TableId
 from bot.model.table import Status, Table
@@ -10,6 +13,7 @@ from games.core.ask import Choice
 from games.core.fuzzy import words_in
 from games.core.game import AnyGame
 from games.core.refusal import Refused
+from games.core.words import listed
 
 
 async def candidates(
@@ -60,12 +64,41 @@ async def running_games(ctx: Context) -> list[Table]:
 
 
 async def check_reach(ctx: Context, table_id: TableId) -> None:
-    """An id is not enough: a table is reached from its channel and thread, or by its players."""
+    """An id is not enough: a table is reached from its channel and thread, or by its players.
+
+    A lobby is also reached by anyone who can see its channel.
+    """
     table, interaction = await ctx.table(table_id), ctx.interaction
     seated = table.seating.record_of(ctx.user_id)
     at_table = interaction.channel_id in (table.delivery.channel_id, table.delivery.thread_id)
+    at_table |= table.status is Status.LOBBY and can_see(ctx, table.delivery.channel_id)
     if not (at_table or (seated and interaction.guild_id in (None, table.guild_id))):
         raise Refused("I know of no such game.")
+
+
+def can_see(ctx: Context, channel_id: int) -> bool:
+    """Whether this person can read that channel, which must be in the server that they ask from."""
+    guild, user = ctx.interaction.guild, ctx.interaction.user
+    channel = guild and guild.get_channel(channel_id)
+    if not (channel and isinstance(user, discord.Member)):
+        return False
+    return channel.permissions_for(user).view_channel
+
+
+def text_channel(ctx: Context) -> discord.TextChannel:
+    """The one that a command was typed in, if games can be run there."""
+    if not isinstance(channel := ctx.interaction.channel, discord.TextChannel):
+        raise Refused("Each game gets its own thread, so type this in a server's text channel.")
+    check_permissions(ctx)
+    return channel
+
+
+def check_permissions(ctx: Context) -> None:
+    if missing := permissions.missing(ctx.interaction.app_permissions):
+        raise Refused(
+            f"To run a game in this channel I need {listed(missing)}. An admin can grant that "
+            "under Edit Channel › Permissions."
+        )
 
 
 def choices_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[Choice]:

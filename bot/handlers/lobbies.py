@@ -8,16 +8,23 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot import faults, permissions
-from bot.handlers.context import Context, P
-from bot.messages.blocks import Buttons, Field, Form, Link, table_url
+from bot.handlers.context import Context, P, account_of
+from bot.handlers.finding import check_permissions, text_channel
+from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
+from bot.messages.lobbies import calls
 from bot.messages.lobbies.lobby import lobby, not_added
+from bot.model import letters
 from bot.model.ids import TableId
+from bot.model.people import Account
+from bot.model.table import Status, Table
+from bot.play import live
+from bot.play.admission import tables_if_at_limit
+from bot.play.authority import authorised
 from bot.play.change import Change
-from bot.play.lobbies import joining, opening
+from bot.play.lobbies import invitations, joining, opening
 from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
-from games.core.words import listed
 from games.registry import EVERY, GAMES
 
 # Held from a change until its edit has landed, so that edits cannot arrive out of order.
@@ -26,25 +33,28 @@ _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 async def new(ctx: Context, key: str, mode: str | None, practice: bool, length: str | None) -> None:
     game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
-    channel, client = ctx.interaction.channel, ctx.interaction.client
-    if ctx.interaction.guild_id and not client.get_guild(ctx.interaction.guild_id):
-        await ctx.show(not_added(permissions.invite_link(ctx.interaction.application_id)))
-        return
-    if not isinstance(channel, discord.TextChannel):
-        raise Refused("Each game gets its own thread, so use /new in a server's text channel.")
-    _check_permissions(ctx.interaction)
-    table = opening.new_table(game, channel.guild.id, channel.id, ctx.account)
-    if length:
-        joining.set_option(table, LENGTH, length)
-    await ctx.write(opening.open_lobby, table, practice)
-    try:
-        message_id = await ctx.post(lobby(table))
-    except faults.OUTSIDE:
-        await ctx.change(table.id, Change.retry_letters)  # The lobby is posted instead, at once.
-        return
-    await ctx.change(table.id, opening.lobby_shown, message_id)
-    if practice:
-        await ctx.show(lobby(await ctx.table(table.id)))
+    if table := await _new_table(ctx, game, length, seated=True):
+        await _open(ctx, table, practice)
+
+
+async def with_invited(
+    ctx: Context, key: str, length: str | None, named: list[discord.Member | None], *, seated: bool
+) -> None:
+    """Only a moderator opens a game without being `seated` at it."""
+    if not seated:
+        await ctx.read(authorised, ctx.member)
+    if table := await _new_table(ctx, GAMES[key], length, seated=seated):
+        for member in filter(None, named):
+            invitations.keep_seat(table, _person(member))
+        await _open(ctx, table, practice=False)
+
+
+async def invite(ctx: Context, member: discord.Member) -> None:
+    """To the latest of the lobbies that they host, first of all in this channel."""
+    await ctx.begin()
+    table = await ctx.read(invitations.lobby_of, ctx.member, ctx.interaction.channel_id)
+    await ctx.change(table.id, invitations.invite, ctx.user_id, _person(member))
+    await ctx.show([f"A seat in {title_link(table)} is kept for <@{member.id}>."])
 
 
 async def join(ctx: Context, press: Press) -> None:
@@ -54,6 +64,10 @@ async def join(ctx: Context, press: Press) -> None:
 
 async def leave(ctx: Context, press: Press) -> None:
     await _change(ctx, press, joining.leave, ctx.user_id)
+
+
+async def remove(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, invitations.remove, ctx.user_id, ctx.selected or "")
 
 
 async def change_computers(ctx: Context, press: Press) -> None:
@@ -77,18 +91,64 @@ async def choose(ctx: Context, press: Press) -> None:
 
 
 async def start(ctx: Context, press: Press) -> None:
-    _check_permissions(ctx.interaction)
-    await _change(ctx, press, opening.start_as_host, ctx.user_id)
+    if press.value != calls.ELSEWHERE:
+        check_permissions(ctx)
+    await _change(ctx, press, opening.start, ctx.user_id)
 
 
 async def rematch(ctx: Context, press: Press) -> None:
     await ctx.begin()
-    table, is_new = await ctx.write(opening.rematch, press.table_id, ctx.account)
-    news = (
-        "The rematch has a lobby, and you are its host." if is_new else "A rematch is already on."
-    )
-    news = "The rematch has begun." if table.practice else news
+    old = await ctx.table(press.table_id)
+    await _make_room(ctx, old.guild_id)
+    if old.rematch_id:
+        await ctx.service.close_if_deleted([await ctx.table(old.rematch_id)])
+    table = await ctx.write(opening.rematch, press.table_id, ctx.account)
+    if table.practice or table.status is not Status.LOBBY:
+        news = "The rematch has begun."
+    elif table.seating.host.user_id == ctx.user_id:
+        news = "The rematch has a lobby, and you are its host."
+    else:
+        news = "You have a seat in the rematch."
     await ctx.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
+
+
+async def _new_table(
+    ctx: Context, game: AnyGame, length: str | None, *, seated: bool
+) -> Table | None:
+    """None if the server has yet to add the bot, which they are then told."""
+    interaction = ctx.interaction
+    if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
+        await ctx.show(not_added(permissions.invite_link(interaction.application_id)))
+        return None
+    channel = text_channel(ctx)
+    table = opening.new_table(game, channel.guild.id, channel.id, ctx.account, seated=seated)
+    if length:
+        joining.set_option(table, LENGTH, length)
+    return table
+
+
+async def _open(ctx: Context, table: Table, practice: bool) -> None:
+    await _make_room(ctx, table.guild_id)
+    await ctx.write(opening.open_lobby, table, practice)
+    try:
+        message_id = await ctx.post(lobby(table))
+    except faults.OUTSIDE:
+        await ctx.change(table.id, Change.retry_letters)  # The lobby is posted instead, at once.
+        return
+    await ctx.change(table.id, opening.lobby_shown, message_id)
+    if practice:
+        await ctx.show(lobby(await ctx.table(table.id)))
+
+
+async def _make_room(ctx: Context, guild_id: int) -> None:
+    """A lobby whose message was deleted must not count against their limit."""
+    await ctx.service.close_if_deleted(await ctx.read(tables_if_at_limit, guild_id, ctx.user_id))
+
+
+def _person(member: discord.Member) -> Account:
+    if member.bot:
+        raise Refused("Only people can be invited. For a computer, press Add computer.")
+    return account_of(member)
 
 
 async def _change(
@@ -98,15 +158,25 @@ async def _change(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    await ctx.begin_in_place()
+    """A press on the lobby changes it in place. Any other is answered in private."""
+    elsewhere = press.value == calls.ELSEWHERE
+    await (ctx.begin() if elsewhere else ctx.begin_in_place())
     async with _editing.setdefault(press.table_id, asyncio.Lock()):
-        delivery, pressed = (await ctx.table(press.table_id)).delivery, ctx.interaction.message
-        if not pressed or pressed.channel.id != delivery.channel_id:
+        table, pressed = await ctx.table(press.table_id), ctx.interaction.message
+        if elsewhere:
+            await ctx.service.close_if_deleted([table])
+            await ctx.change(table.id, live.forget, ctx.pressed_dm or 0)  # No panel may replace it.
+        elif not pressed or pressed.channel.id != table.delivery.channel_id:
             raise Refused("That button does not belong to this lobby.")
-        if not delivery.lobby_id:
-            await ctx.change(press.table_id, opening.lobby_shown, pressed.id)
-        await ctx.change(press.table_id, use_case, *args, **kwargs)
-        await ctx.show(lobby(await ctx.table(press.table_id)))
+        elif not table.delivery.lobby_id:
+            await ctx.change(table.id, opening.lobby_shown, pressed.id)
+        if press.route is Route.JOIN:
+            await _make_room(ctx, table.guild_id)
+        await ctx.change(table.id, use_case, *args, **kwargs)
+        if elsewhere:
+            await ctx.change(table.id, Change.owe, letters.Lobby())
+        table = await ctx.table(table.id)
+        await ctx.show(calls.done(table, press.route) if elsewhere else lobby(table))
 
 
 def _mode_of(game: AnyGame, mode: str) -> AnyGame:
@@ -114,11 +184,3 @@ def _mode_of(game: AnyGame, mode: str) -> AnyGame:
     if chosen.referee and chosen.referee.mode_of != game.key:
         raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.referee.mode_of].title}.")
     return chosen
-
-
-def _check_permissions(interaction: discord.Interaction) -> None:
-    if missing := permissions.missing(interaction.app_permissions):
-        raise Refused(
-            f"To run a game in this channel I need {listed(missing)}. An admin can grant that "
-            "under Edit Channel › Permissions."
-        )

@@ -2,16 +2,24 @@
 
 import asyncio
 
+from bot import utc
 from bot.handlers.context import Context
 from bot.messages import people as messages
+from bot.model.people import Reminders
 from bot.play import holidays, people
+from bot.play.clocks import LEAGUE_HOLIDAY
 from bot.play.quiet_hours import read_quiet_hours
 from bot.play.time_zones import read_zone, zone_choices
 from games.core.ask import Choice
 
 
 async def settings(
-    ctx: Context, zone: str | None, quiet: str | None, notify: str | None, text_only: bool | None
+    ctx: Context,
+    zone: str | None,
+    quiet: str | None,
+    notify: str | None,
+    text_only: bool | None,
+    reminders: str | None,
 ) -> None:
     await ctx.begin()
     chosen: dict[str, object] = {}
@@ -23,6 +31,8 @@ async def settings(
         chosen |= {"prefers_pings": notify == "ping", "dms_closed": False}
     if text_only is not None:
         chosen["text_only"] = text_only
+    if reminders:
+        chosen["reminders"] = Reminders(reminders)
     await ctx.show(messages.settings(await ctx.write(people.change_settings, ctx.user_id, chosen)))
 
 
@@ -34,7 +44,8 @@ async def away(ctx: Context, days: int) -> None:
     await ctx.begin()
     until = await ctx.write(holidays.go_away, ctx.user_id, days)
     stopped = (
-        f"Your clocks are stopped until <t:{until}:f>, though a turn that is overdue stays so. "
+        f"Your clocks are stopped until <t:{until}:f>, though a turn that is overdue stays so, "
+        f"and a league allows {LEAGUE_HOLIDAY // utc.DAY} days a season. "
         "To come back sooner: /away days: 0."
     )
     await ctx.show([stopped if days else "Welcome back. Your clocks are running again."])

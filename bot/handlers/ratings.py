@@ -11,14 +11,15 @@ from games.core.refusal import Refused
 from games.registry import GAMES
 
 
-async def show_ladder(ctx: Context, key: str | None) -> None:
-    await ctx.begin()
+async def show_ladder(ctx: Context, key: str | None, days: int | None, post: bool) -> None:
     here = await in_thread(ctx)
     game = GAMES.get(key or (here.game if here else ""))
     if game is None:
         raise Refused("Choose a game: each has its own ladder.")
-    played = await ctx.read(ratings.rated_games, ctx.interaction.guild_id or 0, game.key)
-    await ctx.show(ladder_page(game, await asyncio.to_thread(ratings.ladder, played), ctx.user_id))
+    await (ctx.begin_in_public() if post else ctx.begin())
+    played = await ctx.read(ratings.rated_games, ctx.interaction.guild_id or 0, game.key, days)
+    ladder = await asyncio.to_thread(ratings.ladder, played)
+    await ctx.show(ladder_page(game, ladder, None if post else ctx.user_id, days))
 
 
 async def show_stats(ctx: Context, account: Account) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.handlers import (
+    leagues,
     lobbies,
     looking,
     moderation,
@@ -29,6 +30,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.LEAVE: lobbies.leave,
     Route.ADD_COMPUTER: lobbies.change_computers,
     Route.REMOVE_COMPUTER: lobbies.change_computers,
+    Route.REMOVE_PLAYER: lobbies.remove,
     Route.SET: lobbies.choose,
     Route.START: lobbies.start,
     Route.REMATCH: lobbies.rematch,
@@ -50,6 +52,8 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.PLAN: moves.plan,
     Route.GIVE_A_DAY: seats.answer_overdue,
     Route.CALL_TIME: seats.answer_overdue,
+    Route.PUT_OUT: seats.answer_overdue,
+    Route.NUDGE: seats.nudge,
     Route.TAKE_SEAT: seats.take,
     Route.PRIVACY: privacy.stored,
     Route.EXPORT_DATA: privacy.export,
@@ -93,6 +97,10 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.WHISPERED: whispers.take,
     Route.READ_WHISPER: whispers.read,
     Route.REPORT: whispers.report,
+    Route.JOIN_LEAGUE: leagues.join,
+    Route.LEAVE_LEAGUE: leagues.leave,
+    Route.STANDINGS: leagues.standings,
+    Route.LEAGUE_GAMES: leagues.games,
 }
 
 

@@ -1,10 +1,14 @@
-"""Leaving a seat, taking one, and deciding about one whose time is up."""
+"""Leaving a seat, taking one, and deciding about one that is slow."""
 
 from bot.handlers import panels
 from bot.handlers.context import Context
+from bot.messages.board import play_button
 from bot.messages.ids import Press, Route
 from bot.messages.seats import resignation
-from bot.play import live, seats, timeouts
+from bot.messages.text import said
+from bot.play import live, nudges, seats, timeouts
+from games.core.seats import who
+from games.core.words import listed
 
 
 async def ask_to_resign(ctx: Context, press: Press) -> None:
@@ -31,6 +35,17 @@ async def take(ctx: Context, press: Press) -> None:
 
 async def answer_overdue(ctx: Context, press: Press) -> None:
     await ctx.begin()
-    decide = timeouts.give_a_day if press.route is Route.GIVE_A_DAY else timeouts.call_time
-    await ctx.change(press.table_id, decide, ctx.user_id, press.number)
+    if press.route is Route.GIVE_A_DAY:
+        await ctx.change(press.table_id, timeouts.give_a_day, ctx.user_id, press.number)
+    else:
+        out = press.route is Route.PUT_OUT
+        await ctx.change(press.table_id, timeouts.call_time, ctx.user_id, press.number, put_out=out)
     await panels.play(ctx, press)
+
+
+async def nudge(ctx: Context, press: Press) -> None:
+    await ctx.begin()
+    nudged = await ctx.change(press.table_id, nudges.nudge, ctx.user_id)
+    table = await ctx.table(press.table_id)
+    news = said(f"You have nudged {listed(map(who, nudged))}.", table.names)
+    await ctx.show([news, play_button(table)])

@@ -84,7 +84,7 @@ def until(table: Table, seats: Sequence[Seat]) -> str:
     if set(seats) & set(overdue(table)):
         return ", overdue"
     soonest = min((clock.deadline for clock in clocks if clock.deadline), default=None)
-    return f", until <t:{soonest}:f>" if soonest else ""
+    return f", until <t:{soonest}:f>" if soonest and table.pace else ""
 
 
 def play_button(table: Table) -> Buttons:
@@ -99,7 +99,10 @@ def ending_buttons(table: Table) -> list[Button]:
 def result_line(table: Table) -> str:
     if not table.result:
         return ""
-    return f"{'🏆' if table.result.winners else '🏁'} {said(table.result.summary, table.names)}"
+    summary = said(table.result.summary, table.names)
+    if table.voided:
+        return f"🚫 A moderator has voided this result: {summary}"
+    return f"{'🏆' if table.result.winners else '🏁'} {summary}"
 
 
 def final_scores(scene: Scene) -> str:

@@ -14,12 +14,13 @@ If your DMs are closed, I ping you in the thread.
 its name, such as /iliad deploy.
 New to a game? /new with **practice** starts at once, and teaches as you play.
 ### Commands
-/play your panel · /games all your games
+/play your panel · /games your games, and open lobbies
+/challenge keep seats for friends · /league standings your league
 /board the table · /hand your cards · /log the story so far
 /deal offer bargain · /whisper talk in private, in games that have deals
 /rules how to play, or look up a card
 /plan your next moves · /undo take back a move · /resign give up your seat
-/settings quiet hours, pings, text-only boards · /away stop your clocks
+/settings quiet hours, reminders, pings, text-only boards · /away stop your clocks
 /replay a game move by move · /ladder ratings · /stats results
 /export the ledger as CSV · /template and /upload your own rosters and decks
 /privacy your data · /admin tables for moderators · /invite for referees

@@ -15,6 +15,7 @@ class Route(StrEnum):
     LEAVE = "leave"
     ADD_COMPUTER = "add"
     REMOVE_COMPUTER = "remove"
+    REMOVE_PLAYER = "removeplayer"
     SET = "set"
     START = "start"
     REMATCH = "rematch"
@@ -36,6 +37,8 @@ class Route(StrEnum):
     PLAN = "queue"
     GIVE_A_DAY = "giveaday"
     CALL_TIME = "calltime"
+    PUT_OUT = "putout"
+    NUDGE = "nudge"
     TAKE_SEAT = "takeseat"
     PRIVACY = "privacy"
     EXPORT_DATA = "export"
@@ -79,6 +82,10 @@ class Route(StrEnum):
     WHISPERED = "whispered"
     READ_WHISPER = "readwhisper"
     REPORT = "report"
+    JOIN_LEAGUE = "joinleague"
+    LEAVE_LEAGUE = "leaveleague"
+    STANDINGS = "standings"
+    LEAGUE_GAMES = "leaguegames"
 
 
 # Numbers are kept short enough for SQLite.

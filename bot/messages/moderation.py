@@ -1,7 +1,9 @@
 """What moderators are shown. It is made from tables' records alone, never from a game's state."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import starmap
 
+from bot import utc
 from bot.messages.blocks import Buttons, Message, page_buttons, title_link
 from bot.messages.board import TROUBLES, until
 from bot.messages.ids import Press, Route
@@ -9,12 +11,14 @@ from bot.messages.notices import act_text
 from bot.messages.text import plain
 from bot.model.delivery import Trouble
 from bot.model.moderation import Act, Setup
+from bot.model.people import Person
 from bot.model.table import PACES, Status, Table
-from games.core.seats import who, with_names
+from bot.play.clocks import overdue
+from games.core.seats import Seat, who, with_names
 from games.core.words import clipped, listed
 from games.registry import GAMES
 
-PAGE = 6
+PAGE = 5
 AUDIT_PAGE = 4
 """A reported whisper is shown whole, and can take a quarter of a message."""
 
@@ -30,6 +34,8 @@ def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
         f"- **Games at a time:** {setup.most_tables}, and {setup.most_each} for each person",
         f"- **Moderators:** anyone with Manage Server{role}",
     ]
+    if setup.holiday > utc.now():
+        lines.append(f"- **On holiday** until <t:{setup.holiday}:f>")
     faults = [
         f"⚠️ In <#{channel}> I lack **{listed(names)}**. Fix: Edit Channel › Permissions, add my "
         "role, and allow each."
@@ -39,9 +45,9 @@ def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
     return ["\n".join(lines), "\n".join(faults[:10]) or "✅ I have every permission that I need."]
 
 
-def tables_page(tables: list[Table], page: int, pages: int) -> Message:
+def tables_page(tables: list[tuple[Table, list[Person]]], page: int, pages: int) -> Message:
     turns = page_buttons(page, pages, lambda other: Press(Route.ADMIN_TABLES, number=other))
-    rows = "\n".join(map(_table_row, tables)) or "No game is open or running."
+    rows = "\n".join(starmap(_table_row, tables)) or "No game is open or running."
     return ["### This server's games", rows, Buttons(turns)]
 
 
@@ -60,11 +66,25 @@ def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> M
     ]
 
 
-def _table_row(table: Table) -> str:
-    waited = plain(clipped(with_names(listed(map(who, table.waiting)), table.names), 60))
-    state = "paused" if table.pause else f"waiting for {waited}{until(table, table.waiting)}"
-    if table.status is Status.LOBBY:
-        state = "lobby"
+def _table_row(table: Table, people: list[Person]) -> str:
+    def names(seats: Iterable[Seat]) -> str:
+        return plain(clipped(with_names(listed(map(who, seats)), table.names), 60))
+
+    late, holidays = overdue(table), {person.user_id: person.away_until for person in people}
+    away = {
+        p.seat: n for p in table.seating.people if (n := holidays.get(p.user_id, 0)) > utc.now()
+    }
+    since = min(
+        filter(None, (p.up_since for p in table.seating.people if table.is_up(p))), default=0
+    )
+    if table.status is Status.LOBBY or table.pause:
+        state = "paused" if table.pause else "lobby"
+    elif late:
+        state = f"⌛ **overdue:** {names(late)}, up since <t:{since}:R>"
+    else:
+        state = f"waiting for {names(table.waiting)}{until(table, table.waiting)}"
+    if away:
+        state += f" · 🏖️ **away:** {names(away)}, until <t:{max(away.values())}:d>"
     if table.delivery.trouble is not Trouble.NONE:
         state += f" ⚠️ {TROUBLES.get(table.delivery.trouble, 'it has met a fault')}."
-    return f"{title_link(table)} · {state}\n-# {plain(clipped(', '.join(table.names), 80))}"
+    return f"{title_link(table)} · {state}\n-# {plain(clipped(', '.join(table.names), 60))}"

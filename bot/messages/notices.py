@@ -1,28 +1,31 @@
 """Short messages about time, seats and trouble. One that events have overtaken is empty."""
 
 from bot import faults
+from bot.messages import absences
 from bot.messages.blocks import Buttons, Lead, Message, main_button, title_link
 from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, result_line, until
 from bot.messages.ids import Press, Route, seat_press
+from bot.messages.lobbies import calls
 from bot.messages.post import PRESS_PLAY, call
-from bot.messages.seats import overdue_buttons
 from bot.messages.text import plain, said
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.letters import Letter
 from bot.model.moderation import Act
-from bot.model.player import SeatStatus
+from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
-from bot.play.clocks import overdue, period
-from games.core.seats import who
+from bot.play.clocks import overdue
 
 
 def lead(table: Table, letter: Letter) -> Lead | None:
     """For a panel that rings for another reason than its own first line gives."""
     if isinstance(letter, letters.Alert):
         return Lead(f"A secret play concerns you in {table.title}")
-    reminds = isinstance(letter, letters.Reminder) and not table.result
-    return Lead(f"Still your turn in {table.title}") if reminds else None
+    if table.result:
+        return None
+    if isinstance(letter, letters.Nudge):
+        return Lead(f"A nudge: it is your turn in {table.title}")
+    return Lead(f"Still your turn in {table.title}") if letter == letters.Reminder() else None
 
 
 def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
@@ -33,6 +36,10 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
                 "Take my seat back", seat_press(Route.TAKE_SEAT, table.id, player.seat)
             )
             return [Lead(f"A computer is minding your seat in {table.title}"), Buttons([back])]
+        case letters.LobbyNews():
+            return calls.lobby_news(table)
+        case letters.Removed():
+            return [f"The host has removed you from the lobby of **{table.title}**."]
         case letters.Rematch():
             return [
                 Lead(f"You are invited to a rematch of {table.title}"),
@@ -57,17 +64,15 @@ def to_thread(table: Table, letter: Letter) -> Message:
             by = until(table, [table.seating.player(user_id).seat])
             lines = [call(table, [user_id], over=False), f"You are up{by}.", PRESS_PLAY]
             return [*lines, play_button(table)]
+        case letters.Ping(user_id) if not table.entries:
+            return calls.lobby_news(table, f"<@{user_id}> ")
         case letters.Overdue(seat) if seat in overdue(table):
-            deadline = table.seating.holders(seat)[0].clock.deadline
-            later = (
-                f"-# Otherwise the default move is made <t:{(deadline or 0) + period(table)}:R>."
-            )
-            return [
-                said(f"⌛ Time is up for {who(seat)}. Any other player may choose.", table.names),
-                later if deadline else "",
-                Buttons(overdue_buttons(table, seat)),
-            ]
-        case letters.Invitation(user_id) if invited := table.seating.record_of(user_id):
+            return absences.overdue_notice(table, seat)
+        case letters.AbsencePolicy() if table.waiting:
+            return absences.policy(table)
+        case letters.Invitation(user_id) if not table.entries:
+            return calls.invitation(table, user_id)
+        case letters.Invitation(user_id) if invited := _invited(table, user_id):
             take = main_button("Take the seat", seat_press(Route.TAKE_SEAT, table.id, invited.seat))
             return [
                 Lead(f"<@{user_id}> you are invited to a seat in {table.title}"),
@@ -78,12 +83,16 @@ def to_thread(table: Table, letter: Letter) -> Message:
             return ["I can post here again, so the game's clocks run.", play_button(table)]
         case letters.Rematch():
             channel = table.delivery.channel_id
-            news = f"A rematch is gathering in <#{channel}>. Press Join there to play."
+            news = f"A rematch is gathering in <#{channel}>. Press Rematch to join it."
             return [news, Buttons([main_button("Rematch", Press(Route.REMATCH, table.id))])]
         case letters.Fault(reference):
             result = said(table.result.summary, table.names) if table.result else ""
             return [notice(faults.apology(reference)), result, play_button(table)]
     return []
+
+
+def _invited(table: Table, user_id: UserId) -> Player | None:
+    return next((player for player in table.seating.invited if player.user_id == user_id), None)
 
 
 def moderated(table: Table, act: Act) -> Message:

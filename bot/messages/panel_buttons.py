@@ -1,12 +1,15 @@
 """A panel's buttons that answer no question: the usual ones, and those behind More."""
 
+from bot import utc
+from bot.messages.absences import overdue_buttons
 from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import dice_button, ending_buttons, heading
 from bot.messages.ids import Press, Route
 from bot.messages.plans import plan_buttons
 from bot.messages.question import Question
-from bot.messages.seats import overdue_buttons, seat_buttons
+from bot.messages.seats import seat_buttons
 from bot.play.clocks import overdue
+from bot.play.nudges import awaited_by, nudged_today
 from bot.play.scene import Scene
 
 
@@ -26,6 +29,7 @@ def table_buttons(scene: Scene) -> list[Button]:
         buttons = [*_undo(scene), *hint, *_deals(scene), *plan_buttons(scene, player)]
     elif player:
         late = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
+        late += _nudge(scene, after=utc.HOUR)
         buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
@@ -48,7 +52,7 @@ def more(scene: Scene) -> Message:
     moves = Question(table, player, step, scene.taps).seldom() if player and step else []
     if player and table.waiting:
         reading.insert(0, button("Hand", Route.HAND))
-        moves += [*_undo(scene), button("Resign", Route.RESIGN)]
+        moves += [*_undo(scene), *_nudge(scene, after=0), button("Resign", Route.RESIGN)]
     back = main_button("Back", Press(Route.PLAY, table.id))
     return [heading(scene), Buttons(reading), Buttons(moves), Buttons([back])]
 
@@ -58,6 +62,14 @@ def _undo(scene: Scene) -> list[Button]:
     if not (player and scene.may_undo):
         return []
     return [Button("Undo", Press(Route.UNDO, scene.table.id, player.prompt))]
+
+
+def _nudge(scene: Scene, after: int) -> list[Button]:
+    """`after` is how long someone must have been waited for."""
+    table = scene.table
+    awaited = awaited_by(table, scene.player) if scene.player and not nudged_today(table) else []
+    slow = any((other.up_since or 0) <= utc.now() - after for other in awaited)
+    return [Button("Nudge", Press(Route.NUDGE, table.id))] * slow
 
 
 def _deals(scene: Scene) -> list[Button]:

@@ -4,9 +4,15 @@ from bot import utc
 from bot.messages.blocks import Message
 from bot.messages.commands import clickable
 from bot.messages.text import plain
-from bot.model.people import Person
+from bot.model.people import Person, Reminders
 from bot.play.quiet_hours import told_quiet_hours
 from bot.play.time_zones import told_zone
+
+_REMINDERS = {
+    Reminders.MORE: "more: at each quarter of a turn's time, and near its end",
+    Reminders.USUAL: "at half of a turn's time, and near its end",
+    Reminders.FEWER: "fewer: only near the end of a turn's time",
+}
 
 
 def settings(person: Person) -> Message:
@@ -18,6 +24,7 @@ def settings(person: Person) -> Message:
         f"- **Time zone:** {plain(zone)}{fixed}",
         f"- **Quiet hours:** {told_quiet_hours(person.quiet)}",
         f"- **Notify by:** {'a ping in the thread' if person.prefers_pings else f'DM{closed}'}",
+        f"- **Reminders:** {_REMINDERS[person.reminders]}",
         f"- **Boards:** {'text only' if person.text_only else 'pictures'}",
     ]
     if person.away_until > utc.now():

@@ -14,7 +14,8 @@ def stored(records: Mapping[str, Sized]) -> Message:
     lines = [
         "### What I store about you",
         f"- Your Discord id, DM channel and settings: {'yes' if count['settings'] else 'no'}",
-        f"- Your name and seat in {counted(count['seats'], 'game')}",
+        f"- Your name and seat in {counted(count['seats'], 'game')}, "
+        f"and your name in {counted(count['leagues'], 'league')}",
         f"- {counted(count['offers'], 'offer')} that you wrote, with their promises",
         f"- {counted(count['whispers'], 'whisper')} that you wrote, and that you were sent "
         f"{count['whispers_received']}",

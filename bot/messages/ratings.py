@@ -13,16 +13,19 @@ from games.registry import EVERY
 TOP = 15
 
 
-def ladder_page(game: AnyGame, ratings: list[Rating], reader: UserId) -> Message:
+def ladder_page(
+    game: AnyGame, ratings: list[Rating], reader: UserId | None, days: int | None
+) -> Message:
     rows = [
         f"`{place:>2}` **{plain(each.name)}** {each.points} · won {each.wins} of {each.games}"
         for place, each in enumerate(ratings, start=1)
         if place <= TOP or each.user_id == reader
     ]
     return [
-        f"### The {game.title} ladder",
+        f"### The {game.title} ladder"
+        + (f", over the last {counted(days, 'day')}" if days else ""),
         "\n".join(rows) or "No rated game has ended here yet.",
-        "-# Games with computers, practice and abandoned games do not count.",
+        "-# Games with computers, practice, and abandoned or voided games do not count.",
     ]
 
 
@@ -31,7 +34,7 @@ def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> M
     for key, game in EVERY.items():
         if played := [each for each in parts if each.game == key and each.counts]:
             won, left = sum(each.won for each in played), sum(not each.stayed for each in played)
-            undecided = sum(each.stayed and not each.result.winners for each in played)
+            undecided = sum(each.stayed and not each.decided for each in played)
             lines.append(
                 f"- **{game.title}:** won {won} of {len(played)}"
                 + f", {undecided} without a winner" * bool(undecided)

@@ -1,4 +1,4 @@
-"""Buttons and questions about leaving a seat, taking one, and one whose time is up."""
+"""Buttons and questions about leaving a seat and taking one."""
 
 from discord import ButtonStyle
 
@@ -11,13 +11,6 @@ from bot.play.seats import vacancies
 from games.core.seats import REFEREE, Seat, who, with_names
 
 
-def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
-    return [
-        Button("Give a day", Press(Route.GIVE_A_DAY, table.id, seat)),
-        Button("Make the default move", Press(Route.CALL_TIME, table.id, seat)),
-    ]
-
-
 def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
     """A way in to each vacant seat, or back to the viewer's own."""
     known = table.seating.record_of(viewer)
@@ -28,8 +21,10 @@ def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
             seat_press(Route.TAKE_SEAT, table.id, seat),
         )
         for seat, name in names.items()
-        if not known
-        or (known.seat == seat and known.status in (SeatStatus.MINDED, SeatStatus.INVITED))
+        if not (known or table.league)
+        or (
+            known and known.seat == seat and known.status in (SeatStatus.MINDED, SeatStatus.INVITED)
+        )
     ]
 
 
@@ -46,6 +41,8 @@ def resignation(table: Table) -> Message:
         outcome = "The game goes on without you, and you cannot come back."
     else:
         outcome = "A computer will take your seat, and you cannot come back."
+    if table.rated and not table.under_way:
+        outcome += " It will be rated as your loss, and as nobody's win."
     buttons = [
         Button("Resign", Press(Route.CONFIRM_RESIGN, table.id), ButtonStyle.danger),
         Button("Keep playing", Press(Route.PLAY, table.id)),

@@ -1,18 +1,10 @@
 """One player's time for one turn."""
 
-from enum import IntEnum
-
 from bot import utc
 from games.core.stored import Stored
 
-
-class NextAlarm(IntEnum):
-    """What a running clock will do next."""
-
-    HALF_TIME = 0
-    LAST_CALL = 1
-    TIME_UP = 2
-    DEFAULT_MOVE = 3
+LAST_CALL = 7
+"""In eighths of a turn's time, as all reminders are."""
 
 
 class Clock(Stored):
@@ -20,7 +12,10 @@ class Clock(Stored):
     """The seconds that it had when it was last stopped or started. None until it first runs."""
     deadline: int | None = None
     """When the budget runs out, or None while it is stopped. A holiday comes before the budget."""
-    next_alarm: NextAlarm = NextAlarm.HALF_TIME
+    reminded: int = 0
+    """How many eighths of its time had gone at the last reminder."""
+    told_late: bool = False
+    """The others have been told that its time is up."""
 
     @property
     def left(self) -> int | None:
@@ -38,7 +33,7 @@ class Clock(Stored):
         left = period if self.left is None else self.left
         if self.deadline != start + left:
             if left > 0:
-                self.next_alarm = min(self.next_alarm, NextAlarm.LAST_CALL)
+                self.reminded, self.told_late = min(self.reminded, LAST_CALL - 1), False
             self.budget, self.deadline = left, start + left
 
     def stop(self) -> None:

@@ -1,10 +1,11 @@
-"""Distinct types for the numbers that name people and tables."""
+"""Distinct types for the numbers that name people, tables and leagues."""
 
 import secrets
 from typing import NewType
 
 UserId = NewType("UserId", int)
 TableId = NewType("TableId", int)
+LeagueId = NewType("LeagueId", int)
 
 NO_TABLE = TableId(0)
 

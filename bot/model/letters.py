@@ -11,6 +11,14 @@ class Lobby(Stored, tag=True):
     """Post the lobby, or bring it up to date."""
 
 
+class LobbyNews(Stored, tag=True):
+    """Tell someone that they can start their lobby's game, or that the lobby has closed."""
+
+
+class Removed(Stored, tag=True):
+    """Tell someone that the host has taken their seat in a lobby."""
+
+
 class Post(Stored, tag=True):
     """Tell the thread of the log's entries from `first` to `last`."""
 
@@ -67,6 +75,14 @@ class Reminder(Stored, tag=True):
     """DM the panel again, because their time is running out."""
 
 
+class Nudge(Stored, tag=True):
+    """DM the panel again, because another player has asked."""
+
+
+class AbsencePolicy(Stored, tag=True):
+    """Tell a game that began under an earlier release what happens to absent players."""
+
+
 class Overdue(Stored, tag=True):
     """Let the others choose what to do about a seat whose time is up."""
 
@@ -103,6 +119,8 @@ class Fault(Stored, tag=True):
 
 Letter: TypeAlias = (
     Lobby
+    | LobbyNews
+    | Removed
     | Post
     | Ping
     | Panel
@@ -114,6 +132,8 @@ Letter: TypeAlias = (
     | Ledger
     | Rematch
     | Reminder
+    | Nudge
+    | AbsencePolicy
     | Overdue
     | Minded
     | Invitation
@@ -125,7 +145,7 @@ Letter: TypeAlias = (
 )
 
 CALL = Panel(calls=True)
-CALLS = (CALL, Reminder())
+CALLS = (CALL, Reminder(), Nudge())
 """The DMs that a ping in the thread can stand in for."""
-PANELS: tuple[Letter, ...] = (Panel(calls=False), Alert(), Reminder(), CALL)
+PANELS: tuple[Letter, ...] = (Panel(calls=False), Alert(), Reminder(), Nudge(), CALL)
 """The DMs that bring a panel, the most pressing last."""

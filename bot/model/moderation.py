@@ -19,6 +19,8 @@ class Setup(Stored):
     role_id: int | None = None
     most_tables: int = 500
     most_each: int = 25
+    holiday: int = 0
+    """Until when all its clocks are stopped."""
 
 
 class Member(NamedTuple):

@@ -1,5 +1,6 @@
 """A person, apart from any table."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import field
@@ -14,6 +15,12 @@ class Account(NamedTuple):
     username: str
 
 
+class Reminders(StrEnum):
+    MORE = "more"
+    USUAL = "usual"
+    FEWER = "fewer"
+
+
 class Person(Stored):
     user_id: UserId
     dm_id: int | None = None
@@ -24,6 +31,7 @@ class Person(Stored):
     """From and until, in minutes after their midnight."""
     prefers_pings: bool = False
     text_only: bool = False
+    reminders: Reminders = Reminders.USUAL
     holidays: list[tuple[int, int]] = field(default_factory=list)
     """The start and end of each in the last year."""
 
@@ -34,3 +42,11 @@ class Person(Stored):
     @property
     def away_until(self) -> int:
         return self.holidays[-1][1] if self.holidays else 0
+
+    def away_within(self, since: int, allowance: int) -> int:
+        """When their holidays end, if only so many seconds of them count from a moment on."""
+        until = 0
+        for start, end in self.holidays:
+            if (counted := min(end - max(start, since), allowance)) > 0:
+                until, allowance = max(start, since) + counted, allowance - counted
+        return until

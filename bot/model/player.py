@@ -11,6 +11,9 @@ from bot.model.ids import UserId
 from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored, StoredValue
 
+NO_SEAT = REFEREE
+"""That of someone whom a lobby knows, but has not seated."""
+
 
 class SeatStatus(StrEnum):
     """In order of their claim to the seat's name."""
@@ -22,6 +25,8 @@ class SeatStatus(StrEnum):
     RESIGNED = "resigned"
     INVITED = "invited"
     """A seat is kept for them, which they have not yet taken."""
+    HOSTING = "hosting"
+    """A moderator who has opened a lobby for others."""
 
 
 class NeedsWords(StoredValue, frozen=True, tag=True):
@@ -75,8 +80,12 @@ class Player(Stored):
     clock: Clock = field(default_factory=Clock)
     """It is kept after their turn, in case of an undo."""
     misses: int = 0
+    """In a row."""
+    turns_had: int = 0
+    """However they were taken: in person, by a plan or by default."""
     up_since: int | None = None
     turns: int = 0
+    """Those taken in person."""
     seconds: int = 0
     """Spent on those turns."""
 

@@ -13,6 +13,10 @@ class Participation(Stored):
     table_id: TableId
     game: str
     rated: bool
+    under_way: bool
+    size: int
+    decided: bool
+    """Somebody won, and not just a computer that was minding a seat."""
     result: Result
     user_id: UserId
     name: str
@@ -32,5 +36,5 @@ class Participation(Stored):
 
     @property
     def counts(self) -> bool:
-        """A substitute inherits no loss."""
-        return self.won or not self.substitute
+        """A substitute inherits no loss, and an opponent's early leaving is no win."""
+        return (self.under_way or self.size > 2) if self.won else not self.substitute

@@ -29,7 +29,17 @@ class Seating(Stored):
 
     @property
     def host(self) -> Player:
-        return next((player for player in self.people if player.referee), self.players[0])
+        unseated = (p for p in self.players if p.referee or p.status is SeatStatus.HOSTING)
+        return next(unseated, None) or self.people[0]
+
+    @property
+    def invited(self) -> list[Player]:
+        return [player for player in self.players if player.status is SeatStatus.INVITED]
+
+    @property
+    def is_duel(self) -> bool:
+        """Between two people."""
+        return self.size == len(self.people) == 2
 
     @property
     def unheld(self) -> list[Seat]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 from msgspec import field, msgpack
 
 from bot.model.delivery import Delivery
-from bot.model.ids import NO_TABLE, TableId, UserId
+from bot.model.ids import NO_TABLE, LeagueId, TableId, UserId
 from bot.model.player import Player, SeatStatus
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
@@ -44,6 +44,12 @@ class EarlierKey(StoredValue, frozen=True):
     """The entry of the log from which the next key was used."""
 
 
+class InLeague(StoredValue, frozen=True):
+    id: LeagueId
+    name: str
+    began: int
+
+
 class Table(Stored, kw_only=True):
     id: TableId = NO_TABLE
     guild_id: int
@@ -54,6 +60,7 @@ class Table(Stored, kw_only=True):
     pace: int = DEFAULT_PACE
     """Hours for a turn, or 0."""
     practice: bool = False
+    league: InLeague | None = None
     key: bytes
     """All the game's chance comes from this. It is secret until the game is over."""
     earlier_keys: list[EarlierKey] = field(default_factory=list)
@@ -65,6 +72,9 @@ class Table(Stored, kw_only=True):
 
     status: Status = Status.LOBBY
     opened: int
+    ready_since: int | None = None
+    """Since when its lobby has had enough players."""
+    full_since: int | None = None
     entries: int = 0
     """The length of the log."""
     waiting: tuple[Seat, ...] = ()
@@ -72,11 +82,17 @@ class Table(Stored, kw_only=True):
     """An offer may be waiting for a computer's answer."""
     alarm: int | None = None
     pause: Pause | None = None
+    holiday: int = 0
+    """Until when its server's holiday stops its clocks."""
+    nudged: int = 0
 
     ended: int | None = None
     result: Result | None = None
     rated: bool = False
     """It began with people in every seat, and has not been abandoned."""
+    under_way: bool = False
+    """Everyone has had two turns. Until then only a leaver's loss is rated."""
+    voided: bool = False
     rematch_id: TableId | None = None
 
     def __repr__(self) -> str:

@@ -1,6 +1,7 @@
 """Who may open a table or sit at one."""
 
 from bot.model.ids import UserId
+from bot.model.moderation import Setup
 from bot.model.table import Table
 from bot.store import moderation, tables
 from bot.store.database import Transaction
@@ -11,28 +12,50 @@ from games.registry import GAMES
 
 async def check_may_open(tx: Transaction, table: Table) -> None:
     setup = await moderation.setup_of(tx, table.guild_id)
-    if setup.channels and table.delivery.channel_id not in setup.channels:
-        raise Refused("This server keeps games to certain channels, and this is not one of them.")
     key = table.referee.mode_of if table.rules.referee else table.game
-    if setup.games and key not in setup.games:
-        offered = listed(GAMES[each].title for each in setup.games)
-        raise Refused(f"This server plays only {offered}.")
+    check_allowed(setup, key, table.delivery.channel_id)
     if len(await tables.live_in(tx, table.guild_id)) >= setup.most_tables:
         raise Refused(f"This server allows {counted(setup.most_tables, 'game')} at a time.")
-    await check_may_sit(tx, table, table.seating.players[0].user_id)
+    for player in table.seating.people:
+        await check_may_sit(tx, table, player.user_id)
+
+
+def check_allowed(setup: Setup, game: str, channel_id: int) -> None:
+    if setup.channels and channel_id not in setup.channels:
+        raise Refused("This server keeps games to certain channels, and this is not one of them.")
+    if setup.games and game not in setup.games:
+        offered = listed(GAMES[each].title for each in setup.games)
+        raise Refused(f"This server plays only {offered}.")
+
+
+async def check_not_banned(tx: Transaction, guild_id: int, user_id: UserId) -> None:
+    if await moderation.is_banned(tx, guild_id, user_id):
+        raise Refused("A moderator has banned you from games in this server.")
 
 
 async def check_may_sit(tx: Transaction, table: Table, user_id: UserId) -> None:
-    if await moderation.is_banned(tx, table.guild_id, user_id):
-        raise Refused("A moderator has banned you from games in this server.")
+    await check_not_banned(tx, table.guild_id, user_id)
     most = (await moderation.setup_of(tx, table.guild_id)).most_each
-    theirs = await tables.of_person(tx, user_id, table.guild_id)
-    if sum(other.id != table.id for other in theirs) >= most:
+    if len({*await tables.ids_of_person(tx, user_id, table.guild_id)} - {table.id}) >= most:
         raise Refused(f"This server allows each person {counted(most, 'game')} at a time.")
 
 
-def check_room(table: Table) -> None:
-    size = table.seating.size
-    if size == table.rules.seats[-1]:
-        way_in = " The host can remove a computer." if table.computers else ""
-        raise Refused(f"This table is full: {table.rules.title} seats {size}.{way_in}")
+async def tables_if_at_limit(tx: Transaction, guild_id: int, user_id: UserId) -> list[Table]:
+    most = (await moderation.setup_of(tx, guild_id)).most_each
+    at_limit = len(await tables.ids_of_person(tx, user_id, guild_id)) >= most
+    return await tables.of_person(tx, user_id, guild_id) if at_limit else []
+
+
+def free_seats(table: Table, user_id: UserId | None = None) -> int:
+    """A seat that is kept for someone is free only for them."""
+    kept = sum(player.user_id != user_id for player in table.seating.invited)
+    return table.rules.seats[-1] - table.seating.size - kept
+
+
+def check_room(table: Table, user_id: UserId | None = None) -> None:
+    if free_seats(table, user_id) > 0:
+        return
+    if kept := table.seating.invited:
+        raise Refused(f"The seats that are left are kept for {listed(p.name for p in kept)}.")
+    way_in = " The host can remove a computer." if table.computers else ""
+    raise Refused(f"This table is full: {table.rules.title} seats {table.seating.size}.{way_in}")

@@ -4,70 +4,124 @@ A player's time is a budget. Use cases only change what it depends on, such as a
 holiday; `set_clocks` then stops or starts each clock, after every change to a table.
 """
 
+from itertools import count
+from typing import NamedTuple
+
 from bot import utc
-from bot.model.clocks import Clock, NextAlarm
-from bot.model.people import Person
+from bot.model.clocks import LAST_CALL
+from bot.model.people import Person, Reminders
 from bot.model.player import Player
 from bot.model.table import Status, Table
 from bot.play.change import Change
+from bot.play.lobby_clock import lobby_alarm
 from bot.play.quiet_hours import quiet_around
 from games.core.seats import Seat
 
-LOBBY_LIFE = 7 * utc.DAY
+SILENCE = 14 * utc.DAY
+"""At a table with no limit, how long someone can be waited for before they can be put out."""
+LEAGUE_HOLIDAY = 14 * utc.DAY
+"""How much of one person's holidays stops their clocks in a league's season."""
 ARCHIVE_AFTER = utc.DAY
 """Commands do not work in an archived thread, so a finished game's stays open for a while."""
 NOTICE = 30 * utc.MINUTE
 """A last call with less time left than this is no use."""
 
+_BEFORE_THE_LAST_CALL = {Reminders.MORE: (2, 4, 6), Reminders.USUAL: (4,), Reminders.FEWER: ()}
+_WITH_NO_LIMIT_EVERY = {Reminders.MORE: 2, Reminders.USUAL: 4, Reminders.FEWER: 8}
+
+
+class Reminder(NamedTuple):
+    at: int
+    eighths: int
+
 
 def period(table: Table) -> int:
-    return table.pace * utc.HOUR
+    return table.pace * utc.HOUR or SILENCE
+
+
+def has_clocks(table: Table) -> bool:
+    return not (table.practice or table.rules.referee)
 
 
 def overdue(table: Table) -> list[Seat]:
-    return [
-        p.seat for p in table.seating.people if p.clock.is_overdue and table.waits_for(p.user_id)
-    ]
+    """Nobody is, in their server's holiday."""
+    people = table.seating.people if table.holiday <= utc.now() else []
+    return [p.seat for p in people if p.clock.is_overdue and table.waits_for(p.user_id)]
+
+
+def can_be_put_out(table: Table, player: Player) -> bool:
+    """Once their time is up. Otherwise that leads only to the default move."""
+    return bool(player.misses or not table.pace)
+
+
+def grace(table: Table, player: Player) -> int | None:
+    """How long the others have to choose, once someone's time is up. None is for ever."""
+    if not table.pace:
+        return None
+    if player.misses:
+        return utc.DAY if table.seating.is_duel else 0
+    return 0 if table.rules.closes_on_time else period(table)
+
+
+def away_until(table: Table, person: Person) -> int:
+    if table.league:
+        return max(person.away_within(table.league.began, LEAGUE_HOLIDAY), table.holiday)
+    return max(person.away_until, table.holiday)
 
 
 def set_clocks(change: Change) -> None:
-    table, alarms = change.table, []
+    table, alarms = change.table, list[int | None]()
     for player in table.seating.players:
         if _is_timed(table, player):
             person = change.person(player)
-            player.clock.run(max(utc.now(), person.away_until), period(table))
-            alarms.append(alarm(table, player.clock, person))
+            player.clock.run(max(utc.now(), away_until(table, person)), period(table))
+            alarms.append(alarm(table, player, person))
         else:
             player.clock.stop()
     if table.status is Status.LOBBY:
-        alarms.append(table.opened + LOBBY_LIFE)
+        alarms.append(lobby_alarm(table))
     if table.ended and not table.delivery.archived:
         alarms.append(table.ended + ARCHIVE_AFTER)
-    table.alarm = min(alarms, default=None)
+    table.alarm = min((each for each in alarms if each is not None), default=None)
 
 
-def alarm(table: Table, clock: Clock, person: Person) -> int:
-    """When a running clock's next alarm is due."""
+def alarm(table: Table, player: Player, person: Person) -> int:
+    """When a running clock next reminds, or runs out."""
+    reminder, out = next_reminder(table, player, person), runs_out(table, player)
+    return min(each for each in (reminder and reminder.at, out) if each is not None)
+
+
+def runs_out(table: Table, player: Player) -> int | None:
+    """When the time is up; or, once the others have been told so, when their time to choose is."""
+    clock, time_to_choose = player.clock, grace(table, player)
     assert clock.deadline is not None
-    if clock.next_alarm is NextAlarm.DEFAULT_MOVE:
-        return clock.deadline + period(table)
-    if clock.next_alarm is NextAlarm.TIME_UP:
-        return min(clock.deadline, utc.now()) if clock.is_overdue else clock.deadline
-    return max(_reminder(table, clock.deadline, clock.next_alarm, person), person.away_until)
+    if clock.told_late:
+        return None if time_to_choose is None else clock.deadline + time_to_choose
+    return min(clock.deadline, utc.now()) if clock.is_overdue else clock.deadline
+
+
+def next_reminder(table: Table, player: Player, person: Person) -> Reminder | None:
+    clock, every = player.clock, _WITH_NO_LIMIT_EVERY[person.reminders]
+    assert clock.deadline is not None
+    marks = (*_BEFORE_THE_LAST_CALL[person.reminders], LAST_CALL) if table.pace else count(0, every)
+    if (eighths := next((mark for mark in marks if mark > clock.reminded), None)) is None:
+        return None
+    at = clock.deadline - period(table) * (8 - eighths) // 8
+    if quiet := quiet_around(person, at):
+        at = quiet.stop
+    if table.pace:
+        at = min(at, _last_call(table, clock.deadline, person))
+    return Reminder(max(at, away_until(table, person)), eighths)
 
 
 def _is_timed(table: Table, player: Player) -> bool:
     called = player.called and table.waits_for(player.user_id)
-    return bool(table.pace) and called and not table.delivery.is_cut_off
+    return has_clocks(table) and called and not table.delivery.is_cut_off
 
 
-def _reminder(table: Table, deadline: int, kind: NextAlarm, person: Person) -> int:
+def _last_call(table: Table, deadline: int, person: Person) -> int:
     """It waits for the end of quiet hours or, if that is too late, goes before them."""
-    last_call = deadline - period(table) // 8
-    if quiet := quiet_around(person, last_call):
-        last_call = quiet.stop if quiet.stop <= deadline - NOTICE else quiet.start - NOTICE
-    if kind is NextAlarm.LAST_CALL:
-        return last_call
-    half_time = deadline - period(table) // 2
-    quiet = quiet_around(person, half_time)
-    return min(quiet.stop if quiet else half_time, last_call)
+    at = deadline - period(table) * (8 - LAST_CALL) // 8
+    if quiet := quiet_around(person, at):
+        return quiet.stop if quiet.stop <= deadline - NOTICE else quiet.start - NOTICE
+    return at

@@ -3,18 +3,22 @@
 from bot import utc
 from bot.model import letters
 from bot.model.delivery import Trouble
+from bot.model.leagues import points_won
 from bot.model.table import Status
 from bot.play import live
 from bot.play.change import Change
-from bot.store import deals
+from bot.store import deals, leagues
 from games.core.game import Result
 from games.core.log import Entry, Kind
 
 
-async def end_game(change: Change, result: Result) -> None:
+async def end_game(change: Change, result: Result, *, abandoned: bool = False) -> None:
     table = change.table
     table.status, table.result, table.waiting = Status.OVER, result, ()
     table.ended, table.pause, table.seating.barred = utc.now(), None, {}
+    if table.league:
+        points = None if abandoned else points_won(table)
+        await leagues.record_result(change.tx, table.league.id, table.id, points)
     # Its letters get a fresh try, and a thread that fails now is news again.
     table.delivery.trouble = Trouble.NONE
     await change.retry_letters()
@@ -24,8 +28,9 @@ async def end_game(change: Change, result: Result) -> None:
 
 
 async def stop_game(change: Change, result: Result) -> None:
-    """End a game that its rules have not ended. It stays rated only if a person wins."""
+    """End a game that its rules have not ended. It stays rated for a winner or an early leaver."""
     table = change.table
     await change.append(Entry(table.entries, Kind.NOTICE, []))
-    table.rated &= any(map(table.seating.holders, result.winners))
-    await end_game(change, result)
+    left_early = bool(table.computers) and not table.under_way
+    table.rated &= left_early or any(map(table.seating.holders, result.winners))
+    await end_game(change, result, abandoned=not result.winners)

@@ -4,10 +4,14 @@ import re
 from collections.abc import Mapping
 
 from bot.model.ids import TableId, UserId
+from bot.model.player import SeatStatus
 from bot.model.table import Table
+from bot.play.admission import free_seats
 from bot.store import tables
 from bot.store.database import Transaction
 from games.core.fuzzy import best_matches
+
+MOST_LOBBIES = 40
 
 
 async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
@@ -16,6 +20,18 @@ async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
 
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
     return await tables.of_person(tx, user_id, guild_id)
+
+
+async def open_lobbies(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
+    """The newest in a server that this person could join or has opened for others."""
+
+    def is_open(table: Table) -> bool:
+        known = table.seating.record_of(user_id)
+        if known:
+            return known.status in (SeatStatus.INVITED, SeatStatus.HOSTING)
+        return free_seats(table) > 0 or bool(table.rules.referee and table.referee.teams)
+
+    return [*filter(is_open, await tables.lobbies_in(tx, guild_id or 0, MOST_LOBBIES))]
 
 
 async def waiting_for(tx: Transaction, user_id: UserId) -> list[Table]:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from bot import utc
 from bot.model.ids import UserId
 from bot.model.table import Status
+from bot.play.clocks import LEAGUE_HOLIDAY, away_until
 from bot.play.transactions import Batch
 from bot.store import people, tables
 from games.core.refusal import Refused
@@ -29,12 +30,27 @@ async def go_away(batch: Batch, user_id: UserId, days: int) -> int:
             f"You have {counted(max(left, 0), 'day')} left."
         )
     until = now + days * utc.DAY
-    await people.update(batch.tx, user_id, holidays=[*past, (now, until)] if days else past)
-    date = datetime.fromtimestamp(until, UTC)
-    news = f"is away until {date.day} {date:%B}, with their clock stopped" if days else "is back"
+    person = await people.update(
+        batch.tx, user_id, holidays=[*past, (now, until)] if days else past
+    )
     for table in await tables.of_person(batch.tx, user_id, None):
         if table.status is Status.RUNNING and table.seating.find(user_id):
             async with batch.changing(table.id) as change:
-                player = change.player(user_id)
-                await change.announce(f"{who(player.seat)} {news}.")
+                news = _absence(until, away_until(table, person)) if days else "is back"
+                await change.announce(f"{who(change.player(user_id).seat)} {news}.")
     return until
+
+
+def _absence(until: int, stopped_until: int) -> str:
+    if stopped_until >= until:
+        return f"is away until {_date(until)}, with their clock stopped"
+    runs = f"from {_date(stopped_until)}" if stopped_until > utc.now() else "all the same"
+    return (
+        f"is away until {_date(until)}. A season allows {LEAGUE_HOLIDAY // utc.DAY} days of "
+        f"holiday, so their clock runs {runs}"
+    )
+
+
+def _date(moment: int) -> str:
+    date = datetime.fromtimestamp(moment, UTC)
+    return f"{date.day} {date:%B}"

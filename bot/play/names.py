@@ -1,6 +1,7 @@
 """What people are called at a table."""
 
 import unicodedata
+from collections.abc import Iterable
 from itertools import chain, count
 
 from bot.model.people import Account
@@ -17,11 +18,15 @@ def tidy_name(text: str) -> str:
 
 
 def name_at(table: Table, account: Account) -> str:
-    """The display name, unless it cannot be drawn or someone at the table already has it."""
+    others = [*(player.name for player in table.seating.players), *table.refereeing.guests]
+    return name_among(others, account)
+
+
+def name_among(others: Iterable[str], account: Account) -> str:
+    """The display name, unless it cannot be drawn or one of the others has it."""
     display = tidy_name(account.display_name)
     numbered = (f"{account.username} {number}" for number in count(2))
     names = chain([display] if drawable(display) else [], [account.username], numbered)
-    others = [*(player.name for player in table.seating.players), *table.refereeing.guests]
     taken = {name.casefold() for name in others}
     return next(name for name in names if name.casefold() not in taken)
 

@@ -6,6 +6,7 @@ from bot.model.ids import UserId
 from bot.model.people import Person
 from bot.model.player import SeatStatus
 from bot.model.table import Status
+from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.seats import vacate
 from bot.play.transactions import Batch
 from bot.store import people, tables
@@ -29,7 +30,10 @@ async def change_settings(batch: Batch, user_id: UserId, settings: Mapping[str, 
 async def close_dms(batch: Batch, user_id: UserId, left_guild: int | None) -> None:
     """Stop sending them DMs; and if they have left a server, have computers mind their seats."""
     await people.update(batch.tx, user_id, dms_closed=True, dm_id=None)
-    for table in await tables.of_person(batch.tx, user_id, left_guild) if left_guild else ():
+    if not left_guild:
+        return
+    await withdraw_everywhere(batch, user_id, left_guild)
+    for table in await tables.of_person(batch.tx, user_id, left_guild):
         if table.status is Status.RUNNING and table.seating.find(user_id):
             async with batch.changing(table.id) as change:
                 player = change.player(user_id)

@@ -5,13 +5,14 @@ from itertools import groupby
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from bot import utc
 from bot.model.ids import UserId
 from bot.model.ratings import Participation
 from bot.store import ratings as results
 from bot.store.database import Transaction
 
 
-@dataclass
+@dataclass(frozen=True)
 class Rating:
     user_id: UserId
     name: str
@@ -26,29 +27,37 @@ class Rating:
 
 
 def ladder(played: list[Participation]) -> list[Rating]:
-    """Winners come first, then those who stayed to the end, then those who left."""
+    """Winners come first, then those who stayed to the end, then those who left.
+
+    A game that never got under way changes only the ratings of those who left it.
+    """
     model = PlackettLuce()
     ratings: dict[UserId, Rating] = {}
     for _, at_table in groupby(played, lambda part: part.table_id):
-        rivals = [part for part in at_table if part.counts]
+        rivals = [part for part in at_table if part.won or not part.substitute]
         if len(rivals) < 2:
             continue
         before = [
-            ratings.setdefault(p.user_id, Rating(p.user_id, p.name, model.rating())) for p in rivals
+            ratings.get(p.user_id) or Rating(p.user_id, p.name, model.rating()) for p in rivals
         ]
         ranks: list[float] = [3 - part.won - part.stayed for part in rivals]
         rated = model.rate([[rating.skill] for rating in before], ranks=ranks)
+        # Whoever gives up a duel keeps their seat, since the game ends there.
+        leavers = [p for p in rivals if not p.stayed] or [p for p in rivals if not p.won]
         for rating, part, (skill,) in zip(before, rivals, rated, strict=True):
-            rating.skill, rating.name = skill, part.name
-            rating.games += 1
-            rating.wins += part.won
+            if part.under_way or part in leavers:
+                games, wins = rating.games + 1, rating.wins + part.won
+                ratings[part.user_id] = Rating(part.user_id, part.name, skill, games, wins)
     # Those who have deleted their data are rated under a number below 0, and are not shown.
     shown = [rating for rating in ratings.values() if rating.user_id > 0]
     return sorted(shown, key=lambda rating: -rating.points)
 
 
-async def rated_games(tx: Transaction, guild_id: int, game: str) -> list[Participation]:
-    return await results.rated_in(tx, guild_id, game)
+async def rated_games(
+    tx: Transaction, guild_id: int, game: str, days: int | None
+) -> list[Participation]:
+    """Those that ended in the last `days`, or all."""
+    return await results.rated_in(tx, guild_id, game, utc.now() - days * utc.DAY if days else 0)
 
 
 async def statistics(

@@ -25,6 +25,8 @@ def vacancies(table: Table) -> list[Seat]:
         return []
     if table.rules.referee:
         return [] if any(player.referee for player in seating.people) else [REFEREE]
+    if table.league:  # It has no substitutes.
+        return [player.seat for player in seating.players if player.status is SeatStatus.MINDED]
     once_held = {*(player.seat for player in seating.players), *seating.barred.values()}
     return [seat for seat in table.computers if seat in once_held]
 
@@ -33,21 +35,33 @@ def hashed_id(key: bytes, user_id: UserId) -> str:
     return derived_key(key, f"person {user_id}").hex()
 
 
+def is_barred(table: Table, user_id: UserId) -> bool:
+    """They have held a seat here, and had their data deleted since."""
+    return any(hashed_id(key, user_id) in table.seating.barred for key in table.keys.values())
+
+
 async def resign(change: Change, user_id: UserId) -> None:
     table, player = change.table, change.player(user_id)
     table.check_live()
     if table.seating.size == 2:
-        winner = 1 - player.seat
-        await stop_game(
-            change, Result((winner,), f"{who(player.seat)} resigns, and {who(winner)} wins.")
-        )
+        await forfeit(change, player, f"{who(player.seat)} resigns")
     else:
         await vacate(change, player, SeatStatus.RESIGNED, f"{who(player.seat)} resigns.")
+
+
+async def forfeit(change: Change, player: Player, news: str) -> None:
+    """In a game for two."""
+    winner = 1 - player.seat
+    summary = f"{news}, and {who(winner)} wins.{_too_early(change.table)}"
+    await stop_game(change, Result((winner,), summary))
 
 
 async def vacate(change: Change, player: Player, status: SeatStatus, news: str) -> None:
     """A computer takes the seat; or, if this was the last person, the game ends."""
     table = change.table
+    if table.league and table.seating.is_duel:
+        await forfeit(change, player, news.removesuffix("."))
+        return
     if table.seating.people == [player]:
         await stop_game(change, Result((), f"{news} With no person left, the game ends."))
         return
@@ -59,7 +73,8 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
         await change.announce("The table needs a new referee." if player.referee else left)
         return
     table.haggling = table.rules.trading is not None
-    await change.announce(f"{news} A computer takes the seat, until someone wants it.")
+    wanted = "" if table.league else ", until someone wants it"
+    await change.announce(f"{news} A computer takes the seat{wanted}.{_too_early(table)}")
     if status is SeatStatus.MINDED:
         await change.owe(letters.Minded(), player.user_id)
 
@@ -105,10 +120,15 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.called, player.hand_shown = table.is_up(player), change.hand(player)
 
 
+def _too_early(table: Table) -> str:
+    early = table.rated and not table.under_way
+    return " Not everyone has had two turns, so only the leaver's loss is rated." * early
+
+
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
     """In a room there may be nobody but the players to fill a referee's place."""
     vacant = seat == REFEREE and seat in vacancies(table)
-    kept = any(p.seat == seat and p.status is SeatStatus.INVITED for p in table.seating.players)
+    kept = any(player.seat == seat for player in table.seating.invited)
     return vacant and not kept and player in table.seating.people and not table.referee.sees_hands
 
 
@@ -116,14 +136,13 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     held = known if known and known.status is not SeatStatus.INVITED else None
     if held and held.status is SeatStatus.PLAYING:
         raise Refused("You already have a seat at this table.")
-    barred = any(hashed_id(k, account.user_id) in table.seating.barred for k in table.keys.values())
-    if (held and held.seat != seat) or barred:
+    if (held and held.seat != seat) or is_barred(table, account.user_id):
         raise Refused("You have held a seat here and seen its hand, so you cannot take another.")
     if held and held.status is not SeatStatus.MINDED:
         raise Refused("You no longer have a claim to this seat.")
-    invited = [
-        p for p in table.seating.players if p.seat == seat and p.status is SeatStatus.INVITED
-    ]
+    if table.league and not held:
+        raise Refused("A league's seats take no substitutes.")
+    invited = [player for player in table.seating.invited if player.seat == seat]
     has_room = seat in table.guest_seats or bool(table.rules.referee and table.referee.teams)
     if seat not in vacancies(table) and not (known in invited and has_room):
         raise Refused("That seat is not free.")

@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
-from bot.model.ids import TableId, UserId
-from bot.model.table import Table
+from bot.model.ids import LeagueId, TableId, UserId
+from bot.model.leagues import Season
+from bot.model.table import Status, Table
 from bot.play.change import Change
 from bot.play.clocks import set_clocks
 from bot.play.deals.offers import lapse_late_pledges
 from bot.play.handoff import hand_off
+from bot.play.lobby_clock import follow_lobby
 from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
-from bot.store import log, people, tables
+from bot.store import leagues, log, people, tables
 from bot.store.database import Database, Transaction
 from games.core.refusal import Refused
 from games.core.seats import with_names
@@ -24,6 +26,13 @@ class Batch:
     def __init__(self, tx: Transaction) -> None:
         self.tx = tx
         self.changes: list[Change] = []
+        self.leagues: set[LeagueId] = set()
+        """Those that may have changed."""
+
+    async def season(self, league_id: LeagueId) -> Season:
+        """Read a league in order to change it."""
+        self.leagues.add(league_id)
+        return await leagues.season(self.tx, league_id)
 
     @asynccontextmanager
     async def changing(self, table_id: TableId) -> AsyncIterator[Change]:
@@ -39,9 +48,13 @@ class Batch:
         if table.entries != before.entries:
             await lapse_late_pledges(change)
             await hand_off(change)
+        if table.status is Status.LOBBY:
+            await follow_lobby(change)
         set_clocks(change)
         await tables.save(self.tx, table, before)
         self.changes.append(change)
+        if table.league and (table.result, table.voided) != (before.result, before.voided):
+            self.leagues.add(table.league.id)
 
 
 class Transactions:
@@ -49,7 +62,7 @@ class Transactions:
         self,
         database: Database,
         before_writing: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0),
-        committed: Callable[[Change], None] = lambda _change: None,
+        committed: Callable[[Batch], None] = lambda _batch: None,
     ) -> None:
         self.database = database
         self._before_writing = before_writing
@@ -64,8 +77,7 @@ class Transactions:
         await self._before_writing()
         async with self.database.writing() as tx:
             yield (batch := Batch(tx))
-        for change in batch.changes:
-            self._committed(change)
+        self._committed(batch)
 
     @asynccontextmanager
     async def changing(self, table_id: TableId) -> AsyncIterator[Change]:

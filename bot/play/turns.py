@@ -5,6 +5,7 @@ from msgspec import Struct, json
 from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.player import Player
+from bot.model.table import Table
 from bot.play.change import Change, Made
 from bot.play.endings import end_game
 from bot.store import deals
@@ -13,6 +14,7 @@ from games.core.deals import Exchange, Verdict
 from games.core.log import Entry, Kind, Mover, why_final
 from games.core.seats import Seat
 
+TURNS_TO_RATE = 2
 LONGEST_TURN = 200
 """More moves than any turn takes, in case a game's default never passes the turn on."""
 
@@ -34,13 +36,15 @@ async def enter(change: Change, entry: Entry, state: Struct) -> None:
 async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> None:
     table, state, before = change.table, change.state(), change.packed
     table.check_running()
-    chance = Chance(table.key, table.entries)
+    chance, in_turn = Chance(table.key, table.entries), seat in table.waiting
     events = table.rules.play(state, seat, action, chance)
     lines, final = [event.line() for event in events], why_final(action, events, chance)
     encoded = json.encode(action).decode()
+    turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
+    if in_turn and (turning_point or seat not in table.rules.waiting(state)):
+        _count_turn(table, seat)
     await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
     change.moves.append(Made(before, change.packed, events))
-    turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     for player in table.seating.holders(seat):
         if turning_point and seat in table.waiting:
             player.begin_turn()
@@ -86,6 +90,15 @@ def mark_seen(change: Change, player: Player) -> None:
     player.called = change.table.is_up(player)
     player.last_move = change.table.entries - 1
     player.hand_shown = change.hand(player)
+
+
+def _count_turn(table: Table, seat: Seat) -> None:
+    for player in table.seating.holders(seat):
+        player.turns_had += 1
+    starters = [p for p in table.seating.all_who_played if not p.substitute]
+    # Whoever has deleted their data has no record here, but has left.
+    everyone = not table.seating.barred and all(p.turns_had >= TURNS_TO_RATE for p in starters)
+    table.under_way |= everyone
 
 
 async def _mark_pledge(change: Change, verdict: Verdict) -> None:

@@ -1,9 +1,10 @@
-"""The work that goes on between interactions: deliveries, computers' turns, clocks and backups."""
+"""The work between interactions: deliveries, computers' turns, clocks, leagues and backups."""
 
 import asyncio
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from contextlib import suppress
+from itertools import compress
 from typing import Any, Self
 
 import discord
@@ -11,20 +12,23 @@ import discord
 from bot import faults, utc
 from bot.model import letters
 from bot.model.delivery import Destination, Trouble
-from bot.model.ids import TableId
+from bot.model.ids import LeagueId, TableId
+from bot.model.table import Table
 from bot.play import pauses, timeouts
-from bot.play.change import Change
-from bot.play.transactions import Transactions
+from bot.play.lobbies.opening import lobby_deleted
+from bot.play.transactions import Batch, Transactions
 from bot.service.backups import DailyBackups
 from bot.service.computers import Computers
+from bot.service.delivery.channels import is_lobby_deleted
 from bot.service.delivery.sender import Sender
 from bot.service.jobs import Jobs
+from bot.service.leagues import Leagues
 from bot.service.starting import prepare_games
 from bot.service.timer import Timer
 from bot.service.uptime import LONGEST_SLEEP, Uptime
 from bot.service.worker import Worker
 from bot.settings import Settings
-from bot.store import clocks, outbox, tables
+from bot.store import clocks, leagues, outbox, tables
 from bot.store.database import Database
 
 SHORTEST_SLEEP = 2
@@ -46,9 +50,19 @@ class Service:
         self._deliveries = Jobs(
             Sender(client, self.transactions, self.wake_by).deliver, self._failed
         )
+        self._leagues = Jobs(
+            Leagues(client, self.transactions, self.wake_by).run, self._league_failed
+        )
         self._sweeps = Jobs(self._start_what_is_due, self._failed)
         self._backups = Jobs(DailyBackups(settings).take_if_due, self._failed)
-        self._jobs = (self._sweeps, self._thinking, self._alarms, self._deliveries, self._backups)
+        self._jobs = (
+            self._sweeps,
+            self._thinking,
+            self._alarms,
+            self._leagues,
+            self._deliveries,
+            self._backups,
+        )
         self._interactions: set[asyncio.Task[Any]] = set()
         self._connected = True
         self._scrubbed = False
@@ -83,6 +97,18 @@ class Service:
     async def thread_told(self, table_id: TableId) -> None:
         """Or else its letters have been put off."""
         await self._deliveries.finished(Destination(table_id))
+
+    async def league_shown(self, league_id: LeagueId) -> None:
+        """Or else that has failed for now."""
+        await self._leagues.finished(league_id)
+
+    async def close_if_deleted(self, tables: Sequence[Table]) -> bool:
+        """Close those that are lobbies whose message is gone. True if there were any."""
+        deleted = await asyncio.gather(*(is_lobby_deleted(self._client, each) for each in tables))
+        for table in compress(tables, deleted):
+            async with self.transactions.changing(table.id) as change:
+                await lobby_deleted(change)
+        return any(deleted)
 
     def track_interaction(self) -> None:
         """Count the running task as a move in flight."""
@@ -148,10 +174,15 @@ class Service:
         async with self.transactions.reading() as tx:
             letters_due = await outbox.destinations_due(tx, now + LONGEST_SLEEP)
             alarms = await clocks.alarms_due(tx, now + LONGEST_SLEEP)
+            leagues_due = await leagues.due(tx, now + LONGEST_SLEEP)
             for table_id in await tables.waiting_for_computers(tx):
                 self._thinking.start(table_id)
         jobs: list[tuple[Jobs[Any], dict[Any, int]]]
-        jobs = [(self._deliveries, letters_due), (self._alarms, alarms)]
+        jobs = [
+            (self._deliveries, letters_due),
+            (self._alarms, alarms),
+            (self._leagues, leagues_due),
+        ]
         for job, dues in jobs:
             for key, due in dues.items():
                 if due <= now:
@@ -162,18 +193,25 @@ class Service:
             await self.scrub()
         self._backups.start(None)
 
-    def _follow_up(self, change: Change) -> None:
-        table = change.table
-        for destination in change.addressed:
-            self._deliveries.start(destination)
-        if table.needs_a_computer:
-            self._thinking.start(table.id)
-        if table.alarm is not None:
-            self.wake_by(table.alarm)
+    def _follow_up(self, batch: Batch) -> None:
+        for change in batch.changes:
+            for destination in change.addressed:
+                self._deliveries.start(destination)
+            if change.table.needs_a_computer:
+                self._thinking.start(change.table.id)
+            if change.table.alarm is not None:
+                self.wake_by(change.table.alarm)
+        for league_id in batch.leagues:
+            self._leagues.start(league_id)
 
     async def _handle_alarm(self, table_id: TableId) -> None:
+        await self.close_if_deleted([await self.transactions.table(table_id)])
         async with self.transactions.changing(table_id) as change:
             await timeouts.handle_alarm(change)
+
+    async def _league_failed(self, league_id: LeagueId, error: Exception) -> None:
+        faults.report(error, f"running league {league_id}")
+        self.wake_by(utc.now() + utc.MINUTE)
 
     async def _failed(self, to: Destination | None, error: Exception) -> None:
         faults.report(error, f"delivering for table {to.table_id}" if to else "sweeping")

@@ -13,7 +13,8 @@ _SKIPS = (
     f"""UPDATE tables
         SET alarm = ?2 + iif(
                 EXISTS (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),
-            opened = opened + iif(status = 'lobby', ?2, 0)
+            opened = opened + iif(status = 'lobby', ?2, 0),
+            ready_since = ready_since + ?2, full_since = full_since + ?2
         WHERE alarm IS NOT NULL""",
     f"""UPDATE players
         SET clock = json_set(clock, '$.deadline', json_extract(clock, '$.deadline')
@@ -22,6 +23,7 @@ _SKIPS = (
     """UPDATE tables SET pause = json_set(pause, '$.since', json_extract(pause, '$.since') + ?2)
        WHERE pause IS NOT NULL""",
     "UPDATE offers SET expires = expires + ?2 WHERE expires IS NOT NULL AND stage = 'open'",
+    "UPDATE leagues SET due = due + ?2 WHERE ?2 < 0 AND due",
     "UPDATE outbox SET due = due + ?2 WHERE ?2 < 0 AND due",
 )
 

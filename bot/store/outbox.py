@@ -41,6 +41,11 @@ async def discard(tx: Transaction, to: Destination) -> None:
     await tx.run("DELETE FROM outbox WHERE table_id = ? AND user_id IS ?", *to)
 
 
+async def withdraw(tx: Transaction, to: Destination, letter: Letter) -> None:
+    sql = "DELETE FROM outbox WHERE table_id = ? AND user_id IS ? AND letter = ?"
+    await tx.run(sql, *to, letter)
+
+
 async def retry_now(tx: Transaction, table_id: TableId) -> None:
     """Whatever held this table's letters up may have been put right."""
     await tx.run("UPDATE outbox SET due = 0, attempts = 0 WHERE table_id = ?", table_id)

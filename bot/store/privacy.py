@@ -32,6 +32,8 @@ _RECORDS = {
                   WHERE author = ?1""",
     "guests": f"SELECT tables.id AS table_id, value AS name FROM {_GUESTS}",
     "messages": "SELECT table_id, message_id FROM live_messages WHERE user_id = ?1",
+    "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn
+                  FROM entrants JOIN leagues ON id = league_id WHERE user_id = ?1""",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
 }
 
@@ -52,6 +54,8 @@ _ERASURES = (
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
     "UPDATE offers SET author = NULL WHERE author = ?1",
     "UPDATE offers SET acceptor = NULL WHERE acceptor = ?1",
+    "UPDATE leagues SET due = 0 WHERE id IN (SELECT league_id FROM entrants WHERE user_id = ?1)",
+    "UPDATE entrants SET user_id = NULL, name = 'Player ' || number WHERE user_id = ?1",
     "DELETE FROM whispers WHERE author = ?1",
     "DELETE FROM whisper_readers WHERE user_id = ?1",
     f"UPDATE notes SET text = '{DELETED}', author = NULL WHERE author = ?1",

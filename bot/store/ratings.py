@@ -8,21 +8,27 @@ from bot.store.database import Transaction
 
 _FINISHED = f"""(
     SELECT table_id, guild_id, game, rated, result, ended, user_id, name, seat, players.status,
-           substitute, turns, seconds
+           substitute, turns, seconds, under_way, size,
+           EXISTS (SELECT 1 FROM json_each(result, '$.winners') AS winner
+                   WHERE NOT rated OR winner.value IN (
+                       SELECT seat FROM players AS held
+                       WHERE held.table_id = tables.id AND held.status = '{SeatStatus.PLAYING}'
+                       UNION ALL SELECT value FROM json_each(erased))) AS decided
     FROM tables JOIN (
         SELECT table_id, user_id, name, seat, status, substitute, turns, seconds FROM players
         UNION ALL
         SELECT table_id, stand_in, '', seat, status, substitute, 0, 0 FROM stand_ins
     ) AS players ON id = table_id
-    WHERE tables.status = '{Status.OVER}' AND NOT practice
+    WHERE tables.status = '{Status.OVER}' AND NOT practice AND NOT voided
       AND players.status != '{SeatStatus.INVITED}' AND seat >= 0
 )"""
 
 
-async def rated_in(tx: Transaction, guild_id: int, game: str) -> list[Participation]:
+async def rated_in(tx: Transaction, guild_id: int, game: str, since: int) -> list[Participation]:
     """In the order in which their games ended."""
-    source = f"{_FINISHED} WHERE rated AND guild_id = ? AND game = ? ORDER BY ended, table_id"
-    return await tx.select(Participation, source, guild_id, game)
+    which = "rated AND guild_id = ? AND game = ? AND ended >= ?"
+    source = f"{_FINISHED} WHERE {which} ORDER BY ended, table_id"
+    return await tx.select(Participation, source, guild_id, game, since)
 
 
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Participation]:

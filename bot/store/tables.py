@@ -1,5 +1,7 @@
 """Tables, with their players and notes."""
 
+from collections import Counter
+
 from msgspec import convert, structs
 
 from bot.model.delivery import Delivery, Trouble
@@ -75,12 +77,36 @@ async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
 
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
     """Someone's lobbies and running games: in one server, or in all when asked in a DM."""
-    ids = await tx.column(
+    return [await load(tx, each) for each in await ids_of_person(tx, user_id, guild_id)]
+
+
+async def ids_of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[TableId]:
+    return await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id
            WHERE user_id = ? AND players.status IN (?, ?) AND tables.status IN (?, ?)
              AND guild_id = coalesce(?, guild_id)
            ORDER BY id""",
         *(user_id, SeatStatus.PLAYING, SeatStatus.MINDED, Status.LOBBY, Status.RUNNING, guild_id),
+    )
+
+
+async def count_by_person(tx: Transaction, guild_id: int) -> Counter[UserId | None]:
+    """How many of a server's lobbies and running games each person is in."""
+    return Counter(
+        await tx.column(
+            """SELECT user_id FROM tables JOIN players ON id = table_id
+               WHERE guild_id = ? AND tables.status IN (?, ?) AND players.status IN (?, ?)""",
+            *(guild_id, Status.LOBBY, Status.RUNNING, SeatStatus.PLAYING, SeatStatus.MINDED),
+        )
+    )
+
+
+async def lobbies_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
+    """The newest that have been posted."""
+    ids = await tx.column(
+        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND lobby_id
+           ORDER BY id DESC LIMIT ?""",
+        *(guild_id, Status.LOBBY, most),
     )
     return [await load(tx, table_id) for table_id in ids]
 
@@ -113,6 +139,25 @@ async def live(tx: Transaction) -> list[TableId]:
 async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
     sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) ORDER BY id"
     return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)
+
+
+async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableId]:
+    """A server's live tables: those in trouble or overdue, then by how long they have waited."""
+    return await tx.column(
+        """SELECT id FROM tables LEFT JOIN players ON table_id = id AND called AND up_since
+               AND players.status = ?1 AND seat IN (SELECT value FROM json_each(waiting))
+           WHERE guild_id = ?2 AND tables.status IN (?3, ?4) GROUP BY id
+           ORDER BY trouble != '' OR pause IS NULL AND coalesce(max(
+                        json_extract(clock, '$.deadline') <= ?5
+                        OR json_extract(clock, '$.budget') <= 0), 0) DESC,
+                    min(up_since) NULLS LAST, id""",
+        *(SeatStatus.PLAYING, guild_id, Status.LOBBY, Status.RUNNING, now),
+    )
+
+
+async def finished_labels_in(tx: Transaction, guild_id: int, most: int) -> dict[TableId, str]:
+    latest = "SELECT id FROM tables WHERE guild_id = ? AND status = ? ORDER BY ended DESC LIMIT ?"
+    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, most)
 
 
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:

@@ -9,15 +9,9 @@ from bot.model.player import SeatStatus
 from bot.model.table import Status
 from bot.utc import HOUR
 from games.registry import GAMES
+from tests.cogs.absent import reminders
 
 pytestmark = pytest.mark.slow
-
-
-def reminders(person):
-    """Each takes the place of the last, so they are counted as they were sent."""
-    path = f"/channels/{person.member.user.dm_channel.id}/messages"
-    sent = (request for request in person.server.env.http_requests if request.path == path)
-    return [r for r in sent if (r.json.get("content") or "").startswith("Still your turn")]
 
 
 def others(seated, person):
@@ -101,7 +95,7 @@ async def test_after_a_second_period_the_default_move_is_made_by_itself(server):
     assert seated.moves == 1
 
 
-async def test_with_no_pace_nothing_happens(server):
+async def test_with_no_pace_no_move_is_made_and_no_deadline_is_shown(server):
     seated = await server.start(server.people(3), choices=["0"])
     await server.wait(100)
     assert (seated.moves, len(seated.posts)) == (0, 1)
@@ -175,7 +169,7 @@ async def play_without(server, seated, absent, until):
             await seated.move_as_easy(present[0], rng)
             continue
         await server.wait(12.1)
-        if "Give a day" in seated.posts[-1].labels:
+        if "Make the default move" in seated.posts[-1].labels:
             await others(seated, absent)[0].click(seated.posts[-1], "Make the default move")
 
 
@@ -186,17 +180,17 @@ async def test_a_game_in_which_one_player_never_moves_reaches_its_end(server, ga
     await play_without(server, seated, people[1], until=lambda table: False)
     table = await seated.table()
     assert table.status is Status.OVER
-    assert game.result(await seated.state()) == table.result
+    assert table.result == game.result(await seated.state()) or table.result.winners == (0,)
     assert table.seating.record_of(people[1].id).misses > 0
 
 
 @pytest.fixture
 async def minded(server):
-    """The second person has missed three turns."""
+    """The second person has missed two turns."""
     people = server.people(2)
-    seated = await short_game(server, people, "phalanx")
-    await play_without(server, seated, people[1], until=lambda table: table.computers)
-    assert (await seated.player(people[1])).misses == 3
+    seated = await short_game(server, people, computers=1)
+    await play_without(server, seated, people[1], until=lambda table: 1 in table.computers)
+    assert (await seated.player(people[1])).misses == 2
     return seated
 
 
@@ -215,10 +209,10 @@ async def test_a_volunteer_gets_the_seats_hand_and_its_old_player_does_not(serve
     volunteer, post = server.person("patroclus"), minded.posts[-1]
     assert "already have a seat" in (await rival.click(post, "Play for paris")).text
     await volunteer.click(post, "Play for paris")
-    game = GAMES["phalanx"]
+    game = GAMES["iliad"]
     assert game.hand(game.view(await minded.state(), 1)) in volunteer.dms[-1].words
     assert "no longer" in (await absent.click(post, "Play for paris")).text
-    assert (await minded.table()).names == ["helen", "patroclus"]
+    assert (await minded.table()).names[:2] == ["helen", "patroclus"]
 
 
 async def test_nobody_who_has_held_one_seat_may_take_another(server):

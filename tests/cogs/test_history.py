@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.messages.ids import Press, Route
 from games.registry import GAMES
+from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, verify
 
 pytestmark = pytest.mark.slow
@@ -130,7 +131,7 @@ async def resign(person, seated):
 
 async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(server):
     helen, paris = people = server.people(2)
-    await resign(paris, await server.start(people, "phalanx"))
+    await resign(paris, await under_way(await server.start(people, "phalanx")))
     await resign(helen, await server.start([helen], "phalanx", computers=1))
     ended = await server.start(people, "phalanx")
     await server.moderator().slash(ended.thread, "admin end", reason="x")
@@ -143,7 +144,7 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
 
 async def test_resigning_to_a_computer_is_not_rated(server):
     helen, paris = people = server.people(2)
-    seated = await server.start(people, "phalanx", choices=["0"])
+    seated = await under_way(await server.start(people, "phalanx", choices=["0"]))
     server.sql("UPDATE tables SET level = 'easy'")
     await server.moderator().slash(seated.thread, "admin replace", player=paris.member, reason="x")
     await resign(helen, seated)

@@ -301,7 +301,7 @@ async def test_an_offer_sent_from_a_panel_is_followed_and_no_new_panel_removes_i
     helen, paris, _ = people = server.people(3)
     seated = await server.start(people, "herald")
     card = await tap(helen, helen.panel(seated), "Deals", "Offer paris")
-    await helen.fill(card, "Promises…", promise="peace", request="")
+    await helen.fill(card, "Add words…", promise="peace", request="")
     await server.wait(25)
     assert "Withdraw" in (await helen.click(card, "Send")).labels
     await paris.slash(None, "deal decline")

@@ -132,7 +132,7 @@ async def test_a_rematch_opens_one_lobby_that_the_others_must_join(server):
     await helen.click(await helen.slash(seated.thread, "resign"), "Resign")
     assert "who played" in (await stranger.click(seated.posts[-1], "Rematch")).text
     await helen.click(seated.posts[-1], "Rematch")
-    assert "already" in (await helen.click(seated.posts[-1], "Rematch")).text
+    assert "you are its host" in (await helen.click(seated.posts[-1], "Rematch")).text
     (lobby,) = [shown for shown in server.messages(server.channel) if "Join" in shown.labels]
     await helen.click(lobby, "Start")
     old, new = await seated.table(), await Seated(server, lobby, [helen]).table()

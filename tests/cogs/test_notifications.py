@@ -48,7 +48,7 @@ async def test_a_turn_a_reminder_a_result_and_a_rematch_each_ring_one_line_by_dm
     seated = await server.start(people, "phalanx")
     up = await seated.up()
     (rival,) = set(people) - {up}
-    assert phones.rung() == {(up, "Your turn in Phalanx #1")}
+    assert phones.rung() == {(people[0], "Phalanx #1 can start"), (up, "Your turn in Phalanx #1")}
     await server.wait(25)
     assert phones.rung() == {(up, "Still your turn in Phalanx #1")}
     assert up.panel(seated).picks
@@ -63,7 +63,10 @@ async def test_a_turn_a_reminder_and_a_result_each_ring_one_line_by_ping(server)
     await prefer_pings(*people)
     seated = await server.start(people, "phalanx")
     up = await seated.up()
-    assert phones.rung() == {(None, f"<@{up.id}> your turn in Phalanx #1")}
+    assert phones.rung() == {
+        (None, f"<@{people[0].id}> Phalanx #1 can start"),
+        (None, f"<@{up.id}> your turn in Phalanx #1"),
+    }
     await server.wait(25)
     assert phones.rung() == {(None, f"<@{up.id}> your turn in Phalanx #1")}
     await resign(up)

@@ -35,7 +35,7 @@ async def test_help_names_only_commands_that_exist_and_all_of_them(server):
 
 async def test_commands_fit_discords_limits(server):
     def check(node):
-        assert re.fullmatch(r"[a-z_-]{1,32}", node["name"])
+        assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
         assert 2 <= len(node["description"]) <= 100
         options = node.get("options", [])
         assert len(options) <= 25

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, export_of, verify
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import tabletop_lobby, tap
@@ -155,7 +156,7 @@ async def test_in_a_negotiation_each_keeps_their_own_words(server):
 async def test_a_rivals_rating_and_results_survive(server):
     helen, paris = people = server.people(2)
     for _ in range(3):
-        seated = await server.start(people, "phalanx")
+        seated = await under_way(await server.start(people, "phalanx"))
         await tap(paris, await paris.slash(seated.thread, "resign"), "Resign")
     heading, first, second, note = (await helen.slash(seated.thread, "ladder")).text.splitlines()
     assert ("helen" in first, "won 3 of 3" in first, "paris" in second) == (True, True, True)

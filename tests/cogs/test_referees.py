@@ -89,7 +89,7 @@ async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its
     assert "referee" in (await paris.slash(seated.thread, "invite", **invitation)).text
     await keeper.choose(await keeper.slash(seated.thread, "play"), "3")
     draft = await keeper.slash(seated.thread, "deal offer", to="paris")
-    await keeper.fill(draft, "Promises…", promise="peace", request="")
+    await keeper.fill(draft, "Add words…", promise="peace", request="")
     await keeper.slash(seated.thread, "invite", **invitation)
     post = seated.posts[-1]
     assert "not free" in (await other.click(post, "Take the seat")).text

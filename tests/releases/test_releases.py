@@ -7,11 +7,12 @@ from contextlib import closing
 import pytest
 
 from bot import utc
+from bot.messages.notices import to_thread
 from bot.messages.panel import panel
 from bot.model import letters
 from bot.model.deals import Pledge
 from bot.model.player import Hinted, NeedsWords, Uploaded
-from bot.play import moves, pauses
+from bot.play import moves, pauses, ratings
 from bot.play.deals import answers
 from bot.play.lobbies.opening import start_game
 from bot.play.privacy.people import erase
@@ -139,6 +140,44 @@ async def test_clocks_of_format_1_keep_the_time_that_they_had(mid_move, database
         assert [round((o.expires - utc.now()) / 3600) for o in offers if o.hours] == [67, 67]
     finally:
         await opened.close()
+
+
+async def test_running_games_of_format_1_are_told_of_absences_and_start_with_no_misses(
+    mid_move, database
+):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE players SET misses = 2, deadline = NULL")
+        connection.execute("UPDATE tables SET pace = 0, alarm = NULL WHERE id = 1")
+    transactions = Transactions(await Database.open(database))
+    try:
+        async with transactions.changing(1) as change:
+            assert change.table.alarm <= utc.now()
+        async with transactions.reading() as tx:
+            for to in [None, *(player.user_id for player in change.table.seating.people)]:
+                assert (await outbox.queue(tx, (1, to)))[-1].letter == letters.AbsencePolicy()
+            assert letters.AbsencePolicy() not in [
+                o.letter for o in await outbox.queue(tx, (3, None))
+            ]
+        assert [player.misses for player in change.table.seating.people] == [0, 0, 0]
+        assert change.table.alarm == pytest.approx(utc.now() + 7 * utc.DAY, abs=60)
+        assert "reminded weekly" in to_thread(change.table, letters.AbsencePolicy())[0]
+    finally:
+        await transactions.database.close()
+
+
+async def test_a_stored_result_stands_though_its_game_ended_on_the_first_turn(mid_move, database):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        ((guild_id, game),) = connection.execute(
+            """UPDATE tables SET status = 'over', ended = 1, rated = 1,
+                   result = '{"winners":[0],"summary":""}' WHERE id = 9 RETURNING guild_id, game"""
+        )
+    opened = await Database.open(database)
+    try:
+        async with opened.reading() as tx:
+            first, second = ratings.ladder(await ratings.rated_games(tx, guild_id, game, None))
+    finally:
+        await opened.close()
+    assert (first.wins, first.points > 1000 > second.points) == (1, True)
 
 
 async def test_uploads_and_guests_of_format_1_go_with_their_writers(mid_move, database):

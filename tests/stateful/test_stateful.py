@@ -8,6 +8,7 @@ from msgspec import json, structs
 from bot.messages.ids import Press
 from bot.model.table import Status
 from bot.play import replays
+from bot.play.clocks import has_clocks
 from bot.play.seats import vacancies
 from bot.release import games_digest
 from bot.store import log
@@ -40,10 +41,10 @@ async def check_it_can_go_on(club):
         assert holders or vacancies(table) or seat in table.guest_seats
         for player in holders:
             assert player.called
-            assert (player.clock.deadline is not None) == bool(table.pace)
+            assert (player.clock.deadline is not None) == has_clocks(table)
             scene = await club.server.transactions.scene(table.id, player.user_id)
             assert scene.step or player.held or player.acting != seat
-    assert (table.alarm is not None) == bool(table.pace)
+    assert (table.alarm is not None) == has_clocks(table)
 
 
 def check_dms_are_current(club):

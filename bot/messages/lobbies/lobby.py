@@ -6,15 +6,20 @@ from msgspec import structs
 from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
 from bot.messages.board import TROUBLES, ending_buttons, result_line
 from bot.messages.commands import clickable
+from bot.messages.components import MENU
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lengths import usual_length
 from bot.messages.lobbies.refereed import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
 from bot.model.delivery import Trouble
+from bot.model.player import NO_SEAT
 from bot.model.table import PACES, Status, Table
+from bot.play.admission import free_seats
+from bot.play.lobbies.invitations import removable
 from bot.play.lobbies.joining import LEVEL, PACE
+from bot.play.lobby_clock import anyone_may_start_at, starts_at
 from games.core.ask import Choice
-from games.core.game import Option
+from games.core.game import AnyGame, Option, Options
 from games.core.words import counted
 
 LEVELS = {
@@ -25,19 +30,21 @@ LEVELS = {
 
 
 def lobby(table: Table) -> Message:
-    heading = f"## {table.title}\n{plain(table.rules.blurb)}"
+    about = f"A game in the league “{table.league.name}”." if table.league else table.rules.blurb
+    heading = f"## {table.title}\n{plain(about)}"
+    chosen = options_text(table.rules, table.options, table.pace)
     if table.status is Status.CANCELLED:
         return [heading, clickable("This lobby has closed. Open another with /new.")]
     if table.result:
         buttons = Buttons([*ending_buttons(table), Link("Go to the game", table_url(table))])
-        return [heading, _seats(table), result_line(table), _chosen_options(table), buttons]
+        return [heading, _seats(table), result_line(table), chosen, buttons]
     if table.status is not Status.LOBBY:
         play = main_button("Play", Press(Route.PLAY, table.id))
         return [
             heading,
             _seats(table),
             "Practice: unrated, with lessons and hints." if table.practice else "",
-            f"{_where(table)}\n{_chosen_options(table)}",
+            f"{_where(table)}\n{chosen}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
     if table.rules.referee:
@@ -46,6 +53,7 @@ def lobby(table: Table) -> Message:
             _seats(table),
             *refereed_lobby(table),
             *_menus(table),
+            _removal(table),
             *refereed_buttons(table),
         ]
     return [
@@ -54,6 +62,7 @@ def lobby(table: Table) -> Message:
         usual_length(table),
         f"{_what_next(table)}\n-# Joining lets me DM you your hand and tell you when you are up.",
         *_menus(table),
+        _removal(table),
         *_buttons(table),
     ]
 
@@ -72,35 +81,44 @@ def _where(table: Table) -> str:
     return "The game has begun, in this message's thread."
 
 
+def options_text(game: AnyGame, options: Options, pace: int) -> str:
+    chosen = [
+        f"{option.title}: {choice.label}"
+        for option in game.options
+        for choice in option.choices
+        if game.settings(options)[option.key] == choice.value
+    ]
+    return f"-# {plain(' · '.join([*chosen, f'Time for a turn: {PACES[pace]}']))}"
+
+
 def _seats(table: Table) -> str:
     if table.rules.referee:
         return refereed_seats(table)
-    names = [plain(name) for name in table.names]
+    names, host = [plain(name) for name in table.names], []
     if table.status is Status.LOBBY:
-        names[0] += " (host)"
-    return "\n".join(f"{number}. {name}" for number, name in enumerate(names, start=1))
+        names += [f"*kept for {plain(player.name)}*" for player in table.seating.invited]
+        if table.seating.host.seat == NO_SEAT:
+            host = [f"**Host:** {plain(table.seating.host.name)}, who does not play"]
+        else:
+            names[0] += " (host)"
+    return "\n".join([*host, *(f"{number}. {name}" for number, name in enumerate(names, start=1))])
 
 
 def _what_next(table: Table) -> str:
-    seats = table.rules.seats
-    if missing := max(seats[0] - table.seating.size, 0):
+    if missing := max(table.rules.seats[0] - table.seating.size, 0):
         return f"Needs **{counted(missing, 'more player')}**: join, or the host can add a computer."
-    room = (
-        f" There is room for {seats[-1] - table.seating.size} more."
-        if table.seating.size < seats[-1]
-        else ""
-    )
-    return f"The host can start.{room}"
+    if table.full_since:
+        return (
+            f"It is full, and starts by itself <t:{starts_at(table)}:R> unless the host starts it."
+        )
+    room = f" There is room for {free_seats(table)} more." * bool(free_seats(table))
+    anyone = f" now, and any player <t:{anyone_may_start_at(table)}:R>" * bool(table.ready_since)
+    return f"The host can start{anyone}.{room}"
 
 
-def _chosen_options(table: Table) -> str:
-    chosen = [
-        f"{option.title}: {choice.label}"
-        for option in table.rules.options
-        for choice in option.choices
-        if table.rules.settings(table.options)[option.key] == choice.value
-    ]
-    return f"-# {plain(' · '.join([*chosen, f'Time for a turn: {PACES[table.pace]}']))}"
+def _removal(table: Table) -> Menu:
+    choices = [Choice(player.name, player.name) for player in removable(table)]
+    return Menu("Remove someone…", Press(Route.REMOVE_PLAYER, table.id), choices[:MENU])
 
 
 def _menus(table: Table) -> list[Menu]:

@@ -1,9 +1,11 @@
 """Who sits in a lobby, and what its host may choose."""
 
+from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.people import Account
-from bot.model.player import Player
+from bot.model.player import Player, SeatStatus
 from bot.model.table import PACES, Status, Table
+from bot.play import live
 from bot.play.admission import check_may_sit, check_room
 from bot.play.change import Change
 from bot.play.lobbies import refereed
@@ -15,6 +17,12 @@ from games.core.words import listed
 # The lobby settings that every game has.
 LEVEL = "computers"
 PACE = "pace"
+
+_CANNOT_JOIN = {
+    SeatStatus.PLAYING: "You already have a seat at this table.",
+    SeatStatus.REPLACED: "The host has removed you from this lobby.",
+    SeatStatus.HOSTING: "You have opened this game for others. To play in it, Leave and then Join.",
+}
 
 
 async def join(change: Change, account: Account, team: Seat | None) -> None:
@@ -28,10 +36,33 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
 
 
 async def leave(change: Change, user_id: UserId) -> None:
-    check_open(change.table)
-    (refereed.leave_seat if change.table.rules.referee else _leave_seat)(
-        change.table, change.player(user_id)
-    )
+    """Or decline an invitation. If the host leaves, the next person is host."""
+    table, seating = change.table, change.table.seating
+    check_open(table)
+    player = seating.record_of(user_id)
+    if not player or player.status is SeatStatus.REPLACED:
+        raise Refused("You have no seat in this game.")
+    await live.remove_panel(change, user_id)
+    if table.rules.referee:
+        closes = refereed.leave_seat(table, player)
+    else:
+        seating.players.remove(player)
+        seating.size -= player.status is SeatStatus.PLAYING
+        for number, other in enumerate(seating.people):
+            other.seat = number
+        closes = not (seating.people or any(map(_hosts_for_others, seating.players)))
+    if closes:
+        await close_lobby(change, but=user_id)
+
+
+async def close_lobby(change: Change, but: UserId | None = None) -> None:
+    """Its people are told, apart from the one who has closed it."""
+    change.table.status = Status.CANCELLED
+    await change.owe(letters.Lobby())
+    for player in change.table.seating.players:
+        await live.remove_panel(change, player.user_id)
+        if player.user_id != but and player.status in (SeatStatus.PLAYING, SeatStatus.HOSTING):
+            await change.owe(letters.LobbyNews(), player.user_id)
 
 
 async def change_computers(change: Change, user_id: UserId, seen: int, *, add: bool) -> None:
@@ -45,6 +76,8 @@ async def change_computers(change: Change, user_id: UserId, seen: int, *, add: b
     elif not table.computers:
         raise Refused("No computer sits at this table.")
     table.seating.size += 1 if add else -1
+    # They can see for themselves that it can start.
+    table.seating.host.called |= table.seating.size in table.rules.seats
 
 
 async def change_seats(
@@ -82,10 +115,12 @@ def set_option(table: Table, key: str, value: str) -> None:
 
 def seat(table: Table, account: Account) -> None:
     seating = table.seating
-    if seating.find(account.user_id):
-        raise Refused("You already have a seat at this table.")
-    check_room(table)
-    seating.players.append(Player(account.user_id, len(seating.players), name_at(table, account)))
+    known = seating.record_of(account.user_id)
+    if known and known.status is not SeatStatus.INVITED:
+        raise Refused(_CANNOT_JOIN[known.status])
+    check_room(table, account.user_id)
+    seating.players = [player for player in seating.players if player is not known]
+    seating.players.append(Player(account.user_id, len(seating.people), name_at(table, account)))
     seating.size += 1
 
 
@@ -103,11 +138,5 @@ def check_open(table: Table) -> None:
         raise Refused("This game has already started.")
 
 
-def _leave_seat(table: Table, leaver: Player) -> None:
-    """If the host leaves, the next person is host. If the last one does, the lobby closes."""
-    table.seating.players.remove(leaver)
-    table.seating.size -= 1
-    for number, player in enumerate(table.seating.players):
-        player.seat = number
-    if not table.seating.players:
-        table.status = Status.CANCELLED
+def _hosts_for_others(player: Player) -> bool:
+    return player.status is SeatStatus.HOSTING

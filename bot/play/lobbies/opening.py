@@ -7,11 +7,13 @@ from bot.model import letters
 from bot.model.delivery import Delivery, Destination
 from bot.model.ids import TableId, UserId
 from bot.model.people import Account
-from bot.model.player import Player
+from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play.admission import check_may_open
+from bot.play import live
+from bot.play.admission import check_may_open, free_seats
 from bot.play.change import Change
-from bot.play.lobbies import joining
+from bot.play.lobbies import invitations, joining
+from bot.play.lobby_clock import may_start
 from bot.play.names import name_at
 from bot.play.transactions import Batch
 from bot.play.turns import enter
@@ -20,7 +22,7 @@ from games.core.chance import Chance
 from games.core.game import AnyGame
 from games.core.log import Entry, Kind
 from games.core.refusal import Refused
-from games.core.seats import REFEREE
+from games.core.seats import REFEREE, Seat
 
 TIME_TO_ANSWER = 2 * utc.MINUTE
 
@@ -29,7 +31,9 @@ def new_key() -> bytes:
     return secrets.token_bytes(32)
 
 
-def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> Table:
+def new_table(
+    game: AnyGame, guild_id: int, channel_id: int, host: Account | None, *, seated: bool = True
+) -> Table:
     """Not yet stored, so that its seats and options can be changed first."""
     table = Table(
         game=game.key,
@@ -40,17 +44,23 @@ def new_table(game: AnyGame, guild_id: int, channel_id: int, host: Account) -> T
         key=new_key(),
         opened=utc.now(),
     )
+    if host is None:
+        return table
     if game.referee:
         table.seating.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
         table.seating.size = game.seats[0] if game.referee.teams else 0
-    else:
+    elif seated:
         joining.seat(table, host)
+    else:
+        name = name_at(table, host)
+        table.seating.players = [Player(host.user_id, NO_SEAT, name, SeatStatus.HOSTING)]
     return table
 
 
 async def open_table(batch: Batch, table: Table, post_at: int = 0) -> None:
     """Store a new table, if its server allows it, and have its lobby posted."""
     await check_may_open(batch.tx, table)
+    table.holiday = (await moderation.setup_of(batch.tx, table.guild_id)).holiday
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
         await change.owe(letters.Lobby(), due=post_at)
@@ -69,13 +79,17 @@ async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
         table.practice, table.level, table.pace = True, "easy", 0
         table.seating.size = table.rules.seats[0]
     await open_table(batch, table, utc.now() + TIME_TO_ANSWER)
+    for player in table.seating.invited:
+        async with batch.changing(table.id) as change:
+            await invitations.call(change, player.user_id)
 
 
 async def lobby_shown(change: Change, message_id: int | None) -> None:
     """Remember the lobby's message, from which the thread is made. Practice then starts."""
     table = change.table
     if table.status is Status.LOBBY and not table.delivery.lobby_id:
-        await outbox.discard(change.tx, Destination(table.id))
+        await outbox.withdraw(change.tx, Destination(table.id), letters.Lobby())
+        await change.retry_letters()
         table.delivery.lobby_id = message_id
         if table.practice:
             await start_game(change)
@@ -90,14 +104,18 @@ async def lobby_posted(change: Change, message_id: int) -> None:
         await change.owe(letters.Lobby())
 
 
-async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table, bool]:
-    """The rematch's table, and whether it is new. The other people must still press Join."""
+async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
+    """Open the rematch, with seats kept for the others; or join it, if it is gathering."""
     async with batch.changing(table_id) as change:
         old = change.table
-        table = _same_again(old, host)
+        table, played = _same_again(old, host), old.seating.record_of(host.user_id)
+        assert played is not None
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
-            return earlier, False
+            return await _join_rematch(batch, earlier, host, played.seat)
+        for player in [] if old.rules.referee else old.seating.people:
+            if player.user_id != host.user_id and free_seats(table):
+                invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
         await open_table(batch, table)
         old.rematch_id = table.id
         if not table.practice:  # That starts at once, with nobody to join it.
@@ -105,7 +123,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> tuple[Table
         for player in old.seating.people:
             if player.user_id != host.user_id:
                 await change.owe(letters.Rematch(), player.user_id)
-    return table, True
+    return table
 
 
 async def play_on(batch: Batch, table_id: TableId, host: Account) -> Table:
@@ -132,24 +150,45 @@ async def start_game(change: Change) -> None:
     table = change.table
     table.options = table.rules.settings(table.options)
     state, events = table.rules.begin(table.seating.size, table.options, Chance(table.key, 0))
-    table.status = Status.RUNNING
+    table.status, table.ready_since, table.full_since = Status.RUNNING, None, None
+    for player in table.seating.players:
+        await live.remove_panel(change, player.user_id)  # Any call to start it.
+    table.seating.players = table.seating.people
     table.rated = not (table.computers or table.rules.referee)
     if table.rules.referee or table.practice:
         table.pace = 0
     for player in table.seating.people:
+        player.called = False
         await change.allow_dms(player)
         await change.owe(letters.Member(player.user_id))
     await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
 
 
-async def start_as_host(change: Change, user_id: UserId) -> None:
-    joining.check_host(change.table, user_id)
+async def start(change: Change, user_id: UserId) -> None:
+    table = change.table
+    joining.check_open(table)
+    player = table.seating.record_of(user_id)
+    if not (player and may_start(table, player)):
+        later = (
+            "" if table.rules.referee else " A day after it has enough players, any of them can."
+        )
+        raise Refused(f"Only the host, {table.seating.host.name}, can start it now.{later}")
+    if not table.seating.people:
+        raise Refused("Nobody has joined yet.")
     await start_game(change)
 
 
-async def close_lobby(change: Change) -> None:
-    change.table.status = Status.CANCELLED
-    await change.owe(letters.Lobby())
+async def lobby_deleted(change: Change) -> None:
+    if change.table.status is Status.LOBBY:
+        await joining.close_lobby(change)
+
+
+async def _join_rematch(batch: Batch, table: Table, account: Account, team: Seat) -> Table:
+    async with batch.changing(table.id) as change:
+        if table.status is Status.LOBBY and not table.seating.find(account.user_id):
+            await joining.join(change, account, team)
+            await change.owe(letters.Lobby())
+    return change.table
 
 
 def _same_again(old: Table, host: Account) -> Table:

@@ -2,7 +2,7 @@
 
 from bot.model.people import Account
 from bot.model.player import Player
-from bot.model.table import Status, Table
+from bot.model.table import Table
 from bot.play.admission import check_room
 from bot.play.names import name_at, tidy_name
 from games.core.refusal import Refused
@@ -34,17 +34,16 @@ def seat(table: Table, account: Account, team: Seat | None) -> None:
         table.seating.players.append(player)
 
 
-def leave_seat(table: Table, player: Player) -> None:
-    """A referee first gives up any seat. Without its referee the lobby closes."""
+def leave_seat(table: Table, player: Player) -> bool:
+    """A referee first gives up any seat. True if the table is left without its referee."""
     held, player.seat = player.seat, REFEREE
     if not player.referee:
         table.seating.players.remove(player)
-    if held == REFEREE:
-        table.status = Status.CANCELLED
-    elif not table.referee.teams:
+    if held != REFEREE and not table.referee.teams:
         table.seating.size -= 1
         for other in table.seating.players:
             other.seat -= other.seat > held
+    return held == REFEREE
 
 
 def add_guest(table: Table, typed: str) -> None:

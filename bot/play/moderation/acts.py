@@ -13,12 +13,13 @@ from bot.play import pauses, undo
 from bot.play.change import Change
 from bot.play.endings import stop_game
 from bot.play.lobbies import joining
-from bot.play.lobbies.opening import close_lobby
-from bot.play.seats import keep_seat, vacate
+from bot.play.seats import is_barred, keep_seat, vacate
+from bot.play.transactions import Batch
 from bot.play.turns import move_by_default
+from bot.store import leagues, tables
 from games.core.game import Result
 from games.core.refusal import Refused
-from games.core.seats import who
+from games.core.seats import REFEREE, who
 from games.core.words import counted, listed
 
 
@@ -67,6 +68,8 @@ async def skip(change: Change, user_id: UserId | None) -> str:
 async def replace(change: Change, user_id: UserId, substitute: Account | None) -> str:
     table = change.table
     seat = _seated(table, user_id).seat
+    if substitute and table.league:
+        raise Refused("A league's seats take no substitutes.")
     if substitute and table.seating.record_of(substitute.user_id):
         raise Refused("They have had a seat in that game, so they cannot take another.")
     if table.status is Status.RUNNING and [p.user_id for p in table.seating.people] == [user_id]:
@@ -83,7 +86,8 @@ async def unseat(change: Change, user_id: UserId) -> None:
     table = change.table
     player = _seated(table, user_id)
     if table.status is Status.LOBBY:
-        while table.status is Status.LOBBY and table.seating.find(user_id):
+        # A referee who plays gives up their seat first.
+        while table.status is Status.LOBBY and table.seating.record_of(user_id):
             await joining.leave(change, user_id)
         await change.owe(letters.Lobby())
     elif player.status is SeatStatus.INVITED:
@@ -94,19 +98,61 @@ async def unseat(change: Change, user_id: UserId) -> None:
         await vacate(change, player, SeatStatus.REPLACED, f"{who(player.seat)} leaves the game.")
 
 
+async def leave_all_tables(batch: Batch, user_id: UserId, guild_id: int | None) -> None:
+    """In one server, or in all."""
+    seated = await tables.ids_of_person(batch.tx, user_id, guild_id)
+    for table_id in {*seated, *await tables.ever_joined(batch.tx, user_id, Status.LOBBY)}:
+        async with batch.changing(table_id) as change:
+            known = change.table.seating.record_of(user_id)
+            here = guild_id in (None, change.table.guild_id)
+            if here and known and known.status is not SeatStatus.REPLACED:
+                await unseat(change, user_id)
+
+
 async def rollback(change: Change, moves: int) -> str:
     change.table.check_live()
     await undo.roll_back(change, moves)
     return f"took back {counted(moves, 'move')}"
 
 
-async def end(change: Change) -> str:
-    if change.table.status is Status.LOBBY:
-        await close_lobby(change)
+async def end(change: Change, moderator_id: UserId, winner_id: UserId | None) -> str:
+    table = change.table
+    if table.status is Status.LOBBY and not winner_id:
+        await joining.close_lobby(change, but=moderator_id)
         return "closed the lobby"
-    change.table.check_live()
-    await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
-    return "ended the game"
+    table.check_live()
+    if not winner_id:
+        await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
+        return "ended the game"
+    check_impartial(table, moderator_id)
+    winner = table.seating.find(winner_id)
+    if not winner or winner.seat == REFEREE:
+        raise Refused("The winner must be someone who holds a seat in that game.")
+    # Nobody has left, and so nobody has earned an early loss.
+    table.rated &= table.under_way or bool(table.computers)
+    name = who(winner.seat)
+    await stop_game(change, Result((winner.seat,), f"A moderator has ended the game. {name} wins."))
+    return f"ended the game, as a win for {name}"
+
+
+async def void(change: Change, moderator_id: UserId) -> str:
+    table = change.table
+    if table.status is not Status.OVER:
+        raise Refused("Only a finished game has a result to void. To stop one, use /admin end.")
+    check_impartial(table, moderator_id)
+    if table.voided:
+        raise Refused("That result is void already.")
+    table.voided, table.delivery.archived = True, False  # Telling its thread reopens that.
+    if table.league:
+        await leagues.record_result(change.tx, table.league.id, table.id, None)
+    await change.owe(letters.Lobby())
+    return "voided the result"
+
+
+def check_impartial(table: Table, moderator_id: UserId) -> None:
+    known = table.seating.record_of(moderator_id)
+    if (known and known.status is not SeatStatus.INVITED) or is_barred(table, moderator_id):
+        raise Refused("You have played in that game, so this is for another moderator to do.")
 
 
 def _seated(table: Table, user_id: UserId) -> Player:

@@ -9,20 +9,27 @@ from bot import utc
 from bot.model import letters
 from bot.model.ids import TableId, UserId
 from bot.model.moderation import Act, Member, Setup
+from bot.model.people import Person
 from bot.model.table import Table
+from bot.play.authority import authorised, record
 from bot.play.change import Change
+from bot.play.clocks import has_clocks
 from bot.play.finding import tables_like
-from bot.play.moderation.acts import unseat
+from bot.play.leagues.entrants import withdraw_everywhere
+from bot.play.moderation.acts import check_impartial, leave_all_tables
 from bot.play.transactions import Batch
-from bot.store import moderation, tables, whispers
+from bot.store import moderation, people, tables, whispers
 from bot.store.database import Transaction
 from bot.store.privacy import DELETED
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
-from games.core.words import listed
+from games.core.words import counted, listed
 from games.registry import GAMES
 
 MOST_CHANNELS = 25
+LONGEST_HOLIDAY = 30
+LATEST_FINISHED = 500
+"""An earlier game is reached from its thread."""
 
 
 async def change_setup(
@@ -33,7 +40,7 @@ async def change_setup(
     disallow: int | None,
     games: str | None,
 ) -> Setup:
-    old = await _authorised(batch.tx, member)
+    old = await authorised(batch.tx, member)
     if "role_id" in settings and not member.manages_server:
         raise Refused("Only someone with Manage Server can choose the moderators' role.")
     channels = [c for c in dict.fromkeys([*old.channels, allow]) if c and c != disallow]
@@ -44,28 +51,32 @@ async def change_setup(
     if changed := [key for key, v in structs.asdict(new).items() if v != getattr(old, key)]:
         await moderation.save(batch.tx, new)
         told = listed(key.removesuffix("_id").replace("_", " ") for key in changed)
-        await _record(batch.tx, member, f"changed the setup: {told}", "")
+        await record(batch.tx, member, f"changed the setup: {told}", "")
     return new
 
 
 async def live_tables(
     tx: Transaction, member: Member, page: int, size: int
-) -> tuple[list[Table], int, int]:
-    """One page of the server's tables, its number, and how many pages there are."""
-    ids = await tables.live_in(tx, (await _authorised(tx, member)).guild_id)
+) -> tuple[list[tuple[Table, list[Person]]], int, int]:
+    """One page of the server's tables with their people, its number, and how many there are."""
+    ids = await tables.stalled_first(tx, (await authorised(tx, member)).guild_id, utc.now())
     pages = max(ceil(len(ids) / size), 1)
     page = min(page, pages - 1)
-    return [await tables.load(tx, each) for each in ids[page * size :][:size]], page, pages
+    shown = ids[page * size :][:size]
+    return [(await tables.load(tx, n), await people.at_table(tx, n)) for n in shown], page, pages
 
 
-async def labels(tx: Transaction, member: Member) -> dict[TableId, str]:
-    return await tables.labels_in(tx, (await _authorised(tx, member)).guild_id)
+async def labels(tx: Transaction, member: Member, *, finished: bool) -> dict[TableId, str]:
+    guild_id = (await authorised(tx, member)).guild_id
+    if finished:
+        return await tables.finished_labels_in(tx, guild_id, LATEST_FINISHED)
+    return await tables.labels_in(tx, guild_id)
 
 
 async def audit(
     tx: Transaction, member: Member, count: int, skip: int
 ) -> list[tuple[Act, Table | None]]:
-    acts = await moderation.acts(tx, (await _authorised(tx, member)).guild_id, count, skip)
+    acts = await moderation.acts(tx, (await authorised(tx, member)).guild_id, count, skip)
     for act in acts:
         if act.whisper_id:
             reported = await whispers.find(tx, act.whisper_id)
@@ -80,65 +91,63 @@ async def act_on_table(
     act: Callable[[Change], Awaitable[str]],
     reason: str,
     subject: UserId | None,
+    *,
+    finished: bool,
 ) -> tuple[Table, str]:
     """`which` is what was typed to name the table, or else the id of the channel."""
-    async with batch.changing(await _table_meant(batch.tx, member, which)) as change:
+    async with batch.changing(await _table_meant(batch.tx, member, which, finished)) as change:
+        if change.table.league:
+            check_impartial(change.table, member.user_id)
         done = await act(change)
-        act_id = await _record(batch.tx, member, done, reason, subject, change.table.id)
+        act_id = await record(batch.tx, member, done, reason, subject, change.table.id)
         await change.owe(letters.Moderated(act_id))
     return change.table, done
 
 
 async def ban(batch: Batch, member: Member, user_id: UserId, reason: str, banned: bool) -> None:
-    tx, guild_id = batch.tx, (await _authorised(batch.tx, member)).guild_id
+    tx, guild_id = batch.tx, (await authorised(batch.tx, member)).guild_id
     if await moderation.is_banned(tx, guild_id, user_id) == banned:
         raise Refused(f"They are {'already' if banned else 'not'} banned from games here.")
-    await moderation.set_banned(tx, guild_id, user_id, banned)
     done = "banned someone from games" if banned else "lifted a ban"
-    act_id = await _record(tx, member, done, reason, user_id)
-    for table in await tables.of_person(tx, user_id, guild_id):
-        async with batch.changing(table.id) as change:
+    act_id = await record(tx, member, done, reason, user_id)
+    for table_id in await tables.ids_of_person(tx, user_id, guild_id):
+        async with batch.changing(table_id) as change:
             await change.owe(letters.Moderated(act_id))
-            await unseat(change, user_id)
+    await withdraw_everywhere(batch, user_id, guild_id)
+    await leave_all_tables(batch, user_id, guild_id)
+    await moderation.set_banned(tx, guild_id, user_id, banned)
 
 
-async def _authorised(tx: Transaction, member: Member) -> Setup:
-    setup = await moderation.setup_of(tx, member.guild_id)
-    if not (member.manages_server or setup.role_id in member.role_ids):
-        raise Refused("This is for a server's moderators: it needs Manage Server, or their role.")
-    return setup
+async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
+    """Stop all the server's clocks, in place of any holiday it has. Gives when they run again."""
+    tx, setup, now = batch.tx, await authorised(batch.tx, member), utc.now()
+    if not days and setup.holiday <= now:
+        raise Refused("This server is not on holiday.")
+    setup.holiday = now + days * utc.DAY
+    await moderation.save(tx, setup)
+    done = f"stopped all the server's clocks for {counted(days, 'day')}"
+    act_id = await record(tx, member, done if days else "ended the server's holiday", reason)
+    for table_id in await tables.live_in(tx, setup.guild_id):
+        async with batch.changing(table_id) as change:
+            change.table.holiday = setup.holiday
+            if change.table.waiting and has_clocks(change.table):
+                await change.owe(letters.Moderated(act_id))
+    return setup.holiday
 
 
-async def _table_meant(tx: Transaction, member: Member, which: str | int) -> TableId:
-    guild_id = (await _authorised(tx, member)).guild_id
+async def _table_meant(
+    tx: Transaction, member: Member, which: str | int, finished: bool
+) -> TableId:
+    known = await labels(tx, member, finished=finished)
     if isinstance(which, int):
         if table := await tables.in_thread(tx, which):
             return table.id
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
-    meant = tables_like(which, await tables.labels_in(tx, guild_id), unfinished=False)
+    meant = tables_like(which, known, unfinished=False)
     if len(meant) != 1:
-        raise Refused(f"“{which}” is not one open game of this server. Pick it from the list.")
+        kind = "finished" if finished else "open"
+        raise Refused(f"“{which}” is not one {kind} game of this server. Pick it from the list.")
     return meant[0]
-
-
-async def _record(
-    tx: Transaction,
-    member: Member,
-    description: str,
-    reason: str,
-    subject: UserId | None = None,
-    table_id: TableId | None = None,
-) -> int:
-    act = Act(
-        guild_id=member.guild_id,
-        table_id=table_id,
-        moderator_id=member.user_id,
-        description=description,
-        subject_id=subject,
-        reason=" ".join(reason.split()),
-        at=utc.now(),
-    )
-    return await moderation.record(tx, act)
 
 
 def _games_named(text: str) -> list[str]:

@@ -12,7 +12,8 @@ from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status
 from bot.play import live
-from bot.play.moderation.acts import unseat
+from bot.play.leagues.entrants import withdraw_everywhere
+from bot.play.moderation.acts import leave_all_tables
 from bot.play.privacy.uploads import blank_uploads
 from bot.play.seats import hashed_id
 from bot.play.transactions import Batch
@@ -33,9 +34,8 @@ async def erase(batch: Batch, user_id: UserId) -> None:
     for table_id in await privacy.hosted_guests(tx, user_id):
         async with batch.changing(table_id) as change:
             change.table.refereeing.forget_guests()
-    for table in await tables.of_person(tx, user_id, None):
-        async with batch.changing(table.id) as change:
-            await unseat(change, user_id)
+    await withdraw_everywhere(batch, user_id, None)
+    await leave_all_tables(batch, user_id, None)
     for table_id in await tables.ever_joined(tx, user_id, Status.RUNNING):
         async with batch.changing(table_id) as change:
             seating = change.table.seating

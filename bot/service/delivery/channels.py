@@ -4,6 +4,7 @@ from typing import Final
 
 import discord
 
+from bot import faults
 from bot.messages.lobbies.lobby import lobby
 from bot.messages.post import thread_name
 from bot.model.ids import UserId
@@ -40,6 +41,19 @@ async def show_lobby(
         await edit(client, table.delivery.channel_id, table.delivery.lobby_id, lobby(table))
     elif table.status is Status.LOBBY:
         await _post_lobby(client, transactions, table, nonce)
+
+
+async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
+    """Discord tells of deleted messages only those bots that receive every message."""
+    if table.status is not Status.LOBBY or not table.delivery.lobby_id:
+        return False
+    channel = client.get_partial_messageable(table.delivery.channel_id)
+    try:
+        await channel.fetch_message(table.delivery.lobby_id)
+    except faults.OUTSIDE as error:
+        gone = (Code.UNKNOWN_MESSAGE, Code.UNKNOWN_CHANNEL)
+        return isinstance(error, discord.HTTPException) and error.code in gone
+    return False
 
 
 async def add_member(client: discord.Client, thread_id: int, user_id: UserId) -> None:

@@ -11,6 +11,7 @@ from bot.messages import notices
 from bot.messages.blocks import Lead, Message
 from bot.messages.deals.offers import offer_notice
 from bot.messages.drawing import drawn_in_background
+from bot.messages.lobbies.calls import lobby_news
 from bot.messages.panel import panel
 from bot.messages.text_only import without_pictures
 from bot.messages.whispers import whisper_notice
@@ -19,7 +20,7 @@ from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
-from bot.model.table import Table
+from bot.model.table import Status, Table
 from bot.play.deals.scene import deal_scene, scene_for_offer
 from bot.play.live import remove_panel
 from bot.play.people import close_dms
@@ -71,7 +72,9 @@ async def send_to_person(
         async with transactions.writing() as batch:
             await close_dms(batch, user_id, table.guild_id if gone else None)
     # Only a call goes to the thread instead. A ping about an offer or a whisper would betray it.
-    if owed.letter in letters.CALLS and table.calls(user_id):
+    if owed.letter == letters.LobbyNews() or (
+        owed.letter in letters.CALLS and table.calls(user_id)
+    ):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
             await remove_panel(change, user_id)
@@ -86,7 +89,7 @@ async def _written(
     transactions: Transactions, table: Table, user_id: UserId, owed: Owed
 ) -> _Written:
     match owed.letter:
-        case letters.Panel() | letters.Reminder() | letters.Alert():
+        case letters.Panel() | letters.Reminder() | letters.Nudge() | letters.Alert():
             return await _panel(transactions, table.id, user_id, owed)
         case letters.Deal(offer_id):
             return await _offer(transactions, table.id, user_id, offer_id)
@@ -95,6 +98,9 @@ async def _written(
                 scene = await deal_scene(tx, table, user_id)
             whisper = scene.whisper(whisper_id)
             return _Written(whisper_notice(scene, whisper) if whisper else [], rings=True)
+        case letters.LobbyNews() if table.ready_since and table.status is Status.LOBBY:
+            # It is kept as a panel is, so that it can be removed.
+            return _Written(lobby_news(table), rings=True, live=Live(0))
         case letters.Post():
             return _Written(await thread.written(transactions, table, owed.letter, wordless=False))
         case letter:

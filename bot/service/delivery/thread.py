@@ -174,6 +174,7 @@ def _without_names(table: Table) -> Table:
     nameless = table.copy()
     for player in nameless.seating.players:
         player.name = f"Player {player.seat + 1}"
+    nameless.league = None
     nameless.refereeing.forget_guests()
     nameless.refereeing.notes = dict.fromkeys(nameless.refereeing.notes, WITHHELD)
     return nameless

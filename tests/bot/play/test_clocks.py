@@ -35,7 +35,11 @@ class Model:
         self.now = 10**9
         self.up, self.left = up, {up: PERIOD}
         self.away_until = dict.fromkeys(range(3), 0)
-        self.stopped_by = set()
+        self.stopped_by, self.missed_last = set(), set()
+
+    @property
+    def is_out_of_time(self):
+        return self.left[self.up] <= (0 if self.up in self.missed_last else -PERIOD)
 
     def tick(self):
         if not self.stopped_by and self.away_until[self.up] <= self.now:
@@ -64,9 +68,10 @@ class Trial:
             async with self.changing() as change:
                 await timeouts.handle_alarm(change)
             table, entries = change.table, table.entries
-            missed = self.model.left[self.model.up] <= -PERIOD and not self.model.stopped_by
+            missed = self.model.is_out_of_time and not self.model.stopped_by
             assert (table.entries > entries) == missed
             if missed and table.waiting:
+                self.model.missed_last.add(self.model.up)
                 self.model.turn_of(table.waiting[0])
         assert self.model.left[self.model.up] > -PERIOD or not table.waiting
 
@@ -81,6 +86,7 @@ class Trial:
         async with self.changing() as change:
             action = change.table.rules.think("easy", change.view(self.model.up), Chance(b"whim"))
             await move_in_person(change, change.player(user_at(1, self.model.up)), action)
+        self.model.missed_last.discard(self.model.up)
         sieged = change.table.waiting == (self.model.up,) and not any(
             e.landmark for e in change.events
         )

@@ -23,7 +23,8 @@ async def test_a_closed_dm_is_tried_once_and_its_owner_is_pinged_instead(server,
         since = len(server.env.http_requests)
         await seated.move_by_buttons(person, rng)
         assert len(server.rate_limited(since)) == 1
-    assert all(len(sends(server, p.member.user.dm_channel)) == 1 for p in people)
+    # The host was also tried when the lobby could start.
+    assert [len(sends(server, p.member.user.dm_channel)) for p in people] == [2, 1, 1]
     assert all(len(post.pictures) <= 1 and not post.picks for post in seated.posts)
 
 

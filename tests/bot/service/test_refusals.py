@@ -31,7 +31,7 @@ async def test_a_dm_that_cannot_be_opened_is_tried_once_and_its_owner_is_pinged(
     fail(server, "/users/@me/channels", 50007, status=400)
     seated = await server.start(server.people(2), "phalanx")
     await server.wait(3)
-    assert tries(server, "/@me/channels") == 2
+    assert tries(server, "/@me/channels") == 3  # For the host's call, and for each at the start.
     assert pings(seated, await seated.up()) == 1
 
 

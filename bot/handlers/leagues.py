@@ -1,0 +1,144 @@
+"""`/league`, and the buttons of a league's messages."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.handlers.context import Context
+from bot.handlers.finding import can_see, in_thread, text_channel
+from bot.messages import leagues as messages
+from bot.messages.blocks import Download
+from bot.messages.board import notice
+from bot.messages.ids import Press, Route, number_in
+from bot.messages.text import plain
+from bot.model.ids import LeagueId
+from bot.model.leagues import League, Season, Stage
+from bot.play.leagues import entrants, finding, organising, sheets
+from bot.spreadsheets.writing import csv_file
+from games.core.ask import Choice
+from games.core.fuzzy import best_matches, words_in
+from games.core.refusal import Refused
+from games.core.words import listed
+from games.registry import GAMES
+
+
+async def create(ctx: Context, name: str, key: str, typed: organising.Format) -> None:
+    await ctx.begin()
+    channel = text_channel(ctx)
+    league = await ctx.write(organising.create, ctx.member, channel.id, name, GAMES[key], typed)
+    await ctx.service.league_shown(league.id)
+    if (await ctx.read(finding.season, league.id)).league.posted.message_id:
+        await ctx.show([f"The sign-up for **{plain(league.name)}** is posted."])
+    else:
+        trouble = "Discord has not taken its sign-up. People can also join from /league standings."
+        await ctx.show([notice(f"The league is made, but {trouble}")])
+
+
+async def start(ctx: Context, which: str | None) -> None:
+    league_id = await _meant(ctx, which, lambda league: league.stage is Stage.SIGN_UP)
+    await ctx.show(messages.started(await ctx.write(organising.start, ctx.member, league_id)))
+
+
+async def end(ctx: Context, which: str | None, reason: str) -> None:
+    league_id = await _meant(ctx, which, lambda league: league.is_live)
+    league = await ctx.write(organising.end, ctx.member, league_id, reason)
+    await ctx.show([f"You have ended **{plain(league.name)}**."])
+
+
+async def export(ctx: Context, which: str | None) -> None:
+    season = await ctx.read(finding.season, await _meant(ctx, which, lambda each: each.is_live))
+
+    def files() -> list[Download]:
+        named = {"standings": sheets.standings(season), "games": sheets.games(season)}
+        stem = f"league-{season.league.id}"
+        return [Download(f"{stem}-{name}.csv", csv_file(rows)) for name, rows in named.items()]
+
+    await ctx.show([f"**{plain(season.league.name)}**", *await asyncio.to_thread(files)])
+
+
+async def as_button(ctx: Context, route: Route, which: str | None) -> None:
+    """A command that does what the button of this route does."""
+    league_id = await _meant(ctx, which, lambda league: league.is_live, own_first=True)
+    handlers = {Route.STANDINGS: standings, Route.LEAGUE_GAMES: games, Route.LEAVE_LEAGUE: leave}
+    await handlers[route](ctx, Press(route, number=league_id))
+
+
+async def join(ctx: Context, press: Press) -> None:
+    league = (await _pressed(ctx, press)).league
+    await ctx.write(entrants.join, league.id, ctx.account)
+    await ctx.show(messages.signed_up(league))
+
+
+async def leave(ctx: Context, press: Press) -> None:
+    season = await _pressed(ctx, press)
+    league = season.league
+    if await ctx.write(entrants.withdraw, league.id, ctx.user_id, confirmed=bool(press.value)):
+        await ctx.show([f"You have left **{plain(league.name)}**."])
+    else:
+        await ctx.show(messages.withdrawal(season, entrants.active_entrant(season, ctx.user_id)))
+
+
+async def standings(ctx: Context, press: Press) -> None:
+    season, page = await _pressed(ctx, press), number_in(press.value) if press.value else None
+    await ctx.show(await asyncio.to_thread(messages.standings_page, season, ctx.user_id, page))
+
+
+async def games(ctx: Context, press: Press) -> None:
+    season = await _pressed(ctx, press)
+    await ctx.show(messages.games_page(season, ctx.user_id, number_in(press.value)))
+
+
+async def choices(ctx: Context, text: str) -> list[Choice]:
+    known = await _visible(ctx)
+    if words_in(text):
+        known = best_matches(text, known, lambda league: [league.name], unfinished=True)
+    return [Choice(_label(league), _label(league)) for league in known]
+
+
+def _label(league: League) -> str:
+    """A name can be used again once its league is over."""
+    return f"{league.name} ({league.rules.title} league {league.id})"
+
+
+async def _visible(ctx: Context) -> list[League]:
+    known = await ctx.read(finding.in_server, ctx.member.guild_id)
+    return [league for league in known if _is_open_to(ctx, league)]
+
+
+def _is_open_to(ctx: Context, league: League) -> bool:
+    """One whose channel is gone must still be found, to be left or ended."""
+    guild = ctx.interaction.guild
+    if not guild or guild.id != league.guild_id:
+        return False
+    return can_see(ctx, league.channel_id) or not guild.get_channel(league.channel_id)
+
+
+async def _pressed(ctx: Context, press: Press) -> Season:
+    await ctx.begin()
+    season = await ctx.read(finding.season, LeagueId(press.number))
+    if not _is_open_to(ctx, season.league):
+        raise Refused("I know of no such league.")
+    return season
+
+
+async def _meant(
+    ctx: Context, which: str | None, likely: Callable[[League], bool], *, own_first: bool = False
+) -> LeagueId:
+    """The one that is named; else that of this thread; else the one that is likely, or the last."""
+    await ctx.begin()
+    known, table = await _visible(ctx), await in_thread(ctx)
+    if which:
+        exact = [each for each in known if which in (_label(each), each.name)]
+        known = exact or best_matches(which, known, lambda league: [league.name])
+    elif table and table.league:
+        return table.league.id
+    meant = [*filter(likely, known)] or known[:1]
+    if own_first:
+        entered = await ctx.read(finding.entered_by, ctx.user_id, ctx.member.guild_id)
+        meant = [league for league in meant if league.id in entered] or meant
+    if not meant:
+        named = f" called “{which}”" if which else ""
+        raise Refused(f"There is no league{named} here. A moderator can use /league create.")
+    if len(meant) > 1:
+        names = listed((league.name for league in meant), "or")
+        raise Refused(f"Which league? Choose {names} with the option “league”.")
+    return meant[0].id

@@ -1,0 +1,199 @@
+"""A league's sign-up, standings, games and champions."""
+
+from math import ceil
+
+from discord import ButtonStyle
+
+from bot.messages.blocks import Button, Buttons, Message, main_button, page_buttons
+from bot.messages.commands import clickable
+from bot.messages.ids import Press, Route
+from bot.messages.lobbies.lobby import options_text
+from bot.messages.text import plain
+from bot.model.ids import UserId
+from bot.model.leagues import WIN, Entrant, Fixture, League, Season, Stage
+from bot.play.leagues.entrants import would_void
+from bot.play.leagues.standings import Pool, Standing, all_pools, champions, latest_round
+from games.core.words import clipped, counted, listed
+from renderers.league import Meeting, Row, pool_picture
+from renderers.renderer import Picture
+
+MOST_PICTURES = 10
+GAMES_A_PAGE = 10
+
+
+def league_post(season: Season) -> Message:
+    """The message that stays in its channel."""
+    league = season.league
+    if league.stage is Stage.CANCELLED:
+        return [_heading(league), "This league was called off before it began."]
+    if league.stage is Stage.SIGN_UP:
+        return _sign_up(season)
+    pools = all_pools(season)
+    shown = latest_round(pools)
+    return [
+        _heading(league),
+        _progress(season, pools),
+        *(_picture(league, pool) for pool in shown[:MOST_PICTURES]),
+        "-# **Standings** has the other pools." * (len(pools) > len(shown[:MOST_PICTURES])),
+        _buttons(league),
+    ]
+
+
+def champions_post(season: Season) -> Message:
+    pools = all_pools(season)
+    last = latest_round(pools)
+    picture = [_picture(season.league, last[0])] if len(last) == 1 else []
+    return [_heading(season.league), _progress(season, pools), *picture, _buttons(season.league)]
+
+
+def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
+    """A pool to a page. With no page, the reader's latest."""
+    league, pools = season.league, all_pools(season)
+    if not pools:
+        return league_post(season)
+    theirs = (n for n, p in enumerate(pools) for s in p.standings if s.entrant.user_id == reader)
+    page = min(next(theirs, 0) if page is None else page, len(pools) - 1)
+    turns = page_buttons(page, len(pools), lambda n: _press(Route.STANDINGS, league, n))
+    return [
+        _heading(league),
+        _progress(season, pools),
+        _picture(league, pools[page]),
+        Buttons([*turns, Button("Games", _press(Route.LEAGUE_GAMES, league))]),
+    ]
+
+
+def games_page(season: Season, reader: UserId, page: int) -> Message:
+    """The reader's own; or, if they have not entered, all."""
+    league, entrant = season.league, season.entrant(reader)
+    games = season.games_of(entrant) if entrant else season.fixtures
+    games = sorted(games, key=lambda game: (game.is_settled, not game.is_running))
+    pages = max(ceil(len(games) / GAMES_A_PAGE), 1)
+    page = min(page, pages - 1)
+    rows = [_game(season, game, entrant) for game in games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]]
+    turns = page_buttons(page, pages, lambda n: _press(Route.LEAGUE_GAMES, league, n))
+    return [
+        _heading(league),
+        "\n".join(rows) or "The games are drawn when the league starts.",
+        clickable("-# /games opens those that you are playing.") if entrant and games else "",
+        Buttons([*turns, Button("Standings", _press(Route.STANDINGS, league))]),
+    ]
+
+
+def signed_up(league: League) -> Message:
+    return [
+        f"You are in **{plain(league.name)}**. Once it starts, its games open by themselves, "
+        f"{league.at_a_time} at a time, and I DM you your hands."
+    ]
+
+
+def withdrawal(season: Season, entrant: Entrant) -> Message:
+    league = season.league
+    if would_void(season, entrant):
+        outcome = "You have finished fewer than half of your games, so all of them will be void."
+    elif league.seats == 2:
+        outcome = "Your opponents will win the games that you have not finished."
+    else:
+        outcome = "A computer will take your seats, for no points."
+    leave = Button("Withdraw", _press(Route.LEAVE_LEAGUE, league, "confirmed"), ButtonStyle.danger)
+    stay = Button("Stay in", _press(Route.STANDINGS, league))
+    question = f"Withdraw from **{plain(league.name)}**? {outcome} You cannot come back."
+    return [question, Buttons([leave, stay])]
+
+
+def started(season: Season) -> Message:
+    pools = len({fixture.pool for fixture in season.fixtures})
+    return [
+        f"**{plain(season.league.name)}** has started, with {counted(pools, 'pool')} and "
+        f"{len(season.fixtures)} games. The first open over the next few minutes."
+    ]
+
+
+def _press(route: Route, league: League, value: object = "") -> Press:
+    return Press(route, number=league.id, value=str(value))
+
+
+def _heading(league: League) -> str:
+    return f"## {plain(league.name)}"
+
+
+def _buttons(league: League) -> Buttons:
+    labels = {"Standings": Route.STANDINGS, "Games": Route.LEAGUE_GAMES}
+    return Buttons([Button(label, _press(route, league)) for label, route in labels.items()])
+
+
+def _sign_up(season: Season) -> Message:
+    league, names = season.league, [entrant.name for entrant in season.entrants.values()]
+    if league.seats == 2:
+        games = "You play everyone in your pool once, which is 2 to 6 games"
+    else:
+        games = f"You play {league.seats} games at tables of {league.seats}, one in each seat"
+    final = " If there are several pools, their winners play a final." * league.final
+    buttons = [
+        main_button("Join", _press(Route.JOIN_LEAGUE, league)),
+        Button("Leave", _press(Route.LEAVE_LEAGUE, league)),
+        Button("Rules", Press(Route.RULES, value=league.game)),
+    ]
+    return [
+        _heading(league),
+        f"A league of **{league.rules.title}**. {games}, {league.at_a_time} at a time. "
+        f"A win scores 2, and a shared win or a draw 1.{final}",
+        options_text(league.rules, league.options, league.pace),
+        f"**{counted(len(names), 'entrant')}**"
+        + f": {plain(clipped(', '.join(names), 1200))}" * bool(names),
+        "-# Joining lets me start your games, add you to their threads and DM you your hands. "
+        + clickable("A moderator begins it with /league start."),
+        Buttons(buttons),
+    ]
+
+
+def _progress(season: Season, pools: list[Pool]) -> str:
+    if season.league.stage is Stage.RUNNING:
+        games = [fixture for fixture in season.fixtures if fixture.round == pools[0].round]
+        settled, running = sum(g.is_settled for g in games), sum(g.is_running for g in games)
+        return f"{settled} of {counted(len(games), 'game')} finished, and {running} being played."
+    names = [f"**{plain(entrant.name)}**" for entrant in champions(pools)]
+    if not names:
+        return "🏁 The league is over, with no champion."
+    shown = listed([*names[:20], *[f"{len(names) - 20} others"] * (len(names) > 20)])
+    return f"🏆 {shown} {'is the champion' if len(names) == 1 else 'share the title'}."
+
+
+def _picture(league: League, pool: Pool) -> Picture:
+    rows = [_row(standing, pool) for standing in pool.standings]
+    finished = all(game.is_settled for standing in pool.standings for game in standing.games)
+    subtitle = " · ".join(filter(None, [league.rules.title, pool.name]))
+    return pool_picture(league.name, subtitle, rows, duels=league.seats == 2, finished=finished)
+
+
+def _row(standing: Standing, pool: Pool) -> Row:
+    place, entrant, points, tiebreak, games = standing
+
+    def meeting(rival: Entrant) -> Meeting:
+        shared = [game for game in games if rival is not entrant and rival.number in game.entrants]
+        scores = [n for game in shared if (n := game.points_of(entrant.number)) is not None]
+        return Meeting(
+            sum(scores) if scores else None,
+            running=any(game.is_running for game in shared),
+            to_come=any(not (game.is_settled or game.is_running) for game in shared),
+            void=any(game.void for game in shared),
+        )
+
+    meetings = [meeting(other.entrant) for other in pool.standings]
+    played, counting = standing.played, sum(not game.void for game in games)
+    return Row(place, entrant.name, points, tiebreak, played, counting, entrant.withdrawn, meetings)
+
+
+def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
+    def names(numbers: list[int]) -> str:
+        shown = (
+            "you" if reader and n == reader.number else season.entrants[n].name for n in numbers
+        )
+        return plain(clipped(listed(shown), 70))
+
+    if scorers := [number for number in game.entrants if game.points_of(number)]:
+        state = f"{'won' if game.points_of(scorers[0]) == WIN else 'shared'} by {names(scorers)}"
+    else:
+        state = "void" if game.void else "being played" if game.is_running else "to come"
+    title = f"**{season.league.rules.title} #{game.table_id}** · " if game.table_id else ""
+    walkover = ", unplayed" * bool(scorers and not game.table_id)
+    return f"{title}{state}{walkover}\n-# {names(game.entrants)}"

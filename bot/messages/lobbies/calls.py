@@ -1,0 +1,66 @@
+"""What a lobby tells one person: that they are invited, that it can start, or that it is gone."""
+
+from discord import ButtonStyle
+
+from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, table_url
+from bot.messages.commands import clickable
+from bot.messages.ids import Press, Route
+from bot.messages.lobbies.lobby import options_text
+from bot.messages.text import plain
+from bot.model.ids import UserId
+from bot.model.player import SeatStatus
+from bot.model.table import Status, Table
+from bot.play.lobby_clock import starts_at
+from games.core.words import listed
+
+ELSEWHERE = "elsewhere"
+"""The value of a lobby's button that is not on the lobby's own message."""
+
+
+def lobby_button(label: str, route: Route, table: Table) -> Button:
+    styles = {Route.JOIN: ButtonStyle.primary, Route.START: ButtonStyle.success}
+    press = Press(route, table.id, value=ELSEWHERE)
+    return Button(label, press, styles.get(route, ButtonStyle.secondary))
+
+
+def invitation(table: Table, user_id: UserId) -> Message:
+    known = table.seating.record_of(user_id)
+    if table.status is not Status.LOBBY or not known or known.status is not SeatStatus.INVITED:
+        return []
+    answers = [lobby_button("Join", Route.JOIN, table), lobby_button("Decline", Route.LEAVE, table)]
+    return [
+        Lead(f"<@{user_id}> you are invited to {table.title}"),
+        f"**{plain(table.seating.host.name)}** keeps a seat for you. Joining lets me DM you.",
+        options_text(table.rules, table.options, table.pace),
+        Buttons([*answers, _link(table)]),
+    ]
+
+
+def lobby_news(table: Table, mention: str = "") -> Message:
+    if table.status is Status.CANCELLED:
+        closed = Lead(f"{mention}{table.title} has closed without a game")
+        return [closed, clickable("Open another lobby with /new.")]
+    if not table.ready_since:
+        return []
+    by_itself = f" It is full, and starts by itself <t:{starts_at(table)}:R>."
+    return [
+        Lead(f"{mention}{table.title} can start"),
+        f"Seated are {plain(listed(table.names))}.{by_itself * bool(table.full_since)}",
+        Buttons([lobby_button("Start", Route.START, table), _link(table)]),
+    ]
+
+
+def done(table: Table, route: Route) -> Message:
+    """The answer to one of these buttons."""
+    if route is Route.START:
+        play = main_button("Play", Press(Route.PLAY, table.id))
+        return [f"**{table.title}** has begun.", Buttons([play])]
+    news = "You have a seat in" if route is Route.JOIN else "You are out of"
+    return [
+        f"{news} **{table.title}**.",
+        Buttons([_link(table), Button("Games", Press(Route.GAMES))]),
+    ]
+
+
+def _link(table: Table) -> Link:
+    return Link("Lobby", table_url(table))

@@ -1,0 +1,118 @@
+"""A league: who has entered, and every game that they are to play."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import field
+
+from bot.model.ids import LeagueId, TableId, UserId
+from bot.model.table import Table
+from games.core.game import AnyGame
+from games.core.stored import Stored
+from games.registry import GAMES
+
+WIN, SHARE = 2, 1
+LONGEST_NAME = 50
+MOST_ENTRANTS = 1000
+MOST_LEAGUES = 25
+"""That a server has going at a time."""
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    OVER = "over"
+    CANCELLED = "cancelled"
+
+
+class Posted(Stored):
+    """What a league's channel has been shown."""
+
+    message_id: int | None = None
+    digest: str = ""
+    """Of the season, as that message shows it."""
+    crowned: bool = False
+
+
+class League(Stored, kw_only=True):
+    id: LeagueId = LeagueId(0)
+    guild_id: int
+    channel_id: int
+    name: str
+    game: str
+    options: dict[str, str]
+    seats: int
+    pace: int
+    at_a_time: int
+    """The most of its games that one entrant is playing."""
+    final: bool
+    """Whether pool winners go on to play each other."""
+    stage: Stage = Stage.SIGN_UP
+    began: int = 0
+    posted: Posted = field(default_factory=Posted)
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def is_live(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+
+class Entrant(Stored):
+    number: int
+    user_id: UserId | None
+    """None once they have had their data deleted."""
+    name: str
+    withdrawn: bool = False
+
+
+class Fixture(Stored):
+    """One game of the schedule."""
+
+    number: int
+    round: int
+    """From 1. Each later round is played by the winners of the one before."""
+    pool: int
+    entrants: list[int]
+    """By seat."""
+    table_id: TableId | None = None
+    points: list[int] | None = None
+    """By seat, once it has a result."""
+    void: bool = False
+
+    @property
+    def is_settled(self) -> bool:
+        return self.void or self.points is not None
+
+    @property
+    def is_running(self) -> bool:
+        return self.table_id is not None and not self.is_settled
+
+    def points_of(self, entrant: int) -> int | None:
+        """None unless it has a result that counts."""
+        counts = self.points is not None and not self.void
+        return self.points[self.entrants.index(entrant)] if counts and self.points else None
+
+
+class Season(NamedTuple):
+    league: League
+    entrants: dict[int, Entrant]
+    """By number."""
+    fixtures: list[Fixture]
+
+    def entrant(self, user_id: UserId) -> Entrant | None:
+        return next((each for each in self.entrants.values() if each.user_id == user_id), None)
+
+    def games_of(self, entrant: Entrant) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if entrant.number in fixture.entrants]
+
+
+def points_won(table: Table) -> list[int]:
+    """By seat. A computer scores nothing, and if it wins, those who stayed have drawn."""
+    assert table.result is not None
+    stayed, winners = {player.seat for player in table.seating.people}, table.result.winners
+    scorers = stayed.intersection(winners)
+    each = WIN if scorers and len(winners) == 1 else SHARE
+    return [each * (seat in (scorers or stayed)) for seat in range(table.seating.size)]

@@ -1,0 +1,1 @@
+"""Leagues: signing up, the schedule, opening its games, and the standings."""

@@ -1,0 +1,78 @@
+"""Seats that a lobby's host keeps for named people, or takes from them."""
+
+from bot.model import letters
+from bot.model.ids import UserId
+from bot.model.moderation import Member
+from bot.model.people import Account
+from bot.model.player import NO_SEAT, Player, SeatStatus
+from bot.model.table import Status, Table
+from bot.play.admission import check_room
+from bot.play.change import Change
+from bot.play.lobbies import joining
+from bot.play.names import name_at
+from bot.store import moderation, tables
+from bot.store.database import Transaction
+from games.core.refusal import Refused
+
+
+def keep_seat(table: Table, account: Account) -> None:
+    seating = table.seating
+    known = seating.record_of(account.user_id)
+    if known and known.status is not SeatStatus.REPLACED:
+        raise Refused(f"{known.name} is already in this lobby.")
+    check_room(table)
+    seating.players = [player for player in seating.players if player is not known]
+    seating.players.append(
+        Player(account.user_id, NO_SEAT, name_at(table, account), SeatStatus.INVITED)
+    )
+
+
+async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Table:
+    entered = [
+        await tables.load(tx, n) for n in await tables.ever_joined(tx, host.user_id, Status.LOBBY)
+    ]
+    hosted = [
+        t for t in entered if t.guild_id == host.guild_id and t.seating.host.user_id == host.user_id
+    ]
+    if not hosted:
+        raise Refused(
+            "You host no lobby here: open one with /new or /challenge. "
+            "At a refereed table, name the seat too."
+        )
+    return max(hosted, key=lambda table: (table.delivery.channel_id == channel_id, table.id))
+
+
+async def invite(change: Change, user_id: UserId, account: Account) -> None:
+    table = change.table
+    joining.check_host(table, user_id)
+    if table.rules.referee:
+        raise Refused("Anyone can join this lobby. Once it has started, /invite keeps a place.")
+    keep_seat(table, account)
+    await change.owe(letters.Lobby())
+    await call(change, account.user_id)
+
+
+async def call(change: Change, user_id: UserId) -> None:
+    """In the channel, since they have not yet agreed to DMs."""
+    if await moderation.is_banned(change.tx, change.table.guild_id, user_id):
+        raise Refused("Someone whom you invite is banned from games in this server.")
+    await change.owe(letters.Invitation(user_id))
+
+
+def removable(table: Table) -> list[Player]:
+    seating = table.seating
+    return [player for player in (*seating.people, *seating.invited) if player is not seating.host]
+
+
+async def remove(change: Change, user_id: UserId, name: str) -> None:
+    """They can come back only if they are invited."""
+    table = change.table
+    joining.check_host(table, user_id)
+    player = next((player for player in removable(table) if player.name == name), None)
+    if player is None:
+        raise Refused("They are no longer in this lobby.")
+    if player.status is SeatStatus.PLAYING:
+        await change.owe(letters.Removed(), player.user_id)
+    await joining.leave(change, player.user_id)
+    if not table.rules.referee:
+        table.seating.players.append(Player(player.user_id, NO_SEAT, name, SeatStatus.REPLACED))

@@ -1,0 +1,81 @@
+"""Keeping each league going, and its message in the channel up to date."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from hashlib import blake2b
+
+import discord
+from msgspec import msgpack, structs
+
+from bot.messages.blocks import Message
+from bot.messages.leagues import champions_post, league_post
+from bot.model.ids import LeagueId
+from bot.model.leagues import League, Season, Stage
+from bot.play.leagues.rounds import advance
+from bot.play.transactions import Transactions
+from bot.service.delivery.errors import is_refusal
+from bot.service.delivery.sending import edit, send, unless_refused
+from bot.store import leagues
+
+log = logging.getLogger(__name__)
+
+
+class Leagues:
+    def __init__(
+        self, client: discord.Client, transactions: Transactions, wake_by: Callable[[int], None]
+    ) -> None:
+        self._client = client
+        self._transactions = transactions
+        self._wake_by = wake_by
+
+    async def run(self, league_id: LeagueId) -> None:
+        async with self._transactions.writing() as batch:
+            season, again = await advance(batch, league_id)
+        league, posted, digest = season.league, season.league.posted, _digest(season)
+        if posted.digest != digest:
+            await self._show(league, await asyncio.to_thread(league_post, season))
+            posted.digest = digest
+            await self._save(league)
+        if league.stage is Stage.OVER and not posted.crowned:
+            await self._send(league, await asyncio.to_thread(champions_post, season), "end")
+            posted.crowned = True
+            await self._save(league)
+        async with self._transactions.database.writing() as tx:
+            await leagues.put_off(tx, league_id, again)
+        if again:
+            self._wake_by(again)
+
+    async def _show(self, league: League, message: Message) -> None:
+        """A message that is gone, or too old to be edited now, makes way for a new one."""
+        old = league.posted.message_id
+        if old and await edit(self._client, league.channel_id, old, message):
+            return
+        league.posted.message_id = await self._send(league, message, str(old)) or old
+        if old and old != league.posted.message_id:
+            channel = self._client.get_partial_messageable(league.channel_id)
+            await unless_refused(channel.get_partial_message(old).delete())
+
+    async def _send(self, league: League, message: Message, occasion: str) -> int | None:
+        """What Discord refuses is not sent again until the league changes."""
+        nonce = blake2b(f"league {league.id} {occasion}".encode(), digest_size=12).hexdigest()
+        try:
+            return (await send(self._client, league.channel_id, message, nonce)).id
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.warning("Discord refused a post of league %s: %s", league.id, error)
+            return None
+
+    async def _save(self, league: League) -> None:
+        async with self._transactions.database.writing() as tx:
+            await leagues.set_posted(tx, league.id, league.posted)
+
+
+def _digest(season: Season) -> str:
+    shown = [
+        season.league.stage,
+        [*map(structs.astuple, season.entrants.values())],
+        season.fixtures,
+    ]
+    return blake2b(msgpack.encode(shown), digest_size=12).hexdigest()

@@ -1,0 +1,94 @@
+"""Leagues, with their entrants and fixtures. Each change makes its league due for a look."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from bot.model.ids import LeagueId, TableId, UserId
+from bot.model.leagues import Entrant, Fixture, League, Posted, Season, Stage
+from bot.store.database import Transaction
+from games.core.refusal import Refused
+
+
+async def add(tx: Transaction, league: League) -> None:
+    row = structs.asdict(league)
+    del row["id"]
+    league.id = LeagueId(await tx.insert("leagues", row | {"due": 0}))
+
+
+async def set_stage(tx: Transaction, league: League) -> None:
+    await tx.update("leagues", league.id, {"stage": league.stage, "began": league.began, "due": 0})
+
+
+async def set_posted(tx: Transaction, league_id: LeagueId, posted: Posted) -> None:
+    await tx.update("leagues", league_id, {"posted": posted})
+
+
+async def season(tx: Transaction, league_id: LeagueId) -> Season:
+    found = await tx.select(League, "leagues WHERE id = ?", league_id)
+    if not found:
+        raise Refused("I know of no such league.")
+    entrants = await tx.select(Entrant, "entrants WHERE league_id = ? ORDER BY number", league_id)
+    fixtures = await tx.select(Fixture, "fixtures WHERE league_id = ? ORDER BY number", league_id)
+    return Season(found[0], {entrant.number: entrant for entrant in entrants}, fixtures)
+
+
+async def in_server(tx: Transaction, guild_id: int) -> list[League]:
+    """The newest first."""
+    source = "leagues WHERE guild_id = ? AND stage != ? ORDER BY id DESC"
+    return await tx.select(League, source, guild_id, Stage.CANCELLED)
+
+
+async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[LeagueId]:
+    return await tx.column(
+        """SELECT id FROM entrants JOIN leagues ON id = league_id
+           WHERE user_id = ? AND guild_id = coalesce(?, guild_id)""",
+        *(user_id, guild_id),
+    )
+
+
+async def save_entrant(tx: Transaction, league_id: LeagueId, entrant: Entrant) -> None:
+    await tx.insert("entrants", {"league_id": league_id, **structs.asdict(entrant)}, replace=True)
+    await set_due(tx, league_id, 0)
+
+
+async def remove_entrant(tx: Transaction, league_id: LeagueId, number: int) -> None:
+    await tx.run("DELETE FROM entrants WHERE league_id = ? AND number = ?", league_id, number)
+    await set_due(tx, league_id, 0)
+
+
+async def save_fixtures(tx: Transaction, league_id: LeagueId, fixtures: Iterable[Fixture]) -> None:
+    for fixture in fixtures:
+        row = {"league_id": league_id, **structs.asdict(fixture)}
+        await tx.insert("fixtures", row, replace=True)
+    await set_due(tx, league_id, 0)
+
+
+async def record_result(
+    tx: Transaction, league_id: LeagueId, table_id: TableId, points: list[int] | None
+) -> None:
+    """None voids the game. One that is void stays so."""
+    sql = "UPDATE fixtures SET points = coalesce(?1, points), void = void OR ?1 IS NULL"
+    await tx.run(f"{sql} WHERE table_id = ?2", points, table_id)
+    await set_due(tx, league_id, 0)
+
+
+async def games_opened_since(tx: Transaction, guild_id: int, since: int) -> int:
+    sql = "SELECT count(*) FROM tables WHERE guild_id = ? AND status = 'running' AND opened > ?"
+    count: int = (await tx.column(f"{sql} AND league IS NOT NULL", guild_id, since))[0]
+    return count
+
+
+async def due(tx: Transaction, by: int) -> dict[LeagueId, int]:
+    return {
+        row[0]: row[1] for row in await tx.run("SELECT id, due FROM leagues WHERE due <= ?", by)
+    }
+
+
+async def set_due(tx: Transaction, league_id: LeagueId, moment: int) -> None:
+    await tx.update("leagues", league_id, {"due": moment})
+
+
+async def put_off(tx: Transaction, league_id: LeagueId, until: int | None) -> None:
+    """Unless it has changed since it was last looked at. None is until it next changes."""
+    await tx.run("UPDATE leagues SET due = ? WHERE id = ? AND due != 0", until, league_id)

@@ -1,0 +1,103 @@
+"""A league on the simulated server, and a count of its standings that uses none of the bot's."""
+
+import csv
+import json
+import random
+from collections import Counter
+from io import StringIO
+
+from bot.model.table import Status
+from bot.play.leagues.rounds import PAUSE
+from bot.play.turns import move_in_person
+from games.core.chance import Chance
+
+
+class Club:
+    def __init__(self, server, size):
+        self.server, self.moderator = server, server.moderator()
+        self.people = [server.person(f"player{number}") for number in range(size)]
+        self.post = None
+
+    async def sign_up(self, game, **options):
+        await self.moderates("league create", name="Winter", game=game, **options)
+        self.post = self.server.messages(self.server.channel)[-1]
+        for person in self.people:
+            assert "You are in" in (await person.click(self.post, "Join")).text
+
+    async def start(self, game, **options):
+        await self.sign_up(game, **options)
+        assert "has started" in (await self.moderates("league start")).text
+        await self.let_games_open()
+
+    async def moderates(self, command, **options):
+        return await self.moderator.slash(self.server.channel, command, **options)
+
+    async def let_games_open(self):
+        before = None
+        while before != (before := self.server.newest):
+            await self.server.wait((PAUSE + 2) / 3600)
+
+    async def running(self):
+        ids = self.server.sql("SELECT id FROM tables WHERE status = ? ORDER BY id", Status.RUNNING)
+        return [await self.server.transactions.table(table_id) for (table_id,) in ids]
+
+    def person(self, player):
+        return next(person for person in self.people if person.id == player.user_id)
+
+    async def play_out(self, table):
+        """As `easy` would, in one transaction for each run of people's moves."""
+        rng = random.Random(table.id)
+        while (await self.server.transactions.table(table.id)).waiting:
+            async with (
+                self.server.as_the_bot(),
+                self.server.transactions.changing(table.id) as change,
+            ):
+                now = change.table
+                while up := [player for player in now.seating.people if now.is_up(player)]:
+                    whim = Chance(rng.randbytes(8))
+                    action = now.rules.think("easy", change.view(up[0].seat), whim)
+                    await move_in_person(change, up[0], action)
+
+    async def decide(self, table, player):
+        winner = self.person(player).member
+        await self.moderates("admin end", table=str(table.id), winner=winner, reason="x")
+
+    async def finish(self, play):
+        while tables := await self.running():
+            for table in tables:
+                await play(table)
+            await self.let_games_open()
+
+    async def sheets(self):
+        files = (await self.moderates("league export")).message.attachments
+        return [[*csv.DictReader(StringIO((await f.read()).decode("utf-8-sig")))] for f in files]
+
+    async def standings(self, round=1):
+        rows = (row for row in (await self.sheets())[0] if row["round"] == str(round))
+        return {row["player"]: (int(row["points"]), float(row["Sonneborn-Berger"])) for row in rows}
+
+    def count(self, table_ids, leaver):
+        """Points and Sonneborn–Berger, from the games' own results and who was still seated."""
+        results = []
+        for table_id in table_ids:
+            ((result, size),) = self.server.sql(
+                "SELECT result, size FROM tables WHERE id = ?", table_id
+            )
+            seated = self.server.sql(
+                "SELECT seat, name, status FROM players WHERE table_id = ?", table_id
+            )
+            winners = json.loads(result)["winners"]
+            stayed = [(seat, name) for seat, name, status in seated if status == "playing"]
+            won = [name for seat, name in stayed if seat in winners]
+            scorers = dict.fromkeys(won or [name for _, name in stayed], 1)
+            scorers |= dict.fromkeys(won, 2) if len(winners) == 1 else {}
+            results.append((scorers, [*(name for _, name, _ in seated), str(leaver)][:size]))
+        points, tiebreaks = Counter(), Counter()
+        for scorers, _ in results:
+            points.update(scorers)
+        for scorers, names in results:
+            for name, score in scorers.items():
+                tiebreaks[name] += (
+                    score / 2 * sum(points[rival] for rival in names if rival != name)
+                )
+        return {str(p): (points[str(p)], tiebreaks[str(p)]) for p in self.people}
