@@ -30,13 +30,24 @@ class Spreadsheets(commands.Cog):
     @app_commands.describe(
         kind="What the file holds",
         file=f"A CSV or .xlsx file, up to {LARGEST // 1000} kB",
-        guest="As referee, the guest whose roster it is",
+        player="As scorekeeper, the player or guest whose roster it is",
+        guest="The same as player, for a guest",
     )
     @app_commands.choices(kind=KINDS)
     async def upload(
-        self, interaction: Interaction, kind: str, file: discord.Attachment, guest: Typed = None
+        self,
+        interaction: Interaction,
+        kind: str,
+        file: discord.Attachment,
+        *,
+        player: Typed = None,
+        guest: Typed = None,
     ) -> None:
-        await context(interaction).serve(spreadsheets.upload, kind, file, guest)
+        await context(interaction).serve(spreadsheets.upload, kind, file, whose=player, guest=guest)
+
+    @upload.autocomplete("player")
+    async def _players(self, interaction: Interaction, _text: str) -> Completions:
+        return await context(interaction).complete(referees.every_seat)
 
     @upload.autocomplete("guest")
     async def _guests(self, interaction: Interaction, _text: str) -> Completions:

@@ -9,7 +9,7 @@ from bot.handlers import referees
 from bot.handlers.context import Completions
 from cogs.base import GameCog, Interaction, Typed, context
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.moves.materials import typed_roster
+from games.triumph.tabletop.moves.rosters import typed_roster
 
 _FOR_A_GUEST = "Scorekeeper: the guest to do this for"
 
@@ -19,7 +19,7 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
 
     @app_commands.command(description="List your army, or add to it once the battle has begun")
     @app_commands.describe(
-        text="Each unit and its points: Spearmen 120, Archers 90",
+        text="Each unit and its points: 2x Spearmen 120, Archers 90",
         player="Scorekeeper: whose army it is",
     )
     @app_commands.rename(text="units")

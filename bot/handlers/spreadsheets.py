@@ -8,6 +8,7 @@ from bot.handlers.context import Context
 from bot.handlers.finding import only_table
 from bot.messages import spreadsheets as messages
 from bot.play import spreadsheets
+from bot.play.owners import recipient
 from bot.spreadsheets.grid import check_file
 from bot.spreadsheets.kinds import kind_named
 from bot.spreadsheets.reading import read
@@ -17,15 +18,17 @@ async def template(ctx: Context, kind: str) -> None:
     await ctx.show(messages.template(kind_named(kind).material))
 
 
-async def upload(ctx: Context, kind: str, file: discord.Attachment, guest: str | None) -> None:
+async def upload(
+    ctx: Context, kind: str, file: discord.Attachment, *, whose: str | None, guest: str | None
+) -> None:
     await ctx.begin()
     game, material = kind_named(kind)
     table = await only_table(ctx, game)
-    seat = spreadsheets.uploader(table, table.seating.player(ctx.user_id), material, guest)
+    seat = recipient(table, table.seating.player(ctx.user_id), material, whose, guest)
     check_file(file.filename, file.size)
     reading = await asyncio.to_thread(read, await file.read(), material)
-    table = await ctx.change(table.id, spreadsheets.propose, ctx.user_id, seat, reading.action)
-    await ctx.show(messages.proposal(table, table.seating.player(ctx.user_id), reading))
+    proposed = await ctx.change(table.id, spreadsheets.propose, ctx.user_id, reading, seat)
+    await ctx.show(messages.proposal(proposed, ctx.user_id))
 
 
 async def export(ctx: Context) -> None:

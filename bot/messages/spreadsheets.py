@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from bot.messages.blocks import Button, Buttons, Download, Message, main_button, title_link
 from bot.messages.ids import Press, Route
 from bot.messages.text import paged, plain, said
-from bot.model.player import Player
+from bot.model.ids import UserId
 from bot.model.table import Table
+from bot.play.spreadsheets import Proposal
 from bot.spreadsheets import writing
 from bot.spreadsheets.cells import wanted
 from bot.spreadsheets.grid import LARGEST
-from bot.spreadsheets.reading import Reading
 from games.core.materials import Column, Material
-from games.core.seats import REFEREE, who
 
 ROOM = 3200
 """For the rows and the remarks. The rest of Discord's 4,000 characters is for the other lines."""
@@ -28,13 +27,16 @@ def template(material: Material) -> Message:
     ]
 
 
-def proposal(table: Table, player: Player, reading: Reading) -> Message:
+def proposal(proposed: Proposal, user_id: UserId) -> Message:
+    table, reading = proposed.table, proposed.reading
+    player = table.seating.player(user_id)
     headings, *rows = map(plain, reading.lines)
-    remarks = "\n".join(f"- {plain(remark)}" for remark in reading.remarks)
-    shown = paged(rows, ROOM - len(remarks))[0]
-    whose = "" if player.acting == REFEREE else said(f", for {who(player.acting)}", table.names)
+    outcome = "\n".join(said(line, table.names) for line in proposed.outcome)
+    remarks = "\n".join(paged((f"- {plain(r)}" for r in reading.remarks), ROOM // 2)[0])
+    shown = paged(rows, ROOM - len(outcome) - len(remarks))[0]
     message: Message = [
-        f"{title_link(table)} · {reading.title}{whose}",
+        f"{title_link(table)} · {reading.title}",
+        outcome,
         "\n".join([f"**{headings}**", *shown]),
     ]
     if len(shown) < len(rows):

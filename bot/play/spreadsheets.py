@@ -2,49 +2,46 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import json
 
 from bot.model.ids import UserId
-from bot.model.player import Player, Uploaded
+from bot.model.player import Uploaded
 from bot.model.table import Table
 from bot.play import referees
 from bot.play.change import Change
 from bot.play.deals.scene import deal_scene
+from bot.play.owners import shared_out
 from bot.spreadsheets import ledger
+from bot.spreadsheets.reading import Reading
 from bot.spreadsheets.writing import Cell
 from bot.store import log
 from bot.store.database import Transaction
 from games.core.chance import Chance
-from games.core.materials import Material
-from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
 
 
-def uploader(table: Table, player: Player, material: Material, guest: str | None) -> Seat:
-    """The seat that this person would upload it as."""
-    table.check_running()
-    if material.for_referee:
-        if not player.referee:
-            raise Refused(f"Only this table's referee can upload the {material.key} file.")
-        if guest:
-            raise Refused(f"The {material.key} file is for the whole table, so leave out guest.")
-        return REFEREE
-    seat = referees.seat_meant(table, player, "upload", guest)
-    if seat == REFEREE:
-        raise Refused(f"Each player uploads their own {material.key}. For a guest's, add guest.")
-    return seat
+class Proposal(NamedTuple):
+    table: Table
+    reading: Reading
+    outcome: list[str]
+    """What each seat would get, in the game's words."""
 
 
-async def propose(change: Change, user_id: UserId, seat: Seat, action: object) -> Table:
-    table = change.table
+async def propose(change: Change, user_id: UserId, reading: Reading, seat: Seat) -> Proposal:
+    table, player = change.table, change.player(user_id)
     table.check_running()
-    player = change.player(user_id)
-    referees.act_as(table, player, seat)
+    mover, action, for_seats = REFEREE, reading.action, reading.material.for_seats
+    if for_seats:
+        shares, reading = shared_out(table, player, reading, seat)
+        mover, action = player.seat if [*shares] == [player.seat] else REFEREE, for_seats(shares)
+    referees.act_as(table, player, mover)
     # Tried on a copy, with dice that are not the table's, so that any refusal precedes the yes.
-    table.rules.play(table.rules.load(json.encode(change.state())), seat, action, Chance(b"trial"))
+    trial = table.rules.load(json.encode(change.state()))
+    events = table.rules.play(trial, mover, action, Chance(b"trial"))
     player.hold(Uploaded(json.encode(action).decode()))
-    return table
+    return Proposal(table, reading, [event.tell() for event in events] if for_seats else [])
 
 
 async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, list[Sequence[Cell]]]:

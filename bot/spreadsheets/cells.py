@@ -39,6 +39,13 @@ def some_cited(texts: Iterable[str]) -> str:
     return listed([*filled[:4], f"{len(filled) - 4} more"] if filled[5:] else filled)
 
 
+def rows_cited(rows: Iterable[Cells]) -> str:
+    """'Row 2', 'Row 2 (likewise 5 and 7)'."""
+    first, *others = (cells.row for cells in rows)
+    more = [*others[:8], f"{len(others) - 8} more"] if others[9:] else others
+    return f"Row {first} (likewise {listed(more)})" if others else f"Row {first}"
+
+
 def folded(text: str) -> str:
     """A heading or a choice, whatever its letter case, spacing or punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())

@@ -1,13 +1,14 @@
 """The row of headings, and the reading of each row under it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from bot.spreadsheets.cells import Cells, cited, folded, some_cited, value_of
+from bot.spreadsheets.cells import Cells, cited, folded, some_cited, value_of, whole_number
 from bot.spreadsheets.grid import HEADINGS_WITHIN, headings_in, places_of
 from bot.spreadsheets.totals import says_only_total
-from games.core.materials import Material, Row
+from games.core.materials import QUANTITY, Material, Row
 from games.core.refusal import Refused
 from games.core.words import listed
 
@@ -35,20 +36,24 @@ class Header:
                 )
             if found:
                 places[column.name] = found[0]
-        if missing := [
-            c.name for c in material.columns if c.default is None and c.name not in places
-        ]:
+        header = cls(material, cells, places)
+        found_in = {*places, *header._within_names([r for r in rows if r.row > cells.row])}
+        usual = [column for column in material.columns if not column.seldom]
+        if missing := [c.name for c in usual if c.default is None and c.name not in found_in]:
             raise Refused(
                 f"Row {cells.row}: I find no heading for {listed(missing)} in "
                 f"{some_cited(cells.texts)}. Put a row of headings above the others: "
-                f"{', '.join(column.name for column in material.columns)}."
+                f"{', '.join(column.name for column in usual)}."
             )
-        return cls(material, cells, places)
+        return header
 
     def is_repeated_by(self, cells: Cells) -> bool:
         return _headings(cells) == _headings(self.cells)
 
-    def texts(self, cells: Cells) -> dict[str, str]:
+    def texts(self, cells: Cells) -> Mapping[str, str]:
+        return self.material.spread(self.written(cells))
+
+    def written(self, cells: Cells) -> dict[str, str]:
         return {name: "".join(cells.texts[at : at + 1]) for name, at in self.places.items()}
 
     def name_in(self, cells: Cells) -> str:
@@ -60,6 +65,12 @@ class Header:
         numeric = [column.name for column in self.material.columns if column.numbers]
         pairs = (cells.texts[at : at + 2] for name, at in self.places.items() if name in numeric)
         return list(filter(_SPLIT_NUMBER.fullmatch, map(",".join, pairs)))
+
+    def borrowed(self, cells: Cells) -> list[str]:
+        """The required columns that are empty in this row, and were filled from its name."""
+        written, texts = self.written(cells), self.texts(cells)
+        required = [column.name for column in self.material.columns if column.default is None]
+        return [name for name in required if written.get(name) == "" and texts[name]]
 
     def read(self, cells: Cells) -> Row:
         named = self.texts(cells)
@@ -74,11 +85,20 @@ class Header:
         """A misspelt heading would otherwise pass unseen, as a column left to its default."""
         used = self.places.values()
         unused = [text for at, text in enumerate(self.cells.texts) if text and at not in used]
-        absent = [column.name for column in self.material.columns if column.name not in self.places]
+        optional = [c.name for c in self.material.columns if c.default is not None and not c.seldom]
+        absent = [name for name in optional if name not in self.places]
         return [
             *([f"Columns not used: {some_cited(unused)}."] if unused else []),
             *([f"Columns not found, and so left empty: {listed(absent)}."] if absent else []),
         ]
+
+    def _within_names(self, body: list[Cells]) -> set[str]:
+        """The columns that rows' names give. None, if a misspelt heading may stand over numbers."""
+        used = self.places.values()
+        unused = (text for cells in body for at, text in enumerate(cells.texts) if at not in used)
+        if any(whole_number(text) is not None for text in unused):
+            return set()
+        return {name for cells in body for name in self.texts(cells)}
 
     def _check_width(self, cells: Cells) -> None:
         last = max(place for place, text in enumerate(self.cells.texts) if text)
@@ -89,11 +109,12 @@ class Header:
             )
 
     def _check_no_total(self, labels: list[str]) -> None:
+        repeated = ", with each counted by its quantity" * (QUANTITY.name in self.places)
         for label in labels:
             if says_only_total(label, self.material):
                 raise Refused(
                     f"{cited(label)} looks like a total of other rows, but is not a last row that "
-                    "equals their sum. Delete the row, or give it another name."
+                    f"equals their sum{repeated}. Delete the row, or give it another name."
                 )
 
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.spreadsheets.cells import Cells, cited, folded
+from bot.spreadsheets.cells import Cells, cited, folded, rows_cited
 from bot.spreadsheets.grid import grid_of
 from bot.spreadsheets.header import Header
+from bot.spreadsheets.lists import as_table
+from bot.spreadsheets.owners import with_owners
 from bot.spreadsheets.totals import is_sum, says_total
-from games.core.materials import BadRow, Material, Row
+from games.core.materials import OWNER, QUANTITY, BadRow, Material, Row
 from games.core.refusal import Refused
 from games.core.words import counted, listed
 
@@ -20,6 +22,8 @@ class Reading:
     action: object
     remarks: list[str]
     """What may have been misread, then what was passed over or filled in."""
+    owners: dict[str, int]
+    """The players that it names, each with the number of their first row."""
 
     @property
     def title(self) -> str:
@@ -28,7 +32,11 @@ class Reading:
     @property
     def lines(self) -> list[str]:
         """The headings, then each row."""
-        names = [column.name for column in self.material.columns]
+        names = [
+            column.name
+            for column in self.material.columns
+            if not column.seldom or any(row[column.name] != column.default for row in self.rows)
+        ]
         values = [[str(row[name]) or "–" for name in names] for row in self.rows]
         return [BETWEEN.join(line) for line in [names, *values]]
 
@@ -38,13 +46,14 @@ class Reading:
 
 
 def read(content: bytes, material: Material) -> Reading:
-    grid = grid_of(content, material)
+    grid = as_table(grid_of(content, material), material)
     filled = grid.rows
     if not any(folded(text) for cells in filled for text in cells.texts):
         raise Refused("This file is empty. /template gives one to start from.")
     header = Header.among(filled, material)
     top = header.cells.row
     body = [cells for cells in filled if cells.row > top and not header.is_repeated_by(cells)]
+    body, subtotals = with_owners(body, header)
     if not body:
         raise Refused(f"Row {top}: there is nothing under these headings. Add at least one row.")
     body, doubts = _without_total(body, header)
@@ -53,15 +62,27 @@ def read(content: bytes, material: Material) -> Reading:
             f"Row {body[material.most_rows].row}: this file has {len(body)} rows under its "
             f"headings, and the most is {material.most_rows}. Delete some."
         )
-    rows = [header.read(cells) for cells in body]
-    try:
-        action = material.action(rows)
-    except BadRow as bad:
-        raise Refused(f"Row {body[bad.index].row}: {bad}") from None
+    rows = {cells.row: header.read(cells) for cells in body}
+    doubts += subtotals + _borrowed(body, header)
     if grid.split_at_commas:
         doubts += _split_numbers(body, header)
     skipped = [f"Skipped: all above the headings in row {top}."] if filled[0].row < top else []
-    return Reading(material, rows, action, [*doubts, *grid.remarks, *skipped, *header.remarks()])
+    return _reading(material, rows, [*doubts, *grid.remarks, *skipped, *header.remarks()])
+
+
+def _reading(material: Material, numbered: dict[int, Row], remarks: list[str]) -> Reading:
+    rows = list(numbered.values())
+    try:
+        action = material.action(rows)
+    except BadRow as bad:
+        raise Refused(f"Row {list(numbered)[bad.index]}: {bad}") from None
+    owners: dict[str, int] = {}
+    for number, row in numbered.items():
+        if owner := row.get(OWNER.name):
+            owners.setdefault(owner, number)
+    if any(row.get(QUANTITY.name, 1) > 1 for row in rows):
+        remarks = [*remarks, "A row with a quantity is repeated: its numbers are for each one."]
+    return Reading(material, rows, action, remarks, owners)
 
 
 def _without_total(body: list[Cells], header: Header) -> tuple[list[Cells], list[str]]:
@@ -79,10 +100,18 @@ def _without_total(body: list[Cells], header: Header) -> tuple[list[Cells], list
             remarks = [f"{found}. It is kept: if it is a total, delete it."]
     if named := [cells for cells in body if says_total(header.name_in(cells))]:
         remarks.append(
-            f"{_rows(named)}: {cited(header.name_in(named[0]))} is named like a total. "
+            f"{rows_cited(named)}: {cited(header.name_in(named[0]))} is named like a total. "
             "It is kept: if it is one, delete it."
         )
     return body, remarks
+
+
+def _borrowed(body: list[Cells], header: Header) -> list[str]:
+    found = [cells for cells in body if header.borrowed(cells)]
+    if not found:
+        return []
+    empty = listed(header.borrowed(found[0]))
+    return [f"{rows_cited(found)}: {empty} is empty, so the number in the name is taken."]
 
 
 def _split_numbers(body: list[Cells], header: Header) -> list[str]:
@@ -91,12 +120,6 @@ def _split_numbers(body: list[Cells], header: Header) -> list[str]:
         return []
     number = header.split_numbers(split[0])[0]
     return [
-        f"{_rows(split)}: {cited(number)} is read as two cells, so as {number.partition(',')[0]}. "
-        "If it is one number, write it without the comma."
+        f"{rows_cited(split)}: {cited(number)} is read as two cells, so as "
+        f"{number.partition(',')[0]}. If it is one number, write it without the comma."
     ]
-
-
-def _rows(rows: list[Cells]) -> str:
-    """'Row 2', 'Row 2 (likewise 5 and 7)'."""
-    first, *others = (cells.row for cells in rows)
-    return f"Row {first} (likewise {listed(others)})" if others else f"Row {first}"

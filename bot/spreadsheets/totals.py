@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.spreadsheets.cells import folded, whole_number
 from games.core.fuzzy import words_in
-from games.core.materials import Material, Row
+from games.core.materials import QUANTITY, Column, Material, Row
 
 _TOTAL = "(?:grand|sub)?(?:totals?|sum)"
 
@@ -24,8 +24,13 @@ def says_only_total(name: str, material: Material) -> bool:
 def is_sum(texts: Row, above: Sequence[Row], material: Material) -> bool:
     """Each number that the row gives is the sum of its column, and they are not all 0."""
     sums = {
-        column.name: sum(row[column.name] for row in above)
+        column.name: sum(_amount(row, column) for row in above)
         for column in material.columns
         if column.numbers and texts.get(column.name)
     }
     return any(sums.values()) and all(whole_number(texts[name]) == sums[name] for name in sums)
+
+
+def _amount(row: Row, column: Column) -> int:
+    times: int = 1 if column is QUANTITY else row.get(QUANTITY.name, 1)
+    return times * int(row[column.name])

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from games.core.seats import Seat
+
 Row: TypeAlias = Mapping[str, Any]
 """By column name: a `str`, an `int` for a column of numbers, or the value of one of `choices`."""
 
@@ -28,6 +30,14 @@ class Column:
     longest: int = 40
     default: str | int | None = None
     """What an empty cell or a missing column means. With None, it is required."""
+    seldom: bool = False
+    """Most files lack it, so a reading mentions it only if it is used."""
+
+
+OWNER = Column("player", ("owner", "player name"), longest=60, default="", seldom=True)
+"""Whose row it is. The bot finds their seat, so that the name never reaches the game."""
+QUANTITY = Column("qty", ("quantity",), numbers=range(1, 61), default=1, seldom=True)
+"""How many times the row counts."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +49,16 @@ class Material:
     most_rows: int
     template: tuple[tuple[str | int, ...], ...]
     """Rows to start from, under the columns' names."""
+    spread: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
+    """A row's texts by column, if the first cell can also hold others: “2x Spearmen 120”."""
     action: Callable[[Sequence[Row]], object]
     """The move that brings the rows into the game. Raises BadRow, or Refused for the whole file.
 
     What depends on the game's state is for `apply` to refuse.
     """
-    for_referee: bool = True
-    """Otherwise each seat brings its own."""
+    for_seats: Callable[[Mapping[Seat, Sequence[Row]]], object] | None = None
+    """If each seat has its own, the move that brings in those of one seat or several."""
+
+    @property
+    def for_referee(self) -> bool:
+        return self.for_seats is None

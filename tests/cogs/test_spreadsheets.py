@@ -8,11 +8,18 @@ import pytest
 from bot.spreadsheets.grid import LARGEST
 from bot.spreadsheets.kinds import every_kind
 from games.core.seats import REFEREE
+from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
 
 ROSTER = "Points;Unit\r\n1 200;Élite\r\n90;**@everyone**\r\n"
+CLUB = """Player,Unit,Qty,Points
+PARIS,Liberators,2,100
+,Lord-Celestant,,120
+Hector,Ogre,1,90
+Cass,Bats,1,30
+"""
 
 
 @pytest.fixture
@@ -95,9 +102,49 @@ async def test_a_referee_uploads_for_a_guest(setting_up):
     (guest,) = await keeper.complete(seated.thread, "upload", "guest", kind="roster")
     shown = await upload(keeper, seated.thread, "roster", ROSTER, guest=guest["value"])
     assert shown.private
-    assert f"for **{GUEST}**" in shown.text
+    assert f"**{GUEST}** musters 2 units" in shown.text
     await keeper.click(shown, "Use it")
     assert {owner for owner, *_ in await units(seated)} == {2}
+
+
+async def test_a_club_list_loads_each_players_army_and_no_name(server, setting_up):
+    seated, keeper = setting_up, setting_up.people[0]
+    shown = await upload(keeper, seated.thread, "roster", CLUB)
+    assert "**paris** musters 3 units, worth 320 points.\n**hector** musters 1 unit" in shown.text
+    assert f"“Cass” is read as {GUEST}" in shown.text
+    await keeper.click(shown, "Use it")
+    assert await units(seated) == [
+        *[(0, "Liberators", 100)] * 2,
+        (0, "Lord-Celestant", 120),
+        (1, "Ogre", 90),
+        (2, "Bats", 30),
+    ]
+    logged = repr([await seated.state(), server.sql("SELECT action, lines FROM log")]).lower()
+    assert [word in logged for word in ("bats", "paris", "hector", "cass")] == [1, 0, 0, 0]
+
+
+async def test_one_army_is_taken_from_a_club_list_by_its_player_or_for_them(server, setting_up):
+    seated, (keeper, _, hector) = setting_up, setting_up.people
+    shown = await upload(hector, seated.thread, "roster", CLUB)
+    assert "not those of “PARIS” and “Cass”" in shown.text
+    await hector.click(shown, "Use it")
+    assert await units(seated) == [(1, "Ogre", 90)]
+    assert b"Liberators" not in everything_stored(server)
+    await keeper.click(await upload(keeper, None, "roster", CLUB, player=GUEST), "Use it")
+    await keeper.click(
+        await upload(keeper, None, "roster", "Giant (300)", player="paris"), "Use it"
+    )
+    assert await units(seated) == [(1, "Ogre", 90), (2, "Bats", 30), (0, "Giant", 300)]
+
+
+async def test_a_scorekeeper_who_plays_loads_their_own_or_everyones(server):
+    keeper, *others = people = [server.person(name) for name in ("jo", "joanna", "joseph")]
+    seated = await server.begin(await tabletop_lobby(server, keeper, people), people)
+    shown = await upload(others[0], None, "roster", "player,unit,points\nJo,Ogre,9\nJ,Bats,5")
+    assert "Row 3: “J” could be jo, joanna or joseph" in shown.text
+    for text in ("Giant 300", "player,unit\nJoanna,Ogre 90\nJoseph,Bats 30"):
+        await keeper.click(await upload(keeper, None, "roster", text), "Use it")
+    assert await units(seated) == [(0, "Giant", 300), (1, "Ogre", 90), (2, "Bats", 30)]
 
 
 async def test_a_refused_upload_changes_nothing(server, setting_up):
@@ -107,7 +154,12 @@ async def test_a_refused_upload_changes_nothing(server, setting_up):
         (paris, "roster", f"{ROSTER}1300;Total", {}, "Row 4: “Total”"),
         (paris, "roster", ROSTER, {"guest": GUEST}, "Only a referee"),
         (paris, "treachery", deck, {}, "Only this table's referee"),
-        (keeper, "roster", ROSTER, {}, "add guest"),
+        (keeper, "roster", ROSTER, {}, "Add player"),
+        (paris, "roster", ROSTER, {"player": "hector"}, "someone else's roster"),
+        (paris, "roster", "player,unit,points\nhector,Ogre,5", {}, "nothing for paris"),
+        (keeper, "roster", ROSTER, {"player": "paris", "guest": GUEST}, "not both"),
+        (keeper, "roster", f"{CLUB}Priam,Ogre,1,5", {}, "Row 6: “Priam” is not at this table"),
+        (keeper, "roster", f"{CLUB}Par,Ogre,1,5", {}, "Row 6: “Par” and “PARIS” could both be"),
         (keeper, "treachery", deck, {"guest": GUEST}, "leave out guest"),
         (keeper, "goals", deck, {}, "This thread is a game of"),
         (server.person("homer"), "roster", ROSTER, {}, "no seat"),

@@ -5,7 +5,8 @@ from games.triumph.data import AMBUSH, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.moves.materials import ROSTER, TREACHERY
+from games.triumph.tabletop.moves.materials import TREACHERY
+from games.triumph.tabletop.moves.rosters import typed_roster
 from renderers.triumph.tabletop import board, hand, sheet
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, PARIS, Evening
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone
@@ -16,7 +17,7 @@ LONG_NAMES = ["W" * 20] * 5
 def crowded():
     """Five rich players, the longest rosters, and a deck of the longest cards."""
     evening = Evening(5, unstarted=True, scenario="artefact").with_coins(*[14450] * 5)
-    evening.do(HECTOR, ROSTER.action([{"unit": "W" * 100, "points": 9999}] * 60))
+    evening.do(HECTOR, typed_roster(f"60x {'W' * 100} 9999", None))
     names = [letter * 40 for letter in "WMABCDEFGH"]
     card = {"when": "W" * 60, "effect": "WWWWW " * 40, "cost": 1500, "copies": 2}
     evening.do(REFEREE, TREACHERY.action([card | {"card": name} for name in names]))

@@ -21,6 +21,10 @@ class Enlist(_Tagged, frozen=True):
     """None is whoever makes the move."""
 
 
+class EnlistAll(_Tagged, frozen=True):
+    armies: tuple[Enlist, ...]
+
+
 class UseDeck(_Tagged, frozen=True):
     cards: tuple[tuple[Card, int], ...]
     """Each kind, with its number of copies."""
@@ -97,6 +101,7 @@ Correction: TypeAlias = Adjust | Revive | LateKill | StrikeOff | SetPhase
 
 Action: TypeAlias = (
     Enlist
+    | EnlistAll
     | UseDeck
     | Start
     | NextPhase

@@ -8,7 +8,7 @@ from games.triumph.printed.moves.offers import card_offers
 from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
-from games.triumph.tabletop.moves import materials, summaries
+from games.triumph.tabletop.moves import materials, rosters, summaries
 from games.triumph.tabletop.moves.verbs import VERBS, default
 from games.triumph.tabletop.rulebook import RULEBOOK
 from games.triumph.tabletop.rules import deals, flow
@@ -58,7 +58,7 @@ TABLETOP: Game[State, Action, View] = Game(
             "A scorekeeper without guests may also play."
         ),
         sees_hands=False,
-        materials=(materials.ROSTER, materials.TREACHERY),
+        materials=(rosters.ROSTER, materials.TREACHERY),
     ),
     out_of_turn=True,
 )

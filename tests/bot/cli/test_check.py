@@ -30,7 +30,9 @@ def saved_abroad(material):
 @pytest.mark.parametrize("kind", every_kind())
 def test_a_template_reads_as_its_own_rows_however_it_is_saved(check, kind):
     material = every_kind()[kind].material
-    rows = [" · ".join(str(cell) or "–" for cell in row) for row in material.template]
+    columns = zip(material.columns, zip(*material.template, strict=True), strict=True)
+    shown = [cells for column, cells in columns if any(cells) or not column.seldom]
+    rows = [" · ".join(str(cell) or "–" for cell in row) for row in zip(*shown, strict=True)]
     for content in (template(material), saved_abroad(material)):
         result = check(kind, content)
         assert result.exit_code == 0

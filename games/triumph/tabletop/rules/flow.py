@@ -24,6 +24,7 @@ _CarryOut: TypeAlias = Callable[[State, Seat, Any, Chance], Iterable[Event]]
 
 _RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.Enlist: (mustering.why_not_enlist, mustering.enlist),
+    actions.EnlistAll: (mustering.why_not_enlist_all, mustering.enlist_all),
     actions.UseDeck: (mustering.why_not_set_up, mustering.use_deck),
     actions.Start: (mustering.why_not_set_up, mustering.start),
     actions.NextPhase: (phases.why_not_step, phases.next_phase),

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.triumph.printed.rules import turns
-from games.triumph.tabletop.actions import Enlist, Start, UseDeck
+from games.triumph.tabletop.actions import Enlist, EnlistAll, Start, UseDeck
 from games.triumph.tabletop.data import LONGEST_NAME, MOST_UNITS, POINTS
 from games.triumph.tabletop.events import DeckChosen, Enlisted
 from games.triumph.tabletop.pieces import Unit
@@ -28,12 +28,20 @@ def why_not_enlist(view: View, action: Enlist) -> str | None:
         return "A roster is one player’s. Say whose it is."
     kept = len(view.roster(owner)) if view.round else 0
     if not 0 < len(action.units) <= MOST_UNITS - kept:
-        return f"A roster has between 1 and {MOST_UNITS} units."
+        size = kept + len(action.units)
+        return f"A roster has between 1 and {MOST_UNITS} units. {who(owner)} would have {size}."
     if any(len(name) > LONGEST_NAME or points not in POINTS for name, points in action.units):
         return (
             f"A unit has a name of up to {LONGEST_NAME} characters, and up to {POINTS[-1]} points."
         )
     return None if owner == view.seat else why_not_scorekeeper(view)
+
+
+def why_not_enlist_all(view: View, action: EnlistAll) -> str | None:
+    owners = {view.seat if army.owner is None else army.owner for army in action.armies}
+    if not 0 < len(owners) == len(action.armies):
+        return "A list has one army for each player in it."
+    return next(filter(None, (why_not_enlist(view, army) for army in action.armies)), None)
 
 
 def enlist(state: State, seat: Seat, action: Enlist, _chance: Chance) -> Iterator[Event]:
@@ -45,6 +53,11 @@ def enlist(state: State, seat: Seat, action: Enlist, _chance: Chance) -> Iterato
         state.enlisted += 1
         state.units[state.enlisted] = Unit(state.enlisted, owner, name, points)
     yield Enlisted(owner, tuple(points for _, points in action.units), reinforcing)
+
+
+def enlist_all(state: State, seat: Seat, action: EnlistAll, chance: Chance) -> Iterator[Event]:
+    for army in action.armies:
+        yield from enlist(state, seat, army, chance)
 
 
 def use_deck(state: State, _seat: Seat, action: UseDeck, _chance: Chance) -> Iterator[Event]:

@@ -7,7 +7,7 @@ from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import pay
 from games.triumph.tabletop.actions import Battleshock, Kill, NextPhase
 from games.triumph.tabletop.game import TABLETOP
-from games.triumph.tabletop.moves.materials import typed_roster
+from games.triumph.tabletop.moves.rosters import typed_roster
 
 AJAX, HECTOR, PARIS, PRIAM = range(4)
 NAMES = ["Ajax", "Hector", "Paris", "Priam", "Aeneas"]
