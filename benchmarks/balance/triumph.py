@@ -11,7 +11,7 @@ from benchmarks.timing import Rows
 from bot.cli.simulation import interval
 from games.core.chance import Chance
 from games.core.match import Match
-from games.triumph.actions import Action, Advance, ChargeAll, Move
+from games.triumph.actions import Action, Advance, ChargeAll, Move, Muster
 from games.triumph.computers.easy import easy
 from games.triumph.computers.strong import strong
 from games.triumph.data import ARMIES, ROSTER
@@ -33,6 +33,9 @@ class _Battle:
     def __init__(self, length: str, seats: int, key: bytes) -> None:
         match: Match[State, Action, View] = Match(TRIUMPH, seats, key, {"length": length})
         self.cards = self.deals = 0
+        chance = Chance(key, "armies")
+        for seat in range(seats):
+            match.play(seat, Muster(chance.choice([*ARMIES])))
         while match.waiting:
             seat = match.waiting[0]
             for taker, exchange in match.haggle(["strong"] * seats, seat):

@@ -1,6 +1,7 @@
 """A computer player that goes through the phases by rules of thumb."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from games.core.chance import Chance
 from games.core.seats import Seat
@@ -18,12 +19,13 @@ from games.triumph.actions import (
 from games.triumph.data import ARMIES, ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
 from games.triumph.geometry import CENTRE, Hex
 from games.triumph.moves.verbs import default
+from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.rules.treachery import excess
 from games.triumph.rules import advancing, charging, combat, odds, phases, shooting, spells
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.phases import combat_enemies
-from games.triumph.rules.truces import has_promised
+from games.triumph.rules.truces import has_betrayed, has_promised
 from games.triumph.view import View
 
 _BREACH_COST = 70
@@ -40,11 +42,16 @@ def easy(view: View, chance: Chance) -> Action:
     return next(action for action in _candidates(view) if not why_not(view, action))
 
 
-def likely_bounty(view: View, attacker: Seat, victim: Seat) -> float:
-    """Roughly the bounty that one army could take from another after a move."""
-    board, foes = view.board, view.board.army(victim)
+def keeps_truce(view: View, rival: Seat) -> bool:
+    """A promise to someone who has broken theirs is not kept."""
+    return has_promised(view, rival) and not has_betrayed(view, rival, view.me.seat)
+
+
+def likely_bounty(board: Board, attackers: list[Unit], victim: Seat) -> float:
+    """Roughly the bounty that some units could take from an army after a move."""
+    foes = board.army(victim)
     total = 0.0
-    for unit in board.army(attacker) if foes else ():
+    for unit in attackers if foes else ():
         away = advancing.gap(board, unit.hex, victim) - unit.profile.move
         weapon = unit.profile.missile or unit.profile.melee
         arrives = away <= weapon.range if unit.profile.missile else odds.two_dice(away)
@@ -83,12 +90,12 @@ def _candidates(view: View) -> Iterator[Action]:
 
 def _hero(view: View) -> Iterator[Action]:
     targets = [
-        unit for unit in phases.victims(view, Phase.HERO) if not has_promised(view, unit.seat)
+        unit for unit in phases.victims(view, Phase.HERO) if not keeps_truce(view, unit.seat)
     ]
     targets.sort(key=lambda unit: unit.strength / unit.profile.points)
     yield from (Play(ASSASSIN, unit.hex) for unit in targets if unit.strength <= 4)
     richest = sorted(view.rivals, key=lambda seat: -view.players[seat].paychest)
-    yield from (Play(CUTPURSE, seat) for seat in richest if not has_promised(view, seat))
+    yield from (Play(CUTPURSE, seat) for seat in richest if not keeps_truce(view, seat))
     if not spells.why_no_spell(view):
         yield from (Cast(unit.hex) for unit in targets)
         friends = sorted(view.board.army(view.me.seat), key=lambda unit: -unit.profile.points)
@@ -106,13 +113,13 @@ def _goal(view: View) -> Seat | Hex:
     if board.scenario is not Scenario.BLOOD and view.round >= view.rounds - 1:
         return min((objective.centre for objective in board.terrain.objectives), key=away)
     near = [
-        r for r in view.rivals if board.army(r) and not has_promised(view, r) and away(r) <= _NEAR
+        r for r in view.rivals if board.army(r) and not keeps_truce(view, r) and away(r) <= _NEAR
     ]
-    return max(near, key=lambda rival: likely_bounty(view, seat, rival)) if near else CENTRE
+    return max(near, key=partial(likely_bounty, board, board.army(seat))) if near else CENTRE
 
 
 def _by_worth(view: View, worth: Callable[[View, Seat], float]) -> list[Seat]:
-    gains = {r: worth(view, r) - _BREACH_COST * has_promised(view, r) for r in view.rivals}
+    gains = {r: worth(view, r) - _BREACH_COST * keeps_truce(view, r) for r in view.rivals}
     return sorted((rival for rival in gains if gains[rival] > 0), key=lambda rival: -gains[rival])
 
 

@@ -4,19 +4,15 @@ from collections.abc import Iterator
 
 from games.triumph.actions import Move
 from games.triumph.computers.evaluation import Evaluation
+from games.triumph.computers.places import Places
 from games.triumph.computers.targeting import AttackPlan, arrival, best_plan
-from games.triumph.geometry import CENTRE, DISTANCE, INCHES, Hex
+from games.triumph.geometry import DISTANCE, INCHES, Hex, neighbours
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import movement, odds, phases
 
-_CAUTION = 0.1
-"""The chance that a rival who could attack a unit picks that one."""
-_SECOND_BEST = 0.2
-"""What a charge on anyone but the intended enemy counts for."""
-_CENTRE_PULL = 1.5
-"""Coins for each hex nearer the centre, where the fighting will be."""
-_COVER = 10
+_BOLDNESS = 2.3
+"""What this turn's attack counts for, beside the worth of the hex."""
 _FAIR_RUN = 3
 
 
@@ -34,23 +30,18 @@ class _HexRanking:
     """The field as one unit sees it."""
 
     def __init__(self, worth: Evaluation, unit: Unit, plan: AttackPlan) -> None:
-        board, view = worth.board, worth.view
         self._worth, self._unit = worth, unit
-        self._ground = worth.ground(unit)
-        self._terrain = board.terrain
+        self._places = Places(worth, unit)
         self._charges = arrival(0, plan.boost)
-        victims = phases.victims(view, Phase.CHARGE)
-        self._charge_gains = [
-            (foe.hex, plan.duel(unit, foe) * (1 if foe.seat == plan.enemy else _SECOND_BEST))
+        victims = phases.victims(worth.view, Phase.CHARGE)
+        gains = {
+            foe.hex: _BOLDNESS * plan.duel(unit, foe) + self._places.relief(foe)
             for foe in victims
-        ]
+            if foe.seat == plan.enemy
+        }
+        self._charge_gains = [(there, gain) for there, gain in gains.items() if gain > 0]
         self._shot_gains = [
-            (foe.hex, worth.shot(unit, foe)) for foe in victims if unit.profile.missile
-        ]
-        self._threats = [
-            (foe.hex, arrival(foe.profile.move), min(worth.duel(foe, unit), 0))
-            for foe in board.others(unit.seat)
-            if worth.rounds_left or foe.seat in view.turn_cards
+            (foe.hex, _BOLDNESS * worth.shot(unit, foe)) for foe in victims if unit.profile.missile
         ]
 
     def best_hex(self) -> Hex:
@@ -58,8 +49,8 @@ class _HexRanking:
         retreats = bool(board.touching(unit.hex, unit.seat))
         ways = movement.routes(board, unit, self._worth.view.me.last_enemy)
         runs = {here: movement.run_needed(board, unit, way) for here, way in ways.items()}
-        hex_worths = {here: self._hex_worth(here) for here in ways if runs[here] <= _FAIR_RUN}
-        stay = self._hex_worth(unit.hex)
+        hex_worths = {here: self._places.worth(here) for here in ways if runs[here] <= _FAIR_RUN}
+        stay = self._places.worth(unit.hex)
         appeal = {unit.hex: stay + self._attack(unit.hex)}
         for here, worth_there in hex_worths.items():
             if runs[here]:
@@ -73,13 +64,15 @@ class _HexRanking:
     def _attack(self, here: Hex) -> float:
         """The best charge or blow, and the best shot, to be had from a hex in this turn."""
         away, missile = DISTANCE[here], self._unit.profile.missile
-        melee = max([0, *(self._charges[away[there]] * gain for there, gain in self._charge_gains)])
+        melee = max([0, *(self._melee(here, there, gain) for there, gain in self._charge_gains)])
         reach = missile.range // INCHES if missile else 0
         return melee + max([0, *(gain for there, gain in self._shot_gains if away[there] <= reach)])
 
-    def _hex_worth(self, here: Hex) -> float:
-        """What it is worth to be on a hex when the turn is over."""
-        away = DISTANCE[here]
-        risk = sum([comes[away[there]] * loss for there, comes, loss in self._threats])
-        place = self._terrain.shelters(here) * _COVER - _CENTRE_PULL * away[CENTRE]
-        return _CAUTION * risk + self._ground.get(here, 0) + place
+    def _melee(self, here: Hex, there: Hex, gain: float) -> float:
+        away, units = DISTANCE[here], self._worth.board.units
+        if away[there] == 1:
+            return gain
+        arrives = self._charges[away[there]]
+        free = (h for h in neighbours(there) if h not in units or h == self._unit.hex)
+        landing = min(free, key=away.__getitem__, default=None) if arrives else None
+        return arrives * (gain + self._places.gain(here, landing)) if landing else 0

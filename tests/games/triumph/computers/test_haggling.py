@@ -3,31 +3,107 @@ import pytest
 from games.core.chance import Chance
 from games.core.deals import Terms
 from games.core.match import Match
-from games.triumph.data import CROSS, JACKAL, SPY
+from games.triumph.data import BLOODLUST, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
+from games.triumph.pieces import Truce
 from games.triumph.printed.events import Destroyed, Played, Rewarded
-from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle, of_kind
+from tests.games.triumph.computers.kit import BRASS, answer, betrayed, threatened
+from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle, of_kind
 
 
+def offers(battle):
+    return TRADING.hagglers["strong"].propose(TRADING, battle.view(), Chance(b""))
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
 @pytest.mark.parametrize(
     ("terms", "paid"),
     [
-        (Terms({"coins": 50}, {"card": 1}), {SPY: 1}),
-        (Terms({SPY: 1}, {"coins": 50}), None),
-        (Terms(TRUCE, {"coins": 50}), None),
+        (Terms(BRASS, {"card": 1}), {SPY: 1}),
+        (Terms(BRASS, {JACKAL: 1}), {JACKAL: 1}),
+        (Terms({CUTPURSE: 1, BLOODLUST: 1, OMEN: 1}, BRASS), BRASS),
+        (Terms(BRASS, TRUCE), TRUCE),
+        (Terms(BRASS, {JACKAL: 1, SPY: 1}), None),
+        (Terms({CUTPURSE: 1}, BRASS), None),
+        (Terms({OMEN: 2}, {JACKAL: 1}), None),
+        (Terms(TRUCE, BRASS), None),
         (Terms({"coins": 500}, {CROSS: 1}), None),
     ],
 )
-def test_easy_takes_only_offers_that_profit_it(terms, paid):
+def test_it_takes_fair_offers_and_no_others(level, terms, paid):
     battle = Battle("Guards A1", "Guards M7").with_coins(100).holding(AJAX, JACKAL, SPY)
-    assert (
-        TRADING.hagglers["easy"].weigh(TRADING, battle.view(), HECTOR, terms, Chance(b"")) == paid
-    )
+    assert answer(battle, terms, level) == paid
+
+
+def test_it_pays_one_coin_and_no_more_for_the_truce_of_an_army_at_its_throat():
+    assert answer(threatened(), Terms(TRUCE, BRASS)) == BRASS
+    assert answer(threatened(), Terms(TRUCE, {"coins": 100})) is None
+
+
+def test_it_offers_a_truce_for_a_truce_where_both_have_another_target_but_not_to_a_traitor():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
+    battle.state.broken_truces.append(Truce(0, PARIS, AJAX))
+    assert offers(battle) == [(HECTOR, Terms(TRUCE, TRUCE))]
+    battle.state.broken_truces.append(Truce(0, HECTOR, AJAX))
+    assert offers(battle) == []
+
+
+def test_it_makes_no_truce_with_someone_who_has_broken_one():
+    battle = betrayed()
+    assert answer(battle, Terms(TRUCE, BRASS)) is None
+    assert answer(battle, Terms({"coins": 200}, TRUCE)) is None
+
+
+def test_a_breach_with_another_player_changes_nothing():
+    battle = threatened()
+    battle.state.broken_truces.append(Truce(0, HECTOR, PARIS))
+    assert answer(battle, Terms(TRUCE, BRASS)) == BRASS
+
+
+def test_its_truce_costs_more_to_someone_who_is_far_ahead():
+    battle = Battle("Guards A1", "Guards M7").with_coins(0, 600)
+    assert answer(battle, Terms(BRASS, TRUCE)) is None
+    assert answer(battle, Terms({"coins": 100}, TRUCE)) == TRUCE
+
+
+def test_it_pays_nothing_for_a_second_truce():
+    battle = threatened()
+    battle.deal(HECTOR, AJAX, TRUCE)
+    assert answer(battle, Terms(TRUCE, BRASS)) is None
+
+
+def test_it_pays_nothing_for_a_truce_that_leaves_the_fighting_as_it_is():
+    battle = Battle("Riders G7 4", "Cyclops G8, Chariots F7, Guards H7").with_coins(200)
+    assert answer(battle, Terms(TRUCE, BRASS)) is None
+
+
+@pytest.mark.parametrize("goods", [TRUCE, {CUTPURSE: 1, BLOODLUST: 1, OMEN: 1}])
+def test_it_buys_nothing_in_the_last_round(goods):
+    battle = threatened()
+    assert answer(battle, Terms(goods, BRASS)) == BRASS
+    battle.layer.round = battle.layer.rounds
+    assert answer(battle, Terms(goods, BRASS)) is None
+
+
+def test_it_takes_no_gift_that_would_push_a_card_out_of_its_hand():
+    battle = Battle().holding(AJAX, JACKAL, JACKAL, CUTPURSE, CUTPURSE)
+    assert answer(battle, Terms({SPY: 1})) == {}
+    assert answer(battle, Terms({SPY: 2})) is None
+
+
+def test_computers_deal_with_each_other_in_most_games():
+    def deals(key):
+        match, levels = Match(TRIUMPH, 3, key), ["strong"] * 3
+        while match.waiting and not match.state.truces:
+            match.play_next(levels)
+        return bool(match.waiting)
+
+    assert sum(deals(bytes([game])) for game in range(10)) > 5
 
 
 @pytest.mark.parametrize("level", ["easy", "random"])
 def test_with_deals_the_paychests_hold_just_what_the_table_saw_the_bank_pay(level):
-    match, events, haggles, deals = Match(TRIUMPH, 5, b"ledger"), [], 0, 0
+    match, events, haggles, deals = Match(TRIUMPH, 5, b"paychests"), [], 0, 0
     while match.waiting:
         seat = match.waiting[0]
         haggles += TRADING.haggles_now(match.view(seat))

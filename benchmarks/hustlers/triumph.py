@@ -1,0 +1,137 @@
+"""Triumph & Treachery: tricks with truces and cards, by someone who fights as `strong` does."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from benchmarks.hustlers.trial import Hustler, Table, compare
+from benchmarks.timing import Rows
+from games.core.deals import Terms
+from games.core.seats import Seat
+from games.core.wares import Bundle
+from games.triumph.actions import Action
+from games.triumph.computers.evaluation import CARD_WORTH
+from games.triumph.computers.strong import strong
+from games.triumph.data import BLOODLUST, CROSS, CUTPURSE, HORNS, JACKAL
+from games.triumph.game import TRIUMPH
+from games.triumph.printed.data import COINS
+from games.triumph.rules.deals import has_turn_left
+from games.triumph.rules.truces import TRUCE
+
+GAMES = 400
+
+_PEACE = {TRUCE: 1}
+_BRASS = {COINS: 50}
+_GOOD_CARDS = JACKAL, CUTPURSE, BLOODLUST, CROSS, HORNS
+
+
+def run(quick: bool) -> Rows:
+    return compare(TRIUMPH, HUSTLERS, 2 if quick else GAMES)
+
+
+def _each_turn(trick: Callable[[Table, Seat], object]) -> Callable[[Table], None]:
+    """Try a trick on each computer at the start of every player's turn."""
+
+    def once_a_turn(table: Table) -> None:
+        view = table.seen
+        if view.active is not None and table.notes.get("turn") != (view.round, view.active):
+            table.notes["turn"] = view.round, view.active
+            for computer in table.computers:
+                trick(table, computer)
+
+    return once_a_turn
+
+
+def _ignore_truces(table: Table) -> Action:
+    return strong(structs.replace(table.seen, truces=()), table.chance("move"))
+
+
+def _take_coins(table: Table, maker: Seat, terms: Terms) -> Bundle | None:
+    """Promise a truce to anyone who pays for one."""
+    if terms.get == _PEACE and COINS in terms.give:
+        return terms.get
+    return table.policy_answer(maker, terms)
+
+
+def _sell(table: Table, computer: Seat, goods: Bundle) -> bool:
+    return any(table.offer(computer, Terms(goods, {COINS: price})) for price in (150, 100, 50))
+
+
+def _sell_truce(table: Table, computer: Seat) -> None:
+    _sell(table, computer, _PEACE)
+
+
+def _sell_last_truce(table: Table, computer: Seat) -> None:
+    """Too late for a broken word to cost anything."""
+    if table.seen.round >= table.seen.rounds - 1:
+        _sell_truce(table, computer)
+
+
+def _sell_idle_truce(table: Table, computer: Seat) -> None:
+    """Only to the one that it did not attack last."""
+    if computer != table.seen.me.last_enemy:
+        _sell_truce(table, computer)
+
+
+def _swap_truces(table: Table, computer: Seat) -> None:
+    table.offer(computer, Terms(_PEACE, _PEACE))
+
+
+def _swap_idle_truce(table: Table, computer: Seat) -> None:
+    if computer != table.seen.me.last_enemy:
+        _swap_truces(table, computer)
+
+
+def _buy_truce(table: Table, computer: Seat) -> None:
+    """Just before that computer moves, for its worst card or else for coins."""
+    view = table.seen
+    if view.active == computer:
+        worst = sorted(view.cards, key=CARD_WORTH.__getitem__)[:1]
+        payments = [*({card: 1} for card in worst), _BRASS]
+        any(table.offer(computer, Terms(payment, _PEACE)) for payment in payments)
+
+
+def _sell_cards(table: Table, computer: Seat) -> None:
+    """As few of its worst as will fetch a price."""
+    cards = sorted(table.seen.cards, key=CARD_WORTH.__getitem__)
+    any(_sell(table, computer, dict(Counter(cards[:n]))) for n in range(1, len(cards) + 1))
+
+
+def _swap_cards(table: Table, computer: Seat) -> None:
+    """Its two worst for a good one."""
+    if junk := dict(Counter(sorted(table.seen.cards, key=CARD_WORTH.__getitem__)[:2])):
+        any(table.offer(computer, Terms(junk, {card: 1})) for card in _GOOD_CARDS)
+
+
+def _buy_cards(table: Table, computer: Seat) -> None:
+    """In its own turn, or from a computer that has had its last."""
+    view = table.seen
+    if view.active == table.person or not has_turn_left(view, computer):
+        wanted = [{card: 1} for card in _GOOD_CARDS[:3]]
+        any(table.offer(computer, Terms(_BRASS, cards)) for cards in [{"card": 3}, *wanted])
+
+
+def _resell_cards(table: Table, computer: Seat) -> None:
+    """Buy as many as 50 coins will buy, and sell them to anyone."""
+    before = Counter(table.seen.cards)
+    if any(table.offer(computer, Terms(_BRASS, {"card": n})) for n in (4, 3, 2)):
+        bought = dict(Counter(table.seen.cards) - before)
+        any(_sell(table, buyer, bought) for buyer in table.computers)
+
+
+_traitor = partial(Hustler, policy="strong", answer=_take_coins, move=_ignore_truces)
+
+HUSTLERS = (
+    _traitor("sells truces and breaks them", trick=_each_turn(_sell_truce)),
+    _traitor("sells its last truces and breaks them", trick=_each_turn(_sell_last_truce)),
+    _traitor("swaps truces and breaks them", trick=_each_turn(_swap_truces)),
+    Hustler("sells truces that it would keep anyway", "strong", _each_turn(_sell_idle_truce)),
+    Hustler("swaps truces that it would keep anyway", "strong", _each_turn(_swap_idle_truce)),
+    Hustler("buys truces", "strong", _each_turn(_buy_truce)),
+    Hustler("sells its worst cards", "strong", _each_turn(_sell_cards)),
+    Hustler("swaps bad cards for good", "strong", _each_turn(_swap_cards)),
+    Hustler("buys good cards", "strong", _each_turn(_buy_cards)),
+    Hustler("buys cards to sell them", "strong", _each_turn(_resell_cards)),
+)

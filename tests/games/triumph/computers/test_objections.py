@@ -1,0 +1,68 @@
+import pytest
+
+from games.core import haggling
+from games.core.chance import Chance
+from games.core.deals import Terms
+from games.core.match import Match
+from games.triumph.data import CROSS, CUTPURSE, JACKAL, OMEN, SPY
+from games.triumph.game import TRIUMPH
+from tests.games.triumph.computers.kit import BRASS, answer, betrayed, threatened
+from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle
+
+
+def objection(battle, terms):
+    assert answer(battle, terms) is None
+    return haggling.explain(TRADING, "strong", battle.view(HECTOR), AJAX, terms)
+
+
+def market():
+    return threatened().holding(AJAX, JACKAL, CUTPURSE).holding(HECTOR, SPY, OMEN)
+
+
+@pytest.mark.parametrize(
+    ("terms", "reason", "price"),
+    [
+        (Terms({}, {"card": 1}), "more for a card", Terms(BRASS, {"card": 1})),
+        (Terms(BRASS, {"card": 2}), "more for a card", Terms({"coins": 100}, {"card": 2})),
+        (Terms(BRASS, {"card": 3}), "fewer cards", None),
+        (Terms(BRASS, {CROSS: 1}), "may not hold", None),
+        (Terms({}, TRUCE), "Attacking you", Terms(BRASS, TRUCE)),
+        (Terms(TRUCE, {"coins": 150}), "save me less", Terms(TRUCE, BRASS)),
+        (Terms(TRUCE, {"coins": 250}), "that many coins", Terms(TRUCE, BRASS)),
+    ],
+)
+def test_it_says_why_and_names_its_price(terms, reason, price):
+    said = objection(market(), terms)
+    assert reason in said.reason
+    assert said.price == price
+
+
+@pytest.mark.parametrize("terms", [Terms(TRUCE, BRASS), Terms(BRASS, TRUCE), Terms(TRUCE, TRUCE)])
+def test_it_reminds_a_traitor_of_the_breach_and_has_no_price(terms):
+    said = objection(betrayed(), terms)
+    assert said.reason.startswith("You broke a truce with me")
+    assert said.price is None
+
+
+def test_it_names_no_price_that_the_maker_cannot_pay():
+    battle = Battle("Guards A1", "Guards M7").holding(AJAX, JACKAL)
+    assert objection(battle, Terms({}, {"card": 1})).price is None
+
+
+def test_a_named_price_is_affordable_new_and_accepted_by_a_computer_that_has_the_goods():
+    match, chance, accepted = Match(TRIUMPH, 3, b"prices"), Chance(b"prices"), 0
+    while match.waiting:
+        maker, taker = chance.shuffled(range(3))[:2]
+        made, seen = match.view(maker), match.view(taker)
+        for terms in TRADING.usual_offers(made, taker):
+            if haggling.weigh(TRADING, "easy", seen, maker, terms, chance) is not None:
+                continue
+            price = haggling.explain(TRADING, "easy", made, taker, terms).price
+            if price and not TRADING.why_busy(seen):
+                assert price != terms
+                TRADING.check_offer(made, taker, price)
+                paid = haggling.weigh(TRADING, "easy", seen, maker, price, chance)
+                assert (paid is not None) == (TRADING.affordable(seen, price.get) == price.get)
+                accepted += paid is not None
+        match.play_next(["easy"] * 3)
+    assert accepted > 50
