@@ -3,8 +3,11 @@
 from discord import app_commands
 
 from bot.client import Polemos
-from cogs.base import GameCog, Interaction, Typed
+from bot.handlers import referees
+from bot.play.round_timers import LONGEST_ROUND
+from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.control.game import CONTROL
+from games.herald.control.state import Phase
 
 _GUEST = "Control only: act for a faction that has no people"
 _REASON = "Why, for the log"
@@ -201,6 +204,20 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
     @app_commands.describe(confirm="Do not ask again")
     async def finish(self, interaction: Interaction, confirm: bool = False) -> None:
         await self.move(interaction)
+
+    @app_commands.command(description="Time the rounds on the live board; it ends nothing itself")
+    @app_commands.describe(
+        diplomacy="Minutes for each Diplomacy Round; 0 for no timer",
+        action="Minutes for each Action Round; 0 for no timer",
+    )
+    async def timer(
+        self,
+        interaction: Interaction,
+        diplomacy: app_commands.Range[int, 0, LONGEST_ROUND] | None = None,
+        action: app_commands.Range[int, 0, LONGEST_ROUND] | None = None,
+    ) -> None:
+        minutes = {Phase.DIPLOMACY.value: diplomacy, Phase.ACTION.value: action}
+        await context(interaction).serve(referees.set_timer, self.game, minutes)
 
 
 async def setup(bot: Polemos) -> None:

@@ -64,6 +64,30 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         typed = TypedTerms(give, get, promise, request, public, hours, note)
         await context(interaction).serve(deals.counter, offer, typed)
 
+    @app_commands.command(
+        description="As referee, write down a deal for its two players to confirm"
+    )
+    @app_commands.describe(
+        first="One of the two players",
+        second="The other",
+        gives="What the first gives, such as: 100 coins",
+        gets="What the first gets, such as: a card",
+        promise="What the first promises",
+        request="What the second promises",
+    )
+    async def record(
+        self,
+        interaction: Interaction,
+        first: Range[str, 1, 100],
+        second: Range[str, 1, 100],
+        gives: Typed = None,
+        gets: Typed = None,
+        promise: Promise = None,
+        request: Promise = None,
+    ) -> None:
+        typed = TypedTerms(gives, gets, promise, request)
+        await context(interaction).serve(deals.record, first, second, typed)
+
     @app_commands.command(description="Accept an offer: everything changes hands at once")
     @app_commands.describe(
         offer="The offer to accept", cards="Your choice, if it asks for any card"
@@ -102,6 +126,11 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
     async def _partners(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(deals.partners, text, several=True)
 
+    @record.autocomplete("first")
+    @record.autocomplete("second")
+    async def _players(self, interaction: Interaction, text: str) -> Completions:
+        return await context(interaction).complete(deals.players, text)
+
     @mute.autocomplete("player")
     async def _partner(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(deals.partners, text, several=False)
@@ -112,6 +141,8 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
     async def _own_wares(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(deals.lots, text, own=True)
 
+    @record.autocomplete("gives")
+    @record.autocomplete("gets")
     @offer.autocomplete("get")
     @counter.autocomplete("get")
     async def _any_wares(self, interaction: Interaction, text: str) -> Completions:

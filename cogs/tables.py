@@ -90,7 +90,7 @@ class Tables(commands.Cog):
     )
     @app_commands.describe(
         player="Whom to invite",
-        seat="At a refereed table: their faction, or the guest whose seat it is",
+        seat="At a refereed table: a faction, a guest's seat, or your title to have them assist",
     )
     @app_commands.guild_only()
     async def invite(
@@ -106,7 +106,7 @@ class Tables(commands.Cog):
 
     @invite.autocomplete("seat")
     async def _open_seats(self, interaction: Interaction, _text: str) -> Completions:
-        return await context(interaction).complete(referees.open_seats)
+        return await context(interaction).complete(referees.open_seats, to_assist=True)
 
 
 async def setup(bot: Polemos) -> None:

@@ -1,6 +1,7 @@
 """Making moves, by button and by command."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from copy import copy
 from typing import Concatenate
 
 from bot import permissions
@@ -94,12 +95,12 @@ async def attempt(
 
     async def take(change: Change) -> int | None:
         """How much the thread had been told, if the step made a move."""
-        table = change.table
-        entries, plan = table.entries, change.player(ctx.user_id).plan
+        table, before = change.table, copy(change.player(ctx.user_id))
+        entries = table.entries
         await step(change, *args, **kwargs)
         moved = table.entries != entries
-        if (moved or plan != change.player(ctx.user_id).plan) and not ctx.pressed_dm:
-            await live.remove_panel(change, ctx.user_id)
+        if (moved or before.plan != change.player(ctx.user_id).plan) and not ctx.pressed_dm:
+            await live.moved_elsewhere(change, before)
         return table.delivery.posted if moved else None
 
     await panels.begin(ctx, table_id)

@@ -1,13 +1,15 @@
 """The buttons and commands that only refereed tables have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bot.handlers.context import Context
 from bot.handlers.finding import candidates, only_table
 from bot.handlers.moves import attempt, table_typed_at
 from bot.messages.ids import Press, number_in
+from bot.messages.rooms import timer_settings
 from bot.model.people import Account
 from bot.play import referees
+from bot.play.round_timers import set_minutes
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.seats import REFEREE, Seat
@@ -27,8 +29,16 @@ async def bring(
 
 async def invite(ctx: Context, account: Account, seat: str) -> None:
     await ctx.begin()
-    await ctx.change((await only_table(ctx)).id, referees.invite, ctx.user_id, account, seat)
-    await ctx.show([f"<@{account.user_id}> is invited, in the game's thread."])
+    table = await only_table(ctx)
+    assists = await ctx.change(table.id, referees.invite, ctx.user_id, account, seat)
+    news = "now assists you" if assists else "is invited, in the game's thread"
+    await ctx.show([f"<@{account.user_id}> {news}."])
+
+
+async def set_timer(ctx: Context, game: AnyGame, minutes: Mapping[str, int | None]) -> None:
+    await ctx.begin()
+    table, given = await only_table(ctx, game), {k: n for k, n in minutes.items() if n is not None}
+    await ctx.show(timer_settings(await ctx.change(table.id, set_minutes, ctx.user_id, given)))
 
 
 async def every_seat(ctx: Context) -> list[Choice]:
@@ -36,6 +46,7 @@ async def every_seat(ctx: Context) -> list[Choice]:
     return [Choice(name, name) for name in table.names]
 
 
-async def open_seats(ctx: Context) -> list[Choice]:
+async def open_seats(ctx: Context, *, to_assist: bool = False) -> list[Choice]:
     table, *_ = await candidates(ctx, out_of_turn=True)
-    return [Choice(table.names[seat], table.names[seat]) for seat in referees.open_seats(table)]
+    seats = [Choice(table.names[seat], table.names[seat]) for seat in referees.open_seats(table)]
+    return seats + [Choice(table.referee.title, table.referee.title, "your assistant")] * to_assist

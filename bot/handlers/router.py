@@ -93,6 +93,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.USUAL: drafts.choose_usual,
     Route.ASK_AMOUNT: drafts.ask_amount,
     Route.MEET_PRICE: drafts.meet_price,
+    Route.CONFIRM_DEAL: drafts.confirm,
     Route.WHISPER: whispers.ask,
     Route.WHISPERED: whispers.take,
     Route.READ_WHISPER: whispers.read,

@@ -78,6 +78,7 @@ class Route(StrEnum):
     USUAL = "usual"
     ASK_AMOUNT = "askamount"
     MEET_PRICE = "price"
+    CONFIRM_DEAL = "confirmdeal"
     WHISPER = "whisper"
     WHISPERED = "whispered"
     READ_WHISPER = "readwhisper"

@@ -1,7 +1,7 @@
 """Short messages about time, seats and trouble. One that events have overtaken is empty."""
 
 from bot import faults
-from bot.messages import absences
+from bot.messages import absences, rooms
 from bot.messages.blocks import Buttons, Lead, Message, main_button, title_link
 from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, result_line, until
 from bot.messages.ids import Press, Route, seat_press
@@ -20,7 +20,8 @@ from bot.play.clocks import overdue
 def lead(table: Table, letter: Letter) -> Lead | None:
     """For a panel that rings for another reason than its own first line gives."""
     if isinstance(letter, letters.Alert):
-        return Lead(f"A secret play concerns you in {table.title}")
+        what = "Something" if table.rules.referee else "A secret play"
+        return Lead(f"{what} concerns you in {table.title}")
     if table.result:
         return None
     if isinstance(letter, letters.Nudge):
@@ -68,6 +69,8 @@ def to_thread(table: Table, letter: Letter) -> Message:
             return calls.lobby_news(table, f"<@{user_id}> ")
         case letters.Overdue(seat) if seat in overdue(table):
             return absences.overdue_notice(table, seat)
+        case letters.TimeWarning():
+            return rooms.time_warning(table)
         case letters.AbsencePolicy() if table.waiting:
             return absences.policy(table)
         case letters.Invitation(user_id) if not table.entries:

@@ -33,7 +33,8 @@ def table_buttons(scene: Scene) -> list[Button]:
         buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
-    refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * (not (is_up or table.result))
+    may_go_stale = not table.result and (not is_up or table.rules.referee is not None)
+    refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * may_go_stale
     return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
 
 

@@ -37,9 +37,7 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         final_scores(scene),
     ]
     if first:
-        message.append(
-            f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.keys[0])}"
-        )
+        message.append(key_line(table))
     if not scene.view.waiting:
         keys = ", and then ".join(key.hex() for key in table.keys.values())
         log = Button("Log", Press(Route.LOG, table.id))
@@ -48,6 +46,10 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         message.append(PRESS_PLAY)
     buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
     return [*message, Buttons(buttons)]
+
+
+def key_line(table: Table) -> str:
+    return f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.keys[0])}"
 
 
 def call(table: Table, user_ids: Sequence[UserId], *, over: bool) -> Lead:

@@ -22,6 +22,8 @@ LONGEST_HOURS = 24 * 30
 
 class Stage(StrEnum):
     DRAFT = "draft"
+    RECORDED = "recorded"
+    """By a referee, for its maker to confirm."""
     OPEN = "open"
     ACCEPTED = "accepted"
     DECLINED = "declined"
@@ -31,6 +33,9 @@ class Stage(StrEnum):
     """It went to several, and another accepted first."""
     LAPSED = "lapsed"
     """Its time ran out, the game ended, or its maker could no longer pay."""
+
+
+UNANSWERED = (Stage.RECORDED, Stage.OPEN)
 
 
 class Side(NamedTuple):
@@ -103,12 +108,13 @@ class Offer(Stored, kw_only=True):
         """An offer lapses by itself, with no write to mark the moment."""
         now = table.pause.since if table.pause else utc.now()
         late = self.expires is not None and self.expires <= now
-        if self.stage is Stage.OPEN and (late or table.status is not Status.RUNNING):
+        if self.stage in UNANSWERED and (late or table.status is not Status.RUNNING):
             return Stage.LAPSED
         return self.stage
 
     def concerns(self, seat: Seat | None) -> bool:
-        return seat == self.maker or (seat == self.taker and self.stage is not Stage.DRAFT)
+        sent = self.stage not in (Stage.DRAFT, Stage.RECORDED)
+        return seat == self.maker or (seat == self.taker and sent)
 
     def other(self, seat: Seat) -> Seat:
         return self.taker if seat == self.maker else self.maker

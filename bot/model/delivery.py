@@ -54,7 +54,7 @@ class Owed(Stored):
 
 
 class Live(Stored):
-    """A message that must not go on looking current: an open offer, or else a panel in a DM."""
+    """A message that must not go on looking current: an open offer, a panel or a live board."""
 
     message_id: int
     offer_id: int | None = None

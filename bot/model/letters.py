@@ -27,6 +27,23 @@ class Post(Stored, tag=True):
     pings: list[UserId]
 
 
+class Board(Stored, tag=True):
+    """Bring a refereed table's live board up to date: in place, or `anew` under later posts."""
+
+    anew: bool = False
+
+
+class Record(Stored, tag=True):
+    """Post what must stay in a refereed table's thread, of the entries from `first` to `last`."""
+
+    first: int
+    last: int
+
+
+class TimeWarning(Stored, tag=True):
+    """Tell a refereed table that a round's time is nearly up, or up."""
+
+
 class Ping(Stored, tag=True):
     """Call someone in the thread, because their DM was refused."""
 
@@ -40,7 +57,7 @@ class Panel(Stored, tag=True):
 
 
 class Alert(Stored, tag=True):
-    """DM the panel, for a secret play that cannot wait."""
+    """DM the panel, for something that cannot wait for a turn."""
 
 
 class Tidy(Stored, tag=True):
@@ -122,6 +139,9 @@ Letter: TypeAlias = (
     | LobbyNews
     | Removed
     | Post
+    | Board
+    | Record
+    | TimeWarning
     | Ping
     | Panel
     | Alert

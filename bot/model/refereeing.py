@@ -5,11 +5,23 @@ from msgspec import field
 from games.core.stored import Stored
 
 
+class Timer(Stored):
+    round: int
+    kind: str
+    """Of round, as its game calls it."""
+    ends: int
+    warned: bool = False
+    told_over: bool = False
+
+
 class Refereeing(Stored):
     guests: list[str] = field(default_factory=list)
     """The names of those without a Discord account, who have the last seats."""
     notes: dict[int, str] = field(default_factory=dict)
     """People's own words, by the number that the log knows them by."""
+    minutes: dict[str, int] = field(default_factory=dict)
+    """For each kind of round that is timed."""
+    timer: Timer | None = None
 
     def forget_guests(self) -> None:
         self.guests = [f"Guest {number + 1}" for number in range(len(self.guests))]

@@ -35,7 +35,7 @@ class Change:
         """Where letters are now owed."""
         self.moves: list[Made] = []
         """Those that plans have not yet been held against."""
-        self.packed = packed
+        self.packed = self._packed_before = packed
         self._state: Struct | None = None
         self._views: dict[Seat, Any] = {}
         self._people = {person.user_id: person for person in persons}
@@ -56,6 +56,21 @@ class Change:
 
     def hand(self, player: Player) -> str:
         return self.table.rules.hand(self.view(player.seat))
+
+    def renews_hand(self, player: Player) -> bool:
+        """Note that they are being shown their hand. True if it has changed since last time."""
+        if not self.has_read_state:  # A damaged game can still be told things.
+            return False
+        shown, player.hand_shown = player.hand_shown, self.hand(player)
+        return player.hand_shown != shown
+
+    @property
+    def spectators_see_a_change(self) -> bool:
+        game = self.table.rules
+        if self.packed == self._packed_before:
+            return False
+        before = game.view(unpack(game, self._packed_before), None)
+        return bool(before != game.view(self.state(), None))
 
     def player(self, user_id: UserId) -> Player:
         return self.table.seating.player(user_id)

@@ -15,6 +15,7 @@ from bot.model.table import Status, Table
 from bot.play.change import Change
 from bot.play.lobby_clock import lobby_alarm
 from bot.play.quiet_hours import quiet_around
+from bot.play.round_timers import timer_alarm
 from games.core.seats import Seat
 
 SILENCE = 14 * utc.DAY
@@ -80,6 +81,7 @@ def set_clocks(change: Change) -> None:
             player.clock.stop()
     if table.status is Status.LOBBY:
         alarms.append(lobby_alarm(table))
+    alarms.append(timer_alarm(table))
     if table.ended and not table.delivery.archived:
         alarms.append(table.ended + ARCHIVE_AFTER)
     table.alarm = min((each for each in alarms if each is not None), default=None)

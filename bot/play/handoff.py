@@ -2,32 +2,36 @@
 
 from bot.model import letters
 from bot.model.ids import UserId
-from bot.model.player import Player
 from bot.model.table import Status
 from bot.play import live
 from bot.play.change import Change
+from bot.play.rooms import tell_the_room
 from bot.store import log
 
 
-async def hand_off(change: Change) -> None:
-    """Waits while a computer is to move, so that computers' moves in a row share one post."""
+async def hand_off(change: Change, first: int) -> None:
+    """For the log's entries from `first` on.
+
+    Waits while a computer is to move, so that computers' moves in a row share one post.
+    """
     table = change.table
     if table.computers_up and not table.pause:
         return
     if table.status is Status.OVER:
         await _tell_the_result(change)
         return
+    if table.rules.referee:
+        await tell_the_room(change, first)
+        return
     calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
     # A call needs a post anyway, so the log is asked only when nobody is called.
     posting = bool(calling) or await log.has_landmark(change.tx, table.id, table.delivery.posted)
-    # A team's hand changes all the time, so its people get a new panel only with a post.
-    skip_news = table.rules.referee and table.referee.teams and not posting
     pings = []
     for player in table.seating.people:
         calls = player in calling
         passed_on = player.called and not table.is_up(player)
         player.called = table.is_up(player)
-        news = (not skip_news and _has_news(change, player)) or passed_on
+        news = change.renews_hand(player) or passed_on
         if not (news or calls):
             continue
         if change.person(player).takes_dms:
@@ -49,6 +53,7 @@ async def _tell_the_result(change: Change) -> None:
             await live.remove_panel(change, player.user_id)
             pings.append(player.user_id)
     await _post(change, pings)
+    await live.remove_panel(change, None)
     await change.owe(letters.Lobby())
 
 
@@ -58,15 +63,8 @@ async def _post(change: Change, pings: list[UserId]) -> None:
     table.delivery.posted = table.entries
 
 
-def _has_news(change: Change, player: Player) -> bool:
-    if not change.has_read_state:  # A damaged game can still be told things.
-        return False
-    shown, player.hand_shown = player.hand_shown, change.hand(player)
-    return player.hand_shown != shown
-
-
 async def call_again(change: Change) -> None:
     """For when the clocks have been stopped, and are about to run."""
-    for player in change.table.seating.people:
+    for player in [] if change.table.rules.referee else change.table.seating.people:
         if player.called and change.table.waits_for(player.user_id):
             await change.owe(letters.CALL, player.user_id)

@@ -1,9 +1,10 @@
 """Keeping one live panel in a person's DMs, and no answered offer looking open."""
 
 from bot.model import letters
-from bot.model.deals import Offer, Stage
+from bot.model.deals import UNANSWERED, Offer
 from bot.model.delivery import Destination, Live
 from bot.model.ids import TableId, UserId
+from bot.model.player import Player
 from bot.play.change import Change
 from bot.store import live
 from bot.store.database import Transaction
@@ -42,14 +43,24 @@ async def lose(change: Change, user_id: UserId, message_id: int) -> None:
     await live.forget(change.tx, message_id)
 
 
-async def remove_panel(change: Change, user_id: UserId) -> None:
+async def remove_panel(change: Change, user_id: UserId | None) -> None:
+    """With nobody named, the thread's live board."""
     if await live.outdate(change.tx, Destination(change.table.id, user_id), None):
         await change.owe(letters.Tidy(), user_id)
 
 
+async def moved_elsewhere(change: Change, before: Player) -> None:
+    """Their DM's panel goes. In a room it stays, to be edited if what it shows has changed."""
+    player = change.player(before.user_id)
+    if change.table.rules.referee:
+        player.called, player.hand_shown = before.called, before.hand_shown
+    else:
+        await remove_panel(change, player.user_id)
+
+
 async def show_offer(change: Change, user_id: UserId, message_id: int, offer: Offer) -> None:
     """A draft or a closed offer needs no following, and no new panel may take its place."""
-    if offer.stage is Stage.OPEN:
+    if offer.stage in UNANSWERED:
         await live.keep(change.tx, Destination(offer.table_id, user_id), Live(message_id, offer.id))
         await change.owe(letters.Tidy(), user_id)
     else:

@@ -44,6 +44,7 @@ class PlanIntent(StrEnum):
 
 
 async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
+    prompt = _caught_up(change, change.player(user_id), prompt, value)
     player, game, view, step = _answering(change, user_id, prompt)
     picks = _picks_of(game, view, step, value)
     learn(change.table, player, view, step)
@@ -95,6 +96,18 @@ async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
         plans.begin_planning(change, player, anew=intent is PlanIntent.ANEW)
     else:
         plans.end_planning(player, drop=intent is PlanIntent.DROP)
+
+
+def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:
+    """In a room panels soon go stale, so an old button still works if it only opens a question."""
+    game = change.table.rules
+    if game.referee and prompt < player.prompt and change.table.waiting:
+        view = change.view(player.acting)
+        first_taps = taps(game, view, open_step(game, view, []))
+        if any(tap.value == value and not tap.commits for tap in first_taps):
+            player.ask_anew()
+            return player.prompt
+    return prompt
 
 
 def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from bot.model.people import Account
 from bot.model.table import Table
 from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
-from games.core.seats import Seat
+from games.core.seats import Seat, who, with_names
 from games.core.words import listed
 from renderers.kit.text import drawable
 
@@ -32,7 +32,8 @@ def name_among(others: Iterable[str], account: Account) -> str:
 
 
 def seat_named(table: Table, seats: list[Seat], text: str) -> Seat:
-    meant = best_matches(text, seats, lambda seat: [table.names[seat]])
+    names = {seat: with_names(who(seat), table.names) for seat in seats}
+    meant = best_matches(text, seats, lambda seat: [names[seat]])
     if len(meant) != 1:
-        raise Refused(f"Who is “{text}”? Choose {listed((table.names[s] for s in seats), 'or')}.")
+        raise Refused(f"Who is “{text}”? Choose {listed(names.values(), 'or')}.")
     return meant[0]

@@ -16,7 +16,7 @@ from bot.store import deals, tables, uploads
 from bot.store.database import Transaction
 from games.core.referees import Worded
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Seat
+from games.core.seats import REFEREE, Seat, who
 
 LONGEST_NOTE = 300
 MOST_NOTES = 2000
@@ -54,19 +54,31 @@ def seat_meant(table: Table, player: Player, verb: str, guest: str | None) -> Se
 
 
 def open_seats(table: Table) -> list[Seat]:
-    """The seats that a referee can invite someone to."""
+    """The seats that a referee can invite someone to, apart from their own."""
     return list(range(table.seating.size)) if table.referee.teams else table.guest_seats
 
 
-async def invite(change: Change, user_id: UserId, account: Account, seat_name: str) -> None:
-    """Keep a place for a latecomer, in a team or in a guest's seat."""
+async def invite(change: Change, user_id: UserId, account: Account, seat_name: str) -> bool:
+    """Keep a place for a latecomer: in a team, in a guest's seat, or as an assistant referee.
+
+    True if it is a player who now assists, and so has nothing to accept.
+    """
     table, inviter = change.table, change.player(user_id)
     table.check_live()
     if not inviter.referee:
         raise Refused("Only a table's referee can invite someone to it.")
-    if table.seating.record_of(account.user_id):
+    seat = seat_named(table, [*open_seats(table), REFEREE], seat_name)
+    known = table.seating.record_of(account.user_id)
+    if known is None:
+        await keep_seat(change, account, seat)
+    elif seat != REFEREE or known.referee or known not in table.seating.people:
         raise Refused("They have had a place at this table, so they cannot take another.")
-    await keep_seat(change, account, seat_named(table, open_seats(table), seat_name))
+    elif table.referee.sees_hands or table.guest_seats:
+        raise Refused("They hold a seat, so they cannot assist a referee who sees hands.")
+    else:
+        known.referee = True
+        await change.announce(f"{who(known.seat)} now assists {who(REFEREE)}.")
+    return known is not None
 
 
 async def bring_typed(

@@ -126,10 +126,11 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         scene = replace(scene, seat_view=table.rules.view(state, player.holding))
     if not table.rules.trading:
         return scene
-    waiting = await deals.still_open(tx, table)
+    awaited = [offer.taker for offer in await deals.still_open(tx, table)]
+    awaited += [offer.maker for offer in await deals.recorded(tx, table)]
     return replace(
         scene,
-        offers=sum(offer.taker == player.holding for offer in waiting),
+        offers=awaited.count(player.holding),
         whispers=len(await whispers.waiting_for(tx, table.id, player.user_id)),
     )
 

@@ -69,8 +69,10 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
     if table.rules.referee:
-        left = f"A player leaves the seat of {who(player.seat)}."
-        await change.announce("The table needs a new referee." if player.referee else left)
+        left = f"Someone leaves the seat of {who(player.seat)}."
+        if REFEREE in vacancies(table) and player.referee:
+            left = "The table needs a new referee."
+        await change.announce(left)
         return
     table.haggling = table.rules.trading is not None
     wanted = "" if table.league else ", until someone wants it"
@@ -112,6 +114,8 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     await change.allow_dms(player)
     await change.owe(letters.Member(player.user_id))
     taken = "has a new player" if table.rules.referee else "takes over from the computer"
+    if seat == REFEREE and len(table.seating.holders(seat)) > 1:
+        taken = "has an assistant"
     await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
     for other in table.seating.people:
         if other.acting_as not in table.seating.seats_of(other):
@@ -143,7 +147,8 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     if table.league and not held:
         raise Refused("A league's seats take no substitutes.")
     invited = [player for player in table.seating.invited if player.seat == seat]
-    has_room = seat in table.guest_seats or bool(table.rules.referee and table.referee.teams)
+    shared = table.rules.referee and (table.referee.teams or seat == REFEREE)
+    has_room = seat in table.guest_seats or bool(shared)
     if seat not in vacancies(table) and not (known in invited and has_room):
         raise Refused("That seat is not free.")
     if invited and known not in invited:

@@ -6,7 +6,7 @@ from bot.model.ids import UserId
 from bot.model.people import Person
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play import clocks, lobby_clock
+from bot.play import clocks, lobby_clock, round_timers
 from bot.play.change import Change
 from bot.play.lobbies.joining import close_lobby
 from bot.play.lobbies.opening import start_game
@@ -29,6 +29,7 @@ async def handle_alarm(change: Change) -> None:
     elif table.status is Status.OVER:
         table.delivery.archived = True
         await change.owe(letters.Archive())
+    await round_timers.sound(change)
     for player in table.seating.people:
         person = change.person(player)
         while player.clock.deadline is not None and table.waits_for(player.user_id):

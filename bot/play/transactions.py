@@ -47,7 +47,7 @@ class Batch:
         await follow_plans(change)
         if table.entries != before.entries:
             await lapse_late_pledges(change)
-            await hand_off(change)
+            await hand_off(change, before.entries)
         if table.status is Status.LOBBY:
             await follow_lobby(change)
         set_clocks(change)

@@ -26,6 +26,12 @@ async def still_open(tx: Transaction, table: Table) -> list[Offer]:
     return [offer for offer in marked_open if offer.stage_at(table) is Stage.OPEN]
 
 
+async def recorded(tx: Transaction, table: Table) -> list[Offer]:
+    """Those that wait for their makers to confirm them."""
+    possible = table.waiting and table.rules.referee
+    return await _where(tx, table.id, "stage = ?", Stage.RECORDED) if possible else []
+
+
 async def accepted(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await _where(tx, table_id, "stage = ?", Stage.ACCEPTED)
 

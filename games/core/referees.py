@@ -1,7 +1,8 @@
 """What a game needs if people play it in a room, and the bot only keeps its books."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from games.core.materials import Material
 from games.core.stored import StoredValue
@@ -30,3 +31,5 @@ class Referee:
     teams: tuple[str, ...] = ()
     """The seats' names, if each is held by several people."""
     materials: tuple[Material, ...] = ()
+    round_of: Callable[[Any], tuple[int, str]] = lambda _view: (0, "")
+    """The number and kind of the round that a view is in, for a timer."""

@@ -31,6 +31,11 @@ def quoted(note: int) -> str:
     return f"{{#{note}}}"
 
 
+def quotes(text: str) -> bool:
+    """Whether it has someone's own words in it."""
+    return "{#" in text
+
+
 def with_names(
     text: str,
     names: Sequence[str],

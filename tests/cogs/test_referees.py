@@ -91,7 +91,7 @@ async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its
     draft = await keeper.slash(seated.thread, "deal offer", to="paris")
     await keeper.fill(draft, "Add words…", promise="peace", request="")
     await keeper.slash(seated.thread, "invite", **invitation)
-    post = seated.posts[-1]
+    post = seated.posts[-2]
     assert "not free" in (await other.click(post, "Take the seat")).text
     assert "Your cards" in (await late.click(post, "Take the seat")).words
     assert (await seated.table()).names[2] == "aeneas"
@@ -104,9 +104,9 @@ async def test_someone_takes_over_from_a_referee_who_resigns(server, table, heir
     seated, keeper, paris, hector = table
     person = paris if heir == "a player" else server.person("aeneas")
     await keeper.click(await keeper.slash(seated.thread, "resign"), "Resign")
-    vacancy = seated.posts[-1]
-    await person.click(vacancy, "Take over as Scorekeeper")
-    assert "⚠️" in (await hector.click(vacancy, "Take over as Scorekeeper")).text
+    take_over = seated.posts[-1].id_of("Take over as Scorekeeper")
+    await person.click(seated.posts[-1], "Take over as Scorekeeper")
+    assert "⚠️" in (await hector.press(seated.posts[-1], take_over)).text
     await keeper.slash(seated.thread, "tabletop correct", player="hector", **GIFT)
     await person.slash(seated.thread, "tabletop correct", player=GUEST, **GIFT)
     assert (await layer_of(seated)).paychests == (0, 0, 100)

@@ -14,7 +14,7 @@ NO_MOVES = {
     "deu": {"matchup", "piles"},
     "herald": {"chronicle", "odds"},
     "triumph": {"armies"},
-    "control": {"treasuries"},
+    "control": {"timer", "treasuries"},
     "tabletop": {"roster", "rosters"},
 }
 """Subcommands that are not verbs."""

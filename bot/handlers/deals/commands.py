@@ -6,19 +6,21 @@ from bot.handlers.context import Context, completion
 from bot.handlers.deals import answers, drafts
 from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
+from bot.messages.blocks import title_link
 from bot.messages.deals.lists import open_offers
 from bot.messages.deals.offers import offer_card
-from bot.messages.deals.terms import summary
+from bot.messages.deals.terms import summary, terms_text
 from bot.messages.ids import Press, Route, number_in
 from bot.model.deals import Offer, Stage
-from bot.play.deals.drafts import TypedTerms
+from bot.play.deals import recording
+from bot.play.deals.drafts import NOT_FOR_REFEREES, TypedTerms
 from bot.play.deals.offers import why_closed
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.deals import GONE
 from games.core.fuzzy import words_in
 from games.core.refusal import Refused
-from games.core.seats import Seat, with_names
+from games.core.seats import REFEREE, Seat, with_names
 from games.core.steps import PREVIEW_MARK
 from games.core.typed_wares import read_bundle, split_amount, units_like
 from games.core.wares import Nature
@@ -36,6 +38,14 @@ async def offer(ctx: Context, to: str | None, typed: TypedTerms) -> None:
         await drafts.offer(
             ctx, scene.table.id, seats_meant(scene.table, _partners(scene), to), typed
         )
+
+
+async def record(ctx: Context, first: str, second: str, typed: TypedTerms) -> None:
+    scene = await _begin(ctx)
+    table = scene.table
+    maker, taker = (seat_meant(table, range(table.seating.size), name) for name in (first, second))
+    made = await ctx.change(table.id, recording.record, ctx.user_id, maker, taker, typed)
+    await ctx.show([title_link(table), terms_text(scene, made)])
 
 
 async def counter(ctx: Context, which: str | None, typed: TypedTerms) -> None:
@@ -78,6 +88,11 @@ async def partners(ctx: Context, text: str, *, several: bool) -> list[Choice]:
     return completions(scene.table, _partners(scene), text, several=several)
 
 
+async def players(ctx: Context, text: str) -> list[Choice]:
+    table = await dealing_table(ctx)
+    return completions(table, range(table.seating.size), text, several=False)
+
+
 async def answerable(ctx: Context, route: Route) -> list[Choice]:
     scene = await _scene(ctx)
     return [summary(scene, o) for o in _own(scene, route) if o.stage_at(scene.table) is Stage.OPEN]
@@ -113,6 +128,8 @@ async def _scene(ctx: Context) -> DealScene:
 def _partners(scene: DealScene) -> Sequence[Seat]:
     if scene.seat is None:
         raise Refused("You have no seat in this game.")
+    if scene.seat == REFEREE:
+        raise Refused(NOT_FOR_REFEREES)
     return scene.table.trading.partners(scene.view)
 
 

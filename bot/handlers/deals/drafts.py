@@ -13,7 +13,7 @@ from bot.messages.ids import Press, Route, number_in
 from bot.model.deals import Offer, Stage
 from bot.model.ids import TableId, UserId
 from bot.play.change import Change
-from bot.play.deals import drafts
+from bot.play.deals import drafts, recording
 from bot.play.deals.drafts import TypedTerms
 from games.core.seats import Seat
 from games.core.typed_wares import read_amount
@@ -40,6 +40,10 @@ async def counter(ctx: Context, table_id: TableId, offer_id: int, typed: TypedTe
 
 async def meet_price(ctx: Context, press: Press) -> None:
     await _change(ctx, press, drafts.meet_price)
+
+
+async def confirm(ctx: Context, press: Press) -> None:
+    await _change(ctx, press, recording.confirm, press.value == "yes")
 
 
 async def choose_takers(ctx: Context, press: Press) -> None:
@@ -109,7 +113,7 @@ async def _change(
     """Run a use case on the offer that was pressed, and show the offer that it gives."""
     await ctx.begin()
     made = await ctx.change(press.table_id, use_case, ctx.user_id, press.number, *args, **kwargs)
-    await _show(ctx, made, sending=press.route is Route.SEND)
+    await _show(ctx, made, sending=press.route in (Route.SEND, Route.CONFIRM_DEAL))
 
 
 async def _show(ctx: Context, made: Offer, *, sending: bool) -> None:

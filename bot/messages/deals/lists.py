@@ -44,7 +44,7 @@ class _Said(NamedTuple):
 
 def open_offers(scene: DealScene) -> Message:
     table = scene.table
-    still_open = scene.at_stage(Stage.OPEN)
+    still_open = scene.at_stage(Stage.RECORDED) + scene.at_stage(Stage.OPEN)
     still_open.sort(key=lambda offer: (offer.taker != scene.seat, offer.maker != scene.seat))
     rows = [summary(scene, offer) for offer in still_open[:MENU]]
     lines = [

@@ -34,6 +34,8 @@ def offer_notice(scene: DealScene, offer: Offer) -> Message:
     card, title = offer_card(scene, offer), scene.table.title
     if scene.seat is None or offer.other(scene.seat) in scene.table.computers:
         return card
+    if offer.stage_at(scene.table) is Stage.RECORDED:
+        return [Lead(f"A deal waits for you to confirm it in {title}"), *card]
     if scene.seat == offer.maker:
         return [Lead(f"Your offer in {title} has been answered"), *card]
     if offer.stage_at(scene.table) is not Stage.OPEN:
@@ -89,6 +91,9 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
         return [accept, button("Counter", Route.COUNTER), button("Decline", Route.DECLINE)]
     if is_open and scene.seat == offer.maker:
         return [button("Withdraw", Route.WITHDRAW)]
+    if offer.stage_at(scene.table) is Stage.RECORDED and scene.seat == offer.maker:
+        yes = Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, "yes")
+        return [Button("Confirm", yes, ButtonStyle.success), button("Reject", Route.CONFIRM_DEAL)]
     if offer.promises_to(scene.seat):
         return [
             button("Mark kept", Route.MARK, "kept"),

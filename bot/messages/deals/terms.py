@@ -6,12 +6,13 @@ from bot.messages.text import plain, said
 from bot.model.deals import Offer, Pledge, Side, Stage
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
-from games.core.seats import Seat, who, with_names
+from games.core.seats import REFEREE, Seat, who, with_names
 from games.core.wares import Nature, of_nature, told
 from games.core.words import clipped, listed
 
 _HEADINGS = {
     Stage.DRAFT: "✏️ Your {offer} to {takers}, not yet sent",
+    Stage.RECORDED: "📝 {referee} has recorded this deal, for {maker} and then {taker} to confirm",
     Stage.OPEN: "📨 {maker} makes {takers} {an_offer}",
     Stage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
     Stage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
@@ -68,6 +69,7 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
     if stage in _REFUSALS and _is_unclaimed(scene, offer):
         heading = "✖️ Nobody accepted this offer from {maker}"
     heading = heading.format(
+        referee=who(REFEREE),
         maker=who(offer.maker),
         taker=who(offer.taker),
         takers=listed(map(who, offer.takers)),

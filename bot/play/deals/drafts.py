@@ -22,10 +22,14 @@ from games.core.deals import Terms, check_lot
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
 from games.core.typed_wares import read_bundle
-from games.core.wares import Nature, Ware, of_nature
+from games.core.wares import Nature, Ware, Wares, of_nature
 from games.core.words import clipped
 
 GIVE, GET = "give", "get"
+NOT_FOR_REFEREES = (
+    "A referee makes no deals. Write down one that two players have struck with /deal record; "
+    "to deal for a guest, first act for them in /play."
+)
 
 
 @dataclass(frozen=True)
@@ -176,7 +180,7 @@ async def _new(change: Change, player: Player, takers: Sequence[Seat]) -> Offer:
     table = change.table
     table.check_running()
     if player.holding == REFEREE:
-        raise Refused("A referee makes no deals. To deal for a guest, first act for them in /play.")
+        raise Refused(NOT_FOR_REFEREES)
     takers = takers or table.trading.partners(change.view(player.holding))
     _check_takers(change, player.holding, takers)
     await deals.discard_drafts(change.tx, table.id, player.user_id)
@@ -191,8 +195,7 @@ def _check_takers(change: Change, maker: Seat, takers: Sequence[Seat]) -> None:
         raise Refused("An offer goes to other players of this game, once its table is set.")
 
 
-async def _fill(change: Change, offer: Offer, typed: TypedTerms) -> Offer:
-    wares = change.table.trading.wares(change.view(offer.maker))
+def fill_in(offer: Offer, typed: TypedTerms, wares: Wares) -> None:
     sides = {GIVE: typed.give, GET: typed.get}
     bundles = {side: read_bundle(text, wares) for side, text in sides.items() if text}
     offer.terms = structs.replace(offer.terms, **bundles)
@@ -201,6 +204,10 @@ async def _fill(change: Change, offer: Offer, typed: TypedTerms) -> Offer:
     _tidy_words(offer)
     offer.public = offer.public if typed.public is None else typed.public
     offer.hours = typed.hours or offer.hours
+
+
+async def _fill(change: Change, offer: Offer, typed: TypedTerms) -> Offer:
+    fill_in(offer, typed, change.table.trading.wares(change.view(offer.maker)))
     if typed.has_terms:
         return await _send_if_named(change, offer)
     await deals.save(change.tx, offer)

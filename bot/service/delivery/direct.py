@@ -16,7 +16,7 @@ from bot.messages.panel import panel
 from bot.messages.text_only import without_pictures
 from bot.messages.whispers import whisper_notice
 from bot.model import letters
-from bot.model.deals import Stage
+from bot.model.deals import UNANSWERED
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
@@ -143,7 +143,7 @@ async def _offer(
     if not (offer and offer.concerns(scene.seat)):
         return _Written([])
     message = offer_notice(scene, offer)
-    is_open = offer.stage_at(scene.table) is Stage.OPEN
+    is_open = offer.stage_at(scene.table) in UNANSWERED
     return _Written(
         message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
     )

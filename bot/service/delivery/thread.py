@@ -12,6 +12,7 @@ from bot.messages.deals.lists import ledger
 from bot.messages.deals.offers import public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.post import post
+from bot.messages.rooms import record
 from bot.model import letters
 from bot.model.deals import Stage
 from bot.model.delivery import Destination, Live, Owed, Trouble
@@ -21,12 +22,14 @@ from bot.model.table import Table
 from bot.play import delivery
 from bot.play.deals.scene import deal_scene
 from bot.play.quiet_hours import quiet_around
+from bot.play.rooms import for_the_record
 from bot.play.scene import scene_of
 from bot.play.transactions import Transactions
 from bot.service.delivery import channels
+from bot.service.delivery.boards import show_board
 from bot.service.delivery.errors import Code, is_hopeless, is_refusal
 from bot.service.delivery.sending import send
-from bot.store import moderation, outbox, people
+from bot.store import log, moderation, outbox, people
 
 WITHHELD = "words that this server does not allow"
 
@@ -58,10 +61,16 @@ async def send_to_table(
         if await _note_refusal(client, transactions, table_id, error.code):
             raise
         return None
-    if posted and (await transactions.table(table_id)).delivery.is_cut_off:
+    if posted is None:
+        return None
+    table, is_board = await transactions.table(table_id), isinstance(owed.letter, letters.Board)
+    if table.delivery.is_cut_off:
         async with transactions.changing(table_id) as change:
             await delivery.reached(change)
-    return Live(posted.id, open_offer) if posted and open_offer else None
+    if table.rules.referee and table.waiting and not is_board:
+        async with transactions.database.writing() as tx:
+            await outbox.owe(tx, Destination(table_id), letters.Board(anew=True))
+    return Live(posted.id, open_offer) if open_offer or is_board else None
 
 
 async def _open_offer(transactions: Transactions, table_id: TableId, letter: Letter) -> int | None:
@@ -120,6 +129,8 @@ async def _send(
         thread_id = await channels.channel_for(client, transactions, table, owed.nonce)
         await channels.add_member(client, thread_id, owed.letter.user_id)
         return None
+    if isinstance(owed.letter, letters.Board):
+        return await show_board(client, transactions, table, owed)
     message = await written(transactions, table, owed.letter, wordless)
     if not message:
         return None
@@ -138,6 +149,10 @@ async def written(
             async with transactions.reading() as tx:
                 scene = await scene_of(tx, table, None, range(first, last + 1))
             return await drawn_in_background(post, scene, pings, first=first == 0)
+        case letters.Record(first, last):
+            async with transactions.reading() as tx:
+                entries = await log.entries(tx, table.id, range(first, last + 1))
+            return record(table, for_the_record(entries), first=first == 0)
         case letters.Deal() | letters.Ledger():
             async with transactions.reading() as tx:
                 deals = await deal_scene(tx, table, None)

@@ -4,7 +4,7 @@ import discord
 
 from bot.messages.blocks import Message
 from bot.messages.deals.offers import offer_card, public_offer
-from bot.model.deals import Stage
+from bot.model.deals import UNANSWERED
 from bot.model.delivery import Destination, Live
 from bot.play.deals.scene import scene_for_offer
 from bot.play.live import lose
@@ -59,6 +59,6 @@ async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
     offer = scene.find(shown.offer_id)
     if offer is None:
         return []
-    if offer.stage_at(scene.table) is Stage.OPEN:
+    if offer.stage_at(scene.table) in UNANSWERED:
         return None
     return (offer_card if to.user_id else public_offer)(scene, offer)

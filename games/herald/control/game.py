@@ -51,6 +51,7 @@ CONTROL: Game[State, Action, View] = Game(
         sees="Control sees every faction’s stores, goals, cards, deals and plans.",
         sees_hands=True,
         teams=FACTIONS,
+        round_of=lambda seen: (seen.round, seen.phase.value),
         materials=(materials.COMMODITIES, materials.GOALS, materials.CARDS),
     ),
     out_of_turn=True,

@@ -1,0 +1,55 @@
+"""The timer that a referee can set for the rounds of a game. It only tells the time."""
+
+from collections.abc import Mapping
+
+from bot import utc
+from bot.model import letters
+from bot.model.ids import UserId
+from bot.model.refereeing import Timer
+from bot.model.table import Table
+from bot.play.change import Change
+from games.core.refusal import Refused
+from games.core.seats import REFEREE
+
+LONGEST_ROUND = 240
+"""In minutes."""
+WARNING = 2 * utc.MINUTE
+
+
+async def set_minutes(change: Change, user_id: UserId, minutes: Mapping[str, int]) -> Table:
+    """By kind of round, with 0 for no timer. A round of such a kind starts its timer afresh."""
+    table, refereeing = change.table, change.table.refereeing
+    table.check_live()
+    if not change.player(user_id).referee:
+        raise Refused(f"Only {table.referee.title} sets the timer.")
+    refereeing.minutes = {kind: n for kind, n in (refereeing.minutes | {**minutes}).items() if n}
+    if refereeing.timer and refereeing.timer.kind in minutes:
+        refereeing.timer = None
+    follow_round(change)
+    await change.owe(letters.Board())
+    return table
+
+
+def follow_round(change: Change) -> None:
+    """Start the timer of a round that has just begun, and stop that of one that has ended."""
+    refereeing, timer = change.table.refereeing, change.table.refereeing.timer
+    number, kind = change.table.referee.round_of(change.view(REFEREE))
+    if kind not in refereeing.minutes:
+        refereeing.timer = None
+    elif not timer or (timer.round, timer.kind) != (number, kind):
+        refereeing.timer = Timer(number, kind, utc.now() + refereeing.minutes[kind] * utc.MINUTE)
+
+
+def timer_alarm(table: Table) -> int | None:
+    timer = table.refereeing.timer
+    if not (timer and table.waiting) or timer.told_over:
+        return None
+    is_short = table.refereeing.minutes[timer.kind] * utc.MINUTE <= WARNING
+    return timer.ends if timer.warned or is_short else timer.ends - WARNING
+
+
+async def sound(change: Change) -> None:
+    timer, due = change.table.refereeing.timer, timer_alarm(change.table)
+    if timer and due and due <= utc.now():
+        timer.warned, timer.told_over = True, timer.ends <= utc.now()
+        await change.owe(letters.TimeWarning())

@@ -1,0 +1,43 @@
+"""Keeping a refereed table's live board current, and at the foot of its thread."""
+
+import discord
+
+from bot import utc
+from bot.messages.drawing import drawn_in_background
+from bot.messages.rooms import live_board
+from bot.model import letters
+from bot.model.delivery import Destination, Owed
+from bot.model.table import Table
+from bot.play.scene import present
+from bot.play.transactions import Transactions
+from bot.service.delivery import channels
+from bot.service.delivery.sending import edit, send
+from bot.store import live, outbox
+
+EDITED_FOR = 55 * utc.MINUTE
+"""Discord has a quota for edits of messages that are over an hour old."""
+
+
+async def show_board(
+    client: discord.Client, transactions: Transactions, table: Table, owed: Owed
+) -> discord.Message | None:
+    """Gives the new board, unless the last one could be edited."""
+    to, anew = Destination(table.id), owed.letter == letters.Board(anew=True)
+    async with transactions.reading() as tx:
+        later = [each.letter for each in await outbox.queue(tx, to) if each.id > owed.id]
+        boards = [each for each in await live.at(tx, to) if not (each.offer_id or each.outdated)]
+        # A board shows the present, so a later one does this one's work.
+        if not table.waiting or owed.letter in later or letters.Board(anew=True) in later:
+            return None
+        scene = await present(tx, table, None)
+    message = await drawn_in_background(live_board, scene)
+    channel_id = await channels.channel_for(client, transactions, table, owed.nonce)
+    for board in boards:
+        age = (utc.moment() - discord.utils.snowflake_time(board.message_id)).total_seconds()
+        if (
+            not anew
+            and age < EDITED_FOR
+            and await edit(client, channel_id, board.message_id, message)
+        ):
+            return None
+    return await send(client, channel_id, message, owed.nonce)

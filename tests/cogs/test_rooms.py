@@ -1,0 +1,193 @@
+"""What both refereed modes have for people in a room: the live board, assistants and quiet."""
+
+import pytest
+
+from bot.messages.ids import Press, Route
+from tests.cogs.megagame import megagame
+from tests.cogs.refereed import GUEST, battle, layer_of, tap
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+
+GIFT = {"what": "give", "amount": "100", "reason": "Best painted"}
+
+
+@pytest.fixture
+async def table(server):
+    """Helen keeps score for Paris, Hector and a guest."""
+    keeper, *players = server.people(3)
+    return await battle(server, keeper, players, [GUEST]), keeper, *players
+
+
+def board(seated):
+    """There is one, and nothing comes after it."""
+    (only,) = (post for post in seated.posts if post.pictures)
+    assert only.message.id == seated.posts[-1].message.id
+    return only
+
+
+def invitation(seated):
+    return next(post for post in reversed(seated.posts) if "Take the seat" in post.labels)
+
+
+async def skip_turn(seated, moderator):
+    await moderator.slash(seated.thread, "admin skip", reason="x")
+
+
+async def test_the_board_is_edited_in_place_and_follows_phases_kills_and_guests(server, table):
+    seated, keeper, *_ = table
+    first, names, turns = board(seated).message.id, (await seated.table()).names, set()
+    enemy = names[(await layer_of(seated)).active - 1]
+    await keeper.slash(seated.thread, "tabletop next", enemy=enemy)
+    assert "Hero" in board(seated).text
+    await keeper.slash(seated.thread, "tabletop kill", unit=f"{enemy} guards")
+    assert ("Guards" in board(seated).text, board(seated).message.id) == (True, first)
+    for _ in range(3):
+        turns.add(up := names[(await layer_of(seated)).active])
+        assert f"**{up}** is up" in board(seated).text
+        await skip_turn(seated, server.moderator())
+    assert GUEST in turns
+
+
+@pytest.mark.parametrize("cause", ["age", "quota", "a correction"])
+async def test_a_board_that_is_old_refused_or_buried_makes_way_for_a_new_one(server, table, cause):
+    seated, keeper, paris, _ = table
+    old = board(seated)
+    if cause == "age":
+        await server.wait(1)
+    elif cause == "quota":
+        path = f"/channels/{seated.thread.id}/messages/{old.message.id}"
+        server.env.inject_error("PATCH", path, status=400, code=30046)
+    if cause == "a correction":
+        await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
+        assert GIFT["reason"] in seated.posts[-2].text
+    else:
+        await paris.slash(seated.thread, "tabletop laurel")
+    assert (old.exists, bool(board(seated).pictures)) == (False, True)
+
+
+async def test_the_keys_hash_stays_and_the_last_post_takes_the_boards_place(server, table):
+    seated, *_ = table
+    await server.moderator().slash(seated.thread, "admin end", reason="x")
+    assert "SHA-256" in seated.posts[0].text
+    assert ["The key was" in post.text for post in seated.posts if post.pictures] == [True]
+
+
+async def test_turns_ring_for_nobody_and_a_player_keeps_one_dm(server, table):
+    seated, _, paris, hector = table
+    for person in (paris, hector) * 2:
+        await person.slash(seated.thread, "tabletop laurel")
+        await skip_turn(seated, server.moderator())
+    for person in (paris, hector):
+        sent = [
+            r
+            for r in server.rate_limited()
+            if r.path.endswith(f"{person.dms[0].channel_id}/messages")
+        ]
+        assert (len(sent), person.panel(seated).rang) == (1, False)
+        is_up = (await seated.table()).waits_for(person.id)
+        assert ("Your turn" in person.panel(seated).text) == is_up
+
+
+async def test_a_stale_button_opens_its_question_but_makes_no_move(table):
+    seated, keeper, *_ = table
+    old = await keeper.slash(seated.thread, "play")
+    await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
+    moves, asking = seated.moves, await tap(keeper, old, "Laurel")
+    stale = asking.picks[0]
+    await keeper.click(asking, "Back")
+    assert "out of date" in (await keeper.press(asking, stale[0])).text
+    assert seated.moves == moves
+
+
+async def test_an_assistant_does_what_control_does_and_never_takes_a_faction(server):
+    room, aide = await megagame(server, 2), server.person("aide")
+    seated, invite = room.seated, {"player": aide.member, "seat": "Control"}
+    herald = {"player": room.heralds[0].member, "seat": "control"}
+    assert "sees hands" in (await room.control.slash(seated.thread, "invite", **herald)).text
+    await room.control.slash(seated.thread, "invite", **invite)
+    await aide.click(invitation(seated), "Take the seat")
+    await room.types(aide, "grant", faction="Medes", what="gold", amount="7", reason="x")
+    assert (await room.economy()).factions[3].stores["Gold"] == 7
+    await aide.click(await aide.slash(seated.thread, "resign"), "Resign")
+    assert not any("needs a new referee" in post.text for post in seated.posts)
+    faction = {"player": aide.member, "seat": "Medes"}
+    assert (
+        "cannot take another" in (await room.control.slash(seated.thread, "invite", **faction)).text
+    )
+
+
+@pytest.mark.parametrize("guests", [[], [GUEST]])
+async def test_a_player_assists_only_a_scorekeeper_who_sees_no_hand(server, guests):
+    keeper, paris, *_ = people = server.people(4)
+    seated = await battle(server, keeper, people[1:], guests)
+    await keeper.slash(seated.thread, "invite", player=paris.member, seat="Scorekeeper")
+    await paris.slash(seated.thread, "tabletop correct", player="hector", **GIFT)
+    assert (await layer_of(seated)).paychests[1] == (0 if guests else 100)
+
+
+async def test_a_rounds_timer_is_on_the_board_warns_and_ends_nothing(server):
+    room = await megagame(server, 2)
+    seated = room.seated
+    assert (
+        "Only Control"
+        in (await room.heralds[0].slash(seated.thread, "control timer", action=5)).text
+    )
+    await room.rules("timer", diplomacy=10, action=5)
+    assert f"<t:{server.now + 600}:R>" in board(seated).text
+    for minutes, warning in [(8.1, "2 minutes left"), (2, "Time is up")]:
+        await server.wait(minutes / 60)
+        assert warning in seated.posts[-2].text
+    assert (await seated.state()).phase == "Diplomacy Round"
+    await room.rules("open")
+    assert f"Action Round's time is up <t:{server.now + 300}:R>" in board(seated).text
+    await room.rules("timer", action=0)
+    posts = len(seated.posts)
+    await server.wait(0.2)
+    assert ("⏳" in board(seated).text, len(seated.posts)) == (False, posts)
+
+
+async def test_a_deal_struck_aloud_is_recorded_and_needs_both_to_confirm(table):
+    seated, keeper, paris, hector = table
+    assert "/deal record" in (
+        await keeper.slash(seated.thread, "deal offer", to="paris")
+    ).text.replace("</", "/")
+    await hector.slash(seated.thread, "tabletop laurel")
+    (card, *_), before = (await layer_of(seated)).players[0].cards, len(hector.dms)
+    deal = {"first": "paris", "second": "hector", "gives": "a card", "gets": "50"}
+    assert "Only a referee" in (await paris.slash(seated.thread, "deal record", **deal)).text
+    recorded = await keeper.slash(seated.thread, "deal record", **deal)
+    confirm = paris.dms[-1].id_of("Confirm")
+    for person in (keeper, hector):
+        for route in (Route.CONFIRM_DEAL, Route.ACCEPT):
+            assert (
+                "⚠️"
+                in (
+                    await person.press(board(seated), Press.parse(confirm)._replace(route=route))
+                ).text
+            )
+    assert (len(hector.dms), "Deals (1)" in (await paris.slash(None, "play")).labels) == (
+        before,
+        True,
+    )
+    naming = next(dm for dm in paris.dms if "Confirm" in dm.labels)
+    await paris.choose(await paris.click(naming, "Confirm"), f"{card}#0")
+    await hector.click(hector.dms[-1], "Accept")
+    assert (await layer_of(seated)).paychests == (50, 0, 0)
+    seen = [recorded, await keeper.slash(seated.thread, "deal history"), *keeper.dms, *seated.posts]
+    assert not any(card in shown.words for shown in seen)
+
+
+async def test_recording_tells_nothing_of_a_hand_and_a_guest_confirms_through_the_referee(table):
+    seated, keeper, paris, _ = table
+    held = (await layer_of(seated)).players[0].cards
+    absent = next(card for card in (await layer_of(seated)).deck if card not in held)
+    for card in (held[0], absent):
+        answer = await keeper.slash(
+            seated.thread, "deal record", first="paris", second=GUEST, gives=card
+        )
+        assert "has recorded" in answer.text
+    assert "short of" in (await paris.click(paris.dms[-1], "Confirm")).text
+    await paris.click(paris.dms[-1], "Reject")
+    await keeper.slash(seated.thread, "deal record", first=GUEST, second="paris", promise="Peace")
+    await keeper.click(keeper.dms[-1], "Confirm")
+    assert "Peace" in (await paris.click(paris.dms[-1], "Accept")).text
