@@ -77,11 +77,9 @@ class League(
         await context(interaction).serve(leagues.export, league)
 
     @app_commands.command(description="As moderator, end a league now, with the standings it has")
-    @app_commands.describe(reason="Why: it is logged", **WHICH)
-    async def end(
-        self, interaction: Interaction, league: Typed = None, reason: Range[str, 1, 200] = ""
-    ) -> None:
-        await context(interaction).serve(leagues.end, league, reason)
+    @app_commands.describe(**WHICH)
+    async def end(self, interaction: Interaction, league: Typed = None) -> None:
+        await context(interaction).serve(leagues.as_button, Route.END_LEAGUE, league)
 
     @start.autocomplete("league")
     @standings.autocomplete("league")

@@ -38,10 +38,12 @@ async def start(ctx: Context, which: str | None) -> None:
     await ctx.show(messages.started(await ctx.write(organising.start, ctx.member, league_id)))
 
 
-async def end(ctx: Context, which: str | None, reason: str) -> None:
-    league_id = await _meant(ctx, which, lambda league: league.is_live)
-    league = await ctx.write(organising.end, ctx.member, league_id, reason)
-    await ctx.show([f"You have ended **{plain(league.name)}**."])
+async def end(ctx: Context, press: Press) -> None:
+    league = (await _pressed(ctx, press)).league
+    if await ctx.write(organising.end, ctx.member, league.id, confirmed=bool(press.value)):
+        await ctx.show([f"You have ended **{plain(league.name)}**."])
+    else:
+        await ctx.show(messages.ending(league))
 
 
 async def export(ctx: Context, which: str | None) -> None:
@@ -57,8 +59,15 @@ async def export(ctx: Context, which: str | None) -> None:
 
 async def as_button(ctx: Context, route: Route, which: str | None) -> None:
     """A command that does what the button of this route does."""
-    league_id = await _meant(ctx, which, lambda league: league.is_live, own_first=True)
-    handlers = {Route.STANDINGS: standings, Route.LEAGUE_GAMES: games, Route.LEAVE_LEAGUE: leave}
+    league_id = await _meant(
+        ctx, which, lambda league: league.is_live, own_first=route is not Route.END_LEAGUE
+    )
+    handlers = {
+        Route.STANDINGS: standings,
+        Route.LEAGUE_GAMES: games,
+        Route.LEAVE_LEAGUE: leave,
+        Route.END_LEAGUE: end,
+    }
     await handlers[route](ctx, Press(route, number=league_id))
 
 

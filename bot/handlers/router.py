@@ -100,6 +100,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.REPORT: whispers.report,
     Route.JOIN_LEAGUE: leagues.join,
     Route.LEAVE_LEAGUE: leagues.leave,
+    Route.END_LEAGUE: leagues.end,
     Route.STANDINGS: leagues.standings,
     Route.LEAGUE_GAMES: leagues.games,
 }

@@ -72,13 +72,17 @@ async def report(ctx: Context, press: Press) -> None:
 
 
 async def _ask(ctx: Context, table: Table, chosen: list[Seat] | None, text: str) -> None:
-    seats = await ctx.read(whispers.listeners, table, ctx.user_id)
+    seats = await ctx.read(whispers.listeners, table, ctx.user_id, chosen or ())
     if chosen is None:
         chosen = seats if len(seats) == 1 else []
     await ctx.ask(messages.whisper_form(table, seats, chosen, text))
 
 
 async def _send(ctx: Context, table_id: TableId, seats: Sequence[Seat], text: str) -> None:
-    sent = await ctx.change(table_id, whispers.send, ctx.user_id, seats, text)
+    try:
+        sent = await ctx.change(table_id, whispers.send, ctx.user_id, seats, text)
+    except Refused as refusal:
+        raise Refused(f"{refusal} You wrote: “{' '.join(text.split())}”") from refusal
     scene = await scene_at(ctx, table_id)
-    await ctx.show(messages.whisper_card(scene, scene.whisper(sent.id) or sent))
+    card = messages.whisper_card(scene, scene.whisper(sent.id) or sent)
+    await ctx.show([*card, messages.left_out(scene.table, seats, sent.seats)])

@@ -118,8 +118,8 @@ def title_link(table: Table) -> str:
 def table_url(table: Table) -> str:
     """A thread has the id of the message it was made from, so this holds before it is made."""
     server = f"https://discord.com/channels/{table.guild_id}"
-    if table.entries:
-        return f"{server}/{table.delivery.thread_id or table.delivery.lobby_id}"
+    if table.entries and (thread_id := table.delivery.thread_id or table.delivery.lobby_id):
+        return f"{server}/{thread_id}"
     return f"{server}/{table.delivery.channel_id}/{table.delivery.lobby_id or ''}".rstrip("/")
 
 

@@ -85,6 +85,7 @@ class Route(StrEnum):
     REPORT = "report"
     JOIN_LEAGUE = "joinleague"
     LEAVE_LEAGUE = "leaveleague"
+    END_LEAGUE = "endleague"
     STANDINGS = "standings"
     LEAGUE_GAMES = "leaguegames"
 

@@ -89,15 +89,27 @@ def signed_up(league: League) -> Message:
 def withdrawal(season: Season, entrant: Entrant) -> Message:
     league = season.league
     if would_void(season, entrant):
-        outcome = "You have finished fewer than half of your games, so all of them will be void."
+        outcome = (
+            "You have finished fewer than half of your games, so none will count in the league."
+        )
     elif league.seats == 2:
         outcome = "Your opponents will win the games that you have not finished."
     else:
         outcome = "A computer will take your seats, for no points."
     leave = Button("Withdraw", _press(Route.LEAVE_LEAGUE, league, "confirmed"), ButtonStyle.danger)
     stay = Button("Stay in", _press(Route.STANDINGS, league))
-    question = f"Withdraw from **{plain(league.name)}**? {outcome} You cannot come back."
+    question = f"Withdraw from **{plain(league.name)}**? {outcome} "
+    question += "You resign any that you are playing, and cannot come back."
     return [question, Buttons([leave, stay])]
+
+
+def ending(league: League) -> Message:
+    end = Button("End it", _press(Route.END_LEAGUE, league, "confirmed"), ButtonStyle.danger)
+    return [
+        f"End **{plain(league.name)}** now? Its leaders are crowned as they stand. Games that are "
+        "running go on, and do not count. This cannot be undone.",
+        Buttons([end, Button("Let it run", _press(Route.STANDINGS, league))]),
+    ]
 
 
 def started(season: Season) -> Message:
@@ -150,7 +162,10 @@ def _progress(season: Season, pools: list[Pool]) -> str:
     if season.league.stage is Stage.RUNNING:
         games = [fixture for fixture in season.fixtures if fixture.round == pools[0].round]
         settled, running = sum(g.is_settled for g in games), sum(g.is_running for g in games)
-        return f"{settled} of {counted(len(games), 'game')} finished, and {running} being played."
+        played = (
+            f"{running} being played" if running else "the next opens when there is room for it"
+        )
+        return f"{settled} of {counted(len(games), 'game')} finished, and {played}."
     names = [f"**{plain(entrant.name)}**" for entrant in champions(pools)]
     if not names:
         return "🏁 The league is over, with no champion."

@@ -53,7 +53,7 @@ def whisper_card(scene: DealScene, whisper: Whisper, waiting: int = 0) -> Messag
     ways_on = {"History": Route.DEAL_HISTORY, "Deals": Route.DEALS, "Play": Route.PLAY}
     return [
         title_link(table),
-        *(_reminder(scene, each) for each in earlier),
+        *(reminder(scene, each) for each in earlier),
         whisper_text(scene, whisper),
         Buttons(_answers(scene, whisper) + [following] * bool(waiting)),
         Buttons([Button(label, Press(route, table.id)) for label, route in ways_on.items()]),
@@ -76,6 +76,12 @@ def whisper_form(table: Table, seats: Sequence[Seat], chosen: Collection[Seat], 
             Field(TEXT, "Say", text, LONGEST_WHISPER, required=True),
         ],
     )
+
+
+def left_out(table: Table, meant: Sequence[Seat], reached: Sequence[Seat]) -> str:
+    names = [plain(table.names[seat]) for seat in meant if seat not in reached]
+    why = "Computers and guests get no words, and nor does anyone who has muted you."
+    return f"-# Not sent to {listed(names)}. {why}" * bool(names)
 
 
 def report_warning(scene: DealScene, whisper: Whisper) -> Message:
@@ -121,7 +127,7 @@ def _answers(scene: DealScene, whisper: Whisper) -> list[Button]:
     return [reply, Button("Make an offer", Press(Route.DRAFT, table.id, others[0])), *report]
 
 
-def _reminder(scene: DealScene, whisper: Whisper) -> str:
+def reminder(scene: DealScene, whisper: Whisper) -> str:
     return f"-# {_you_or_name(scene, whisper.author, 'You')}: “{plain(whisper.text)}”"
 
 

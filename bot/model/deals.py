@@ -88,6 +88,7 @@ class Offer(Stored, kw_only=True):
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""
     pledges: list[Pledge] = field(default_factory=list)
+    """Those that were made; or, until it is accepted, the one that it asks for."""
     maker_kept: bool | None = None
     """The other side's mark for the words that were promised."""
     taker_kept: bool | None = None

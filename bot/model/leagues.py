@@ -31,7 +31,8 @@ class Posted(Stored):
     message_id: int | None = None
     digest: str = ""
     """Of the season, as that message shows it."""
-    crowned: bool = False
+    champions: list[int] | None = None
+    """The entrants whom the last post named, once there is one."""
 
 
 class League(Stored, kw_only=True):

@@ -80,6 +80,8 @@ class Table(Stored, kw_only=True):
     waiting: tuple[Seat, ...] = ()
     haggling: bool = False
     """An offer may be waiting for a computer's answer."""
+    offer_lapses: int | None = None
+    """No open offer runs out of time before this."""
     alarm: int | None = None
     pause: Pause | None = None
     holiday: int = 0

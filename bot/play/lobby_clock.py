@@ -4,6 +4,7 @@ from bot import utc
 from bot.model import letters
 from bot.model.player import Player
 from bot.model.table import Table
+from bot.play import live
 from bot.play.change import Change
 
 LOBBY_LIFE = 7 * utc.DAY
@@ -46,6 +47,9 @@ async def follow_lobby(change: Change) -> None:
     table.ready_since = (table.ready_since or now) if ready else None
     table.full_since = (table.full_since or now) if ready and seating.size == seats[-1] else None
     for player in seating.players:
+        if player.called and not ready:
+            player.called = False
+            await live.remove_panel(change, player.user_id)
         has_company = seating.people != [player]
         if ready and has_company and may_start(table, player) and not player.called:
             player.called = True

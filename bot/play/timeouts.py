@@ -8,6 +8,7 @@ from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
 from bot.play import clocks, lobby_clock, round_timers
 from bot.play.change import Change
+from bot.play.deals.offers import note_lapses
 from bot.play.lobbies.joining import close_lobby
 from bot.play.lobbies.opening import start_game
 from bot.play.quiet_hours import quiet_around
@@ -30,6 +31,7 @@ async def handle_alarm(change: Change) -> None:
         table.delivery.archived = True
         await change.owe(letters.Archive())
     await round_timers.sound(change)
+    await note_lapses(change)
     for player in table.seating.people:
         person = change.person(player)
         while player.clock.deadline is not None and table.waits_for(player.user_id):

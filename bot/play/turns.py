@@ -42,7 +42,7 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     encoded = json.encode(action).decode()
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     if in_turn and (turning_point or seat not in table.rules.waiting(state)):
-        _count_turn(table, seat)
+        _count_turn(table, seat, state)
     await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
     change.moves.append(Made(before, change.packed, events))
     for player in table.seating.holders(seat):
@@ -92,13 +92,17 @@ def mark_seen(change: Change, player: Player) -> None:
     player.hand_shown = change.hand(player)
 
 
-def _count_turn(table: Table, seat: Seat) -> None:
-    for player in table.seating.holders(seat):
+def _count_turn(table: Table, seat: Seat, state: Struct) -> None:
+    """A game gets under way only while all who began it are there."""
+    game, seating = table.rules, table.seating
+    for player in seating.holders(seat):
         player.turns_had += 1
-    starters = [p for p in table.seating.all_who_played if not p.substitute]
-    # Whoever has deleted their data has no record here, but has left.
-    everyone = not table.seating.barred and all(p.turns_had >= TURNS_TO_RATE for p in starters)
-    table.under_way |= everyone
+    if table.under_way or seating.barred or seating.people != seating.all_who_played:
+        return
+    counted = all(player.turns_had >= TURNS_TO_RATE for player in seating.people)
+    table.under_way = bool(game.result(state)) or (
+        counted and game.two_turns_over(game.view(state, None))
+    )
 
 
 async def _mark_pledge(change: Change, verdict: Verdict) -> None:

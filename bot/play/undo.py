@@ -12,7 +12,7 @@ from bot.play.turns import enter, mark_seen
 from bot.store import deals, log
 from games.core.deals import Exchange
 from games.core.events import Line
-from games.core.log import MOVED_ON, Entry, Kind, moves_in_force, play_again, to_undo
+from games.core.log import MOVED_ON, Entry, Kind, Mover, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
 from games.core.seats import who
 from games.core.words import counted
@@ -58,6 +58,10 @@ async def roll_back(change: Change, count: int) -> None:
         call_to_end = player.called and not table.is_up(player)
         player.begin_turn()
         player.called = call_to_end  # So that their panel is told.
+        if any(
+            (m.seat, m.mover) == (player.seat, Mover.DEFAULT) for m in moves if m.number >= first
+        ):
+            player.misses = 0
     taken_back = [move.action for move in moves if move.number >= first and move.action]
     actions = map(table.rules.load_action, taken_back)
     await _reopen_deals(

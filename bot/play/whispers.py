@@ -19,23 +19,28 @@ from games.core.words import listed
 GONE = "That whisper is gone: its author has deleted their data."
 
 
-async def listeners(tx: Transaction, table: Table, user_id: UserId) -> list[Seat]:
-    """The seats that this person can whisper to now. There is at least one."""
+async def listeners(
+    tx: Transaction, table: Table, user_id: UserId, meant: Sequence[Seat] = ()
+) -> list[Seat]:
+    """The seats that this person can whisper to now. Any that are `meant` include one of them."""
     player = table.seating.player(user_id)
+    if meant:
+        await _reachable(tx, table, player, meant)
     return await _reachable(tx, table, player, table.seating.other_seats(player))
 
 
 async def send(change: Change, user_id: UserId, to: Sequence[Seat], text: str) -> Whisper:
     whisper = await write(change, change.player(user_id), to, text)
     for reader in whisper.readers:
-        await change.owe(letters.Whispered(whisper.id), reader)
+        if change.player(reader).seat in to:
+            await change.owe(letters.Whispered(whisper.id), reader)
     return whisper
 
 
 async def write(
     change: Change, player: Player, to: Sequence[Seat], text: str, offer_id: int | None = None
 ) -> Whisper:
-    """It goes to those of the seats that can be reached."""
+    """It goes to those of the seats that can be reached. The author's team can read it too."""
     table, text = change.table, one_line(text, "whisper or note", LONGEST_WHISPER)
     seats = await _reachable(change.tx, table, player, to)
     if not text:
@@ -48,7 +53,11 @@ async def write(
         text=text,
         made=utc.now(),
         offer_id=offer_id,
-        readers=[other.user_id for other in table.seating.people if other.seat in seats],
+        readers=[
+            p.user_id
+            for p in table.seating.people
+            if p.seat in (player.seat, *seats) and p is not player
+        ],
     )
     await whispers.add(change.tx, whisper)
     return whisper

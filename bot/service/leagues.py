@@ -13,9 +13,10 @@ from bot.messages.leagues import champions_post, league_post
 from bot.model.ids import LeagueId
 from bot.model.leagues import League, Season, Stage
 from bot.play.leagues.rounds import advance
+from bot.play.leagues.standings import all_pools, champions
 from bot.play.transactions import Transactions
 from bot.service.delivery.errors import is_refusal
-from bot.service.delivery.sending import edit, send, unless_refused
+from bot.service.delivery.sending import edit, is_recent, send, unless_refused
 from bot.store import leagues
 
 log = logging.getLogger(__name__)
@@ -37,19 +38,26 @@ class Leagues:
             await self._show(league, await asyncio.to_thread(league_post, season))
             posted.digest = digest
             await self._save(league)
-        if league.stage is Stage.OVER and not posted.crowned:
-            await self._send(league, await asyncio.to_thread(champions_post, season), "end")
-            posted.crowned = True
-            await self._save(league)
+        if league.stage is Stage.OVER:
+            await self._crown(season)
         async with self._transactions.database.writing() as tx:
             await leagues.put_off(tx, league_id, again)
         if again:
             self._wake_by(again)
 
+    async def _crown(self, season: Season) -> None:
+        """Again, if a voided game has changed who won."""
+        league, winners = season.league, [each.number for each in champions(all_pools(season))]
+        if league.posted.champions != winners:
+            await self._send(league, await asyncio.to_thread(champions_post, season), str(winners))
+            league.posted.champions = winners
+            await self._save(league)
+
     async def _show(self, league: League, message: Message) -> None:
-        """A message that is gone, or too old to be edited now, makes way for a new one."""
+        """Old standings, which games' posts have buried, make way for new ones."""
         old = league.posted.message_id
-        if old and await edit(self._client, league.channel_id, old, message):
+        stays = old and (league.stage in (Stage.SIGN_UP, Stage.CANCELLED) or is_recent(old))
+        if old and stays and await edit(self._client, league.channel_id, old, message):
             return
         league.posted.message_id = await self._send(league, message, str(old)) or old
         if old and old != league.posted.message_id:
@@ -58,7 +66,9 @@ class Leagues:
 
     async def _send(self, league: League, message: Message, occasion: str) -> int | None:
         """What Discord refuses is not sent again until the league changes."""
-        nonce = blake2b(f"league {league.id} {occasion}".encode(), digest_size=12).hexdigest()
+        nonce = blake2b(
+            f"{league.id} {league.channel_id} {occasion}".encode(), digest_size=12
+        ).hexdigest()
         try:
             return (await send(self._client, league.channel_id, message, nonce)).id
         except discord.HTTPException as error:

@@ -24,6 +24,11 @@ async def set_posted(tx: Transaction, league_id: LeagueId, posted: Posted) -> No
     await tx.update("leagues", league_id, {"posted": posted})
 
 
+async def move(tx: Transaction, league_id: LeagueId, channel_id: int) -> None:
+    sql = "UPDATE leagues SET channel_id = ?1, posted = ?2, due = 0"
+    await tx.run(f"{sql} WHERE id = ?3 AND channel_id != ?1", channel_id, Posted(), league_id)
+
+
 async def season(tx: Transaction, league_id: LeagueId) -> Season:
     found = await tx.select(League, "leagues WHERE id = ?", league_id)
     if not found:

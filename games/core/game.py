@@ -117,6 +117,8 @@ class Game(Generic[State, Action, View]):
     planning: Planning[Action, View] | None = None
     coach: Coach[Action, View] | None = None
     referee: Referee | None = None
+    two_turns_over: Callable[[View], bool] = lambda _view: True
+    """For ratings, in a game that also waits for things that are no turn, such as a response."""
     closes_on_time: bool = False
     """At the deadline the default move is made at once, with no second period."""
     out_of_turn: bool = False

@@ -47,6 +47,7 @@ DEU: Game[State, Action, View] = Game(
     computers={"strong": strong, "easy": easy},
     goal=goal,
     scoring=Scoring("cards left", lambda seen: [player.surviving for player in seen.players]),
+    two_turns_over=lambda seen: seen.turn > 4,
     headline=headline,
     hand=hand,
     sheets=Sheets("Piles", sheets),

@@ -61,6 +61,7 @@ TRIUMPH: Game[State, Action, View] = Game(
     computers={"strong": strong, "easy": easy},
     goal=summaries.goal,
     scoring=Scoring("coins", lambda seen: [player.paychest for player in seen.players]),
+    two_turns_over=lambda seen: seen.round > 2,
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

@@ -136,6 +136,26 @@ async def test_leaving_a_duel_earns_a_win_only_once_both_have_had_two_turns(
     assert ("won 1" in (await helen.slash(None, "stats")).text) == winner_is_rated
 
 
+@pytest.mark.parametrize(("game", "headline"), [("deu", "Turn 5"), ("triumph", "Round 3")])
+async def test_a_response_or_picking_an_army_is_no_turn(server, game, headline):
+    seated, rng = (
+        await server.start(server.people(2 if game == "deu" else 3), game),
+        random.Random(1),
+    )
+    while not (table := await seated.table()).under_way:
+        await seated.move_as_easy(await seated.up(), rng)
+    assert table.rules.headline(table.rules.view(await seated.state(), None)).startswith(headline)
+
+
+async def test_a_rollback_takes_back_the_miss_with_its_default_move(server):
+    seated = await server.start(server.people(3), choices=["24"])
+    late = await seated.up()
+    await server.wait(48.1)
+    assert (await seated.player(late)).misses == 1
+    await server.moderator().slash(seated.thread, "admin rollback", reason="Was ill")
+    assert (await seated.player(late)).misses == 0
+
+
 async def test_leaving_a_larger_game_early_costs_only_the_leavers(server):
     helen, paris, hector = people = server.people(3)
     seated = await server.start(people)
@@ -185,8 +205,9 @@ async def test_a_moderator_names_a_winner_and_voids_the_result(server, duel):
 
 async def test_nobody_decides_or_voids_a_game_that_they_played_in(server):
     solon, (helen, paris) = server.moderator(), server.people(2)
-    seated = await server.start([solon, helen, paris])
+    seated = await under_way(await server.start([solon, helen, paris]))
     await resign(solon, seated)
+    assert "another moderator" in (await solon.slash(seated.thread, "admin end", reason="x")).text
     refused = await solon.slash(seated.thread, "admin end", winner=helen.member, reason="x")
     assert "another moderator" in refused.text
     for person in (helen, paris):

@@ -50,8 +50,9 @@ async def test_a_full_lobby_starts_after_an_hour_of_being_full_and_of_uptime(ser
     _, paris = people = server.people(2)
     lobby = await server.lobby(people, "deu")
     await server.wait(0.9)
-    for label in ("Leave", "Join"):
+    for label, calls in [("Leave", 0), ("Join", 1)]:
         await paris.click(lobby, label)
+        assert len(people[0].dms) == calls
     await server.restart(down_for=5 * 3600)
     await server.wait(0.9)
     assert (status(server), "starts by itself" in lobby.text) == (Status.LOBBY, True)

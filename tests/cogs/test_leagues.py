@@ -99,7 +99,7 @@ async def test_whoever_goes_before_half_their_duels_never_played(server, club, w
     await club.let_games_open()
     if way == "withdraw":
         question = await leaver.slash(server.channel, "league withdraw")
-        assert "void" in question.text
+        assert "none will count" in question.text
         await leaver.click(question, "Withdraw")
     elif way == "ban":
         await club.moderates("admin ban", player=leaver.member, reason="x")
@@ -204,11 +204,38 @@ async def test_ending_early_crowns_the_leader_and_lets_running_games_go_on(serve
     await club.start("deu")
     table = (await club.running())[0]
     await first_seat_wins(club)(table)
-    await club.moderates("league end", reason="Spring is here")
+    await club.moderator.click(await club.moderates("league end"), "End it")
     assert f"**{table.names[0]}** is the champion" in server.messages(server.channel)[-1].text
+    await club.moderates("admin void", table=str(table.id), reason="x")
+    assert "no champion" in server.messages(server.channel)[-1].text
     before, newest = await club.standings(), server.newest
     await club.finish(first_seat_wins(club))
     assert (await club.standings(), server.newest) == (before, newest)
+
+
+async def test_a_moderator_does_not_crown_themself(server):
+    club = Club(server, 2)
+    club.people.append(club.moderator)
+    await club.start("deu")
+    table = (await tables_of(club, club.moderator))[0]
+    rival = next(p for p in table.seating.people if p.user_id != club.moderator.id)
+    await club.person(rival).press(club.post, Press(Route.CONFIRM_RESIGN, table.id))
+    assert "make you champion" in (await club.moderates("league end")).text
+
+
+async def test_a_season_outlives_a_change_of_setup_and_follows_a_game_to_a_new_channel(server):
+    club = Club(server, 3)
+    await club.start("deu", at_a_time=1)
+    assert not any("/None" in dm.text for person in club.people for dm in person.dms)
+    other = server.guild.create_text_channel("other")
+    await club.moderates("admin setup", channel=other, games="iliad")
+    await first_seat_wins(club)((await club.running())[0])
+    (table,) = await club.running()
+    server.sql("UPDATE tables SET thread_id = NULL, trouble = 'no channel' WHERE id = ?", table.id)
+    await club.moderator.slash(other, "admin resume", table=str(table.id), reason="x")
+    assert any("Standings" in shown.labels for shown in server.messages(other))
+    await first_seat_wins(club)(table)
+    assert (await club.running())[0].delivery.channel_id == other.id
 
 
 async def test_a_league_is_reached_only_in_its_server_and_its_name_stays_text(server):

@@ -85,6 +85,25 @@ async def test_a_truce_says_which_turn_it_covers_and_is_not_accepted_for_another
     assert "**paris** gives 100 coins and a truce for their turn in round 2 (✅ kept)." in history
 
 
+async def test_an_offer_for_a_truce_lapses_once_the_turn_that_it_asks_for_has_begun(table):
+    seated, helen, paris, _ = table
+    await paris.slash(None, "deal offer", to="helen", give="100", get="truce")
+    (choice,) = await helen.complete(seated.thread, "deal accept", "offer")
+    assert "Accept" in (await helen.slash(None, "deal accept", offer=choice["value"])).labels
+    await skip(seated)
+    assert "no longer stands" in offer_in(helen).text
+
+
+async def test_an_offer_whose_time_runs_out_says_so_by_itself(server, table):
+    seated, helen, paris, _ = table
+    for hours in (1, 2):
+        await helen.slash(None, "deal offer", to="paris", give="50", hours=hours, public=True)
+    for still_open in (1, 0):
+        await server.wait(1.01)
+        assert sum("Accept" in dm.labels for dm in paris.dms) == still_open
+    assert all("no longer stands" in post.text for post in seated.posts[1:])
+
+
 async def test_a_truce_cannot_be_offered_or_asked_for_after_its_last_turn(server):
     position = battle()
     position.layer.round = position.layer.rounds

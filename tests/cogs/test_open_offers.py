@@ -50,6 +50,14 @@ async def test_a_refusal_or_a_counter_leaves_it_open_to_the_others_who_hear_of_n
     assert (await means(seated))[2] == {AMBUSH: 1}
 
 
+async def test_accepting_a_counter_closes_it_to_the_others(table):
+    _, helen, paris, hector = table
+    await helen.slash(None, "deal offer", to="anyone", give="50")
+    await paris.slash(None, "deal counter", get="ambush")
+    await helen.click(offer_in(helen), "Accept")
+    assert "Someone else accepted" in offer_in(hector).text
+
+
 async def test_its_maker_hears_once_when_all_have_declined(table):
     _, helen, paris, hector = table
     await helen.slash(None, "deal offer", to="anyone", get="50")
@@ -96,6 +104,7 @@ async def test_whoever_has_muted_its_maker_is_left_out(table):
     await paris.slash(None, "deal mute", player="helen")
     sent = await helen.slash(None, "deal offer", to="anyone", give="50")
     assert "makes **hector** an offer" in sent.text
+    assert "Not sent to paris" in sent.text
 
 
 async def test_computers_can_take_it_unless_it_has_words_for_them(server):

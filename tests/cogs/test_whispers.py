@@ -130,8 +130,11 @@ async def test_in_quiet_hours_a_whisper_is_silent(server, table):
 
 async def test_whoever_has_muted_the_author_is_left_out(table):
     seated, helen, paris, hector = table
+    await paris.slash(None, "whisper", to="helen", text="Goodbye")
     await paris.slash(None, "deal mute", player="helen")
-    assert "paris has muted you" in (await helen.slash(None, "whisper", to="paris", text="a")).text
+    assert "paris has muted you" in (await helen.click(helen.dms[-1], "Reply")).text
+    refused = await helen.slash(None, "whisper", to="paris", text="Wait")
+    assert "paris has muted you. You wrote: “Wait”" in refused.text
     sent = await helen.slash(None, "whisper", to="everyone", text=SECRET)
     assert "You to **hector**:" in sent.text
     assert SECRET in hector.dms[-1].text
@@ -220,8 +223,10 @@ async def test_a_scorekeeper_gets_no_whisper_for_a_guest(server):
 
 async def test_a_whisper_to_a_faction_reaches_its_whole_team_and_not_control(server):
     room = await megagame(server, 10)
-    author, first, second = (room.heralds[n] for n in (2, 1, 9))
+    author, teammate, first, second = (room.heralds[n] for n in (0, 8, 1, 9))
     await author.slash(None, "whisper", to="Aristocrats", text=SECRET)
     for reader in (first, second):
-        assert "**herald2 (Democrats)** to " in reader.dms[-1].text
+        assert "**herald0 (Amazons)** to " in reader.dms[-1].text
+    assert SECRET not in teammate.dms[-1].text
+    assert SECRET in (await teammate.slash(None, "deal history")).text
     assert SECRET not in await everything_open_to(room.seated, room.control)

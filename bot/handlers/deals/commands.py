@@ -7,6 +7,7 @@ from bot.handlers.deals import answers, drafts
 from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
 from bot.messages.blocks import title_link
+from bot.messages.board import notice
 from bot.messages.deals.lists import open_offers
 from bot.messages.deals.offers import offer_card
 from bot.messages.deals.terms import summary, terms_text
@@ -25,10 +26,12 @@ from games.core.steps import PREVIEW_MARK
 from games.core.typed_wares import read_bundle, split_amount, units_like
 from games.core.wares import Nature
 
+SEVERAL = "Nothing was done, as several offers fit. Name one with “offer”, or pick it here."
+
 
 async def offer(ctx: Context, to: str | None, typed: TypedTerms) -> None:
     scene = await _begin(ctx)
-    if to is None and typed.has_terms:
+    if to is None and (typed.has_terms or typed.note):
         raise Refused(
             "Say whom the offer is for, with the option “to”: a name, several, or anyone."
         )
@@ -54,7 +57,7 @@ async def counter(ctx: Context, which: str | None, typed: TypedTerms) -> None:
     if len(meant) == 1:
         await drafts.counter(ctx, scene.table.id, meant[0].id, typed)
     else:
-        await ctx.show(open_offers(scene))
+        await ctx.show([notice(SEVERAL), *open_offers(scene)])
 
 
 async def answer(ctx: Context, route: Route, which: str | None, cards: str | None = None) -> None:
@@ -62,7 +65,7 @@ async def answer(ctx: Context, route: Route, which: str | None, cards: str | Non
     meant, *others = _meant(scene, route, which)
     press = Press(route, scene.table.id, meant.id)
     if others:
-        await ctx.show(open_offers(scene))
+        await ctx.show([notice(SEVERAL), *open_offers(scene)])
     elif route is not Route.ACCEPT:
         await answers.close(ctx, press)
     elif not _says_all(scene, meant, which):
@@ -166,5 +169,7 @@ def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
 
 def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:
     """Whether what was submitted can mean only this offer, and no other that replaced it."""
+    if offer.covers(scene.table, scene.view):  # The list does not say for which turn.
+        return False
     whole = not (offer.promise or offer.request or (which or "").endswith("…"))
     return which == str(offer.id) or (whole and which == completion(summary(scene, offer)))

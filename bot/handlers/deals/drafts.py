@@ -10,6 +10,7 @@ from bot.messages.deals import drafts as messages
 from bot.messages.deals.lists import ANYONE
 from bot.messages.deals.offers import offer_card
 from bot.messages.ids import Press, Route, number_in
+from bot.messages.whispers import left_out
 from bot.model.deals import Offer, Stage
 from bot.model.ids import TableId, UserId
 from bot.play.change import Change
@@ -30,7 +31,7 @@ async def begin(ctx: Context, press: Press) -> None:
 
 async def offer(ctx: Context, table_id: TableId, takers: Sequence[Seat], typed: TypedTerms) -> None:
     made = await ctx.change(table_id, drafts.begin, ctx.user_id, takers, typed)
-    await _show(ctx, made, sending=typed.has_terms)
+    await _show(ctx, made, sending=typed.has_terms, meant=takers)
 
 
 async def counter(ctx: Context, table_id: TableId, offer_id: int, typed: TypedTerms) -> None:
@@ -116,18 +117,19 @@ async def _change(
     await _show(ctx, made, sending=press.route in (Route.SEND, Route.CONFIRM_DEAL))
 
 
-async def _show(ctx: Context, made: Offer, *, sending: bool) -> None:
+async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Seat] = ()) -> None:
     """A computer answers at once, so its answer is shown in the offer's place."""
     scene = await scene_at(ctx, made.table_id)
     if made.stage is Stage.DRAFT:
         await ctx.show((messages.card_naming if sending else messages.editor)(scene, made), made)
         return
-    await ctx.show(offer_card(scene, made), made)
+    missed = left_out(scene.table, meant, made.takers)
+    await ctx.show([*offer_card(scene, made), missed], made)
     if any(seat in scene.table.computers for seat in made.takers):
         await ctx.service.computers_done(made.table_id)
         scene = await scene_at(ctx, made.table_id)
         answered = scene.find(made.id) or made
-        await ctx.show(offer_card(scene, answered), answered)
+        await ctx.show([*offer_card(scene, answered), missed], answered)
 
 
 def _side(text: str) -> str:

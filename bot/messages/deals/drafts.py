@@ -8,6 +8,7 @@ from bot.messages.deals.offers import card_menu
 from bot.messages.deals.terms import small_print, terms_text
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
+from bot.messages.whispers import reminder
 from bot.model.deals import LONGEST_PROMISE, Offer
 from bot.model.whispers import LONGEST_WHISPER
 from bot.play.deals.drafts import GET, GIVE, usual_terms
@@ -36,8 +37,10 @@ def editor(scene: DealScene, offer: Offer) -> Message:
         Button("Add words…", _press(offer, Route.PROMISE)),
         Button("Cancel", Press(Route.DEALS, offer.table_id)),
     ]
+    talk = [each for each in scene.whispers if each.seats[0] in offer.takers]
     return [
         title_link(scene.table),
+        *(reminder(scene, each) for each in talk[-1:]),
         terms_text(scene, offer),
         f"💬 Your note: “{plain(offer.note)}”" if offer.note else "",
         small_print(scene, offer),

@@ -22,7 +22,7 @@ def offer_card(scene: DealScene, offer: Offer) -> Message:
         terms_text(scene, offer),
         whisper_text(scene, note) if note else "",
         record(scene, offer.maker) if is_open and scene.seat != offer.maker else "",
-        small_print(scene, offer) if is_open or offer.pledges else "",
+        small_print(scene, offer) if is_open or stage is Stage.ACCEPTED else "",
         "-# Payment is at once and final. Promises are never enforced." if is_open else "",
         Buttons(_answers(scene, offer)),
         Buttons([*_talk(scene, offer), *navigation(scene)]),

@@ -107,10 +107,11 @@ def _lots(scene: DealScene, offer: Offer, side: Side) -> str:
 
 
 def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
-    """As it was made, or as it would be if the offer were accepted now."""
+    """As it was made or asked for, or as it would be if the offer were accepted now."""
+    if seat == offer.taker and _is_unclaimed(scene, offer):
+        return Pledge(seat, "next turn")
     stands = offer.stage_at(scene.table) in (Stage.DRAFT, Stage.OPEN)
-    known = stands and (seat == offer.maker or not _is_unclaimed(scene, offer))
-    covers = known and scene.table.trading.pledged_for(scene.view, seat)
+    covers = stands and scene.table.trading.pledged_for(scene.view, seat)
     return next((p for p in offer.pledges if p.seat == seat), Pledge(seat, covers or "next turn"))
 
 

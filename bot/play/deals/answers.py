@@ -108,7 +108,9 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
     covers = offer.covers(change.table, change.view(offer.taker))
     offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
     await close(change, offer, Stage.ACCEPTED)
-    await close_copies(change, offer, Stage.TAKEN)
+    for other in await deals.still_open(change.tx, change.table):
+        if other.original == offer.chain:  # It is taken by a counter to it, too.
+            await close(change, other, Stage.TAKEN)
     await _tell_the_answer(change, offer)
     mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
     exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)

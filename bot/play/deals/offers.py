@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot import utc
 from bot.model import letters
-from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Stage
+from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Pledge, Stage
 from bot.model.ids import random_id
 from bot.model.table import Table
 from bot.play import live, whispers
@@ -65,9 +65,12 @@ async def send(change: Change, offer: Offer) -> None:
     offer.expires = offer.made + offer.hours * utc.HOUR if offer.hours else None
     offer.taker, *others = offer.takers
     for copy in [offer, *(structs.replace(offer, id=random_id(), taker=seat) for seat in others)]:
+        asked = copy.covers(table, change.view(copy.maker)).get(copy.taker)
+        copy.pledges = [Pledge(copy.taker, asked)] if asked else []
         await deals.save(change.tx, copy)
         await tell(change, copy, copy.taker)
         table.haggling |= copy.taker in table.computers
+    table.offer_lapses = min(filter(None, [table.offer_lapses, offer.expires]), default=None)
     await publish(change, offer)
 
 
@@ -99,12 +102,22 @@ async def close_copies(change: Change, offer: Offer, stage: Stage) -> None:
 
 
 async def lapse_late_pledges(change: Change) -> None:
-    """Close each offer that holds a pledge for a turn which will not come."""
+    """Close each offer that asks a pledge for a turn which has begun, or gives one too late."""
     if not (change.table.rules.trading and change.has_read_state):
         return
     for offer in await deals.still_open(change.tx, change.table):
-        if not all(offer.covers(change.table, change.view(offer.maker)).values()):
+        covers = offer.covers(change.table, change.view(offer.maker))
+        if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
             await close(change, offer, Stage.LAPSED)
+
+
+async def note_lapses(change: Change) -> None:
+    """Have the messages of offers whose time has run out say so."""
+    table = change.table
+    if table.offer_lapses and table.offer_lapses <= utc.now() and not table.pause:
+        await live.offers_closed(change)
+        times = (offer.expires for offer in await deals.still_open(change.tx, table))
+        table.offer_lapses = min(filter(None, times), default=None)
 
 
 async def _takers(change: Change, offer: Offer) -> list[Seat]:

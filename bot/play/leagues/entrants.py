@@ -68,7 +68,7 @@ async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
         return
     games = season.games_of(entrant)
     running = [game.table_id for game in games if game.table_id and game.is_running]
-    if would_void(season, entrant):
+    if void := would_void(season, entrant):
         for game in games:
             game.void = True
         await leagues.save_fixtures(tx, league.id, games)
@@ -78,7 +78,8 @@ async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
         async with batch.changing(table_id) as change:
             player = change.table.seating.record_of(entrant.user_id)
             if player and player.status is SeatStatus.PLAYING:
-                news = f"{who(player.seat)} leaves the league."
+                uncounted = ", in which this game will not count" * void
+                news = f"{who(player.seat)} leaves the league{uncounted}."
                 await vacate(change, player, SeatStatus.RESIGNED, news)
             elif player and player.status is SeatStatus.MINDED:
                 player.status = SeatStatus.RESIGNED

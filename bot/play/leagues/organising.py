@@ -12,6 +12,7 @@ from bot.play.admission import check_allowed
 from bot.play.authority import authorised, record
 from bot.play.leagues.rounds import schedule_round
 from bot.play.leagues.schedule import fewest_entrants
+from bot.play.leagues.standings import all_pools, champions
 from bot.play.transactions import Batch
 from bot.store import leagues
 from games.core.fuzzy import words_in
@@ -81,13 +82,20 @@ async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
     return season
 
 
-async def end(batch: Batch, member: Member, league_id: LeagueId, reason: str) -> League:
-    """The standings stand as they are. Games that are running go on, and do not count."""
+async def end(batch: Batch, member: Member, league_id: LeagueId, *, confirmed: bool) -> bool:
+    """The standings stand as they are. Games that are running go on, and do not count.
+
+    False if nothing is done, since the league has started and they have yet to confirm.
+    """
     await authorised(batch.tx, member)
     season = await batch.season(league_id)
     league, unsettled = season.league, [each for each in season.fixtures if not each.is_settled]
     if not league.is_live:
         raise Refused("That league is over already.")
+    if season.entrant(member.user_id) in champions(all_pools(season)):
+        raise Refused("Ending it now would make you champion, so that is for another moderator.")
+    if season.fixtures and not confirmed:
+        return False
     for fixture in unsettled:
         if fixture.table_id:
             async with batch.changing(fixture.table_id) as change:
@@ -97,8 +105,8 @@ async def end(batch: Batch, member: Member, league_id: LeagueId, reason: str) ->
     await leagues.save_fixtures(batch.tx, league.id, unsettled)
     league.stage = Stage.OVER if season.fixtures else Stage.CANCELLED
     await leagues.set_stage(batch.tx, league)
-    await record(batch.tx, member, f"ended the league “{league.name}”", reason)
-    return league
+    await record(batch.tx, member, f"ended the league “{league.name}”", "")
+    return True
 
 
 def _read_options(text: str) -> dict[str, str]:

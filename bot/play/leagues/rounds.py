@@ -18,7 +18,6 @@ from bot.play.lobbies import opening
 from bot.play.transactions import Batch
 from bot.store import leagues, moderation, tables
 from bot.store.database import Transaction
-from games.core.refusal import Refused
 
 AT_ONCE, PAUSE = 4, 30
 """A server's leagues open so many games in so many seconds. Each takes about ten requests."""
@@ -106,10 +105,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
         if room <= 0 or turns <= 0:
             return PAUSE if room > 0 else WAIT_FOR_ROOM
         table = _table_for(season, present)
-        try:
-            await opening.open_table(batch, table)
-        except Refused:  # The server no longer allows its game, or its channel.
-            return WAIT_FOR_ROOM
+        await opening.open_table(batch, table)
         async with batch.changing(table.id) as change:
             await opening.start_game(change)
         fixture.table_id, room, turns = table.id, room - 1, turns - 1

@@ -18,12 +18,6 @@ from games.core.words import listed
 LEVEL = "computers"
 PACE = "pace"
 
-_CANNOT_JOIN = {
-    SeatStatus.PLAYING: "You already have a seat at this table.",
-    SeatStatus.REPLACED: "The host has removed you from this lobby.",
-    SeatStatus.HOSTING: "You have opened this game for others. To play in it, Leave and then Join.",
-}
-
 
 async def join(change: Change, account: Account, team: Seat | None) -> None:
     table = change.table
@@ -116,8 +110,10 @@ def set_option(table: Table, key: str, value: str) -> None:
 def seat(table: Table, account: Account) -> None:
     seating = table.seating
     known = seating.record_of(account.user_id)
-    if known and known.status is not SeatStatus.INVITED:
-        raise Refused(_CANNOT_JOIN[known.status])
+    if seating.find(account.user_id):
+        raise Refused("You already have a seat at this table.")
+    if known and known.status is SeatStatus.REPLACED:
+        raise Refused("The host has removed you from this lobby.")
     check_room(table, account.user_id)
     seating.players = [player for player in seating.players if player is not known]
     seating.players.append(Player(account.user_id, len(seating.people), name_at(table, account)))

@@ -37,6 +37,8 @@ async def resume(change: Change, channel_id: int | None) -> str:
     await pauses.resume(change)
     if table.delivery.thread_id is None and channel_id not in (None, table.delivery.channel_id):
         table.delivery.channel_id, table.delivery.lobby_id = channel_id or 0, None
+        if table.league:
+            await leagues.move(change.tx, table.league.id, table.delivery.channel_id)
     return "resumed the game"
 
 
@@ -121,10 +123,11 @@ async def end(change: Change, moderator_id: UserId, winner_id: UserId | None) ->
         await joining.close_lobby(change, but=moderator_id)
         return "closed the lobby"
     table.check_live()
+    if winner_id or (table.rated and table.under_way):
+        check_impartial(table, moderator_id)
     if not winner_id:
         await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
         return "ended the game"
-    check_impartial(table, moderator_id)
     winner = table.seating.find(winner_id)
     if not winner or winner.seat == REFEREE:
         raise Refused("The winner must be someone who holds a seat in that game.")

@@ -96,11 +96,14 @@ async def act_on_table(
 ) -> tuple[Table, str]:
     """`which` is what was typed to name the table, or else the id of the channel."""
     async with batch.changing(await _table_meant(batch.tx, member, which, finished)) as change:
-        if change.table.league:
-            check_impartial(change.table, member.user_id)
+        before = change.table.entries, change.table.voided
         done = await act(change)
+        if change.table.league and before != (change.table.entries, change.table.voided):
+            check_impartial(change.table, member.user_id)  # They may still pause, resume or extend.
         act_id = await record(batch.tx, member, done, reason, subject, change.table.id)
         await change.owe(letters.Moderated(act_id))
+    if change.table.league:
+        batch.leagues.add(change.table.league.id)
     return change.table, done
 
 

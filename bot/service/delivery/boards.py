@@ -2,7 +2,6 @@
 
 import discord
 
-from bot import utc
 from bot.messages.drawing import drawn_in_background
 from bot.messages.rooms import live_board
 from bot.model import letters
@@ -11,11 +10,8 @@ from bot.model.table import Table
 from bot.play.scene import present
 from bot.play.transactions import Transactions
 from bot.service.delivery import channels
-from bot.service.delivery.sending import edit, send
+from bot.service.delivery.sending import edit, is_recent, send
 from bot.store import live, outbox
-
-EDITED_FOR = 55 * utc.MINUTE
-"""Discord has a quota for edits of messages that are over an hour old."""
 
 
 async def show_board(
@@ -32,12 +28,7 @@ async def show_board(
         scene = await present(tx, table, None)
     message = await drawn_in_background(live_board, scene)
     channel_id = await channels.channel_for(client, transactions, table, owed.nonce)
-    for board in boards:
-        age = (utc.moment() - discord.utils.snowflake_time(board.message_id)).total_seconds()
-        if (
-            not anew
-            and age < EDITED_FOR
-            and await edit(client, channel_id, board.message_id, message)
-        ):
+    for board in (each.message_id for each in boards if not anew):
+        if is_recent(board) and await edit(client, channel_id, board, message):
             return None
     return await send(client, channel_id, message, owed.nonce)

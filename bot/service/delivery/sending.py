@@ -1,10 +1,12 @@
 """The calls that put a message in a channel, or change one."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from datetime import timedelta
 from typing import Any, TypeVar
 
 import discord
 
+from bot import utc
 from bot.messages.blocks import Animation, Download, Message
 from bot.messages.components import ringing, sendable
 from bot.messages.text_only import without_pictures
@@ -38,6 +40,11 @@ async def edit(client: discord.Client, channel_id: int, message_id: int, message
     """False if Discord refuses: the message is gone, or too many old ones have been edited."""
     target = client.get_partial_messageable(channel_id).get_partial_message(message_id)
     return await unless_refused(rewrite(target.edit, message))
+
+
+def is_recent(message_id: int) -> bool:
+    """Discord has a quota for edits of messages that are over an hour old."""
+    return utc.moment() - discord.utils.snowflake_time(message_id) < timedelta(minutes=55)
 
 
 async def rewrite(call: Callable[..., Awaitable[T]], message: Message) -> T:

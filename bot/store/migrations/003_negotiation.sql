@@ -52,6 +52,10 @@ DROP TABLE offers;
 ALTER TABLE new_offers RENAME TO offers;
 CREATE INDEX offers_by_table ON offers (table_id, stage);
 
+ALTER TABLE tables ADD COLUMN offer_lapses INTEGER;
+UPDATE tables SET offer_lapses = (
+    SELECT min(expires) FROM offers WHERE table_id = tables.id AND stage = 'open');
+
 CREATE TABLE whispers (
     sequence INTEGER PRIMARY KEY AUTOINCREMENT,
     id       INTEGER NOT NULL UNIQUE,
