@@ -21,7 +21,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 log = logging.getLogger(__name__)
 
-COGS = ("tables", "players", "history", "deal", "league", "admin", "spreadsheets", *EVERY)
+COGS = ("tables", "players", "history", "deal", "league", "admin", "spreadsheets", "saved", *EVERY)
 
 
 class Tree(app_commands.CommandTree["Polemos"]):

@@ -13,6 +13,7 @@ from bot.handlers.context import Completions, Context
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
 from bot.play.moves import GUEST, WORDS
+from bot.spreadsheets.kinds import every_kind
 from games.core.ask import VERB
 from games.core.game import AnyGame
 from games.registry import EVERY, GAMES
@@ -27,6 +28,10 @@ Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completi
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
 MODE_CHOICES = [
     app_commands.Choice(name=mode.title, value=key) for key, mode in EVERY.items() if mode.referee
+]
+KIND_CHOICES = [
+    app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
+    for key, kind in every_kind().items()
 ]
 
 

@@ -7,20 +7,15 @@ from discord.ext import commands
 from bot.client import Polemos
 from bot.handlers import referees, spreadsheets
 from bot.handlers.context import Completions
+from bot.model.saved import LONGEST_NAME
 from bot.spreadsheets.grid import LARGEST
-from bot.spreadsheets.kinds import every_kind
-from cogs.base import Interaction, Typed, context
-
-KINDS = [
-    app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
-    for key, kind in every_kind().items()
-]
+from cogs.base import KIND_CHOICES, Interaction, Typed, context
 
 
 class Spreadsheets(commands.Cog):
     @app_commands.command(description="Get a CSV file to fill with your own roster, deck or goals")
     @app_commands.describe(kind="What the file is for")
-    @app_commands.choices(kind=KINDS)
+    @app_commands.choices(kind=KIND_CHOICES)
     async def template(self, interaction: Interaction, kind: str) -> None:
         await context(interaction).serve(spreadsheets.template, kind)
 
@@ -32,8 +27,10 @@ class Spreadsheets(commands.Cog):
         file=f"A CSV or .xlsx file, up to {LARGEST // 1000} kB",
         player="As scorekeeper, the player or guest whose roster it is",
         guest="The same as player, for a guest",
+        name="What this server saves it as, for next time; the file's name if left out",
+        shared="Whether others can load it; they can if left out, except Control's goals and cards",
     )
-    @app_commands.choices(kind=KINDS)
+    @app_commands.choices(kind=KIND_CHOICES)
     async def upload(
         self,
         interaction: Interaction,
@@ -42,8 +39,12 @@ class Spreadsheets(commands.Cog):
         *,
         player: Typed = None,
         guest: Typed = None,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+        shared: bool | None = None,
     ) -> None:
-        await context(interaction).serve(spreadsheets.upload, kind, file, whose=player, guest=guest)
+        await context(interaction).serve(
+            spreadsheets.upload, kind, file, whose=player, guest=guest, name=name, shared=shared
+        )
 
     @upload.autocomplete("player")
     async def _players(self, interaction: Interaction, _text: str) -> Completions:

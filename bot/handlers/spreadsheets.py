@@ -1,12 +1,14 @@
 """`/template`, `/upload` and `/export`."""
 
 import asyncio
+from pathlib import PurePath
 
 import discord
 
 from bot.handlers.context import Context
 from bot.handlers.finding import only_table
 from bot.messages import spreadsheets as messages
+from bot.messages.saved import saving
 from bot.play import spreadsheets
 from bot.play.owners import recipient
 from bot.spreadsheets.grid import check_file
@@ -19,7 +21,14 @@ async def template(ctx: Context, kind: str) -> None:
 
 
 async def upload(
-    ctx: Context, kind: str, file: discord.Attachment, *, whose: str | None, guest: str | None
+    ctx: Context,
+    kind: str,
+    file: discord.Attachment,
+    *,
+    whose: str | None,
+    guest: str | None,
+    name: str | None,
+    shared: bool | None,
 ) -> None:
     await ctx.begin()
     game, material = kind_named(kind)
@@ -27,8 +36,11 @@ async def upload(
     seat = recipient(table, table.seating.player(ctx.user_id), material, whose, guest)
     check_file(file.filename, file.size)
     reading = await asyncio.to_thread(read, await file.read(), material)
-    proposed = await ctx.change(table.id, spreadsheets.propose, ctx.user_id, reading, seat)
-    await ctx.show(messages.proposal(proposed, ctx.user_id))
+    name = name or PurePath(file.filename).stem.replace("_", " ")
+    proposed, to_save, room = await ctx.change(
+        table.id, spreadsheets.propose_file, ctx.user_id, reading, seat, name=name, shared=shared
+    )
+    await ctx.show(messages.proposal(proposed, ctx.user_id, saving(to_save, room)))
 
 
 async def export(ctx: Context) -> None:

@@ -23,6 +23,7 @@ New to a game? /new with **practice** starts at once, and teaches as you play.
 /settings quiet hours, reminders, pings, text-only boards · /away stop your clocks
 /replay a game move by move · /ladder ratings · /stats results
 /export the ledger as CSV · /template and /upload your own rosters and decks
+/saved list the uploads that this server keeps
 /privacy your data · /admin tables for moderators · /invite for referees
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 

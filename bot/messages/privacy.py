@@ -22,6 +22,7 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- {counted(count['notes'], 'note')} that you wrote at refereed tables",
         f"- {counted(count['uploads'], 'roster or deck', 'rosters or decks')} that you brought, "
         f"and {counted(count['guests'], 'guest')} that you named",
+        f"- {counted(count['saved'], 'file')} that you saved in servers, with your name",
         f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
         f"- {counted(count['bans'], 'ban')}",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
@@ -34,8 +35,9 @@ def erasure_warning() -> Message:
     delete = Button("Delete my data", Press(Route.ERASE, value="confirmed"), ButtonStyle.danger)
     return [
         "Delete everything about you? You leave all your games, which go on with an anonymous "
-        "computer in your seat. Your whispers are erased, and the words of your rosters and decks "
-        "are blanked. This cannot be undone. A server's ban stays, and so do your rivals' results "
+        "computer in your seat. Your whispers and saved files are erased, and the words of your "
+        "rosters and decks are blanked, at every table that has loaded them. This cannot be "
+        "undone. A server's ban stays, and so do your rivals' results "
         "and messages already posted on Discord.",
         Buttons([delete, Button("Keep it", Press(Route.PRIVACY))]),
     ]

@@ -27,13 +27,13 @@ def template(material: Material) -> Message:
     ]
 
 
-def proposal(proposed: Proposal, user_id: UserId) -> Message:
+def proposal(proposed: Proposal, user_id: UserId, footnote: str) -> Message:
     table, reading = proposed.table, proposed.reading
     player = table.seating.player(user_id)
     headings, *rows = map(plain, reading.lines)
     outcome = "\n".join(said(line, table.names) for line in proposed.outcome)
     remarks = "\n".join(paged((f"- {plain(r)}" for r in reading.remarks), ROOM // 2)[0])
-    shown = paged(rows, ROOM - len(outcome) - len(remarks))[0]
+    shown = paged(rows, ROOM - len(outcome) - len(remarks) - len(footnote))[0]
     message: Message = [
         f"{title_link(table)} · {reading.title}",
         outcome,
@@ -48,6 +48,7 @@ def proposal(proposed: Proposal, user_id: UserId) -> Message:
         *message,
         remarks,
         "👉 This is what I read. Nothing changes until you use it.",
+        f"-# {footnote}",
         Buttons([use, cancel]),
     ]
 

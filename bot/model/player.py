@@ -8,6 +8,7 @@ from msgspec import field
 from bot import utc
 from bot.model.clocks import Clock
 from bot.model.ids import UserId
+from bot.model.saved import SavedFile
 from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored, StoredValue
 
@@ -45,6 +46,9 @@ class Uploaded(StoredValue, frozen=True, tag=True):
     """The move that brings in a file, which waits for a yes."""
 
     action: str
+    to_save: SavedFile | None = None
+    author: UserId | None = None
+    """Whose words they are, if it comes from a saved file."""
 
 
 Held: TypeAlias = NeedsWords | Hinted | Uploaded

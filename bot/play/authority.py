@@ -8,11 +8,15 @@ from bot.store.database import Transaction
 from games.core.refusal import Refused
 
 
-async def authorised(tx: Transaction, member: Member) -> Setup:
+async def is_moderator(tx: Transaction, member: Member) -> bool:
     setup = await moderation.setup_of(tx, member.guild_id)
-    if not (member.manages_server or setup.role_id in member.role_ids):
+    return member.manages_server or setup.role_id in member.role_ids
+
+
+async def authorised(tx: Transaction, member: Member) -> Setup:
+    if not await is_moderator(tx, member):
         raise Refused("This is for a server's moderators: it needs Manage Server, or their role.")
-    return setup
+    return await moderation.setup_of(tx, member.guild_id)
 
 
 async def record(

@@ -9,12 +9,11 @@ from msgspec import json
 from bot.model.ids import UserId
 from bot.model.player import NeedsWords, Player, Uploaded
 from bot.model.table import Table
-from bot.play import plans, referees
+from bot.play import plans, referees, spreadsheets
 from bot.play.change import Change
 from bot.play.practice import learn
 from bot.play.scene import asked, open_step, present
 from bot.play.turns import move_in_person
-from bot.store import uploads
 from bot.store.database import Transaction
 from games.core.ask import VERB, Choice
 from games.core.game import AnyGame
@@ -66,7 +65,7 @@ async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> No
     if prompt != player.prompt or not player.held:
         raise Refused(STALE)
     if isinstance(player.held, Uploaded):
-        await uploads.add(change.tx, change.table.id, change.table.entries, user_id)
+        await spreadsheets.record_use(change, user_id, player.held)
     await _advance(change, player, change.table.rules.load_action(player.held.action), words)
 
 

@@ -7,16 +7,20 @@ from typing import NamedTuple
 from msgspec import json
 
 from bot.model.ids import UserId
-from bot.model.player import Uploaded
+from bot.model.moderation import Member
+from bot.model.player import Player, Uploaded
+from bot.model.saved import Saved
 from bot.model.table import Table
-from bot.play import referees
+from bot.play import referees, saved
 from bot.play.change import Change
 from bot.play.deals.scene import deal_scene
-from bot.play.owners import shared_out
+from bot.play.owners import recipient, shared_out
+from bot.play.saved import Room
 from bot.spreadsheets import ledger
-from bot.spreadsheets.reading import Reading
+from bot.spreadsheets.kinds import kind_named
+from bot.spreadsheets.reading import Reading, read_again
 from bot.spreadsheets.writing import Cell
-from bot.store import log
+from bot.store import log, uploads
 from bot.store.database import Transaction
 from games.core.chance import Chance
 from games.core.seats import REFEREE, Seat
@@ -29,8 +33,39 @@ class Proposal(NamedTuple):
     """What each seat would get, in the game's words."""
 
 
-async def propose(change: Change, user_id: UserId, reading: Reading, seat: Seat) -> Proposal:
-    table, player = change.table, change.player(user_id)
+async def propose_file(
+    change: Change, user_id: UserId, reading: Reading, seat: Seat, *, name: str, shared: bool | None
+) -> tuple[Proposal, Saved, Room]:
+    player = change.player(user_id)
+    proposal, action = _tried(change, player, reading, seat)
+    file = saved.to_save(change.table, player, proposal.reading, name, shared)
+    room = await saved.room_for(change.tx, file)
+    player.hold(Uploaded(action, to_save=None if room is Room.FULL else file))
+    return proposal, file, room
+
+
+async def propose_saved(
+    change: Change, member: Member, saved_id: int, whose: str | None
+) -> Proposal:
+    player = change.player(member.user_id)
+    file = await saved.to_load(change.tx, member, str(saved_id))
+    material = kind_named(file.kind).material
+    seat = recipient(change.table, player, material, whose)
+    proposal, action = _tried(change, player, read_again(file.content, material), seat)
+    player.hold(Uploaded(action, author=file.author))
+    return proposal
+
+
+async def record_use(change: Change, user_id: UserId, held: Uploaded) -> None:
+    """Its words stay their author's, whoever loads them."""
+    await uploads.add(change.tx, change.table.id, change.table.entries, held.author or user_id)
+    if held.to_save:
+        await saved.save(change.tx, held.to_save)
+
+
+def _tried(change: Change, player: Player, reading: Reading, seat: Seat) -> tuple[Proposal, str]:
+    """With its move, as that is stored."""
+    table = change.table
     table.check_running()
     mover, action, for_seats = REFEREE, reading.action, reading.material.for_seats
     if for_seats:
@@ -40,8 +75,8 @@ async def propose(change: Change, user_id: UserId, reading: Reading, seat: Seat)
     # Tried on a copy, with dice that are not the table's, so that any refusal precedes the yes.
     trial = table.rules.load(json.encode(change.state()))
     events = table.rules.play(trial, mover, action, Chance(b"trial"))
-    player.hold(Uploaded(json.encode(action).decode()))
-    return Proposal(table, reading, [event.tell() for event in events] if for_seats else [])
+    outcome = [event.tell() for event in events] if for_seats else []
+    return Proposal(table, reading, outcome), json.encode(action).decode()
 
 
 async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, list[Sequence[Cell]]]:

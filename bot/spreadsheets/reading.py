@@ -1,5 +1,6 @@
 """The one reader of a group's files: from bytes, to rows, to the move that brings them in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.spreadsheets.cells import Cells, cited, folded, rows_cited
@@ -68,6 +69,14 @@ def read(content: bytes, material: Material) -> Reading:
         doubts += _split_numbers(body, header)
     skipped = [f"Skipped: all above the headings in row {top}."] if filled[0].row < top else []
     return _reading(material, rows, [*doubts, *grid.remarks, *skipped, *header.remarks()])
+
+
+def read_again(rows: Sequence[Row], material: Material) -> Reading:
+    """Rows that were read earlier, by today's columns: a new one is left to its default."""
+    names = [column.name for column in material.columns]
+    header = Header(material, Cells(1, names), {name: at for at, name in enumerate(names)})
+    body = [Cells(n, [str(row.get(name, "")) for name in names]) for n, row in enumerate(rows, 2)]
+    return _reading(material, {cells.row: header.read(cells) for cells in body}, [])
 
 
 def _reading(material: Material, numbered: dict[int, Row], remarks: list[str]) -> Reading:

@@ -30,6 +30,8 @@ _RECORDS = {
     "notes": "SELECT table_id, text FROM notes WHERE author = ?1",
     "uploads": """SELECT table_id, action AS content FROM uploads JOIN log USING (table_id, number)
                   WHERE author = ?1""",
+    "saved": """SELECT guild_id, kind, name, author_name, shared, made, content
+                FROM saved WHERE author = ?1""",
     "guests": f"SELECT tables.id AS table_id, value AS name FROM {_GUESTS}",
     "messages": "SELECT table_id, message_id FROM live_messages WHERE user_id = ?1",
     "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn
@@ -45,6 +47,7 @@ _ERASURES = (
            SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
     "DELETE FROM live_messages WHERE user_id = ?1",
+    "DELETE FROM saved WHERE author = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
     """UPDATE outbox SET letter = json_set(letter, '$.pings', json(

@@ -12,6 +12,12 @@ async def tables_of(tx: Transaction, author: UserId) -> list[TableId]:
     return await tx.column("SELECT DISTINCT table_id FROM uploads WHERE author = ?", author)
 
 
+async def awaiting_a_yes(tx: Transaction, author: UserId) -> list[tuple[TableId, UserId]]:
+    """Where someone is about to load one of this author's saved files, and who."""
+    sql = "SELECT table_id, user_id FROM players WHERE json_extract(held, '$.author') = ?"
+    return [(table_id, user_id) for table_id, user_id in await tx.run(sql, author)]
+
+
 async def authors(tx: Transaction, table_id: TableId) -> dict[int, list[UserId | None]]:
     """By entry, with None for a deleted one. In format 1 it was any holder of the seat."""
     found: dict[int, list[UserId | None]] = {}

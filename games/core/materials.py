@@ -58,6 +58,8 @@ class Material:
     """
     for_seats: Callable[[Mapping[Seat, Sequence[Row]]], object] | None = None
     """If each seat has its own, the move that brings in those of one seat or several."""
+    secret: bool = False
+    """Players should not read it before a game, so a saved one is not shared unless asked."""
 
     @property
     def for_referee(self) -> bool:

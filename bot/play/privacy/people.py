@@ -14,7 +14,7 @@ from bot.model.table import Status
 from bot.play import live
 from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.moderation.acts import leave_all_tables
-from bot.play.privacy.uploads import blank_uploads
+from bot.play.privacy.uploads import blank_uploads, cancel_loads
 from bot.play.seats import hashed_id
 from bot.play.transactions import Batch
 from bot.store import deals, privacy, tables, uploads
@@ -29,6 +29,7 @@ async def stored_about(tx: Transaction, user_id: UserId) -> dict[str, list[dict[
 async def erase(batch: Batch, user_id: UserId) -> None:
     """Their games go on without them. A ban stays, or deleting would be a way round it."""
     tx = batch.tx
+    await cancel_loads(batch, user_id)
     for table_id in await uploads.tables_of(tx, user_id):
         await blank_uploads(batch, table_id, user_id)
     for table_id in await privacy.hosted_guests(tx, user_id):

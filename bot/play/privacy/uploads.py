@@ -30,6 +30,14 @@ _CUT_SHORT = range(30, 60)
 """The lengths at which a game may have cut a long name, in a line that it told."""
 
 
+async def cancel_loads(batch: Batch, author: UserId) -> None:
+    """Otherwise a yes could bring their saved file's words back after the deletion."""
+    for table_id, user_id in await uploads.awaiting_a_yes(batch.tx, author):
+        async with batch.changing(table_id) as change:
+            if loader := change.table.seating.record_of(user_id):
+                loader.ask_anew()
+
+
 async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> None:
     async with batch.changing(table_id) as change:
         tx, table, game = change.tx, change.table, change.table.rules

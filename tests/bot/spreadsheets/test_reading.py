@@ -2,7 +2,7 @@ import pytest
 
 from bot.spreadsheets.grid import LARGEST
 from bot.spreadsheets.kinds import kind_named
-from bot.spreadsheets.reading import read
+from bot.spreadsheets.reading import read, read_again
 from games.core.materials import BadRow, Column, Material
 from games.core.refusal import Refused
 
@@ -185,6 +185,13 @@ def test_a_number_that_spills_into_the_next_column_gets_a_remark():
 )
 def test_a_number_that_cannot_have_spilt_gets_none(text):
     assert not any("two cells" in remark for remark in read(text.encode(), ARMY).remarks)
+
+
+def test_saved_rows_are_read_again_by_todays_columns():
+    rows = [{"unit": "Guards", "points": 5, "banner": "red"}]
+    assert read_again(rows, ARMY).action == [("Guards", 5, "on foot")]
+    with pytest.raises(Refused, match="Row 3: points is “9000”"):
+        read_again([*rows, {"unit": "Giant", "points": 9000}], ARMY)
 
 
 def test_the_reading_says_what_it_passed_over():

@@ -125,6 +125,7 @@ GOALS = Material(
         for goal in _STOCK.goals.values()
     ),
     action=_goals,
+    secret=True,
 )
 CARDS = Material(
     key="cards",
@@ -145,4 +146,5 @@ CARDS = Material(
         *(_card_row(card, _FAVOUR) for card in _STOCK.favours.values()),
     ),
     action=_cards,
+    secret=True,
 )

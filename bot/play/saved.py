@@ -1,0 +1,111 @@
+"""Keeping a server's uploads by name, finding them again, and deleting them."""
+
+from enum import Enum, auto
+
+from bot import utc
+from bot.model.ids import UserId, random_id
+from bot.model.moderation import Member
+from bot.model.player import Player
+from bot.model.saved import LONGEST_NAME, MOST_EACH, Saved, SavedFile
+from bot.model.table import Table
+from bot.play.authority import is_moderator, record
+from bot.play.transactions import Batch
+from bot.spreadsheets.cells import cited, tidy
+from bot.spreadsheets.reading import Reading
+from bot.store import saved as store
+from bot.store.database import Transaction
+from games.core.refusal import Refused
+
+
+class Room(Enum):
+    """What saving a file would do."""
+
+    NEW = auto()
+    REPLACES = auto()
+    FULL = auto()
+
+
+def to_save(
+    table: Table, player: Player, reading: Reading, name: str, shared: bool | None
+) -> SavedFile:
+    material = reading.material
+    return SavedFile(
+        id=random_id(),
+        guild_id=table.guild_id,
+        author=player.user_id,
+        author_name=player.name,
+        kind=material.key,
+        name=tidy(name)[:LONGEST_NAME].strip() or material.title,
+        shared=not material.secret if shared is None else shared,
+        made=utc.now(),
+        content=[dict(row) for row in reading.rows],
+    )
+
+
+async def room_for(tx: Transaction, file: Saved) -> Room:
+    own = await _by_author_of(tx, file)
+    if any(_replaces(file, old) for old in own):
+        return Room.REPLACES
+    return Room.NEW if len(own) < MOST_EACH else Room.FULL
+
+
+async def save(tx: Transaction, file: SavedFile) -> None:
+    """It takes the place of its author's file of that kind and name, and of nobody else's."""
+    if await room_for(tx, file) is Room.FULL:
+        return
+    for old in await _by_author_of(tx, file):
+        if _replaces(file, old):
+            await store.delete(tx, old)
+    await store.add(tx, file)
+
+
+async def known_to(tx: Transaction, member: Member) -> list[Saved]:
+    """Their own first. A moderator knows the names of those that are not shared, to delete them."""
+    moderates, user_id = await is_moderator(tx, member), member.user_id
+    every = await store.in_guild(tx, member.guild_id)
+    known = [each for each in every if moderates or each.is_open_to(user_id)]
+    return sorted(known, key=lambda each: each.author != user_id)
+
+
+async def deletable(tx: Transaction, member: Member) -> list[Saved]:
+    moderates = await is_moderator(tx, member)
+    return [s for s in await known_to(tx, member) if moderates or s.author == member.user_id]
+
+
+async def to_load(tx: Transaction, member: Member, text: str) -> SavedFile:
+    saved = _named(await known_to(tx, member), member.user_id, text)
+    if not saved.is_open_to(member.user_id):
+        raise Refused(f"{cited(saved.name)} is not shared, so only its uploader can load it.")
+    return await store.file_of(tx, saved)
+
+
+async def delete(batch: Batch, member: Member, text: str) -> Saved:
+    """Tables that have it in play keep it."""
+    tx = batch.tx
+    saved = _named(await known_to(tx, member), member.user_id, text)
+    if saved not in await deletable(tx, member):
+        raise Refused(f"Only its uploader or a moderator can delete {cited(saved.name)}.")
+    await store.delete(tx, saved)
+    if saved.author != member.user_id:
+        await record(tx, member, f"deleted a saved {saved.kind} file", "", saved.author)
+    return saved
+
+
+def _named(known: list[Saved], user_id: UserId, text: str) -> Saved:
+    """By what autocomplete gives, or by its whole name. One's own comes before other people's."""
+    text = tidy(text)
+    meant = [each for each in known if text in (str(each.id), each.label) or each.is_named(text)]
+    meant = [each for each in meant if each.author == user_id] or meant
+    if not meant:
+        raise Refused(f"I find nothing saved here as {cited(text)}. See /saved list.")
+    if len(meant) > 1:
+        raise Refused(f"Several files are saved as {cited(text)}. Pick one as you type its name.")
+    return meant[0]
+
+
+async def _by_author_of(tx: Transaction, file: Saved) -> list[Saved]:
+    return [each for each in await store.in_guild(tx, file.guild_id) if each.author == file.author]
+
+
+def _replaces(new: Saved, old: Saved) -> bool:
+    return old.kind == new.kind and old.is_named(new.name)
