@@ -50,6 +50,18 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
     async def done(self, interaction: Interaction) -> None:
         await self.move(interaction)
 
+    @app_commands.command(description="Go on to a later phase or the turn's end, with one enemy")
+    @app_commands.describe(to="The phase, or End turn")
+    async def skip(self, interaction: Interaction, to: Typed = None) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(name="enemy", description="Go on to a later phase, with a new enemy")
+    @app_commands.describe(phase="The phase in which the enemy changes", enemy="The new enemy")
+    async def new_enemy(
+        self, interaction: Interaction, phase: Typed = None, enemy: Typed = None
+    ) -> None:
+        await self.move(interaction)
+
     @app_commands.command(description="Record a unit that is slain or has fled")
     @app_commands.describe(unit="The unit", by="Scorekeeper: who earns it, if that is not plain")
     async def kill(self, interaction: Interaction, unit: Typed = None, by: Typed = None) -> None:

@@ -46,7 +46,8 @@ class Question:
         return [prompt, *self._paged(listed, number_in(page)), *self._buttons(verbs)]
 
     def last_row(self, page: str) -> list[Button]:
-        buttons = [self._button(tap) for tap in self._taps if tap.choice.value == DONE]
+        shown = (tap for tap in self._taps if not tap.choice.seldom)
+        buttons = [self._button(tap) for tap in shown if tap.choice.value == DONE]
         if any(tap.choice.row == page for tap in self._taps if page):
             buttons.append(Button("Back", self._press(Route.PAGE)))
         elif self._step.picks:

@@ -24,8 +24,8 @@ class Verb(Generic[View, Action]):
     """Worked out only while the verb is allowed."""
     aside: bool = False
     """It does not stop another verb from being the obvious one, and `random` never takes it."""
-    opens: bool = False
-    seldom: bool = False
+    opens: bool | Callable[[View], bool] = False
+    seldom: bool | Callable[[View], bool] = False
     worked_out: bool = False
     """All three as for a `Choice`."""
     for_referee: bool = False
@@ -68,8 +68,8 @@ class Verbs(Generic[View, Action]):
                 key,
                 label,
                 preview,
-                opens=verb.opens,
-                seldom=verb.seldom,
+                opens=_holds(verb.opens, view),
+                seldom=_holds(verb.seldom, view),
                 worked_out=verb.worked_out,
             )
 
@@ -84,3 +84,7 @@ class Verbs(Generic[View, Action]):
 
 def _text(text: str | Callable[[View], str], view: View) -> str:
     return text if isinstance(text, str) else text(view)
+
+
+def _holds(flag: bool | Callable[[View], bool], view: View) -> bool:
+    return flag if isinstance(flag, bool) else flag(view)

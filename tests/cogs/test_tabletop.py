@@ -1,42 +1,64 @@
 import pytest
 
 from bot.model.table import Status
+from games.core.chance import Chance
+from games.core.seats import REFEREE
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
-from tests.cogs.refereed import ARMY, GUEST, battle, layer_of, tabletop_lobby, tap
+from games.triumph.printed.pieces import Phase
+from games.triumph.tabletop.game import TABLETOP
+from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
+from tests.games.triumph.tabletop.evenings import ARMY, SCENARIO, Script, touches
+from tests.tapping import tap_on, taps_to
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
 
-NAMES = ["paris", "hector", "hecuba", GUEST]
-PHASES = ("Hero", "Movement", "Shooting", "Charge", "Combat")
+NAMES = ["paris", "hector", GUEST]
 
 
-async def test_a_four_player_evening_with_a_guest(server):
-    keeper, paris, *_ = people = server.people(4)
-    players = people[1:]
-    lobby = await tabletop_lobby(server, keeper, players, [GUEST], ["might", "3"])
+async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_taps_at_most(
+    server,
+):
+    keeper, *players = people = server.people(4)
+    lobby = await tabletop_lobby(server, keeper, players, [GUEST], [SCENARIO])
     seated = await server.begin(lobby, people)
-    thread = seated.thread
     for player in players:
-        await player.slash(thread, "tabletop roster", units=ARMY)
-    panel = await keeper.slash(thread, "tabletop roster", units=ARMY, player=GUEST)
-    panel = await tap(keeper, panel, "Start the battle")
+        await player.slash(seated.thread, "tabletop roster", units=ARMY)
+    panel = await keeper.slash(seated.thread, "tabletop roster", units=ARMY, player=GUEST)
 
-    # Cards come by DM, and the scorekeeper sees none of them.
-    layer = await layer_of(seated)
-    for seat, player in enumerate(players):
+    script, taken, reckoned = Script(seed=0), 0, 0
+    while (view := TABLETOP.view(await seated.state(), REFEREE)).waiting:
+        way = taps_to(TABLETOP, view, script.next_move(view))
+        reckoned += touches(view, way)
+        for each in way:
+            panel, count = await tap_on(keeper, panel, each)
+            taken += count
+            assert "⚠️" not in panel.text
+            assert not any(card in panel.text for card in CARDS)
+
+    assert (view.round, len(view.fallen)) == (5, 12)
+    assert taken == reckoned <= 140
+    assert (await seated.table()).status is Status.OVER
+    assert f"with {max(each.paychest for each in view.players)}" in seated.posts[-1].text
+
+
+async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(server):
+    keeper, paris, _ = people = server.people(3)
+    seated = await battle(server, keeper, people[1:], [GUEST])
+    thread, layer = seated.thread, await layer_of(seated)
+    for seat, player in enumerate(people[1:]):
         assert all(card in player.dms[-1].text for card in layer.players[seat].cards)
-    assert not any(card in panel.text + "".join(panel.pictures) for card in CARDS)
 
-    # The scorekeeper runs the first turn. Each side loses a unit, and one more flees.
-    active, enemy = layer.active, (layer.active + 1) % 4
-    for phase in PHASES:
-        panel = await tap(keeper, panel, f"Next: {phase}", NAMES[enemy])
-    panel = await tap(keeper, panel, "Kill", f"{NAMES[enemy]}’s Guards · 240")
-    panel = await tap(keeper, panel, "Kill", f"{NAMES[active]}’s Spearmen · 120")
-    panel = await tap(keeper, panel, "Next: Battleshock", "Flight")
+    # Each side loses a unit, and one more flees.
+    active, enemy = layer.active, (layer.active + 1) % 3
+    for _ in range(Phase.COMBAT):
+        await [*people[1:], keeper][active].slash(thread, "tabletop next", enemy=NAMES[enemy])
+    await keeper.slash(thread, "tabletop kill", unit=f"{NAMES[enemy]} guards")
+    await keeper.slash(thread, "tabletop kill", unit=f"{NAMES[active]} spearmen")
+    panel = await tap(keeper, await keeper.slash(thread, "tabletop battleshock"), "Flight")
     await server.restart()
-    panel = await tap(keeper, panel, f"{NAMES[enemy]}’s Spearmen · 120", "End turn")
-    coins = [0, 0, 0, 0]
+    await tap(keeper, panel, f"{NAMES[enemy]}’s Spearmen · 120")
+    panel = await keeper.slash(thread, "tabletop done")
+    coins = [0, 0, 0]
     coins[active], coins[enemy] = 250 + 50 + 100 + 50, 100
     assert list((await layer_of(seated)).paychests) == coins
 
@@ -47,15 +69,15 @@ async def test_a_four_player_evening_with_a_guest(server):
     wrong = {"what": "wrong", "unit": f"{NAMES[active]} spearmen", "reason": "One model lives"}
     await keeper.slash(thread, "tabletop correct", **wrong)
     assert "“One model lives”" in seated.posts[-1].text
-    coins[3] += 200
+    coins[2] += 200
     coins[enemy] -= 100
 
     # The guest buys a promise.
-    await keeper.choose(await keeper.slash(thread, "play"), "4")
+    await keeper.choose(await keeper.slash(thread, "play"), "3")
     await keeper.slash(thread, "deal offer", to="paris", give="100", request="Leave me be")
     await paris.click(paris.dms[-1], "Accept")
     assert "accepted" in keeper.dms[-1].text
-    coins[3] -= 100
+    coins[2] -= 100
     coins[0] += 100
 
     # A card is played live.
@@ -64,26 +86,23 @@ async def test_a_four_player_evening_with_a_guest(server):
     await tap(paris, await paris.slash(thread, "play"), "Play a card", card)
     assert f"plays {card}" in seated.posts[-1].text
 
-    # Players step through their own turns, and the scorekeeper through the guest's.
-    while (active := (await layer_of(seated)).active) is not None:
-        person = [*players, keeper][active]
-        if (await layer_of(seated)).round > 1:
-            person = keeper
-        for _ in PHASES:
-            await person.slash(thread, "tabletop next", enemy=NAMES[active - 1])
-        await person.slash(thread, "tabletop battleshock")
-        panel = await person.slash(thread, "tabletop done")
-        assert "⚠️" not in panel.text
-
-    await tap(
-        keeper, panel, "Final count", "hector", "hector", GUEST, "Done", "Count the Paychests"
-    )
-    coins[1] += 200
-    coins[3] += 100
+    await keeper.slash(thread, "tabletop finish", confirm=True)
     assert list((await layer_of(seated)).paychests) == coins
-    assert (await seated.table()).status is Status.OVER
-    assert f"with {max(coins)}" in seated.posts[-1].text
     assert "Leave me be" in seated.posts[-2].text
+
+
+async def test_two_people_ending_a_turn_together_make_one_move(server, monkeypatch):
+    """Every die is a six, so the first tap stops short of the end."""
+    monkeypatch.setattr(Chance, "die", lambda _: 6)
+    keeper, *players = server.people(4)
+    seated = await battle(server, keeper, players)
+    active = (await layer_of(seated)).active
+    panel = await keeper.slash(seated.thread, "tabletop next", enemy=str(players[active - 1]))
+    button, before = panel.id_of("End turn"), seated.moves
+    await players[active].slash(seated.thread, "tabletop skip", to="end turn")
+    panel = await keeper.press(panel, button)
+    assert seated.moves == before + 1
+    assert "End turn" in panel.labels
 
 
 async def test_a_bad_roster_is_refused_and_only_the_scorekeeper_names_a_player(server):

@@ -46,6 +46,15 @@ class EndTurn(_Tagged, frozen=True):
     pass
 
 
+class Skip(_Tagged, frozen=True):
+    """Every step up to a later phase, or as far as a neutral's next card."""
+
+    to: Phase | None
+    """None is the end of the turn."""
+    enemy: Seat | None = None
+    """A new one for that phase. The phases on the way keep the present one."""
+
+
 class Kill(_Tagged, frozen=True):
     """Its last model is slain, or flees."""
 
@@ -107,6 +116,7 @@ Action: TypeAlias = (
     | NextPhase
     | Battleshock
     | EndTurn
+    | Skip
     | Kill
     | Laurel
     | Play

@@ -5,10 +5,10 @@ from typing import ClassVar
 from games.core.events import Event, Points
 from games.core.scores import gained
 from games.core.seats import REFEREE, Seat, quoted, who
-from games.core.words import counted
+from games.core.words import counted, listed
 from games.triumph.data import Card
 from games.triumph.printed.events import Paid, earnings
-from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.pieces import Phase, Scenario
 
 
 class TableSet(Event, frozen=True):
@@ -49,6 +49,20 @@ class ReadOut(Event, frozen=True):
 
     def tell(self) -> str:
         return f"{self.card.when}: {self.card.effect}"
+
+
+class Stopped(Event, frozen=True):
+    """The room is waiting to hear whether a new card is played, and only a phone shows it."""
+
+    phase: Phase
+    gainers: tuple[Seat, ...]
+
+    def tell(self) -> str:
+        gainers = listed(map(who, self.gainers))
+        return f"⏸️ Stopped in the {self.phase.title} phase, where {gainers} may play a card."
+
+    def alerted(self) -> tuple[Seat, ...]:
+        return self.gainers
 
 
 class Announced(Event, frozen=True):

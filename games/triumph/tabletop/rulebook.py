@@ -24,8 +24,8 @@ _AT_THE_TABLE = (
     ),
     house(
         "Stepping on",
-        "In your turn, tap Next and then your enemy as each phase begins. The bot pays the last "
-        "phase’s bonus and rolls for the neutrals.",
+        "In your turn, tap your enemy, and then the next phase that matters, or End turn. The "
+        "enemy stays until you tap New enemy. A neutral’s new card stops you on the way.",
     ),
     house(
         "Recording a kill",
@@ -52,6 +52,12 @@ _HANDS = (
 )
 
 _FINE_POINTS = (
+    house(
+        "Skipping phases",
+        "Each phase on the way is played against the same enemy, with its bonus and its neutrals’ "
+        "rolls. If one draws a card, the turn waits in that phase so that it can be played; one "
+        "more tap goes on. If contact calls for another enemy in Combat, name them with New enemy.",
+    ),
     house(
         "Who can claim a kill",
         "The active player claims the enemy’s units, and anyone else the active player’s, since a "

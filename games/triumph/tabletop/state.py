@@ -17,10 +17,16 @@ class State(Stored):
     units: dict[int, Unit] = field(default_factory=dict)
     enlisted: int = 0
     """The last unit's number. None is used twice, so an old button never means a new unit."""
+    fallen: tuple[int, ...] = ()
+    """The destroyed units, in the order in which they were recorded."""
     moment: int = 0
     """How many phases have ended."""
     enemies: dict[Phase, Seat] = field(default_factory=dict)
     """Of this turn's phases so far."""
+    declared: dict[Phase, Seat] = field(default_factory=dict)
+    """New enemies for phases of this turn that a skip stopped short of."""
+    stopped_for: tuple[Seat, ...] = ()
+    """The neutrals whose new cards have stopped a skip in this phase."""
     latest: tuple[Shown, ...] = ()
     """This phase's last card, then each Double Cross that has answered the one before it."""
     spies: tuple[Shown, ...] = ()

@@ -29,6 +29,7 @@ class View(SeatView, frozen=True):
     round_down: bool
     players: tuple[PlayerView, ...]
     units: dict[int, Unit]
+    fallen: tuple[int, ...]
     own_cards: tuple[Card, ...]
     turn_cards: tuple[Seat, ...]
     active: Seat | None
@@ -38,6 +39,8 @@ class View(SeatView, frozen=True):
     moment: int
     foes: tuple[Seat, ...]
     """Everyone who has been the enemy in this turn."""
+    declared: dict[Phase, Seat]
+    stopped_for: tuple[Seat, ...]
     latest: tuple[Shown, ...]
     spies: tuple[Shown, ...]
     spoils: tuple[Seat, int] | None
@@ -87,6 +90,7 @@ def view(state: State, seat: Seat | None) -> View:
             for owner, player in enumerate(layer.players)
         ),
         units=dict(state.units),
+        fallen=state.fallen,
         own_cards=state.own_cards,
         turn_cards=tuple(layer.turn_cards),
         active=layer.active,
@@ -94,6 +98,8 @@ def view(state: State, seat: Seat | None) -> View:
         enemy=layer.enemy,
         moment=state.moment,
         foes=tuple(sorted(set(state.enemies.values()))),
+        declared=dict(state.declared),
+        stopped_for=state.stopped_for,
         latest=state.latest,
         spies=state.spies,
         spoils=state.spoils,

@@ -1,4 +1,4 @@
-"""The questions that ask for a player or a unit."""
+"""The questions that ask for a player or a unit, and the values of a turn's steps."""
 
 from collections.abc import Callable, Sequence
 from itertools import filterfalse
@@ -6,7 +6,13 @@ from itertools import filterfalse
 from games.core.ask import Ask, Choice, allowed
 from games.core.seats import Seat, who
 from games.triumph.tabletop.pieces import Unit
+from games.triumph.tabletop.rules.phases import coming
 from games.triumph.tabletop.view import View
+
+
+def stamped(view: View, value: str) -> str:
+    """It names the moment, so two people who tap together move the turn on only once."""
+    return f"{value}-{view.moment}-{(coming(view) or view.phase).title}"
 
 
 def for_player(seat: Seat) -> Choice:

@@ -8,13 +8,12 @@ from games.triumph.printed.pieces import Phase, Scenario
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.actions import Action
 from games.triumph.tabletop.data import OBJECTIVES
-from games.triumph.tabletop.moves.choices import for_player
+from games.triumph.tabletop.moves.choices import for_player, stamped
 from games.triumph.tabletop.rules import phases
 from games.triumph.tabletop.view import View
 
 
 def next_phase(view: View, ask: Ask) -> Action:
-    """The values name the moment, so two people who tap together move the turn on only once."""
     phase = phases.coming(view)
     assert phase
     contact = ' It must be a player within 3", if any is.' * (phase is Phase.COMBAT)
@@ -22,7 +21,7 @@ def next_phase(view: View, ask: Ask) -> Action:
         "enemy",
         f"Who is the enemy in the {phase.title} phase?{contact}",
         view.seats,
-        lambda seat: Choice(f"seat-{seat}-{view.moment}-{phase.title}", who(seat)),
+        lambda seat: Choice(stamped(view, f"seat-{seat}"), who(seat)),
         lambda seat: phases.why_not_step(view, actions.NextPhase(seat)),
     )
     return actions.NextPhase(enemy)

@@ -1,4 +1,4 @@
-"""The first question of every move. Whatever is common takes two taps at most."""
+"""The first question of every move. Whatever is common takes a tap or two."""
 
 from functools import partial
 
@@ -18,11 +18,12 @@ from games.triumph.tabletop.actions import (
     NextPhase,
     Start,
 )
-from games.triumph.tabletop.moves import cards, corrections, kills, phases, summaries
+from games.triumph.tabletop.moves import cards, corrections, kills, phases, skipping, summaries
 from games.triumph.tabletop.rules.cards import why_not_look
 from games.triumph.tabletop.rules.kills import why_no_laurel
 from games.triumph.tabletop.rules.mustering import why_not_scorekeeper, why_not_set_up
 from games.triumph.tabletop.rules.phases import coming, step, why_no_finish, why_no_step
+from games.triumph.tabletop.rules.skipping import why_no_skip
 from games.triumph.tabletop.view import View
 
 
@@ -43,7 +44,9 @@ def _prompt(view: View) -> str:
     if reason := why_discard_first(view.hand):
         return reason
     over = [who(each.seat) for each in view.players if each.hand_size > HAND_LIMIT]
-    return summaries.what_is_allowed(view) + f" {listed(over)} must discard." * bool(over)
+    discards = f" {listed(over)} must discard." * bool(over)
+    skips = " Tap a phase to skip to it." * (view.phase < Phase.COMBAT and not why_no_skip(view))
+    return summaries.what_is_allowed(view) + discards + skips
 
 
 def _why_none(view: View) -> str:
@@ -72,6 +75,8 @@ VERBS: Verbs[View, Action] = Verbs(
             lambda view: f"Next: {(coming(view) or view.phase).title}",
             phases.next_phase,
             partial(why_no_step, kind=NextPhase),
+            opens=lambda view: view.turn_is_fresh,
+            seldom=lambda view: not view.turn_is_fresh,
             for_referee=True,
         ),
         Verb(
@@ -79,6 +84,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Next: Battleshock",
             lambda _view, _ask: Battleshock(),
             partial(why_no_step, kind=Battleshock),
+            seldom=True,
             for_referee=True,
         ),
         Verb(
@@ -86,6 +92,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "End turn",
             lambda _view, _ask: EndTurn(),
             partial(why_no_step, kind=EndTurn),
+            seldom=True,
             for_referee=True,
         ),
         Verb(
@@ -95,6 +102,8 @@ VERBS: Verbs[View, Action] = Verbs(
             kills.why_no_kill,
             for_referee=True,
         ),
+        Verb("skip", "Skip", skipping.skip, why_no_skip, opens=True, for_referee=True),
+        Verb("enemy", "New enemy", skipping.new_enemy, skipping.why_no_new_enemy, for_referee=True),
         Verb("play", "Play a card", cards.play, cards.why_no_play),
         Verb("laurel", "Laurel", kills.laurel, why_no_laurel, for_referee=True),
         Verb("correct", "Correct", corrections.correct, why_not_scorekeeper, for_referee=True),
@@ -103,6 +112,7 @@ VERBS: Verbs[View, Action] = Verbs(
             lambda view: "Final count" if view.active is None else "End early",
             phases.finish,
             why_no_finish,
+            seldom=lambda view: view.active is not None,
             for_referee=True,
         ),
     ],

@@ -47,6 +47,7 @@ def revive(state: State, _seat: Seat, action: Revive, _chance: Chance) -> Iterat
     gains = Counter({fall.slayer: -fall.bounty})
     earned = _bonuses(state, fall.moment)
     state.units[unit.number] = structs.replace(unit, fall=None)
+    state.fallen = tuple(number for number in state.fallen if number != unit.number)
     if fall.moment == state.moment:
         state.layer.players[fall.slayer].slain -= unit.points
         state.spoils = None
@@ -65,6 +66,7 @@ def late_kill(state: State, _seat: Seat, action: LateKill, _chance: Chance) -> I
     unit = state.units[action.unit]
     fall = Fall(action.slayer, bounty(unit.points, state.layer.round_down), None)
     state.units[unit.number] = structs.replace(unit, fall=fall)
+    state.fallen += (unit.number,)
     what = f"records the missed kill of {unit.title}"
     yield _settle(state, what, action.note, {fall.slayer: fall.bounty})
 
@@ -88,6 +90,7 @@ def why_not_set_phase(view: View, action: SetPhase) -> str | None:
 def set_phase(state: State, _seat: Seat, action: SetPhase, _chance: Chance) -> Iterator[Event]:
     """Nobody rolls, and no bonus is paid or taken back."""
     state.layer.phase, state.layer.enemy = action.phase, action.enemy
+    state.stopped_for = ()
     against = ""
     if action.enemy is not None:
         state.enemies[action.phase] = action.enemy

@@ -15,7 +15,15 @@ from games.triumph.printed.rules import paychests
 from games.triumph.printed.rules.setting_up import new_layer
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.events import TableSet
-from games.triumph.tabletop.rules import cards, corrections, deals, kills, mustering, phases
+from games.triumph.tabletop.rules import (
+    cards,
+    corrections,
+    deals,
+    kills,
+    mustering,
+    phases,
+    skipping,
+)
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View, view
 
@@ -30,6 +38,7 @@ _RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.NextPhase: (phases.why_not_step, phases.next_phase),
     actions.Battleshock: (phases.why_not_step, phases.battleshock),
     actions.EndTurn: (phases.why_not_step, phases.end_turn),
+    actions.Skip: (skipping.why_not_skip, skipping.skip),
     actions.Finish: (phases.why_not_finish, phases.finish),
     actions.Kill: (kills.why_not_kill, kills.kill),
     actions.Laurel: (kills.why_not_laurel, kills.laurel),

@@ -67,6 +67,7 @@ def kill(state: State, _seat: Seat, action: Kill, _chance: Chance) -> Iterator[E
     destroyed = pay_bounty(state.layer, action.slayer, unit.title, unit.points)
     fall = Fall(action.slayer, destroyed.bounty, state.moment)
     state.units[unit.number] = structs.replace(unit, fall=fall)
+    state.fallen += (unit.number,)
     state.spoils = action.slayer, destroyed.bounty
     yield destroyed
 

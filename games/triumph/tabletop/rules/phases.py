@@ -35,12 +35,19 @@ def step(view: View, enemy: Seat) -> NextPhase | Battleshock | EndTurn:
     return Battleshock() if coming(view) is Phase.BATTLESHOCK else NextPhase(enemy)
 
 
-def why_no_step(view: View, kind: type) -> str | None:
-    if reason := why_no_turn(view):
-        return reason
-    assert view.active is not None
+def why_not_in_charge(view: View) -> str | None:
+    """A turn is moved on by its player, or by the scorekeeper."""
+    if view.active is None:
+        return why_no_turn(view)
     if not view.keeps_score and view.seat != view.active:
         return f"It is {who(view.active)}’s turn."
+    return None
+
+
+def why_no_step(view: View, kind: type) -> str | None:
+    if reason := why_not_in_charge(view):
+        return reason
+    assert view.active is not None
     if not isinstance(step(view, view.active), kind):
         phase = coming(view)
         return f"Next comes the {f'{phase.title} phase' if phase else 'end of the turn'}."
@@ -66,6 +73,7 @@ def next_phase(state: State, _seat: Seat, action: NextPhase, chance: Chance) -> 
         chosen, draws = turns.choose_enemy(layer, action.enemy, chance)
         yield from (chosen, *draws)
     state.enemies[layer.phase] = action.enemy
+    state.declared.pop(layer.phase, None)
 
 
 def battleshock(state: State, _seat: Seat, _action: Battleshock, _: Chance) -> Iterator[Event]:
@@ -77,7 +85,7 @@ def end_turn(state: State, _seat: Seat, _action: EndTurn, chance: Chance) -> Ite
     """Whoever has put off discarding loses their oldest cards."""
     layer = state.layer
     yield from _end_phase(state)
-    state.enemies = {}
+    state.enemies, state.declared = {}, {}
     for seat, player in enumerate(layer.players):
         if treachery.excess(player.hand):
             yield treachery.discard(layer, seat, treachery.least_wanted(player.hand))
@@ -106,4 +114,4 @@ def finish(state: State, _seat: Seat, action: Finish, _chance: Chance) -> Iterat
 def _end_phase(state: State) -> Iterator[Event]:
     yield from turns.end_phase(state.layer)
     state.moment += 1
-    state.latest, state.spies, state.spoils = (), (), None
+    state.stopped_for, state.latest, state.spies, state.spoils = (), (), (), None

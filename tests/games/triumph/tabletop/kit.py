@@ -3,6 +3,7 @@
 from games.core.chance import Chance
 from games.core.seats import REFEREE, with_names
 from games.core.steps import walk, walk_typed
+from games.core.taps import taps
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import pay
 from games.triumph.tabletop.actions import Battleshock, Kill, NextPhase
@@ -38,11 +39,24 @@ class Evening:
 
     def tap(self, seat, *labels):
         """The step or the action that these buttons lead to."""
-        reached = walk(TABLETOP, self.view(seat))
+        return walk(TABLETOP, self.view(seat), self.picks(seat, *labels))
+
+    def picks(self, seat, *labels):
+        picks = ()
         for label in labels:
-            (choice,) = (c for c in reached.choices if with_names(c.label, NAMES) == label)
-            reached = walk(TABLETOP, self.view(seat), (*reached.picks, choice.value))
-        return reached
+            picks += self.buttons(seat, picks)[label].picks
+        return picks
+
+    def buttons(self, seat, picks=()):
+        view = self.view(seat)
+        offered = taps(TABLETOP, view, walk(TABLETOP, view, picks))
+        return {with_names(tap.choice.label, NAMES): tap for tap in offered}
+
+    def rolling(self, *rolls):
+        """The neutrals' next dice, after which they roll ones."""
+        dice = iter(rolls)
+        self.chance.die = lambda: next(dice, 1)
+        return self
 
     def type(self, seat, move, **options):
         return self.do(

@@ -1,17 +1,28 @@
+import pytest
+
 from games.core.seats import REFEREE
 from games.core.steps import Step, walk
 from games.triumph.printed.pieces import Phase
-from games.triumph.tabletop.actions import NextPhase
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.triumph.tabletop.kit import AJAX, HECTOR, Evening
 
 
-def test_two_people_tapping_the_same_enemy_step_on_only_once():
-    evening = Evening().until(Phase.HERO)
-    asked = evening.tap(REFEREE, "Next: Movement")
-    evening.do(AJAX, NextPhase(HECTOR))
-    late = walk(TABLETOP, evening.view(REFEREE), (*asked.picks, asked.choices[0].value))
-    assert isinstance(late, Step)
+@pytest.mark.parametrize(
+    ("phase", "labels"),
+    [
+        (None, ["Hector"]),
+        (Phase.HERO, ["Next: Movement", "Hector"]),
+        (Phase.HERO, ["Combat"]),
+        (Phase.HERO, ["End turn"]),
+        (Phase.HERO, ["New enemy", "Combat: Paris"]),
+    ],
+)
+def test_two_people_tapping_the_same_step_move_on_only_once(phase, labels):
+    """A card stops each skip, so the same button is still there for the second tap."""
+    evening = (Evening().until(phase) if phase else Evening()).rolling(6)
+    picks = evening.picks(REFEREE, *labels)
+    evening.do(AJAX, evening.tap(AJAX, *labels))
+    assert isinstance(walk(TABLETOP, evening.view(REFEREE), picks), Step)
 
 
 def test_ending_early_asks_first_and_pays_the_phases_bonus():

@@ -18,6 +18,13 @@ def test_the_neutrals_roll_in_five_phases_and_not_in_battleshock():
     assert all([seat for seat, _ in event.rolls] == [PARIS, PRIAM] for event in chosen)
 
 
+def test_the_commands_for_one_step_never_take_more():
+    evening = Evening().until(Phase.CHARGE)
+    for command in ("battleshock", "done"):
+        with pytest.raises(Refused, match="Next comes the Combat phase"):
+            evening.type(REFEREE, command)
+
+
 def test_another_player_cannot_step_the_turn_on_nor_is_one_ones_own_enemy():
     with pytest.raises(Refused, match="turn"):
         Evening().do(HECTOR, NextPhase(PARIS))
