@@ -44,7 +44,7 @@ async def check_it_can_go_on(club):
             assert (player.clock.deadline is not None) == has_clocks(table)
             scene = await club.server.transactions.scene(table.id, player.user_id)
             assert scene.step or player.held or player.acting != seat
-    assert (table.alarm is not None) == has_clocks(table)
+    assert (table.alarm is not None) == bool(has_clocks(table) or table.offer_lapses)
 
 
 def check_dms_are_current(club):

@@ -63,6 +63,8 @@ def _naming_a_price(prices: Prices, held: Bundle, offered: Bundle, lot: Bundle) 
         return _for_less(prices, held, lot, f"{reason}, which is more than you have.")
     if foreign := _not_harvested(prices, lot):
         reason += f". I do not harvest {foreign}, so I may have none to spare"
+    else:
+        reason += ", if I can spare it"
     return Objection(f"{reason}.", Terms(payment, lot))
 
 
