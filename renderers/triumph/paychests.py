@@ -18,7 +18,10 @@ _INGOTS_SHOWN = 3
 
 def draw(canvas: Canvas, paychest: int, left: int, y: int) -> None:
     canvas.text(str(paychest), (left + _NUMBER, y), 36, GOLD, align="right", width=_NUMBER)
-    left += _NUMBER + 10
+    tokens(canvas, paychest, left + _NUMBER + 10, y)
+
+
+def tokens(canvas: Canvas, paychest: int, left: int, y: int) -> None:
     for token, count in fewest_tokens(paychest).items():
         if token is Token.INGOT:
             left += _ingots(canvas, min(count, _INGOTS_SHOWN), left, y)

@@ -3,7 +3,7 @@ import pytest
 from games.core.seats import REFEREE
 from games.triumph.data import AMBUSH, SPY
 from games.triumph.printed.pieces import Phase
-from games.triumph.tabletop.actions import Finish
+from games.triumph.tabletop.actions import Finish, LateKill, Revive, Skip
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.moves.materials import TREACHERY
 from games.triumph.tabletop.moves.rosters import typed_roster
@@ -50,11 +50,36 @@ def test_every_sheet_suits_a_phone():
         assert_suits_a_phone(sheet(view, LONG_NAMES, choice.value))
 
 
+def test_the_board_lists_the_last_three_kills_that_stand_and_keeps_its_height():
+    evening = Evening().rolling()
+    height = board(evening.view(None), NAMES).height
+    evening.until(Phase.MOVEMENT)
+    evening.kill(AJAX, HECTOR, "Spearmen")
+    evening.kill(AJAX, HECTOR, "Scouts")
+    evening.kill(HECTOR, AJAX, "Scouts")
+    evening.do(REFEREE, LateKill(evening.unit(PARIS, "Guards"), HECTOR))
+    evening.kill(AJAX, HECTOR, "Guards")
+    evening.do(REFEREE, Revive(evening.unit(AJAX, "Scouts")))
+    picture = board(evening.view(None), NAMES)
+    assert [line for line in picture.text.splitlines() if "destroyed" in line] == [
+        "Ajax destroyed Hector’s Guards: +250.",
+        "Hector destroyed Paris’s Guards: +250.",
+        "Ajax destroyed Hector’s Scouts: +0.",
+    ]
+    assert picture.height == height
+
+
+def test_the_board_marks_whose_card_has_stopped_a_skip():
+    evening = Evening().until(Phase.HERO).rolling(6)
+    evening.do(REFEREE, Skip(None))
+    assert "Paris: New card" in board(evening.view(None), NAMES).text
+
+
 def test_the_text_carries_the_position_and_no_hand():
     evening = Evening().until(Phase.SHOOTING).holding(PARIS, AMBUSH, SPY)
     evening.kill(AJAX, HECTOR, "Guards")
     text = board(evening.view(PARIS), NAMES).text
     assert "Hector: Enemy, Paychest 0, 3 of 4 units left" in text
-    assert "slew 240" in text
+    assert "Slew 240" in text
     assert AMBUSH not in text
     assert "Guards: 240 points, destroyed by Ajax" in sheet(evening.view(None), NAMES, "1:0").text

@@ -1,4 +1,4 @@
-"""The board: the turn's phases, what this one allows, and a strip for each player."""
+"""The board: the turn's phases, what this one allows, a strip for each player, and the kills."""
 
 from collections.abc import Sequence
 
@@ -9,44 +9,53 @@ from games.triumph.tabletop.view import View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, medallion
-from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST, NIGHT, RAISED
+from renderers.kit.palette import CLAY, CREAM, GOLD, INK, MIST, NIGHT, RAISED, WINE
 from renderers.kit.text import Face, wrapped
 from renderers.renderer import Drawing, Picture
 from renderers.triumph import figures
-from renderers.triumph.tabletop import players, words
+from renderers.triumph.tabletop import kills, players, words
 from renderers.triumph.tabletop.figures import PHASES
 
 _INNER = WIDTH - 2 * MARGIN
 _VICTORY = 180
 _TRACK = 130
+_BANNER = 66
 _LINE = 40
+_MOST_LINES = 3
 _FOOT = 46
 
 
 def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture:
-    return _drawing(view, names).picture()
+    return _drawing(view, names, for_the_room=True).picture()
 
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names)
+    return _drawing(view, names, for_the_room=False)
 
 
-def _drawing(view: View, names: Sequence[str]) -> Drawing:
+def _drawing(view: View, names: Sequence[str], *, for_the_room: bool) -> Drawing:
+    """The room's keeps one height from phase to phase, so that it stands still on a projector."""
     lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
+    banner = with_names(words.whose_turn(view), names) * for_the_room
+    inside = _BANNER + _LINE * max(len(lines), _MOST_LINES) if banner else _LINE * len(lines)
     track = _TRACK * (view.active is not None)
-    panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, _LINE * len(lines) + 24)
+    panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, inside + 24)
     top = _VICTORY if view.winners else panel.bottom + 18
-    bottom = top + players.PITCH * len(view.players)
+    under_players = top + players.PITCH * len(view.players)
+    with_kills = for_the_room and bool(view.round and view.waiting)
+    bottom = under_players + kills.HEIGHT * with_kills
     canvas = Canvas(bottom + _FOOT, NIGHT)
     if view.winners:
         richest = view.players[view.winners[0]].paychest
         plates.victory(canvas, view.winners, names, f"A Paychest of {richest}")
     else:
         plates.heading(canvas, words.title(view), words.rounds(view))
-        _advice(canvas, lines, panel)
+        _advice(canvas, banner, lines, panel)
     if track:
         _track(canvas, view.phase)
     players.draw(canvas, view, names, top)
+    if with_kills:
+        kills.draw(canvas, view, names, under_players - 6)
     canvas.icon(figures.PRIZES[view.scenario], (MARGIN + 26, bottom + 18), 34, CLAY)
     canvas.text(
         words.stakes(view), (MARGIN + 56, bottom + 18), LEGIBLE, CREAM, Face.PLAIN, align="left"
@@ -54,10 +63,14 @@ def _drawing(view: View, names: Sequence[str]) -> Drawing:
     return Drawing(canvas, words.position(view, names))
 
 
-def _advice(canvas: Canvas, lines: Sequence[str], box: Box) -> None:
+def _advice(canvas: Canvas, banner: str, lines: Sequence[str], box: Box) -> None:
     canvas.rounded(box, CREAM, 12)
+    top = box.centre[1] - (_BANNER * bool(banner) + _LINE * len(lines)) // 2
+    if banner:
+        canvas.text(banner, (WIDTH // 2, top + 28), 56, WINE, width=box.width - 40)
+        top += _BANNER
     for row, line in enumerate(lines):
-        canvas.text(line, (WIDTH // 2, box.y + 31 + _LINE * row), 32, INK, Face.PLAIN)
+        canvas.text(line, (WIDTH // 2, top + 19 + _LINE * row), 32, INK, Face.PLAIN)
 
 
 def _track(canvas: Canvas, now: Phase) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from games.core.seats import with_names
+from games.core.seats import who, with_names
 from games.core.words import counted
 from games.triumph.tabletop.moves import summaries
+from games.triumph.tabletop.pieces import Fall
 from games.triumph.tabletop.view import PlayerView, View
 from games.triumph.tabletop.words import STAKES
 from renderers.triumph.words import ENEMY, NEUTRAL
+
+KILLS_SHOWN = 3
 
 
 def position(view: View, names: Sequence[str]) -> str:
@@ -16,17 +19,34 @@ def position(view: View, names: Sequence[str]) -> str:
         facts = [side(view, each.seat), f"Paychest {each.paychest}", army(view, each)]
         facts += [counted(each.hand_size, "card"), turn(view, each.seat)]
         lines.append(f"{names[each.seat]}: {', '.join(filter(None, facts))}.")
+    for fall, deed in latest_kills(view):
+        lines.append(with_names(f"{who(fall.slayer)} {deed}: +{fall.bounty}.", names))
     return "\n".join([*lines, f"{stakes(view)}."])
 
 
 def title(view: View) -> str:
     if view.active is not None and view.waiting:
-        return f"{view.phase.title} phase"
+        return f"Round {view.round} of {view.rounds} · {view.phase.title}"
     return summaries.headline(view) if view.waiting else "Battle ended"
 
 
 def rounds(view: View) -> str:
+    if view.active is not None and view.waiting:
+        return ""
     return f"Round {view.round} of {view.rounds}" if view.round else counted(view.rounds, "round")
+
+
+def whose_turn(view: View) -> str:
+    if view.active is None or not view.waiting:
+        return ""
+    against = "" if view.enemy is None else f", against {who(view.enemy)}"
+    return f"{who(view.active)}’s turn{against}"
+
+
+def latest_kills(view: View) -> list[tuple[Fall, str]]:
+    """The newest first, each with what its slayer did."""
+    units = (view.units[number] for number in reversed(view.fallen[-KILLS_SHOWN:]))
+    return [(unit.fall, f"destroyed {unit.title}") for unit in units if unit.fall]
 
 
 def advice(view: View) -> str:
@@ -46,6 +66,8 @@ def side(view: View, seat: int) -> str:
         return "Winner" * (seat in view.winners)
     if seat == view.active:
         return "To play"
+    if seat in view.stopped_for:
+        return "New card"
     return "" if view.enemy is None else ENEMY if seat == view.enemy else NEUTRAL
 
 
@@ -55,8 +77,9 @@ def army(view: View, player: PlayerView) -> str:
         return "No roster"
     if not view.round:
         return f"{counted(len(roster), 'unit')} · {sum(unit.points for unit in roster)} points"
-    left = f"{sum(not unit.fall for unit in roster)} of {counted(len(roster), 'unit')} left"
-    return left + f" · slew {player.slain} this phase" * bool(player.slain)
+    if player.slain:
+        return f"Slew {player.slain} this phase"
+    return f"{sum(not unit.fall for unit in roster)} of {counted(len(roster), 'unit')} left"
 
 
 def turn(view: View, seat: int) -> str:
