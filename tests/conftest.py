@@ -1,5 +1,6 @@
 import hashlib
 import itertools
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -8,8 +9,7 @@ from PIL import Image
 
 from bot.client import create_bot
 from bot.messages.commands import learn_mentions
-from renderers.kit.canvas import WIDTH
-from renderers.renderer import Picture
+from renderers.kit.canvas import WIDTH, Canvas
 from tests.limits import check_requests
 from tests.server import Server
 
@@ -27,7 +27,7 @@ def database(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def server(database, caplog):
+async def server(database, caplog, no_drawing):
     """The real bot on a simulated Discord. A logged fault or a broken limit fails the test."""
     env = simcord.Env(create_bot(), settle_timeout=60)
     await env.start()
@@ -45,8 +45,19 @@ async def server(database, caplog):
         assert faults == []
 
 
+@cache
+def blank_png(height):
+    Image.new("1", (WIDTH, height)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
 @pytest.fixture
-def no_drawing(monkeypatch):
-    """Boards are blank, and of a usual height. Drawing takes most of a tap's time."""
-    Image.new("1", (WIDTH, 800)).save(blank := BytesIO(), "PNG")
-    monkeypatch.setattr("bot.messages.board._drawn", lambda *_: Picture(blank.getvalue(), "Board"))
+def no_drawing(request, monkeypatch):
+    """Pictures are laid out, and have their true height and words, but are left blank.
+
+    Painting takes most of a tap's time. A test that needs it is marked `painted`.
+    """
+    if not request.node.get_closest_marker("painted"):
+        for method in ("fill", "rounded", "lay", "_stencil"):
+            monkeypatch.setattr(Canvas, method, lambda *_: None)
+        monkeypatch.setattr(Canvas, "png", lambda canvas: blank_png(canvas.height))

@@ -52,7 +52,9 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
         if isinstance(event, Verdict):
             await _mark_pledge(change, event)
         for player in (p for alerted in event.alerted() for p in table.seating.holders(alerted)):
-            await change.owe(letters.Alert(), player.user_id)
+            # In a room, whoever has just made the move is looking at their phone already.
+            if not (table.rules.referee and mover is Mover.PERSON and player.acting == seat):
+                await change.owe(letters.Alert(), player.user_id)
 
 
 async def move_in_person(change: Change, player: Player, action: object) -> None:

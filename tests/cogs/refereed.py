@@ -34,3 +34,10 @@ async def tap(person, panel, *labels):
 
 async def layer_of(seated):
     return (await seated.state()).layer
+
+
+def rings(person):
+    """How many DMs have notified them."""
+    path = f"/channels/{person.member.user.dm_channel.id}/messages"
+    sent = (request for request in person.server.env.http_requests if request.path == path)
+    return sum(bool(request.json.get("content")) for request in sent)

@@ -71,6 +71,7 @@ async def finished(server):
     return seated
 
 
+@pytest.mark.painted
 async def test_a_finished_game_is_animated(finished):
     helen = finished.people[0]
     shown = await helen.click(await helen.slash(finished.thread, "replay"), "Animation")

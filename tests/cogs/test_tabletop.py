@@ -6,7 +6,7 @@ from games.core.seats import REFEREE
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.game import TABLETOP
-from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
+from tests.cogs.refereed import GUEST, battle, layer_of, rings, tabletop_lobby, tap
 from tests.games.triumph.tabletop.evenings import ARMY, SCENARIO, Script, touches
 from tests.tapping import tap_on, taps_to
 
@@ -37,6 +37,7 @@ async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_
 
     assert (view.round, len(view.fallen)) == (5, 12)
     assert taken == reckoned <= 140
+    assert [rings(person) for person in people] == [1, 10, 2, 6]
     assert (await seated.table()).status is Status.OVER
     assert f"with {max(each.paychest for each in view.players)}" in seated.posts[-1].text
 
