@@ -1,1 +1,1 @@
-"""The printed economy. It knows nothing of the race, nor of any one list of goods or cards."""
+"""The printed economy, and the card effects that both tables use. It knows nothing of the race."""

@@ -7,6 +7,9 @@ COLOSSUS = "Colossus"
 MEGAPROJECT = "Megaproject"
 WORKS = (COLOSSUS, MEGAPROJECT)
 
+ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
+"""Counted for each faction, in public."""
+
 GOLD = "Gold"
 SLAVES = "Slaves"
 """The two commodities that the printed rules single out. A table need not have them."""

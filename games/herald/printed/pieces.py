@@ -1,10 +1,11 @@
-"""Goals, cards and the catalogue of them, a Hunger track, and a throw of the dice."""
+"""Goals, cards and the catalogue of them, a card's effect, a track, and a throw of the dice."""
 
 from collections import Counter
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from games.core.seats import Seat
 from games.core.stored import StoredValue
 
 
@@ -36,6 +37,19 @@ class Card(StoredValue, frozen=True, omit_defaults=True):
     larger_hand: bool = False
     """It works only against a faction that holds more cards than its player."""
     copies: int = 1
+    factions: tuple[Seat, ...] = ()
+    """Whose decks it is in. With none, it is in every faction's."""
+
+    def is_for(self, seat: Seat) -> bool:
+        return not self.factions or seat in self.factions
+
+
+class Effect(StoredValue, frozen=True, omit_defaults=True):
+    """What a card adds to stores, tallies and Stasis. A loss is below 0."""
+
+    player: dict[str, int] = field(default_factory=dict)
+    target: dict[str, int] = field(default_factory=dict)
+    stasis: int = 0
 
 
 class Catalogue(StoredValue, frozen=True):
@@ -44,7 +58,7 @@ class Catalogue(StoredValue, frozen=True):
     commodities: tuple[str, ...]
     goals: dict[str, Goal]
     cards: dict[str, Card]
-    """Each faction has a deck of these."""
+    """The factions' own decks are made of these."""
     favours: dict[str, Card]
     """The one Divine Favour deck."""
 

@@ -4,7 +4,7 @@ from games.core.words import listed
 from games.herald.printed.pieces import Card, Roll
 
 _SINGULAR = {"Heroes": "Hero"} | {
-    name: name[:-1] for name in ("Talents", "Slaves", "Horses", "Olives")
+    name: name[:-1] for name in ("Talents", "Slaves", "Horses", "Olives", "Units")
 }
 
 

@@ -9,7 +9,7 @@ from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
 from games.herald.printed.rules.dice import throw
 from games.herald.printed.rules.stores import pay, why_short
 from games.herald.rules.action_round import ActionRound
-from games.herald.rules.effects import Effect, harm, help_self
+from games.herald.rules.effects import Report, harm, help_self
 
 
 def play_cards(now: ActionRound) -> list[CardResolved]:
@@ -45,18 +45,18 @@ def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> CardResolved 
     thrown = _roll(now, seat, card, play.tyche + hero, play.target)
     success, alike = (thrown.success, thrown.alike) if thrown else (True, 1)
     signed = play.target is None or card.roll is Roll.OPPOSED or not success
-    effect = Effect()
+    report = Report()
     if play.target is not None:
         success = success and can_touch(card, faction, now.factions[play.target])
         if success:
-            effect = harm(now, seat, play.target, card, alike)
+            report = harm(now, seat, play.target, card, alike)
     elif success:
-        effect = help_self(now, seat, card, alike)
+        report = help_self(now, seat, card, alike)
     if signed and card.name in now.economy.catalogue.cards:
         now.state.players[seat].cards_at_most -= 1
     dice = (thrown.dice, thrown.against) if thrown else ()
     played = Played(seat if signed else None, card.name, play.target, success, *dice)
-    return CardResolved(played, *effect)
+    return CardResolved(played, *report)
 
 
 def _roll(

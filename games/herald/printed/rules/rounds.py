@@ -42,8 +42,8 @@ def begin_act(economy: Economy) -> None:
 
     economy.goal_deck = grown(economy.goal_deck, catalogue.goals.values())
     economy.favour_deck = grown(economy.favour_deck, catalogue.favours.values())
-    for faction in economy.factions:
-        faction.deck = grown(faction.deck, catalogue.cards.values())
+    for seat, faction in enumerate(economy.factions):
+        faction.deck = grown(faction.deck, (c for c in catalogue.cards.values() if c.is_for(seat)))
 
 
 def open_diplomacy(economy: Economy, chance: Chance) -> Iterator[DrewGoals]:

@@ -1,10 +1,13 @@
-"""Paying from a faction's stores, and into them."""
+"""Paying from a faction's stores and into them, and changing its public tallies."""
 
 from collections.abc import Mapping
 
 from games.core.refusal import refuse_if
+from games.herald.printed.data import ARETE, DOOM, INCOME, UNITS
 from games.herald.printed.state import Faction
 from games.herald.printed.words import amounts
+
+TALLIES = {ARETE: "arete", DOOM: "doom", INCOME: "income", UNITS: "units"}
 
 
 def shortfall(stores: Mapping[str, int], cost: Mapping[str, int]) -> dict[str, int]:
@@ -22,6 +25,14 @@ def pay(faction: Faction, cost: Mapping[str, int]) -> None:
         faction.stores[key] -= number
 
 
+def count(faction: Faction, key: str) -> int:
+    """Of a store or a tally."""
+    return int(getattr(faction, TALLIES[key])) if key in TALLIES else faction.stores[key]
+
+
 def gain(faction: Faction, bundle: Mapping[str, int]) -> None:
     for key, number in bundle.items():
-        faction.stores[key] += number
+        if key in TALLIES:
+            setattr(faction, TALLIES[key], count(faction, key) + number)
+        else:
+            faction.stores[key] += number
