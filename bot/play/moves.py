@@ -153,7 +153,7 @@ async def _advance(change: Change, player: Player, reached: object, words: str =
     elif isinstance(reached, Worded) and words:
         worded = await referees.with_words(change, player, reached, words)
         await move_in_person(change, player, worded)
-    elif isinstance(reached, Worded):
+    elif isinstance(reached, Worded) and reached.needs_words:
         player.hold(NeedsWords(json.encode(reached).decode()))
     else:
         await move_in_person(change, player, reached)

@@ -153,6 +153,13 @@ class Ask(ABC):
         self.ran_out |= bool(chosen) and most != 1 and (len(chosen) == most or spent)
         return tuple(chosen)
 
+    def typed_amounts(self, name: str) -> list[int]:
+        """Before asking for the list `name`: each item's number, if it was typed as '3 gold, wine'.
+
+        Empty if it has no numbers, or is not typed.
+        """
+        return []
+
     def finish(self, action: T) -> T:
         """A list that runs out never makes the move, since nobody could tell that it would."""
         if self.ran_out:

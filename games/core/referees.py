@@ -15,6 +15,8 @@ class Worded(StoredValue, frozen=True, kw_only=True):
     """
 
     asks: ClassVar[str] = "Reason"
+    needs_words: ClassVar[bool] = True
+    """If not, they are never asked for, and `note` stays 0 unless a command brings some."""
     note: int = 0
 
 

@@ -10,6 +10,7 @@ from games.core.fuzzy import best_matches
 from games.core.game import Action, Game, View
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import with_names
+from games.core.typed_wares import split_lots
 from games.core.words import listed
 
 T = TypeVar("T")
@@ -31,6 +32,8 @@ class Step(Struct, frozen=True):
     trail: tuple[tuple[str, Choice], ...]
     """Each question passed, by name, with its answer, obvious ones included."""
     terse: bool = False
+    takes_amounts: bool = False
+    """A typed answer may have a number before it."""
 
     @property
     def before(self) -> tuple[str, ...]:
@@ -92,6 +95,7 @@ class Walker(Ask):
         self._typed = {name: [text.partition(PREVIEW_MARK)[0]] for name, text in typed.items()}
         self._reviews = not typed
         self._names = names
+        self._with_amounts: set[str] = set()
         self._picks: list[str] = []
         self._trail: list[tuple[str, Choice]] = []
         self.answers: list[Any] = []
@@ -128,7 +132,8 @@ class Walker(Ask):
             choice = self._understand(self._typed[question.name].pop(0), question, list(offered))
         if choice is None:
             so_far = tuple(self._picks), tuple(self._trail)
-            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far, question.terse))
+            manner = question.terse, question.name in self._with_amounts
+            raise _Open(Step(question.name, question.prompt, (*offered,), *so_far, *manner))
         if choice != automatic:
             self._picks.append(choice.value)
             self.ran_out = False
@@ -167,6 +172,15 @@ class Walker(Ask):
         if any(item != DONE for item in self._typed.pop(name, [])):
             raise Refused(f"That is too many for {name}: only {len(chosen)} can be chosen.")
         return chosen
+
+    def typed_amounts(self, name: str) -> list[int]:
+        self._with_amounts.add(name)
+        lots = split_lots("".join(self._typed.get(name, [])))
+        if "" in lots:
+            raise Refused(f"{lots['']} of what? Put a name after each number in {name}.")
+        if lots:
+            self._typed[name] = [", ".join(lots) + "," * (name == self._stop_at)]
+        return list(lots.values())
 
     def review(self, prompt: Prompt, label: str) -> None:
         if self._reviews:

@@ -1,5 +1,6 @@
 """Autocomplete: the legal values of one option of a half-typed command."""
 
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -14,6 +15,7 @@ from games.core.steps import PREVIEW_MARK, Step, spellings, walk_typed
 
 _WALKS = 60
 """How far to explore earlier options that were left empty."""
+_NUMBER = re.compile(r"\d+")
 
 
 def suggest(
@@ -28,18 +30,19 @@ def suggest(
     others = {key: value for key, value in typed.items() if key != name}
     given = others | {name: earlier + comma} if comma else others
     choices: dict[str, Choice] = {}
+    lead = f"{earlier}, " if comma else ""
     for step in _steps_named(game, view, given, name, names):
+        if step.takes_amounts and (number := _NUMBER.match(text.strip())):
+            lead, text = f"{lead}{number[0]} ", text.strip()[number.end() :]
         for choice in step.choices:
             choices.setdefault(choice.value, choice)
     fitting = list(choices.values())
     if words_in(text):
         fitting = best_matches(text, fitting, lambda c: spellings(c, names), unfinished=True)
-    if not comma:
+    if not lead:
         return fitting
     return [
-        structs.replace(
-            choice, value=f"{earlier}, {choice.value}", label=f"{earlier}, {choice.label}"
-        )
+        structs.replace(choice, value=lead + choice.value, label=lead + choice.label)
         for choice in fitting
         if choice.value != DONE
     ]

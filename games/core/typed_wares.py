@@ -1,4 +1,4 @@
-"""One side of a deal, read from what a person typed."""
+"""One side of a deal, or another list with amounts, read from what a person typed."""
 
 import re
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from games.core.words import clipped, listed
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _JOINERS = re.compile(r"\+|&|\band\b", re.IGNORECASE)
+_BETWEEN_LOTS = re.compile(rf"[,;]|(?:{_JOINERS.pattern})(?= *\d)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[x×]? *([-−]?\d[\d.]*) *(?:[x×](?![a-z]))?", re.IGNORECASE)
 _NOTHING: tuple[list[str], ...] = ([], ["nothing"], ["none"])
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -42,6 +43,19 @@ def read_bundle(text: str, wares: Wares) -> Bundle:
                 key, number = _read_lot(item, wares)
                 bundle[key] = bundle.get(key, 0) + number
     return {key: number for key, number in bundle.items() if number}
+
+
+def split_lots(text: str) -> dict[str, int]:
+    """Each typed name with its amount, or nothing if none has one.
+
+    Only digits count, since a name may begin with a word such as Seven.
+    """
+    lots: dict[str, int] = {}
+    for item in filter(str.strip, _BETWEEN_LOTS.split(_THOUSANDS.sub("", text))):
+        number, name = split_amount(item) if _AMOUNT.search(item) else (1, item)
+        key = name.strip().lower()
+        lots[key] = lots.get(key, 0) + number
+    return lots if _AMOUNT.search(text) else {}
 
 
 def split_amount(item: str) -> tuple[int, str]:
