@@ -12,12 +12,16 @@ from games.herald.control.state import Phase
 _GUEST = "Control only: act for a faction that has no people"
 _REASON = "Why, for the log"
 _TYCHE = "Tyche to spend in secret, each for one more die"
+_RULING = "For a plan: approve, reject or dice"
+_AGAINST = "For the dice: who opposes it, or nobody"
+_FACTIONS = "One or several, with commas between, or all"
+_AMOUNT = "How many of each, if what has no numbers"
 
 _of_a_grant = app_commands.describe(
-    faction="A faction, or all",
-    what="One thing or several, with commas between",
-    amount="How many of each",
-    reason=_REASON,
+    faction=_FACTIONS,
+    what="Such as: 3 gold, 2 wine, 1 Arête",
+    amount=_AMOUNT,
+    reason="Why, if you want it in the log",
 )
 
 
@@ -121,6 +125,21 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
     ) -> None:
         await self.move(interaction)
 
+    @app_commands.command(description="Control: set what a faction is paid at every upkeep")
+    @app_commands.describe(
+        faction=_FACTIONS,
+        what="The whole harvest, such as: 3 gold, 2 wine. Or none",
+        amount=_AMOUNT,
+    )
+    async def harvest(
+        self,
+        interaction: Interaction,
+        faction: Typed = None,
+        what: Typed = None,
+        amount: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
     @app_commands.command(description="Control: set Stasis or a Hunger track")
     @app_commands.describe(
         track="Stasis or a commodity", level="Its new level", mood="Hungry or Happy", reason=_REASON
@@ -146,13 +165,22 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
     ) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Control: rule on a creative action")
+    @app_commands.command(description="Control: the cards, plans and rolls that wait for you")
     @app_commands.describe(
-        plan="Its number",
-        ruling="Approve, reject or dice",
-        against="For the dice: who opposes it, or nobody",
-        reason=_REASON,
+        item="What to deal with", ruling=_RULING, against=_AGAINST, reason=_REASON
     )
+    async def queue(
+        self,
+        interaction: Interaction,
+        item: Typed = None,
+        ruling: Typed = None,
+        against: Typed = None,
+        reason: Typed = None,
+    ) -> None:
+        await self.move(interaction)
+
+    @app_commands.command(description="Control: rule on a creative action")
+    @app_commands.describe(plan="Its number", ruling=_RULING, against=_AGAINST, reason=_REASON)
     async def rule(
         self,
         interaction: Interaction,
@@ -168,8 +196,8 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
     async def proceed(self, interaction: Interaction, roll: Typed = None) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Control: see what has succeeded, and tick it off")
-    @app_commands.describe(card="What you have carried out, or all")
+    @app_commands.command(description="Control: tick off a success without applying it")
+    @app_commands.describe(card="What you have carried out by hand, or all")
     async def done(self, interaction: Interaction, card: Typed = None) -> None:
         await self.move(interaction)
 

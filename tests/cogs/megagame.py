@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.play import moves
+from bot.store import log
 from games.herald.data import FACTIONS
 from tests.cogs.refereed import tap
 
@@ -10,7 +11,7 @@ DEMOCRATS, MEDES, OLIGARCHS = map(FACTIONS.index, ("Democrats", "Medes", "Oligar
 
 
 class Room:
-    """Control and eight factions. `heralds` go round the factions in order."""
+    """Control and the factions. `heralds` go round the factions in order."""
 
     def __init__(self, seated):
         self.seated = seated
@@ -31,6 +32,11 @@ class Room:
 
     async def economy(self):
         return (await self.seated.state()).economy
+
+    async def public_lines(self):
+        table = await self.seated.table()
+        async with self.seated.server.transactions.reading() as tx:
+            return await log.heard(tx, table.id, None, range(table.entries))
 
     async def clears_goals(self):
         """So that no goal that a test grants is missing from the deck."""
@@ -54,14 +60,14 @@ class Room:
         await self.rules("upkeep", act=act, confirm=True)
 
 
-async def megagame(server, people, **files):
+async def megagame(server, people, factions=8, **files):
     control = server.person("solon")
     lobby = await control.slash(server.channel, "new", game="herald", mode="control")
-    for _ in range(5):
+    for _ in range(factions - 3):
         await control.click(lobby, "Add faction")
     heralds = [server.person(f"herald{number}") for number in range(people)]
     for number, herald in enumerate(heralds):
-        await herald.choose(lobby, str(number % 8))
+        await herald.choose(lobby, str(number % factions))
     room = Room(await server.begin(lobby, [control, *heralds]))
     for kind, text in files.items():
         file = f"{kind}.csv", text.encode()

@@ -3,7 +3,6 @@ from collections import Counter
 
 import pytest
 
-from bot.store import log
 from games.core.refusal import Refused
 from games.herald.data import COMMODITIES
 from games.herald.printed.pieces import Track
@@ -52,7 +51,6 @@ async def act_two(room):
     defender = room.heralds[MEDES]
     await tap(defender, defender.dms[-1], "Roll", "2 Tyche")
     assert "Piracy by the Democrats against the Medes" in read(room.seated.posts[-1])
-    assert "Dice" in room.seated.posts[-1].labels
     await room.rules("outlaw", reason="The Assembly has voted")
     await room.rules("close")
     preview = await room.rules("upkeep", act="next")
@@ -83,11 +81,11 @@ async def act_three(room):
     await tap(oligarch, at_eighteen, "Grain")
     economy = await room.economy()
     assert [economy.factions[seat].stores["Grain"] for seat in (DEMOCRATS, OLIGARCHS)] == [3, 0]
-    assert "Grain 21 Happy" in room.seated.posts[-1].pictures[0]
+    assert economy.tracks["Grain"] == Track(21, happy=True)
     await room.rules("certify", faction="oligarchs", goal="finest city", reason="Nine temples")
 
 
-async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
+async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server, no_drawing):
     room = await megagame(server, 8)
     for act in (act_one, act_two, act_three):
         await act(room)
@@ -100,7 +98,7 @@ async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
     ] == []
 
 
-async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server):
+async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server, no_drawing):
     room = await megagame(server, 40)
     await room.grants("all", ", ".join(COMMODITIES), 100)
     await room.rules("open")
@@ -116,23 +114,23 @@ async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(s
         assert economy.tracks[good] == Track(1 + deliveries, happy=True)
         paid = sum(100 - faction.stores[good] for faction in economy.factions)
         assert paid == sum(range(1, deliveries + 1))
-    assert sum(post.text.count(" deliver ") for post in room.seated.posts) == 24
+    assert sum(" deliver " in line.text for line in await room.public_lines()) == 24
 
 
-async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_their_own(server):
+async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_their_own(
+    server, no_drawing
+):
     room = await megagame(server, 40)
     for _ in range(2):
         await room.grants("all", "grain", 100)
     await room.rules("open")
     assert await room.rush([{"move": "feed", "commodity": "grain"}] * 40) == [None] * 40
-    table = await room.seated.table()
-    async with server.transactions.reading() as tx:
-        lines = await log.heard(tx, table.id, None, range(table.entries))
+    lines = await room.public_lines()
     prices = [-p.amount for line in lines for p in line.postings if p.item == "Grain"]
     assert prices == list(range(1, 41))
 
 
-async def test_control_alone_referees_and_acts_only_for_factions_without_people(server):
+async def test_control_alone_referees_and_acts_only_for_factions_without_people(server, no_drawing):
     room = await megagame(server, 2)
     thread, amazon = room.seated.thread, room.heralds[0]
     assert "Only Control" in (await amazon.slash(thread, "control open")).text
@@ -175,7 +173,7 @@ async def test_every_panel_fits_discord_whatever_is_tapped(server):
     assert room.seated.moves > before + 10
 
 
-async def test_control_sees_every_offer_and_other_factions_do_not(server):
+async def test_control_sees_every_offer_and_other_factions_do_not(server, no_drawing):
     room = await megagame(server, 3)
     thread, (amazon, _, democrat) = room.seated.thread, room.heralds
     await amazon.slash(thread, "deal offer", to="aristocrats", promise="A league for ever")

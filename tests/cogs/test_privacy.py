@@ -28,10 +28,10 @@ Wine,Wine,9,
 Wampum,Woadwax + Gold,9,
 Xyst,,4,Xenial hosts
 """
-CARDS = """name,text,deck,copies
-Yarely,Yonder it goes,faction,3
-Levy,Yeomen come,faction,3
-Lexicon,Yield,favour,3
+CARDS = """name,text,deck,copies,faction
+Yarely,Yonder it goes,faction,3,Amazons + Democrats
+Levy,Yeomen come,faction,3,
+Lexicon,Yield,favour,3,
 """
 FILES = {"commodities": "name\nWíne\nXanthium\nGold\nWoadwax\n", "goals": GOALS, "cards": CARDS}
 

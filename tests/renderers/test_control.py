@@ -21,6 +21,7 @@ def crowded():
     game.economy.stasis, game.state.feeders = 21, {good: list(range(8)) for good in goods}
     for seat, faction in enumerate(game.factions):
         faction.arete = faction.income = 100
+        game.state.harvests[seat] = dict.fromkeys(faction.stores, 100)
         game.give(seat, goals=goals, cards=cards, **dict.fromkeys(faction.stores, 999))
     return game
 
@@ -47,6 +48,7 @@ def test_the_board_tells_the_tracks_and_is_the_same_for_everyone():
 
 def test_control_sees_a_treasury_as_its_faction_does():
     game = Megagame(act=2).give(DEMOCRATS, goals=["Sea Lanes"], cards=["Piracy"], Gold=4)
+    game.type(REFEREE, "harvest", faction="democrats", what="2 wine")
     own = hand(game.view(DEMOCRATS), FACTIONS)
     assert own == sheet(game.view(REFEREE), FACTIONS, str(DEMOCRATS))
-    assert all(fact in own.text for fact in ("4 Gold", "Sea Lanes", "Piracy"))
+    assert all(fact in own.text for fact in ("4 Gold", "Sea Lanes", "Piracy", "Harvest: 2 Wine"))

@@ -8,7 +8,7 @@ from games.core.referees import Worded
 from games.core.seats import Seat
 from games.core.stored import StoredValue
 from games.herald.control.pieces import Merit, Success
-from games.herald.printed.pieces import Card, Goal
+from games.herald.printed.pieces import Card, Effect, Goal
 
 
 class Move(StoredValue, frozen=True, tag=True):
@@ -97,10 +97,17 @@ class Finish(Move, frozen=True):
 
 class Grant(WordedMove, frozen=True):
     verb = "grant"
+    needs_words = False
     seats: tuple[Seat, ...]
-    items: tuple[str, ...]
-    amount: int
-    """Of each item, for each faction. Below 0, it is taken."""
+    amounts: dict[str, int]
+    """For each faction. Below 0, they are taken."""
+
+
+class SetHarvest(Move, frozen=True):
+    verb = "harvest"
+    seats: tuple[Seat, ...]
+    amounts: dict[str, int]
+    """In place of each faction's last harvest."""
 
 
 class SetTrack(WordedMove, frozen=True):
@@ -135,7 +142,16 @@ class Proceed(Move, frozen=True):
     contest: int
 
 
+class Apply(Move, frozen=True):
+    verb = "queue"
+    success: Success
+    effect: Effect
+    """As Control was shown it."""
+
+
 class CarryOut(Move, frozen=True):
+    """Ticks off what Control has done by hand."""
+
     verb = "done"
     successes: tuple[Success, ...]
 
@@ -160,5 +176,7 @@ class EndBattle(WordedMove, frozen=True):
 Load: TypeAlias = LoadCommodities | LoadGoals | LoadCards
 FactionMove: TypeAlias = Deliver | Feed | Buy | DrawGoal | Place | Play | Answer | Propose
 RoundMove: TypeAlias = Upkeep | Open | Close | EndBattle | Finish
-Decision: TypeAlias = Grant | SetTrack | Certify | Judge | Proceed | CarryOut | Award | Outlaw
+Decision: TypeAlias = (
+    Grant | SetHarvest | SetTrack | Certify | Judge | Proceed | Apply | CarryOut | Award | Outlaw
+)
 Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | Decision

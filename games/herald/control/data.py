@@ -11,7 +11,6 @@ ACTS = 3
 MOST_PLANS = 3
 """How many of one faction's creative actions can wait for Control."""
 
-ARETE, INCOME, DOOM, UNITS = "Arête", "Income", "Doom", "Units"
 STASIS = "Stasis"
 
 _PLAIN_COPIES = 5
@@ -32,6 +31,14 @@ CARDS = (
         "Mutiny", "A rival loses a unit; 2 on a double, 3 on a triple.", 3, Roll.OPPOSED, aimed=True
     ),
 )
+
+
+def is_stock(card: Card) -> bool:
+    """An upload may change a stock card's Act, cost, roll, copies or decks, and it stays one."""
+    return any(
+        (card.name, card.text, card.aimed) == (each.name, each.text, each.aimed)
+        for each in (*CARDS, *race.FAVOURS)
+    )
 
 
 def by_name(cards: Iterable[Card]) -> dict[str, Card]:

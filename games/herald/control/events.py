@@ -7,11 +7,11 @@ from games.core.deals import Terms
 from games.core.events import Event, Points, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, listed, tallied
-from games.herald.control.actions import EndBattle, Grant, Judge, Ruling, SetTrack
-from games.herald.control.data import ARETE, INCOME, STASIS
+from games.herald.control.actions import EndBattle, Judge, Ruling, SetTrack
+from games.herald.control.data import STASIS
 from games.herald.control.pieces import Attempt, Merit, Success
 from games.herald.control.words import BONUSES, factions, named, placed, the, with_bonus
-from games.herald.printed.data import TALENTS, UNLUCKY
+from games.herald.printed.data import ARETE, INCOME, TALENTS, UNLUCKY
 from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
 from games.herald.printed.pieces import Throw
 from games.herald.printed.words import amounts, numeral
@@ -116,6 +116,9 @@ class PlanAnnounced(News, frozen=True):
     def tell(self) -> str:
         return f"The {who(self.seat)} put a plan to Control."
 
+    def alerted(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
 
 class Proposed(FactionSecret, frozen=True):
     number: int
@@ -128,9 +131,14 @@ class Proposed(FactionSecret, frozen=True):
 class Challenged(News, frozen=True):
     final: ClassVar[str] = "It has called for a roll."
     attempt: Attempt
+    silent: tuple[Seat, ...]
 
     def tell(self) -> str:
         return f"{named(self.attempt)} goes to the dice. Tyche is chosen in secret."
+
+    def alerted(self) -> tuple[Seat, ...]:
+        """A card is new to Control's queue. A plan stood there already."""
+        return (*self.silent, REFEREE) if self.attempt.card else self.silent
 
 
 class Outcome(Event, frozen=True):
@@ -164,9 +172,9 @@ class Outcome(Event, frozen=True):
 
     def alerted(self) -> tuple[Seat, ...]:
         """Control has a success to carry out, and a target has been warned by a failure."""
-        success = self.thrown is None or self.thrown.success
-        others = [seat for seat in self.hearers or () if seat != self.attempt.seat]
-        return tuple(seat for seat in others if success or seat != REFEREE)
+        if self.thrown is None or self.thrown.success:
+            return (REFEREE,)
+        return tuple(seat for seat in self.hearers or () if seat == self.attempt.target)
 
 
 class OpenOutcome(Outcome, frozen=True):
@@ -196,7 +204,21 @@ class SetOut(Event, frozen=True):
 
 class GoalsReplaced(Event, frozen=True):
     def tell(self) -> str:
-        return "New commodities bring the stock goals back, fitted to them. Load your goals next."
+        return (
+            "New commodities clear any harvests, and bring the stock goals back, fitted to them. "
+            "Load your goals next."
+        )
+
+
+class DecksSetOut(Event, frozen=True):
+    sizes: tuple[int, ...]
+    """By seat, over all the Acts."""
+    absent: tuple[str, ...]
+
+    def tell(self) -> str:
+        sizes = ", ".join(f"{who(seat)} {size}" for seat, size in enumerate(self.sizes))
+        unused = f" Not at this table, so without a deck: {listed(self.absent)}."
+        return f"Cards in each faction’s own deck: {sizes}." + unused * bool(self.absent)
 
 
 class Started(Event, frozen=True):
@@ -230,6 +252,16 @@ class DiplomacyOpened(News, frozen=True):
 
     def postings(self) -> tuple[Posting, ...]:
         return tuple(Posting(seat, TALENTS, n) for seat, n in enumerate(self.incomes) if n)
+
+
+class Harvested(FactionSecret, frozen=True):
+    harvest: dict[str, int]
+
+    def tell(self) -> str:
+        return f"The {who(self.seat)} harvest {amounts(self.harvest)}."
+
+    def postings(self) -> tuple[Posting, ...]:
+        return gains(self.seat, self.harvest)
 
 
 class ActionOpened(News, frozen=True):
@@ -268,21 +300,30 @@ class BattleEnded(News, frozen=True):
 class Granted(Event, frozen=True):
     """Of things that a faction keeps secret."""
 
-    grant: Grant
+    seats: tuple[Seat, ...]
+    bundle: dict[str, int]
+    """All above 0, or all below."""
+    note: int = 0
+    by_card: bool = False
+    """The card is not named, since its target may not know of it."""
+    alerts: bool = True
 
     def tell(self) -> str:
-        grant, whom = self.grant, factions(self.grant.seats)
-        what = amounts(dict.fromkeys(grant.items, abs(grant.amount)))
-        what += " each" * (len(grant.seats) > 1)
-        done = f"grants {whom} {what}" if grant.amount > 0 else f"takes {what} from {whom}"
-        return f"Control {done}: {quoted(grant.note)}"
+        whom, each = factions(self.seats), " each" * (len(self.seats) > 1)
+        what = amounts({item: abs(n) for item, n in self.bundle.items()}) + each
+        taken = min(self.bundle.values()) < 0
+        done = f"takes {what} from {whom}" if taken else f"grants {whom} {what}"
+        reason = f": {quoted(self.note)}" if self.note else "."
+        return f"{'A card' if self.by_card else 'Control'} {done}{reason}"
 
     def postings(self) -> tuple[Posting, ...]:
-        grant = self.grant
-        return tuple(Posting(s, item, grant.amount) for s in grant.seats for item in grant.items)
+        return tuple(each for seat in self.seats for each in gains(seat, self.bundle))
 
     def audience(self) -> tuple[Seat, ...] | None:
-        return *self.grant.seats, REFEREE
+        return *self.seats, REFEREE
+
+    def alerted(self) -> tuple[Seat, ...]:
+        return self.seats if self.alerts else ()
 
 
 class GrantedOpenly(Granted, frozen=True):
@@ -292,7 +333,21 @@ class GrantedOpenly(Granted, frozen=True):
         return None
 
     def scored(self) -> tuple[Points, ...]:
-        return _points(self, "rulings")
+        return _points(self, "cards" if self.by_card else "rulings")
+
+
+class HarvestSet(FactionSecret, frozen=True):
+    harvest: dict[str, int]
+
+    def tell(self) -> str:
+        return f"From the next upkeep, {the(self.seat)} harvest {amounts(self.harvest)}."
+
+
+class StasisShifted(News, frozen=True):
+    stasis: int
+
+    def tell(self) -> str:
+        return f"A card moves Stasis to {self.stasis}."
 
 
 class TrackSet(News, frozen=True):

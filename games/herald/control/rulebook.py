@@ -30,7 +30,10 @@ _GUIDE = (
             "Round, for deliveries and cards, and closes it. Deals can be struck in either. There "
             f"are {data.ACTS} Acts, of as many rounds as Control likes.",
         ),
-        house("Harvests", "Goods come from the map, so Control grants them."),
+        house(
+            "Harvests",
+            "Goods come from the map. Control grants them, or sets a harvest for every upkeep.",
+        ),
         house("Winning", "Control ends the game. The most Arête wins, and income breaks a tie."),
     ),
     _page(
@@ -48,7 +51,8 @@ _GUIDE = (
         printed("Playing a card", "Pay any cost. Once played, it cannot be taken back."),
         house(
             "What a card does",
-            "The bot rolls the dice. A success goes to Control, who carries it out.",
+            "The bot rolls the dice, and a success goes to Control. The bot applies a stock card "
+            "when Control confirms it. Control carries out any other.",
         ),
         house(
             "Creative actions",
@@ -73,12 +77,13 @@ _REFERENCE = (
         ),
         house(
             "What is secret",
-            "Stores, goals, cards, purchases, the words of plans, the terms of deals and Tyche not "
-            "yet rolled. So is a card that is not opposed, unless its 13 tells the target.",
+            "Stores, harvests, goals, cards, purchases, the words of plans, the terms of deals and "
+            "Tyche not yet rolled. So is a card that is not opposed, unless its 13 tells the "
+            "target: of a success, each side hears only what it gains or loses.",
         ),
         house(
             "Grants",
-            "Control grants or takes anything, with a reason. Nothing falls below 0, and a card or "
+            "Control grants or takes anything. Nothing falls below 0, and a card or "
             "goal comes from its deck and returns to it. Heroes, units, works and Doom are only "
             "counted: what they do is for Control to say.",
         ),
@@ -123,6 +128,16 @@ _REFERENCE = (
             "Answering a roll",
             "Each side chooses its Tyche unseen, and it is gone either way. All dice are added "
             "up, and a tie fails. Control may roll for a side that is silent, without Tyche.",
+        ),
+        house(
+            "Applying a card",
+            "A stock card’s effect is worked out when Control confirms it, and takes no more than "
+            "its target then has. Control may decline it, and rule otherwise. Eavesdrop, and an "
+            "uploaded card whose name or text is not a stock card’s, are Control’s to apply.",
+        ),
+        house(
+            "Each faction’s deck",
+            "The stock decks are all alike. Uploaded cards can belong to some factions alone.",
         ),
         house(
             "Larger hands",

@@ -48,6 +48,8 @@ class State(Stored, kw_only=True):
     economy: Economy
     deeds: list[RoundRecord]
     """By seat."""
+    harvests: dict[Seat, dict[str, int]] = field(default_factory=dict)
+    """What each upkeep pays, to the factions that have one."""
     phase: Phase = Phase.SETUP
     round: int = 0
     battle: bool = False

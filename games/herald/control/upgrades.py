@@ -1,7 +1,28 @@
 """The version of the rules and stored shapes, and the way to each from the one before."""
 
-from games.core.upgrades import Upgrade
+from games.core.ask import DONE
+from games.core.upgrades import Saved, Upgrade
 
-VERSION = 1
 
-UPGRADES: dict[int, Upgrade] = {}
+def _an_amount_for_each_item(action: Saved) -> Saved:
+    if action["type"] == "Grant":
+        action["amounts"] = dict.fromkeys(action.pop("items"), action.pop("amount"))
+    return action
+
+
+def _factions_as_a_list(answers: list[str]) -> list[str]:
+    match answers:
+        case ["grant" | "take" as verb, faction, *rest] if faction != "all":
+            return [verb, faction, DONE, *rest]
+    return answers
+
+
+VERSION = 2
+
+UPGRADES: dict[int, Upgrade] = {
+    2: Upgrade(
+        state=lambda old: old | {"harvests": {}},
+        action=_an_amount_for_each_item,
+        answers=_factions_as_a_list,
+    ),
+}

@@ -62,6 +62,8 @@ class View(SeatView, frozen=True):
     contests: tuple[PublicContest, ...]
     plans: dict[int, Attempt]
     """A faction's own. Control has them all."""
+    harvests: dict[Seat, dict[str, int]]
+    """Likewise."""
     private: Faction | None
     control: Secrets | None
 
@@ -129,6 +131,7 @@ def view(state: State, seat: Seat | None) -> View:
             for number, each in state.contests.items()
         ),
         plans={n: plan for n, plan in state.plans.items() if seat in (plan.seat, REFEREE)},
+        harvests={s: dict(paid) for s, paid in state.harvests.items() if seat in (s, REFEREE)},
         private=None if seat is None or seat == REFEREE else deepcopy(economy.factions[seat]),
         control=_secrets(state) if seat == REFEREE else None,
     )

@@ -21,6 +21,12 @@ def with_bonus(success: Success) -> str:
     return named(success.attempt) + BONUSES.get(success.alike, "")
 
 
+def in_brief(attempt: Attempt, alike: int = 1) -> str:
+    """'Medes’ Piracy on Tyrants', for a button."""
+    aim = "" if attempt.target is None else f" on {who(attempt.target)}"
+    return f"{who(attempt.seat)}’ {attempt.card or 'plan'}{aim}{BONUSES.get(alike, '')}"
+
+
 def placed(work: str) -> str:
     return f"Placed {work}"
 

@@ -25,5 +25,6 @@ def foot(view: View, names: Sequence[str]) -> Canvas:
     said += [
         Remark(f"{goal.name}: {goal.text}", GOLD) for goal in dict.fromkeys(goals) if goal.text
     ]
+    said += [Remark(words.harvest(view, seat), MIST) for seat in view.harvests]
     cards = [goal_card(view, mine, goal)._replace(condition="") for goal in goals]
     return treasury.drawn(mine.stores, catalogue.commodities, cards, said)

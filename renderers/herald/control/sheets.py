@@ -27,6 +27,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     held = Counter(map(catalogue.card, faction.hand))
     lines = notes.listing("More goals", faction.goals[_GOALS_DRAWN:])
     lines += notes.listing("Completed", faction.completed) + notes.listing("Placed", faction.placed)
+    lines += notes.broken(notes.Note(words.harvest(view, seat)), 2)
     goals_top = plates.TITLE_HEIGHT + stores.height(len(view.tracks))
     cards_top = goals_top + goals.height(drawn)
     if cards_top + cards.height(held) + notes.LINE * len(lines) + 8 > TALLEST:
@@ -38,7 +39,7 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     goals.draw(canvas, drawn, goals_top)
     cards.draw(canvas, held, catalogue.favours.values(), cards_top)
     notes.draw(canvas, lines, notes_top)
-    return Picture(canvas.png(), words.sheet(view, faction, names[seat]))
+    return Picture(canvas.png(), words.sheet(view, seat, faction, names[seat]))
 
 
 def goal_card(view: View, faction: Faction, goal: Goal) -> goals.GoalCard:

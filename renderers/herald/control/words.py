@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.core.seats import who
+from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.herald.control.moves.summaries import headline, treasury
 from games.herald.control.state import Phase
@@ -41,9 +41,14 @@ def overview(factions: Sequence[Faction], items: Sequence[str], names: Sequence[
     )
 
 
-def sheet(view: View, faction: Faction, name: str) -> str:
+def sheet(view: View, seat: Seat, faction: Faction, name: str) -> str:
     done = f"Completed: {tallied(faction.completed)}. Placed: {tallied(faction.placed)}."
-    return f"{name}\n{treasury(view, faction)}\n{units_and_doom(faction)}. {done}"
+    rest = f"{units_and_doom(faction)}. {done} {harvest(view, seat)}".strip()
+    return f"{name}\n{treasury(view, faction)}\n{rest}"
+
+
+def harvest(view: View, seat: Seat) -> str:
+    return f"Harvest: {amounts(view.harvests[seat])}." if seat in view.harvests else ""
 
 
 def units_and_doom(faction: Faction) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from msgspec import structs
+
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
 from games.core.words import listed
@@ -33,8 +35,9 @@ def one_or_all(
     ask: Ask, name: str, prompt: str, options: tuple[T, ...], describe: Callable[[T], Choice]
 ) -> tuple[T, ...]:
     def described(some: tuple[T, ...]) -> Choice:
-        everything = Choice(f"all {len(some)}", f"All {len(some)}", aliases=("all",))
-        return describe(some[0]) if len(some) == 1 else everything
+        several = Choice(f"all {len(some)}", f"All {len(some)}")
+        choice = describe(some[0]) if len(some) == 1 else several
+        return structs.replace(choice, aliases=("all",)) if some == options else choice
 
     groups = list(dict.fromkeys([options, *((option,) for option in options)]))
     return ask.one(name, prompt, groups, described)

@@ -1,11 +1,12 @@
-"""The questions that grant or take anything, set a track or award Arête."""
+"""The questions that grant or take anything, set a harvest or a track, or award Arête."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
-from games.core.ask import Ask, Choice
+from games.core.ask import Ask, Choice, Pool, allowed
 from games.core.seats import Seat, who
-from games.herald.control.actions import Action, Award, Grant, SetTrack
+from games.herald.control.actions import Action, Award, Grant, SetHarvest, SetTrack
 from games.herald.control.data import STASIS
 from games.herald.control.moves import choices
 from games.herald.control.pieces import Merit
@@ -35,35 +36,67 @@ def _why_nothing_to_take(view: View, seats: Sequence[Seat]) -> str | None:
 
 
 def _grant_or_take(sign: int, view: View, ask: Ask) -> Action:
-    economy, verb = view.secrets.economy, "Grant" if sign > 0 else "Take"
+    economy = view.secrets.economy
+    if sign > 0:
+        verb, seats = "Grant", _factions(view, ask, "Grant to whom?")
+    else:
+        why_nothing = partial(_why_nothing_to_take, view)
+        verb, seats = "Take", _factions(view, ask, "Take from whom?", why_nothing)
 
-    def describe(seats: tuple[Seat, ...]) -> Choice:
-        return choices.faction(seats[0]) if len(seats) == 1 else Choice("all", "All factions")
+    def why_not(item: str, amount: int) -> str | None:
+        return grants.why_not_grant(economy, seats, item, sign * amount)
 
-    seats = ask.one(
-        "faction",
-        "Grant to whom?" if sign > 0 else "Take from whom?",
-        [*((seat,) for seat in view.seats), tuple(view.seats)],
-        describe,
-        lambda seats: _why_nothing_to_take(view, seats) if sign < 0 else None,
-    )
+    bundle = _bundle(ask, f"{verb} what?", grants.items(economy), why_not, 1, _MOST_ITEMS)
+    return Grant(seats, {item: sign * amount for item, amount in bundle.items()})
 
-    def why_not(items: Sequence[str], amount: int) -> str | None:
-        reasons = (grants.why_not_grant(economy, seats, item, sign * amount) for item in items)
-        return next(filter(None, reasons), None)
 
+def harvest(view: View, ask: Ask) -> Action:
+    seats = _factions(view, ask, "Whose harvest? It is paid at every upkeep.")
+    stores = list(view.secrets.economy.factions[0].stores)
+    return SetHarvest(seats, _bundle(ask, "What is their whole harvest?", stores))
+
+
+def _factions(
+    view: View, ask: Ask, prompt: str, why_not: Callable[[Sequence[Seat]], str | None] = allowed
+) -> tuple[Seat, ...]:
+    """Several, or all at one tap. `why_not` judges them together."""
+
+    def left(chosen: Sequence[tuple[Seat, ...]]) -> list[tuple[Seat, ...]]:
+        if not (seats := list(chain(*chosen))):
+            return [*((seat,) for seat in view.seats), tuple(view.seats)]
+        return [(seat,) for seat in view.seats if not (seat in seats or why_not([*seats, seat]))]
+
+    def describe(group: tuple[Seat, ...]) -> Choice:
+        return choices.faction(group[0]) if len(group) == 1 else Choice("all", "All factions")
+
+    groups = ask.some("faction", prompt, Pool(left), describe, why_not, least=1)
+    return tuple(sorted(chain(*groups)))
+
+
+def _bundle(
+    ask: Ask,
+    prompt: str,
+    options: Sequence[str],
+    why_not: Callable[[str, int], str | None] = lambda _item, _amount: None,
+    least: int = 0,
+    most: int | None = None,
+) -> dict[str, int]:
+    """Items that are typed with numbers keep them. Any others share one amount."""
+    typed = ask.typed_amounts("what")
+    prompt += " Choose several for the same amount of each."
     items = ask.some(
-        "what",
-        f"{verb} what? Choose several for the same amount of each.",
-        grants.items(economy),
-        choices.name,
-        lambda item: why_not([item], 1),
-        least=1,
-        most=_MOST_ITEMS,
+        "what", prompt, options, choices.name, lambda item: why_not(item, 1), least=least, most=most
     )
+    if typed or not items:
+        return dict(zip(items, typed, strict=False))
+
+    def why_not_each(amount: int) -> str | None:
+        return next(filter(None, (why_not(item, amount) for item in items)), None)
+
     amounts = range(1, grants.MOST + 1)
-    amount = ask.one("amount", "How many?", amounts, choices.number, partial(why_not, items))
-    return Grant(seats, items, sign * amount)
+    return dict.fromkeys(
+        items, ask.one("amount", "How many?", amounts, choices.number, why_not_each)
+    )
 
 
 def track(view: View, ask: Ask) -> Action:

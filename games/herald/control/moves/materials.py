@@ -3,13 +3,18 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from games.core.fuzzy import words_in
 from games.core.materials import BadRow, Column, Material, Row
 from games.core.refusal import Refused
+from games.core.seats import Seat
+from games.core.words import listed
 from games.herald.control import data
 from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.data import STASIS
 from games.herald.control.rules.grants import PUBLIC
+from games.herald.data import FACTIONS
 from games.herald.printed.data import GOLD, SLAVES
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 from games.herald.printed.rules.deals import wares
@@ -18,7 +23,7 @@ MOST_NEEDS = 3
 
 _LONGEST_NAME = 24
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.!?-])*")
-_BETWEEN_NEEDS = re.compile("[+,;/&]")
+_BETWEEN_NAMES = re.compile("[+,;/&]")
 _BUILT_IN = wares(Catalogue((), {}, {}, {})).values()
 _RESERVED = {
     tuple(words_in(name))
@@ -29,19 +34,26 @@ _RESERVED = {
 }
 _FACTION, _FAVOUR = "faction", "favour"
 _NOBODY, _RIVAL, _LARGER_HAND = "none", "rival", "larger hand"
+_BETWEEN_FACTIONS = re.compile(rf"{_BETWEEN_NAMES.pattern}|\band\b")
+_SEATS = {name.casefold().removesuffix("s"): seat for seat, name in enumerate(FACTIONS)}
+
+
+def _name(index: int, row: Row) -> str:
+    """People type these names in lists and deals, beside amounts."""
+    name = str(row["name"])
+    if not _NAME.fullmatch(name):
+        cause = "may hold only letters, spaces, hyphens, apostrophes and . ! ?"
+        raise BadRow(index, f"the name “{name}” {cause}, and starts with a letter.")
+    if tuple(words_in(name)) in _RESERVED:
+        raise BadRow(index, f"“{name}” already means something else in this game.")
+    return name
 
 
 def _names(rows: Sequence[Row]) -> list[str]:
-    """People type these names in lists and deals, beside amounts."""
     seen: dict[tuple[str, ...], str] = {}
     for index, row in enumerate(rows):
-        name, key = row["name"], tuple(words_in(row["name"]))
-        if not _NAME.fullmatch(name):
-            cause = "may hold only letters, spaces, hyphens, apostrophes and . ! ?"
-            raise BadRow(index, f"the name “{name}” {cause}, and starts with a letter.")
-        if key in _RESERVED:
-            raise BadRow(index, f"“{name}” already means something else in this game.")
-        if key in seen:
+        name = _name(index, row)
+        if (key := tuple(words_in(name))) in seen:
             raise BadRow(index, f"“{name}” is listed twice.")
         seen[key] = name
     return list(seen.values())
@@ -61,7 +73,7 @@ def _commodities(rows: Sequence[Row]) -> LoadCommodities:
 def _goals(rows: Sequence[Row]) -> LoadGoals:
     goals = []
     for index, (name, row) in enumerate(zip(_names(rows), rows, strict=True)):
-        needs = tuple(filter(None, map(str.strip, _BETWEEN_NEEDS.split(row["needs"]))))
+        needs = tuple(filter(None, map(str.strip, _BETWEEN_NAMES.split(row["needs"]))))
         if not all(map(_NAME.fullmatch, needs)):
             raise BadRow(index, "needs are names of commodities, without amounts: Wine + Grain.")
         if len(needs) > min(MOST_NEEDS, len({tuple(words_in(need)) for need in needs})):
@@ -75,26 +87,60 @@ def _goals(rows: Sequence[Row]) -> LoadGoals:
 
 
 def _cards(rows: Sequence[Row]) -> LoadCards:
-    decks: dict[str, list[Card]] = {_FACTION: [], _FAVOUR: []}
-    for index, (name, row) in enumerate(zip(_names(rows), rows, strict=True)):
-        roll, target = Roll(row["roll"]), row["target"]
-        card = Card(
-            name=name,
-            text=_text(index, row),
-            act=row["act"],
-            roll=roll,
-            cost=row["cost"],
-            aimed=target != _NOBODY or roll is Roll.OPPOSED,
-            larger_hand=target == _LARGER_HAND,
-            copies=row["copies"],
+    cards: dict[tuple[str, ...], Card] = {}
+    decks: dict[str, list[tuple[str, ...]]] = {_FACTION: [], _FAVOUR: []}
+    for index, row in enumerate(rows):
+        card = _card(index, row)
+        if (key := tuple(words_in(card.name))) in cards:
+            card = _in_more_decks(index, cards[key], card)
+        else:
+            decks[row["deck"]].append(key)
+        cards[key] = card
+    return LoadCards(*(tuple(cards[key] for key in deck) for deck in decks.values()))
+
+
+def _card(index: int, row: Row) -> Card:
+    roll, target = Roll(row["roll"]), row["target"]
+    return Card(
+        name=_name(index, row),
+        text=_text(index, row),
+        act=row["act"],
+        roll=roll,
+        cost=row["cost"],
+        aimed=target != _NOBODY or roll is Roll.OPPOSED,
+        larger_hand=target == _LARGER_HAND,
+        copies=row["copies"],
+        factions=_factions(index, row),
+    )
+
+
+def _factions(index: int, row: Row) -> tuple[Seat, ...]:
+    seats = set()
+    for name in filter(None, map(str.strip, _BETWEEN_FACTIONS.split(row["faction"]))):
+        key = name.casefold().removeprefix("the ").removesuffix("s")
+        if key not in _SEATS:
+            advice = f"Write {listed(FACTIONS, 'or')}, or leave it empty for every faction."
+            raise BadRow(index, f"“{name}” is not a faction. {advice}")
+        seats.add(_SEATS[key])
+    if seats and row["deck"] == _FAVOUR:
+        raise BadRow(index, "all factions share the Divine Favours, so leave its faction empty.")
+    return tuple(sorted(seats))
+
+
+def _in_more_decks(index: int, first: Card, again: Card) -> Card:
+    """A name means one card, which may have a row for each faction that has it."""
+    if not (first.factions and again.factions) or set(first.factions) & set(again.factions):
+        raise BadRow(index, f"“{again.name}” is listed twice.")
+    if structs.replace(again, name=first.name, factions=first.factions) != first:
+        raise BadRow(
+            index, f"“{again.name}” differs from another faction’s. Make them alike, or rename one."
         )
-        decks[row["deck"]].append(card)
-    return LoadCards(tuple(decks[_FACTION]), tuple(decks[_FAVOUR]))
+    return structs.replace(first, factions=tuple(sorted(first.factions + again.factions)))
 
 
 def _card_row(card: Card, deck: str) -> tuple[str | int, ...]:
     target = _LARGER_HAND if card.larger_hand else _RIVAL if card.aimed else _NOBODY
-    return card.name, card.text, card.act, card.roll.value, card.cost, target, deck, card.copies
+    return card.name, card.text, card.act, card.roll.value, card.cost, target, deck, card.copies, ""
 
 
 _STOCK = data.stock(slaves=True)
@@ -139,6 +185,7 @@ CARDS = Material(
         Column("target", choices=(_NOBODY, _RIVAL, _LARGER_HAND), default=_NOBODY),
         Column("deck", choices=(_FACTION, _FAVOUR), default=_FACTION),
         _COPIES,
+        Column("faction", ("factions", "team"), longest=120, default=""),
     ),
     most_rows=80,
     template=(

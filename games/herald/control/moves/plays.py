@@ -1,25 +1,17 @@
-"""The questions about cards and plans: playing, ruling, rolling and carrying out."""
+"""The questions that play a card, and that spend Tyche on a roll."""
 
 from games.core.ask import Ask, Choice
-from games.core.seats import quoted, who
 from games.core.words import clipped
-from games.herald.control.actions import Action, Answer, CarryOut, Judge, Play, Proceed, Ruling
+from games.herald.control.actions import Action, Answer, Play
 from games.herald.control.moves import choices, previews
-from games.herald.control.pieces import Success
 from games.herald.control.rules.plays import TYCHE_SPENDS, why_not_rival
 from games.herald.control.view import PublicContest, View
-from games.herald.control.words import named, with_bonus
+from games.herald.control.words import named
 from games.herald.printed.data import TYCHE
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.cards import cost_of
 from games.herald.printed.rules.stores import why_short
 from games.herald.printed.words import card_and_roll
-
-_RULINGS = {
-    Ruling.APPROVE: "Approve",
-    Ruling.REJECT: "Reject",
-    Ruling.DICE: "To the dice",
-}
 
 
 def _cards(view: View) -> list[Card]:
@@ -96,51 +88,3 @@ def _tyche(
 
     prompt, stores = f"{text.strip()} Spend how much Tyche, in secret?", view.mine.stores
     return ask.one("tyche", prompt, TYCHE_SPENDS, describe, lambda n: why_short(stores, {TYCHE: n}))
-
-
-def why_not_rule(view: View) -> str | None:
-    return None if view.plans else "No plan is waiting."
-
-
-def rule(view: View, ask: Ask) -> Action:
-    def describe(number: int) -> Choice:
-        return Choice(str(number), f"Plan {number}: {who(view.plans[number].seat)}")
-
-    number = ask.one("plan", "Which plan? The oldest is first.", list(view.plans), describe)
-    plan = view.plans[number]
-    prompt = f"The {who(plan.seat)} propose {quoted(plan.note)}"
-    ruling = ask.one("ruling", prompt, list(_RULINGS), lambda r: Choice(r.value, _RULINGS[r]))
-    if ruling is not Ruling.DICE:
-        return Judge(number, ruling)
-    opponent = ask.one(
-        "against",
-        "Who opposes it? They will read your reason, but not the plan.",
-        [None, *view.seats],
-        lambda seat: choices.name("Nobody") if seat is None else choices.faction(seat),
-        lambda seat: None if seat is None else why_not_rival(view.seats, plan.seat, seat),
-    )
-    return Judge(number, ruling, opponent)
-
-
-def why_not_proceed(view: View) -> str | None:
-    return None if view.contests else "No roll is waiting."
-
-
-def proceed(view: View, ask: Ask) -> Action:
-    prompt = "Roll which now? A side that has not answered spends no Tyche."
-    return Proceed(ask.one("roll", prompt, view.contests, choices.contest).number)
-
-
-def why_not_done(view: View) -> str | None:
-    return None if view.secrets.successes else "There is nothing to carry out."
-
-
-def done(view: View, ask: Ask) -> Action:
-    def describe(success: Success) -> Choice:
-        attempt = success.attempt
-        value = f"{attempt.card or attempt.note} {attempt.seat} {attempt.target} {success.alike}"
-        text = view.catalogue.card(attempt.card).text if attempt.card else quoted(attempt.note)
-        return Choice(value, with_bonus(success), clipped(text, 100))
-
-    prompt = "These have succeeded. Carry one out with Grant, Take or Set a track, and tick it off."
-    return CarryOut(choices.one_or_all(ask, "card", prompt, view.secrets.successes, describe))

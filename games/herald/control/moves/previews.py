@@ -1,14 +1,19 @@
-"""The odds of a roll and what the upkeep will do, in words."""
+"""The odds of a roll, and what a card or the upkeep will do, in words."""
 
+from games.core.scores import gained
 from games.core.seats import who
-from games.core.words import listed, percent
+from games.core.words import clipped, listed, percent
+from games.herald.control.pieces import Attempt
 from games.herald.control.rules.rounds import settle_round
 from games.herald.control.view import View, copy_of
 from games.herald.printed.data import DICE, FREE_GOALS
+from games.herald.printed.pieces import Effect
 from games.herald.printed.rules.dice import odds
 from games.herald.printed.rules.rounds import battle_due
+from games.herald.printed.words import amounts
 
 _LIKELY_TYCHE = range(3)
+_LONGEST_HARVEST = 130
 
 
 def of_roll(view: View, tyche: int, *, opposed: bool, defending: bool = False) -> str:
@@ -25,10 +30,23 @@ def of_roll(view: View, tyche: int, *, opposed: bool, defending: bool = False) -
     return f"{DICE + tyche} dice {aim} {listed(map(against, _LIKELY_TYCHE))} Tyche"
 
 
+def of_effect(attempt: Attempt, effect: Effect) -> str:
+    sides = (attempt.seat, effect.player), (attempt.target, effect.target)
+    changes = [
+        f"{who(seat)} {item} {gained(n)}"
+        for seat, bundle in sides
+        for item, n in bundle.items()
+        if n and seat is not None
+    ]
+    changes += [f"Stasis {gained(effect.stasis)}"] * bool(effect.stasis)
+    return ", ".join(changes) or "It changes nothing"
+
+
 def of_upkeep(view: View) -> str:
     """The upkeep's own sums, done on a copy."""
     if not view.round:
-        return f"Each faction takes its income and {FREE_GOALS} goals. No more can be uploaded."
+        start = f"Each faction takes its income and {FREE_GOALS} goals. No more can be uploaded."
+        return f"{start}\n{_of_harvests(view)}"
     economy = copy_of(view.secrets.economy)
     _, stasis = settle_round(economy)
     incomes = (
@@ -45,5 +63,15 @@ def of_upkeep(view: View) -> str:
         stasis.tell() + " A Stasis battle follows." * battle_due(economy.stasis),
         f"Hunger falls: {', '.join(falls) or 'nowhere'}. Every track turns Hungry.",
         f"Goals in hand expire. Each faction takes its new income and {FREE_GOALS} goals.",
+        _of_harvests(view),
     )
     return "\n".join(lines)
+
+
+def _of_harvests(view: View) -> str:
+    """Those that are alike are told together, and one too long for the panel is cut short."""
+    reapers: dict[str, list[str]] = {}
+    for seat, harvest in sorted(view.harvests.items()):
+        reapers.setdefault(clipped(amounts(harvest), _LONGEST_HARVEST), []).append(who(seat))
+    each = "; ".join(f"{listed(seats)} {harvest}" for harvest, seats in reapers.items())
+    return f"Harvests: {each or 'none is set'}."

@@ -4,7 +4,7 @@ from textwrap import shorten
 
 from games.core.ask import Choice
 from games.core.seats import who
-from games.core.words import counted, tallied
+from games.core.words import counted, listed, tallied
 from games.herald.control.state import Phase
 from games.herald.control.view import View
 from games.herald.printed.state import Faction
@@ -22,9 +22,18 @@ def headline(view: View) -> str:
 def hand(view: View) -> str:
     """Nothing here changes with a rival's move, since a change messages the whole faction."""
     if view.control:
-        plans, cards = counted(len(view.plans), "plan"), len(view.secrets.successes)
-        return f"On your desk: {plans} to rule on, and {cards} to carry out."
+        return f"In your queue: {listed(_queued(view))}."
     return treasury(view, view.private) if view.private else ""
+
+
+def _queued(view: View) -> list[str]:
+    cards, plans, rolls = map(len, (view.secrets.successes, view.plans, view.contests))
+    kinds = (
+        (cards, f"{cards} to carry out"),
+        (plans, counted(plans, "plan")),
+        (rolls, counted(rolls, "roll")),
+    )
+    return [words for number, words in kinds if number]
 
 
 def treasury(view: View, faction: Faction) -> str:

@@ -3,7 +3,16 @@
 from games.core.refusal import Refused
 from games.core.verbs import Verb, Verbs
 from games.herald.control.actions import Action, Open, Outlaw, Propose
-from games.herald.control.moves import buying, deliveries, grants, plays, rounds, works
+from games.herald.control.moves import (
+    buying,
+    deliveries,
+    grants,
+    plays,
+    queue,
+    rounds,
+    summaries,
+    works,
+)
 from games.herald.control.rules.grants import why_not_outlaw
 from games.herald.control.rules.phases import why_not_now
 from games.herald.control.rules.plays import why_not_propose
@@ -23,6 +32,10 @@ def default(_view: View) -> Action:
     raise Refused("No clock runs at this table. Control can proceed without an answer.")
 
 
+def _prompt(view: View) -> str:
+    return summaries.hand(view) if view.control and queue.items(view) else _PROMPTS[view.phase]
+
+
 def _why_none(view: View) -> str:
     reason = why_not_now(view, "propose") or why_not_propose(view)
     return f"Your faction has no move until Control acts. {reason}"
@@ -37,16 +50,20 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("buy", "Buy", buying.buy, buying.why_not_buy),
         Verb("place", "Place a work", works.place, works.why_no_work),
         Verb("propose", "Creative action", lambda _view, _ask: Propose(), why_not_propose),
+        Verb("queue", "Queue", queue.queue, queue.why_not_queue, opens=True, for_referee=True),
+        Verb("done", "By hand", queue.done, queue.why_not_done, for_referee=True),
         Verb("upkeep", "Upkeep", rounds.upkeep, for_referee=True),
         Verb("open", "Open the round", lambda _view, _ask: Open(), for_referee=True),
         Verb("battle", "Battle result", rounds.battle, why_no_battle, for_referee=True),
-        Verb("rule", "Rule on a plan", plays.rule, plays.why_not_rule, for_referee=True),
-        Verb("done", "Cards to carry out", plays.done, plays.why_not_done, for_referee=True),
+        Verb(
+            "rule", "Rule on a plan", queue.rule, queue.why_not_rule, seldom=True, for_referee=True
+        ),
         Verb(
             "proceed",
             "Roll without waiting",
-            plays.proceed,
-            plays.why_not_proceed,
+            queue.proceed,
+            queue.why_not_proceed,
+            seldom=True,
             for_referee=True,
         ),
         Verb("grant", "Grant", grants.grant, for_referee=True),
@@ -60,17 +77,19 @@ VERBS: Verbs[View, Action] = Verbs(
         ),
         Verb("award", "Award Arête", grants.award, grants.why_not_award, for_referee=True),
         Verb("track", "Set a track", grants.track, for_referee=True),
+        Verb("harvest", "Set a harvest", grants.harvest, seldom=True, for_referee=True),
         Verb(
             "outlaw",
             "Outlaw slavery",
             lambda _view, _ask: Outlaw(),
             lambda view: why_not_outlaw(view.secrets.economy),
+            seldom=True,
             for_referee=True,
         ),
         Verb("close", "Close the round", rounds.close, why_not_close, for_referee=True),
         Verb("finish", "End the game", rounds.finish, for_referee=True),
     ],
-    prompt=lambda view: _PROMPTS[view.phase],
+    prompt=_prompt,
     why_not=lambda view, verb: why_not_now(view, verb.key),
     why_none=_why_none,
 )

@@ -10,7 +10,7 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import winning
 from games.herald.control import actions, data, events
-from games.herald.control.rules import deals, deliveries, grants, plays, rounds, setting_up
+from games.herald.control.rules import deals, deliveries, effects, grants, plays, rounds, setting_up
 from games.herald.control.rules.phases import why_not_now
 from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import view
@@ -100,6 +100,8 @@ def _decide(state: State, move: actions.Decision, chance: Chance) -> Iterator[Ev
     match move:
         case actions.Grant():
             yield from grants.grant(state.economy, move)
+        case actions.SetHarvest():
+            yield from grants.set_harvest(state, move)
         case actions.SetTrack():
             yield grants.set_track(state.economy, move)
         case actions.Outlaw():
@@ -112,5 +114,7 @@ def _decide(state: State, move: actions.Decision, chance: Chance) -> Iterator[Ev
             yield from plays.judge(state, move)
         case actions.Proceed(contest):
             yield from plays.proceed(state, contest, chance)
+        case actions.Apply():
+            yield from effects.apply(state, move)
         case actions.CarryOut(successes):
             yield from plays.carry_out(state, successes)

@@ -1,15 +1,13 @@
-"""Control's changes: granting or taking anything, setting tracks, outlawing and awards."""
+"""Control's changes: granting or taking anything, harvests, tracks, outlawing and awards."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec import structs
+from collections.abc import Iterator, Mapping, Sequence
 
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.herald.control import events
-from games.herald.control.actions import Grant, SetTrack
-from games.herald.control.data import ARETE, DOOM, INCOME, STASIS, UNITS
+from games.herald.control.actions import Grant, SetHarvest, SetTrack
+from games.herald.control.data import STASIS
 from games.herald.control.pieces import Merit
 from games.herald.control.state import State
 from games.herald.control.words import placed
@@ -17,16 +15,16 @@ from games.herald.printed.data import SLAVES, WORKS
 from games.herald.printed.pieces import Track
 from games.herald.printed.rules.deals import goal_key
 from games.herald.printed.rules.goals import outlaw_slavery
+from games.herald.printed.rules.stores import TALLIES, count, gain
 from games.herald.printed.state import Economy, Faction
 
 MOST = 100
-"""In one grant, and on a track that Control sets."""
+"""Of an item in a grant or a harvest, and on a track that Control sets."""
 
 _NO_MERIT = "The round’s record suggests no such award. Grant Arête with a reason instead."
 
-_TALLIES = {ARETE: "arete", DOOM: "doom", INCOME: "income", UNITS: "units"}
 _PLACED = {placed(work): work for work in WORKS}
-PUBLIC = (*_TALLIES, *_PLACED)
+PUBLIC = (*TALLIES, *_PLACED)
 
 
 def items(economy: Economy) -> list[str]:
@@ -51,33 +49,52 @@ def why_not_grant(economy: Economy, seats: Sequence[Seat], item: str, amount: in
 
 
 def held(economy: Economy, faction: Faction, item: str) -> int:
-    if item in faction.stores:
-        return faction.stores[item]
-    if item in _TALLIES:
-        return int(getattr(faction, _TALLIES[item]))
+    if item in faction.stores or item in TALLIES:
+        return count(faction, item)
     name, hand, _ = _piles(economy, faction, item)
     return hand.count(name)
 
 
 def grant(economy: Economy, move: Grant) -> Iterator[Event]:
-    if not (set(move.items) <= set(items(economy)) and 0 < abs(move.amount) <= MOST):
+    if not (move.amounts and _within_limits(move.amounts, items(economy))):
         raise Refused(f"Control grants or takes from 1 to {MOST} of something in this game.")
-    for item in move.items:
-        refuse_if(why_not_grant(economy, move.seats, item, move.amount))
+    for item, amount in move.amounts.items():
+        refuse_if(why_not_grant(economy, move.seats, item, amount))
     for seat in move.seats:
-        for item in move.items:
-            _shift(economy, economy.factions[seat], item, move.amount)
-    if public := tuple(item for item in move.items if item in PUBLIC):
-        yield events.GrantedOpenly(structs.replace(move, items=public))
-    if secret := tuple(item for item in move.items if item not in PUBLIC):
-        yield events.Granted(structs.replace(move, items=secret))
+        for item, amount in move.amounts.items():
+            _shift(economy, economy.factions[seat], item, amount)
+    yield from announce(move.seats, move.amounts, move.note)
+
+
+def announce(
+    seats: tuple[Seat, ...], bundle: Mapping[str, int], note: int = 0, *, by_card: bool = False
+) -> Iterator[Event]:
+    """The room hears of what it can see, and each faction of the rest. Each is alerted once."""
+    public = {item: n for item, n in bundle.items() if n and item in PUBLIC}
+    secret = {item: n for item, n in bundle.items() if n and item not in PUBLIC}
+    if public:
+        yield events.GrantedOpenly(seats, public, note, by_card, alerts=not secret)
+    if secret:
+        yield from (events.Granted((seat,), secret, note, by_card) for seat in seats)
+
+
+def set_harvest(state: State, move: SetHarvest) -> Iterator[Event]:
+    if not _within_limits(move.amounts, list(state.economy.factions[0].stores)):
+        raise Refused(f"A harvest has from 1 to {MOST} each of things that a faction stores.")
+    for seat in move.seats:
+        state.harvests.pop(seat, None)
+        if move.amounts:
+            state.harvests[seat] = dict(move.amounts)
+        yield events.HarvestSet(seat, move.amounts)
+
+
+def _within_limits(amounts: Mapping[str, int], known: Sequence[str]) -> bool:
+    return all(item in known and 0 < abs(amount) <= MOST for item, amount in amounts.items())
 
 
 def _shift(economy: Economy, faction: Faction, item: str, amount: int) -> None:
-    if item in faction.stores:
-        faction.stores[item] += amount
-    elif item in _TALLIES:
-        setattr(faction, _TALLIES[item], held(economy, faction, item) + amount)
+    if item in faction.stores or item in TALLIES:
+        gain(faction, {item: amount})
     else:
         name, hand, deck = _piles(economy, faction, item)
         source, destination = (deck, hand) if amount > 0 else (hand, deck)

@@ -24,7 +24,9 @@ _BY_FACTIONS = {
     "buy": _Timing((Phase.DIPLOMACY,), "Cards and goals are bought in a Diplomacy Round."),
 }
 _BY_CONTROL = {
-    **dict.fromkeys(("rule", "done", "proceed", "grant", "take", "track", "outlaw"), _ANY_ROUND),
+    **dict.fromkeys(("queue", "rule", "done", "proceed"), _ANY_ROUND),
+    **dict.fromkeys(("grant", "take", "track", "outlaw"), _ANY_ROUND),
+    "harvest": _Timing((Phase.SETUP, *_ANY_ROUND.phases), "This game is over."),
     **dict.fromkeys(("battle", "close"), _ACTION_ROUND),
     "upload": _Timing((Phase.SETUP,), "Material is loaded before the first upkeep."),
     "upkeep": _Timing((Phase.SETUP, Phase.CLOSED), "Upkeep follows a closed Action Round."),

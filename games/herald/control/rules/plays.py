@@ -52,7 +52,7 @@ def play(state: State, seat: Seat, move: Play, chance: Chance) -> Iterator[Event
         yield events.Outcome(attempt, None, (seat, REFEREE))
     elif card.roll is Roll.OPPOSED and target is not None:
         state.contests[state.next_number()] = Contest(attempt, {seat: tyche, target: None})
-        yield events.Challenged(attempt)
+        yield events.Challenged(attempt, (target,))
     else:
         yield _roll(state, Contest(attempt, {seat: tyche}), chance)
 
@@ -100,7 +100,7 @@ def judge(state: State, move: Judge) -> Iterator[Event]:
     if move.ruling is Ruling.DICE:
         sides = [side for side in (seat, move.opponent) if side is not None]
         state.contests[move.plan] = Contest(attempt, dict.fromkeys(sides))
-        yield events.Challenged(attempt)
+        yield events.Challenged(attempt, tuple(sides))
 
 
 def carry_out(state: State, successes: Sequence[Success]) -> Iterator[Event]:

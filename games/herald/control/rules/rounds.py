@@ -8,10 +8,12 @@ from games.core.refusal import Refused, refuse_if
 from games.herald import data as race
 from games.herald.control import events
 from games.herald.control.actions import EndBattle
-from games.herald.control.data import ACTS, INCOME
+from games.herald.control.data import ACTS
 from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import View, view
+from games.herald.printed.data import INCOME
 from games.herald.printed.rules import rounds
+from games.herald.printed.rules.stores import gain
 from games.herald.printed.state import Economy
 
 
@@ -39,6 +41,9 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
     yield events.DiplomacyOpened(act, state.round, incomes, rounds.battle_due(economy.stasis))
     for drawn in rounds.open_diplomacy(economy, chance):
         yield events.Drew(drawn.seat, "goal", drawn.goals)
+    for seat, harvest in sorted(state.harvests.items()):
+        gain(economy.factions[seat], harvest)
+        yield events.Harvested(seat, harvest)
 
 
 def open_round(state: State) -> Event:

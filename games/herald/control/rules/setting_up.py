@@ -1,6 +1,6 @@
 """The starting economy, and loading a group's own material into it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -11,10 +11,10 @@ from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
 from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
-from games.herald.control.events import GoalsReplaced, SetOut
+from games.herald.control.events import DecksSetOut, GoalsReplaced, SetOut
 from games.herald.control.state import State
 from games.herald.printed.data import FREE_GOALS
-from games.herald.printed.pieces import Catalogue, Goal
+from games.herald.printed.pieces import Card, Catalogue, Goal
 from games.herald.printed.rules.deals import goal_key
 from games.herald.printed.rules.rounds import new_economy
 from games.herald.printed.state import Economy
@@ -26,8 +26,11 @@ def load(state: State, move: Load) -> Iterator[Event]:
     _check_enough_goals(catalogue, len(state.deeds))
     state.economy = starting_economy(catalogue, len(state.deeds), state.economy.mutual_thirteen)
     if isinstance(move, LoadCommodities):
+        state.harvests = {}
         yield GoalsReplaced()
     yield set_out(catalogue)
+    if isinstance(move, LoadCards) and any(card.factions for card in move.cards):
+        yield _decks(move.cards, range(len(state.deeds)))
 
 
 def starting_economy(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
@@ -81,3 +84,9 @@ def _check_enough_goals(catalogue: Catalogue, factions: int) -> None:
 def set_out(catalogue: Catalogue) -> Event:
     sizes = len(catalogue.goals), len(catalogue.cards), len(catalogue.favours)
     return SetOut(catalogue.commodities, *sizes)
+
+
+def _decks(cards: Sequence[Card], seats: range) -> Event:
+    sizes = tuple(sum(card.copies for card in cards if card.is_for(seat)) for seat in seats)
+    absent = {seat for card in cards for seat in card.factions} - set(seats)
+    return DecksSetOut(sizes, tuple(race.FACTIONS[seat] for seat in sorted(absent)))

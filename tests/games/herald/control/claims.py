@@ -1,6 +1,7 @@
 """What Control's previews say, held against what the real rules then do."""
 
 import re
+from collections import Counter
 
 from games.core.chance import Chance
 from games.core.refusal import Refused
@@ -9,6 +10,7 @@ from games.core.steps import walk
 from games.herald.control import actions, data
 from games.herald.control.events import Outcome
 from games.herald.control.game import CONTROL
+from games.herald.control.rules import grants
 from games.herald.control.state import Phase
 from games.herald.printed.rules.rounds import settle_goals
 from tests.games.herald.printed import claims as printed
@@ -63,7 +65,7 @@ def waits_for(promise, seats):
 
 
 def card_text(promise, text):
-    """Control carries cards out by hand, so the words need only be the card's own."""
+    """Where this is shown no effect follows, so the words need only be the card's own."""
     action = next(promise.actions())
     name = action.card if promise.seat != REFEREE else action.successes[0].attempt.card
     assert promise.state.economy.catalogue.card(name).text == text
@@ -71,6 +73,19 @@ def card_text(promise, text):
 
 def plan_text(promise, note):
     assert promise.action.successes[0].attempt.note == note
+
+
+def takes_effect(promise, listing):
+    done = outcome(promise)
+    old, new = done.before.economy, done.after.economy
+    real = {
+        f"{{@{seat}}} {item} {change:+}"
+        for seat, (was, now) in enumerate(zip(old.factions, new.factions, strict=True))
+        for item in grants.items(old)
+        if (change := grants.held(new, now, item) - grants.held(old, was, item))
+    }
+    real |= {f"Stasis {new.stasis - old.stasis:+}"} - {"Stasis +0"}
+    assert real == set(listing.replace("−", "-").split(", ") if listing else [])
 
 
 def thrown(promise):
@@ -121,8 +136,29 @@ def priced_out(promise, seats):
 def takes_income(promise, goals):
     done = outcome(promise)
     for seat, faction in enumerate(done.after.economy.factions):
-        assert spent(done, seat).get("Talents", 0) == -faction.income
+        reaped = done.before.harvests.get(seat, {}).get("Talents", 0)
+        assert spent(done, seat).get("Talents", 0) == -faction.income - reaped
         assert len(faction.goals) == goals
+
+
+def harvests(promise, listing):
+    done, told = outcome(promise), {}
+    for seats, goods in re.findall(r"(\{[^;]+\}) ([^;]+)", listing):
+        told |= dict.fromkeys(seats_in(seats), goods)
+    for seat, faction in enumerate(done.after.economy.factions):
+        gained = Counter({key: -n for key, n in spent(done, seat).items()})
+        gained -= Counter(Talents=faction.income)
+        goods = told.get(seat, "")
+        if goods.endswith("…"):
+            assert Counter(bundle(goods.rpartition(",")[0], faction.stores)) < gained
+        else:
+            assert bundle(goods, faction.stores) == gained
+
+
+def spends_no_tyche(promise):
+    done = outcome(promise)
+    assert not any(spent(done, seat) for seat in range(promise.setup.seats))
+    assert promise.action.contest not in done.after.contests
 
 
 def no_more_uploads(promise):
@@ -171,7 +207,12 @@ def ends(promise, listing):
     assert told == {seat: each.arete for seat, each in enumerate(after.economy.factions)}
 
 
+_CHANGE = r"(?:\{@\d\} )?\w+ [+−]\d+"
+
 CLAIMS = (
+    Claim(rf"^(?:({_CHANGE}(?:, {_CHANGE})*)|It changes nothing)$", takes_effect),
+    Claim(r"Harvests: (.+)\.", harvests),
+    Claim(r"A side that has not answered spends no Tyche\.", spends_no_tyche),
     *printed.payments(printed.goals_starved),
     Claim(rf"Income \+(\d) at upkeep(?:, for {AMOUNTS}|:)", earns),
     Claim(one_of(goal.text for goal in data.CERTIFIED), condition),

@@ -25,7 +25,7 @@ class Megagame:
 
     def __init__(self, act=1, seats=3, phase=Phase.ACTION, **options):
         self.state, _ = CONTROL.begin(seats, options, Chance(b"megagame"))
-        self.lines = []
+        self.lines, self.alerted = [], []
         if phase is Phase.SETUP:
             return
         for each in range(1, act + 1):
@@ -62,6 +62,7 @@ class Megagame:
     def do(self, seat, action, dice=()):
         events = CONTROL.play(self.state, seat, action, Loaded(*dice))
         self.lines = [event.line() for event in events]
+        self.alerted = sorted(seat for event in events for seat in event.alerted())
         return self
 
     def asked(self, seat, verb, **typed):

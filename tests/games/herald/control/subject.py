@@ -34,6 +34,7 @@ def redeal(state, seat, chance):
     state.successes += [Success(Attempt(owner, note=1)) for owner in others if chance.below(2)]
     for owner in others:
         state.deeds[owner].successes = chance.below(3)
+        state.harvests[owner] = {chance.choice(economy.catalogue.commodities): 1 + chance.below(9)}
     for number, plan in state.plans.items():
         state.plans[number] = plan if plan.seat == seat else structs.replace(plan, note=99)
     for contest in state.contests.values():
@@ -58,7 +59,15 @@ def check_conserved(state):
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
-    reveals=(events.Supplied, events.Challenged, events.Outcome, events.Wasted, events.CarriedOut),
+    reveals=(
+        events.SetOut,
+        events.Supplied,
+        events.Challenged,
+        events.Judged,
+        events.Outcome,
+        events.Wasted,
+        events.CarriedOut,
+    ),
     claims=CLAIMS,
-    positions_previewed=120,
+    positions_previewed=200,
 )

@@ -44,6 +44,29 @@ def test_a_groups_own_material_is_played_with():
     assert game.asked(AMAZONS, "play", card="sabotage").name == "target"
 
 
+def test_a_faction_column_gives_each_faction_its_own_deck():
+    rows = [
+        "name,text,act,faction",
+        "Omen,Ask,1,",
+        "Bow,Shoot,1,the amazons",
+        "Vote,Win,1,Democrat and Tyrants",
+        "Spy,Look,2,Amazons",
+        "Spy,Look,2,Aristocrats",
+    ]
+    game = loaded((CARDS, "\n".join(rows)))
+    assert "Amazons 3, Aristocrats 2, Democrats 2. Not at this table" in game.heard(None)
+    game.type(REFEREE, "upkeep", confirm="yes").type(REFEREE, "open").type(REFEREE, "close")
+    game.type(REFEREE, "upkeep", act="next", confirm="yes")
+    decks = [faction.deck for faction in game.factions]
+    assert decks == [["Bow", "Omen", "Spy"], ["Omen", "Spy"], ["Omen", "Vote"]]
+
+
+def test_a_name_that_begins_with_a_numbers_word_is_granted_as_a_name():
+    game = loaded((CARDS, "name,text\nSeven Sages,Think")).type(REFEREE, "upkeep", confirm="yes")
+    game.type(REFEREE, "grant", faction="amazons", what="seven sages", amount="1")
+    assert game.factions[AMAZONS].cards == ["Seven Sages"]
+
+
 @pytest.mark.parametrize(
     ("material", "text", "cause"),
     [
@@ -59,6 +82,11 @@ def test_a_groups_own_material_is_played_with():
         (GOALS, "name,needs,act\nRobes,Wine,2", "Act 1"),
         (CARDS, "name,text\nSpy,Read {#1}", "braces"),
         (CARDS, "name,text\nWine,Drink", "two things"),
+        (CARDS, "name,text,faction\nSpy,Look,Spartans", "2: “Spartans” is not a faction.*Amazons"),
+        (CARDS, "name,text,faction,deck\nZeus,Smite,Medes,favour", "2: all factions share"),
+        (CARDS, "name,text,faction\nSpy,Look,Medes\nSpy,Look,", "3.*listed twice"),
+        (CARDS, "name,text,faction\nSpy,Look,Medes\nSpy,Look,Medes", "3.*listed twice"),
+        (CARDS, "name,text,faction\nSpy,Look,Medes\nSpy,Listen,Tyrants", "3.*rename one"),
     ],
 )
 def test_bad_material_is_refused_with_its_cause(material, text, cause):

@@ -15,7 +15,7 @@ from tests.games.herald.control.kit import AMAZONS, DEMOCRATS, Megagame
         (Phase.ACTION, AMAZONS, actions.Buy({"Gold": 1}), "Diplomacy Round"),
         (Phase.ACTION, REFEREE, actions.Upkeep(1), "closed"),
         (Phase.ACTION, AMAZONS, actions.Close(), "Only Control"),
-        (Phase.ACTION, AMAZONS, actions.Grant((AMAZONS,), ("Gold",), 5), "Only Control"),
+        (Phase.ACTION, AMAZONS, actions.Grant((AMAZONS,), {"Gold": 5}), "Only Control"),
         (Phase.ACTION, REFEREE, actions.Feed("Gold"), "faction’s move"),
         (Phase.ACTION, REFEREE, actions.EndBattle((), 0, 0), "No Stasis battle"),
         (Phase.DIPLOMACY, REFEREE, actions.LoadCommodities(("Tin",)), "before the first"),

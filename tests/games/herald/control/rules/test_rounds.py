@@ -37,7 +37,7 @@ def test_a_round_stays_open_until_its_battles_result_is_in():
 
 def test_the_ranking_is_by_arete_and_then_by_income_with_the_last_rounds_goals():
     game = Megagame(seats=4).give(DEMOCRATS, goals=["Gold"], Gold=1)
-    game.do(REFEREE, actions.Grant((AMAZONS, DEMOCRATS), ("Arête",), 2))
+    game.do(REFEREE, actions.Grant((AMAZONS, DEMOCRATS), {"Arête": 2}))
     game.type(DEMOCRATS, "deliver", goal="gold").type(REFEREE, "close")
     ranking = "1. Democrats (2, 21); 2. Amazons (2, 19); 3. Aristocrats (0, 19); 3. Medes (0, 19)"
     assert ranking in game.type(REFEREE, "finish", confirm="yes").heard(None)
