@@ -1,8 +1,9 @@
 """A refereed table's thread: its one live board, and the few messages that stay above it."""
 
 from bot import utc
-from bot.messages.blocks import Buttons, Message
+from bot.messages.blocks import Button, Buttons, Message
 from bot.messages.board import board_picture, heading, play_button, status_line
+from bot.messages.ids import Press, Route
 from bot.messages.post import key_line
 from bot.messages.seats import seat_buttons
 from bot.messages.text import latest, plain, said
@@ -14,13 +15,14 @@ from games.core.words import clipped, counted, listed
 
 def live_board(scene: Scene) -> Message:
     table = scene.table
+    dice = [Button("Dice", Press(Route.LOG, table.id))] * any(line.detail for line in scene.lines)
     return [
         heading(scene),
         *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         board_picture(scene),
         status_line(scene),
         _timer(table),
-        Buttons([*play_button(table).buttons, *seat_buttons(table)]),
+        Buttons([*play_button(table).buttons, *dice, *seat_buttons(table)]),
     ]
 
 

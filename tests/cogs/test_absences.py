@@ -8,7 +8,7 @@ from bot.model.player import SeatStatus
 from bot.utc import DAY
 from tests.cogs.absent import reminders, under_way
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 async def until_the_second_miss(server, seated):

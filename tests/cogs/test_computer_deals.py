@@ -8,7 +8,7 @@ from games.core.deals import Objection, Terms
 from games.triumph.game import TRADING
 from tests.cogs.dealing import battle, means, offer_in, seat_three
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ async def act_three(room):
     await room.rules("certify", faction="oligarchs", goal="finest city", reason="Nine temples")
 
 
-async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server, no_drawing):
+async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
     room = await megagame(server, 8)
     for act in (act_one, act_two, act_three):
         await act(room)
@@ -98,7 +98,7 @@ async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server, n
     ] == []
 
 
-async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server, no_drawing):
+async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server):
     room = await megagame(server, 40)
     await room.grants("all", ", ".join(COMMODITIES), 100)
     await room.rules("open")
@@ -118,7 +118,7 @@ async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(s
 
 
 async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_their_own(
-    server, no_drawing
+    server,
 ):
     room = await megagame(server, 40)
     for _ in range(2):
@@ -130,7 +130,7 @@ async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_thei
     assert prices == list(range(1, 41))
 
 
-async def test_control_alone_referees_and_acts_only_for_factions_without_people(server, no_drawing):
+async def test_control_alone_referees_and_acts_only_for_factions_without_people(server):
     room = await megagame(server, 2)
     thread, amazon = room.seated.thread, room.heralds[0]
     assert "Only Control" in (await amazon.slash(thread, "control open")).text
@@ -173,7 +173,7 @@ async def test_every_panel_fits_discord_whatever_is_tapped(server):
     assert room.seated.moves > before + 10
 
 
-async def test_control_sees_every_offer_and_other_factions_do_not(server, no_drawing):
+async def test_control_sees_every_offer_and_other_factions_do_not(server):
     room = await megagame(server, 3)
     thread, (amazon, _, democrat) = room.seated.thread, room.heralds
     await amazon.slash(thread, "deal offer", to="aristocrats", promise="A league for ever")

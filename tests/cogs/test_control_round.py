@@ -6,7 +6,7 @@ import pytest
 
 from games.herald.data import COMMODITIES, FACTIONS
 from tests.cogs.megagame import DEMOCRATS, MEDES, megagame
-from tests.cogs.refereed import tap
+from tests.cogs.refereed import rings, tap
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +30,7 @@ class Desk:
         return self.room.control.dms[-1]
 
 
-async def test_a_round_without_rulings_takes_control_four_commands(server, no_drawing):
+async def test_a_round_without_rulings_takes_control_four_commands(server):
     room = await megagame(server, 6, factions=6)
     desk, heralds = Desk(room), room.heralds
     for seat, name in enumerate(FACTIONS[:6]):
@@ -46,6 +46,7 @@ async def test_a_round_without_rulings_takes_control_four_commands(server, no_dr
     await room.rules("track", track="stasis", level="0", reason="So that no battle is fought")
 
     desk.counts.clear()
+    rung = [rings(person) for person in room.seated.people]
     preview = await desk.types("upkeep", act="same")
     assert "3 Gold, 2 Timber and 5 Wine" in preview.text
     await desk.taps(preview, "Do the upkeep")
@@ -61,4 +62,6 @@ async def test_a_round_without_rulings_takes_control_four_commands(server, no_dr
     await desk.types("close")
     await desk.types("award", merit="all")
     assert desk.counts == {"commands": 4, "taps": 3}
+    since = [rings(person) - n for person, n in zip(room.seated.people, rung, strict=True)]
+    assert since == [3, 0, 0, 1, 3, 0, 0]
     assert (await room.seated.state()).successes == []

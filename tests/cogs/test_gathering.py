@@ -7,7 +7,7 @@ from bot.messages.ids import Press, Route
 from bot.model.table import Status
 from tests.server import Seated
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 def status(server, table_id=1):

@@ -11,7 +11,7 @@ from bot.utc import DAY
 from tests.cogs.files import everything_stored
 from tests.cogs.seasons import Club
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from tests.cogs.megagame import megagame
 from tests.cogs.refereed import tap
 from tests.games.phalanx.kit import battle
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.cogs.megagame import DEMOCRATS, megagame
 from tests.cogs.refereed import tap
 from tests.limits import SILENT
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 class Phones:
@@ -115,7 +115,7 @@ async def test_a_secret_play_rings_by_dm_and_never_pings(server, by_dm):
     posts = len(room.seated.posts)
     phones.rung()
     await room.types(room.heralds[DEMOCRATS], "play", card="omen")
-    line = f"A secret play concerns you in {(await room.seated.table()).title}"
+    line = f"Something concerns you in {(await room.seated.table()).title}"
     assert phones.rung() == ({(room.control, line)} if by_dm else set())
     assert len(room.seated.posts) == posts
     assert any("Omen" in dm.text for dm in room.control.dms) == by_dm

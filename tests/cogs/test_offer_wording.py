@@ -8,7 +8,7 @@ from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.cogs.dealing import battle, offer_in, options, seat_three
 from tests.games.triumph.kit import AJAX, Battle
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -85,7 +85,6 @@ async def test_text_only_gives_a_hand_that_names_a_rival_once(server):
     assert (await hector.slash(seated.thread, "hand")).text.count("armed against") == 1
 
 
-@pytest.mark.usefixtures("no_drawing")
 @pytest.mark.parametrize("in_dm", [True, False], ids=["dm", "thread"])
 @pytest.mark.parametrize("game", [GAMES["triumph"], GAMES["herald"]], ids=lambda game: game.key)
 async def test_nothing_that_concerns_the_reader_is_cut(server, game, in_dm):

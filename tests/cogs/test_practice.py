@@ -5,7 +5,7 @@ from games.registry import GAMES
 from tests.cogs.refereed import tap
 from tests.server import Seated
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 ESSENTIALS = {
     "iliad": ["Athena", "Poseidon", "phalanx", "highest Hero"],

@@ -6,7 +6,7 @@ from bot.messages.ids import Press, Route
 from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, battle, layer_of, tap
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 GIFT = {"what": "give", "amount": "100", "reason": "Best painted"}
 

@@ -6,7 +6,7 @@ from bot.play.endings import end_game
 from games.core.game import Result
 from tests.cogs.seasons import Club
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 
 def tables_in(games, round, state="finished"):

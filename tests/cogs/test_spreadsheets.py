@@ -11,7 +11,7 @@ from games.core.seats import REFEREE
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 ROSTER = "Points;Unit\r\n1 200;Élite\r\n90;**@everyone**\r\n"
 CLUB = """Player,Unit,Qty,Points

@@ -10,7 +10,7 @@ from tests.cogs.refereed import GUEST, battle, layer_of, rings, tabletop_lobby, 
 from tests.games.triumph.tabletop.evenings import ARMY, SCENARIO, Script, touches
 from tests.tapping import tap_on, taps_to
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 NAMES = ["paris", "hector", GUEST]
 

@@ -9,7 +9,7 @@ from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, tap
 from tests.cogs.refereed import battle as tabletop
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 SECRET = "strike at dawn"
 

@@ -29,7 +29,6 @@ async def check_the_end(seated, closed):
 
 
 @each_game
-@pytest.mark.usefixtures("no_drawing")
 async def test_a_whole_game_by_commands(server, game):
     people = server.people(game.seats[0])
     people[1].close_dms()

@@ -18,7 +18,7 @@ from tests.bot.messages.kit import scene_at
 from tests.games.positions import setups, spread
 from tests.limits import check_components
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
+pytestmark = pytest.mark.slow
 
 each_game = pytest.mark.parametrize("game", EVERY, ids=EVERY)
 
