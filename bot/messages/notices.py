@@ -48,8 +48,9 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
             ]
         case letters.Unreachable() if table.delivery.trouble in TROUBLES:
             why = TROUBLES[table.delivery.trouble]
+            clocks = ", with its clocks stopped" * bool(table.pace)
             return [
-                f"I cannot post in {title}: {why}. The game goes on here, with its clocks stopped.",
+                f"I cannot post in {title}: {why}. The game goes on here{clocks}.",
                 play_button(table),
             ]
     message = to_thread(table, letter)
@@ -58,15 +59,8 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
 
 def to_thread(table: Table, letter: Letter) -> Message:
     match letter:
-        case letters.Ping(user_id) if table.result:
-            ending = Buttons(ending_buttons(table))
-            return [call(table, [user_id], over=True), result_line(table), ending]
-        case letters.Ping(user_id) if table.waits_for(user_id):
-            by = until(table, [table.seating.player(user_id).seat])
-            lines = [call(table, [user_id], over=False), f"You are up{by}.", PRESS_PLAY]
-            return [*lines, play_button(table)]
-        case letters.Ping(user_id) if not table.entries:
-            return calls.lobby_news(table, f"<@{user_id}> ")
+        case letters.Ping(user_id):
+            return _ping(table, user_id)
         case letters.Overdue(seat) if seat in overdue(table):
             return absences.overdue_notice(table, seat)
         case letters.TimeWarning():
@@ -77,13 +71,15 @@ def to_thread(table: Table, letter: Letter) -> Message:
             return calls.invitation(table, user_id)
         case letters.Invitation(user_id) if invited := _invited(table, user_id):
             take = main_button("Take the seat", seat_press(Route.TAKE_SEAT, table.id, invited.seat))
+            role = f"to act as {table.referee.title}" if invited.referee else "to a seat"
             return [
-                Lead(f"<@{user_id}> you are invited to a seat in {table.title}"),
+                Lead(f"<@{user_id}> you are invited {role} in {table.title}"),
                 "Taking it lets me DM you.",
                 Buttons([take]),
             ]
         case letters.Reachable() if table.delivery.is_cut_off and table.waiting:
-            return ["I can post here again, so the game's clocks run.", play_button(table)]
+            clocks = ", so the game's clocks run" * bool(table.pace)
+            return [f"I can post here again{clocks}.", play_button(table)]
         case letters.Rematch():
             channel = table.delivery.channel_id
             news = f"A rematch is gathering in <#{channel}>. Press Rematch to join it."
@@ -92,6 +88,20 @@ def to_thread(table: Table, letter: Letter) -> Message:
             result = said(table.result.summary, table.names) if table.result else ""
             return [notice(faults.apology(reference)), result, play_button(table)]
     return []
+
+
+def _ping(table: Table, user_id: UserId) -> Message:
+    if not table.entries:
+        return calls.lobby_news(table, f"<@{user_id}> ")
+    if table.result:
+        ending = Buttons(ending_buttons(table))
+        return [call(table, [user_id], over=True), result_line(table), ending]
+    if table.rules.referee:
+        return [Lead(f"<@{user_id}> you are wanted in {table.title}"), play_button(table)]
+    if not table.waits_for(user_id):
+        return []
+    by = until(table, [table.seating.player(user_id).seat])
+    return [call(table, [user_id], over=False), f"You are up{by}.", PRESS_PLAY, play_button(table)]
 
 
 def _invited(table: Table, user_id: UserId) -> Player | None:

@@ -18,10 +18,10 @@ def live_board(scene: Scene) -> Message:
     dice = [Button("Dice", Press(Route.LOG, table.id))] * any(line.detail for line in scene.lines)
     return [
         heading(scene),
-        *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         board_picture(scene),
         status_line(scene),
         _timer(table),
+        *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         Buttons([*play_button(table).buttons, *dice, *seat_buttons(table)]),
     ]
 
@@ -31,7 +31,7 @@ def record(table: Table, lines: list[Line], *, first: bool) -> Message:
 
 
 def time_warning(table: Table) -> Message:
-    timer = table.refereeing.timer
+    timer = table.refereeing.running_timer
     if not (timer and table.waiting):
         return []
     if minutes := max(round((timer.ends - utc.now()) / utc.MINUTE), 0):
@@ -42,7 +42,8 @@ def time_warning(table: Table) -> Message:
 
 
 def timer_settings(table: Table) -> Message:
-    timed = [f"{n} minutes for each {kind}" for kind, n in table.refereeing.minutes.items()]
+    minutes = table.refereeing.minutes.items()
+    timed = [f"{counted(n, 'minute')} for each {kind}" for kind, n in minutes]
     return [
         f"The timer gives {plain(listed(timed))}." if timed else "No round is timed.",
         _timer(table),
@@ -50,9 +51,9 @@ def timer_settings(table: Table) -> Message:
 
 
 def _timer(table: Table) -> str:
-    timer = table.refereeing.timer
+    timer = table.refereeing.running_timer
     if timer is None:
         return ""
     return (
-        f"### ⏳ The {timer.kind}'s time {'was' if timer.told_over else 'is'} up <t:{timer.ends}:R>"
+        f"### ⏳ {timer.kind}: time {'ran' if timer.told_over else 'runs'} out <t:{timer.ends}:R>"
     )

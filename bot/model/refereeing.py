@@ -12,6 +12,8 @@ class Timer(Stored):
     ends: int
     warned: bool = False
     told_over: bool = False
+    stopped: bool = False
+    """Its round has ended. An undo can bring that back, with the time that it had."""
 
 
 class Refereeing(Stored):
@@ -22,6 +24,10 @@ class Refereeing(Stored):
     minutes: dict[str, int] = field(default_factory=dict)
     """For each kind of round that is timed."""
     timer: Timer | None = None
+
+    @property
+    def running_timer(self) -> Timer | None:
+        return self.timer if self.timer and not self.timer.stopped else None
 
     def forget_guests(self) -> None:
         self.guests = [f"Guest {number + 1}" for number in range(len(self.guests))]

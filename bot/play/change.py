@@ -1,5 +1,6 @@
 """One table, while a transaction changes it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
@@ -64,13 +65,13 @@ class Change:
         shown, player.hand_shown = player.hand_shown, self.hand(player)
         return player.hand_shown != shown
 
-    @property
-    def spectators_see_a_change(self) -> bool:
+    def changes_for_spectators(self, part: Callable[[Any], object] = lambda view: view) -> bool:
+        """Whether their view, or some part of it, differs from what it was at the start."""
         game = self.table.rules
-        if self.packed == self._packed_before:
-            return False
+        if not self._packed_before or self.packed == self._packed_before:
+            return self.packed != self._packed_before
         before = game.view(unpack(game, self._packed_before), None)
-        return bool(before != game.view(self.state(), None))
+        return part(before) != part(game.view(self.state(), None))
 
     def player(self, user_id: UserId) -> Player:
         return self.table.seating.player(user_id)

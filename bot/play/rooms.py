@@ -20,13 +20,14 @@ async def tell_the_room(change: Change, first: int) -> None:
     if for_the_record(entries):
         await change.owe(letters.Record(first, table.entries - 1))
         table.delivery.posted = table.entries
-    elif public or change.spectators_see_a_change:
+    elif public or change.changes_for_spectators():
         await change.owe(letters.Board())
+    new_round = change.changes_for_spectators(table.referee.round_of)
     # A team's hand changes all the time, so its people's panels wait for a turning point.
-    wait = table.referee.teams and not any(line.landmark for line in public)
+    wait = table.referee.teams and not (new_round or any(line.landmark for line in public))
     for player in table.seating.people:
         was_up, player.called = player.called, table.is_up(player)
-        if (not wait and change.renews_hand(player)) or was_up != player.called:
+        if (not wait and change.renews_hand(player)) or new_round or was_up != player.called:
             if change.person(player).takes_dms:
                 await change.owe(letters.Panel(calls=False), player.user_id)
             else:
@@ -39,5 +40,5 @@ def for_the_record(entries: list[Entry]) -> list[Line]:
         line
         for entry in entries
         for line in entry.lines
-        if line.audience is None and (entry.kind not in (Kind.MOVE, Kind.UNDO) or quotes(line.text))
+        if line.audience is None and (entry.kind is not Kind.MOVE or quotes(line.text))
     ]

@@ -34,14 +34,14 @@ def follow_round(change: Change) -> None:
     """Start the timer of a round that has just begun, and stop that of one that has ended."""
     refereeing, timer = change.table.refereeing, change.table.refereeing.timer
     number, kind = change.table.referee.round_of(change.view(REFEREE))
-    if kind not in refereeing.minutes:
-        refereeing.timer = None
-    elif not timer or (timer.round, timer.kind) != (number, kind):
+    if timer:
+        timer.stopped = (timer.round, timer.kind) != (number, kind)
+    if kind in refereeing.minutes and not refereeing.running_timer:
         refereeing.timer = Timer(number, kind, utc.now() + refereeing.minutes[kind] * utc.MINUTE)
 
 
 def timer_alarm(table: Table) -> int | None:
-    timer = table.refereeing.timer
+    timer = table.refereeing.running_timer
     if not (timer and table.waiting) or timer.told_over:
         return None
     is_short = table.refereeing.minutes[timer.kind] * utc.MINUTE <= WARNING

@@ -69,9 +69,10 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
     if table.rules.referee:
-        left = f"Someone leaves the seat of {who(player.seat)}."
-        if REFEREE in vacancies(table) and player.referee:
-            left = "The table needs a new referee."
+        left = f"Someone leaves the {who(player.seat)}." if table.referee.teams else news
+        if player.referee:
+            alone = REFEREE in vacancies(table)
+            left = "The table needs a new referee." if alone else "A referee leaves the table."
         await change.announce(left)
         return
     table.haggling = table.rules.trading is not None

@@ -11,6 +11,7 @@ from bot.play.endings import end_game
 from bot.store import deals
 from games.core.chance import Chance
 from games.core.deals import Exchange, Verdict
+from games.core.events import Event
 from games.core.log import Entry, Kind, Mover, why_final
 from games.core.seats import Seat
 
@@ -54,7 +55,7 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
         for player in (p for alerted in event.alerted() for p in table.seating.holders(alerted)):
             # In a room, whoever has just made the move is looking at their phone already.
             if not (table.rules.referee and mover is Mover.PERSON and player.acting == seat):
-                await change.owe(letters.Alert(), player.user_id)
+                await _alert(change, player, event)
 
 
 async def move_in_person(change: Change, player: Player, action: object) -> None:
@@ -92,6 +93,14 @@ def mark_seen(change: Change, player: Player) -> None:
     player.called = change.table.is_up(player)
     player.last_move = change.table.entries - 1
     player.hand_shown = change.hand(player)
+
+
+async def _alert(change: Change, player: Player, event: Event) -> None:
+    """A ping in the thread would betray a secret, so it stands in only for what is public."""
+    if event.audience() is None and not change.person(player).takes_dms:
+        await change.owe(letters.Ping(player.user_id))
+    else:
+        await change.owe(letters.Alert(), player.user_id)
 
 
 def _count_turn(table: Table, seat: Seat, state: Struct) -> None:

@@ -8,11 +8,12 @@ from typing import Self
 from bot.spreadsheets.cells import Cells, cited, folded, some_cited, value_of, whole_number
 from bot.spreadsheets.grid import HEADINGS_WITHIN, headings_in, places_of
 from bot.spreadsheets.totals import says_only_total
-from games.core.materials import QUANTITY, Material, Row
+from games.core.materials import OWNER, QUANTITY, Column, Material, Row
 from games.core.refusal import Refused
 from games.core.words import listed
 
 _SPLIT_NUMBER = re.compile(r"[1-9]\d{0,2},\d{3}(?:\.\d+)?")
+_NAME = Column("name")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Header:
                 )
             if found:
                 places[column.name] = found[0]
+        if OWNER in material.columns and OWNER.name not in places:
+            # Beside a heading for the row's own name, “Name” is the player's.
+            for spare in set(places_of(_NAME, cells)) - set(places.values()):
+                places[OWNER.name] = spare
         header = cls(material, cells, places)
         found_in = {*places, *header._within_names([r for r in rows if r.row > cells.row])}
         usual = [column for column in material.columns if not column.seldom]
@@ -63,7 +68,8 @@ class Header:
     def split_numbers(self, cells: Cells) -> list[str]:
         """The numbers that would be one with the next cell, had a comma not divided them."""
         numeric = [column.name for column in self.material.columns if column.numbers]
-        pairs = (cells.texts[at : at + 2] for name, at in self.places.items() if name in numeric)
+        places = [at for name, at in self.places.items() if name in numeric]
+        pairs = (cells.texts[at : at + 2] for at in places if at + 1 not in places)
         return list(filter(_SPLIT_NUMBER.fullmatch, map(",".join, pairs)))
 
     def borrowed(self, cells: Cells) -> list[str]:

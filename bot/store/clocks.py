@@ -9,10 +9,10 @@ _TIMED = "table_id IN (SELECT id FROM tables WHERE alarm IS NOT NULL)"
 # Each takes the last heartbeat, and the gap since.
 _SKIPS = (
     # A clock that had yet to start, as in a holiday, loses less than the gap.
-    # Its table's alarm goes off at once, to be set again.
+    # Nor does a room's timer wait. Their table's alarm goes off at once, to be set again.
     f"""UPDATE tables
-        SET alarm = ?2 + iif(
-                EXISTS (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),
+        SET alarm = ?2 + iif(timer IS NOT NULL OR EXISTS
+                (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),
             opened = opened + iif(status = 'lobby', ?2, 0),
             ready_since = ready_since + ?2, full_since = full_since + ?2
         WHERE alarm IS NOT NULL""",

@@ -68,7 +68,7 @@ class Event(StoredValue, frozen=True):
         return None
 
     def alerted(self) -> tuple[Seat, ...]:
-        """Those of a secret's audience who must hear at once. Only a DM can tell them."""
+        """Those of its audience who must hear at once, and not at their next turn."""
         return ()
 
     def line(self) -> Line:

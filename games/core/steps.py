@@ -154,9 +154,14 @@ class Walker(Ask):
         terse: bool = False,
         runs_on: bool = False,
     ) -> tuple[T, ...]:
-        """A typed list has commas between its items. One that ends with a comma stays open."""
+        """A typed list has commas, and perhaps “and”. One that ends with a comma stays open."""
         if self._typed.get(name):
             *items, last = (item.strip() for item in self._typed[name][0].split(","))
+            names = (
+                each for option in options for each in spellings(describe(option), self._names)
+            )
+            if " and " in last and not any(" and " in each for each in names):
+                *items, last = *items, *last.split(" and ")
             self._typed[name] = [*filter(None, items), *([last, DONE] if last else [])]
         chosen = super().some(
             name,

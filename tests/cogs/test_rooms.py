@@ -139,11 +139,40 @@ async def test_a_rounds_timer_is_on_the_board_warns_and_ends_nothing(server):
         assert warning in seated.posts[-2].text
     assert (await seated.state()).phase == "Diplomacy Round"
     await room.rules("open")
-    assert f"Action Round's time is up <t:{server.now + 300}:R>" in board(seated).text
+    assert (countdown := f"Action Round: time runs out <t:{server.now + 300}:R>") in board(
+        seated
+    ).text
+    await server.wait(1 / 60)
+    await room.rules("close")
+    assert "⏳" not in board(seated).text
+    await room.control.slash(seated.thread, "undo")
+    assert countdown in board(seated).text
     await room.rules("timer", action=0)
     posts = len(seated.posts)
     await server.wait(0.2)
     assert ("⏳" in board(seated).text, len(seated.posts)) == (False, posts)
+
+
+async def test_a_timer_does_not_wait_for_a_bot_that_is_down(server):
+    room = await megagame(server, 2)
+    await room.rules("timer", diplomacy=30)
+    await server.restart(down_for=900)
+    await server.wait(0.26)
+    assert "Time is up" in room.seated.posts[-2].text
+
+
+async def test_a_factions_panel_follows_the_rounds(server):
+    room = await megagame(server, 2)
+    await room.rules("open")
+    assert "Action Round" in room.heralds[0].panel(room.seated).text
+
+
+async def test_a_referee_without_dms_is_pinged_only_for_what_is_public(server):
+    room = await megagame(server, 2)
+    await room.control.slash(None, "settings", notify="ping")
+    await room.rules("open")
+    await room.types(room.heralds[0], "propose", text="Raid the docks")
+    assert f"<@{room.control.id}> you are wanted" in room.seated.posts[-2].text
 
 
 async def test_a_deal_struck_aloud_is_recorded_and_needs_both_to_confirm(table):
@@ -188,6 +217,10 @@ async def test_recording_tells_nothing_of_a_hand_and_a_guest_confirms_through_th
         assert "has recorded" in answer.text
     assert "short of" in (await paris.click(paris.dms[-1], "Confirm")).text
     await paris.click(paris.dms[-1], "Reject")
+    assert ("rejects the deal" in keeper.panel(seated).text, keeper.panel(seated).rang) == (
+        True,
+        True,
+    )
     await keeper.slash(seated.thread, "deal record", first=GUEST, second="paris", promise="Peace")
     await keeper.click(keeper.dms[-1], "Confirm")
     assert "Peace" in (await paris.click(paris.dms[-1], "Accept")).text

@@ -1,6 +1,7 @@
 """A deal that two players have struck aloud, which a referee writes down for them to confirm."""
 
 from bot import utc
+from bot.model import letters
 from bot.model.deals import MOST_OPEN, Offer, Stage
 from bot.model.ids import UserId
 from bot.play.change import Change
@@ -9,7 +10,7 @@ from bot.play.referees import act_as_party
 from bot.store import deals
 from games.core.deals import check_lot
 from games.core.refusal import Refused
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 
 
 async def record(
@@ -46,6 +47,10 @@ async def confirm(change: Change, user_id: UserId, offer_id: int, yes: bool) -> 
         raise Refused("That recorded deal no longer waits for you.")
     if not yes:
         await offers.close(change, offer, Stage.WITHDRAWN)
+        news = f"{who(offer.maker)} rejects the deal with {who(offer.taker)} that was recorded."
+        await change.tell_seat(REFEREE, news)
+        if offer.author and offer.author != user_id:
+            await change.owe(letters.Alert(), offer.author)
         return offer
     offer.author, offer.stage = user_id, Stage.DRAFT
     await deals.save(change.tx, offer)

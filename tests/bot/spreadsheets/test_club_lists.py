@@ -32,6 +32,7 @@ def test_an_army_is_read_however_it_is_listed(text):
     "text",
     [
         "Player,Unit,Points\nHelen,Ogre,90\nHelen,Bats,30\nParis,Giant,300",
+        "Name,Unit,Points\nHelen,Ogre,90\nHelen,Bats,30\nParis,Giant,300",
         "Unit;Points;Owner\nOgre;90;Helen\nBats;30\nGiant;300;Paris",
         "Player,Unit,Points\nHelen,,\n,Ogre,90\n,Bats,30\n\nParis\n,Giant,300",
         "Player,Unit\nHelen,Ogre (90)\n,Bats 30\nPlayer,Unit\nParis,Giant (300)",
@@ -45,6 +46,10 @@ def test_a_players_name_holds_until_the_next(text):
         ("Helen", "Bats", 30),
         ("Paris", "Giant", 300),
     ]
+
+
+def test_a_quantity_before_the_points_is_no_split_number():
+    assert "two cells" not in reading("Unit,Qty,Points\nOgre,2,200").text
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def stocked(game, seat):
 def test_one_command_grants_or_takes_a_list_for_several_factions(typed, bundle):
     game = Megagame().type(REFEREE, "grant", faction="Democrats, Amazons", **typed)
     assert [stocked(game, seat) for seat in range(3)] == [bundle, {}, bundle]
-    game.type(REFEREE, "take", faction="Amazons, Democrats", **typed)
+    game.type(REFEREE, "take", faction="Amazons and Democrats", **typed)
     assert [stocked(game, seat) for seat in range(3)] == [{}, {}, {}]
 
 
