@@ -21,6 +21,7 @@ BENCHMARKS = {
     "backlog": load.backlog,
     "league": load.league,
     "kills": faults.sigkills,
+    "aimed": faults.aimed_kills,
     "faults": faults.failures,
     "ismcts": ismcts.run,
     "balance": balance.run,

@@ -91,7 +91,7 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
     ):
         database = Path(folder, "polemos.db")
         settings = Settings(_env_file=None, discord_token=SecretStr(""), polemos_database=database)
-        async with simcord.run(Polemos(settings), settle_timeout=120) as env:
+        async with simcord.run(Polemos(settings), shard_count=1, settle_timeout=120) as env:
             server = Server(env, database)
             person = server.person("helen")
             seats = game.seats[min(seed, len(game.seats) - 1)]

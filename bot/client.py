@@ -31,7 +31,7 @@ class Tree(app_commands.CommandTree["Polemos"]):
         await interaction.client.context(interaction).fail(error)
 
 
-class Polemos(commands.Bot):
+class Polemos(commands.AutoShardedBot):
     service: Service
 
     def __init__(self, settings: Settings) -> None:
@@ -46,6 +46,7 @@ class Polemos(commands.Bot):
             tree_cls=Tree,
         )
         self.settings = settings
+        self._shards_down: set[int] = set()
         self._resync = Timer(lambda: self.dispatch("sync_due"))
 
     async def setup_hook(self) -> None:
@@ -76,14 +77,23 @@ class Polemos(commands.Bot):
         return Context(interaction, self.service)
 
     async def on_ready(self) -> None:
-        self.service.connected()
-        await self._follow_membership()
+        await self._follow_shards()
 
-    async def on_resumed(self) -> None:
-        self.service.connected()
-
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Any shard's outage is downtime for every game, so that no clock runs unfairly."""
+        self._shards_down.add(shard_id)
         await self.service.disconnected()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        await self._follow_shards()
+
+    on_shard_resumed = on_shard_ready
+
+    async def _follow_shards(self) -> None:
+        if self.is_ready() and not self._shards_down:
+            self.service.connected()
+            await self._follow_membership()
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
         await self._follow_membership()
@@ -96,7 +106,8 @@ class Polemos(commands.Bot):
             await self.service.thread_unlocked(update.thread_id)
 
     async def _follow_membership(self) -> None:
-        await self.service.servers_are({guild.id for guild in self.guilds})
+        if self.is_ready():  # Until then, some shards' servers are unknown.
+            await self.service.servers_are({guild.id for guild in self.guilds})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):

@@ -29,7 +29,7 @@ def database(tmp_path, monkeypatch):
 @pytest.fixture
 async def server(database, caplog, no_drawing):
     """The real bot on a simulated Discord. A logged fault or a broken limit fails the test."""
-    env = simcord.Env(create_bot(), settle_timeout=60)
+    env = simcord.Env(create_bot(), shard_count=1, settle_timeout=60)
     await env.start()
     world = Server(env, database)
     try:

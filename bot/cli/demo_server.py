@@ -45,7 +45,7 @@ async def serve(
         settings = Settings(
             _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")
         )
-        async with simcord.run(DemoBot(settings), settle_timeout=PATIENCE) as env:
+        async with simcord.run(DemoBot(settings), shard_count=1, settle_timeout=PATIENCE) as env:
             viewers, thread = await start(env, game, people, practice)
             async with (
                 env.preview(thread, viewers=viewers, layout="channel") as page,

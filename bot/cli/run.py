@@ -20,6 +20,13 @@ To get a token:
        DISCORD_TOKEN=your-token
   4. Start `polemos run` again. It prints the link that adds the bot to a server."""
 
+_UNREACHABLE = (
+    aiohttp.ClientError,
+    discord.DiscordServerError,
+    discord.GatewayNotFound,
+    TimeoutError,
+)
+
 
 def run() -> None:
     """Run the bot. Needs DISCORD_TOKEN, in the environment or in .env."""
@@ -33,7 +40,7 @@ def run() -> None:
         give_up(f"Discord does not accept the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
     except UnusableDatabase as error:
         give_up(str(error))
-    except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError) as error:
+    except _UNREACHABLE as error:
         give_up(f"Discord cannot be reached: {error}")
 
 

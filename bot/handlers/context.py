@@ -222,26 +222,24 @@ class Context:
             if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
                 await self.change(table_id, live.lose, self.user_id, self.pressed_dm)
 
-    async def show_anew(self, messages: list[Message]) -> int:
-        """Answer at the foot of the chat, in place of the first answer. Gives the last one's id."""
-        if not (self._in_place or self._answered):
+    async def show_anew(self, messages: list[Message]) -> None:
+        """Answer at the foot of the chat, in place of the first answer."""
+        if self._in_place or self._answered:
+            await self._follow_up(messages)
+            await unless_refused(self.interaction.delete_original_response())
+        else:
             # Until the first answer has been given, Discord takes a follow-up for it.
-            await self.show(messages.pop(0))
-            return await self._follow_up(messages)
-        message_id = await self._follow_up(messages)
-        await unless_refused(self.interaction.delete_original_response())
-        return message_id
+            await self.show(messages[0])
+            await self._follow_up(messages[1:])
 
-    async def _follow_up(self, messages: list[Message]) -> int:
-        def request(message: Message) -> Awaitable[discord.WebhookMessage]:
+    async def _follow_up(self, messages: list[Message]) -> None:
+        def request(message: Message) -> Awaitable[None]:
             view, files = sendable(message)
-            return self.interaction.followup.send(
-                view=view, files=files, ephemeral=not self.pressed_dm, silent=True, wait=True
-            )
+            followup = self.interaction.followup
+            return followup.send(view=view, files=files, ephemeral=True, silent=True)
 
         for message in messages:
-            sent = await with_files_if_allowed(await self._suited(message), request)
-        return sent.id
+            await with_files_if_allowed(await self._suited(message), request)
 
     async def _suited(self, message: Message) -> Message:
         has_pictures = any(isinstance(block, Picture) for block in message)
@@ -253,8 +251,15 @@ class Context:
             text = clipped(str(error), 600)
         else:
             text = faults.apology(faults.report(error, "answering someone"))
+            with suppress(*faults.OUTSIDE):
+                await self._refresh_pressed_dm()
         with suppress(discord.HTTPException, aiohttp.ClientError):
             await self._tell_apart([notice(text)])
+
+    async def _refresh_pressed_dm(self) -> None:
+        """The game may have changed, though the answer never showed that."""
+        if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
+            await self.change(table_id, live.refresh, self.user_id, self.pressed_dm)
 
     async def _tell_apart(self, message: Message) -> None:
         """Tell this person alone, leaving the message that they pressed as it is."""

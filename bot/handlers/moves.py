@@ -99,6 +99,8 @@ async def attempt(
         entries = table.entries
         await step(change, *args, **kwargs)
         moved = table.entries != entries
+        if moved:
+            await live.overtake(change, ctx.user_id)
         if (moved or before.plan != change.player(ctx.user_id).plan) and not ctx.pressed_dm:
             await live.moved_elsewhere(change, before)
         return table.delivery.posted if moved else None

@@ -48,14 +48,12 @@ async def show(
     """A `fresh` story, which they have not been shown yet, may take a message of its own."""
     one_screen = fresh and not ctx.pressed_dm
     earlier, message = await drawn(panel, scene, note=note, page=page, one_screen=one_screen)
-    if not earlier:
-        await ctx.show(message)
-    else:
-        message_id = await ctx.show_anew([*earlier, message])
-        if ctx.pressed_dm:
-            await ctx.change(
-                scene.table.id, live.replace_panel, ctx.user_id, ctx.pressed_dm, message_id
-            )
+    if earlier and not ctx.pressed_dm:
+        await ctx.show_anew([*earlier, message])
+        return
+    await ctx.show(message)
+    if earlier:  # A follow-up has no nonce, so it could leave two panels in their DMs.
+        await ctx.change(scene.table.id, live.tell_story, ctx.user_id)
 
 
 async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:

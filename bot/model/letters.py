@@ -56,6 +56,10 @@ class Panel(Stored, tag=True):
     calls: bool
 
 
+class Story(Stored, tag=True):
+    """DM the panel anew and in silence, under the story that it has no room for."""
+
+
 class Alert(Stored, tag=True):
     """DM the panel, for something that cannot wait for a turn."""
 
@@ -144,6 +148,7 @@ Letter: TypeAlias = (
     | TimeWarning
     | Ping
     | Panel
+    | Story
     | Alert
     | Tidy
     | Member
@@ -167,5 +172,5 @@ Letter: TypeAlias = (
 CALL = Panel(calls=True)
 CALLS = (CALL, Reminder(), Nudge())
 """The DMs that a ping in the thread can stand in for."""
-PANELS: tuple[Letter, ...] = (Panel(calls=False), Alert(), Reminder(), Nudge(), CALL)
+PANELS: tuple[Letter, ...] = (Panel(calls=False), Story(), Alert(), Reminder(), Nudge(), CALL)
 """The DMs that bring a panel, the most pressing last."""

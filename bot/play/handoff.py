@@ -53,7 +53,8 @@ async def _tell_the_result(change: Change) -> None:
             await live.remove_panel(change, player.user_id)
             pings.append(player.user_id)
     await _post(change, pings)
-    await live.remove_panel(change, None)
+    if change.table.rules.referee:
+        await change.owe(letters.Tidy())  # The live board goes.
     await change.owe(letters.Lobby())
 
 

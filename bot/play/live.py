@@ -6,7 +6,7 @@ from bot.model.delivery import Destination, Live
 from bot.model.ids import TableId, UserId
 from bot.model.player import Player
 from bot.play.change import Change
-from bot.store import live
+from bot.store import live, outbox
 from bot.store.database import Transaction
 
 
@@ -28,23 +28,30 @@ async def move_panel(change: Change, user_id: UserId, message_id: int) -> None:
         await change.owe(letters.Tidy(), user_id)
 
 
-async def replace_panel(change: Change, user_id: UserId, old: int, new: int) -> None:
-    """If a newer panel has displaced the old one meanwhile, it displaces the new one too."""
-    overtaken = not await is_panel(change.tx, change.table.id, user_id, old)
-    await live.forget(change.tx, old)
-    await live.keep(change.tx, Destination(change.table.id, user_id), Live(new, outdated=overtaken))
-    await change.owe(letters.Tidy(), user_id)
+async def tell_story(change: Change, user_id: UserId) -> None:
+    await change.owe(letters.Story(), user_id)
+
+
+async def refresh(change: Change, user_id: UserId, message_id: int) -> None:
+    """If that DM is their panel."""
+    if await is_panel(change.tx, change.table.id, user_id, message_id):
+        await change.owe(letters.Panel(calls=False), user_id)
+
+
+async def overtake(change: Change, user_id: UserId) -> None:
+    """They have acted, and a panel that is on its way may show the game from before that."""
+    queue = await outbox.queue(change.tx, Destination(change.table.id, user_id))
+    if any(owed.letter in letters.PANELS for owed in queue):
+        await change.owe(letters.Panel(calls=False), user_id)
 
 
 async def lose(change: Change, user_id: UserId, message_id: int) -> None:
     """The DM is gone or written over. A tap that came just then may have made it their panel."""
-    if await is_panel(change.tx, change.table.id, user_id, message_id):
-        await change.owe(letters.Panel(calls=False), user_id)
+    await refresh(change, user_id, message_id)
     await live.forget(change.tx, message_id)
 
 
-async def remove_panel(change: Change, user_id: UserId | None) -> None:
-    """With nobody named, the thread's live board."""
+async def remove_panel(change: Change, user_id: UserId) -> None:
     if await live.outdate(change.tx, Destination(change.table.id, user_id), None):
         await change.owe(letters.Tidy(), user_id)
 

@@ -38,7 +38,13 @@ TIME_TO_STOP = 10
 
 
 class Service:
-    def __init__(self, client: discord.Client, database: Database, settings: Settings) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        settings: Settings,
+        owing: Sequence[Destination],
+    ) -> None:
         self._client = client
         self._uptime = Uptime(database)
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
@@ -48,7 +54,7 @@ class Service:
         self._thinking = Jobs(Computers(self.transactions, self.worker).act, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(
-            Sender(client, self.transactions, self.wake_by).deliver, self._failed
+            Sender(client, self.transactions, self.wake_by, owing).deliver, self._failed
         )
         self._leagues = Jobs(
             Leagues(client, self.transactions, self.wake_by).run, self._league_failed
@@ -74,10 +80,12 @@ class Service:
         database = await Database.open(settings.polemos_database)
         try:
             await prepare_games(Transactions(database, Uptime(database).catch_up))
+            async with database.reading() as tx:
+                owing = await outbox.destinations(tx)
         except BaseException:
             await database.close()
             raise
-        return cls(client, database, settings)
+        return cls(client, database, settings, owing)
 
     async def stop(self) -> None:
         """Let the moves in flight be answered, and their messages go out."""

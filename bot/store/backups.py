@@ -46,6 +46,13 @@ def take_daily(path: Path, today: datetime, kept: int) -> None:
                 old.unlink()
 
 
+def remove_unfinished(path: Path) -> None:
+    """The copies that a bot was killed while writing. They would outlast any deletion."""
+    for file in path.parent.glob("*.db.partial*"):
+        if file.name.startswith((f"{path.stem}.daily-", f"{path.stem}.format-")):
+            file.unlink()
+
+
 def dailies(path: Path) -> list[Path]:
     return _named(path, re.escape(path.stem) + r"\.daily-\d{8}")
 

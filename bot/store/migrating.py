@@ -68,6 +68,7 @@ def migrate(path: Path) -> None:
                 _upgrade(connection, 0)
         number = checked_format(path)
         keep_private(path)
+        backups.remove_unfinished(path)
         with closing(_connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if is_outdated(connection, number):

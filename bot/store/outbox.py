@@ -17,9 +17,9 @@ async def queue(tx: Transaction, to: Destination) -> list[Owed]:
     return await tx.select(Owed, "outbox WHERE table_id = ? AND user_id IS ? ORDER BY id", *to)
 
 
-async def last_id(tx: Transaction) -> int:
-    (last,) = await tx.column("SELECT coalesce(max(id), 0) FROM outbox")
-    return int(last)
+async def destinations(tx: Transaction) -> list[Destination]:
+    rows = await tx.run("SELECT DISTINCT table_id, user_id FROM outbox")
+    return [Destination(*row) for row in rows]
 
 
 async def remove(tx: Transaction, owed: Owed) -> bool:

@@ -112,10 +112,10 @@ async def test_downtime_costs_nobody_time(server, seated):
 
 async def test_a_lost_connection_costs_nobody_time(server, seated):
     async with server.as_the_bot() as bot:
-        await bot.on_disconnect()
+        await bot.on_shard_disconnect(0)
     await server.wait(50)
     async with server.as_the_bot() as bot:
-        await bot.on_resumed()
+        await bot.on_shard_resumed(0)
     await server.wait(0.01)
     left = (await seated.player(await seated.up())).clock.deadline - server.now
     assert left == pytest.approx(48 * HOUR, abs=60)

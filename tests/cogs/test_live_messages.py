@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.handlers import context
 from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.model import letters
@@ -226,26 +227,29 @@ async def test_a_tap_on_a_panel_that_is_just_being_removed_leaves_one(server, se
     assert (old.exists, bool(person.panel(seated).picks)) == (False, True)
 
 
-@pytest.mark.parametrize("overtaken", [False, True])
-async def test_a_panel_that_moves_under_a_long_story_does_not_displace_a_newer_call(
-    server, seated, monkeypatch, overtaken
-):
-    person, show_anew = await seated.up(), Context.show_anew
+async def test_a_panel_moves_under_a_story_that_it_has_no_room_for(server, seated):
+    person = await seated.up()
     async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
         lines = [Line(f"Omen {number} is told at length. " * 10) for number in range(20)]
         await change.append(Entry(change.table.entries, Kind.NOTICE, lines))
-
-    async def slowly(ctx, messages):
-        message_id = await show_anew(ctx, messages)
-        await call_again(server, seated, person)
-        return message_id
-
-    if overtaken:
-        monkeypatch.setattr(Context, "show_anew", slowly)
     await person.press(person.panel(seated), Press(Route.PLAY, seated.id))
     assert all(f"Omen {number} " in "".join(dm.text for dm in person.dms) for number in range(20))
     assert person.panel(seated).message.id == person.dms[-1].message.id
-    assert person.panel(seated).rang == overtaken
+    assert not person.panel(seated).rang
+
+
+async def test_a_panel_catches_up_though_the_answer_to_its_tap_was_lost(
+    seated, monkeypatch, caplog
+):
+    async def lost(_call, _message):
+        raise ConnectionResetError
+
+    person = await seated.up()
+    asking = await person.click(person.panel(seated), "Pass")
+    monkeypatch.setattr(context, "rewrite", lost)
+    await person.press(asking, asking.picks[0][0])
+    assert "is waiting for" in person.panel(seated).text
+    caplog.clear()
 
 
 async def test_a_panel_that_arrives_as_its_reader_deletes_their_data_is_not_recorded(

@@ -9,15 +9,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.model.people import Account
 from bot.play.deals import drafts
 from bot.play.deals.drafts import TypedTerms
-from bot.play.lobbies import refereed
-from bot.play.lobbies.opening import new_table, start_game
 from bot.play.referees import with_words
 from bot.play.transactions import Transactions
 from bot.play.turns import make_move
-from bot.store import tables
 from bot.store.database import Database
 from bot.store.migrating import migrations
 from games.core.chance import Chance
@@ -25,8 +21,7 @@ from games.core.log import Mover
 from games.core.referees import Worded
 from games.registry import EVERY
 from tests.games.walking import attempt
-from tests.wire.gateway import CHANNEL, GUILD
-from tests.wire.stock import THREADS, start_table, user_at
+from tests.wire.stock import start_table
 
 FOLDER = Path(__file__).parent
 MOVES = 14
@@ -57,22 +52,11 @@ async def play_on(transactions, table_id, moves):
     return change.table
 
 
-async def start_refereed(batch, game, number):
-    host, *others = (Account(user_at(number, n), f"Person {n}", f"person{n}") for n in range(4))
-    table = new_table(game, GUILD, CHANNEL, host)
-    table.key, table.delivery.lobby_id = bytes([number]) * 32, THREADS + number
-    for seat, account in enumerate(others):
-        refereed.seat(table, account, seat)
-    await tables.add(batch.tx, table)
-    async with batch.changing(table.id) as change:
-        await start_game(change)
-
-
 async def fill(path):
     transactions = Transactions(await Database.open(path))
     for number, game in enumerate(EVERY.values(), start=1):
         async with transactions.writing() as batch:
-            await (start_refereed if game.referee else start_table)(batch, game, number)
+            await start_table(batch, game, number)
         await play_on(transactions, number, 7 if game.key == "herald" else MOVES)
         if game.trading and not game.referee:
             async with transactions.changing(number) as change:

@@ -6,19 +6,21 @@ from collections import ChainMap, Counter, defaultdict
 
 from msgspec import json
 
+from bot.messages.board import board_picture, panel_picture_of
 from bot.messages.text import said
+from bot.play.scene import present
 from bot.store import tables
 from bot.store.database import Database
 from bot.store.log import entries as log_entries
 from games.core.chance import Chance
 from games.core.log import Kind, Mover, play_again
-from games.core.seats import with_names
+from games.core.seats import REFEREE, with_names
 from tests.limits import check_components, check_notification
 from tests.wire.gateway import CHANNEL
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at
 
-MAY_SEND_NOTHING = ("Ping", "Tidy", "Member", "Lobby")
+MAY_SEND_NOTHING = ("Ping", "Tidy", "Member", "Lobby", "Board", "Story")
 
 REMEMBER_LETTERS = """
     CREATE TABLE ever_owed (table_id, user_id, letter, nonce);
@@ -29,13 +31,15 @@ REMEMBER_LETTERS = """
 
 
 async def audit(bot, crowd):
-    """With the bot stopped."""
+    """With the bot stopped. Says how much there was to check."""
     assert bot.sql("PRAGMA integrity_check") == [("ok",)]
     database = await Database.open(bot.database)
     try:
         async with database.reading() as tx:
             played = [await tables.load(tx, n) for n in await tx.column("SELECT id FROM tables")]
             logs = {t.id: await log_entries(tx, t.id, range(t.entries)) for t in played}
+            readers = [(t, p.user_id) for t in played for p in t.seating.people]
+            scenes = [await present(tx, *each) for each in readers + [(t, None) for t in played]]
     finally:
         await database.close()
     owners = {}
@@ -47,12 +51,15 @@ async def audit(bot, crowd):
     check_whispers_are_private(bot.discord.traffic, crowd.whispers)
     check_whispers_arrive_once(bot, crowd.whispers)
     check_letters(bot, played)
-    check_places(bot.discord, played)
+    check_members(bot.discord, played)
+    panels = sum(check_panel(bot.discord, scene) for scene in scenes if scene.player)
+    boards = sum(check_board(bot.discord, scene) for scene in scenes if not scene.player)
     check_secrecy(bot.discord.traffic, owners, crowd.promises)
     logged = "".join(bot.log)
     keys = [table.key.hex() for table in played]
     assert not any(secret in logged for secret in [TOKEN, *keys, *crowd.whispers])
-    return sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
+    moves = sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
+    return {"moves": moves, "panels_checked": panels, "boards_checked": boards}
 
 
 def check_replay(bot, table, log):
@@ -132,20 +139,43 @@ def check_letters(bot, played):
         letter = json.decode(letter)
         if user in bot.discord.closed_dms or letter["type"] in MAY_SEND_NOTHING:
             continue
-        if letter["type"] != "Panel":
+        if letter["type"] not in ("Panel", "Alert"):
             assert nonce in arrived, f"table {table_id} never got {letter}"
-        elif letter["calls"] and by_id[table_id].calls(user):
+        elif letter.get("calls") and by_id[table_id].calls(user):
             last_calls[user] = nonce
     assert set(last_calls.values()) <= set(arrived)
 
 
-def check_places(discord, played):
-    """Everyone is in their game's thread, and nobody's DMs hold two panels."""
+def check_members(discord, played):
     for table in played:
-        people = {player.user_id for player in table.seating.people}
-        assert discord.members[THREADS + table.id] == people
-        for user in people:
-            assert len(discord.panels(user)) <= 1, f"{user} has two panels"
+        assert discord.members[THREADS + table.id] == {p.user_id for p in table.seating.people}
+
+
+def check_panel(discord, scene):
+    """A DM's one panel is right about their turn and hand; on their turn, about the board too."""
+    table, user = scene.table, scene.player.user_id
+    panels = [discord.standing[number] for number in discord.panels(user)]
+    assert len(panels) <= 1, f"{user} has two panels"
+    is_up, stale = table.is_up(scene.player), f"{user} has a stale panel of {table.title}"
+    for panel in panels:
+        assert "concerns you" in panel.text or ("Your turn in" in panel.text) == is_up, stale
+        hand = with_names(scene.hand, table.names)
+        if not table.rules.referee:
+            assert (panel_picture_of(scene).text if is_up else hand)[:900] in panel.words, stale
+    return len(panels)
+
+
+def check_board(discord, scene):
+    """A running refereed table has one, at the foot of its thread, and it shows the present."""
+    table = scene.table
+    if not table.rules.referee:
+        return 0
+    thread = [sent for sent in discord.standing.values() if sent.channel == THREADS + table.id]
+    boards = [sent for sent in thread if sent.attachments and "The key was" not in sent.text]
+    assert boards == thread[-1:] * bool(table.waiting), f"{table.title} has no single live board"
+    for board in boards:
+        assert board_picture(scene).text[:900] in board.words, f"{table.title} has a stale board"
+    return len(boards)
 
 
 def secrets_of(table, log, states):
@@ -158,7 +188,7 @@ def secrets_of(table, log, states):
         return f"{said(text, names)}\n{with_names(text, names)}".splitlines()
 
     for entry, state in zip(log, states, strict=True):
-        for seat in range(table.seating.size):
+        for seat in range(REFEREE if game.referee else 0, table.seating.size):
             private = [line.text for line in entry.lines if seat in (line.audience or ())]
             for text in [game.hand(game.view(state, seat)), *private]:
                 for line in written(text):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from msgspec import json
 
 from bot.messages.ids import Press, Route
+from games.core.referees import Worded
 from tests.games.walking import typed_move
 from tests.wire.stock import THREADS, position, user_at
 
@@ -66,12 +67,12 @@ class Crowd:
     async def play(self, table_id):
         rng = random.Random(f"{self._seed} {table_id}")
         while self.playing:
-            await self.discord.gateway.ready.wait()
+            await self.discord.gateway.ready()
             await asyncio.sleep(rng.random() / 5)
             at = position(self.bot.database, table_id)
             if not at.game.waiting(at.state):
                 return
-            if at.game.trading and rng.random() < 0.4:
+            if at.game.trading and not at.game.referee and rng.random() < 0.4:
                 await self._negotiate(table_id, rng)
             elif at.prompts:
                 await self._move(table_id, at, rng)
@@ -109,6 +110,8 @@ class Crowd:
     async def _move(self, table_id, at, rng):
         seat = rng.choice(sorted(at.prompts))
         move = typed_move(at.game, at.game.view(at.state, seat), rng)
+        if isinstance(move.action, Worded) and move.action.needs_words:
+            return
         attempt = Attempt(json.encode(move.action).decode())
         self.attempts[table_id, seat].append(attempt)
         [(picks,)] = self.bot.sql(
@@ -124,7 +127,9 @@ class Crowd:
             press = click(Press(Route.PICK, table_id, prompt, value))
             # Someone who gets no answer presses again.
             if not went_well(await self.ask(table_id, seat, press, dm)):
-                await self.discord.gateway.ready.wait()
+                if at.game.referee:  # There an old button still works, and would lead astray.
+                    return
+                await self.discord.gateway.ready()
                 if not went_well(await self.ask(table_id, seat, press, dm)):
                     return
         attempt.confirmed = True

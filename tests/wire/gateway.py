@@ -1,4 +1,4 @@
-"""Discord's gateway, as far as one bot in one server needs it."""
+"""Discord's gateway, as far as one bot with a server on each of its shards needs it."""
 
 import asyncio
 import itertools
@@ -11,27 +11,24 @@ GUILD, CHANNEL = 2, 3
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, ACK = 0, 1, 2, 6, 10, 11
 
 
-class Gateway:
-    def __init__(self):
-        self.ready = asyncio.Event()
-        self._socket = None
-        self._sequence = itertools.count(1)
+def guild_on(shard):
+    return GUILD + (shard << 22)
 
-    async def serve(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
-        async for frame in socket:
-            if frame.type is WSMsgType.TEXT:
-                await self._answer(socket, frame.json()["op"], request.host)
-        if socket is self._socket:
-            self.ready.clear()
-        return socket
+
+class Shard:
+    def __init__(self, number, count):
+        self.ready = asyncio.Event()
+        self.open = asyncio.Event()
+        """While it is clear, a bot that connects is kept waiting."""
+        self.open.set()
+        self.socket = None
+        self._number, self._count = number, count
+        self._sequence = itertools.count(1)
 
     async def dispatch(self, event, data):
         """False if no bot is there to hear it."""
         try:
-            await self._socket.send_json(
+            await self.socket.send_json(
                 {"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data}
             )
         except (ConnectionError, AttributeError):
@@ -40,27 +37,59 @@ class Gateway:
 
     async def drop(self):
         self.ready.clear()
-        if self._socket is not None:
-            await self._socket.close(code=4000)
+        if self.socket is not None:
+            await self.socket.close(code=4000)
 
-    async def _answer(self, socket, op, host):
-        if op == HEARTBEAT:
-            await socket.send_json({"op": ACK})
-        if op not in (IDENTIFY, RESUME):
-            return
-        self._socket = socket
+    async def connect(self, socket, op, host):
+        await self.open.wait()
+        self.socket = socket
         if op == RESUME:
             await self.dispatch("RESUMED", {})
         else:
+            guild_id = str(guild_on(self._number))
             ready = {
                 "user": BOT,
-                "guilds": [{"id": str(GUILD), "unavailable": True}],
-                "session_id": "session",
+                "guilds": [{"id": guild_id, "unavailable": True}],
+                "session_id": str(self._number),
+                "shard": [self._number, self._count],
                 "resume_gateway_url": f"ws://{host}/gateway",
                 "application": {"id": BOT["id"], "flags": 0},
             }
             await self.dispatch("READY", ready)
-            guild = {"id": str(GUILD), "name": "Troy", "member_count": 1, "unavailable": False}
+            guild = {"id": guild_id, "name": "Troy", "member_count": 1, "unavailable": False}
             await self.dispatch("GUILD_CREATE", guild)
             await asyncio.sleep(0.1)
         self.ready.set()
+
+
+class Gateway:
+    def __init__(self, shards):
+        self.shards = [Shard(number, shards) for number in range(shards)]
+
+    def shard_of(self, guild_id):
+        """DMs, which have no server, come by the first."""
+        return self.shards[((guild_id or 0) >> 22) % len(self.shards)]
+
+    async def ready(self):
+        for shard in self.shards:
+            await shard.ready.wait()
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            if frame.type is WSMsgType.TEXT:
+                await self._answer(socket, frame.json(), request.host)
+        for shard in self.shards:
+            if shard.socket is socket:
+                shard.ready.clear()
+        return socket
+
+    async def _answer(self, socket, frame, host):
+        op, data = frame["op"], frame["d"]
+        if op == HEARTBEAT:
+            await socket.send_json({"op": ACK})
+        elif op in (IDENTIFY, RESUME):
+            number = data["shard"][0] if op == IDENTIFY else int(data["session_id"])
+            await self.shards[number].connect(socket, op, host)

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord.utils import time_snowflake, utcnow
 from simcord.components import walk_components
 
 from tests.server import panel_of
@@ -88,8 +89,8 @@ def refusal(status, code):
 
 
 class Loopback:
-    def __init__(self, seed=0):
-        self.gateway = Gateway()
+    def __init__(self, seed=0, shards=1):
+        self.gateway = Gateway(shards)
         self.fault_rate = 0
         self.faults = Counter()
         self.closed_dms = set()
@@ -105,7 +106,7 @@ class Loopback:
         self.over_the_limit = 0
         self.busiest_second = 0
         self._rng = random.Random(seed)
-        self._ids = itertools.count(10**15)
+        self._ids = itertools.count(time_snowflake(utcnow()))
         self._nonces = {}
         self._threads = set()
         self._recent = deque()
@@ -118,6 +119,7 @@ class Loopback:
         app.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),
+                web.get(f"{api}/gateway/bot", self._where_to_connect),
                 web.get(f"{api}/users/@me", self._constant(BOT)),
                 web.get(f"{api}/oauth2/applications/@me", self._constant(APPLICATION)),
                 web.put(f"{api}/applications/{{app}}/commands", self._constant([])),
@@ -148,7 +150,9 @@ class Loopback:
         theirs = ((n, sent) for n, sent in self.standing.items() if sent.channel == DMS + user)
         return [number for number, sent in theirs if panel_of(sent.components)]
 
-    async def interact(self, user, channel, data, *, private=False, dm=None):
+    async def interact(
+        self, user, channel, data, *, private=False, dm=None, guild=GUILD, manager=False
+    ):
         """Press a button (`data` has a custom_id) or type a command.
 
         The button is on a message that is `private` or not, or else on the `dm` with that id.
@@ -165,9 +169,9 @@ class Loopback:
             "version": 1,
             "data": data,
             "attachment_size_limit": 10**7,
-            "guild_id": str(GUILD),
+            "guild_id": str(guild),
             "channel": {"id": str(channel), **THREAD},
-            "member": {"user": account, "roles": [], "flags": 0, "permissions": "0"},
+            "member": {"user": account, "roles": [], "flags": 0, "permissions": str(32 * manager)},
             "app_permissions": str(2**50 - 1),
         }
         if "custom_id" in data:
@@ -177,13 +181,14 @@ class Loopback:
             payload["user"] = account
             payload["channel"] = {"id": str(channel), "type": 1, "recipients": [account]}
             payload["message"] |= {"id": str(dm), "flags": 0}
-        if not await self.gateway.dispatch("INTERACTION_CREATE", payload):
+        shard = self.gateway.shard_of(None if dm else guild)
+        if not await shard.dispatch("INTERACTION_CREATE", payload):
             interaction.answer.set_result(None)
         return interaction
 
     @web.middleware
     async def _interfere(self, request, handler):
-        if not self.gateway.ready.is_set() and request.method in ("GET", "PUT"):
+        if not self.gateway.shards[0].ready.is_set() and request.method in ("GET", "PUT"):
             return await handler(request)
         if request.path == "/gateway":
             return await handler(request)
@@ -236,6 +241,10 @@ class Loopback:
             return reply(body)
 
         return handler
+
+    async def _where_to_connect(self, request):
+        url, shards = f"ws://{request.host}/gateway", len(self.gateway.shards)
+        return reply({"url": url, "shards": shards, "session_start_limit": {}})
 
     async def _open_dm(self, request):
         user = BOT | {"id": str(request[BODY]["recipient_id"])}

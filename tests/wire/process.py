@@ -15,6 +15,12 @@ LAUNCHER = Path(__file__).with_name("launcher.py")
 TOKEN = "loopback.secret.token"
 
 
+async def until(condition, patience=60, every=0.05):
+    async with asyncio.timeout(patience):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(every)
+
+
 class BotProcess:
     def __init__(self, discord, database):
         self.discord = discord
@@ -23,6 +29,13 @@ class BotProcess:
         self._process = None
 
     async def start(self):
+        await self.launch()
+        try:
+            await asyncio.wait_for(self.discord.gateway.ready(), 60)
+        except TimeoutError:
+            raise AssertionError("".join(self.log[-40:])) from None
+
+    async def launch(self):
         environment = os.environ | {"DISCORD_TOKEN": TOKEN, "POLEMOS_DATABASE": str(self.database)}
         environment["PYTHONPATH"] = str(LAUNCHER.parents[2])  # This checkout, and no installed one.
         self._process = await asyncio.create_subprocess_exec(
@@ -33,14 +46,11 @@ class BotProcess:
             stderr=asyncio.subprocess.STDOUT,
         )
         self._reading = asyncio.create_task(self._read(self._process))
-        try:
-            await asyncio.wait_for(self.discord.gateway.ready.wait(), 60)
-        except TimeoutError:
-            raise AssertionError("".join(self.log[-40:])) from None
 
     async def stop(self, how=signal.SIGTERM):
         """Gives the exit code."""
-        self.discord.gateway.ready.clear()
+        for shard in self.discord.gateway.shards:
+            shard.ready.clear()
         with suppress(ProcessLookupError):
             self._process.send_signal(how)
         code = await asyncio.wait_for(self._process.wait(), 60)
@@ -75,16 +85,12 @@ class BotProcess:
     async def caught_up(self, patience):
         """Wait until no message is owed and no computer is to move."""
         undone = "SELECT 1 FROM outbox UNION SELECT 1 FROM tables WHERE computer_up"
-        async with asyncio.timeout(patience):
-            while self.sql(undone):  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
+        await until(lambda: not self.sql(undone), patience, every=0.1)
 
     async def another_move(self):
         count = "SELECT count(*) FROM log WHERE mover = 'person'"
         before = self.sql(count)
-        async with asyncio.timeout(60):
-            while self.sql(count) == before:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+        await until(lambda: self.sql(count) != before)
 
     async def _read(self, process):
         async for line in process.stdout:

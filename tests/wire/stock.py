@@ -9,10 +9,11 @@ from hashlib import sha256
 from msgspec import json
 
 from bot.model.people import Account
-from bot.play.lobbies import joining
+from bot.play.lobbies import joining, refereed
 from bot.play.lobbies.opening import new_table, start_game
 from bot.store import tables
-from games.registry import GAMES
+from games.core.seats import REFEREE
+from games.registry import EVERY
 from tests.wire.gateway import CHANNEL, GUILD
 
 THREADS = 10**9
@@ -24,22 +25,29 @@ def user_at(table_id, seat):
 
 
 def table_of(user):
-    return (user - 1000) // 10
+    return (user - user_at(0, REFEREE)) // 10
 
 
-async def start_table(batch, game, number, computers=0, pace=48):
+async def start_table(batch, game, number, computers=0, pace=48, guild=GUILD):
     """`number` is the id that the table will get."""
-    people = [user_at(number, seat) for seat in range(game.seats[0] - computers)]
-    host, *guests = (Account(user, f"P{user}", f"user{user}") for user in people)
-    table = new_table(game, GUILD, CHANNEL, host)
+    seats = range(REFEREE if game.referee else 0, game.seats[0] - computers)
+    host, *guests = (account(user_at(number, seat)) for seat in seats)
+    table = new_table(game, guild, CHANNEL, host)
     table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
     table.pace, table.delivery.lobby_id = pace, THREADS + number
-    for guest in guests:
-        joining.seat(table, guest)
+    for seat, guest in enumerate(guests):
+        if game.referee:
+            refereed.seat(table, guest, seat)
+        else:
+            joining.seat(table, guest)
     table.seating.size = game.seats[0]
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
         await start_game(change)
+
+
+def account(user):
+    return Account(user, f"P{user}", f"user{user}")
 
 
 @dataclass
@@ -62,4 +70,4 @@ def position(database, table_id):
             "SELECT seat, prompt FROM players WHERE table_id = ?", [table_id]
         )
         up = {seat: prompt for seat, prompt in prompts if seat in json.decode(waiting)}
-    return Position(GAMES[key], GAMES[key].load(zlib.decompress(saved)), up)
+    return Position(EVERY[key], EVERY[key].load(zlib.decompress(saved)), up)

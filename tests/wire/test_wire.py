@@ -2,8 +2,10 @@
 
 import asyncio
 import signal
+import sqlite3
 import sys
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -15,9 +17,11 @@ from bot.messages.ids import Press, Route
 from games.herald.game import HERALD
 from games.iliad.game import ILIAD
 from tests.wire import audit
+from tests.wire.aimed import a_backup, a_leagues_start, an_upgrade
 from tests.wire.crowd import Attempt, Crowd, click, went_well
+from tests.wire.gateway import guild_on
 from tests.wire.loopback import Interaction, Loopback, Sent
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, until
 from tests.wire.stock import THREADS, position, user_at
 from tests.wire.trials import bad_days, kills, running, stock, trial
 
@@ -27,6 +31,11 @@ pytestmark = pytest.mark.slow
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
     assert min(figures["confirmed"], figures["whispers_and_notes"]) > 0
+
+
+@pytest.mark.parametrize("kills_during", [an_upgrade, a_backup, a_leagues_start])
+async def test_a_kill_at_the_worst_moment_leaves_nothing_half_done(database, kills_during):
+    assert (await kills_during(database, 1))["kills"] >= 1
 
 
 async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
@@ -89,6 +98,41 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
             await bot.stop(signal.SIGKILL)
     assert [discord.standing[each].nonce for each in discord.panels(user)] == ["a later call"]
     assert unrecorded not in discord.standing
+
+
+async def test_two_shards_serve_their_servers_and_the_outage_of_either_stops_the_clocks(database):
+    def deadlines():
+        return bot.sql("SELECT max(clock ->> 'deadline') FROM players GROUP BY table_id")
+
+    async def begins_to_pass(table_id):
+        ((seat, prompt),) = position(database, table_id).prompts.items()
+        press = click(Press(Route.PICK, table_id, prompt, "pass"))
+        user, thread = user_at(table_id, seat), THREADS + table_id
+        asked = await bot.discord.interact(user, thread, press, guild=guild_on(table_id - 1))
+        return went_well(await asked.outcome(20))
+
+    await stock(database, 1, [ILIAD, ILIAD])
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE tables SET guild_id = ? WHERE id = 2", [guild_on(1)])
+    async with running(database, shards=2) as bot:
+        await bot.caught_up(60)
+        assert await begins_to_pass(2)
+        first, second = bot.discord.gateway.shards
+        second.open.clear()
+        await asyncio.gather(first.drop(), second.drop())
+        await first.ready.wait()
+        assert await begins_to_pass(1)
+        # Twenty minutes pass, which a bot that counts itself up would sleep through.
+        bot.sql("UPDATE heartbeat SET seen = seen - 1200")
+        bot.sql(
+            "UPDATE players SET clock = json_set(clock, '$.deadline', clock ->> 'deadline' - 1200)"
+        )
+        before = deadlines()
+        second.open.set()
+        await until(lambda: deadlines() != before)
+        gained = [after - was for (after,), (was,) in zip(deadlines(), before, strict=True)]
+        assert gained == pytest.approx([1200, 1200], abs=60)
+        assert bot.sql("SELECT entries, pause FROM tables") == [(1, None), (1, None)]
 
 
 async def test_the_crowd_waits_for_as_long_as_the_bot_repeats_its_request():

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from bot.play.transactions import Transactions
 from bot.store.database import Database
 from bot.store.migrating import migrate
-from games.registry import GAMES
+from games.registry import EVERY
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
 from tests.wire.loopback import Loopback
@@ -23,7 +23,7 @@ async def stock(path, rounds, games=None):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(REMEMBER_LETTERS)
     database = await Database.open(path)
-    games = list(games or GAMES.values()) * rounds
+    games = list(games or EVERY.values()) * rounds
     async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
             await start_table(batch, game, number, computers=0 if game.trading else 1)
@@ -32,8 +32,8 @@ async def stock(path, rounds, games=None):
 
 
 @asynccontextmanager
-async def running(path, seed=0):
-    async with Loopback(seed).serving() as discord:
+async def running(path, seed=0, shards=1):
+    async with Loopback(seed, shards).serving() as discord:
         discord.closed_dms = {user_at(1, 1), user_at(4, 1)}
         bot = BotProcess(discord, path)
         await bot.start()
@@ -43,34 +43,38 @@ async def running(path, seed=0):
             await bot.stop(signal.SIGKILL)
 
 
-async def trial(path, mischief, *, rounds=1, seed=0):
+async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
     """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
     count = await stock(path, rounds)
     async with running(path, seed) as bot:
         crowd = Crowd(bot, seed)
 
         async def one_after_another(first):
-            for table_id in range(first, count + 1, len(GAMES)):
+            for table_id in range(first, count + 1, at_once):
                 await crowd.play(table_id)
 
         async with asyncio.TaskGroup() as players:
-            for first in range(1, len(GAMES) + 1):
+            for first in range(1, at_once + 1):
                 players.create_task(one_after_another(first))
             done = await mischief(bot, random.Random(seed))
             crowd.playing = False
-        await bot.caught_up(patience=300)
+        bot.discord.fault_rate = 0
+        await bot.caught_up(patience=600)
         assert await bot.stop() == 0
-        moves = await audit(bot, crowd)
+        checked = await audit(bot, crowd)
     attempts = [attempt for each in crowd.attempts.values() for attempt in each]
-    return done | {
-        "moves": moves,
-        "confirmed": sum(attempt.confirmed for attempt in attempts),
-        "unconfirmed": sum(not attempt.confirmed for attempt in attempts),
-        "deals": len(crowd.deals_confirmed),
-        "whispers_and_notes": sum(whisper.confirmed for whisper in crowd.whispers.values()),
-        "messages": len(bot.discord.messages),
-        "requests_checked_for_leaks": len(bot.discord.traffic),
-    }
+    return (
+        done
+        | checked
+        | {
+            "confirmed": sum(attempt.confirmed for attempt in attempts),
+            "unconfirmed": sum(not attempt.confirmed for attempt in attempts),
+            "deals": len(crowd.deals_confirmed),
+            "whispers_and_notes": sum(whisper.confirmed for whisper in crowd.whispers.values()),
+            "messages": len(bot.discord.messages),
+            "requests_checked_for_leaks": len(bot.discord.traffic),
+        }
+    )
 
 
 def kills(count):
@@ -106,21 +110,20 @@ async def _kill_as_a_whisper_arrives(bot):
 
 
 def bad_days(count):
-    """One request in ten fails. Each day also has a gateway drop, a full disk and a dead worker."""
+    """Three requests in ten fail. Each day has a gateway drop, a full disk and a dead worker."""
 
     async def mischief(bot, rng):
         discord, workers = bot.discord, 0
-        discord.fault_rate = 0.1
+        discord.fault_rate = 0.3
         for _ in range(count):
             await asyncio.sleep(rng.uniform(2, 3))
-            await discord.gateway.drop()
-            await discord.gateway.ready.wait()
+            await discord.gateway.shards[0].drop()
+            await discord.gateway.ready()
             bot.fill_disk(True)
             await asyncio.sleep(rng.uniform(0.5, 1.5))
             bot.fill_disk(False)
             await asyncio.sleep(rng.uniform(1, 2))
             workers += bot.kill_worker()
-        discord.fault_rate = 0
         await bot.another_move()
         failed = sum(number for fault, number in discord.faults.items() if fault)
         return {"failed_requests": failed, "drops_and_full_disks": count, "workers_killed": workers}

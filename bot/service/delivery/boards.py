@@ -15,15 +15,19 @@ from bot.store import live, outbox
 
 
 async def show_board(
-    client: discord.Client, transactions: Transactions, table: Table, owed: Owed
+    client: discord.Client, transactions: Transactions, table: Table, owed: Owed, in_doubt: bool
 ) -> discord.Message | None:
-    """Gives the new board, unless the last one could be edited."""
-    to, anew = Destination(table.id), owed.letter == letters.Board(anew=True)
+    """Gives the new board, unless the last one could be edited.
+
+    One that is `in_doubt` is always sent, so that its nonce makes Discord name any earlier copy.
+    """
+    to, anew = Destination(table.id), in_doubt or owed.letter == letters.Board(anew=True)
     async with transactions.reading() as tx:
         later = [each.letter for each in await outbox.queue(tx, to) if each.id > owed.id]
         boards = [each for each in await live.at(tx, to) if not (each.offer_id or each.outdated)]
         # A board shows the present, so a later one does this one's work.
-        if not table.waiting or owed.letter in later or letters.Board(anew=True) in later:
+        overtaken = owed.letter in later or letters.Board(anew=True) in later
+        if (overtaken or not table.waiting) and not in_doubt:
             return None
         scene = await present(tx, table, None)
     message = await drawn_in_background(live_board, scene)

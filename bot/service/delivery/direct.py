@@ -60,9 +60,10 @@ async def send_to_person(
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     if person.takes_dms:
         written = await _written(transactions, table, user_id, owed)
-        if in_doubt and owed.letter in letters.PANELS and not written.message:
-            # Its nonce makes Discord name the panel if there is one, and either is then removed.
-            written = _Written([f"-# {table.title}"], live=Live(0, outdated=True))
+        if in_doubt and owed.letter in letters.PANELS:
+            # It is sent and not edited in, so that its nonce makes Discord name any earlier copy.
+            written = written._replace(live=Live(0, outdated=not written.message))
+            written = written._replace(message=written.message or [f"-# {table.title}"])
         try:
             return await _dm(client, transactions, person, written, owed.nonce)
         except discord.HTTPException as error:
@@ -89,7 +90,7 @@ async def _written(
     transactions: Transactions, table: Table, user_id: UserId, owed: Owed
 ) -> _Written:
     match owed.letter:
-        case letters.Panel() | letters.Reminder() | letters.Nudge() | letters.Alert():
+        case letter if letter in letters.PANELS:
             return await _panel(transactions, table.id, user_id, owed)
         case letters.Deal(offer_id):
             return await _offer(transactions, table.id, user_id, offer_id)
@@ -126,6 +127,8 @@ async def _panel(
     calls = letter in letters.CALLS and table.calls(user_id)
     first_call = calls and letter == letters.CALL
     earlier, message = await drawn_in_background(panel, scene, one_screen=first_call)
+    if letter == letters.Story():
+        return _Written(message, False, earlier, Live(0))
     if calls or letter == letters.Alert():
         message[0] = notices.lead(table, letter) or message[0]
         return _Written(message, True, earlier, Live(0))

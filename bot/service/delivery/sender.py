@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import discord
 
@@ -30,7 +30,11 @@ LAST_ATTEMPT = 6
 
 class Sender:
     def __init__(
-        self, client: discord.Client, transactions: Transactions, retry_at: Callable[[int], None]
+        self,
+        client: discord.Client,
+        transactions: Transactions,
+        retry_at: Callable[[int], None],
+        owing: Iterable[Destination],
     ) -> None:
         self._client = client
         self._transactions = transactions
@@ -38,19 +42,16 @@ class Sender:
         self._at_once = asyncio.Semaphore(AT_ONCE)
         self._sent: dict[int, Live | None] = {}
         """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
-        self._tried: set[int] = set()
-        """Letters that may have gone out before they failed."""
-        self._last_inherited: int | None = None
-        """Letters up to this one may have gone out before a restart."""
+        self._in_doubt = set(owing)
+        """Where the first letter may have gone out unrecorded, before a failure or a restart."""
 
     async def deliver(self, to: Destination) -> None:
         database, remade = self._transactions.database, False
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
-                if self._last_inherited is None:
-                    self._last_inherited = await outbox.last_id(tx)
             if not queue:
+                self._in_doubt.discard(to)
                 return
             # A new DM may be a call, which must not wait behind an old one.
             if queue[0].due > utc.now() and not (to.user_id and not queue[-1].attempts):
@@ -79,17 +80,17 @@ class Sender:
 
     async def _send(self, to: Destination, owed: Owed) -> Live | None:
         client, transactions = self._client, self._transactions
+        in_doubt, kept = to in self._in_doubt, None
+        self._in_doubt.add(to)
         if isinstance(owed.letter, letters.Tidy):
             await tidy(client, transactions, to)
-            return None
-        if to.user_id is None:
-            return await send_to_table(client, transactions, to.table_id, owed)
-        in_doubt = owed.id in self._tried or owed.id <= (self._last_inherited or 0)
-        self._tried.add(owed.id)
-        kept = await send_to_person(
-            client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
-        )
-        self._tried.remove(owed.id)
+        elif to.user_id is None:
+            kept = await send_to_table(client, transactions, to.table_id, owed, in_doubt=in_doubt)
+        else:
+            kept = await send_to_person(
+                client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
+            )
+        self._in_doubt.remove(to)
         return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:

@@ -49,12 +49,17 @@ class NewThread(Exception):
 
 
 async def send_to_table(
-    client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
+    client: discord.Client,
+    transactions: Transactions,
+    table_id: TableId,
+    owed: Owed,
+    *,
+    in_doubt: bool,
 ) -> Live | None:
     """Discord's refusals show what has become of the thread."""
     open_offer = await _open_offer(transactions, table_id, owed.letter)
     try:
-        posted = await _send_past_automod(client, transactions, table_id, owed)
+        posted = await _send_past_automod(client, transactions, table_id, owed, in_doubt)
     except discord.HTTPException as error:
         if is_hopeless(error) or not is_refusal(error):
             raise
@@ -102,22 +107,31 @@ async def _note_refusal(
 
 
 async def _send_past_automod(
-    client: discord.Client, transactions: Transactions, table_id: TableId, owed: Owed
+    client: discord.Client,
+    transactions: Transactions,
+    table_id: TableId,
+    owed: Owed,
+    in_doubt: bool,
 ) -> discord.Message | None:
     """If AutoMod objects, the letter goes again without anyone's name or words."""
+    table = await transactions.table(table_id)
     try:
-        return await _send(
-            client, transactions, await transactions.table(table_id), owed, wordless=False
-        )
+        return await _send(client, transactions, table, owed, in_doubt, wordless=False)
     except discord.HTTPException as error:
         if error.code != Code.AUTOMOD_MESSAGE:
             raise
         table = _without_names(await transactions.table(table_id))
-        return await _send(client, transactions, table, owed, wordless=True)
+        return await _send(client, transactions, table, owed, in_doubt, wordless=True)
 
 
 async def _send(
-    client: discord.Client, transactions: Transactions, table: Table, owed: Owed, *, wordless: bool
+    client: discord.Client,
+    transactions: Transactions,
+    table: Table,
+    owed: Owed,
+    in_doubt: bool,
+    *,
+    wordless: bool,
 ) -> discord.Message | None:
     if isinstance(owed.letter, letters.Lobby):
         await channels.show_lobby(client, transactions, table, owed.nonce)
@@ -130,7 +144,7 @@ async def _send(
         await channels.add_member(client, thread_id, owed.letter.user_id)
         return None
     if isinstance(owed.letter, letters.Board):
-        return await show_board(client, transactions, table, owed)
+        return await show_board(client, transactions, table, owed, in_doubt)
     message = await written(transactions, table, owed.letter, wordless)
     if not message:
         return None

@@ -52,8 +52,11 @@ async def _put_right(
 
 async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
     """What the message should say: None if it still stands, and nothing if it is to go."""
-    if shown.outdated or shown.offer_id is None:
-        return [] if shown.outdated else None
+    if shown.outdated:
+        return []
+    if shown.offer_id is None:
+        is_board = to.user_id is None
+        return [] if is_board and not (await tables.load(tx, to.table_id)).waiting else None
     table = await tables.load(tx, to.table_id)
     scene = await scene_for_offer(tx, table, to.user_id, shown.offer_id)
     offer = scene.find(shown.offer_id)
