@@ -55,8 +55,9 @@ def verbs(plan: Plan[Action]) -> Verbs[View, Planned[Action]]:
     replies = [planned.when for planned in plan if planned.when]
 
     def why_not_now(seen: View, verb: Verb[View, Planned[Action]]) -> str | None:
-        if seen.ending:
-            return "Your plan would end the game."
+        # A move that was planned to win has no draw, even if it would no longer win.
+        if seen.ending or seen.drawing:
+            return "Your plan is meant to end the game."
         if verb.key == "reply":
             return f"A plan holds {MOST_REPLIES} replies." if len(replies) == MOST_REPLIES else None
         return FULL if len(plan) - len(replies) == MOST_MOVES else None

@@ -63,6 +63,16 @@ def test_nothing_follows_a_winning_move():
     assert (south.view.winners, south.made) == ((0,), [Move("F", "e8", "e9")])
 
 
+def test_nor_one_that_was_planned_to_win_and_whose_target_has_left():
+    south = planner("a1 b1 e4", "e7 a9", obstacles="f6", beaten_at=1)
+    south.add("move", card="FFF", unit="e4", to="e7")
+    south.state.players[1].hand[0] = "FFR"
+    south.play(Move("FFR", "e7", "g6"))
+    assert south.words == ["e4 to e7 with FFF"]
+    with pytest.raises(Refused, match="nothing more"):
+        south.offered()
+
+
 def test_a_capture_with_no_reply_stops_it():
     south = stepping("a1 e5", "e7")
     south.play(CAPTURE, Draw())
