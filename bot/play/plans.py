@@ -11,7 +11,7 @@ from bot.play.turns import make_move
 from bot.store.states import pack, unpack
 from games.core.chance import Chance
 from games.core.log import Mover
-from games.core.plans import Planned, without
+from games.core.plans import Planned
 from games.core.refusal import Refused
 from games.core.seats import who
 from games.core.steps import walk
@@ -26,9 +26,7 @@ def begin_planning(change: Change, player: Player, *, anew: bool) -> None:
         raise Refused("It is your turn now. Move first, and then plan the moves after it.")
     player.planning, player.plan = True, "" if anew else player.plan
     player.ask_anew()
-    walk(
-        *asked(table.rules, player, change.view(player.seat))
-    )  # Refuses if there is nothing to plan.
+    _check_more_to_plan(change, player)
 
 
 def end_planning(player: Player, *, drop: bool) -> None:
@@ -42,9 +40,14 @@ def add(change: Change, player: Player, planned: Planned[object]) -> None:
     player.plan = game.save_plan((*game.load_plan(player.plan), planned))
     player.ask_anew()
     try:
-        walk(*asked(game, player, change.view(player.seat)))
+        _check_more_to_plan(change, player)
     except Refused:
         player.planning = False
+
+
+def _check_more_to_plan(change: Change, player: Player) -> None:
+    """The plan's first question refuses if it has no answer."""
+    walk(*asked(change.table.rules, player, change.view(player.seat)))
 
 
 async def stop(change: Change, player: Player, reason: str) -> None:
@@ -56,7 +59,7 @@ async def stop(change: Change, player: Player, reason: str) -> None:
 
 
 async def follow_plans(change: Change) -> None:
-    """Hold every plan against each new move, and make the planned moves whose turn has come."""
+    """Check every plan against each new move, and make the planned moves whose turn has come."""
     table = change.table
     while change.moves and table.waiting:
         moves, change.moves = change.moves, []
@@ -80,7 +83,6 @@ def _concerns(player: Player, move: Made) -> bool:
 async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
     """Whatever goes wrong stops the plan alone: the move that led here must stand."""
     game, seat = change.table.rules, player.seat
-    assert game.planning is not None, "only a game with planning has plans"
     try:
         plan = game.load_plan(player.plan)
         for move in moves:
@@ -88,10 +90,8 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
                 game.view(unpack(game, packed), seat) for packed in (move.before, move.after)
             )
             plan = game.plan_after(plan, before, after, move.events)
-        planned = (
-            plan and seat in change.table.waiting and game.planning.due(plan, change.view(seat))
-        )
-        trial, actions = unpack(game, pack(change.state())), planned.actions if planned else ()
+        actions, plan = game.plan_due(plan, change.view(seat))
+        trial = unpack(game, pack(change.state()))
         for action in takewhile(lambda _: game.waiting(trial), actions):
             game.play(trial, seat, action, Chance(b"trial"))
     except Refused as refusal:
@@ -100,8 +100,7 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
         reference = faults.report(error, f"following a plan at table {change.table.id}")
         await stop(change, player, faults.apology(reference))
     else:
-        left = game.save_plan(without(plan, planned) if planned else plan)
-        if left != player.plan:
+        if (left := game.save_plan(plan)) != player.plan:
             player.plan, player.hand_shown = left, ""
         return actions
     return ()

@@ -11,7 +11,7 @@ from games.core.chance import Chance
 from games.core.coaching import Coach
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
-from games.core.plans import Plan, Planned, Planning
+from games.core.plans import Plan, Planned, Planning, without
 from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
@@ -213,6 +213,13 @@ class Game(Generic[State, Action, View]):
         """What is left of a plan after a move, judged only by what its owner sees and hears."""
         heard = [event for event in events if event.line().reaches(after.seat)]
         return self.planning.kept(plan, before, after, heard) if self.planning and plan else ()
+
+    def plan_due(self, plan: Plan[Action], view: View) -> tuple[Sequence[Action], Plan[Action]]:
+        """The actions that a plan makes now, if its owner is up, and what is then left of it."""
+        if not (self.planning and plan and view.seat in view.waiting):
+            return (), plan
+        planned = self.planning.due(plan, view)
+        return (planned.actions, without(plan, planned)) if planned else ((), plan)
 
     def load_action(self, saved: bytes | str) -> Action:
         action: Action = json.decode(saved, type=self.action_type)

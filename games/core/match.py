@@ -1,4 +1,4 @@
-"""A whole game in memory, for computer players and tests."""
+"""A whole game in memory, for simulations and tests."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -11,7 +11,7 @@ from games.core.deals import Exchange, Terms
 from games.core.events import Event
 from games.core.game import Action, Game, Options, Result, State, View
 from games.core.haggling import propose, weigh
-from games.core.plans import Plan, without
+from games.core.plans import Plan
 from games.core.refusal import Refused
 from games.core.seats import Seat
 
@@ -102,12 +102,9 @@ class Match(Generic[State, Action, View]):
         return events
 
     def _due(self, seat: Seat) -> Sequence[Action]:
-        if not (self.game.planning and (plan := self.plans.get(seat))):
-            return ()
-        try:
-            planned = self.game.planning.due(plan, self.view(seat))
-        except Refused:
+        actions: Sequence[Action] = ()
+        if plan := self.plans.get(seat):
             self.plans[seat] = ()
-            return ()
-        self.plans[seat] = without(plan, planned) if planned else plan
-        return planned.actions if planned else ()
+            with suppress(Refused):
+                actions, self.plans[seat] = self.game.plan_due(plan, self.view(seat))
+        return actions

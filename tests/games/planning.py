@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from games.core.chance import Chance
-from games.core.plans import without
 from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import Step, walk, walk_typed
@@ -49,12 +48,9 @@ class Planner:
         self.heard = []
         for action in actions:
             self._make(action)
-            while self.plan and self.view.waiting == (self.seat,):
-                planned = self._unless_stopped(self.game.planning.due, self.view)
-                if not planned:
-                    break
-                self.plan = without(self.plan, planned)
-                for each in planned.actions:
+            while (due := self._unless_stopped(self.game.plan_due, self.view)) and due[0]:
+                actions_due, self.plan = due
+                for each in actions_due:
                     if self.view.waiting:
                         self._make(each)
                         self.made.append(each)
