@@ -1,6 +1,7 @@
 """Measure the days that lobbies show. Run it after changing a game's rules, options or `easy`."""
 
 import json
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
@@ -11,8 +12,11 @@ from games.registry import GAMES
 
 GAMES_EACH = 40
 
+Setup = tuple[str, int, dict[str, str]]
+"""A game's key, its seats and its options."""
 
-def setups():
+
+def setups() -> Iterator[Setup]:
     for game in GAMES.values():
         options = lengths.bearing_on_length(game)
         values = [[(option.key, choice.value) for choice in option.choices] for option in options]
@@ -20,7 +24,7 @@ def setups():
             yield game.key, seats, dict(chosen)
 
 
-def line(setup):
+def line(setup: Setup) -> str:
     key, seats, options = setup
     game, levels = GAMES[key], ["easy"] * seats
     days = [
