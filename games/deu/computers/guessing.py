@@ -51,6 +51,7 @@ class Unseen:
 
 
 def guess(view: View, chance: Chance) -> State:
+    """A whole state that gives this view, for the rival in `benchmarks/ismcts.py`."""
     unseen = Unseen(view)
     loose = list(unseen.loose)
     shares = [[chance.draw(loose) for _ in range(unseen.loose_count(view.players[0]))]]

@@ -20,7 +20,7 @@ def hidden(view: View) -> int:
 
 
 def guess(view: View, chance: Chance) -> State:
-    """A whole state that gives this view."""
+    """A whole state that gives this view, for the rival in `benchmarks/ismcts.py`."""
     state = imagined(view)
     state.deck = sorted(unseen(view).elements())
     theirs = state.players[rival(view.me)]
