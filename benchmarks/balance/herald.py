@@ -14,11 +14,11 @@ from games.core.game import LENGTH, QUICK
 from games.core.match import Match
 from games.core.seats import Seat
 from games.herald.actions import Action, DrawGoal, Seal
-from games.herald.data import ACTS, BRONZE, MOST_PLAYS, TIMBER, WORK_COSTS
+from games.herald.data import BRONZE, MOST_PLAYS, TIMBER, WORK_COSTS
 from games.herald.game import HERALD
 from games.herald.moves.suggested_orders import leading_rival
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
-from games.herald.printed.data import COLOSSUS, FREE_GOALS
+from games.herald.printed.data import ACTS, COLOSSUS, FREE_GOALS
 from games.herald.rules.orders import current_orders
 from games.herald.state import State
 from games.herald.view import View

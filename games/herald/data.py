@@ -4,7 +4,16 @@ from msgspec import Struct, structs
 
 from games.core.ask import Choice
 from games.core.game import Option, length_option
-from games.herald.printed.data import COLOSSUS, GOLD, HEROES, MEGAPROJECT, SLAVES, TALENTS, TYCHE
+from games.herald.printed.data import (
+    ACTS,
+    COLOSSUS,
+    GOLD,
+    HEROES,
+    MEGAPROJECT,
+    SLAVES,
+    TALENTS,
+    TYCHE,
+)
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
 TIMBER, WINE, GRAIN = "Timber", "Wine", "Grain"
@@ -15,8 +24,6 @@ FACTIONS = (
     *("Amazons", "Aristocrats", "Democrats", "Medes"),
     *("Monarchists", "Oligarchs", "Tyrants", "Philosophers"),
 )
-
-ACTS = 3
 
 
 class Pace(Struct, frozen=True):

@@ -7,7 +7,6 @@ from games.herald import data as race
 from games.herald.printed.data import FREE_GOALS
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 
-ACTS = 3
 MOST_PLANS = 3
 """How many of one faction's creative actions can wait for Control."""
 

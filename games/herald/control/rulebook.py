@@ -4,6 +4,7 @@ from games.core.rulebook import Page, Rule, Rulebook, house, printed
 from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
+from games.herald.printed.data import ACTS
 from games.herald.printed.words import card_and_roll, numeral
 from games.herald.rulebook import RULEBOOK as RACE
 
@@ -28,7 +29,7 @@ _GUIDE = (
             "A round",
             "Control’s upkeep begins a Diplomacy Round, for buying. Control then opens the Action "
             "Round, for deliveries and cards, and closes it. Deals can be struck in either. There "
-            f"are {data.ACTS} Acts, of as many rounds as Control likes.",
+            f"are {ACTS} Acts, of as many rounds as Control likes.",
         ),
         house(
             "Harvests",

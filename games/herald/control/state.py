@@ -62,6 +62,10 @@ class State(Stored, kw_only=True):
     contests: dict[int, Contest] = field(default_factory=dict)
     successes: list[Success] = field(default_factory=list)
 
+    @property
+    def seats(self) -> range:
+        return range(len(self.economy.factions))
+
     def next_number(self) -> int:
         self.numbered += 1
         return self.numbered

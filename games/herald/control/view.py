@@ -10,7 +10,7 @@ from games.core.seats import REFEREE, Seat
 from games.herald.control.pieces import Attempt, Merit, Success
 from games.herald.control.state import Phase, State, waiting
 from games.herald.printed.pieces import Catalogue, Goal, Track
-from games.herald.printed.rules.goals import why_unmet
+from games.herald.printed.rules.goals import demand, why_unmet
 from games.herald.printed.state import Economy, Faction
 
 
@@ -95,7 +95,7 @@ class View(SeatView, frozen=True):
         return leaders if self.phase is Phase.OVER else ()
 
     def demand(self, goods: Iterable[str]) -> dict[str, int]:
-        return {good: self.tracks[good].hunger for good in goods}
+        return demand(self.tracks, goods)
 
     def why_unmet(self, faction: Faction, goal: Goal) -> str | None:
         return why_unmet(faction, self.tracks, goal, outlawed=self.outlawed)

@@ -14,6 +14,7 @@ GOLD = "Gold"
 SLAVES = "Slaves"
 """The two commodities that the printed rules single out. A table need not have them."""
 
+ACTS = 3
 FREE_GOALS = 3
 
 BATTLE_AT = 13

@@ -16,7 +16,7 @@ from games.herald.rules.action_round import ActionRound
 class Deliveries:
     def __init__(self, now: ActionRound) -> None:
         self._now = now
-        self.opening = demand(now.economy, now.economy.tracks)
+        self.opening = demand(now.economy.tracks, now.economy.tracks)
         self.made: list[Delivered] = []
         self.told: list[Event] = []
         self.priced_out: list[PricedOut] = []
@@ -38,7 +38,7 @@ class Deliveries:
     def _attempt(self, seat: Seat, delivery: Delivery) -> bool:
         now, economy = self._now, self._now.economy
         goal = None if delivery.feed else economy.catalogue.goals[delivery.name]
-        asked = demand(economy, goal.needs if goal else [delivery.name])
+        asked = demand(economy.tracks, goal.needs if goal else [delivery.name])
         reason = self._why_not(seat, goal) if goal else why_short(now.factions[seat].stores, asked)
         if goal and reason:
             self._credit_pricing_out(seat, goal, delivery.limit)

@@ -24,10 +24,8 @@ from games.herald.state import Player, State, waiting
 
 def start(seats: int, options: Options, chance: Chance) -> tuple[State, Iterable[Event]]:
     catalogue = data.catalogue(slaves=options["slaves"] == "on")
-    economy = new_economy(
-        catalogue, data.FACTIONS[:seats], data.INCOME, data.STARTING_STORES, stasis=0
-    )
-    economy.mutual_thirteen = is_mutual(options)
+    names, mutual = data.FACTIONS[:seats], is_mutual(options)
+    economy = new_economy(catalogue, names, data.INCOME, data.STARTING_STORES, mutual=mutual)
     # Dealing round and round one order of the commodities spreads them evenly.
     ring = chance.shuffled(catalogue.commodities) * data.HOMES
     homes = chance.shuffled(ring[data.HOMES * seat :][: data.HOMES] for seat in range(seats))
@@ -40,16 +38,15 @@ def start(seats: int, options: Options, chance: Chance) -> tuple[State, Iterable
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Iterator[Event]:
     economy, player = state.economy, state.players[seat]
-    faction = economy.factions[seat]
     match action:
         case Seal():
             yield from seal(state, seat, action)
         case Buy(payment):
-            before = len(faction.cards)
-            yield from buy_cards(economy, seat, payment, chance)
-            player.cards_at_most += len(faction.cards) - before
+            bought, drawn = buy_cards(economy, seat, payment, chance)
+            player.cards_at_most += bought.count
+            yield from (bought, drawn)
         case DrawGoal():
-            had = list(faction.goals)
+            had = list(economy.factions[seat].goals)
             yield draw_extra_goal(economy, seat, chance)
             update_orders(state, seat, had)
         case Place():

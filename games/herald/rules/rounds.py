@@ -32,12 +32,11 @@ def begin_round(state: State, chance: Chance) -> Iterator[Event]:
     state.round += 1
     if economy.act < state.pace.act_of(state.round):
         rounds.begin_act(economy)
-    harvest = data.HARVEST[len(state.players)][economy.act - 1]
+    table = view(state, None)
     for player, faction in zip(state.players, economy.factions, strict=True):
         player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
         player.ready = player.moved = player.abolitionist = False
-        gain(faction, dict.fromkeys(player.homes, harvest))
-    table = view(state, None)
+        gain(faction, dict.fromkeys(player.homes, table.harvest))
     yield RoundBegan(
         state.round, state.pace.rounds, economy.act, state.first, table.voting, table.battle_due
     )
@@ -70,7 +69,7 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
         deliveries=tuple(deliveries.made),
         priced_out=tuple(deliveries.priced_out),
         opening=deliveries.opening,
-        closing=demand(economy, economy.tracks),
+        closing=demand(economy.tracks, economy.tracks),
         stasis=stasis,
         incomes=incomes.changes,
         arete=tuple(state.score(seat) - scores[seat] for seat in seats),

@@ -5,14 +5,14 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import listed
 from games.herald.events import Voted
-from games.herald.printed.data import SLAVES
+from games.herald.printed.rules.goals import why_not_outlaw
 from games.herald.state import State
 from games.herald.view import View, view
 
 
 def why_no_vote(seen: View) -> str | None:
-    if SLAVES not in seen.tracks or seen.outlawed:
-        return "There is no slavery to outlaw."
+    if reason := why_not_outlaw(seen.tracks, outlawed=seen.outlawed):
+        return reason
     return None if seen.voting else f"The votes are in rounds {listed(seen.pace.voting_rounds)}."
 
 

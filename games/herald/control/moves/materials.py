@@ -15,7 +15,7 @@ from games.herald.control.actions import LoadCards, LoadCommodities, LoadGoals
 from games.herald.control.data import STASIS
 from games.herald.control.rules.grants import PUBLIC
 from games.herald.data import FACTIONS
-from games.herald.printed.data import GOLD, SLAVES
+from games.herald.printed.data import ACTS, GOLD, SLAVES
 from games.herald.printed.pieces import Card, Catalogue, Goal, Roll
 from games.herald.printed.rules.deals import wares
 
@@ -144,7 +144,7 @@ def _card_row(card: Card, deck: str) -> tuple[str | int, ...]:
 
 
 _STOCK = data.stock(slaves=True)
-_ACT = Column("act", numbers=range(1, data.ACTS + 1), default=1)
+_ACT = Column("act", numbers=range(1, ACTS + 1), default=1)
 _COPIES = Column("copies", ("count", "quantity"), range(1, 21), default=1)
 
 COMMODITIES = Material(

@@ -37,19 +37,19 @@ def play(view: View, ask: Ask) -> Action:
 
     prompt = "Play which card? It cannot be taken back."
     card = ask.one("card", prompt, _cards(view), describe, lambda c: _why_not_card(view, c))
-    seat, target, text = view.seat or 0, None, card_and_roll(card)
+    target, text = None, card_and_roll(card)
     if card.aimed:
         target = ask.one(
             "target",
             f"{text} Against whom?",
             view.seats,
             choices.faction,
-            lambda rival: why_not_rival(view.seats, seat, rival),
+            lambda rival: why_not_rival(view.seats, view.seat, rival),
         )
     if card.roll is Roll.AUTOMATIC:
         ask.review(text, f"Play {card.name}")
         return Play(card.name, target)
-    proviso = ", if their hand is larger" * (card.larger_hand and card.aimed)
+    proviso = ", if their hand is larger" * card.larger_hand
     tyche = _tyche(view, ask, text, opposed=card.roll is Roll.OPPOSED, proviso=proviso)
     return Play(card.name, target, tyche)
 

@@ -13,12 +13,12 @@ from games.herald.control.moves import (
     summaries,
     works,
 )
-from games.herald.control.rules.grants import why_not_outlaw
 from games.herald.control.rules.phases import why_not_now
 from games.herald.control.rules.plays import why_not_propose
 from games.herald.control.rules.rounds import why_no_battle, why_not_close
 from games.herald.control.state import Phase
 from games.herald.control.view import View
+from games.herald.printed.rules.goals import why_not_outlaw
 
 _PROMPTS = {
     Phase.SETUP: "Use /upload for your own commodities, then goals, then cards. Upkeep begins.",
@@ -82,7 +82,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "outlaw",
             "Outlaw slavery",
             lambda _view, _ask: Outlaw(),
-            lambda view: why_not_outlaw(view.secrets.economy),
+            lambda view: why_not_outlaw(view.tracks, outlawed=view.outlawed),
             seldom=True,
             for_referee=True,
         ),

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
-from games.core.wares import Bundle, Wares, told
+from games.core.wares import Bundle, Wares
 from games.herald.control.events import Exchanged
 from games.herald.control.state import Phase
 from games.herald.control.view import View
-from games.herald.printed.events import Traded
 from games.herald.printed.rules import deals
 from games.herald.printed.state import Economy
 
@@ -30,7 +29,6 @@ def partners(view: View) -> list[Seat]:
 
 
 def exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    yield from (e for e in deals.exchange(economy, taker, deal) if isinstance(e, Traded))
-    known = deals.wares(economy.catalogue)
-    give, get = told(deal.terms.give, known), told(deal.terms.get, known)
-    yield Exchanged(deal.maker, taker, deal.terms, give, get)
+    traded, swapped = deals.exchange(economy, taker, deal)
+    yield traded
+    yield Exchanged(deal.maker, taker, deal.terms, swapped.give, swapped.get)

@@ -15,7 +15,6 @@ from games.herald.control.rules.phases import why_not_now
 from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import view
 from games.herald.printed.data import TYCHE
-from games.herald.printed.events import DrewCards
 from games.herald.printed.rules import works
 from games.herald.printed.rules.cards import buy_cards
 from games.herald.printed.rules.dice import is_mutual
@@ -61,9 +60,7 @@ def _by_faction(
         case actions.Feed(good):
             yield deliveries.feed(state, seat, good)
         case actions.Buy(payment):
-            (drawn,) = (
-                e for e in buy_cards(economy, seat, payment, chance) if isinstance(e, DrewCards)
-            )
+            _, drawn = buy_cards(economy, seat, payment, chance)
             yield events.Spent(seat, payment, "cards")
             yield events.Drew(seat, "card", drawn.cards)
         case actions.DrawGoal():

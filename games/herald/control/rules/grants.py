@@ -11,10 +11,10 @@ from games.herald.control.data import STASIS
 from games.herald.control.pieces import Merit
 from games.herald.control.state import State
 from games.herald.control.words import placed
-from games.herald.printed.data import SLAVES, WORKS
+from games.herald.printed.data import WORKS
 from games.herald.printed.pieces import Track
 from games.herald.printed.rules.deals import goal_key
-from games.herald.printed.rules.goals import outlaw_slavery
+from games.herald.printed.rules.goals import outlaw_slavery, why_not_outlaw
 from games.herald.printed.rules.stores import TALLIES, count, gain
 from games.herald.printed.state import Economy, Faction
 
@@ -129,13 +129,8 @@ def set_track(economy: Economy, move: SetTrack) -> Event:
     return events.TrackSet(move)
 
 
-def why_not_outlaw(economy: Economy) -> str | None:
-    practised = SLAVES in economy.tracks and not economy.outlawed
-    return None if practised else "There is no slavery to outlaw."
-
-
 def outlaw(economy: Economy, note: int) -> Event:
-    refuse_if(why_not_outlaw(economy))
+    refuse_if(why_not_outlaw(economy.tracks, outlawed=economy.outlawed))
     outlaw_slavery(economy)
     return events.Outlawed(note)
 

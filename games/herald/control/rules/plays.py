@@ -12,7 +12,6 @@ from games.core.seats import REFEREE, Seat
 from games.herald.control import events
 from games.herald.control.actions import Answer, Judge, Play, Ruling
 from games.herald.control.data import MOST_PLANS
-from games.herald.control.events import CarriedOut, Judged, Proceeded
 from games.herald.control.pieces import Attempt, Success
 from games.herald.control.state import Contest, State
 from games.herald.control.view import View, view
@@ -28,7 +27,7 @@ _NO_SUCCESS = "There is nothing of that kind to carry out."
 TYCHE_SPENDS = range(MOST_TYCHE + 1)
 
 
-def why_not_rival(seats: range, seat: Seat, target: Seat | None) -> str | None:
+def why_not_rival(seats: range, seat: Seat | None, target: Seat | None) -> str | None:
     return None if target in seats and target != seat else "The target must be another faction."
 
 
@@ -39,7 +38,7 @@ def play(state: State, seat: Seat, move: Play, chance: Chance) -> Iterator[Event
     card = economy.catalogue.card(move.card)
     target = move.target if card.aimed else None
     if card.aimed:
-        refuse_if(why_not_rival(range(len(factions)), seat, target))
+        refuse_if(why_not_rival(state.seats, seat, target))
     tyche = 0 if card.roll is Roll.AUTOMATIC else _checked(move.tyche)
     spend_card(economy, seat, card, tyche)
     if card.cost or tyche:
@@ -72,7 +71,7 @@ def answer(state: State, seat: Seat, move: Answer, chance: Chance) -> Iterator[E
 def proceed(state: State, number: int, chance: Chance) -> Iterator[Event]:
     if number not in state.contests:
         raise Refused(_NO_ROLL)
-    yield Proceeded(state.contests[number].silent)
+    yield events.Proceeded(state.contests[number].silent)
     yield _roll(state, state.contests.pop(number), chance)
 
 
@@ -94,9 +93,9 @@ def judge(state: State, move: Judge) -> Iterator[Event]:
         raise Refused(_NO_PLAN)
     seat = state.plans[move.plan].seat
     if move.opponent is not None:
-        refuse_if(why_not_rival(range(len(state.deeds)), seat, move.opponent))
+        refuse_if(why_not_rival(state.seats, seat, move.opponent))
     attempt = structs.replace(state.plans.pop(move.plan), target=move.opponent)
-    yield Judged(seat, move)
+    yield events.Judged(seat, move)
     if move.ruling is Ruling.DICE:
         sides = [side for side in (seat, move.opponent) if side is not None]
         state.contests[move.plan] = Contest(attempt, dict.fromkeys(sides))
@@ -108,7 +107,7 @@ def carry_out(state: State, successes: Sequence[Success]) -> Iterator[Event]:
         raise Refused(_NO_SUCCESS)
     for success in successes:
         state.successes.remove(success)
-        yield CarriedOut(success)
+        yield events.CarriedOut(success)
 
 
 def _checked(tyche: int) -> int:

@@ -8,10 +8,9 @@ from games.core.refusal import Refused, refuse_if
 from games.herald import data as race
 from games.herald.control import events
 from games.herald.control.actions import EndBattle
-from games.herald.control.data import ACTS
 from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import View, view
-from games.herald.printed.data import INCOME
+from games.herald.printed.data import ACTS, INCOME
 from games.herald.printed.rules import rounds
 from games.herald.printed.rules.stores import gain
 from games.herald.printed.state import Economy
@@ -33,7 +32,7 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
     if state.round:
         yield from settle_round(economy)
     else:
-        yield events.Started(len(state.deeds), {INCOME: race.INCOME, **race.STARTING_STORES})
+        yield events.Started(len(state.seats), {INCOME: race.INCOME, **race.STARTING_STORES})
     if act > economy.act:
         rounds.begin_act(economy)
     state.phase, state.round, state.feeders = Phase.DIPLOMACY, state.round + 1, {}
@@ -47,7 +46,7 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
 
 
 def open_round(state: State) -> Event:
-    state.phase, state.deeds = Phase.ACTION, [RoundRecord() for _ in state.deeds]
+    state.phase, state.deeds = Phase.ACTION, [RoundRecord() for _ in state.seats]
     state.battle = rounds.battle_due(state.economy.stasis)
     return events.ActionOpened(state.battle)
 

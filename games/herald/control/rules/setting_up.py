@@ -23,22 +23,19 @@ from games.herald.printed.state import Economy
 def load(state: State, move: Load) -> Iterator[Event]:
     catalogue = _with(state.economy.catalogue, move)
     _check_distinct(catalogue)
-    _check_enough_goals(catalogue, len(state.deeds))
-    state.economy = starting_economy(catalogue, len(state.deeds), state.economy.mutual_thirteen)
+    _check_enough_goals(catalogue, len(state.seats))
+    state.economy = starting_economy(catalogue, len(state.seats), state.economy.mutual_thirteen)
     if isinstance(move, LoadCommodities):
         state.harvests = {}
         yield GoalsReplaced()
     yield set_out(catalogue)
     if isinstance(move, LoadCards) and any(card.factions for card in move.cards):
-        yield _decks(move.cards, range(len(state.deeds)))
+        yield _decks(move.cards, state.seats)
 
 
 def starting_economy(catalogue: Catalogue, seats: int, mutual: bool) -> Economy:
-    economy = new_economy(
-        catalogue, race.FACTIONS[:seats], race.INCOME, race.STARTING_STORES, stasis=0
-    )
-    economy.mutual_thirteen = mutual
-    return economy
+    names = race.FACTIONS[:seats]
+    return new_economy(catalogue, names, race.INCOME, race.STARTING_STORES, mutual=mutual)
 
 
 def _with(old: Catalogue, move: Load) -> Catalogue:

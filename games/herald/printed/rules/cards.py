@@ -1,10 +1,9 @@
 """Special Action cards: their price, buying them, and what playing one costs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import count
 
 from games.core.chance import Chance
-from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.core.words import counted
@@ -42,7 +41,7 @@ def why_not_draw_cards(cards: int, deck_size: int) -> str | None:
 
 def buy_cards(
     economy: Economy, seat: Seat, payment: Mapping[str, int], chance: Chance
-) -> Iterator[Event]:
+) -> tuple[BoughtCards, DrewCards]:
     """As many as the payment covers. No change is given."""
     faction, money = economy.factions[seat], (TALENTS, *economy.catalogue.commodities)
     if any(key not in money or number < 0 for key, number in payment.items()):
@@ -56,8 +55,7 @@ def buy_cards(
     drawn = sorted(chance.draw(faction.deck) for _ in range(cards))
     faction.cards = sorted(faction.cards + drawn)
     faction.cards_bought += cards
-    yield BoughtCards(seat, cards)
-    yield DrewCards(seat, tuple(drawn))
+    return BoughtCards(seat, cards), DrewCards(seat, tuple(drawn))
 
 
 def draw_favour(economy: Economy, seat: Seat, chance: Chance) -> str | None:

@@ -1,10 +1,9 @@
 """What may and may not change hands, and the exchange itself."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from games.core.deals import Exchange
-from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware, told
 from games.herald.printed.data import COLOSSUS, HEROES, MEGAPROJECT, TALENTS, TYCHE
@@ -62,14 +61,13 @@ def holdings(stores: Mapping[str, int], goals: Iterable[str], favours: Iterable[
     return {key: n for key, n in stores.items() if n} | Counter([*map(goal_key, goals), *favours])
 
 
-def exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
+def exchange(economy: Economy, taker: Seat, deal: Exchange) -> tuple[Traded, Swapped]:
     """Both sides are known to hold their part, and each card in it is named."""
     _hand_over(economy, deal.maker, taker, deal.terms.give)
     _hand_over(economy, taker, deal.maker, deal.terms.get)
-    yield Traded(deal.maker, taker)
     known = wares(economy.catalogue)
     give, get = (told(bundle, known) for bundle in (deal.terms.give, deal.terms.get))
-    yield Swapped(deal.maker, taker, give, get)
+    return Traded(deal.maker, taker), Swapped(deal.maker, taker, give, get)
 
 
 def _hand_over(economy: Economy, source: Seat, destination: Seat, bundle: Bundle) -> None:

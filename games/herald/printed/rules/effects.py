@@ -62,5 +62,5 @@ def _most_lacked(economy: Economy, faction: Faction) -> str:
     needed: Counter[str] = Counter()
     for goal in map(economy.catalogue.goals.__getitem__, faction.goals):
         if not is_dead(goal, outlawed=economy.outlawed):
-            needed.update(demand(economy, goal.needs))
+            needed.update(demand(economy.tracks, goal.needs))
     return max(needed or economy.tracks, key=lambda good: needed[good] - faction.stores[good])

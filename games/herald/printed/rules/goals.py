@@ -34,6 +34,10 @@ def draw_extra_goal(economy: Economy, seat: Seat, chance: Chance) -> DrewGoals:
     return deal_goals(economy, seat, 1, chance)
 
 
+def why_not_outlaw(tracks: Mapping[str, Track], *, outlawed: bool) -> str | None:
+    return "There is no slavery to outlaw." if outlawed or SLAVES not in tracks else None
+
+
 def outlaw_slavery(economy: Economy) -> SlaveryOutlawed:
     economy.outlawed = True
     return SlaveryOutlawed()
@@ -43,8 +47,8 @@ def is_dead(goal: Goal, *, outlawed: bool) -> bool:
     return outlawed and SLAVES in goal.needs
 
 
-def demand(economy: Economy, goods: Iterable[str]) -> dict[str, int]:
-    return {good: economy.tracks[good].hunger for good in goods}
+def demand(tracks: Mapping[str, Track], goods: Iterable[str]) -> dict[str, int]:
+    return {good: tracks[good].hunger for good in goods}
 
 
 def why_not_complete(economy: Economy, seat: Seat, goal: Goal) -> str | None:
@@ -58,7 +62,7 @@ def why_unmet(
         return f"You hold no {goal.name} goal."
     if is_dead(goal, outlawed=outlawed):
         return "Slavery is outlawed."
-    return why_short(faction.stores, {good: tracks[good].hunger for good in goal.needs})
+    return why_short(faction.stores, demand(tracks, goal.needs))
 
 
 def complete(economy: Economy, seat: Seat, goal: Goal) -> Delivered:
@@ -75,7 +79,7 @@ def feed(economy: Economy, seat: Seat, good: str) -> Delivered:
 
 
 def _pay_hunger(economy: Economy, seat: Seat, goods: Iterable[str]) -> dict[str, int]:
-    paid = demand(economy, goods)
+    paid = demand(economy.tracks, goods)
     pay(economy.factions[seat], paid)
     for good, hunger in paid.items():
         economy.tracks[good] = Track(hunger + economy.act, happy=True)

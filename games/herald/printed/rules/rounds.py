@@ -19,7 +19,12 @@ from games.herald.printed.state import Economy, Faction
 
 
 def new_economy(
-    catalogue: Catalogue, names: Iterable[str], income: int, stores: Mapping[str, int], stasis: int
+    catalogue: Catalogue,
+    names: Iterable[str],
+    income: int,
+    stores: Mapping[str, int],
+    *,
+    mutual: bool,
 ) -> Economy:
     """An economy before its first Act."""
     empty = dict.fromkeys((TALENTS, TYCHE, HEROES, *WORKS, *catalogue.commodities), 0)
@@ -27,7 +32,8 @@ def new_economy(
         catalogue=catalogue,
         factions=[Faction(name=name, income=income, stores={**empty, **stores}) for name in names],
         tracks=dict.fromkeys(catalogue.commodities, Track()),
-        stasis=stasis,
+        stasis=0,
+        mutual_thirteen=mutual,
     )
 
 

@@ -13,8 +13,9 @@ CARDS = {"Plot": Card("Plot", "", copies=10), "Coup": Card("Coup", "", act=2)}
 
 def table(act=1, held=(), **stores):
     economy = rounds.new_economy(
-        Catalogue(GOODS, GOALS, CARDS, {}), ["Medes", "Tyrants"], 20, stores, 5
+        Catalogue(GOODS, GOALS, CARDS, {}), ["Medes", "Tyrants"], 20, stores, mutual=True
     )
+    economy.stasis = 5
     for _ in range(act):
         rounds.begin_act(economy)
     for faction in economy.factions:
