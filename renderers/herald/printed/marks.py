@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from games.core.scores import gained
 from games.core.seats import Seat
-from games.core.words import signed
 from renderers.kit.canvas import Box, Canvas, Point
 from renderers.kit.ornaments import emblem
 
 
 def change(amount: int) -> str:
     """'+2', '−4', and nothing for 0."""
-    return "+" * (amount > 0) + signed(amount) if amount else ""
+    return gained(amount) if amount else ""
 
 
 def fanned(count: int, box: Box) -> list[Point]:
