@@ -1,6 +1,7 @@
 """The reader's cards, truces and standing order, along the foot of a panel's board."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from games.core.seats import who
 from games.core.words import tallied
@@ -22,13 +23,16 @@ _GAP = 4
 _EDGE = MARGIN // 2
 _PITCH = (WIDTH - 2 * _EDGE + _GAP) // HAND_LIMIT
 _HEIGHT = 104
+_DOWN = _HEIGHT + 6
 _BAND = 36
 
 
 def foot(view: View, names: Sequence[str]) -> Canvas:
-    canvas = Canvas((_HEIGHT + 6) * bool(view.hand), NIGHT)
+    """A hand that is over the limit, until its discard, takes a second row."""
+    canvas = Canvas(_DOWN * ceil(len(view.hand) / HAND_LIMIT), NIGHT)
     for place, held in enumerate(view.hand):
-        _card(canvas, held, Box(_EDGE + _PITCH * place, 0, _PITCH - _GAP, _HEIGHT))
+        row, column = divmod(place, HAND_LIMIT)
+        _card(canvas, held, Box(_EDGE + _PITCH * column, _DOWN * row, _PITCH - _GAP, _HEIGHT))
     return Canvas.stacked(canvas, remarks.written(_remarks(view), 5))
 
 

@@ -156,6 +156,14 @@ def test_triumphs_foot_shows_truces_lost_cards_and_orders():
     assert_feet_differ(TRIUMPH, [structs.replace(view, **change) for change in changes])
 
 
+@pytest.mark.parametrize("size", [6, 10])
+def test_triumphs_foot_shows_the_cards_over_the_hand_limit(size, monkeypatch):
+    older = [Held(SPY)] * (size - 1)
+    views = [battle(*[""] * 5, held=[*older, Held(newest)]) for newest in (OMEN, AMBUSH)]
+    assert_feet_differ(TRIUMPH, views)
+    assert_clear(TRIUMPH, views[0], monkeypatch)
+
+
 def test_iliads_foot_shows_the_troops_in_a_horse():
     horses = [Horse(), Horse((IliadCard.ARCHERS,)), Horse((IliadCard.HOPLITES_4,))]
     states = [scenes.position(scenes.player(each), *[scenes.player()] * 2) for each in horses]
