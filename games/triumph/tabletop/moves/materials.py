@@ -7,9 +7,14 @@ from games.core.fuzzy import words_in
 from games.core.materials import BadRow, Column, Material, Row
 from games.triumph.data import CARDS, COPIES, Card
 from games.triumph.printed.data import Token
+from games.triumph.printed.rules.deals import wares
 from games.triumph.tabletop.actions import UseDeck
 
-_DEAL_WORDS = ("coin", "coins", "vp", "tokens", "card", "cards", "a card", "none", "nothing")
+_BUILT_IN = wares(()).values()
+_DEAL_WORDS = {
+    *(name for ware in _BUILT_IN for name in (ware.key, ware.one, ware.many, *ware.aliases)),
+    *("coin", "none", "nothing"),
+}
 
 
 def plain_line(text: str) -> str:

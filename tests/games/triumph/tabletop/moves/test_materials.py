@@ -32,6 +32,7 @@ def test_the_groups_own_deck_is_dealt_traded_and_only_read_out():
         (card("bribe!"), "listed twice"),
         (card("Plan 9"), "no digit"),
         (card("Coins"), "in a deal"),
+        (card("Token"), "in a deal"),
         (card("Toll", cost=30), "multiple of 50"),
     ],
 )
