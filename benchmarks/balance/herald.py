@@ -85,16 +85,16 @@ class Race(Match[State, Action, View]):
     def order(self) -> Sequence[Seat]:
         return Chance(self.key, f"order {self.state.round}").shuffled(self.seats)
 
-    def run(self, level: str, odd: Seat | None = None, line: Line | None = None) -> "Race":
+    def run(self, odd: Seat | None = None, line: Line | None = None) -> "Race":
         """The `odd` seat follows the `line`. With none, it neither makes nor takes an offer."""
-        levels = [level for _ in self.seats]
+        levels = ["strong" for _ in self.seats]
         while self.waiting:
             seat = next(seat for seat in self.order() if seat in self.waiting)
             for taker, exchange in self.haggle(levels, seat):
                 if line or odd not in (seat, taker):
                     self.play(taker, exchange)
             began = process_time()
-            action = self.think(level, seat)
+            action = self.think("strong", seat)
             self.thinking_ms.append(1000 * (process_time() - began))
             if line and seat == odd and isinstance(action, Seal):
                 action = Seal(line(self.view(seat), action.orders), ready=True)
@@ -115,9 +115,7 @@ def run(quick: bool) -> Rows:
 
 
 def table(seats: int, games: int, length: str) -> dict[str, object]:
-    races = [
-        Race(seats, f"balance {seats}/{number}", length).run("strong") for number in range(games)
-    ]
+    races = [Race(seats, f"balance {seats}/{number}", length).run() for number in range(games)]
     counts: Counter[str] = Counter()
     for race in races:
         rounds = race.state.chronicles
@@ -147,9 +145,7 @@ def odd_one_out(
     games: int, length: str, line: Line | None = None, seats: int = 3
 ) -> dict[str, object]:
     wins = sum(
-        Race(seats, f"loner {number}", length)
-        .run("strong", number % seats, line)
-        .share(number % seats)
+        Race(seats, f"loner {number}", length).run(number % seats, line).share(number % seats)
         for number in range(games)
     )
     return {

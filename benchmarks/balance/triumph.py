@@ -1,4 +1,4 @@
-"""Triumph & Treachery: seats and armies within 8 points of fair, and a battle worth the name."""
+"""Triumph & Treachery: seats and armies within 8 points of fair, and how much is destroyed."""
 
 from collections import Counter
 from dataclasses import replace

@@ -11,6 +11,7 @@ from games.triumph.computers.strong import strong
 from games.triumph.moves import summaries
 from games.triumph.moves.offers import usual_offers
 from games.triumph.moves.verbs import VERBS, default
+from games.triumph.printed.data import SEATS
 from games.triumph.printed.pieces import Scenario
 from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
@@ -44,7 +45,7 @@ TRIUMPH: Game[State, Action, View] = Game(
     key="triumph",
     title="Triumph & Treachery",
     blurb="A battle of all against all, where every kill pays and every promise is for sale.",
-    seats=range(3, 6),
+    seats=SEATS,
     options=(length_option("3 rounds, not 5"), *options(_STAKES, quick_rounds="3")),
     rulebook=RULEBOOK,
     version=VERSION,

@@ -62,7 +62,6 @@ class View(SeatView, frozen=True):
     """If not, `enemy` is only carried forward, and this phase's first target can change it."""
     marks: tuple[Mark, ...]
     """What units did in the latest turn in which any did anything, in order."""
-    deck_size: int
     played: tuple[str, ...]
     """The cards played since the deck was last made up."""
     winners: tuple[Seat, ...]
@@ -120,7 +119,6 @@ def view(state: State, seat: Seat | None) -> View:
         enemy=None if layer.active is None else layer.players[layer.active].enemy,
         enemy_fixed=layer.enemy is not None,
         marks=state.marks,
-        deck_size=len(layer.deck),
         played=tuple(layer.played),
         winners=layer.winners,
         hand=() if seat is None else tuple(layer.players[seat].hand),

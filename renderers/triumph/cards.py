@@ -47,7 +47,7 @@ def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
     if not held.armed:
         return plates.Tag("Kept" * held.kept, SEA, CREAM)
     victim = "anyone" if held.against is None else names[held.against]
-    return plates.Tag(f"Armed against {victim}" + " · kept" * held.kept, WINE, CREAM)
+    return plates.Tag(f"Armed against {victim}", WINE, CREAM)
 
 
 def _column(cards: Sequence[tuple[CardText, plates.Tag]]) -> Canvas:

@@ -159,7 +159,7 @@ def test_equal_cards_share_a_place():
 
 
 def test_a_full_hand_keeps_its_lettering_clear(monkeypatch):
-    held = [Held(ASSASSIN, kept=True), *[Held(OMEN, True, 1, True), Held(CROSS, True)] * 2]
+    held = [Held(ASSASSIN, kept=True), *[Held(OMEN, True, 1), Held(CROSS, True)] * 2]
     seen = battle("", "", "", held=held)
     assert_lettering_is_clear(lambda: hand(seen, LONG_NAMES), monkeypatch)
 

@@ -9,10 +9,9 @@ from games.herald.view import View
 
 LESSONS = {
     "board": (
-        "The goals in your hand last "
-        "one round: hand in as much of each good named as its Hunger, the big number on its tile. "
-        "Each delivery raises that for whoever comes next. You harvest the three goods beside your "
-        "name; get others at the Harbour or by /deal offer."
+        "The goals in your hand last one round: hand in as much of each good named as its Hunger, "
+        "the big number on its tile. Each delivery raises that for whoever comes next. You harvest "
+        "the three goods beside your name; get others at the Harbour or by /deal offer."
     ),
     "stasis": (
         "Each track that nobody feeds adds 1 to the Stasis bar. At 13 there is a battle: all lose "

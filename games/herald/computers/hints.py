@@ -21,11 +21,10 @@ def explain(view: View, action: Action) -> str:
         case Buy(payment):
             cards = counted(cards_for(worth(payment), view.mine.cards_bought), "card")
             short = previews.goals_left_short(view, payment)
+            warning = f" It leaves these goals short: {listed(short)}." * bool(short)
             return (
                 f"Buy {cards} for {amounts(payment)}. Cards bring goods, Talents or Arête. You "
-                f"hold {len(view.mine.hand)}, and may play your best two each round."
-                + f" It leaves these goals short: {listed(short)}."
-                * bool(short)
+                f"hold {len(view.mine.hand)}, and may play your best two each round.{warning}"
             )
         case DrawGoal():
             return (

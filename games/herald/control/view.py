@@ -63,7 +63,7 @@ class View(SeatView, frozen=True):
     plans: dict[int, Attempt]
     """A faction's own. Control has them all."""
     harvests: dict[Seat, dict[str, int]]
-    """Likewise."""
+    """A faction's own. Control has them all."""
     private: Faction | None
     control: Secrets | None
 

@@ -53,9 +53,8 @@ def of_errand(view: View, errand: Errand) -> str:
         case Site.TEMPLE:
             return f"{data.TEMPLE_TYCHE} Tyche, and a Divine Favour if any is left"
         case Site.CONTROL:
-            return "Deliver early in each wave" + ", unless blockaded" * (
-                view.act >= data.BLOCKADE.act
-            )
+            blockades = view.act >= data.BLOCKADE.act
+            return "Deliver early in each wave" + ", unless blockaded" * blockades
     return ""
 
 

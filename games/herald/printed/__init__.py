@@ -1,1 +1,1 @@
-"""The printed economy, and the card effects that both tables use. It knows nothing of the race."""
+"""The printed economy, and the card effects that the race and Control both use."""

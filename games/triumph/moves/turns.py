@@ -9,7 +9,6 @@ from games.triumph.moves import choices, previews
 from games.triumph.pieces import Stance
 from games.triumph.rules import phases
 from games.triumph.rules.flow import why_not
-from games.triumph.rules.phases import combat_enemies
 from games.triumph.view import View
 from games.triumph.words import STANCES
 
@@ -52,7 +51,7 @@ def take_stance(view: View, ask: Ask) -> Action:
 
 
 def end_turn(view: View, ask: Ask) -> Action:
-    lawful = combat_enemies(view)
+    lawful = phases.combat_enemies(view)
 
     def why_not_enemy(seat: Seat) -> str | None:
         if seat in lawful:

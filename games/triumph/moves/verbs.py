@@ -60,12 +60,7 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("move", "Move", movement.move, movement.why_no_move),
         Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle),
         Verb("charge", "Charge", attacking.charge, CHARGING.why_all_idle),
-        Verb(
-            "fight",
-            "Fight",
-            attacking.fight,
-            FIGHTING.why_all_idle,
-        ),
+        Verb("fight", "Fight", attacking.fight, FIGHTING.why_all_idle),
         Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
         Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, preview=cards.of_arming),
         Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),

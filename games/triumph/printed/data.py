@@ -6,6 +6,7 @@ from games.triumph.printed.pieces import Scenario
 
 COINS = "coins"
 
+SEATS = range(3, 6)
 HAND_LIMIT = 5
 
 

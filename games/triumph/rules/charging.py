@@ -11,7 +11,7 @@ from games.triumph.events import Charged, ChargeRoll, Hindered, WoundedByCard
 from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules import odds, phases
+from games.triumph.rules import combat, odds, phases
 from games.triumph.rules.advancing import striking_range
 from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.wounds import roll_wounds, wound
@@ -42,8 +42,7 @@ def chance_of(board: Board, unit: Unit, target: Unit) -> float:
 
 
 def worth(board: Board, unit: Unit, target: Unit) -> float:
-    blow = odds.of_attack(board, unit, unit.profile.melee, target)
-    return chance_of(board, unit, target) * blow.worth(target)
+    return chance_of(board, unit, target) * combat.odds_of(board, unit, target).worth(target)
 
 
 def best_charges(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:

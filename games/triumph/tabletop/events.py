@@ -41,7 +41,7 @@ class DeckChosen(Event, frozen=True):
 
 
 class ReadOut(Event, frozen=True):
-    """A landmark, so that the thread vouches for the card at once."""
+    """A landmark, so that the thread shows the played card at once."""
 
     landmark: ClassVar[bool] = True
 
@@ -52,7 +52,7 @@ class ReadOut(Event, frozen=True):
 
 
 class Stopped(Event, frozen=True):
-    """The room is waiting to hear whether a new card is played, and only a phone shows it."""
+    """A skip has stopped for neutrals who drew a card. They are alerted, as the room waits."""
 
     phase: Phase
     gainers: tuple[Seat, ...]

@@ -4,6 +4,7 @@ from games.core.deals import Trading
 from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.core.scores import Scoring
+from games.triumph.printed.data import SEATS
 from games.triumph.printed.moves.offers import card_offers
 from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
@@ -21,7 +22,7 @@ TABLETOP: Game[State, Action, View] = Game(
     key="tabletop",
     title="Triumph & Treachery tabletop",
     blurb="Bring your miniatures. I draw the turn cards, deal the treachery and count the gold.",
-    seats=range(3, 6),
+    seats=SEATS,
     options=options(STAKES),
     rulebook=RULEBOOK,
     version=VERSION,

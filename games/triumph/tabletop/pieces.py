@@ -2,6 +2,7 @@
 
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
+from games.core.words import clipped
 
 _LONGEST_TITLE = 40
 
@@ -23,8 +24,7 @@ class Unit(StoredValue, frozen=True):
     @property
     def title(self) -> str:
         """Short enough for a button."""
-        cut = len(self.name) > _LONGEST_TITLE
-        return f"{who(self.owner)}’s {self.name[: _LONGEST_TITLE - cut]}{'…' * cut}"
+        return f"{who(self.owner)}’s {clipped(self.name, _LONGEST_TITLE)}"
 
 
 class Shown(StoredValue, frozen=True):

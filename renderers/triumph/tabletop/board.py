@@ -34,7 +34,7 @@ def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) 
 
 
 def _drawing(view: View, names: Sequence[str], *, for_the_room: bool) -> Drawing:
-    """The room's keeps one height from phase to phase, so that it stands still on a projector."""
+    """The room's board keeps one height in every phase, so that it does not move on a screen."""
     lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
     banner = with_names(words.whose_turn(view), names) * for_the_room
     inside = _BANNER + _LINE * max(len(lines), _MOST_LINES) if banner else _LINE * len(lines)

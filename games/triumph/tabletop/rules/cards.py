@@ -83,7 +83,7 @@ def why_not_look(view: View, _action: Look) -> str | None:
 
 
 def look(state: State, seat: Seat, _action: Look, _chance: Chance) -> Iterator[Event]:
-    """A hand that has been seen cannot be unseen, so it is now too late to cross the Spy."""
+    """Once the hand has been seen, the Spy can no longer be crossed."""
     spy, state.spies = state.spies[-1], state.spies[:-1]
     assert spy.victim is not None
     if spy in state.latest:

@@ -107,7 +107,7 @@ def _bonuses(state: State, moment: int | None) -> dict[Seat, int]:
 
 
 def _settle(state: State, what: str, note: int, gains: Mapping[Seat, int]) -> Corrected:
-    """Coins that have been spent cannot be taken back: no Paychest goes below nothing."""
+    """Coins that have been spent cannot be taken back: no Paychest goes below 0."""
     paid = [(seat, max(gain, -state.layer.paychests[seat])) for seat, gain in gains.items()]
     for seat, gain in paid:
         pay(state.layer, seat, gain)
