@@ -44,6 +44,10 @@ _PRIZES = {
 _PATRONS = {Patron.AGAMEMNON: "crown", Patron.ATHENA: "owl", Patron.POSEIDON: "trident"}
 
 
+def short_name(card: Card) -> str:
+    return "Hoplites" if card in RANK else "Horse" if card is Card.HORSE else card
+
+
 def of_card(card: Card) -> Figure:
     ground = CLAY if card in TROOPS else CREAM
     return Figure(_ARMY[card], str(POINTS[card] or ""), ground, known_by_number=card in RANK)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from games.core.words import tallied
-from games.iliad.data import RANK, Card
+from games.iliad.data import Card
 from games.iliad.view import View
 from renderers.iliad import figures
 from renderers.kit import remarks
@@ -37,7 +37,7 @@ def _card(canvas: Canvas, card: Card, copies: int, box: Box) -> None:
     figure, (_, y) = figures.of_card(card), box.centre
     canvas.rounded(box, figure.ground, 10)
     canvas.icon(figure.icon, (box.x + 25, y), 42, INK)
-    name = "Hoplites" if card in RANK else "Horse" if card is Card.HORSE else card
-    canvas.text(f"{name} {figure.number}".strip(), (box.x + 49, y), LEGIBLE, INK, align="left")
+    name = f"{figures.short_name(card)} {figure.number}".strip()
+    canvas.text(name, (box.x + 49, y), LEGIBLE, INK, align="left")
     if copies > 1:
         canvas.text(f"×{copies}", (box.right - 5, y), LEGIBLE, INK, align="right")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from games.core.words import counted
-from games.iliad.data import RANK, Card
+from games.iliad.data import Card
 from games.iliad.moves.summaries import hand as hand_in_words
 from games.iliad.view import View
 from renderers.iliad import figures, tiles
@@ -53,6 +53,5 @@ def _card(canvas: Canvas, card: Card, copies: int, box: Box) -> None:
     x, _ = box.centre
     medallion(canvas, figure.icon, (x, box.y + 88), 104, CLAY)
     canvas.text(figure.number, (box.x + 25, box.y + 30), 42, INK)
-    name = "Hoplites" if card in RANK else "Horse" if card is Card.HORSE else card
-    canvas.text(name, (x, box.bottom - 27), LEGIBLE, WINE)
+    canvas.text(figures.short_name(card), (x, box.bottom - 27), LEGIBLE, WINE)
     copies_badge(canvas, copies, (box.right - 23, box.y + 21))

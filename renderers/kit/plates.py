@@ -100,10 +100,8 @@ def title(canvas: Canvas, seat: Seat, name: str, note: str) -> None:
 
 def caption(canvas: Canvas, seat: Seat, name: str, text: str, y: int) -> None:
     """A line that says who did what."""
-    left = MARGIN + 4
-    left += (
-        canvas.text(name, (left, y), LEGIBLE, LIVERIES[seat].colour, align="left", width=340) + 9
-    )
+    left, colour = MARGIN + 4, LIVERIES[seat].colour
+    left += canvas.text(name, (left, y), LEGIBLE, colour, align="left", width=340) + 9
     room = WIDTH - MARGIN - left
     canvas.text(text, (left, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room)
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from games.core.ask import REVIEW, VERB
 from games.core.seats import Seat, with_names
 from games.core.steps import Step
-from games.core.words import tallied
+from games.core.words import clipped, tallied
 from games.phalanx.actions import Advance, Manoeuvre
 from games.phalanx.data import FACE_UP, FORWARD, LONGEST_LULL
 from games.phalanx.moves.choices import for_row
@@ -65,9 +65,9 @@ def _draw(canvas: Canvas, view: View, names: Sequence[str], step: Step | None) -
     """A move under review is shown as if made. Everyone sees the field the same way up."""
     text = words.position(view)
     caption = words.caption(view.last_move) if view.last_move else "The armies are drawn up"
-    if planned := _planned(view, step):
-        then = after(view.field, view.me, planned)
-        move = LastMove(view.me, planned, captured(view.field, then, view.me))
+    if reviewed := _under_review(view, step):
+        then = after(view.field, view.me, reviewed)
+        move = LastMove(view.me, reviewed, captured(view.field, then, view.me))
         view = structs.replace(view, field=then, last_move=move)
         caption = f"Preview: {words.caption(move)}"
         text = f"{caption}. Before that:\n{text}"
@@ -77,19 +77,19 @@ def _draw(canvas: Canvas, view: View, names: Sequence[str], step: Step | None) -
     field.draw_squares(canvas)
     field.draw_pieces(canvas, view.field)
     if view.last_move:
-        marks.move(canvas, view.last_move, GOLD if planned else WHITE)
-    if step and not planned:
+        marks.move(canvas, view.last_move, GOLD if reviewed else WHITE)
+    if step and not reviewed:
         marks.choices(canvas, view.field, step)
     for seat, name in enumerate(names):
         _banner(canvas, view, seat, name)
     _face_up(canvas, view, offered=bool(step and step.chosen(VERB) == "draw"))
-    short = [name if len(name) <= _NAME else f"{name[: _NAME - 1]}…" for name in names]
+    short = [clipped(name, _NAME) for name in names]
     facts = f"{words.supplies(view)} · {view.lull} of {LONGEST_LULL} quiet turns"
-    urgent = bool(planned or view.ending)
+    urgent = bool(reviewed or view.ending)
     return _Words(with_names(caption, short), urgent, facts, with_names(text, names))
 
 
-def _planned(view: View, step: Step | None) -> Manoeuvre | None:
+def _under_review(view: View, step: Step | None) -> Manoeuvre | None:
     if not step or step.name != REVIEW:
         return None
     advancing = (
@@ -111,9 +111,8 @@ def _banner(canvas: Canvas, view: View, seat: Seat, name: str) -> None:
         known = tallied(view.shown[seat])
         facts += f" · holds {known}"
         if measure(facts, Face.PLAIN, LEGIBLE) > right - left:
-            facts = (
-                f"{words.standing(view, seat, brief=True)} · {known}" if view.beaten_at else known
-            )
+            brief = words.standing(view, seat, brief=True)
+            facts = f"{brief} · {known}" if view.beaten_at else known
     canvas.text(facts, (right, y), LEGIBLE, CREAM, Face.PLAIN, align="right", width=right - left)
 
 

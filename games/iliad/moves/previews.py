@@ -72,9 +72,8 @@ def of_taking(view: View, card: Victory) -> str:
         maybe = "" if all(points in end.points for end in ends) else "maybe "
         cause = points.cause if points.cause in list(Patron) else "card"
         parts.append(f"{maybe}{cause} {gained(points.amount)}")
-    score = f"New score {listed(map(signed, scores), 'or')}" + " by the next pick" * (
-        len(scores) > 1
-    )
+    proviso = " by the next pick" * (len(scores) > 1)
+    score = f"New score {listed(map(signed, scores), 'or')}{proviso}"
     if all(view.seat in end.winners for end in ends):
         score = "You win the game"
     elif all(end.winners and view.seat not in end.winners for end in ends):

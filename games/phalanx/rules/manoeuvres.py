@@ -10,14 +10,10 @@ from games.phalanx.rules.marching import advances, ahead, moves
 from games.phalanx.rules.obstacles import obstructions
 
 
-def uses(field: Field, seat: Seat, card: Card) -> Iterator[Manoeuvre]:
-    return obstructions(field) if card == OBSTACLE else moves(field, seat, card)
-
-
 def manoeuvres(field: Field, seat: Seat, hand: Iterable[Card]) -> Iterator[Manoeuvre]:
     """Every legal one, once."""
     for card in dict.fromkeys(hand):
-        yield from uses(field, seat, card)
+        yield from obstructions(field) if card == OBSTACLE else moves(field, seat, card)
     yield from advances(field, seat)
 
 
