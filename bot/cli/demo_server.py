@@ -16,9 +16,14 @@ from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.messages.post import thread_name
 from bot.model.ids import TableId
+from bot.model.people import Account
+from bot.model.player import Player
+from bot.model.table import Table
 from bot.play.lobbies import opening
 from bot.play.lobbies.joining import PACE
+from bot.play.transactions import Batch
 from bot.settings import Settings
+from bot.store import tables
 from games.core.game import AnyGame
 
 PATIENCE = 120
@@ -112,7 +117,27 @@ async def _seat_for_referee(
 
 async def _rematch(ctx: Context, table_id: TableId) -> None:
     await ctx.begin()
-    table = await ctx.write(opening.play_on, table_id, ctx.account)
+    table = await ctx.write(_play_again, table_id, ctx.account)
     if isinstance(thread := ctx.interaction.channel, discord.Thread):
         await thread.edit(name=thread_name(table))
     await panels.show_last(ctx, table.id)
+
+
+async def _play_again(batch: Batch, table_id: TableId, host: Account) -> Table:
+    """A rematch that starts at once with the same people, and takes over the game's thread."""
+    async with batch.changing(table_id) as change:
+        old = change.table
+        if old.rematch_id:
+            return await tables.load(batch.tx, old.rematch_id)
+        table = opening.same_again(old, host)
+        table.seating.size, table.refereeing.guests = old.seating.size, old.refereeing.guests
+        table.seating.players = [
+            Player(each.user_id, each.seat, each.name, referee=each.referee)
+            for each in old.seating.all_who_played
+        ]
+        await opening.open_table(batch, table)
+        thread_id, old.delivery.thread_id, old.rematch_id = old.delivery.thread_id, None, table.id
+    async with batch.changing(table.id) as change:
+        change.table.delivery.thread_id = thread_id
+        await opening.start_game(change)
+    return change.table

@@ -108,7 +108,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
     """Open the rematch, with seats kept for the others; or join it, if it is gathering."""
     async with batch.changing(table_id) as change:
         old = change.table
-        table, played = _same_again(old, host), old.seating.record_of(host.user_id)
+        table, played = same_again(old, host), old.seating.record_of(host.user_id)
         assert played is not None
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
@@ -126,24 +126,19 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
     return table
 
 
-async def play_on(batch: Batch, table_id: TableId, host: Account) -> Table:
-    """A rematch that starts at once with the same people, and takes over the game's thread."""
-    async with batch.changing(table_id) as change:
-        old = change.table
-        if old.rematch_id:
-            return await tables.load(batch.tx, old.rematch_id)
-        table = _same_again(old, host)
-        table.seating.size, table.refereeing.guests = old.seating.size, old.refereeing.guests
-        table.seating.players = [
-            Player(each.user_id, each.seat, each.name, referee=each.referee)
-            for each in old.seating.all_who_played
-        ]
-        await open_table(batch, table)
-        thread_id, old.delivery.thread_id, old.rematch_id = old.delivery.thread_id, None, table.id
-    async with batch.changing(table.id) as change:
-        change.table.delivery.thread_id = thread_id
-        await start_game(change)
-    return change.table
+def same_again(old: Table, host: Account) -> Table:
+    """A table for its rematch, not yet stored, with only the host and the computers seated."""
+    if old.status is not Status.OVER:
+        raise Refused("This game is not over yet.")
+    if not old.seating.record_of(host.user_id):
+        raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
+    table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
+    table.level, table.pace, table.practice = old.level, old.pace, old.practice
+    defaults = {option.key: option.default(old.options) for option in old.rules.options}
+    table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
+    if not old.rules.referee:
+        table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
+    return table
 
 
 async def start_game(change: Change) -> None:
@@ -189,17 +184,3 @@ async def _join_rematch(batch: Batch, table: Table, account: Account, team: Seat
             await joining.join(change, account, team)
             await change.owe(letters.Lobby())
     return change.table
-
-
-def _same_again(old: Table, host: Account) -> Table:
-    if old.status is not Status.OVER:
-        raise Refused("This game is not over yet.")
-    if not old.seating.record_of(host.user_id):
-        raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
-    table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
-    table.level, table.pace, table.practice = old.level, old.pace, old.practice
-    defaults = {option.key: option.default(old.options) for option in old.rules.options}
-    table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
-    if not old.rules.referee:
-        table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
-    return table
