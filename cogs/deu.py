@@ -5,7 +5,7 @@ from typing import TypeAlias
 from discord import app_commands
 
 from bot.client import Polemos
-from bot.handlers.context import Context
+from bot.handlers.context import Completions, Context
 from bot.messages.text import plain
 from cogs.base import GameCog, Interaction, Typed, context
 from games.deu.game import DEU
@@ -22,7 +22,7 @@ _SUPPORT = {
 _ORDERS = {"units": "The attackers, with commas between, or all", **_SUPPORT}
 
 
-async def _units(_interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+async def _units(_interaction: Interaction, text: str) -> Completions:
     names = map(str, matchup.suggestions(text))
     return [app_commands.Choice(name=name, value=name) for name in names]
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from discord import app_commands
 
 from bot.client import Polemos
-from bot.handlers.context import Context
+from bot.handlers.context import Completions, Context
 from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.data import THIRTEEN
 from games.herald.game import HERALD
@@ -16,7 +16,7 @@ from games.herald.printed.rules.dice import is_mutual
 Tyche: TypeAlias = app_commands.Range[int, 0, MOST_TYCHE]
 
 
-async def _readings(_interaction: Interaction, _text: str) -> list[app_commands.Choice[str]]:
+async def _readings(_interaction: Interaction, _text: str) -> Completions:
     return [app_commands.Choice(name=each.label, value=each.value) for each in THIRTEEN.choices]
 
 

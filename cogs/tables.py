@@ -14,6 +14,8 @@ from bot.messages.ids import Route
 from bot.play.moves import PlanIntent
 from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, context
 
+_LENGTH = "The printed game, or a house version that takes about a week"
+
 
 class Tables(commands.Cog):
     @app_commands.command(description="Open a lobby for a new game")
@@ -21,7 +23,7 @@ class Tables(commands.Cog):
         game="The game to play",
         mode="Play in a room, with a referee, and let me keep the books",
         practice="Start at once against computers, with lessons and hints",
-        length="The printed game, or a house version that takes about a week",
+        length=_LENGTH,
     )
     @app_commands.choices(game=GAME_CHOICES, mode=MODE_CHOICES)
     @app_commands.guild_only()
@@ -39,7 +41,7 @@ class Tables(commands.Cog):
     @app_commands.describe(
         game="The game to play",
         player="Whom to challenge",
-        length="The printed game, or a house version that takes about a week",
+        length=_LENGTH,
         **dict.fromkeys(["player_2", "player_3", "player_4"], "Someone else to keep a seat for"),
     )
     @app_commands.choices(game=GAME_CHOICES)

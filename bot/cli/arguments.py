@@ -11,8 +11,6 @@ from games.core.game import AnyGame
 from games.core.words import listed
 from games.registry import GAMES
 
-GAME_HELP = f"One of {listed(GAMES, 'or')}."
-
 
 def game_named(name: str, among: Mapping[str, AnyGame] = GAMES) -> AnyGame:
     if name.lower() not in among:

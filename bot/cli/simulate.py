@@ -9,16 +9,18 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.arguments import GAME_HELP, game_named, give_up
+from bot.cli.arguments import game_named, give_up
 from bot.cli.simulation import Simulation, Tally
 from bot.model.table import COMPUTER_NAMES
 from games.core.game import LENGTH
 from games.core.refusal import Refused
+from games.core.words import listed
+from games.registry import GAMES
 from renderers.renderer import renderer_for
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help=GAME_HELP)],
+    game: Annotated[str, typer.Argument(help=f"One of {listed(GAMES, 'or')}.")],
     seats: Annotated[
         str, typer.Option(help="A player for each seat, such as easy,random,random.")
     ] = "",

@@ -106,10 +106,11 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
             other.status = SeatStatus.REPLACED
         if other is known:
             table.seating.players.remove(other)
-    player = Player(account.user_id, seat, name_at(table, account), referee=seat == REFEREE)
-    player.substitute = True
     if known and returning:
         player = structs.replace(known, status=SeatStatus.PLAYING, misses=0)
+    else:
+        name = name_at(table, account)
+        player = Player(account.user_id, seat, name, substitute=True, referee=seat == REFEREE)
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)

@@ -85,13 +85,13 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
     def button(label: str, route: Route, value: str = "") -> Button:
         return Button(label, Press(route, offer.table_id, offer.id, value))
 
-    is_open = offer.stage_at(scene.table) is Stage.OPEN
-    if is_open and scene.seat == offer.taker:
+    stage = offer.stage_at(scene.table)
+    if stage is Stage.OPEN and scene.seat == offer.taker:
         accept = Button("Accept", accept_press(scene, offer), ButtonStyle.success)
         return [accept, button("Counter", Route.COUNTER), button("Decline", Route.DECLINE)]
-    if is_open and scene.seat == offer.maker:
+    if stage is Stage.OPEN and scene.seat == offer.maker:
         return [button("Withdraw", Route.WITHDRAW)]
-    if offer.stage_at(scene.table) is Stage.RECORDED and scene.seat == offer.maker:
+    if stage is Stage.RECORDED and scene.seat == offer.maker:
         yes = Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, "yes")
         return [Button("Confirm", yes, ButtonStyle.success), button("Reject", Route.CONFIRM_DEAL)]
     if offer.promises_to(scene.seat):

@@ -65,7 +65,8 @@ def _is_unclaimed(scene: DealScene, offer: Offer) -> bool:
 
 
 def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
-    stage, heading = offer.stage_at(scene.table), _HEADINGS[offer.stage_at(scene.table)]
+    stage = offer.stage_at(scene.table)
+    heading = _HEADINGS[stage]
     if stage in _REFUSALS and _is_unclaimed(scene, offer):
         heading = "✖️ Nobody accepted this offer from {maker}"
     heading = heading.format(

@@ -2,7 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, table_url
+from bot.messages.blocks import Button, Buttons, Lead, Link, Message, table_url
+from bot.messages.board import play_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lobby import options_text
@@ -53,8 +54,7 @@ def lobby_news(table: Table, mention: str = "") -> Message:
 def done(table: Table, route: Route) -> Message:
     """The answer to one of these buttons."""
     if route is Route.START:
-        play = main_button("Play", Press(Route.PLAY, table.id))
-        return [f"**{table.title}** has begun.", Buttons([play])]
+        return [f"**{table.title}** has begun.", play_button(table)]
     news = "You have a seat in" if route is Route.JOIN else "You are out of"
     return [
         f"{news} **{table.title}**.",

@@ -5,18 +5,17 @@ from zlib import crc32
 
 from bot.model.deals import Offer, Pledge, Stage, foremost
 from bot.model.ids import UserId
-from bot.model.player import Player
 from bot.play.change import Change
 from bot.play.deals.offers import (
     awaiting,
     close,
     close_copies,
     open_copies,
+    party,
     publish,
     tell,
     why_closed,
 )
-from bot.play.referees import act_as_party
 from bot.play.turns import make_move
 from bot.store import deals
 from games.core.deals import GONE, Exchange, Terms
@@ -33,7 +32,7 @@ async def accept(
 
     `seen` is the `pledge_digest` of what they read, which is true only until a turn begins.
     """
-    player = await _party(change, user_id, offer_id)
+    player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
     refuse_if(change.table.trading.why_busy(change.view(offer.maker)))
     # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
@@ -53,14 +52,14 @@ def pledge_digest(covers: Mapping[Seat, str]) -> str:
 
 
 async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
-    player = await _party(change, user_id, offer_id)
+    player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
     await turn_down(change, offer)
     return offer
 
 
 async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
-    player = await _party(change, user_id, offer_id)
+    player = await party(change, user_id, offer_id)
     offer = await deals.find(change.tx, change.table.id, offer_id)
     if not offer or offer.maker != player.holding:
         raise Refused(GONE)
@@ -72,7 +71,7 @@ async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
 
 
 async def mark(change: Change, user_id: UserId, offer_id: int, kept: bool) -> Offer:
-    seat = (await _party(change, user_id, offer_id)).holding
+    seat = (await party(change, user_id, offer_id)).holding
     offer = await deals.find(change.tx, change.table.id, offer_id)
     if not offer or not offer.promises_to(seat):
         raise Refused(
@@ -127,9 +126,3 @@ async def turn_down(change: Change, offer: Offer) -> None:
 async def _tell_the_answer(change: Change, offer: Offer) -> None:
     await tell(change, offer, offer.maker)
     await publish(change, offer)
-
-
-async def _party(change: Change, user_id: UserId, offer_id: int) -> Player:
-    player = change.player(user_id)
-    await act_as_party(change.tx, change.table, player, offer_id)
-    return player

@@ -14,7 +14,6 @@ from bot.model.table import Table
 from bot.model.whispers import LONGEST_WHISPER
 from bot.play.change import Change
 from bot.play.deals import offers
-from bot.play.referees import act_as_party
 from bot.play.whispers import one_line
 from bot.store import deals
 from bot.store.database import Transaction
@@ -58,8 +57,7 @@ async def begin(
 
 async def counter(change: Change, user_id: UserId, offer_id: int, typed: TypedTerms) -> Offer:
     """The same deal, seen from the other side, to be changed and sent back."""
-    player = change.player(user_id)
-    await act_as_party(change.tx, change.table, player, offer_id)
+    player = await offers.party(change, user_id, offer_id)
     old = await offers.awaiting(change, player.holding, offer_id)
     offer = await _new(change, player, [old.maker])
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public

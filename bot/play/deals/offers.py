@@ -7,10 +7,12 @@ from msgspec import structs
 from bot import utc
 from bot.model import letters
 from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Pledge, Stage
-from bot.model.ids import random_id
+from bot.model.ids import UserId, random_id
+from bot.model.player import Player
 from bot.model.table import Table
 from bot.play import live, whispers
 from bot.play.change import Change
+from bot.play.referees import act_as_party
 from bot.store import deals
 from games.core.deals import GONE
 from games.core.refusal import Refused, refuse_if
@@ -31,6 +33,13 @@ def new_offer(table: Table, maker: Seat, takers: Sequence[Seat]) -> Offer:
     return Offer(
         id=number, table_id=table.id, chain=number, maker=maker, taker=takers[0], takers=[*takers]
     )
+
+
+async def party(change: Change, user_id: UserId, offer_id: int) -> Player:
+    """Whoever answers an offer. For a guest's, a referee then acts as that guest."""
+    player = change.player(user_id)
+    await act_as_party(change.tx, change.table, player, offer_id)
+    return player
 
 
 async def awaiting(change: Change, seat: Seat, offer_id: int) -> Offer:

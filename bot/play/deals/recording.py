@@ -6,7 +6,6 @@ from bot.model.deals import MOST_OPEN, Offer, Stage
 from bot.model.ids import UserId
 from bot.play.change import Change
 from bot.play.deals import drafts, offers
-from bot.play.referees import act_as_party
 from bot.store import deals
 from games.core.deals import check_lot
 from games.core.refusal import Refused
@@ -39,8 +38,7 @@ async def record(
 
 
 async def confirm(change: Change, user_id: UserId, offer_id: int, yes: bool) -> Offer:
-    player = change.player(user_id)
-    await act_as_party(change.tx, change.table, player, offer_id)
+    player = await offers.party(change, user_id, offer_id)
     waiting = await deals.recorded(change.tx, change.table)
     offer = next((o for o in waiting if (o.id, o.maker) == (offer_id, player.holding)), None)
     if offer is None:
