@@ -34,7 +34,7 @@ class Tally(Struct):
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Wilson's 95% interval, which is accurate even for a share near 0 or 1."""
     z = NormalDist().inv_cdf(0.975)
     centre = (wins + z**2 / 2) / (games + z**2)
     reach = z * sqrt(max(wins * (games - wins), 0) / games + z**2 / 4) / (games + z**2)

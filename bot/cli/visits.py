@@ -12,6 +12,7 @@ WAKING = 6, 10
 HALF_AWAKE = 8
 """Hours. It looks in once in each half of its waking day, at another time each day."""
 START = 18
+"""The hour of the first day at which the game begins."""
 
 
 def play_by_post(match: Match[Any, Any, Any], levels: Sequence[str]) -> float:

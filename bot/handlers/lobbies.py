@@ -50,7 +50,6 @@ async def with_invited(
 
 
 async def invite(ctx: Context, member: discord.Member) -> None:
-    """To the latest of the lobbies that they host, first of all in this channel."""
     await ctx.begin()
     table = await ctx.read(invitations.lobby_of, ctx.member, ctx.interaction.channel_id)
     await ctx.change(table.id, invitations.invite, ctx.user_id, _person(member))

@@ -15,7 +15,7 @@ its name, such as /iliad deploy.
 New to a game? /new with **practice** starts at once, and teaches as you play.
 ### Commands
 /play your panel · /games your games, and open lobbies
-/challenge keep seats for friends · /league standings your league
+/challenge and /invite keep seats for friends · /league standings your league
 /board the table · /hand your cards · /log the story so far
 /deal offer bargain · /whisper talk in private, in games that have deals
 /rules how to play, or look up a card
@@ -24,7 +24,7 @@ New to a game? /new with **practice** starts at once, and teaches as you play.
 /replay a game move by move · /ladder ratings · /stats results
 /export the ledger as CSV · /template and /upload your own rosters and decks
 /saved list the uploads that this server keeps
-/privacy your data · /admin tables for moderators · /invite for referees
+/privacy your data · /admin tables for moderators
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 
 

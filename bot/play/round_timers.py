@@ -1,4 +1,4 @@
-"""The timer that a referee can set for the rounds of a game. It only tells the time."""
+"""The timer that a referee can set for the rounds of a game. It warns, and ends no round."""
 
 from collections.abc import Mapping
 

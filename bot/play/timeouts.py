@@ -46,7 +46,7 @@ async def give_a_day(change: Change, user_id: UserId, seat: Seat) -> None:
 
 
 async def call_time(change: Change, user_id: UserId, seat: Seat, *, put_out: bool) -> None:
-    """`put_out` is what their button said, which an earlier turn's must not be taken for."""
+    """`put_out` is what their button offered. If the outcome would now differ, it is refused."""
     late = _overdue(change.table, user_id, seat)
     if put_out != clocks.can_be_put_out(change.table, late):
         raise Refused("That button is from another turn. Press Play for this one's.")

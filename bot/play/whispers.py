@@ -22,7 +22,7 @@ GONE = "That whisper is gone: its author has deleted their data."
 async def listeners(
     tx: Transaction, table: Table, user_id: UserId, meant: Sequence[Seat] = ()
 ) -> list[Seat]:
-    """The seats that this person can whisper to now. Any that are `meant` include one of them."""
+    """The seats that this person can whisper to now. Refuses if none of the `meant` is one."""
     player = table.seating.player(user_id)
     if meant:
         await _reachable(tx, table, player, meant)

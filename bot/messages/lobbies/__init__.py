@@ -1,1 +1,1 @@
-"""The lobby's message."""
+"""A lobby's message, and what a lobby tells one person."""

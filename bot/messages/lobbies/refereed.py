@@ -24,12 +24,12 @@ def refereed_seats(table: Table) -> str:
 
 
 def refereed_lobby(table: Table) -> list[Block]:
-    refereeing = table.referee
+    referee = table.referee
     blocks: list[Block] = [
-        f"For {table.rules.seat_range} seats, with no clocks. {plain(refereeing.sees)}\n"
+        f"For {table.rules.seat_range} seats, with no clocks. {plain(referee.sees)}\n"
         "-# Joining lets me DM you your hand."
     ]
-    if refereeing.teams:
+    if referee.teams:
         teams = [Choice(str(seat), name) for seat, name in enumerate(table.names)]
         blocks.append(Menu("Join a faction…", Press(Route.JOIN, table.id, value="team"), teams))
     return blocks

@@ -28,6 +28,7 @@ def keep_seat(table: Table, account: Account) -> None:
 
 
 async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Table:
+    """Their latest in this channel, or else in this server."""
     entered = [
         await tables.load(tx, n) for n in await tables.ever_joined(tx, host.user_id, Status.LOBBY)
     ]
@@ -65,7 +66,7 @@ def removable(table: Table) -> list[Player]:
 
 
 async def remove(change: Change, user_id: UserId, name: str) -> None:
-    """They can come back only if they are invited."""
+    """They can come back only if they are invited, unless the table is refereed."""
     table = change.table
     joining.check_host(table, user_id)
     player = next((player for player in removable(table) if player.name == name), None)
