@@ -81,7 +81,9 @@ def set_clocks(change: Change) -> None:
             player.clock.stop()
     if table.status is Status.LOBBY:
         alarms.append(lobby_alarm(table))
-    alarms += [timer_alarm(table), None if table.pause else table.offer_lapses]
+    alarms.append(timer_alarm(table))
+    if table.status is Status.RUNNING and not table.pause:
+        alarms.append(table.offer_lapses)
     if table.ended and not table.delivery.archived:
         alarms.append(table.ended + ARCHIVE_AFTER)
     table.alarm = min((each for each in alarms if each is not None), default=None)

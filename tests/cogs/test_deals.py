@@ -150,6 +150,23 @@ async def test_autocomplete_offers_ones_own_cards_but_asks_for_any(table):
     assert len(await helen.complete(seated.thread, "deal offer", "get")) == 15
 
 
+async def test_autocomplete_gives_a_spectator_no_wares_of_their_own(server, table):
+    seated, spectator = table[0], server.person("thersites")
+    assert await spectator.complete(seated.thread, "deal offer", "give") == []
+    assert len(await spectator.complete(seated.thread, "deal offer", "get")) == 15
+
+
+async def test_an_offers_time_limit_does_not_archive_a_finished_games_thread(server, table):
+    seated, *people = table
+    thread = server.env.backend.get_channel(seated.thread.id)
+    await people[0].slash(None, "deal offer", to="paris", give="50", hours=1)
+    await server.moderator().slash(seated.thread, "admin end", reason="x")
+    await server.wait(23)
+    assert not thread.thread_metadata.archived
+    await server.wait(2)
+    assert thread.thread_metadata.archived
+
+
 async def test_an_offer_outlasts_weeks_of_silence_unless_it_has_a_time_limit(server):
     helen, paris, hector = people = server.people(3)
     await server.start_at(battle().state, people, "triumph")

@@ -106,7 +106,7 @@ async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
     scene = await _scene(ctx)
     earlier, _, last = text.rpartition(",")
     number, name = split_amount(last)
-    held = scene.table.trading.holdings(scene.view)
+    held = {} if scene.seat is None else scene.table.trading.holdings(scene.view)
     wares = [w for w in scene.wares.values() if (held.get(w.key) if own else not w.forbidden)]
     units = units_like(name, wares, unfinished=True) if words_in(name) else None
     fitting = [(w, 1) for w in wares] if units is None else [(u.ware, u.worth) for u in units]
