@@ -15,6 +15,7 @@ from bot.model.moderation import Act
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
 from bot.play.clocks import overdue
+from games.core.seats import REFEREE
 
 
 def lead(table: Table, letter: Letter) -> Lead | None:
@@ -71,7 +72,7 @@ def to_thread(table: Table, letter: Letter) -> Message:
             return calls.invitation(table, user_id)
         case letters.Invitation(user_id) if invited := _invited(table, user_id):
             take = main_button("Take the seat", seat_press(Route.TAKE_SEAT, table.id, invited.seat))
-            role = f"to act as {table.referee.title}" if invited.referee else "to a seat"
+            role = f"to act as {table.referee.title}" if invited.seat == REFEREE else "to a seat"
             return [
                 Lead(f"<@{user_id}> you are invited {role} in {table.title}"),
                 "Taking it lets me DM you.",

@@ -14,17 +14,16 @@ from games.core.seats import REFEREE, Seat, who, with_names
 def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
     """A way in to each vacant seat, or back to the viewer's own."""
     known = table.seating.record_of(viewer)
+    minded = known is not None and known.status is SeatStatus.MINDED
     names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in vacancies(table)}
     return [
         Button(
-            "Take my seat back" if known else f"{_taking(seat)} {name}",
+            "Take my seat back" if minded else f"{_taking(seat)} {name}",
             seat_press(Route.TAKE_SEAT, table.id, seat),
         )
         for seat, name in names.items()
         if not (known or table.league)
-        or (
-            known and known.seat == seat and known.status in (SeatStatus.MINDED, SeatStatus.INVITED)
-        )
+        or (known and known.seat == seat and (minded or known in table.seating.invited))
     ]
 
 

@@ -69,16 +69,16 @@ async def invite(change: Change, user_id: UserId, account: Account, seat_name: s
         raise Refused("Only a table's referee can invite someone to it.")
     seat = seat_named(table, [*open_seats(table), REFEREE], seat_name)
     known = table.seating.record_of(account.user_id)
-    if known is None:
+    if known is None or known in table.seating.invited:
         await keep_seat(change, account, seat)
-    elif seat != REFEREE or known.referee or known not in table.seating.people:
+        return False
+    if seat != REFEREE or known.referee or known not in table.seating.people:
         raise Refused("They have had a place at this table, so they cannot take another.")
-    elif table.referee.sees_hands or table.guest_seats:
+    if table.referee.sees_hands or table.guest_seats:
         raise Refused("They hold a seat, so they cannot assist a referee who sees hands.")
-    else:
-        known.referee = True
-        await change.announce(f"{who(known.seat)} now assists {who(REFEREE)}.")
-    return known is not None
+    known.referee = True
+    await change.announce(f"{who(known.seat)} now assists {who(REFEREE)}.")
+    return True
 
 
 async def bring_typed(

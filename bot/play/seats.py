@@ -83,8 +83,11 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
 
 
 async def keep_seat(change: Change, account: Account, seat: Seat) -> None:
+    """In place of any that was kept for them before."""
+    seating = change.table.seating
+    seating.players = [player for player in seating.players if player.user_id != account.user_id]
     name = name_at(change.table, account)
-    change.table.seating.players.append(Player(account.user_id, seat, name, SeatStatus.INVITED))
+    seating.players.append(Player(account.user_id, seat, name, SeatStatus.INVITED))
     await change.owe(letters.Invitation(account.user_id))
 
 
@@ -154,4 +157,4 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     if seat not in vacancies(table) and not (known in invited and has_room):
         raise Refused("That seat is not free.")
     if invited and known not in invited:
-        raise Refused(f"A moderator is keeping that seat for {invited[0].name}.")
+        raise Refused(f"I am keeping that seat for {invited[0].name}.")

@@ -99,6 +99,27 @@ async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its
     assert "Your cards" not in (await keeper.slash(seated.thread, "play")).words
 
 
+async def test_a_second_invitation_replaces_the_first_and_names_its_place(server, table):
+    seated, keeper, *_ = table
+    late = server.person("aeneas")
+    for seat in (GUEST, "Scorekeeper"):
+        answer = await keeper.slash(seated.thread, "invite", player=late.member, seat=seat)
+        assert "is invited" in answer.text
+    first, second = (post for post in seated.posts if "Take the seat" in post.labels)
+    assert "invited to a seat" in first.text
+    assert "invited to act as Scorekeeper" in second.text
+    assert "not free" in (await late.click(first, "Take the seat")).text
+    assert "Correct" in (await late.click(second, "Take the seat")).labels
+
+
+async def test_someone_invited_to_a_vacant_place_is_not_offered_it_back(server, table):
+    seated, keeper, *_ = table
+    late = server.person("aeneas")
+    await keeper.slash(seated.thread, "invite", player=late.member, seat="Scorekeeper")
+    await keeper.click(await keeper.slash(seated.thread, "resign"), "Resign")
+    assert "Take over as Scorekeeper" in (await late.slash(seated.thread, "play")).labels
+
+
 @pytest.mark.parametrize("heir", ["a newcomer", "a player"])
 async def test_someone_takes_over_from_a_referee_who_resigns(server, table, heir):
     seated, keeper, paris, hector = table
