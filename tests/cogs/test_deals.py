@@ -172,9 +172,11 @@ async def test_an_offer_outlasts_weeks_of_silence_unless_it_has_a_time_limit(ser
     await server.start_at(battle().state, people, "triumph")
     await helen.slash(None, "deal offer", to="paris", give="50")
     await helen.slash(None, "deal offer", to="hector", give="50", hours=24)
+    accept = offer_in(hector).id_of("Accept")
     await server.wait(25)
     await server.restart(down_for=21 * 24 * 3600)
-    assert GONE in (await hector.click(offer_in(hector), "Accept")).text
+    assert "Accept" not in offer_in(hector).labels
+    assert GONE in (await hector.press(offer_in(hector), accept)).text
     assert "accepted" in (await paris.click(offer_in(paris), "Accept")).text
 
 
