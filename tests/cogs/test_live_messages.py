@@ -238,18 +238,16 @@ async def test_a_panel_moves_under_a_story_that_it_has_no_room_for(server, seate
     assert not person.panel(seated).rang
 
 
-async def test_a_panel_catches_up_though_the_answer_to_its_tap_was_lost(
-    seated, monkeypatch, caplog
-):
+async def test_a_panel_catches_up_if_the_answer_to_a_tap_is_lost(server, seated, monkeypatch):
     async def lost(_call, _message):
         raise ConnectionResetError
 
     person = await seated.up()
     asking = await person.click(person.panel(seated), "Pass")
     monkeypatch.setattr(context, "rewrite", lost)
+    server.expects_faults = True
     await person.press(asking, asking.picks[0][0])
     assert "is waiting for" in person.panel(seated).text
-    caplog.clear()
 
 
 async def test_a_panel_that_arrives_as_its_reader_deletes_their_data_is_not_recorded(

@@ -152,17 +152,24 @@ def check_members(discord, played):
 
 
 def check_panel(discord, scene):
-    """A DM's one panel is right about their turn and hand; on their turn, about the board too."""
+    """Nobody's DMs hold two. One that says whose turn it is, is right about the reader's."""
     table, user = scene.table, scene.player.user_id
     panels = [discord.standing[number] for number in discord.panels(user)]
     assert len(panels) <= 1, f"{user} has two panels"
-    is_up, stale = table.is_up(scene.player), f"{user} has a stale panel of {table.title}"
     for panel in panels:
-        assert "concerns you" in panel.text or ("Your turn in" in panel.text) == is_up, stale
-        hand = with_names(scene.hand, table.names)
-        if not table.rules.referee:
-            assert (panel_picture_of(scene).text if is_up else hand)[:900] in panel.words, stale
+        stale = f"{user} has a stale panel of {table.title}"
+        assert _must_show(scene)[:900] in panel.words, stale
+        if "concerns you" not in panel.text:
+            assert ("Your turn in" in panel.text) == table.is_up(scene.player), stale
     return len(panels)
+
+
+def _must_show(scene):
+    """Others' moves and deals rewrite a panel only if they change its reader's turn or hand."""
+    table, game = scene.table, scene.table.rules
+    if table.result or (table.is_up(scene.player) and not game.trading):
+        return panel_picture_of(scene).text
+    return "" if game.referee and game.referee.teams else with_names(scene.hand, table.names)
 
 
 def check_board(discord, scene):
