@@ -6,7 +6,19 @@ import os
 import platform
 import sys
 
-from benchmarks import balance, faults, hustlers, ismcts, load, pictures, play, screens, size, store
+from benchmarks import (
+    balance,
+    club,
+    faults,
+    hustlers,
+    ismcts,
+    load,
+    pictures,
+    play,
+    screens,
+    size,
+    store,
+)
 
 BENCHMARKS = {
     "pictures": pictures.run,
@@ -15,6 +27,7 @@ BENCHMARKS = {
     "store": store.beside_sqlite,
     "scale": store.at_scale,
     "stalls": size.stalls,
+    "club": club.run,
     "animations": size.animations,
     "load": load.steady,
     "ceiling": load.ceiling,

@@ -3,24 +3,20 @@
 import asyncio
 import gc
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 from tempfile import TemporaryDirectory
-from time import perf_counter
 from types import SimpleNamespace
 from typing import Any
 
 from benchmarks.store import stocked
 from benchmarks.timing import Rows
+from benchmarks.watching import Asker, in_new_process, stall_row, watched
 from bot.handlers import looking, replays, spreadsheets
-from bot.handlers.context import Context
 from bot.handlers.deals import answers
-from bot.messages.components import sendable
 from bot.messages.ids import Press, Route
 from bot.model.deals import Stage
-from bot.model.ids import TableId
+from bot.model.ids import TableId, UserId
 from bot.play import undo
 from bot.play.deals.offers import new_offer
 from bot.play.moderation import acts
@@ -37,21 +33,6 @@ from tests.wire.stock import THREADS, user_at
 HERALD, TRIUMPH = TableId(1), TableId(2)
 
 
-class Asker(Context):
-    """The real handlers, answering to nobody."""
-
-    def __init__(self, service: Any, table_id: TableId) -> None:
-        user = SimpleNamespace(id=user_at(table_id, 0))
-        interaction: Any = SimpleNamespace(user=user, data={}, channel_id=THREADS + table_id)
-        super().__init__(interaction, service)
-
-    async def begin(self) -> None:
-        pass
-
-    async def show(self, message: Any, offer: Any = None) -> None:
-        sendable(message)
-
-
 def stalls(quick: bool) -> Rows:
     return _on_long_games(_stalls, quick)
 
@@ -61,17 +42,14 @@ def animations(quick: bool) -> Rows:
 
 
 def _on_long_games(measure: Callable[[Any], Awaitable[Rows]], quick: bool) -> Rows:
-    """Each measurement has a process of its own, which has done nothing else."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "polemos.db")
-        sizes = (100, 200) if quick else (2000, 3940)
-        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-            pool.submit(_run, _fill, path, *sizes).result()
-            return pool.submit(_run, _serving, path, measure).result()
+        in_new_process(_fill, path, *((100, 200) if quick else (2000, 3940)))
+        return in_new_process(_serving, path, measure)
 
 
-def _run(work: Any, *arguments: object) -> Any:
-    return asyncio.run(work(*arguments))
+def _asker(service: Any, table_id: TableId) -> Asker:
+    return Asker(service, user_at(table_id, 0), THREADS + table_id)
 
 
 async def _serving(path: Path, measure: Callable[[Any], Awaitable[Rows]]) -> Rows:
@@ -101,11 +79,11 @@ async def _fill(path: Path, entries: int, offers: int) -> None:
                         change.moves.clear()
                     await undo.roll_back(change, public)
                 for number in range(offers * (table_id == HERALD)):
-                    offer = new_offer(table, number % 2, 1 - number % 2)
+                    offer = new_offer(table, number % 2, [1 - number % 2])
                     offer.terms, offer.promise = Terms({"Talents": 2}, {"Wine": 1}), "Peace. " * 9
                     offer.stage = Stage.ACCEPTED
                     await deals.save(change.tx, offer)
-                await acts.end(change)
+                await acts.end(change, UserId(1), None)
     finally:
         await transactions.database.close()
 
@@ -122,40 +100,21 @@ async def _stalls(service: Any) -> Rows:
     rows: Rows = []
     for name, (table_id, handler, route) in commands.items():
         presses = [Press(route, table_id)] if route else []
-        runs = [await _watched(handler(Asker(service, table_id), *presses)) for _ in range(5)]
-        stall, whole = max(runs)
-        rows.append(
-            {
-                "what": name,
-                "longest_stall_ms": round(stall * 1000),
-                "whole_ms": round(whole * 1000),
-                "ratio": round(stall / whole, 2),
-            }
-        )
+        runs = [await watched(handler(_asker(service, table_id), *presses)) for _ in range(5)]
+        rows.append(stall_row(name, *max(runs)))
     return rows
-
-
-async def _watched(command: Awaitable[None]) -> tuple[float, float]:
-    """The longest that a task asking to run every millisecond had to wait, and the whole time."""
-    running, longest = asyncio.ensure_future(command), 0.0
-    began = last = perf_counter()
-    while not running.done():
-        await asyncio.sleep(0.001)
-        longest, last = max(longest, perf_counter() - last), perf_counter()
-    await running
-    return longest, last - began
 
 
 async def _animations(service: Any) -> Rows:
     def peak() -> int:
         return getrusage(RUSAGE_SELF).ru_maxrss // 1000
 
-    await replays.show(Asker(service, TRIUMPH), Press(Route.REPLAY, TRIUMPH))
+    await replays.show(_asker(service, TRIUMPH), Press(Route.REPLAY, TRIUMPH))
     peaks = {"before_mb": peak()}
     for count in (1, 5):
         press = Press(Route.ANIMATE, TRIUMPH)
         await asyncio.gather(
-            *(replays.animate(Asker(service, TRIUMPH), press) for _ in range(count))
+            *(replays.animate(_asker(service, TRIUMPH), press) for _ in range(count))
         )
         peaks[f"{count}_at_once_mb"] = peak()
     return [{**peaks, "ratio": round(peaks["5_at_once_mb"] / peaks["1_at_once_mb"], 2)}]
