@@ -1,5 +1,6 @@
 """`/admin`. A server can show any command to anyone, so its use cases check who is asking."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 
 from bot import permissions
@@ -74,7 +75,7 @@ async def holiday(ctx: Context, days: int, reason: str) -> None:
 
 async def table_choices(ctx: Context, text: str, *, finished: bool = False) -> list[Choice]:
     labels = await ctx.read(servers.labels, ctx.member, finished=finished)
-    return choices_like(text, labels, unfinished=True)
+    return await asyncio.to_thread(choices_like, text, labels, unfinished=True)
 
 
 def _missing_permissions(ctx: Context, setup: Setup) -> dict[int, list[str]]:

@@ -11,6 +11,7 @@ from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
 from bot.model.table import Pause, Status, Table
 from bot.store.database import Transaction
+from bot.store.privacy import DELETED
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.registry import EVERY
@@ -155,9 +156,12 @@ async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableI
     )
 
 
-async def finished_labels_in(tx: Transaction, guild_id: int, most: int) -> dict[TableId, str]:
+async def finished_labels_in(
+    tx: Transaction, guild_id: int, most: int | None
+) -> dict[TableId, str]:
+    """Of those that ended last, or of all."""
     latest = "SELECT id FROM tables WHERE guild_id = ? AND status = ? ORDER BY ended DESC LIMIT ?"
-    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, most)
+    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, most or -1)
 
 
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
@@ -200,7 +204,7 @@ async def _labels(tx: Transaction, condition: str, *values: object) -> dict[Tabl
             WHERE {condition} GROUP BY id ORDER BY id DESC""",
         *values,
     )
-    return {number: f"{EVERY[game].title} #{number}: {names}" for number, game, names in rows}
+    return {n: f"{EVERY[game].title} #{n}: {names or DELETED}" for n, game, names in rows}
 
 
 def _row(table: Table) -> dict[str, object]:

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from bot.model.player import SeatStatus
+from bot.play.moderation import servers
 from bot.utc import DAY
 from tests.cogs.absent import reminders, under_way
 
@@ -201,6 +202,18 @@ async def test_a_moderator_names_a_winner_and_voids_the_result(server, duel):
     assert "No rated game" in (await solon.slash(server.channel, "ladder", game="phalanx")).text
     assert "No finished game" in (await helen.slash(None, "stats")).text
     assert ("voided" in duel.lobby.text, "Collusion" in duel.posts[-1].text) == (True, True)
+
+
+async def test_a_game_too_old_for_the_list_is_voided_by_its_number(server, duel, monkeypatch):
+    monkeypatch.setattr(servers, "LATEST_FINISHED", 1)
+    solon, later = server.moderator(), await server.start(duel.people, "phalanx")
+    for seated in (duel, later):
+        await solon.slash(seated.thread, "admin end", reason="x")
+        await server.wait(1)
+    (choice,) = await solon.complete(server.channel, "admin void", "table")
+    assert choice["value"] == "2"
+    await solon.slash(server.channel, "admin void", table="1", reason="x")
+    assert server.sql("SELECT id FROM tables WHERE voided") == [(1,)]
 
 
 async def test_nobody_decides_or_voids_a_game_that_they_played_in(server):

@@ -206,3 +206,12 @@ async def test_other_peoples_pings_still_go_out(server):
     await delete(leaver)
     await server.wait(0.1)
     assert [f"<@{p.id}>" in seated.posts[0].text for p in (*stayers, leaver)] == [True, True, False]
+
+
+async def test_a_game_whose_players_are_all_deleted_is_listed_as_such(server):
+    solon, seated = server.moderator(), await server.start(server.people(2), "phalanx")
+    await solon.slash(seated.thread, "admin end", reason="x")
+    for person in seated.people:
+        await delete(person)
+    (choice,) = await solon.complete(server.channel, "admin void", "table")
+    assert choice["name"] == "Phalanx #1: (deleted)"

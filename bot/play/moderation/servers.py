@@ -1,5 +1,6 @@
 """A moderator's use cases. Each checks who is asking, and each act is logged."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from math import ceil
 
@@ -29,7 +30,7 @@ from games.registry import GAMES
 MOST_CHANNELS = 25
 LONGEST_HOLIDAY = 30
 LATEST_FINISHED = 500
-"""An earlier game is reached from its thread."""
+"""That autocomplete looks through. An earlier game is reached by its number or its thread."""
 
 
 async def change_setup(
@@ -58,7 +59,7 @@ async def change_setup(
 async def live_tables(
     tx: Transaction, member: Member, page: int, size: int
 ) -> tuple[list[tuple[Table, list[Person]]], int, int]:
-    """One page of the server's tables with their people, its number, and how many there are."""
+    """One page of the server's tables with their people, its number, and the count of pages."""
     ids = await tables.stalled_first(tx, (await authorised(tx, member)).guild_id, utc.now())
     pages = max(ceil(len(ids) / size), 1)
     page = min(page, pages - 1)
@@ -141,12 +142,17 @@ async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
 async def _table_meant(
     tx: Transaction, member: Member, which: str | int, finished: bool
 ) -> TableId:
-    known = await labels(tx, member, finished=finished)
+    guild_id = (await authorised(tx, member)).guild_id
     if isinstance(which, int):
         if table := await tables.in_thread(tx, which):
             return table.id
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
-    meant = tables_like(which, known, unfinished=False)
+    known = await (
+        tables.finished_labels_in(tx, guild_id, None)
+        if finished
+        else tables.labels_in(tx, guild_id)
+    )
+    meant = await asyncio.to_thread(tables_like, which, known, unfinished=False)
     if len(meant) != 1:
         kind = "finished" if finished else "open"
         raise Refused(f"“{which}” is not one {kind} game of this server. Pick it from the list.")
