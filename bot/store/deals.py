@@ -17,6 +17,10 @@ async def save(tx: Transaction, offer: Offer) -> None:
         await tx.insert("offers", row)
 
 
+async def reword(tx: Transaction, offer_id: int, promise: str, request: str) -> None:
+    await tx.update("offers", offer_id, {"promise": promise, "request": request})
+
+
 async def find(tx: Transaction, table_id: TableId, offer_id: int) -> Offer | None:
     return next(iter(await _where(tx, table_id, "id = ?", offer_id)), None)
 

@@ -1,11 +1,10 @@
 """One person's data. What is also other people's, such as a result, stays without them."""
 
+import asyncio
 import re
 import secrets
 from collections.abc import Iterator
 from typing import Any
-
-from msgspec import structs
 
 from bot.model.deals import Offer
 from bot.model.ids import UserId
@@ -43,12 +42,13 @@ async def erase(batch: Batch, user_id: UserId) -> None:
             if (known := seating.record_of(user_id)) and known.status is not SeatStatus.INVITED:
                 seating.barred[hashed_id(change.table.key, user_id)] = known.seat
             await live.offers_closed(change)  # Those that they made are withdrawn below.
-    for offer in _without_words_of(user_id, await deals.in_chains_of(tx, user_id)):
-        await deals.save(tx, offer)
+    blanked = _without_words_of(user_id, await deals.in_chains_of(tx, user_id))
+    for offer_id, promise, request in await asyncio.to_thread(list, blanked):
+        await deals.reword(tx, offer_id, promise, request)
     await privacy.erase(tx, user_id, stand_in=-1 - secrets.randbelow(2**62))
 
 
-def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[Offer]:
+def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[tuple[int, str, str]]:
     """A counter starts with the words that it answers, sides swapped. Those stay their writer's."""
     by_id = {offer.id: offer for offer in offers}
 
@@ -68,4 +68,4 @@ def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[Offer]:
     for offer in offers:
         promise, request = kept(offer, "promise", "request"), kept(offer, "request", "promise")
         if (promise, request) != (offer.promise, offer.request):
-            yield structs.replace(offer, promise=promise, request=request)
+            yield offer.id, promise, request

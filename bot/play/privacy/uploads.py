@@ -49,7 +49,8 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
         others = [
             action for n, action in actions.items() if user_id not in authors[n] and any(authors[n])
         ]
-        rename = _renaming(table, theirs, others, taken={*_texts([*actions.values()])})
+        taken = {*_texts([*actions.values()])}
+        rename = await asyncio.to_thread(_renaming, table, theirs, others, taken)
 
         def renamed_action(saved: str) -> str:
             return json.encode(_renamed(game.load_action(saved), rename)).decode()
