@@ -4,11 +4,8 @@ Places can be shared, so a letter ties each player to their row and column.
 """
 
 from collections.abc import Sequence
-from io import BytesIO
 from string import ascii_uppercase
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.core.words import counted
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas, Point
@@ -87,14 +84,7 @@ def pool_picture(
         _key(rows, honour),
     )
     lines = [f"{title} · {subtitle}", *(_in_words(row, honour) for row in rows)]
-    return Picture(_compressed(canvas.png()), "\n".join(lines))
-
-
-def _compressed(png: bytes) -> bytes:
-    """The kit's quick compression leaves a large pool's lettering at over 100 KB."""
-    file = BytesIO()
-    Image.open(BytesIO(png)).save(file, "PNG", compress_level=7)
-    return file.getvalue()
+    return Picture(canvas.png(), "\n".join(lines))
 
 
 def _in_words(row: Row, honour: _Honour) -> str:

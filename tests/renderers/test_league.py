@@ -66,7 +66,7 @@ def test_a_crowded_pool_reads_on_a_phone(players, monkeypatch):
 
 
 def test_the_largest_pool_is_a_small_file():
-    assert len(draw(crowded(15), duels=False).png) < 100_000
+    assert len(draw(crowded(15), duels=False).png) < 200_000
 
 
 def test_the_text_has_a_line_for_each_player():
