@@ -18,6 +18,8 @@ from renderers.league import Meeting, Row, pool_picture
 from renderers.renderer import Picture
 
 MOST_PICTURES = 10
+MOST_CHAMPIONS = 20
+"""That a post names."""
 GAMES_A_PAGE = 10
 
 
@@ -169,7 +171,8 @@ def _progress(season: Season, pools: list[Pool]) -> str:
     names = [f"**{plain(entrant.name)}**" for entrant in champions(pools)]
     if not names:
         return "🏁 The league is over, with no champion."
-    shown = listed([*names[:20], *[f"{len(names) - 20} others"] * (len(names) > 20)])
+    unnamed = len(names[MOST_CHAMPIONS:])
+    shown = listed([*names[:MOST_CHAMPIONS], counted(unnamed, "other")] if unnamed else names)
     return f"🏆 {shown} {'is the champion' if len(names) == 1 else 'share the title'}."
 
 

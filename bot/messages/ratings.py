@@ -24,7 +24,7 @@ def ladder_page(
     return [
         f"### The {game.title} ladder"
         + (f", over the last {counted(days, 'day')}" if days else ""),
-        "\n".join(rows) or "No rated game has ended here yet.",
+        "\n".join(rows) or f"No rated game has ended here {'in that time' if days else 'yet'}.",
         "-# Games with computers, practice, and abandoned or voided games do not count.",
     ]
 

@@ -12,9 +12,9 @@ from games.core.stored import Stored
 class Setup(Stored):
     guild_id: int
     channels: list[int] = field(default_factory=list)
-    """Where games can be opened. None listed means anywhere."""
+    """Where games can be opened. If empty, anywhere."""
     games: list[str] = field(default_factory=list)
-    """None listed means all."""
+    """Those on offer. If empty, all."""
     pace: int = DEFAULT_PACE
     role_id: int | None = None
     most_tables: int = 500

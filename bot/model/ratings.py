@@ -12,7 +12,6 @@ class Participation(Stored):
 
     table_id: TableId
     game: str
-    rated: bool
     under_way: bool
     size: int
     decided: bool

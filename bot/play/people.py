@@ -21,8 +21,8 @@ async def person(tx: Transaction, user_id: UserId) -> Person:
 async def change_settings(batch: Batch, user_id: UserId, settings: Mapping[str, object]) -> Person:
     if settings:
         await people.update(batch.tx, user_id, **settings)
-        for table in await tables.of_person(batch.tx, user_id, None):
-            async with batch.changing(table.id):
+        for table_id in await tables.ids_of_person(batch.tx, user_id, None):
+            async with batch.changing(table_id):
                 pass  # Any change sets the table's alarm, here by the new quiet hours.
     return await people.load(batch.tx, user_id)
 
