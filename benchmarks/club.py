@@ -94,10 +94,10 @@ def run(quick: bool) -> Rows:
             copy = shutil.copyfile(stock, Path(folder, f"{number}.db"))
             for name, times in in_new_process(_measure, copy, size).items():
                 runs[name].append(times)
+    worst = {name: map(max, zip(*times, strict=True)) for name, times in runs.items()}
     return [
-        stall_row(name, *max(times)[:2])
-        | {"write_lock_ms": round(max(held for _, _, held in times) * 1000)}
-        for name, times in runs.items()
+        stall_row(name, stall, whole) | {"write_lock_ms": round(held * 1000)}
+        for name, (stall, whole, held) in worst.items()
     ]
 
 
