@@ -13,25 +13,26 @@ from games.triumph.rules.truces import TRUCE, has_betrayed
 from games.triumph.view import View
 
 
-def explain(trading: Trading[View], view: View, taker: Seat, terms: Terms) -> Objection:
+def explain(
+    trading: Trading[View], view: View, taker: Seat, terms: Terms, doubt: float = 0
+) -> Objection:
     if count_cards(terms.get) > view.players[taker].hand_size:
         return Objection("I hold fewer cards than you ask for.")
-    price = next(
-        (price for price in _prices(view, taker, terms) if trading.can_pay(view, price.give)), None
-    )
-    if reason := _reason(view, taker, terms):
+    prices = _prices(view, taker, terms, doubt)
+    price = next((price for price in prices if trading.can_pay(view, price.give)), None)
+    if reason := _reason(view, taker, terms, doubt):
         return Objection(reason, price if price != terms else None)
     return Objection("Those terms are fair, but I may not hold what you name. Try “a card”.")
 
 
-def _reason(view: View, taker: Seat, terms: Terms) -> str | None:
+def _reason(view: View, taker: Seat, terms: Terms, doubt: float) -> str | None:
     """None if the terms are good enough, so that the cause lies in the taker's hand."""
     maker = view.me.seat
     if terms.get.get(COINS, 0) > view.players[taker].paychest:
         return "I do not have that many coins."
     if reason := pricing.why_never(view, taker, maker, terms):
         return reason
-    if pricing.gain(view, taker, maker, terms) > 0:
+    if pricing.gain(view, taker, maker, terms, doubt) > 0:
         return None
     if TRUCE in terms.give and (reason := pricing.why_truce_is_worthless(view, maker, taker)):
         return reason
@@ -52,7 +53,7 @@ def _why_too_little(terms: Terms) -> str:
     return "I would gain nothing by that."
 
 
-def _prices(view: View, taker: Seat, terms: Terms) -> list[Terms]:
+def _prices(view: View, taker: Seat, terms: Terms, doubt: float) -> list[Terms]:
     """The same goods for other coins; else with the maker's truce added, or its cards left out."""
     maker = view.me.seat
     give, get = _without(terms.give, COINS), _without(terms.get, COINS)
@@ -65,16 +66,16 @@ def _prices(view: View, taker: Seat, terms: Terms) -> list[Terms]:
     payments.append(_without(payments[0], *CARDS))
     goods = (Terms(payment, get) for payment in payments)
     prices = (
-        _with_coins(view, taker, each)
+        _with_coins(view, taker, each, doubt)
         for each in goods
         if not pricing.why_never(view, taker, maker, each)
     )
     return [price for price in prices if price.give and price.get]
 
 
-def _with_coins(view: View, taker: Seat, goods: Terms) -> Terms:
+def _with_coins(view: View, taker: Seat, goods: Terms, doubt: float) -> Terms:
     """With the fewest coins from the maker, or the most from the taker, that leave it a gain."""
-    shortfall = -pricing.gain(view, taker, view.me.seat, goods)
+    shortfall = -pricing.gain(view, taker, view.me.seat, goods, doubt)
     due = max((floor(shortfall / Token.BRASS) + 1) * Token.BRASS, -view.players[taker].paychest)
     if due > 0:
         return Terms(goods.give | {COINS: due}, goods.get)

@@ -33,13 +33,13 @@ def count_cards(bundle: Bundle) -> int:
     return sum(number for key, number in bundle.items() if key in _CARD_PRICES)
 
 
-def gain(view: View, taker: Seat, maker: Seat, terms: Terms) -> float:
-    """What the taker makes by accepting."""
+def gain(view: View, taker: Seat, maker: Seat, terms: Terms, doubt: float = 0) -> float:
+    """What the taker makes by accepting, if it takes `doubt` off the worth of a truce."""
     total: float = terms.give.get(COINS, 0) - terms.get.get(COINS, 0) - _card_price(terms.get)
     if not why_cards_are_worthless(view):
         total += _BUYING_RATE * _card_price(terms.give)
     if TRUCE in terms.give and not why_truce_is_worthless(view, maker, taker):
-        total += _truce_worth(view, maker, taker)
+        total += max(truce_worth(view, maker, taker) - doubt, 0)
     if TRUCE in terms.get:
         total -= _truce_cost(view, taker, maker)
     return total
@@ -73,15 +73,15 @@ def why_truce_is_worthless(view: View, pledger: Seat, spared: Seat) -> str | Non
     return None
 
 
-def _card_price(bundle: Bundle) -> int:
-    return sum(_CARD_PRICES.get(key, 0) * number for key, number in bundle.items())
-
-
-def _truce_worth(view: View, pledger: Seat, spared: Seat) -> float:
+def truce_worth(view: View, pledger: Seat, spared: Seat) -> float:
     """Little, if the pledger would have attacked someone else anyway."""
     forgone, next_best = _targets(view, pledger, spared)
     chosen = forgone / (forgone + next_best) if forgone else 0
     return min(_TRUST * chosen * forgone, _DEAREST_TRUCE)
+
+
+def _card_price(bundle: Bundle) -> int:
+    return sum(_CARD_PRICES.get(key, 0) * number for key, number in bundle.items())
 
 
 def _truce_cost(view: View, pledger: Seat, spared: Seat) -> float:

@@ -36,7 +36,7 @@ from games.triumph.view import View
 
 _Act = TypeVar("_Act", bound=Action)
 
-_ARMIES = "horse", "hill", "royal"
+_ARMIES = "horse", "hill"
 """Those with which it wins most."""
 _KEPT = ASSASSIN, BLOODLUST, CUTPURSE
 """The cards that it saves from the hand limit, as arming saves those that answer."""

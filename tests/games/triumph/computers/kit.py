@@ -1,10 +1,12 @@
 """Positions in which Hector makes offers to Ajax, a computer."""
 
 from games.core.chance import Chance
+from games.core.deals import Terms
 from games.triumph.pieces import Truce
-from tests.games.triumph.kit import AJAX, HECTOR, TRADING, Battle
+from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle
 
 BRASS = {"coins": 50}
+SWAP = Terms(TRUCE, TRUCE)
 
 
 def answer(battle, terms, level="strong"):

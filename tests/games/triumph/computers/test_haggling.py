@@ -7,7 +7,7 @@ from games.triumph.data import BLOODLUST, CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.pieces import Truce
 from games.triumph.printed.events import Destroyed, Played, Rewarded
-from tests.games.triumph.computers.kit import BRASS, answer, betrayed, threatened
+from tests.games.triumph.computers.kit import BRASS, SWAP, answer, betrayed, threatened
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle, of_kind
 
 
@@ -43,9 +43,36 @@ def test_it_pays_one_coin_and_no_more_for_the_truce_of_an_army_at_its_throat():
 def test_it_offers_a_truce_for_a_truce_where_both_have_another_target_but_not_to_a_traitor():
     battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
     battle.state.broken_truces.append(Truce(0, PARIS, AJAX))
-    assert offers(battle) == [(HECTOR, Terms(TRUCE, TRUCE))]
+    assert offers(battle) == [(HECTOR, SWAP)]
     battle.state.broken_truces.append(Truce(0, HECTOR, AJAX))
     assert offers(battle) == []
+
+
+def test_strong_offers_a_swap_to_a_rival_whom_it_was_not_going_to_attack():
+    assert offers(Battle("Riders G5", "Guards G10", "Guards C8")) == [(HECTOR, SWAP)]
+
+
+def test_strong_offers_no_swap_to_a_rival_whose_unit_it_can_finish_off():
+    battle = Battle("Cyclops G6", "Cyclops G9 2", "Cyclops E7")
+    assert (HECTOR, SWAP) not in offers(battle)
+
+
+def test_strong_offers_no_swap_while_it_owes_a_truce():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
+    battle.deal(AJAX, PARIS, TRUCE)
+    assert offers(battle) == []
+
+
+def test_strong_offers_no_swap_for_a_rivals_last_turn():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
+    battle.layer.round, battle.layer.turn_cards = battle.layer.rounds - 1, []
+    assert offers(battle) == []
+
+
+def test_only_easy_takes_a_swap_that_is_barely_fair():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
+    assert answer(battle, SWAP, "easy") == TRUCE
+    assert answer(battle, SWAP, "strong") is None
 
 
 def test_it_makes_no_truce_with_someone_who_has_broken_one():
@@ -91,14 +118,15 @@ def test_it_takes_no_gift_that_would_push_a_card_out_of_its_hand():
     assert answer(battle, Terms({SPY: 2})) is None
 
 
-def test_computers_deal_with_each_other_in_most_games():
+@pytest.mark.parametrize("length", ["full", "quick"])
+def test_computers_deal_with_each_other_in_most_games(length):
     def deals(key):
-        match, levels = Match(TRIUMPH, 3, key), ["strong"] * 3
+        match, levels = Match(TRIUMPH, 3, key, {"length": length}), ["strong"] * 3
         while match.waiting and not match.state.truces:
             match.play_next(levels)
         return bool(match.waiting)
 
-    assert sum(deals(bytes([game])) for game in range(10)) > 5
+    assert sum(deals(bytes([game])) for game in range(40)) > 20
 
 
 @pytest.mark.parametrize("level", ["easy", "random"])

@@ -6,7 +6,7 @@ from games.core.deals import Terms
 from games.core.match import Match
 from games.triumph.data import CROSS, CUTPURSE, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
-from tests.games.triumph.computers.kit import BRASS, answer, betrayed, threatened
+from tests.games.triumph.computers.kit import BRASS, SWAP, answer, betrayed, threatened
 from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle
 
 
@@ -37,11 +37,16 @@ def test_it_says_why_and_names_its_price(terms, reason, price):
     assert said.price == price
 
 
-@pytest.mark.parametrize("terms", [Terms(TRUCE, BRASS), Terms(BRASS, TRUCE), Terms(TRUCE, TRUCE)])
+@pytest.mark.parametrize("terms", [Terms(TRUCE, BRASS), Terms(BRASS, TRUCE), SWAP])
 def test_it_reminds_a_traitor_of_the_breach_and_has_no_price(terms):
     said = objection(betrayed(), terms)
     assert said.reason.startswith("You broke a truce with me")
     assert said.price is None
+
+
+def test_strong_names_a_price_for_a_swap_that_easy_would_take():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7").with_coins(0, 50)
+    assert objection(battle, SWAP).price == Terms(TRUCE | BRASS, TRUCE)
 
 
 def test_it_names_no_price_that_the_maker_cannot_pay():
@@ -49,19 +54,20 @@ def test_it_names_no_price_that_the_maker_cannot_pay():
     assert objection(battle, Terms({}, {"card": 1})).price is None
 
 
-def test_a_named_price_is_affordable_new_and_accepted_by_a_computer_that_has_the_goods():
+@pytest.mark.parametrize("level", ["easy", "strong"])
+def test_a_named_price_is_affordable_new_and_accepted_by_a_computer_that_has_the_goods(level):
     match, chance, accepted = Match(TRIUMPH, 3, b"prices"), Chance(b"prices"), 0
     while match.waiting:
         maker, taker = chance.shuffled(range(3))[:2]
         made, seen = match.view(maker), match.view(taker)
         for terms in TRADING.usual_offers(made, taker):
-            if haggling.weigh(TRADING, "easy", seen, maker, terms, chance) is not None:
+            if haggling.weigh(TRADING, level, seen, maker, terms, chance) is not None:
                 continue
-            price = haggling.explain(TRADING, "easy", made, taker, terms).price
+            price = haggling.explain(TRADING, level, made, taker, terms).price
             if price and not TRADING.why_busy(seen):
                 assert price != terms
                 TRADING.check_offer(made, taker, price)
-                paid = haggling.weigh(TRADING, "easy", seen, maker, price, chance)
+                paid = haggling.weigh(TRADING, level, seen, maker, price, chance)
                 assert (paid is not None) == (TRADING.affordable(seen, price.get) == price.get)
                 accepted += paid is not None
         match.play_next(["easy"] * 3)
