@@ -9,8 +9,11 @@ from tests.cogs.exports import verify
 from tests.releases.make_fixture import FOLDER
 
 
-@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
-def test_an_export_of_format_1_verifies_unless_its_game_has_changed(game, tmp_path):
-    export = json.loads((FOLDER / "exports-1" / f"{game.key}.json").read_bytes())
-    changed = game.rules_version > 1 or game.shapes_version > 1
+@pytest.mark.parametrize(
+    "file", sorted(FOLDER.glob("exports-*/*")), ids=lambda file: f"{file.parent.name}-{file.stem}"
+)
+def test_a_released_export_verifies_unless_its_game_has_changed(file, tmp_path):
+    export = json.loads(file.read_bytes())
+    game = EVERY[export["game"]]
+    changed = max(game.rules_version, game.shapes_version) > export.get("version", 1)
     assert verify(tmp_path, export).output.startswith(("OK", "CANNOT TELL") if changed else "OK")

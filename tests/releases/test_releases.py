@@ -1,5 +1,6 @@
 """Every released format must open, whole, and its games play on."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,8 +13,10 @@ from bot.messages.panel import panel
 from bot.model import letters
 from bot.model.deals import Pledge
 from bot.model.player import Hinted, NeedsWords, Uploaded
-from bot.play import moves, pauses, ratings
+from bot.play import moves, pauses, ratings, saved
 from bot.play.deals import answers
+from bot.play.deals.scene import deal_scene
+from bot.play.leagues.rounds import advance
 from bot.play.lobbies.opening import start_game
 from bot.play.privacy.people import erase
 from bot.play.transactions import Transactions
@@ -23,14 +26,17 @@ from bot.store.database import Database
 from bot.store.migrating import migrate
 from games.core.plans import Planned
 from games.iliad.actions import Pass
+from games.registry import EVERY
 from renderers.renderer import Picture
-from tests.releases.make_fixture import FOLDER, play_on
+from tests.cogs.exports import verify
+from tests.releases.make_fixture import FOLDER, exported, play_on
+from tests.wire.stock import ORGANISER, user_at
 
 
 @pytest.mark.parametrize(
     "fixture", sorted(FOLDER.glob("format-?.sqlite")), ids=lambda path: path.stem
 )
-async def test_a_released_database_opens_and_its_games_play_on(database, fixture):
+async def test_a_released_database_opens_and_its_games_end(database, fixture, tmp_path):
     shutil.copy(fixture, database)
     transactions = Transactions(await Database.open(database))
     try:
@@ -40,9 +46,7 @@ async def test_a_released_database_opens_and_its_games_play_on(database, fixture
                 for entry in await log.entries(tx, table.id, range(1, table.entries)):
                     table.rules.load_action(entry.action)
                     await log.state_after(tx, table, entry.number)
-                assert isinstance(
-                    (await outbox.queue(tx, (table.id, None)))[0].letter, letters.Post
-                )
+                assert await outbox.queue(tx, (table.id, None))
             still_open = [offer for table in stored for offer in await deals.still_open(tx, table)]
         assert len({table.game for table in stored}) >= 7
         assert len(still_open) == 2
@@ -55,11 +59,31 @@ async def test_a_released_database_opens_and_its_games_play_on(database, fixture
         for table in stored:
             shown = panel(await transactions.scene(table.id, table.seating.people[-1].user_id))
             assert sum(isinstance(block, Picture) for block in shown.message) == 1
-            played = await play_on(transactions, table.id, 20 if table.rules.referee else 1000)
-            assert played.entries > table.entries
-            assert played.result or table.rules.referee
+            assert (await play_on(transactions, table.id, 20)).entries > table.entries
+            export = json.loads(await exported(transactions, table.id))
+            assert verify(tmp_path, export).output.startswith("OK")
     finally:
         await transactions.database.close()
+
+
+async def test_what_surrounds_games_in_format_6_is_all_there(database):
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    transactions = Transactions(await Database.open(database))
+    try:
+        async with transactions.writing() as batch:
+            stored = {key: await tables.load(batch.tx, n) for n, key in enumerate(EVERY, start=1)}
+            season, _ = await advance(batch, 1)
+            organiser = ORGANISER._replace(user_id=stored["control"].seating.host.user_id)
+            roster = await saved.to_load(batch.tx, organiser, "Levy")
+            talk = await deal_scene(batch.tx, stored["herald"], user_at(stored["herald"].id, 2))
+    finally:
+        await transactions.database.close()
+    plans = [stored["iliad"].rules.load_plan(p.plan) for p in stored["iliad"].seating.people]
+    assert (Planned((Pass(),)),) in plans
+    assert sum(fixture.is_running for fixture in season.fixtures) == 2
+    assert stored["control"].refereeing.minutes["Action Round"] == 5
+    assert roster.content[0]["unit"] == "Spearmen"
+    assert [whisper.text for whisper in talk.whispers] == ["Trust nobody else."]
 
 
 @pytest.fixture

@@ -8,24 +8,18 @@ import sqlite3
 from collections import Counter
 from contextlib import asynccontextmanager, closing
 
-from bot.model.moderation import Member
-from bot.play.leagues import organising
-from bot.play.leagues.entrants import join
 from bot.play.transactions import Transactions
 from bot.store import backups
 from bot.store.database import Database
 from bot.store.migrating import checked_format, migrate
-from games.phalanx.game import PHALANX
 from tests.releases.make_fixture import FOLDER
 from tests.wire.crowd import command
-from tests.wire.gateway import CHANNEL, GUILD
+from tests.wire.gateway import CHANNEL
 from tests.wire.loopback import Loopback
 from tests.wire.process import BotProcess, until
-from tests.wire.stock import account
+from tests.wire.stock import ORGANISER, sign_up
 from tests.wire.trials import running, stock
 
-ORGANISER = Member(GUILD, 7, manages_server=True, role_ids=frozenset())
-ENTRANTS = 4
 TRIES = 10
 """A kill that comes too late is tried again."""
 
@@ -116,11 +110,7 @@ async def _sign_up(path, leagues):
     transactions = Transactions(await Database.open(path))
     async with transactions.writing() as batch:
         for number in range(1, leagues + 1):
-            one_at_a_time = organising.Format(at_a_time=1)
-            name = f"League {number:03}"
-            made = await organising.create(batch, ORGANISER, CHANNEL, name, PHALANX, one_at_a_time)
-            for entrant in range(ENTRANTS):
-                await join(batch, made.id, account(10**6 + number * ENTRANTS + entrant))
+            await sign_up(batch, f"League {number:03}", 10**6 + 10 * number)
     await transactions.database.close()
 
 

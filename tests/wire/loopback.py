@@ -103,6 +103,8 @@ class Loopback:
         self.on_send = None
         """Awaited when a message has been made, before the bot hears so."""
         self.interactions = {}
+        self.counted = 0
+        """Requests that count towards the rate limit, which answers to interactions do not."""
         self.over_the_limit = 0
         self.busiest_second = 0
         self._rng = random.Random(seed)
@@ -212,6 +214,7 @@ class Loopback:
 
     def _over_the_limit(self):
         now = time.monotonic()
+        self.counted += 1
         self._recent.append(now)
         while self._recent[0] <= now - 1:
             self._recent.popleft()

@@ -8,16 +8,21 @@ from hashlib import sha256
 
 from msgspec import json
 
+from bot.model.moderation import Member
 from bot.model.people import Account
+from bot.play.leagues import organising
+from bot.play.leagues.entrants import join
 from bot.play.lobbies import joining, refereed
 from bot.play.lobbies.opening import new_table, start_game
 from bot.store import tables
 from games.core.seats import REFEREE
+from games.phalanx.game import PHALANX
 from games.registry import EVERY
 from tests.wire.gateway import CHANNEL, GUILD
 
 THREADS = 10**9
 """A table's thread has this id plus its own."""
+ORGANISER = Member(GUILD, 7, manages_server=True, role_ids=frozenset())
 
 
 def user_at(table_id, seat):
@@ -44,6 +49,15 @@ async def start_table(batch, game, number, computers=0, pace=48, guild=GUILD):
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
         await start_game(change)
+
+
+async def sign_up(batch, name, first_user):
+    """A league of four, who play Phalanx one game at a time. Gives its id."""
+    one_at_a_time = organising.Format(at_a_time=1)
+    league = await organising.create(batch, ORGANISER, CHANNEL, name, PHALANX, one_at_a_time)
+    for user in range(first_user, first_user + 4):
+        await join(batch, league.id, account(user))
+    return league.id
 
 
 def account(user):
