@@ -72,7 +72,9 @@ def _take_effect(state: State, shown: Shown, *, works: bool) -> Iterator[Event]:
         state.spies = (*state.spies, shown) if works else state.spies[:-1]
         return
     thief, victim = (shown.seat, shown.victim) if works else (shown.victim, shown.seat)
-    yield rob(state.layer, thief, victim)
+    yield (robbed := rob(state.layer, thief, victim))
+    if not robbed.amount:  # A Double Cross would hand back a coin that never moved.
+        state.latest = ()
     if shown.card == JACKAL and state.spoils and state.spoils[0] == shown.victim:
         left = state.spoils[1] + (-Token.BRASS if works else Token.BRASS)
         state.spoils = shown.victim, max(left, 0)

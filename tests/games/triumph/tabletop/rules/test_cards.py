@@ -43,6 +43,14 @@ def test_jackals_share_no_more_than_the_bounty():
         evening.do(PARIS, Play(JACKAL))
 
 
+def test_a_theft_that_found_nothing_cannot_be_crossed():
+    evening = Evening().until(Phase.SHOOTING).holding(PARIS, JACKAL).holding(AJAX, CROSS)
+    evening.kill(AJAX, HECTOR, "Spearmen")
+    evening.with_coins(-100, 0, 200).do(PARIS, Play(JACKAL))
+    with pytest.raises(Refused, match="needs a card"):
+        evening.do(AJAX, Play(CROSS))
+
+
 def spying():
     evening = Evening().until(Phase.HERO).holding(AJAX, SPY).holding(HECTOR, CROSS, OMEN)
     assert OMEN not in evening.told(AJAX, Play(SPY))
