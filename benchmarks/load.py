@@ -13,6 +13,7 @@ from msgspec import json
 
 from benchmarks.store import stocked, timed_move
 from benchmarks.timing import Rows
+from bot.model.delivery import Destination, Live
 from bot.model.ids import UserId
 from bot.model.moderation import Member
 from bot.model.people import Account
@@ -21,6 +22,8 @@ from bot.play.leagues.entrants import join
 from bot.play.moderation.servers import change_setup
 from bot.play.transactions import Transactions
 from bot.play.turns import move_in_person
+from bot.service.pacing import A_SECOND
+from bot.store import live
 from bot.store.database import Database
 from games.core.chance import Chance
 from games.registry import GAMES
@@ -36,20 +39,25 @@ WARM_UP = 25
 
 
 def steady(quick: bool) -> Rows:
-    tables, seconds = (300, 5) if quick else (10_000, 120)
+    """At 90% of the hand-offs that pacing allows, by what a first lot of them took.
+
+    The run has four equal parts, so that any drift in memory shows.
+    """
+    tables, first_lot, seconds = (300, 25, 2) if quick else (10_000, 400, 150)
 
     async def measure(path: Path) -> Rows:
-        moves = iter(await _ready_to_hand_off(path, tables, WARM_UP + 10 * seconds))
+        moves = iter(await _ready_to_hand_off(path, tables, first_lot + 4 * 12 * seconds))
         async with running(path) as bot:
-            await _drive(bot, moves, 5, WARM_UP // 5)
-            return [{"tables": tables, **await _drive(bot, moves, 10, seconds)}]
+            cost = (await _drive(bot, moves, 5, first_lot // 5))["requests_a_hand_off"]
+            rate = round(0.9 * A_SECOND / cost, 1)
+            return [{"tables": tables, **await _drive(bot, moves, rate, seconds)} for _ in range(4)]
 
     return _in_a_folder(measure)
 
 
 def ceiling(quick: bool) -> Rows:
     """Raises the rate until messages fall more than three seconds behind their moves."""
-    rates, seconds = ((10, 25), 3) if quick else (range(10, 26, 2), 15)
+    rates, seconds = ((8, 25), 3) if quick else (range(8, 15), 30)
 
     async def measure(path: Path) -> Rows:
         count = WARM_UP + sum(rates) * seconds
@@ -153,6 +161,8 @@ async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[
             async with batch.changing(table_id) as change:
                 seat, move = await _until_a_hand_off(change, rng)
             moves.append((table_id, seat, command(change.table.game, move.verb, move.options)))
+            to_be_removed = Live(message_id=table_id)
+            await live.keep(batch.tx, Destination(table_id, user_at(table_id, seat)), to_be_removed)
             batch.changes.clear()
         await batch.tx.run("DELETE FROM outbox")
         await batch.tx.run(
@@ -179,10 +189,10 @@ async def _until_a_hand_off(change: Any, rng: random.Random) -> tuple[int, Any]:
 
 
 async def _drive(
-    bot: Any, moves: Iterator[tuple[int, int, Any]], rate: int, seconds: int
+    bot: Any, moves: Iterator[tuple[int, int, Any]], rate: float, seconds: int
 ) -> dict[str, Any]:
     """Moves come on time whether or not the last was answered."""
-    began, memory, sent = time.monotonic(), 0, len(bot.discord.messages)
+    began, memory, requests = time.monotonic(), 0, bot.discord.counted
 
     async def one(table_id: int, seat: int, typed: Any) -> tuple[float, float]:
         interaction = await bot.discord.interact(user_at(table_id, seat), THREADS + table_id, typed)
@@ -192,7 +202,7 @@ async def _drive(
         return interaction.acknowledged - interaction.made, answer.at - interaction.made
 
     tasks = []
-    for number, move in enumerate(itertools.islice(moves, rate * seconds)):
+    for number, move in enumerate(itertools.islice(moves, round(rate * seconds))):
         await asyncio.sleep(began + number / rate - time.monotonic())
         tasks.append(asyncio.create_task(one(*move)))
         memory = max(memory, bot.memory)
@@ -201,7 +211,7 @@ async def _drive(
     return {
         "hand_offs_a_second": rate,
         "hand_offs": len(tasks),
-        "messages": len(bot.discord.messages) - sent,
+        "requests_a_hand_off": round((bot.discord.counted - requests) / len(tasks), 2),
         "late": sum(wait > DEADLINE for wait in acknowledged),
         "p99_first_answer_ms": _p99(acknowledged),
         "p99_whole_panel_ms": _p99(answered),
