@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.client import Polemos
 from bot.handlers import lobbies, referees
-from bot.handlers.context import Completions, account_of
+from bot.handlers.context import Completions
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
 from bot.play.moves import PlanIntent
@@ -102,7 +102,7 @@ class Tables(commands.Cog):
         seat: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
         if seat:
-            await context(interaction).serve(referees.invite, account_of(player), seat)
+            await context(interaction).serve(referees.invite, player, seat)
         else:
             await context(interaction).serve(lobbies.invite, player)
 

@@ -120,7 +120,8 @@ async def _rematch(ctx: Context, table_id: TableId) -> None:
     table = await ctx.write(_play_again, table_id, ctx.account)
     if isinstance(thread := ctx.interaction.channel, discord.Thread):
         await thread.edit(name=thread_name(table))
-    await panels.show_last(ctx, table.id)
+    await ctx.service.computers_done(table.id)
+    await panels.show_last(ctx, await ctx.scene(table.id))
 
 
 async def _play_again(batch: Batch, table_id: TableId, host: Account) -> Table:

@@ -43,6 +43,12 @@ def account_of(user: discord.User | discord.Member) -> Account:
     return Account(UserId(user.id), user.display_name, user.name)
 
 
+def invitee(member: discord.Member) -> Account:
+    if member.bot:
+        raise Refused("Only people can be invited. For a computer, press Add computer.")
+    return account_of(member)
+
+
 def completion(choice: Choice) -> str:
     """What autocomplete shows. A client sometimes submits this in place of the value."""
     return clipped(PREVIEW_MARK.join(filter(None, [choice.label, choice.preview])), 100)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot import faults, permissions
-from bot.handlers.context import Context, P, account_of
+from bot.handlers.context import Context, P, invitee
 from bot.handlers.finding import check_permissions, text_channel
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
@@ -16,7 +16,6 @@ from bot.messages.lobbies import calls
 from bot.messages.lobbies.lobby import lobby, not_added
 from bot.model import letters
 from bot.model.ids import TableId
-from bot.model.people import Account
 from bot.model.table import Status, Table
 from bot.play import live
 from bot.play.admission import tables_if_at_limit
@@ -45,14 +44,14 @@ async def with_invited(
         await ctx.read(authorised, ctx.member)
     if table := await _new_table(ctx, GAMES[key], length, seated=seated):
         for member in filter(None, named):
-            invitations.keep_seat(table, _person(member))
+            invitations.keep_seat(table, invitee(member))
         await _open(ctx, table, practice=False)
 
 
 async def invite(ctx: Context, member: discord.Member) -> None:
     await ctx.begin()
     table = await ctx.read(invitations.lobby_of, ctx.member, ctx.interaction.channel_id)
-    await ctx.change(table.id, invitations.invite, ctx.user_id, _person(member))
+    await ctx.change(table.id, invitations.invite, ctx.user_id, invitee(member))
     await ctx.show([f"A seat in {title_link(table)} is kept for <@{member.id}>."])
 
 
@@ -142,12 +141,6 @@ async def _open(ctx: Context, table: Table, practice: bool) -> None:
 async def _make_room(ctx: Context, guild_id: int) -> None:
     """A lobby whose message was deleted must not count against their limit."""
     await ctx.service.close_if_deleted(await ctx.read(tables_if_at_limit, guild_id, ctx.user_id))
-
-
-def _person(member: discord.Member) -> Account:
-    if member.bot:
-        raise Refused("Only people can be invited. For a computer, press Add computer.")
-    return account_of(member)
 
 
 async def _change(

@@ -68,15 +68,14 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
         await ctx.service.computers_done(table.id)
         scene = await ctx.scene(table.id)
     if in_thread and scene.table.delivery.posted != posted:
-        await show_last(ctx, table.id)
+        await show_last(ctx, scene)
     else:
         await show(ctx, scene, fresh=True)
 
 
-async def show_last(ctx: Context, table_id: TableId) -> None:
-    """The panel, under all that the thread is about to be told."""
-    await ctx.service.computers_done(table_id)
-    earlier, message = await drawn(panel, await ctx.scene(table_id), one_screen=True)
+async def show_last(ctx: Context, scene: Scene) -> None:
+    """The panel at once, and again under all that the thread is about to be told."""
+    earlier, message = await drawn(panel, scene, one_screen=True)
     await ctx.show(message)
-    await ctx.service.thread_told(table_id)
+    await ctx.service.thread_told(scene.table.id)
     await ctx.show_anew([*earlier, message])

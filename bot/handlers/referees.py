@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.handlers.context import Context
+import discord
+
+from bot.handlers.context import Context, invitee
 from bot.handlers.finding import candidates, only_table
 from bot.handlers.moves import attempt, table_typed_at
 from bot.messages.ids import Press, number_in
 from bot.messages.rooms import timer_settings
-from bot.model.people import Account
 from bot.play import referees
 from bot.play.round_timers import set_minutes
 from games.core.ask import Choice
@@ -27,9 +28,9 @@ async def bring(
         await attempt(ctx, table.id, referees.bring_typed, ctx.user_id, whose, read)
 
 
-async def invite(ctx: Context, account: Account, seat: str) -> None:
+async def invite(ctx: Context, member: discord.Member, seat: str) -> None:
     await ctx.begin()
-    table = await only_table(ctx)
+    table, account = await only_table(ctx), invitee(member)
     assists = await ctx.change(table.id, referees.invite, ctx.user_id, account, seat)
     news = "now assists you" if assists else "is invited, in the game's thread"
     await ctx.show([f"<@{account.user_id}> {news}."])

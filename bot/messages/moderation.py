@@ -7,8 +7,7 @@ from bot import utc
 from bot.messages.blocks import Buttons, Message, page_buttons, title_link
 from bot.messages.board import TROUBLES, until
 from bot.messages.ids import Press, Route
-from bot.messages.notices import act_text
-from bot.messages.text import plain
+from bot.messages.text import plain, said
 from bot.model.delivery import Trouble
 from bot.model.moderation import Act, Setup
 from bot.model.people import Person
@@ -88,3 +87,16 @@ def _table_row(table: Table, people: list[Person]) -> str:
     if table.delivery.trouble is not Trouble.NONE:
         state += f" ⚠️ {TROUBLES.get(table.delivery.trouble, 'it has met a fault')}."
     return f"{title_link(table)} · {state}\n-# {plain(clipped(', '.join(table.names), 60))}"
+
+
+def moderated(table: Table, act: Act) -> Message:
+    return [f"🛡️ {act_text(act, table)}"]
+
+
+def act_text(act: Act, table: Table | None) -> str:
+    moderator = f"<@{act.moderator_id}>" if act.moderator_id else "A moderator"
+    subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
+    description = said(act.description, table.names if table else [])
+    return f"{moderator} {description}{subject}" + (
+        f": “{plain(act.reason)}”" if act.reason else "."
+    )

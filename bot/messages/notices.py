@@ -7,11 +7,10 @@ from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, re
 from bot.messages.ids import Press, Route, seat_press
 from bot.messages.lobbies import calls
 from bot.messages.post import PRESS_PLAY, call
-from bot.messages.text import plain, said
+from bot.messages.text import said
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.letters import Letter
-from bot.model.moderation import Act
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
 from bot.play.clocks import overdue
@@ -107,16 +106,3 @@ def _ping(table: Table, user_id: UserId) -> Message:
 
 def _invited(table: Table, user_id: UserId) -> Player | None:
     return next((player for player in table.seating.invited if player.user_id == user_id), None)
-
-
-def moderated(table: Table, act: Act) -> Message:
-    return [f"🛡️ {act_text(act, table)}"]
-
-
-def act_text(act: Act, table: Table | None) -> str:
-    moderator = f"<@{act.moderator_id}>" if act.moderator_id else "A moderator"
-    subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
-    description = said(act.description, table.names if table else [])
-    return f"{moderator} {description}{subject}" + (
-        f": “{plain(act.reason)}”" if act.reason else "."
-    )

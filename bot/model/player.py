@@ -112,6 +112,10 @@ class Player(Stored):
         self.ask_anew(self.picks)
         self.held = move
 
+    def outdate_panel(self) -> None:
+        """The next hand-off sends them a panel, as it would for a changed hand."""
+        self.hand_shown = ""
+
     def end_turn(self, up_since: int | None) -> None:
         if up_since is not None:
             self.turns += 1

@@ -1,7 +1,7 @@
 """Who is owed which message after something has happened at a table."""
 
 from bot.model import letters
-from bot.model.ids import UserId
+from bot.model.player import Player
 from bot.model.table import Status
 from bot.play import live
 from bot.play.change import Change
@@ -26,40 +26,30 @@ async def hand_off(change: Change, first: int) -> None:
     calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
     # A call needs a post anyway, so the log is asked only when nobody is called.
     posting = bool(calling) or await log.has_landmark(change.tx, table.id, table.delivery.posted)
-    pings = []
     for player in table.seating.people:
         calls = player in calling
         passed_on = player.called and not table.is_up(player)
         player.called = table.is_up(player)
-        news = change.renews_hand(player) or passed_on
-        if not (news or calls):
-            continue
-        if change.person(player).takes_dms:
-            await change.owe(letters.Panel(calls), player.user_id)
-            continue
-        await live.remove_panel(change, player.user_id)
-        if calls and not table.pause:
-            pings.append(player.user_id)
+        if change.renews_hand(player) or passed_on or calls:
+            await live.send_panel(change, player, calls=calls)
     if posting:
-        await _post(change, pings)
+        await _post(change, [] if table.pause else calling)
 
 
 async def _tell_the_result(change: Change) -> None:
-    pings = []
-    for player in change.table.seating.all_who_played:
-        if change.person(player).takes_dms:
-            await change.owe(letters.CALL, player.user_id)
-        else:
-            await live.remove_panel(change, player.user_id)
-            pings.append(player.user_id)
-    await _post(change, pings)
+    everyone = change.table.seating.all_who_played
+    for player in everyone:
+        await live.send_panel(change, player, calls=True)
+    await _post(change, everyone)
     if change.table.rules.referee:
         await change.owe(letters.Tidy())  # The live board goes.
     await change.owe(letters.Lobby())
 
 
-async def _post(change: Change, pings: list[UserId]) -> None:
+async def _post(change: Change, called: list[Player]) -> None:
+    """It pings those of the `called` who take no DMs."""
     table = change.table
+    pings = [player.user_id for player in called if not change.person(player).takes_dms]
     await change.owe(letters.Post(table.delivery.posted, table.entries - 1, pings))
     table.delivery.posted = table.entries
 

@@ -22,6 +22,14 @@ async def is_panel(tx: Transaction, table_id: TableId, user_id: UserId, message_
     return Live(message_id) in await live.at(tx, Destination(table_id, user_id))
 
 
+async def send_panel(change: Change, player: Player, *, calls: bool) -> None:
+    """Someone who takes no DMs loses any old panel instead."""
+    if change.person(player).takes_dms:
+        await change.owe(letters.Panel(calls), player.user_id)
+    else:
+        await remove_panel(change, player.user_id)
+
+
 async def move_panel(change: Change, user_id: UserId, message_id: int) -> None:
     """The DM that they have pressed becomes their panel, in place of any other."""
     if await live.keep(change.tx, Destination(change.table.id, user_id), Live(message_id)):

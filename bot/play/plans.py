@@ -55,7 +55,7 @@ async def stop(change: Change, player: Player, reason: str) -> None:
         await change.tell_seat(player.seat, f"📝 Your plan has stopped. {reason}")
         player.plan, player.planning = "", False
         player.ask_anew()
-        player.hand_shown = ""  # So that a panel brings the news.
+        player.outdate_panel()
 
 
 async def follow_plans(change: Change) -> None:
@@ -66,7 +66,7 @@ async def follow_plans(change: Change) -> None:
         for player in table.seating.people:
             if player.planning and any(_concerns(player, move) for move in moves):
                 end_planning(player, drop=False)
-                player.hand_shown = ""
+                player.outdate_panel()
         due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
             for action in takewhile(lambda _: table.waiting, actions):
@@ -101,6 +101,7 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
         await stop(change, player, faults.apology(reference))
     else:
         if (left := game.save_plan(plan)) != player.plan:
-            player.plan, player.hand_shown = left, ""
+            player.plan = left
+            player.outdate_panel()
         return actions
     return ()

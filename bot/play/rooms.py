@@ -28,10 +28,7 @@ async def tell_the_room(change: Change, first: int) -> None:
     for player in table.seating.people:
         was_up, player.called = player.called, table.is_up(player)
         if (not wait and change.renews_hand(player)) or new_round or was_up != player.called:
-            if change.person(player).takes_dms:
-                await change.owe(letters.Panel(calls=False), player.user_id)
-            else:
-                await live.remove_panel(change, player.user_id)
+            await live.send_panel(change, player, calls=False)
 
 
 def for_the_record(entries: list[Entry]) -> list[Line]:

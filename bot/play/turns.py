@@ -84,7 +84,7 @@ async def move_by_default(change: Change, seat: Seat) -> None:
             break
     for player in holders:
         player.begin_turn()
-        player.hand_shown = ""  # So that a panel brings the news.
+        player.outdate_panel()
 
 
 def mark_seen(change: Change, player: Player) -> None:

@@ -68,7 +68,8 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
             offer.terms, offer.paid = _renamed(offer.terms, rename), _renamed(offer.paid, rename)
             await deals.save(tx, offer)
         for player in table.seating.players:
-            player.picks, player.hand_shown = _renamed(player.picks, rename), ""
+            player.picks = _renamed(player.picks, rename)
+            player.outdate_panel()
             if held := player.held:
                 player.held = structs.replace(held, action=renamed_action(held.action))
 

@@ -11,6 +11,7 @@ from bot.messages.blocks import Message
 from bot.messages.deals.lists import ledger
 from bot.messages.deals.offers import public_offer
 from bot.messages.drawing import drawn_in_background
+from bot.messages.moderation import moderated
 from bot.messages.post import post
 from bot.messages.rooms import record
 from bot.model import letters
@@ -180,7 +181,7 @@ async def written(
             async with transactions.reading() as tx:
                 act = await moderation.act_numbered(tx, act_id)
             act.reason = WITHHELD if wordless else act.reason
-            return notices.moderated(table, act)
+            return moderated(table, act)
         case _:
             return notices.to_thread(table, letter)
 
