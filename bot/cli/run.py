@@ -38,6 +38,8 @@ def run() -> None:
         run_until_stopped(_serve(Polemos(settings), settings.token))
     except discord.LoginFailure:
         give_up(f"Discord does not accept the token in DISCORD_TOKEN.\n{TOKEN_STEPS}")
+    except discord.ConnectionClosed as error:
+        give_up(f"Discord has closed the connection for good, with code {error.code}. Start again.")
     except UnusableDatabase as error:
         give_up(str(error))
     except _UNREACHABLE as error:

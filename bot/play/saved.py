@@ -36,7 +36,7 @@ def to_save(
         author_name=player.name,
         kind=material.key,
         name=tidy(name)[:LONGEST_NAME].strip() or material.title,
-        shared=not material.secret if shared is None else shared,
+        shared=not (material.secret or reading.owners) if shared is None else shared,
         made=utc.now(),
         content=[dict(row) for row in reading.rows],
     )

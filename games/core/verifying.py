@@ -157,8 +157,8 @@ class _Replay:
         winners = export.result.winners
         self._findings.stopped_early = by_the_rules is None
         if by_the_rules is None:
-            # A game that is stopped early has a winner only if one of two has resigned.
-            true = export.log[-1].kind is Kind.NOTICE and len(winners) <= (export.seats == 2)
+            # Its one winner, if any, was left alone in a duel or named by a moderator.
+            true = export.log[-1].kind is Kind.NOTICE and len(winners) <= 1
         else:
             true = winners == by_the_rules.winners
             if export.result.summary != by_the_rules.summary:

@@ -46,7 +46,7 @@ async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, 
     solon = server.moderator()
     await solon.slash(seated.thread, "admin rollback", reason="x", moves=2)
     await seated.move_as_easy(await seated.up(), rng)
-    await solon.slash(seated.thread, "admin end", reason="x")
+    await solon.slash(seated.thread, "admin end", winner=people[0].member, reason="x")
     replay = await solon.click(seated.posts[-1], "Replay")
     await solon.click(replay, "Last")
     assert replay.text.count("** · ") == game.seats[0] + 1
@@ -57,7 +57,7 @@ async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, 
     assert "rolled it back 1 time" in result.output
     assert "stopped early" in result.output
     forged = json.loads(exported)
-    forged["result"]["winners"] = [0, 1][: 1 + (game.seats[0] == 2)]
+    forged["result"]["winners"] = [0, 1]
     assert "At the end" in verify(tmp_path, forged).output
 
 

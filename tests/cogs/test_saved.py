@@ -127,6 +127,12 @@ async def test_at_the_limit_an_upload_is_used_but_not_saved(server, first, monke
     assert names(server) == ["ONE", "Three"]
 
 
+async def test_a_list_that_names_players_is_its_uploaders_alone(first):
+    keeper, paris, _ = first.people
+    await save(first, keeper, CLUB, name="Club")
+    assert [len(await offered(first, each, "load")) for each in (keeper, paris)] == [1, 0]
+
+
 async def test_controls_cards_are_kept_from_other_referees_unless_shared(server):
     async def megagame(control, *heralds):
         lobby = await control.slash(server.channel, "new", game="herald", mode="control")
