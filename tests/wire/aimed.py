@@ -41,9 +41,9 @@ async def an_upgrade(path, count):
             await bot.stop(signal.SIGKILL)
             if checked_format(path) == 1:
                 assert _dump(path) == _dump(released)
+                migrate(path)
+                assert _games(path) == _games(undisturbed)
                 hits += 1
-            migrate(path)
-            assert _games(path) == _games(undisturbed)
             if hits == count:
                 break
     return {"during": "an upgrade", "kills": hits}

@@ -95,8 +95,8 @@ async def test_automod_gets_a_post_without_guests_names_and_notes_or_else_an_apo
     for times, expected in [(1, "Guest 1"), (2, "went wrong")]:
         fail(server, f"/channels/{seated.thread.id}/messages", 200000, status=400, times=times)
         await keeper.slash(seated.thread, "tabletop correct", **gift)
-        assert expected in seated.posts[-1].text
-        assert "Rude" not in seated.posts[-1].text
+        record, _board = seated.posts[-2:]
+        assert (expected in record.text, "Rude" in record.text) == (True, False)
 
 
 async def test_a_thread_deleted_just_before_the_end_is_made_again_for_the_last_post(server):
