@@ -14,7 +14,7 @@ from tests.wire.trials import bad_days, kills, trial
 
 def sigkills(quick: bool) -> Rows:
     """Two bots share the kills, since each spends most of its time starting."""
-    mischief, rounds = kills(3 if quick else 500), 1 if quick else 8
+    mischief, rounds = kills(3 if quick else 500), 1 if quick else 16
     return _together(*(partial(trial, mischief=mischief, rounds=rounds, seed=n) for n in (0, 1)))
 
 

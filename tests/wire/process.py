@@ -26,6 +26,7 @@ class BotProcess:
         self.discord = discord
         self.database = database
         self.log = []
+        self.was_killed = False
         self._process = None
 
     async def start(self):
@@ -49,6 +50,7 @@ class BotProcess:
 
     async def stop(self, how=signal.SIGTERM):
         """Gives the exit code."""
+        self.was_killed |= how == signal.SIGKILL
         for shard in self.discord.gateway.shards:
             shard.ready.clear()
         with suppress(ProcessLookupError):
