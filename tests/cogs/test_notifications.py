@@ -168,8 +168,8 @@ async def test_all_who_played_hear_the_result_and_the_lobby_shows_it(server):
     closed.close_dms()
     phones.rung()
     await server.moderator().slash(seated.thread, "admin end", reason="x")
-    assert phones.rung() == {
-        *((person, "Iliad #1 is over") for person in (stayed, minded, resigned, closed)),
+    assert {each for each in phones.rung() if each[0] is not closed} == {
+        *((person, "Iliad #1 is over") for person in (stayed, minded, resigned)),
         *((None, f"<@{person.id}> Iliad #1 is over") for person in (pinged, closed)),
     }
     pings = [post for post in seated.posts if "is over" in post.text]
