@@ -72,8 +72,8 @@ def mark(copy: Path) -> None:
 
 def _made_by(path: Path, day: str) -> list[Path]:
     """The copies from before an upgrade or a restore. They would keep deleted data for ever."""
-    pattern = re.escape(path.stem) + r"\.(?:format-\d+|replaced)-(\d{8})-[\d-]+"
-    found = ((file, re.fullmatch(pattern, file.stem)) for file in path.parent.glob("*.db"))
+    pattern = re.escape(path.stem) + r"\.(?:format-\d+|replaced)-(\d{8})-[\d-]+\.db(-wal|-shm)?"
+    found = ((file, re.fullmatch(pattern, file.name)) for file in path.parent.iterdir())
     return [file for file, match in found if match and match[1] <= day]
 
 
