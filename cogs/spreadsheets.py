@@ -28,7 +28,7 @@ class Spreadsheets(commands.Cog):
         player="As scorekeeper, the player or guest whose roster it is",
         guest="The same as player, for a guest",
         name="What this server saves it as, for next time; the file's name if left out",
-        shared="Whether others can load it. If left out: yes, unless it holds secrets or names players",
+        shared="Whether others can load it; by default yes, unless it has secrets or names players",
     )
     @app_commands.choices(kind=KIND_CHOICES)
     async def upload(
