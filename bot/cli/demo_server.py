@@ -29,6 +29,7 @@ from games.core.game import AnyGame
 PATIENCE = 120
 """Seconds that simcord waits for the bot after a click."""
 _TABLE = TableId(1)
+_ARMY = "Warlord 140, 2x Spearmen 120, Archers 90, Riders 160"
 
 
 class DemoBot(Polemos):
@@ -77,6 +78,9 @@ async def start(
         await (_seat_for_referee if game.referee else _seat)(game, lobby, host, others)
         await host.click(lobby, label="Start")
     thread = channel.threads[-1]
+    if game.key == "tabletop":
+        for name in [*names[1:], *map(_guest, range(len(others), game.seats[0]))]:
+            await host.slash(thread, "tabletop roster", units=_ARMY, player=name)
     for viewer in viewers:
         await viewer.slash(thread, "play")
     return viewers, thread
@@ -112,7 +116,11 @@ async def _seat_for_referee(
             await others[seat].click(lobby, label="Join")
         else:
             form = await host.click(lobby, label="Add guest")
-            await host.submit_modal(form, {"name": f"Seat {seat + 1}"})
+            await host.submit_modal(form, {"name": _guest(seat)})
+
+
+def _guest(seat: int) -> str:
+    return f"Seat {seat + 1}"
 
 
 async def _rematch(ctx: Context, table_id: TableId) -> None:

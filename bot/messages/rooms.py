@@ -19,9 +19,9 @@ def live_board(scene: Scene) -> Message:
     return [
         heading(scene),
         board_picture(scene),
+        *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         status_line(scene),
         _timer(table),
-        *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         Buttons([*play_button(table).buttons, *dice, *seat_buttons(table)]),
     ]
 
