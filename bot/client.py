@@ -46,7 +46,9 @@ class Polemos(commands.AutoShardedBot):
             tree_cls=Tree,
         )
         self.settings = settings
-        self._shards_down: set[int] = set()
+        self._shards_down: dict[int, list[discord.Guild]] = {}
+        """Each with the servers that it had."""
+        self._departed: list[discord.Guild] = []
         self._resync = Timer(lambda: self.dispatch("sync_due"))
 
     async def setup_hook(self) -> None:
@@ -80,20 +82,30 @@ class Polemos(commands.AutoShardedBot):
         await self._follow_shards()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        """Any shard's outage is downtime for every game, so that no clock runs unfairly."""
-        self._shards_down.add(shard_id)
-        await self.service.disconnected()
-
-    async def on_shard_ready(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
+        self._shards_down[shard_id] = [each for each in self.guilds if each.shard_id == shard_id]
         await self._follow_shards()
 
-    on_shard_resumed = on_shard_ready
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_down.pop(shard_id, None)
+        await self._follow_shards()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """A new session renews each server's object, but one that has removed the bot stays cached.
+
+        `on_shard_ready` would not do: discord.py can drop it when two shards connect together.
+        """
+        self._departed += filter(self._is_cached, self._shards_down.pop(shard_id, ()))
+        await self._follow_shards()
+
+    def _is_cached(self, guild: discord.Guild) -> bool:
+        return self.get_guild(guild.id) is guild
 
     async def _follow_shards(self) -> None:
-        if self.is_ready() and not self._shards_down:
-            self.service.connected()
-            await self._follow_membership()
+        if self.is_ready():
+            down = len(self._shards_down)
+            await self.service.connected(wholly=not down, at_all=down < len(self.shards))
+            if not down:
+                await self._follow_membership()
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
         await self._follow_membership()
@@ -107,7 +119,8 @@ class Polemos(commands.AutoShardedBot):
 
     async def _follow_membership(self) -> None:
         if self.is_ready():  # Until then, some shards' servers are unknown.
-            await self.service.servers_are({guild.id for guild in self.guilds})
+            departed = {guild.id for guild in self._departed if self._is_cached(guild)}
+            await self.service.servers_are({guild.id for guild in self.guilds} - departed)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):

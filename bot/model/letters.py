@@ -65,7 +65,7 @@ class Alert(Stored, tag=True):
 
 
 class Tidy(Stored, tag=True):
-    """Remove outdated panels, and rewrite the offers that have closed."""
+    """Remove outdated panels and boards, and rewrite the offers that have closed."""
 
 
 class Member(Stored, tag=True):

@@ -70,7 +70,7 @@ class Service:
             self._backups,
         )
         self._interactions: set[asyncio.Task[Any]] = set()
-        self._connected = True
+        self._connected = self._wholly_connected = False
         self._scrubbed = False
         self._timer = Timer(self._sweep)
         self._running = asyncio.create_task(self._run())
@@ -143,12 +143,11 @@ class Service:
             async with self.transactions.changing(table.id) as change:
                 await change.retry_letters()
 
-    async def disconnected(self) -> None:
-        self._connected = False
-        await self._uptime.down()
-
-    def connected(self) -> None:
-        self._connected = True
+    async def connected(self, *, wholly: bool, at_all: bool) -> None:
+        """One shard's outage is downtime for every clock. Messages wait only if all are down."""
+        self._wholly_connected, self._connected = wholly, at_all
+        if not wholly:
+            await self._uptime.down()
         self._sweep()
 
     def wake_by(self, moment: int) -> None:
@@ -162,8 +161,6 @@ class Service:
     async def _run(self) -> None:
         """The service lives as long as this task, however that comes to be cancelled."""
         try:
-            await self._client.wait_until_ready()
-            self._sweep()
             await asyncio.sleep(math.inf)
         finally:
             for jobs in self._jobs:
@@ -177,7 +174,10 @@ class Service:
 
     async def _start_what_is_due(self, _: None) -> None:
         """And whatever a fault or a restart left undone."""
-        await self._uptime.up()
+        if self._wholly_connected:
+            await self._uptime.up()
+        if not self._wholly_connected:  # Or no longer.
+            await self._uptime.down()
         now = utc.now()
         async with self.transactions.reading() as tx:
             letters_due = await outbox.destinations_due(tx, now + LONGEST_SLEEP)
@@ -188,7 +188,7 @@ class Service:
         jobs: list[tuple[Jobs[Any], dict[Any, int]]]
         jobs = [
             (self._deliveries, letters_due),
-            (self._alarms, alarms),
+            (self._alarms, alarms if self._wholly_connected else {}),
             (self._leagues, leagues_due),
         ]
         for job, dues in jobs:
@@ -222,7 +222,7 @@ class Service:
         self.wake_by(utc.now() + utc.MINUTE)
 
     async def _failed(self, to: Destination | None, error: Exception) -> None:
-        faults.report(error, f"delivering for table {to.table_id}" if to else "sweeping")
+        faults.report(error, f"delivering for table {to.table_id}" if to else "doing upkeep")
         self.wake_by(utc.now() + AFTER_A_FAILURE)
 
     async def _table_failed(self, table_id: TableId, error: Exception) -> None:

@@ -36,14 +36,14 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def take_daily(path: Path, today: datetime, kept: int) -> None:
-    """Unless today has one. Then delete the oldest, and the bot's other copies from as long ago."""
+    """Unless today has one. Then delete the oldest, and the bot's other copies from before them."""
     target = path.with_name(f"{path.stem}.daily-{today:%Y%m%d}.db")
     if not target.exists():
         back_up(path, target)
         with _writing(target):
-            others = sorted((each for each in dailies(path) if each != target), reverse=True)
+            others = sorted((each for each in dailies(path) if each < target), reverse=True)
             for old in others[kept - 1 :]:
-                for each in _made_by(path, day=old.stem[-8:]):
+                for each in _made_before(path, day=old.stem[-8:]):
                     each.unlink()
                 old.unlink()
 
@@ -70,11 +70,11 @@ def mark(copy: Path) -> None:
         connection.execute(f"PRAGMA application_id = {MARK}")
 
 
-def _made_by(path: Path, day: str) -> list[Path]:
+def _made_before(path: Path, day: str) -> list[Path]:
     """The copies from before an upgrade or a restore. They would keep deleted data for ever."""
     pattern = re.escape(path.stem) + r"\.(?:format-\d+|replaced)-(\d{8})-[\d-]+\.db(-wal|-shm)?"
     found = ((file, re.fullmatch(pattern, file.name)) for file in path.parent.iterdir())
-    return [file for file, match in found if match and match[1] <= day]
+    return [file for file, match in found if match and match[1] < day]
 
 
 def _named(path: Path, stem: str) -> list[Path]:

@@ -1,4 +1,4 @@
-"""The messages that must not go on looking current: panels in DMs, and open offers."""
+"""The messages that must not go on looking current: panels in DMs, live boards and open offers."""
 
 from msgspec import structs
 

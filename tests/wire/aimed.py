@@ -79,8 +79,9 @@ async def a_backup(path, count):
 
 
 async def a_leagues_start(path, count):
-    """From the command to the first calls. Each game is opened once, with one thread."""
-    rng = random.Random(0)
+    """Between its schedule and its first calls. Each game is opened once, with one thread."""
+    begun, owed = "SELECT 1 FROM fixtures WHERE league_id = ?", "SELECT 1 FROM outbox"
+    rng, hits = random.Random(0), 0
     await stock(path, 0)
     await _sign_up(path, count)
     async with running(path) as bot:
@@ -89,11 +90,11 @@ async def a_leagues_start(path, count):
             bot.sql("UPDATE tables SET opened = opened - 60")  # Leagues open only so many a minute.
             await bot.caught_up(60)
             await bot.discord.interact(ORGANISER.user_id, CHANNEL, start, manager=True)
-            await asyncio.sleep(rng.uniform(0.01, 0.5))
+            await until(lambda n=league: bot.sql(begun, n), every=0.001)
+            await asyncio.sleep(rng.uniform(0, 0.2))
             await bot.stop(signal.SIGKILL)
+            hits += len(bot.sql("SELECT 1 FROM tables")) < 2 * league or bool(bot.sql(owed))
             await bot.start()
-            again = await bot.discord.interact(ORGANISER.user_id, CHANNEL, start, manager=True)
-            await again.outcome(20)
             await until(lambda n=league: len(bot.sql("SELECT id FROM tables")) >= n * 2)
         await bot.caught_up(60)
         opened = bot.sql("SELECT table_id FROM fixtures WHERE table_id ORDER BY 1")
@@ -103,7 +104,7 @@ async def a_leagues_start(path, count):
         posts = Counter(sent.channel for sent in bot.discord.standing.values())
         assert {posts[thread] for (thread,) in bot.sql("SELECT thread_id FROM tables")} == {1}
         assert posts[CHANNEL] == 3 * count, "a lobby for each game, and each league's standings"
-    return {"during": "a league's start", "kills": count}
+    return {"during": "a league's start", "kills": hits}
 
 
 async def _sign_up(path, leagues):

@@ -154,9 +154,9 @@ def check_members(discord, played):
 def check_panel(bot, scene):
     """Nobody's DMs hold two. None is stale, unless a kill has left its tap unanswered."""
     discord, table, user = bot.discord, scene.table, scene.player.user_id
-    panels = [discord.standing[number] for number in discord.panels(user)]
-    assert len(panels) <= 1, f"{user} has two panels"
-    for panel in [] if bot.was_killed else panels:
+    assert len(discord.panels(user)) <= 1, f"{user} has two panels"
+    panels = [discord.standing[number] for number in {*discord.panels(user)} - bot.cut_off]
+    for panel in panels:
         stale = f"{user} has a stale panel of {table.title}"
         assert _must_show(scene)[:900] in panel.words, stale
         if "concerns you" not in panel.text:
@@ -169,7 +169,9 @@ def _must_show(scene):
     table, game = scene.table, scene.table.rules
     if table.result or (table.is_up(scene.player) and not game.trading):
         return panel_picture_of(scene).text
-    return "" if game.referee and game.referee.teams else with_names(scene.hand, table.names)
+    if game.referee and game.referee.teams:  # A team's hand waits for the next round.
+        return game.referee.round_of(scene.view)[1]
+    return with_names(scene.hand, table.names)
 
 
 def check_board(discord, scene):

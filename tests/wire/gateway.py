@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 BOT = {"id": "1", "username": "Polemos", "discriminator": "0", "avatar": None, "bot": True}
 GUILD, CHANNEL = 2, 3
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, ACK = 0, 1, 2, 6, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 
 
 def guild_on(shard):
@@ -22,6 +22,7 @@ class Shard:
         """While it is clear, a bot that connects is kept waiting."""
         self.open.set()
         self.socket = None
+        self.guilds = [guild_on(number)]
         self._number, self._count = number, count
         self._sequence = itertools.count(1)
 
@@ -40,24 +41,29 @@ class Shard:
         if self.socket is not None:
             await self.socket.close(code=4000)
 
+    async def end_session(self):
+        """The bot must then identify itself again, and cannot resume."""
+        self.ready.clear()
+        await self.socket.send_json({"op": INVALID_SESSION, "d": False})
+
     async def connect(self, socket, op, host):
         await self.open.wait()
         self.socket = socket
         if op == RESUME:
             await self.dispatch("RESUMED", {})
         else:
-            guild_id = str(guild_on(self._number))
             ready = {
                 "user": BOT,
-                "guilds": [{"id": guild_id, "unavailable": True}],
+                "guilds": [{"id": str(each), "unavailable": True} for each in self.guilds],
                 "session_id": str(self._number),
                 "shard": [self._number, self._count],
                 "resume_gateway_url": f"ws://{host}/gateway",
                 "application": {"id": BOT["id"], "flags": 0},
             }
             await self.dispatch("READY", ready)
-            guild = {"id": guild_id, "name": "Troy", "member_count": 1, "unavailable": False}
-            await self.dispatch("GUILD_CREATE", guild)
+            for each in self.guilds:
+                guild = {"id": str(each), "name": "Troy", "member_count": 1, "unavailable": False}
+                await self.dispatch("GUILD_CREATE", guild)
             await asyncio.sleep(0.1)
         self.ready.set()
 

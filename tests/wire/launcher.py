@@ -17,11 +17,14 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     import discord
+    import yarl
 
     from bot.cli import app
     from bot.client import Polemos
 
-    discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}/api/v10"
+    address = f"127.0.0.1:{sys.argv[1]}"
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     set_up = Polemos.setup_hook
 
     async def without_waiting_for_guilds(bot):

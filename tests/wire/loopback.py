@@ -16,7 +16,7 @@ from simcord.components import walk_components
 from tests.server import panel_of
 from tests.wire.gateway import BOT, CHANNEL, GUILD, Gateway
 
-FAULTS = ("429", "500", "503", "dropped", "done, then 500")
+FAULTS = ("429", "500", "503", "dropped", "done, then 500", "done, then dropped")
 REQUESTS_A_SECOND = 50
 NONCE_LIFE = 180
 DMS = 10**12
@@ -210,6 +210,8 @@ class Loopback:
         if fault in ("500", "503", "dropped"):
             return refusal(503 if fault == "503" else 500, 0)
         response = await handler(request)
+        if fault == "done, then dropped" and request.transport:
+            request.transport.abort()
         return refusal(500, 0) if fault else response
 
     def _over_the_limit(self):

@@ -26,7 +26,8 @@ class BotProcess:
         self.discord = discord
         self.database = database
         self.log = []
-        self.was_killed = False
+        self.cut_off = set()
+        """The DMs whose taps it was stopped before answering."""
         self._process = None
 
     async def start(self):
@@ -50,7 +51,6 @@ class BotProcess:
 
     async def stop(self, how=signal.SIGTERM):
         """Gives the exit code."""
-        self.was_killed |= how == signal.SIGKILL
         for shard in self.discord.gateway.shards:
             shard.ready.clear()
         with suppress(ProcessLookupError):
@@ -60,6 +60,7 @@ class BotProcess:
         for interaction in self.discord.interactions.values():
             if not interaction.answer.done():
                 interaction.answer.set_result(None)
+                self.cut_off.add(interaction.message)
         return code
 
     def kill_worker(self):

@@ -27,6 +27,9 @@ from tests.wire.trials import bad_days, kills, running, stock, trial
 
 pytestmark = pytest.mark.slow
 
+A_CALL = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
+            VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
+
 
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
@@ -41,6 +44,7 @@ async def test_a_kill_at_the_worst_moment_leaves_nothing_half_done(database, kil
 async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
     figures = await trial(database, bad_days(2))
     assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
+    assert min(figures["panels_checked"], figures["boards_checked"]) > 0
 
 
 async def test_simultaneous_clicks_make_one_move_or_one_deal_and_a_whisper_has_one_reader(database):
@@ -76,8 +80,6 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
     await stock(database, 1, [ILIAD])
     ((seat, _),) = position(database, 1).prompts.items()
     user, killed = user_at(1, seat), asyncio.Event()
-    call = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
-              VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
 
     async def kill(sent):
         if sent.reader == user:
@@ -91,7 +93,7 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
             await bot.start()
             await asyncio.wait_for(killed.wait(), 60)
             (unrecorded,) = discord.panels(user)
-            bot.sql(call, user, "a later call")
+            bot.sql(A_CALL, user, "a later call")
             await bot.start()
             await bot.caught_up(60)
         finally:
@@ -100,7 +102,7 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
     assert unrecorded not in discord.standing
 
 
-async def test_two_shards_serve_their_servers_and_the_outage_of_either_stops_the_clocks(database):
+async def test_two_shards_serve_their_servers_and_the_outage_of_one_stops_all_clocks(database):
     def deadlines():
         return bot.sql("SELECT max(clock ->> 'deadline') FROM players GROUP BY table_id")
 
@@ -122,6 +124,9 @@ async def test_two_shards_serve_their_servers_and_the_outage_of_either_stops_the
         await asyncio.gather(first.drop(), second.drop())
         await first.ready.wait()
         assert await begins_to_pass(1)
+        bot.sql(A_CALL, user_at(1, 0), "owed in the outage")
+        await first.drop()
+        await bot.caught_up(60)
         # Twenty minutes pass, which a bot that counts itself up would sleep through.
         bot.sql("UPDATE heartbeat SET seen = seen - 1200")
         bot.sql(
@@ -133,6 +138,10 @@ async def test_two_shards_serve_their_servers_and_the_outage_of_either_stops_the
         gained = [after - was for (after,), (was,) in zip(deadlines(), before, strict=True)]
         assert gained == pytest.approx([1200, 1200], abs=60)
         assert bot.sql("SELECT entries, pause FROM tables") == [(1, None), (1, None)]
+
+        second.guilds.clear()
+        await second.end_session()
+        await until(lambda: bot.sql("SELECT id FROM tables WHERE pause IS NOT NULL") == [(2,)])
 
 
 async def test_the_crowd_waits_for_as_long_as_the_bot_repeats_its_request():

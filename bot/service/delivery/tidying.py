@@ -1,4 +1,4 @@
-"""Removing outdated panels, and rewriting the offers that have closed."""
+"""Removing outdated panels and boards, and rewriting the offers that have closed."""
 
 import discord
 

@@ -47,8 +47,8 @@ async def test_seven_daily_backups_are_kept_and_no_other_file_is_touched(server)
     assert server.database.with_name(kept[0]).stat().st_mode & 0o077 == 0
 
 
-async def test_copies_from_an_upgrade_or_a_restore_go_with_that_days_backup(server):
-    names = ["format-1-20251231-120000", "replaced-20260101-120000-2", "format-5-20260102-120000"]
+async def test_copies_from_an_upgrade_or_a_restore_go_with_the_next_days_backup(server):
+    names = ["format-1-20251231-120000", "replaced-20251231-120000-2", "format-5-20260101-120000"]
     copies = [server.database.with_name(f"polemos.{name}.db") for name in names]
     copies.append(server.database.with_name("polemos.backup-20251231-120000.db"))
     for copy in copies:
