@@ -47,6 +47,8 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
     """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
     count = await stock(path, rounds)
     async with running(path, seed) as bot:
+        # A bot that lives a second at a time would take longer over these than a nonce lasts.
+        await bot.caught_up(patience=300)
         crowd = Crowd(bot, seed)
 
         async def one_after_another(first):
