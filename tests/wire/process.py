@@ -90,6 +90,11 @@ class BotProcess:
         undone = "SELECT 1 FROM outbox UNION SELECT 1 FROM tables WHERE computer_up"
         await until(lambda: not self.sql(undone), patience, every=0.1)
 
+    async def delivered_so_far(self):
+        """Wait for the messages that are owed now, while play goes on."""
+        [(last,)] = self.sql("SELECT max(id) FROM outbox")
+        await until(lambda: not self.sql("SELECT 1 FROM outbox WHERE id <= ?", last))
+
     async def another_move(self):
         count = "SELECT count(*) FROM log WHERE mover = 'person'"
         before = self.sql(count)

@@ -47,7 +47,6 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
     """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
     count = await stock(path, rounds)
     async with running(path, seed) as bot:
-        # A bot that lives a second at a time would take longer over these than a nonce lasts.
         await bot.caught_up(patience=300)
         crowd = Crowd(bot, seed)
 
@@ -85,7 +84,10 @@ def kills(count):
             await bot.another_move()
         await _kill_as_a_whisper_arrives(bot)
         await bot.start()
-        for _ in range(count - 1):
+        for number in range(1, count):
+            # A bot that lives a second at a time falls behind, by more than a nonce lasts.
+            if number % 20 == 0:
+                await bot.delivered_so_far()
             # Some kills come as the bot starts up, and most when play is under way.
             if rng.random() < 0.8:
                 await bot.another_move()
