@@ -54,7 +54,7 @@ def names(server):
 async def test_a_used_list_is_loaded_at_the_next_table_by_its_seats(server, first):
     keeper, paris, hector = first.people
     await keeper.click(await upload(first, keeper, CLUB, name="Never used"), "Cancel")
-    shown = await upload(first, keeper, CLUB)
+    shown = await upload(first, keeper, CLUB, shared=True)
     assert "saved as “Spring list”" in shown.text
     await server.restart()
     await tap(keeper, shown, "Use it")
@@ -78,7 +78,7 @@ async def test_a_used_list_is_loaded_at_the_next_table_by_its_seats(server, firs
 async def test_a_name_is_its_uploaders_own(server, first):
     keeper, paris, hector = first.people
     await save(first, paris, "Ogre 90")
-    await save(first, hector, CLUB)
+    await save(first, hector, CLUB, shared=True)
     shown = await upload(first, paris, "Giant 300", name="SPRING LIST")
     assert "in place of your file" in shown.text
     await tap(paris, shown, "Use it")

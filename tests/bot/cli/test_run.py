@@ -66,6 +66,6 @@ def test_data_goes_to_the_users_data_folder_by_default(database, monkeypatch):
     assert Settings().polemos_database.parts[-2:] == ("polemos", "polemos.db")
 
 
-def test_the_invite_asks_for_six_permissions():
-    assert sum(granted for _, granted in NEEDED) == 6
+def test_the_invite_asks_for_seven_permissions():
+    assert sum(granted for _, granted in NEEDED) == 7
     assert f"permissions={NEEDED.value}" in invite_link(1)
