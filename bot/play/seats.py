@@ -73,6 +73,8 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
         if player.referee:
             alone = REFEREE in vacancies(table)
             left = "The table needs a new referee." if alone else "A referee leaves the table."
+            if alone:
+                _stop_keeping(table, REFEREE)
         await change.announce(left)
         return
     table.haggling = table.rules.trading is not None
@@ -127,6 +129,13 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
             other.acting_as = None
     await change.owe(letters.Panel(calls=False), account.user_id)
     player.called, player.hand_shown = table.is_up(player), change.hand(player)
+
+
+def _stop_keeping(table: Table, seat: Seat) -> None:
+    """An invitation that nobody answers must not keep volunteers from a vacant place."""
+    for player in table.seating.invited:
+        if player.seat == seat:
+            table.seating.players.remove(player)
 
 
 def _too_early(table: Table) -> str:

@@ -124,6 +124,8 @@ async def test_someone_invited_to_a_vacant_place_is_not_offered_it_back(server, 
 async def test_someone_takes_over_from_a_referee_who_resigns(server, table, heir):
     seated, keeper, paris, hector = table
     person = paris if heir == "a player" else server.person("aeneas")
+    never_answers = server.person("priam").member
+    await keeper.slash(seated.thread, "invite", player=never_answers, seat="Scorekeeper")
     await keeper.click(await keeper.slash(seated.thread, "resign"), "Resign")
     take_over = seated.posts[-1].id_of("Take over as Scorekeeper")
     await person.click(seated.posts[-1], "Take over as Scorekeeper")
