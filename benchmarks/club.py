@@ -213,7 +213,7 @@ async def _measure(path: Path, size: Size) -> dict[str, tuple[float, float, floa
 
     # What follows a command, such as each delivery, gets its task, which then does nothing.
     with patch("bot.service.scheduler.Jobs", lambda _work, failed: Jobs(nothing, failed)):
-        service = Service(_client(), database, Settings(polemos_database=path))
+        service = Service(_client(), database, Settings(polemos_database=path), owing=[])
     try:
         gc.freeze()  # As `polemos run` does.
         with patch.object(database, "writing", timed_writing):

@@ -1,7 +1,5 @@
 """`/ladder` and `/stats`. Each server has its own."""
 
-import asyncio
-
 from bot.handlers.context import Context
 from bot.handlers.finding import in_thread
 from bot.messages.ratings import ladder_page, stats_page
@@ -18,7 +16,7 @@ async def show_ladder(ctx: Context, key: str | None, days: int | None, post: boo
         raise Refused("Choose a game: each has its own ladder.")
     await (ctx.begin_in_public() if post else ctx.begin())
     played = await ctx.read(ratings.rated_games, ctx.interaction.guild_id or 0, game.key, days)
-    ladder = await asyncio.to_thread(ratings.ladder, played)
+    ladder = await ratings.ladder(played)
     await ctx.show(ladder_page(game, ladder, None if post else ctx.user_id, days))
 
 

@@ -1,5 +1,6 @@
 """Ratings, which are worked out afresh from the results, and statistics."""
 
+import asyncio
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -26,7 +27,7 @@ class Rating:
         return round(self.skill.ordinal(alpha=24, target=1000))
 
 
-def ladder(played: list[Participation]) -> list[Rating]:
+async def ladder(played: list[Participation]) -> list[Rating]:
     """Winners come first, then those who stayed to the end, then those who left.
 
     A game that never got under way changes only the ratings of those who left it.
@@ -34,6 +35,8 @@ def ladder(played: list[Participation]) -> list[Rating]:
     model = PlackettLuce()
     ratings: dict[UserId, Rating] = {}
     for _, at_table in groupby(played, lambda part: part.table_id):
+        # A thread would stall the loop: openskill's many UUIDs let it keep the interpreter's lock.
+        await asyncio.sleep(0)
         rivals = [part for part in at_table if part.won or not part.substitute]
         if len(rivals) < 2:
             continue

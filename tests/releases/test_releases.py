@@ -198,7 +198,8 @@ async def test_a_stored_result_stands_though_its_game_ended_on_the_first_turn(mi
     opened = await Database.open(database)
     try:
         async with opened.reading() as tx:
-            first, second = ratings.ladder(await ratings.rated_games(tx, guild_id, game, None))
+            played = await ratings.rated_games(tx, guild_id, game, None)
+            first, second = await ratings.ladder(played)
     finally:
         await opened.close()
     assert (first.wins, first.points > 1000 > second.points) == (1, True)
