@@ -20,7 +20,7 @@ from games.herald.printed.rules.deals import goal_key
 from games.herald.view import View, best_first
 
 GAMES = 300
-TRIAL_GAMES = 2
+RETRIAL_GAMES = 1200
 DEAREST = 127
 """The most Talents that it asks for anything."""
 
@@ -260,7 +260,7 @@ def answers(level: str, length: str, games: int) -> dict[str, object]:
 
     asker = Hustler(asks.__name__, level, partial(twice_a_round, asks))
     for number in range(games):
-        Table(HERALD, 3, {LENGTH: length}, level, asker, number).run()
+        Table(HERALD, length, level, asker, number).run()
     setting = {"game": HERALD.key, LENGTH: length, "against": level, "games": games}
     shares = {key: round(mean(each), 3) for key, each in taken.items()}
     return setting | {"requests": len(taken["price_named"])} | shares
@@ -268,8 +268,9 @@ def answers(level: str, length: str, games: int) -> dict[str, object]:
 
 def run(quick: bool) -> Rows:
     """Each moves as its rivals do, since a trick shows most in a close game."""
-    games, rows = TRIAL_GAMES if quick else GAMES, Rows()
+    games, again = (2, 2) if quick else (GAMES, RETRIAL_GAMES)
+    rows = Rows()
     for length, level in product(("full", QUICK), LEVELS):
-        rows += compare(HERALD, hustlers(level), games, length=length, levels=[level])
+        rows += compare(HERALD, hustlers(level), level, length, games, again)
         rows.append(answers(level, length, games))
     return rows

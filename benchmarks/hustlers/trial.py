@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from heapq import nlargest
 from math import sqrt
 from statistics import NormalDist, mean, stdev
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from benchmarks.timing import Rows
 from games.core import haggling
 from games.core.chance import Chance, derived_key
 from games.core.deals import Exchange, Objection, Terms
-from games.core.game import LENGTH, AnyGame, Options
+from games.core.game import LENGTH, AnyGame
 from games.core.match import MOVE_LIMIT, Match
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
 
 LEVELS = "strong", "easy"
+SEATS = 3
+RETRIED = 3
 
 
 @dataclass(frozen=True)
@@ -36,24 +40,25 @@ class Hustler:
         return replace(self, name="honest", trick=None, answer=None, move=None)
 
 
+class Outcome(NamedTuple):
+    share: float
+    """The person's share of the win."""
+    own_deals: int
+    other_deals: int
+    """Those that the computers struck with each other."""
+
+
 class Table(Match[Any, Any, Any]):
     """As in the bot, computers move as soon as they can, and their chance is fixed by the log."""
 
     def __init__(
-        self,
-        game: AnyGame,
-        seats: int,
-        options: Options,
-        level: str,
-        hustler: Hustler,
-        number: int,
-        seed: str = "",
+        self, game: AnyGame, length: str, level: str, hustler: Hustler, number: int, seed: str = ""
     ) -> None:
-        super().__init__(game, seats, f"hustlers {seed}/{number}".encode(), options)
+        super().__init__(game, SEATS, f"hustlers {seed}/{number}".encode(), {LENGTH: length})
         assert game.trading is not None
         self.trading, self.level, self.hustler = game.trading, level, hustler
-        self.person: Seat = number % seats
-        self.computers = [seat for seat in range(seats) if seat != self.person]
+        self.person: Seat = number % SEATS
+        self.computers = [seat for seat in range(SEATS) if seat != self.person]
         self.deals: list[tuple[Seat, Exchange]] = []
         """Each with its taker."""
         self.notes: dict[Any, Any] = {}
@@ -62,12 +67,6 @@ class Table(Match[Any, Any, Any]):
     @property
     def seen(self) -> Any:
         return self.view(self.person)
-
-    @property
-    def share(self) -> float:
-        """The person's share of the win."""
-        winners = self.result.winners if self.result else ()
-        return 1 / len(winners) if self.person in winners else 0
 
     def chance(self, purpose: str) -> Chance:
         return Chance(derived_key(self.key, f"computer {purpose} {self.moves}"))
@@ -95,7 +94,7 @@ class Table(Match[Any, Any, Any]):
     def policy_answer(self, maker: Seat, terms: Terms) -> Bundle | None:
         return self._weigh(self.hustler.policy, maker, self.person, terms)
 
-    def run(self) -> "Table":
+    def run(self) -> Outcome:
         while self.waiting and self.moves < MOVE_LIMIT:
             self._hustle()
             seat = next((seat for seat in self.waiting if seat != self.person), self.person)
@@ -103,7 +102,10 @@ class Table(Match[Any, Any, Any]):
                 self.play(seat, (self.hustler.move or Table.policy_move)(self))
             else:
                 self._computer_acts(seat)
-        return self
+        winners = self.result.winners if self.result else ()
+        share = 1 / len(winners) if self.person in winners else 0
+        own_deals = sum(self.person in (taker, deal.maker) for taker, deal in self.deals)
+        return Outcome(share, own_deals, len(self.deals) - own_deals)
 
     def _hustle(self) -> None:
         if self.hustler.trick:
@@ -139,50 +141,45 @@ class Table(Match[Any, Any, Any]):
 
 
 def compare(
-    game: AnyGame,
-    hustlers: Sequence[Hustler],
-    games: int,
-    seats: int = 3,
-    length: str = "full",
-    levels: Sequence[str] = LEVELS,
-    seed: str = "",
+    game: AnyGame, hustlers: Sequence[Hustler], level: str, length: str, games: int, again: int
 ) -> Rows:
-    """A row for each hustler against each level."""
-
-    def play(level: str, hustler: Hustler) -> list[Table]:
-        options = {LENGTH: length}
-        return [Table(game, seats, options, level, hustler, n, seed).run() for n in range(games)]
-
-    rows: Rows = []
-    for level in levels:
-        twins = {twin: play(level, twin) for twin in {hustler.twin for hustler in hustlers}}
-        for hustler in hustlers:
-            setting = {"game": game.key, LENGTH: length, "seats": seats, "against": level}
-            rows.append(
-                setting
-                | {"hustler": hustler.name, "moves_as": hustler.policy, "games": games}
-                | _figures(play(level, hustler), twins[hustler.twin])
-            )
-    return rows
+    """Try every hustler, and then the best few on other seeds: the best of many reads high."""
+    rows = measure(game, hustlers, level, length, games, "")
+    gains = {row["hustler"]: cast(float, row["gain_in_points"]) for row in rows}
+    best = nlargest(RETRIED, hustlers, key=lambda hustler: gains[hustler.name])
+    return rows + measure(game, best, level, length, again, "retrial")
 
 
-def _figures(hustled: Sequence[Table], honest: Sequence[Table]) -> dict[str, object]:
+def measure(
+    game: AnyGame, hustlers: Sequence[Hustler], level: str, length: str, games: int, seed: str
+) -> Rows:
+    """A row for each hustler."""
+
+    @cache
+    def play(hustler: Hustler) -> list[Outcome]:
+        return [Table(game, length, level, hustler, n, seed).run() for n in range(games)]
+
+    setting = {"game": game.key, LENGTH: length, "against": level, "games": games}
+    return [
+        setting
+        | {"hustler": hustler.name, "moves_as": hustler.policy}
+        | _figures(play(hustler), play(hustler.twin))
+        for hustler in hustlers
+    ]
+
+
+def _figures(hustled: Sequence[Outcome], honest: Sequence[Outcome]) -> dict[str, object]:
     """The interval is of 95%, from the differences between games on the same seed."""
     gains = [100 * (one.share - twin.share) for one, twin in zip(hustled, honest, strict=True)]
     gain = mean(gains)
     reach = NormalDist().inv_cdf(0.975) * stdev(gains) / sqrt(len(gains))
     return {
-        "wins": round(mean(table.share for table in hustled), 3),
-        "honest_wins": round(mean(table.share for table in honest), 3),
+        "wins": round(mean(one.share for one in hustled), 3),
+        "honest_wins": round(mean(twin.share for twin in honest), 3),
         "gain_in_points": round(gain, 1),
         "interval": (round(gain - reach, 1), round(gain + reach, 1)),
-        "its_deals_a_game": round(mean(_deals(table, person=True) for table in hustled), 1),
+        "its_deals_a_game": round(mean(one.own_deals for one in hustled), 1),
         "honest_games_where_computers_deal": round(
-            mean(_deals(table, person=False) > 0 for table in honest), 3
+            mean(twin.other_deals > 0 for twin in honest), 3
         ),
     }
-
-
-def _deals(table: Table, *, person: bool) -> int:
-    """How many deals were struck with the person, or without."""
-    return sum((table.person in (taker, deal.maker)) == person for taker, deal in table.deals)

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import structs
 
-from benchmarks.hustlers.trial import Hustler, Table, compare
+from benchmarks.hustlers.trial import LEVELS, Hustler, Table, compare
 from benchmarks.timing import Rows
 from games.core.deals import Terms
 from games.core.seats import Seat
@@ -20,7 +20,8 @@ from games.triumph.printed.data import COINS
 from games.triumph.rules.deals import has_turn_left
 from games.triumph.rules.truces import TRUCE
 
-GAMES = 400
+GAMES = 600
+RETRIAL_GAMES = 2400
 
 _PEACE = {TRUCE: 1}
 _BRASS = {COINS: 50}
@@ -28,7 +29,8 @@ _GOOD_CARDS = JACKAL, CUTPURSE, BLOODLUST, CROSS, HORNS
 
 
 def run(quick: bool) -> Rows:
-    return compare(TRIUMPH, HUSTLERS, 2 if quick else GAMES)
+    games = (2, 2) if quick else (GAMES, RETRIAL_GAMES)
+    return [row for level in LEVELS for row in compare(TRIUMPH, HUSTLERS, level, "full", *games)]
 
 
 def _each_turn(trick: Callable[[Table, Seat], object]) -> Callable[[Table], None]:
