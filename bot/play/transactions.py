@@ -9,7 +9,7 @@ from bot.model.leagues import Season
 from bot.model.table import Status, Table
 from bot.play.change import Change
 from bot.play.clocks import set_clocks
-from bot.play.deals.offers import lapse_late_pledges
+from bot.play.deals.offers import close_outdated
 from bot.play.handoff import hand_off
 from bot.play.lobby_clock import follow_lobby
 from bot.play.plans import follow_plans
@@ -46,7 +46,7 @@ class Batch:
             raise Refused(with_names(str(refusal), before.names)) from refusal
         await follow_plans(change)
         if table.entries != before.entries:
-            await lapse_late_pledges(change)
+            await close_outdated(change)
             await hand_off(change, before.entries)
         if table.status is Status.LOBBY:
             await follow_lobby(change)

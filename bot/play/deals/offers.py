@@ -110,14 +110,21 @@ async def close_copies(change: Change, offer: Offer, stage: Stage) -> None:
         await close(change, copy, stage)
 
 
-async def lapse_late_pledges(change: Change) -> None:
-    """Close each offer that asks a pledge for a turn which has begun, or gives one too late."""
-    if not (change.table.rules.trading and change.has_read_state):
+async def close_outdated(change: Change) -> None:
+    """Close each offer that asks a pledge for a turn which has begun, or gives one too late.
+
+    A computer also withdraws what it can no longer pay. For a person that would give a secret away.
+    """
+    table = change.table
+    if not (table.rules.trading and change.has_read_state):
         return
-    for offer in await deals.still_open(change.tx, change.table):
-        covers = offer.covers(change.table, change.view(offer.maker))
+    for offer in await deals.still_open(change.tx, table):
+        view = change.view(offer.maker)
+        covers = offer.covers(table, view)
         if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
             await close(change, offer, Stage.LAPSED)
+        elif offer.maker in table.computers and not table.trading.can_pay(view, offer.terms.give):
+            await close(change, offer, Stage.WITHDRAWN)
 
 
 async def note_lapses(change: Change) -> None:
