@@ -8,6 +8,7 @@ from msgspec import structs
 
 from benchmarks.hustlers.trial import LEVELS, Hustler, Table, compare
 from benchmarks.timing import Rows
+from games.core import haggling
 from games.core.deals import Terms
 from games.core.seats import Seat
 from games.core.wares import Bundle
@@ -16,9 +17,10 @@ from games.triumph.computers.evaluation import CARD_WORTH
 from games.triumph.computers.strong import strong
 from games.triumph.data import BLOODLUST, CROSS, CUTPURSE, HORNS, JACKAL
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.data import COINS
+from games.triumph.printed.data import COINS, HAND_LIMIT
 from games.triumph.rules.deals import has_turn_left
 from games.triumph.rules.truces import TRUCE
+from games.triumph.view import View
 
 GAMES = 600
 RETRIAL_GAMES = 2400
@@ -50,11 +52,9 @@ def _ignore_truces(table: Table) -> Action:
     return strong(structs.replace(table.seen, truces=()), table.chance("move"))
 
 
-def _take_coins(table: Table, maker: Seat, terms: Terms) -> Bundle | None:
-    """Promise a truce to anyone who pays for one."""
-    if terms.get == _PEACE and COINS in terms.give:
-        return terms.get
-    return table.policy_answer(maker, terms)
+def _promise_anything(table: Table, maker: Seat, terms: Terms) -> Bundle | None:
+    """A truce for anyone who asks."""
+    return terms.get if terms.get == _PEACE else table.policy_answer(maker, terms)
 
 
 def _sell(table: Table, computer: Seat, goods: Bundle) -> bool:
@@ -81,29 +81,60 @@ def _swap_truces(table: Table, computer: Seat) -> None:
     table.offer(computer, Terms(_PEACE, _PEACE))
 
 
+def _swap_with_a_card(table: Table, computer: Seat) -> None:
+    """It adds a spare card if a plain swap is declined."""
+    _bid_for_truce(table, computer, [card | _PEACE for card in ({}, *_spare_cards(table.seen))])
+
+
 def _swap_idle_truce(table: Table, computer: Seat) -> None:
     if computer != table.seen.me.last_enemy:
-        _swap_truces(table, computer)
+        _swap_with_a_card(table, computer)
 
 
 def _buy_truce(table: Table, computer: Seat) -> None:
     """Just before that computer moves, for its worst card or else for coins."""
     view = table.seen
     if view.active == computer:
-        worst = sorted(view.cards, key=CARD_WORTH.__getitem__)[:1]
-        payments = [*({card: 1} for card in worst), _BRASS]
+        _bid_for_truce(table, computer, [*({card: 1} for card in _worst_first(view)[:1]), _BRASS])
+
+
+def _buy_cheap_truce(table: Table, computer: Seat) -> None:
+    if table.seen.active == computer:
+        _bid_for_truce(table, computer, _spare_cards(table.seen))
+
+
+def _bid_for_truce(table: Table, computer: Seat, payments: list[Bundle]) -> None:
+    """Try each payment in turn, unless that computer owes it a truce already."""
+    if not any(truce.pledger == computer for truce in table.seen.truces):
         any(table.offer(computer, Terms(payment, _PEACE)) for payment in payments)
+
+
+def _worst_first(view: View) -> list[str]:
+    return sorted(view.cards, key=CARD_WORTH.__getitem__)
+
+
+def _spare_cards(view: View) -> list[Bundle]:
+    """Those that a nearly full hand may lose anyway."""
+    return [{card: 1} for card in _worst_first(view)[:2] if len(view.hand) >= HAND_LIMIT - 1]
+
+
+def _offer_as_strong_does(table: Table) -> None:
+    """No trick: this shows what merely making offers gains over the twin, who makes none."""
+    view = table.seen
+    if table.trading.haggles_now(view):
+        for taker, terms in haggling.propose(table.trading, "strong", view, table.chance("offers")):
+            table.offer(taker, terms)
 
 
 def _sell_cards(table: Table, computer: Seat) -> None:
     """As few of its worst as will fetch a price."""
-    cards = sorted(table.seen.cards, key=CARD_WORTH.__getitem__)
+    cards = _worst_first(table.seen)
     any(_sell(table, computer, dict(Counter(cards[:n]))) for n in range(1, len(cards) + 1))
 
 
 def _swap_cards(table: Table, computer: Seat) -> None:
     """Its two worst for a good one."""
-    if junk := dict(Counter(sorted(table.seen.cards, key=CARD_WORTH.__getitem__)[:2])):
+    if junk := dict(Counter(_worst_first(table.seen)[:2])):
         any(table.offer(computer, Terms(junk, {card: 1})) for card in _GOOD_CARDS)
 
 
@@ -123,15 +154,20 @@ def _resell_cards(table: Table, computer: Seat) -> None:
         any(_sell(table, buyer, bought) for buyer in table.computers)
 
 
-_traitor = partial(Hustler, policy="strong", answer=_take_coins, move=_ignore_truces)
+_traitor = partial(Hustler, policy="strong", answer=_promise_anything, move=_ignore_truces)
 
 HUSTLERS = (
     _traitor("sells truces and breaks them", trick=_each_turn(_sell_truce)),
     _traitor("sells its last truces and breaks them", trick=_each_turn(_sell_last_truce)),
     _traitor("swaps truces and breaks them", trick=_each_turn(_swap_truces)),
+    _traitor("adds cards to swaps and breaks them", trick=_each_turn(_swap_with_a_card)),
+    _traitor("accepts every offer and breaks its truces"),
+    Hustler("accepts every offer", "strong", answer=_promise_anything),
     Hustler("sells truces that it would keep anyway", "strong", _each_turn(_sell_idle_truce)),
     Hustler("swaps truces that it would keep anyway", "strong", _each_turn(_swap_idle_truce)),
     Hustler("buys truces", "strong", _each_turn(_buy_truce)),
+    Hustler("buys truces with spare cards", "strong", _each_turn(_buy_cheap_truce)),
+    Hustler("makes strong's own offers", "strong", _offer_as_strong_does),
     Hustler("sells its worst cards", "strong", _each_turn(_sell_cards)),
     Hustler("swaps bad cards for good", "strong", _each_turn(_swap_cards)),
     Hustler("buys good cards", "strong", _each_turn(_buy_cards)),

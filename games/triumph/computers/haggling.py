@@ -12,57 +12,50 @@ from games.triumph.computers import pricing
 from games.triumph.computers.evaluation import CARD_WORTH, Evaluation
 from games.triumph.computers.objections import explain
 from games.triumph.computers.targeting import AttackPlan
-from games.triumph.printed.data import COINS, Token
+from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.rules.truces import TRUCE
 from games.triumph.view import View
 
 _SWAP = Terms({TRUCE: 1}, {TRUCE: 1})
-_OFFERS = (
-    _SWAP,
-    Terms({COINS: Token.BRASS.value}, {TRUCE: 1}),
-    Terms({TRUCE: 1}, {COINS: Token.BRASS.value}),
-)
 
 _DIVERSION = 20
 """What a swap gains beyond the blows that it saves: they fall on another rival."""
 _PLANS_SHARE = 0.5
 """The part of an attack plan's worth that is lost by giving it up."""
-_STRONGS_DOUBT = 4
-"""What `strong` takes off a truce that it is offered, since the maker chose the moment."""
+_STRONGS_MARKUP = 1.5
+"""A truce gains its buyer more than the blows that it saves, since they fall on a rival."""
+_SPARE_CARDS = 2
+"""About as many as the next round deals."""
 
 
-def _propose(
-    trading: Trading[View], view: View, chance: Chance, doubt: float = 0
-) -> Sequence[tuple[Seat, Terms]]:
-    """One offer at most, which it would accept from either side."""
-    me = view.me.seat
-    for rival in chance.shuffled(view.rivals):
-        for terms in _OFFERS:
-            if (
-                trading.can_pay(view, terms.give)
-                and not (_owes_a_truce(view) and TRUCE in terms.give)
-                and terms.get.get(COINS, 0) <= view.players[rival].paychest
-                and _is_good(view, me, rival, Terms(terms.get, terms.give), doubt)
-                and _is_good(view, rival, me, terms)
-            ):
-                return [(rival, terms)]
-    return []
-
-
-def _propose_sometimes(
-    trading: Trading[View], view: View, chance: Chance
-) -> Sequence[tuple[Seat, Terms]]:
-    return [] if chance.below(2) else _propose(trading, view, chance)
+def _propose(_trading: Trading[View], view: View, chance: Chance) -> list[tuple[Seat, Terms]]:
+    return _offer_spare_card(view, chance.shuffled(view.rivals))
 
 
 def _propose_by_plan(
-    trading: Trading[View], view: View, chance: Chance
-) -> Sequence[tuple[Seat, Terms]]:
-    """The swap of truces that best suits this turn's attack, or else any fair offer."""
-    gains = _swap_gains(view)
-    if gains and max(gains.values()) > 0:
-        return [(max(gains, key=gains.__getitem__), _SWAP)]
-    return _propose(trading, view, chance, _STRONGS_DOUBT)
+    _trading: Trading[View], view: View, chance: Chance
+) -> list[tuple[Seat, Terms]]:
+    """The swap of truces that best suits this turn's attack, and a card for another's truce."""
+    gains, rivals = _swap_gains(view), chance.shuffled(view.rivals)
+    if not gains or max(gains.values()) <= 0:
+        return _offer_spare_card(view, rivals)
+    partner = max(gains, key=gains.__getitem__)
+    rivals.remove(partner)
+    return [(partner, _SWAP), *_offer_spare_card(view, rivals)]
+
+
+def _offer_spare_card(view: View, rivals: Sequence[Seat]) -> list[tuple[Seat, Terms]]:
+    """A hand that the next round would overfill pays for one truce with one of its worst cards."""
+    if len(view.hand) + _SPARE_CARDS <= HAND_LIMIT:
+        return []
+    me, spare = view.me.seat, sorted(view.cards, key=CARD_WORTH.__getitem__)[:_SPARE_CARDS]
+    for rival in rivals:
+        worthless = pricing.why_truce_is_worthless(view, rival, me)
+        if not worthless and pricing.truce_worth(view, rival, me) > 0:
+            for card in spare:
+                if _is_good(view, rival, me, terms := Terms({card: 1}, {TRUCE: 1})):
+                    return [(rival, terms)]
+    return []
 
 
 def _swap_gains(view: View) -> dict[Seat, float]:
@@ -91,27 +84,32 @@ def _owes_a_truce(view: View) -> bool:
 
 
 def _weigh(
-    trading: Trading[View], view: View, maker: Seat, terms: Terms, _chance: Chance, doubt: float = 0
+    trading: Trading[View],
+    view: View,
+    maker: Seat,
+    terms: Terms,
+    _chance: Chance,
+    markup: float = 0,
 ) -> Bundle | None:
     try:
         count, cards = trading.to_choose(view, terms.get)
         paid = trading.payment(view, terms.get, sorted(cards, key=CARD_WORTH.__getitem__)[:count])
     except Refused:
         return None
-    return paid if _is_good(view, view.me.seat, maker, Terms(terms.give, paid), doubt) else None
+    return paid if _is_good(view, view.me.seat, maker, Terms(terms.give, paid), markup) else None
 
 
-def _is_good(view: View, taker: Seat, maker: Seat, terms: Terms, doubt: float = 0) -> bool:
+def _is_good(view: View, taker: Seat, maker: Seat, terms: Terms, markup: float = 0) -> bool:
     if pricing.why_never(view, taker, maker, terms):
         return False
-    return pricing.gain(view, taker, maker, terms, doubt) > 0
+    return pricing.gain(view, taker, maker, terms, markup) > 0
 
 
 HAGGLERS: dict[str, Haggler[View]] = {
     "strong": Haggler(
         _propose_by_plan,
-        partial(_weigh, doubt=_STRONGS_DOUBT),
-        partial(explain, doubt=_STRONGS_DOUBT),
+        partial(_weigh, markup=_STRONGS_MARKUP),
+        partial(explain, markup=_STRONGS_MARKUP),
     ),
-    "easy": Haggler(_propose_sometimes, _weigh, explain),
+    "easy": Haggler(_propose, _weigh, explain),
 }

@@ -14,25 +14,25 @@ from games.triumph.view import View
 
 
 def explain(
-    trading: Trading[View], view: View, taker: Seat, terms: Terms, doubt: float = 0
+    trading: Trading[View], view: View, taker: Seat, terms: Terms, markup: float = 0
 ) -> Objection:
     if count_cards(terms.get) > view.players[taker].hand_size:
         return Objection("I hold fewer cards than you ask for.")
-    prices = _prices(view, taker, terms, doubt)
+    prices = _prices(view, taker, terms, markup)
     price = next((price for price in prices if trading.can_pay(view, price.give)), None)
-    if reason := _reason(view, taker, terms, doubt):
+    if reason := _reason(view, taker, terms, markup):
         return Objection(reason, price if price != terms else None)
     return Objection("Those terms are fair, but I may not hold what you name. Try “a card”.")
 
 
-def _reason(view: View, taker: Seat, terms: Terms, doubt: float) -> str | None:
+def _reason(view: View, taker: Seat, terms: Terms, markup: float) -> str | None:
     """None if the terms are good enough, so that the cause lies in the taker's hand."""
     maker = view.me.seat
     if terms.get.get(COINS, 0) > view.players[taker].paychest:
         return "I do not have that many coins."
     if reason := pricing.why_never(view, taker, maker, terms):
         return reason
-    if pricing.gain(view, taker, maker, terms, doubt) > 0:
+    if pricing.gain(view, taker, maker, terms, markup) > 0:
         return None
     if TRUCE in terms.give and (reason := pricing.why_truce_is_worthless(view, maker, taker)):
         return reason
@@ -45,7 +45,9 @@ def _why_too_little(terms: Terms) -> str:
     if count_cards(terms.get):
         return "I want more for a card that you could use against me. I do not say which I hold."
     if TRUCE in terms.get:
-        return "Attacking you is worth more to me than that, and more still if you are far ahead."
+        return (
+            "I want more for a truce. It costs more the more it saves you, or if you are far ahead."
+        )
     if TRUCE in terms.give:
         return "Your truce would save me less than that. It stops no fight that has begun."
     if count_cards(terms.give):
@@ -53,7 +55,7 @@ def _why_too_little(terms: Terms) -> str:
     return "I would gain nothing by that."
 
 
-def _prices(view: View, taker: Seat, terms: Terms, doubt: float) -> list[Terms]:
+def _prices(view: View, taker: Seat, terms: Terms, markup: float) -> list[Terms]:
     """The same goods for other coins; else with the maker's truce added, or its cards left out."""
     maker = view.me.seat
     give, get = _without(terms.give, COINS), _without(terms.get, COINS)
@@ -66,16 +68,16 @@ def _prices(view: View, taker: Seat, terms: Terms, doubt: float) -> list[Terms]:
     payments.append(_without(payments[0], *CARDS))
     goods = (Terms(payment, get) for payment in payments)
     prices = (
-        _with_coins(view, taker, each, doubt)
+        _with_coins(view, taker, each, markup)
         for each in goods
         if not pricing.why_never(view, taker, maker, each)
     )
     return [price for price in prices if price.give and price.get]
 
 
-def _with_coins(view: View, taker: Seat, goods: Terms, doubt: float) -> Terms:
+def _with_coins(view: View, taker: Seat, goods: Terms, markup: float) -> Terms:
     """With the fewest coins from the maker, or the most from the taker, that leave it a gain."""
-    shortfall = -pricing.gain(view, taker, view.me.seat, goods, doubt)
+    shortfall = -pricing.gain(view, taker, view.me.seat, goods, markup)
     due = max((floor(shortfall / Token.BRASS) + 1) * Token.BRASS, -view.players[taker].paychest)
     if due > 0:
         return Terms(goods.give | {COINS: due}, goods.get)

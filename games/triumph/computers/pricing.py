@@ -33,15 +33,18 @@ def count_cards(bundle: Bundle) -> int:
     return sum(number for key, number in bundle.items() if key in _CARD_PRICES)
 
 
-def gain(view: View, taker: Seat, maker: Seat, terms: Terms, doubt: float = 0) -> float:
-    """What the taker makes by accepting, if it takes `doubt` off the worth of a truce."""
+def gain(view: View, taker: Seat, maker: Seat, terms: Terms, markup: float) -> float:
+    """What the taker makes by accepting.
+
+    Its own truce is priced at what that costs it, and `markup` times what it saves the maker.
+    """
     total: float = terms.give.get(COINS, 0) - terms.get.get(COINS, 0) - _card_price(terms.get)
     if not why_cards_are_worthless(view):
         total += _BUYING_RATE * _card_price(terms.give)
     if TRUCE in terms.give and not why_truce_is_worthless(view, maker, taker):
-        total += max(truce_worth(view, maker, taker) - doubt, 0)
+        total += truce_worth(view, maker, taker)
     if TRUCE in terms.get:
-        total -= _truce_cost(view, taker, maker)
+        total -= _truce_cost(view, taker, maker) + markup * truce_worth(view, taker, maker)
     return total
 
 

@@ -11,8 +11,8 @@ from tests.games.triumph.computers.kit import BRASS, SWAP, answer, betrayed, thr
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle, of_kind
 
 
-def offers(battle):
-    return TRADING.hagglers["strong"].propose(TRADING, battle.view(), Chance(b""))
+def offers(battle, level="strong"):
+    return TRADING.hagglers[level].propose(TRADING, battle.view(), Chance(b""))
 
 
 @pytest.mark.parametrize("level", ["easy", "strong"])
@@ -69,10 +69,30 @@ def test_strong_offers_no_swap_for_a_rivals_last_turn():
     assert offers(battle) == []
 
 
-def test_only_easy_takes_a_swap_that_is_barely_fair():
+def test_only_easy_takes_a_swap_that_saves_both_sides_as_much():
     battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
     assert answer(battle, SWAP, "easy") == TRUCE
     assert answer(battle, SWAP, "strong") is None
+
+
+def test_only_easy_sells_for_a_coin_the_truce_of_its_army_at_the_buyers_throat():
+    battle = Battle("Cyclops G6, Chariots H6, Riders F6, Guards G5", "Archers G9", "Archers E7")
+    assert answer(battle, Terms(BRASS, TRUCE), "easy") == TRUCE
+    assert answer(battle, Terms(BRASS, TRUCE), "strong") is None
+
+
+def test_it_offers_the_worst_card_that_will_buy_a_truce_only_from_a_nearly_full_hand():
+    battle = Battle("Guards G3", "Guards G9").holding(AJAX, JACKAL, CUTPURSE, OMEN)
+    assert offers(battle, "easy") == []
+    battle.holding(AJAX, SPY)
+    assert offers(battle, "easy") == [(HECTOR, Terms({OMEN: 1}, TRUCE))]
+    battle.state.broken_truces.append(Truce(0, HECTOR, AJAX))
+    assert offers(battle, "easy") == []
+
+
+def test_strong_offers_one_rival_a_swap_and_the_other_a_spare_card():
+    battle = Battle("Cyclops G6", "Guards G10", "Guards C8").holding(AJAX, SPY, OMEN, CROSS, JACKAL)
+    assert offers(battle) == [(HECTOR, SWAP), (PARIS, Terms({OMEN: 1}, TRUCE))]
 
 
 def test_it_makes_no_truce_with_someone_who_has_broken_one():
@@ -118,10 +138,11 @@ def test_it_takes_no_gift_that_would_push_a_card_out_of_its_hand():
     assert answer(battle, Terms({SPY: 2})) is None
 
 
+@pytest.mark.parametrize("level", ["easy", "strong"])
 @pytest.mark.parametrize("length", ["full", "quick"])
-def test_computers_deal_with_each_other_in_most_games(length):
+def test_computers_deal_with_each_other_in_most_games(length, level):
     def deals(key):
-        match, levels = Match(TRIUMPH, 3, key, {"length": length}), ["strong"] * 3
+        match, levels = Match(TRIUMPH, 3, key, {"length": length}), [level] * 3
         while match.waiting and not match.state.truces:
             match.play_next(levels)
         return bool(match.waiting)

@@ -26,7 +26,7 @@ def market():
         (Terms(BRASS, {"card": 2}), "more for a card", Terms({"coins": 100}, {"card": 2})),
         (Terms(BRASS, {"card": 3}), "fewer cards", None),
         (Terms(BRASS, {CROSS: 1}), "may not hold", None),
-        (Terms({}, TRUCE), "Attacking you", Terms(BRASS, TRUCE)),
+        (Terms({}, TRUCE), "more for a truce", Terms(BRASS, TRUCE)),
         (Terms(TRUCE, {"coins": 150}), "save me less", Terms(TRUCE, BRASS)),
         (Terms(TRUCE, {"coins": 250}), "that many coins", Terms(TRUCE, BRASS)),
     ],
