@@ -19,6 +19,7 @@ from tests.games.positions import copy
 from tests.games.promises import SEAT, Claim
 from tests.games.triumph.kit import Dice, of_kind
 from tests.games.triumph.trials import (
+    ROLLS,
     TWO_DICE,
     calm,
     check_exact,
@@ -155,7 +156,7 @@ def arrives(promise, percent):
 
 def all_arrive(promise, listing):
     state, chance = calm(promise), Chance(b"charges")
-    ends = [tried(state, promise.action, chance=chance).state for _ in range(60)]
+    ends = [tried(state, promise.action, chance=chance).state for _ in range(ROLLS)]
     told = dict(re.findall(r"(\w+) (\d+)%", listing))
     for unit in state.board.army(promise.seat):
         moved = [unit_of(end, unit.seat, unit.kind).hex != unit.hex for end in ends]
