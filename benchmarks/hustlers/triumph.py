@@ -13,14 +13,14 @@ from games.core.deals import Terms
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.triumph.actions import Action
-from games.triumph.computers.evaluation import CARD_WORTH
+from games.triumph.computers.evaluation import worst_first
+from games.triumph.computers.haggling import spare_cards
 from games.triumph.computers.strong import strong
 from games.triumph.data import BLOODLUST, CROSS, CUTPURSE, HORNS, JACKAL
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.data import COINS, HAND_LIMIT
+from games.triumph.printed.data import COINS
 from games.triumph.rules.deals import has_turn_left
 from games.triumph.rules.truces import TRUCE
-from games.triumph.view import View
 
 GAMES = 600
 RETRIAL_GAMES = 2400
@@ -83,7 +83,7 @@ def _swap_truces(table: Table, computer: Seat) -> None:
 
 def _swap_with_a_card(table: Table, computer: Seat) -> None:
     """It adds a spare card if a plain swap is declined."""
-    _bid_for_truce(table, computer, [card | _PEACE for card in ({}, *_spare_cards(table.seen))])
+    _bid_for_truce(table, computer, [card | _PEACE for card in ({}, *spare_cards(table.seen))])
 
 
 def _swap_idle_truce(table: Table, computer: Seat) -> None:
@@ -95,27 +95,20 @@ def _buy_truce(table: Table, computer: Seat) -> None:
     """Just before that computer moves, for its worst card or else for coins."""
     view = table.seen
     if view.active == computer:
-        _bid_for_truce(table, computer, [*({card: 1} for card in _worst_first(view)[:1]), _BRASS])
+        _bid_for_truce(
+            table, computer, [*({card: 1} for card in worst_first(view.cards)[:1]), _BRASS]
+        )
 
 
 def _buy_cheap_truce(table: Table, computer: Seat) -> None:
     if table.seen.active == computer:
-        _bid_for_truce(table, computer, _spare_cards(table.seen))
+        _bid_for_truce(table, computer, spare_cards(table.seen))
 
 
 def _bid_for_truce(table: Table, computer: Seat, payments: list[Bundle]) -> None:
     """Try each payment in turn, unless that computer owes it a truce already."""
     if not any(truce.pledger == computer for truce in table.seen.truces):
         any(table.offer(computer, Terms(payment, _PEACE)) for payment in payments)
-
-
-def _worst_first(view: View) -> list[str]:
-    return sorted(view.cards, key=CARD_WORTH.__getitem__)
-
-
-def _spare_cards(view: View) -> list[Bundle]:
-    """Those that a nearly full hand may lose anyway."""
-    return [{card: 1} for card in _worst_first(view)[:2] if len(view.hand) >= HAND_LIMIT - 1]
 
 
 def _offer_as_strong_does(table: Table) -> None:
@@ -128,13 +121,13 @@ def _offer_as_strong_does(table: Table) -> None:
 
 def _sell_cards(table: Table, computer: Seat) -> None:
     """As few of its worst as will fetch a price."""
-    cards = _worst_first(table.seen)
+    cards = worst_first(table.seen.cards)
     any(_sell(table, computer, dict(Counter(cards[:n]))) for n in range(1, len(cards) + 1))
 
 
 def _swap_cards(table: Table, computer: Seat) -> None:
     """Its two worst for a good one."""
-    if junk := dict(Counter(_worst_first(table.seen)[:2])):
+    if junk := dict(Counter(worst_first(table.seen.cards)[:2])):
         any(table.offer(computer, Terms(junk, {card: 1})) for card in _GOOD_CARDS)
 
 

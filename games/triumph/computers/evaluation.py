@@ -166,6 +166,10 @@ def expected(chances: Sequence[float], worths: Sequence[float]) -> float:
     return sum(map(mul, chances, worths)) + sum(chances[len(worths) :]) * worths[-1]
 
 
+def worst_first(cards: Sequence[str]) -> list[str]:
+    return sorted(cards, key=CARD_WORTH.__getitem__)
+
+
 def _leads(view: View) -> dict[Seat, float]:
     """How much likelier each rival is to win than the average rival: -1 for no chance."""
     doubt = 120 + 80 * (view.rounds - view.round)

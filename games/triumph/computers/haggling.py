@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from games.core.chance import Chance
 from games.core.deals import Haggler, Terms, Trading
@@ -9,7 +10,7 @@ from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.triumph.computers import pricing
-from games.triumph.computers.evaluation import CARD_WORTH, Evaluation
+from games.triumph.computers.evaluation import Evaluation, worst_first
 from games.triumph.computers.objections import explain
 from games.triumph.computers.targeting import AttackPlan
 from games.triumph.printed.data import HAND_LIMIT
@@ -44,17 +45,23 @@ def _propose_by_plan(
     return [(partner, _SWAP), *_offer_spare_card(view, rivals)]
 
 
+def spare_cards(view: View) -> list[Bundle]:
+    """Each of the worst cards of a hand that the next round would overfill."""
+    overfills = len(view.hand) + _SPARE_CARDS > HAND_LIMIT
+    return [{card: 1} for card in worst_first(view.cards)[:_SPARE_CARDS]] if overfills else []
+
+
 def _offer_spare_card(view: View, rivals: Sequence[Seat]) -> list[tuple[Seat, Terms]]:
-    """A hand that the next round would overfill pays for one truce with one of its worst cards."""
-    if len(view.hand) + _SPARE_CARDS <= HAND_LIMIT:
-        return []
-    me, spare = view.me.seat, sorted(view.cards, key=CARD_WORTH.__getitem__)[:_SPARE_CARDS]
-    for rival in rivals:
-        worthless = pricing.why_truce_is_worthless(view, rival, me)
-        if not worthless and pricing.truce_worth(view, rival, me) > 0:
-            for card in spare:
-                if _is_good(view, rival, me, terms := Terms({card: 1}, {TRUCE: 1})):
-                    return [(rival, terms)]
+    """One offer at most, to the first rival who would give a truce that is worth having."""
+    me = view.me.seat
+    for rival, card in product(rivals, spare_cards(view)):
+        terms = Terms(card, {TRUCE: 1})
+        if (
+            not pricing.why_truce_is_worthless(view, rival, me)
+            and _is_good(view, rival, me, terms)
+            and pricing.truce_worth(view, rival, me) > 0
+        ):
+            return [(rival, terms)]
     return []
 
 
@@ -93,7 +100,7 @@ def _weigh(
 ) -> Bundle | None:
     try:
         count, cards = trading.to_choose(view, terms.get)
-        paid = trading.payment(view, terms.get, sorted(cards, key=CARD_WORTH.__getitem__)[:count])
+        paid = trading.payment(view, terms.get, worst_first(cards)[:count])
     except Refused:
         return None
     return paid if _is_good(view, view.me.seat, maker, Terms(terms.give, paid), markup) else None

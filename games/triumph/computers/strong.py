@@ -20,7 +20,7 @@ from games.triumph.actions import (
 )
 from games.triumph.computers import positioning
 from games.triumph.computers.easy import cards_to_arm
-from games.triumph.computers.evaluation import CARD_WORTH, Evaluation
+from games.triumph.computers.evaluation import Evaluation, worst_first
 from games.triumph.computers.places import Places
 from games.triumph.computers.targeting import best_plan
 from games.triumph.data import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH, SPY
@@ -52,7 +52,7 @@ def strong(view: View, chance: Chance) -> Action:
     if view.me.army is None:
         return Muster(chance.choice(_ARMIES))
     if over := excess(view.hand):
-        return Discard(tuple(sorted(view.cards, key=CARD_WORTH.__getitem__)[:over]))
+        return Discard(tuple(worst_first(view.cards)[:over]))
     return next(action for action in _candidates(Evaluation(view)) if not why_not(view, action))
 
 
