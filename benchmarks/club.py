@@ -34,7 +34,7 @@ from bot.handlers import (
 )
 from bot.handlers.router import at_table
 from bot.messages.ids import Press, Route
-from bot.model.deals import Stage
+from bot.model.deals import OfferStage
 from bot.model.ids import LeagueId, UserId, random_id
 from bot.model.leagues import WIN
 from bot.model.moderation import Member
@@ -158,9 +158,9 @@ async def _negotiate(tx: Transaction, table: Table) -> None:
     rival = next(player for player in table.seating.players if player is not keen)
     for _ in range(OFFERS // 2):
         first = new_offer(table, rival.seat, [keen.seat])
-        first.author, first.promise, first.stage = rival.user_id, WORDS, Stage.COUNTERED
+        first.author, first.promise, first.stage = rival.user_id, WORDS, OfferStage.COUNTERED
         counter = new_offer(table, keen.seat, [rival.seat])
-        counter.author, counter.request, counter.stage = KEEN, WORDS, Stage.ACCEPTED
+        counter.author, counter.request, counter.stage = KEEN, WORDS, OfferStage.ACCEPTED
         counter.chain, counter.answers, counter.promise = first.chain, first.id, "Peace."
         await deals.save(tx, first)
         await deals.save(tx, counter)

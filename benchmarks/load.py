@@ -160,7 +160,7 @@ async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[
         for table_id in rng.sample(range(1, tables + 1), count):
             async with batch.changing(table_id) as change:
                 seat, move = await _until_a_hand_off(change, rng)
-            moves.append((table_id, seat, command(change.table.game, move.verb, move.options)))
+            moves.append((table_id, seat, command(change.table.game_key, move.verb, move.options)))
             to_be_removed = Live(message_id=table_id)
             await live.keep(batch.tx, Destination(table_id, user_at(table_id, seat)), to_be_removed)
             batch.changes.clear()
@@ -174,7 +174,7 @@ async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[
 
 
 async def _until_a_hand_off(change: Any, rng: random.Random) -> tuple[int, Any]:
-    table, game = change.table, change.table.rules
+    table, game = change.table, change.table.game
     while True:
         seat = table.waiting[0]
         view = change.view(seat)

@@ -15,7 +15,7 @@ from benchmarks.watching import Asker, in_new_process, stall_row, watched
 from bot.handlers import looking, replays, spreadsheets
 from bot.handlers.deals import answers
 from bot.messages.ids import Press, Route
-from bot.model.deals import Stage
+from bot.model.deals import OfferStage
 from bot.model.ids import TableId, UserId
 from bot.play import undo
 from bot.play.deals.offers import new_offer
@@ -73,7 +73,7 @@ async def _fill(path: Path, entries: int, offers: int) -> None:
                     public = 0
                     while public < 12:
                         seat, whim = table.waiting[0], Chance(b"whim", table.entries)
-                        action = table.rules.think("easy", change.view(seat), whim)
+                        action = table.game.think("easy", change.view(seat), whim)
                         await make_move(change, seat, action, Mover.PERSON)
                         public += any(event.audience() is None for event in change.moves[-1].events)
                         change.moves.clear()
@@ -81,7 +81,7 @@ async def _fill(path: Path, entries: int, offers: int) -> None:
                 for number in range(offers * (table_id == HERALD)):
                     offer = new_offer(table, number % 2, [1 - number % 2])
                     offer.terms, offer.promise = Terms({"Talents": 2}, {"Wine": 1}), "Peace. " * 9
-                    offer.stage = Stage.ACCEPTED
+                    offer.stage = OfferStage.ACCEPTED
                     await deals.save(change.tx, offer)
                 await acts.end(change, UserId(1), None)
     finally:

@@ -56,7 +56,7 @@ async def timed_move(transactions: Transactions, table_id: int) -> float:
     table = await transactions.table(TableId(table_id))
     user_id = table.seating.holders(table.waiting[0])[0].user_id
     view = (await transactions.scene(table.id, user_id)).view
-    action = table.rules.think("random", view, Chance(table.key, f"whim {table.entries}"))
+    action = table.game.think("random", view, Chance(table.key, f"whim {table.entries}"))
     began = perf_counter()
     async with transactions.changing(table.id) as change:
         await move_in_person(change, change.player(user_id), action)

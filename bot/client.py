@@ -12,7 +12,7 @@ from bot.handlers.router import dispatch
 from bot.messages.commands import learn_mentions
 from bot.service.pacing import paced
 from bot.service.scheduler import Service
-from bot.service.timer import Timer
+from bot.service.waker import Waker
 from bot.settings import Settings
 from games.registry import EVERY
 
@@ -49,7 +49,7 @@ class Polemos(commands.AutoShardedBot):
         self._shards_down: dict[int, list[discord.Guild]] = {}
         """Each with the servers that it had."""
         self._departed: list[discord.Guild] = []
-        self._resync = Timer(lambda: self.dispatch("sync_due"))
+        self._resync = Waker(lambda: self.dispatch("sync_due"))
 
     async def setup_hook(self) -> None:
         self.service = await Service.start(self, self.settings)

@@ -29,7 +29,7 @@ TERMS = {
 }
 
 
-class Deal(commands.GroupCog, name="deal", description="Bargain with another player"):
+class DealCommands(commands.GroupCog, name="deal", description="Bargain with another player"):
     @app_commands.command(description="Offer another player a deal")
     @app_commands.describe(to="A player, several with commas between them, or: anyone", **TERMS)
     async def offer(
@@ -159,7 +159,7 @@ class Deal(commands.GroupCog, name="deal", description="Bargain with another pla
         return await context(interaction).complete(deals.answerable, Route.WITHDRAW)
 
 
-class Whisper(commands.Cog):
+class WhisperCommands(commands.Cog):
     @app_commands.command(description="Say something in private to other players of your game")
     @app_commands.describe(
         to="A player, several with commas between them, or: everyone", text="What to say"
@@ -173,5 +173,5 @@ class Whisper(commands.Cog):
 
 
 async def setup(bot: Polemos) -> None:
-    await bot.add_cog(Deal())
-    await bot.add_cog(Whisper())
+    await bot.add_cog(DealCommands())
+    await bot.add_cog(WhisperCommands())

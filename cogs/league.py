@@ -20,7 +20,7 @@ TIMED = [app_commands.Choice(name=name, value=hours) for hours, name in PACES.it
 
 
 @app_commands.guild_only()
-class League(
+class LeagueCommands(
     commands.GroupCog, name="league", description="Play a season against the whole server"
 ):
     @app_commands.command(description="As moderator, post the sign-up for a new league")
@@ -92,4 +92,4 @@ class League(
 
 
 async def setup(bot: Polemos) -> None:
-    await bot.add_cog(League())
+    await bot.add_cog(LeagueCommands())

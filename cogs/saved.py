@@ -14,7 +14,7 @@ Name: TypeAlias = app_commands.Range[str, 1, 100]
 
 
 @app_commands.guild_only()
-class Saved(
+class SavedCommands(
     commands.GroupCog, name="saved", description="The rosters, decks and goals that a server keeps"
 ):
     @app_commands.command(name="list", description="See what has been uploaded in this server")
@@ -49,4 +49,4 @@ class Saved(
 
 
 async def setup(bot: Polemos) -> None:
-    await bot.add_cog(Saved())
+    await bot.add_cog(SavedCommands())

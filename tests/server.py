@@ -222,14 +222,14 @@ class Seated:
         async with self.server.as_the_bot(), self.server.transactions.changing(self.id) as change:
             player = change.player(person.id)
             view = change.view(player.seat)
-            action = change.table.rules.think("easy", view, Chance(rng.randbytes(8)))
+            action = change.table.game.think("easy", view, Chance(rng.randbytes(8)))
             await move_in_person(change, player, action)
 
     async def tap_as_easy(self, person, rng, panel=None):
         """Make one sensible move by its buttons."""
         panel = panel or await person.click(self.posts[-1], "Play")
         scene = await self.scene(person)
-        for tap in wanted_taps(scene.table.rules, scene.view, rng):
+        for tap in wanted_taps(scene.table.game, scene.view, rng):
             panel, _ = await tap_on(person, panel, tap)
             assert "⚠️" not in panel.text
         return panel

@@ -43,7 +43,7 @@ class _Battle:
                 self.deals += 1
             events = match.play(seat, match.think("strong", seat))
             self.cards += sum(isinstance(event, Played) for event in events)
-        generals, winners = match.state.generals, match.state.layer.winners
+        generals, winners = match.state.generals, match.state.printed.winners
         self.handoffs = match.handoffs
         self.armies = [general.army or "" for general in generals]
         self.wins = [(seat in winners) / len(winners) for seat in range(seats)]

@@ -21,10 +21,10 @@ async def candidates(
 ) -> list[Table]:
     """The thread's table; else this person's games that wait for them; else all their games."""
     if table := await in_thread(ctx):
-        if game and table.rules is not game:
-            raise Refused(f"This thread is a game of {table.rules.title}, not {game.title}.")
+        if game and table.game is not game:
+            raise Refused(f"This thread is a game of {table.game.title}, not {game.title}.")
         return [table]
-    running = [table for table in await running_games(ctx) if game in (None, table.rules)]
+    running = [table for table in await running_games(ctx) if game in (None, table.game)]
     if not running:
         what = f"game of {game.title}" if game else "game"
         raise Refused(f"You are in no running {what} here. Open one with /new, or see /games.")
@@ -43,7 +43,7 @@ async def dealing_table(ctx: Context) -> Table:
     """Deals are made out of turn, so which game waits for this person says nothing."""
     if table := await in_thread(ctx):
         return table
-    dealing = [table for table in await running_games(ctx) if table.rules.trading]
+    dealing = [table for table in await running_games(ctx) if table.game.trading]
     if not dealing:
         raise Refused("You are in no running game with deals here.")
     if len(dealing) > 1:

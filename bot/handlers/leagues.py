@@ -11,7 +11,7 @@ from bot.messages.board import notice
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.text import plain
 from bot.model.ids import LeagueId
-from bot.model.leagues import League, Season, Stage
+from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues import entrants, finding, organising, sheets
 from bot.spreadsheets.writing import csv_file
 from games.core.ask import Choice
@@ -34,7 +34,7 @@ async def create(ctx: Context, name: str, key: str, typed: organising.Format) ->
 
 
 async def start(ctx: Context, which: str | None) -> None:
-    league_id = await _meant(ctx, which, lambda league: league.stage is Stage.SIGN_UP)
+    league_id = await _meant(ctx, which, lambda league: league.stage is LeagueStage.SIGN_UP)
     await ctx.show(messages.started(await ctx.write(organising.start, ctx.member, league_id)))
 
 
@@ -105,7 +105,7 @@ async def choices(ctx: Context, text: str) -> list[Choice]:
 
 def _label(league: League) -> str:
     """A name can be used again once its league is over."""
-    return f"{league.name} ({league.rules.title} league {league.id})"
+    return f"{league.name} ({league.game.title} league {league.id})"
 
 
 async def _visible(ctx: Context) -> list[League]:

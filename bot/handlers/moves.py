@@ -40,7 +40,7 @@ async def ask_words(ctx: Context, press: Press) -> None:
     player = table.seating.player(ctx.user_id)
     if press.number != player.prompt or not isinstance(player.held, NeedsWords):
         raise Refused(moves.STALE)
-    field = Field("words", table.rules.load_action(player.held.action).asks, "", LONGEST_NOTE)
+    field = Field("words", table.game.load_action(player.held.action).asks, "", LONGEST_NOTE)
     await ctx.ask(Form(table.title, press._replace(route=Route.FINISH), [field]))
 
 

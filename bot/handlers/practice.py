@@ -15,7 +15,7 @@ async def hint(ctx: Context, press: Press) -> None:
     table, view = scene.table, scene.view
     practice.check_hint(table, ctx.user_id)
     key = derived_key(table.key, f"hint {table.entries}")
-    best = worker.Computer(table.game, table.rules.levels[0], key)
+    best = worker.Computer(table.game_key, table.game.levels[0], key)
     action = await ctx.service.worker.run(worker.think, best, view)
     await ctx.change(table.id, practice.offer_hint, ctx.user_id, view, action)
     await panels.show(ctx, await ctx.scene(table.id))

@@ -11,7 +11,7 @@ from games.registry import GAMES
 
 async def show_ladder(ctx: Context, key: str | None, days: int | None, post: bool) -> None:
     here = await in_thread(ctx)
-    game = GAMES.get(key or (here.game if here else ""))
+    game = GAMES.get(key or (here.game_key if here else ""))
     if game is None:
         raise Refused("Choose a game: each has its own ladder.")
     await (ctx.begin_in_public() if post else ctx.begin())

@@ -40,7 +40,7 @@ async def _games_meant(ctx: Context, key: str | None) -> list[AnyGame]:
     if key in EVERY:
         return [EVERY[key]]
     table = await in_thread(ctx)
-    return [table.rules] if table else list(GAMES.values())
+    return [table.game] if table else list(GAMES.values())
 
 
 def _hits(games: list[AnyGame], text: str) -> list[tuple[AnyGame, Rule]]:

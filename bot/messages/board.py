@@ -36,13 +36,13 @@ TROUBLES = {
 
 def heading(scene: Scene) -> str:
     table = scene.table
-    headline = said(table.rules.headline(scene.view), table.names)
+    headline = said(table.game.headline(scene.view), table.names)
     return f"{title_link(table)} · {headline}"
 
 
 def board_picture(scene: Scene) -> Block:
     table = scene.table
-    return _drawn(table, lambda: renderer_for(table.rules).board(scene.view, table.names))
+    return _drawn(table, lambda: renderer_for(table.game).board(scene.view, table.names))
 
 
 def panel_picture_of(scene: Scene) -> Block:
@@ -52,10 +52,10 @@ def panel_picture_of(scene: Scene) -> Block:
         return board_picture(scene)
     if scene.planning:
         foreseen = structs.replace(scene.asked[1], waiting=())
-        return _drawn(table, lambda: plan_picture(table.rules, foreseen, table.names, scene.step))
+        return _drawn(table, lambda: plan_picture(table.game, foreseen, table.names, scene.step))
     views = scene.view, scene.hand_view
     return _drawn(
-        table, lambda: panel_picture(table.rules, *views, table.names, scene.step), scene.hand
+        table, lambda: panel_picture(table.game, *views, table.names, scene.step), scene.hand
     )
 
 
@@ -108,7 +108,7 @@ def result_line(table: Table) -> str:
 def final_scores(scene: Scene) -> str:
     table = scene.table
     seats = [f"- {said(line, table.names)}" for line in scene.breakdown]
-    return "\n".join([f"Final {table.rules.scoring.unit}:", *seats]) if seats else ""
+    return "\n".join([f"Final {table.game.scoring.unit}:", *seats]) if seats else ""
 
 
 def dice_button(scene: Scene) -> list[Button]:
@@ -129,17 +129,17 @@ def hand(scene: Scene) -> Message:
     table, view = scene.table, scene.hand_view
     if view.seat == REFEREE and not scene.hand:
         return [heading(scene), "You hold no hand.", play_button(table)]
-    picture = _drawn(table, lambda: renderer_for(table.rules).hand(view, table.names))
+    picture = _drawn(table, lambda: renderer_for(table.game).hand(view, table.names))
     return [heading(scene), picture, said(scene.hand, table.names), play_button(table)]
 
 
 def sheet(scene: Scene, which: str | None = None) -> Message:
-    table, sheets = scene.table, scene.table.rules.sheets
+    table, sheets = scene.table, scene.table.game.sheets
     choices = [named(choice, table.names) for choice in sheets.of(scene.view)] if sheets else []
     if not (sheets and choices):
         return board(scene)
     chosen = next((choice for choice in choices if choice.value == which), choices[0])
-    picture = renderer_for(table.rules).sheet(scene.view, table.names, chosen.value)
+    picture = renderer_for(table.game).sheet(scene.view, table.names, chosen.value)
     menu = Menu(sheets.label, Press(Route.SHEET, table.id), choices, (chosen.value,))
     return [heading(scene), picture, clipped(plain(picture.text), 3000), menu, play_button(table)]
 

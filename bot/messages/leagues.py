@@ -10,7 +10,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lobby import options_text
 from bot.messages.text import plain
 from bot.model.ids import UserId
-from bot.model.leagues import WIN, Entrant, Fixture, League, Season, Stage
+from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
 from bot.play.leagues.entrants import would_void
 from bot.play.leagues.standings import Pool, Standing, all_pools, champions, latest_round
 from games.core.words import clipped, counted, listed
@@ -26,9 +26,9 @@ GAMES_A_PAGE = 10
 def league_post(season: Season) -> Message:
     """The message that stays in its channel."""
     league = season.league
-    if league.stage is Stage.CANCELLED:
+    if league.stage is LeagueStage.CANCELLED:
         return [_heading(league), "This league was called off before it began."]
-    if league.stage is Stage.SIGN_UP:
+    if league.stage is LeagueStage.SIGN_UP:
         return _sign_up(season)
     pools = all_pools(season)
     shown = latest_round(pools)
@@ -145,13 +145,13 @@ def _sign_up(season: Season) -> Message:
     buttons = [
         main_button("Join", _press(Route.JOIN_LEAGUE, league)),
         Button("Leave", _press(Route.LEAVE_LEAGUE, league)),
-        Button("Rules", Press(Route.RULES, value=league.game)),
+        Button("Rules", Press(Route.RULES, value=league.game_key)),
     ]
     return [
         _heading(league),
-        f"A league of **{league.rules.title}**. {games}, {league.at_a_time} at a time. "
+        f"A league of **{league.game.title}**. {games}, {league.at_a_time} at a time. "
         f"A win scores 2, and a shared win or a draw 1.{final}",
-        options_text(league.rules, league.options, league.pace),
+        options_text(league.game, league.options, league.pace),
         f"**{counted(len(names), 'entrant')}**"
         + f": {plain(clipped(', '.join(names), 1200))}" * bool(names),
         "-# Joining lets me start your games, add you to their threads and DM you your hands. "
@@ -161,7 +161,7 @@ def _sign_up(season: Season) -> Message:
 
 
 def _progress(season: Season, pools: list[Pool]) -> str:
-    if season.league.stage is Stage.RUNNING:
+    if season.league.stage is LeagueStage.RUNNING:
         games = [fixture for fixture in season.fixtures if fixture.round == pools[0].round]
         settled, running = sum(g.is_settled for g in games), sum(g.is_running for g in games)
         played = (
@@ -179,7 +179,7 @@ def _progress(season: Season, pools: list[Pool]) -> str:
 def _picture(league: League, pool: Pool) -> Picture:
     rows = [_row(standing, pool) for standing in pool.standings]
     finished = all(game.is_settled for standing in pool.standings for game in standing.games)
-    subtitle = " · ".join(filter(None, [league.rules.title, pool.name]))
+    subtitle = " · ".join(filter(None, [league.game.title, pool.name]))
     return pool_picture(league.name, subtitle, rows, duels=league.seats == 2, finished=finished)
 
 
@@ -212,6 +212,6 @@ def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
         state = f"{'won' if game.points_of(scorers[0]) == WIN else 'shared'} by {names(scorers)}"
     else:
         state = "void" if game.void else "being played" if game.is_running else "to come"
-    title = f"**{season.league.rules.title} #{game.table_id}** · " if game.table_id else ""
+    title = f"**{season.league.game.title} #{game.table_id}** · " if game.table_id else ""
     walkover = ", unplayed" * bool(scorers and not game.table_id)
     return f"{title}{state}{walkover}\n-# {names(game.entrants)}"

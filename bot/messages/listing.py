@@ -65,14 +65,14 @@ def _is_to_join(table: Table, user_id: UserId) -> bool:
 
 def _open_lobby(table: Table, user_id: UserId) -> Beside:
     known, host = table.seating.record_of(user_id), table.seating.host
-    seats = f"{table.seating.size} seated, of {table.rules.seat_range}"
+    seats = f"{table.seating.size} seated, of {table.game.seat_range}"
     invited = " · **you are invited**" * (known is not None and known is not host)
-    pace = "refereed" if table.rules.referee else f"time for a turn: {PACES[table.pace]}"
-    length = table.rules.settings(table.options).get(LENGTH)
+    pace = "refereed" if table.game.referee else f"time for a turn: {PACES[table.pace]}"
+    length = table.game.settings(table.options).get(LENGTH)
     about = " · ".join(
         filter(None, [f"with {plain(host.name)}", length and f"{length} game", pace])
     )
-    by_menu = known is host or (table.rules.referee and table.referee.teams)
+    by_menu = known is host or (table.game.referee and table.referee.teams)
     button = Link("Lobby", table_url(table)) if by_menu else lobby_button("Join", Route.JOIN, table)
     return Beside(f"{title_link(table)} · {seats}{invited}\n-# {about}", button)
 

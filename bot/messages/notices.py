@@ -20,7 +20,7 @@ from games.core.seats import REFEREE
 def lead(table: Table, letter: Letter) -> Lead | None:
     """For a panel that rings for another reason than its own first line gives."""
     if isinstance(letter, letters.Alert):
-        what = "Something" if table.rules.referee else "A secret play"
+        what = "Something" if table.game.referee else "A secret play"
         return Lead(f"{what} concerns you in {table.title}")
     if table.result:
         return None
@@ -96,7 +96,7 @@ def _ping(table: Table, user_id: UserId) -> Message:
     if table.result:
         ending = Buttons(ending_buttons(table))
         return [call(table, [user_id], over=True), result_line(table), ending]
-    if table.rules.referee:
+    if table.game.referee:
         return [Lead(f"<@{user_id}> you are wanted in {table.title}"), play_button(table)]
     if not table.waits_for(user_id):
         return []

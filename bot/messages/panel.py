@@ -10,7 +10,7 @@ from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
-from bot.messages.question import Question
+from bot.messages.question import StepControls
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import story
 from bot.messages.text import said
@@ -26,13 +26,15 @@ LEAST_STORY = 66
 """Pixels. However full the panel is, a few lines do not take a message of their own."""
 
 
-class Panel(NamedTuple):
+class PanelMessages(NamedTuple):
     earlier: list[Message]
     """What happened that the panel has no room for. It is sent first, silently."""
     message: Message
 
 
-def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False) -> Panel:
+def panel(
+    scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False
+) -> PanelMessages:
     """Unless it is held to `one_screen`, it keeps as much of its story as Discord allows."""
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
@@ -42,7 +44,7 @@ def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = Fa
     action.append(_situation(scene))
     last_row: list[Button] = []
     if player and step:
-        question = Question(table, player, step, scene.taps)
+        question = StepControls(table, player, step, scene.taps)
         action += question.blocks(page, ACTION - height(action))
         last_row = question.last_row(page)
     elif player and player.held:
@@ -58,7 +60,7 @@ def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = Fa
     characters = room_left(without_pictures(top + rest)) - 50
     told = story(lines, table.names, pixels, characters, strict=one_screen)
     earlier: list[Message] = [[f"-# Earlier in {table.title}", page] for page in told.earlier]
-    return Panel(earlier, [*top, told.latest, *rest])
+    return PanelMessages(earlier, [*top, told.latest, *rest])
 
 
 def first_line(scene: Scene) -> Block:
@@ -77,7 +79,7 @@ def first_line(scene: Scene) -> Block:
 def _second_line(scene: Scene) -> str:
     table, player = scene.table, scene.player
     seats = [player.seat] if player and table.is_up(player) else table.waiting
-    headline = said(table.rules.headline(scene.view), table.names)
+    headline = said(table.game.headline(scene.view), table.names)
     return f"-# [{headline}]({table_url(table)}){until(table, seats)}"
 
 
@@ -87,7 +89,7 @@ def _teaching(scene: Scene) -> Message:
         return []
     lesson = scene.step and lesson_due(table, player, scene.view, scene.step)
     return [
-        f"🏁 {said(table.rules.goal(scene.view), table.names)}" if is_new(player) else "",
+        f"🏁 {said(table.game.goal(scene.view), table.names)}" if is_new(player) else "",
         f"🎓 {clickable(said(lesson, table.names))}" if lesson else "",
     ]
 
@@ -103,7 +105,7 @@ def _situation(scene: Scene) -> str:
 
 def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
     table = scene.table
-    action = table.rules.load_action(held.action)
+    action = table.game.load_action(held.action)
     finish = Press(Route.FINISH, table.id, player.prompt)
     match held:
         case NeedsWords():
@@ -112,8 +114,8 @@ def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
                 f"{action.asks}…", finish._replace(route=Route.WORDS), ButtonStyle.primary
             )
         case Hinted():
-            assert table.rules.coach is not None, "only a game with a coach has hints"
-            text = f"💡 {said(table.rules.coach.explain(scene.view, action), table.names)}"
+            assert table.game.coach is not None, "only a game with a coach has hints"
+            text = f"💡 {said(table.game.coach.explain(scene.view, action), table.names)}"
             go_on = Button("Make this move", finish, ButtonStyle.success)
         case Uploaded():
             text = "👉 The file that you uploaded waits for your yes."

@@ -6,7 +6,7 @@ from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import dice_button, ending_buttons, heading
 from bot.messages.ids import Press, Route
 from bot.messages.plans import plan_buttons
-from bot.messages.question import Question
+from bot.messages.question import StepControls
 from bot.messages.seats import seat_buttons
 from bot.play.clocks import overdue
 from bot.play.nudges import awaited_by, nudged_today
@@ -33,7 +33,7 @@ def table_buttons(scene: Scene) -> list[Button]:
         buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
-    may_go_stale = not table.result and (not is_up or table.rules.referee is not None)
+    may_go_stale = not table.result and (not is_up or table.game.referee is not None)
     refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * may_go_stale
     return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
 
@@ -45,12 +45,12 @@ def more(scene: Scene) -> Message:
         return Button(label, Press(route, table.id, value=value))
 
     reading = [button("Log", Route.LOG), *dice_button(scene)]
-    if sheets := table.rules.sheets:
+    if sheets := table.game.sheets:
         reading.append(button(sheets.label, Route.SHEET))
-    if table.rules.trading and not (player and table.waiting):
+    if table.game.trading and not (player and table.waiting):
         reading.append(button("Deals", Route.DEALS))
-    reading.append(button("Rules", Route.RULES, table.game))
-    moves = Question(table, player, step, scene.taps).seldom() if player and step else []
+    reading.append(button("Rules", Route.RULES, table.game_key))
+    moves = StepControls(table, player, step, scene.taps).seldom() if player and step else []
     if player and table.waiting:
         reading.insert(0, button("Hand", Route.HAND))
         moves += [*_undo(scene), *_nudge(scene, after=0), button("Resign", Route.RESIGN)]
@@ -75,7 +75,7 @@ def _nudge(scene: Scene, after: int) -> list[Button]:
 
 def _deals(scene: Scene) -> list[Button]:
     press = Press(Route.DEALS, scene.table.id)
-    if not scene.table.rules.trading:
+    if not scene.table.game.trading:
         return []
     whispers = main_button(
         f"Whispers ({scene.whispers})", Press(Route.READ_WHISPER, press.table_id)

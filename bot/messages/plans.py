@@ -9,7 +9,7 @@ from bot.play.scene import Scene
 
 
 def plan_text(scene: Scene, player: Player) -> str:
-    game = scene.table.rules
+    game = scene.table.game
     if not (game.planning and player.plan):
         return "📝 Choose moves to be made when your turns come." * scene.planning
     turns = "; ".join(map(game.planning.describe, game.load_plan(player.plan)))

@@ -26,7 +26,7 @@ MOST_PLACES = 10
 """Of more places on the board than this, the row is asked for first."""
 
 
-class Question:
+class StepControls:
     def __init__(self, table: Table, player: Player, step: Step, taps: Sequence[Tap]) -> None:
         self._table, self._player, self._step = table, player, step
         self._taps = [tap._replace(choice=named(tap.choice, table.names)) for tap in taps]

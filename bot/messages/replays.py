@@ -54,7 +54,7 @@ def animation(table: Table, gif: bytes, rule_changes: list[str]) -> Message:
 
 
 def export(table: Table, content: bytes) -> Message:
-    file = Download(f"{table.game}-{table.id}.json", content)
+    file = Download(f"{table.game_key}-{table.id}.json", content)
     return _with_way_back(table, [file, "-# `polemos verify FILE` checks its dice."])
 
 

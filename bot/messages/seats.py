@@ -36,7 +36,7 @@ def resignation(table: Table) -> Message:
         outcome = "Your opponent will win."
     elif len(table.seating.people) == 1:
         outcome = "You are the last person at the table, so the game will end."
-    elif table.rules.referee:
+    elif table.game.referee:
         outcome = "The game goes on without you, and you cannot come back."
     else:
         outcome = "A computer will take your seat, and you cannot come back."

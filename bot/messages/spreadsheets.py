@@ -55,7 +55,7 @@ def proposal(proposed: Proposal, user_id: UserId, footnote: str) -> Message:
 
 def books(table: Table, sheets: Mapping[str, Sequence[Sequence[writing.Cell]]]) -> Message:
     files = [
-        Download(f"{table.game}-{table.id}-{name}.csv", writing.csv_file(rows))
+        Download(f"{table.game_key}-{table.id}-{name}.csv", writing.csv_file(rows))
         for name, rows in sheets.items()
     ]
     return [title_link(table), *files, "-# This holds what you may know, your own secrets too."]

@@ -12,7 +12,7 @@ LEFT_OUT = "-# Others’ routine moves are in the Log."
 PAGE = 3500
 
 
-class Story(NamedTuple):
+class FittedStory(NamedTuple):
     earlier: list[str]
     """Pages that the panel has no room for, and that go before it."""
     latest: str
@@ -20,7 +20,7 @@ class Story(NamedTuple):
 
 def story(
     lines: Sequence[Line], names: Sequence[str], pixels: int, characters: int, *, strict: bool
-) -> Story:
+) -> FittedStory:
     """Routine lines go, the oldest first, until it fits. Only if `strict` do pixels move others."""
     told = [(clipped(said(line.text, names), PAGE), line.routine) for line in lines]
     over = height(text for text, _ in told) - pixels
@@ -39,4 +39,4 @@ def story(
             break
         first -= 1
     earlier = ["\n".join(page) for page in paged(kept[:first], PAGE) if page]
-    return Story(earlier, "\n".join(kept[first:]))
+    return FittedStory(earlier, "\n".join(kept[first:]))

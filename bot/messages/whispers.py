@@ -144,4 +144,4 @@ def _name(scene: DealScene, user_id: UserId) -> str:
 
 
 def _has_teams(table: Table) -> bool:
-    return bool(table.rules.referee and table.referee.teams)
+    return bool(table.game.referee and table.referee.teams)

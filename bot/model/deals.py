@@ -20,7 +20,7 @@ LONGEST_PROMISE = 300
 LONGEST_HOURS = 24 * 30
 
 
-class Stage(StrEnum):
+class OfferStage(StrEnum):
     DRAFT = "draft"
     RECORDED = "recorded"
     """By a referee, for its maker to confirm."""
@@ -35,7 +35,7 @@ class Stage(StrEnum):
     """Its time ran out, the game ended, or its maker could no longer pay."""
 
 
-UNANSWERED = (Stage.RECORDED, Stage.OPEN)
+UNANSWERED = (OfferStage.RECORDED, OfferStage.OPEN)
 
 
 class Side(NamedTuple):
@@ -80,7 +80,7 @@ class Offer(Stored, kw_only=True):
     public: bool = False
     hours: int = 0
     """How long it stays open; 0 is until it is answered."""
-    stage: Stage = Stage.DRAFT
+    stage: OfferStage = OfferStage.DRAFT
     made: int = 0
     expires: int | None = None
     """Put off by pauses and downtime."""
@@ -105,16 +105,16 @@ class Offer(Stored, kw_only=True):
             Side(self.taker, self.terms.get, self.request, self.taker_kept),
         )
 
-    def stage_at(self, table: Table) -> Stage:
+    def stage_at(self, table: Table) -> OfferStage:
         """An offer lapses by itself, with no write to mark the moment."""
         now = table.pause.since if table.pause else utc.now()
         late = self.expires is not None and self.expires <= now
         if self.stage in UNANSWERED and (late or table.status is not Status.RUNNING):
-            return Stage.LAPSED
+            return OfferStage.LAPSED
         return self.stage
 
     def concerns(self, seat: Seat | None) -> bool:
-        sent = self.stage not in (Stage.DRAFT, Stage.RECORDED)
+        sent = self.stage not in (OfferStage.DRAFT, OfferStage.RECORDED)
         return seat == self.maker or (seat == self.taker and sent)
 
     def other(self, seat: Seat) -> Seat:
@@ -129,7 +129,7 @@ class Offer(Stored, kw_only=True):
 
     def promises_to(self, seat: Seat | None) -> bool:
         """Whether it is a deal in which this seat was promised something in words."""
-        struck = self.stage is Stage.ACCEPTED and self.concerns(seat)
+        struck = self.stage is OfferStage.ACCEPTED and self.concerns(seat)
         return struck and any(side.words for side in self.sides if side.seat != seat)
 
     def marks_of(self, seat: Seat) -> list[bool]:
@@ -147,5 +147,5 @@ class Offer(Stored, kw_only=True):
 
 def foremost(copies: Sequence[Offer]) -> Offer:
     """The copy that says most of how an offer stands."""
-    order = (Stage.ACCEPTED, Stage.OPEN, Stage.WITHDRAWN, Stage.LAPSED)
+    order = (OfferStage.ACCEPTED, OfferStage.OPEN, OfferStage.WITHDRAWN, OfferStage.LAPSED)
     return min(copies, key=lambda copy: (*order, copy.stage).index(copy.stage))

@@ -18,7 +18,7 @@ MOST_LEAGUES = 25
 """That a server has going at a time."""
 
 
-class Stage(StrEnum):
+class LeagueStage(StrEnum):
     SIGN_UP = "sign-up"
     RUNNING = "running"
     OVER = "over"
@@ -40,7 +40,7 @@ class League(Stored, kw_only=True):
     guild_id: int
     channel_id: int
     name: str
-    game: str
+    game_key: str = field(name="game")
     options: dict[str, str]
     seats: int
     pace: int
@@ -48,17 +48,17 @@ class League(Stored, kw_only=True):
     """The most of its games that one entrant is playing."""
     final: bool
     """Whether pool winners go on to play each other."""
-    stage: Stage = Stage.SIGN_UP
+    stage: LeagueStage = LeagueStage.SIGN_UP
     began: int = 0
     posted: Posted = field(default_factory=Posted)
 
     @property
-    def rules(self) -> AnyGame:
-        return GAMES[self.game]
+    def game(self) -> AnyGame:
+        return GAMES[self.game_key]
 
     @property
     def is_live(self) -> bool:
-        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+        return self.stage in (LeagueStage.SIGN_UP, LeagueStage.RUNNING)
 
 
 class Entrant(Stored):

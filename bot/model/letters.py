@@ -68,7 +68,7 @@ class Tidy(Stored, tag=True):
     """Remove outdated panels and boards, and rewrite the offers that have closed."""
 
 
-class Member(Stored, tag=True):
+class AddToThread(Stored, tag="Member"):
     """Add a player to the thread, so that they see its talk."""
 
     user_id: UserId
@@ -151,7 +151,7 @@ Letter: TypeAlias = (
     | Story
     | Alert
     | Tidy
-    | Member
+    | AddToThread
     | Deal
     | Whispered
     | Ledger

@@ -85,13 +85,13 @@ class Player(Stored):
     """It is kept after their turn, in case of an undo."""
     misses: int = 0
     """In a row."""
-    turns_had: int = 0
-    """However they were taken: in person, by a plan or by default."""
     up_since: int | None = None
-    turns: int = 0
-    """Those taken in person."""
+    """When their latest turn began."""
+    turns_in_all: int = field(default=0, name="turns_had")
+    """However they were taken: in person, by a plan or by default."""
+    turns_in_person: int = field(default=0, name="turns")
     seconds: int = 0
-    """Spent on those turns."""
+    """Spent on the turns that they took in person."""
 
     @property
     def acting(self) -> Seat:
@@ -118,7 +118,7 @@ class Player(Stored):
 
     def end_turn(self, up_since: int | None) -> None:
         if up_since is not None:
-            self.turns += 1
+            self.turns_in_person += 1
             self.seconds += max(utc.now() - up_since, 0)
 
     def begin_turn(self) -> None:

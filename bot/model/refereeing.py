@@ -5,7 +5,7 @@ from msgspec import field
 from games.core.stored import Stored
 
 
-class Timer(Stored):
+class RoundTimer(Stored):
     round: int
     kind: str
     """Of round, as its game calls it."""
@@ -23,10 +23,10 @@ class Refereeing(Stored):
     """People's own words, by the number that the log knows them by."""
     minutes: dict[str, int] = field(default_factory=dict)
     """For each kind of round that is timed."""
-    timer: Timer | None = None
+    timer: RoundTimer | None = None
 
     @property
-    def running_timer(self) -> Timer | None:
+    def running_timer(self) -> RoundTimer | None:
         return self.timer if self.timer and not self.timer.stopped else None
 
     def forget_guests(self) -> None:

@@ -53,7 +53,7 @@ class InLeague(StoredValue, frozen=True):
 class Table(Stored, kw_only=True):
     id: TableId = NO_TABLE
     guild_id: int
-    game: str
+    game_key: str = field(name="game")
     options: dict[str, str]
     level: str
     """How well this table's computers play."""
@@ -104,32 +104,32 @@ class Table(Stored, kw_only=True):
         return msgpack.decode(msgpack.encode(self), type=type(self))
 
     @property
-    def rules(self) -> AnyGame:
-        return EVERY[self.game]
+    def game(self) -> AnyGame:
+        return EVERY[self.game_key]
 
     @property
     def referee(self) -> Referee:
-        if self.rules.referee is None:
+        if self.game.referee is None:
             raise Refused("This game has no referee.")
-        return self.rules.referee
+        return self.game.referee
 
     @property
     def trading(self) -> Trading[Any]:
-        if self.rules.trading is None:
-            raise Refused(f"{self.rules.title} has no deals.")
-        return self.rules.trading
+        if self.game.trading is None:
+            raise Refused(f"{self.game.title} has no deals.")
+        return self.game.trading
 
     @property
     def title(self) -> str:
-        return f"{self.rules.title} #{self.id}"
+        return f"{self.game.title} #{self.id}"
 
     @property
     def computers(self) -> list[Seat]:
-        return [] if self.rules.referee else self.seating.unheld
+        return [] if self.game.referee else self.seating.unheld
 
     @property
     def guest_seats(self) -> list[Seat]:
-        return self.seating.unheld if self.rules.referee else []
+        return self.seating.unheld if self.game.referee else []
 
     @property
     def computers_up(self) -> list[Seat]:
@@ -141,7 +141,7 @@ class Table(Stored, kw_only=True):
 
     @property
     def names(self) -> Names:
-        referee, size, guests = self.rules.referee, self.seating.size, self.refereeing.guests
+        referee, size, guests = self.game.referee, self.seating.size, self.refereeing.guests
         names = Names(
             COMPUTER_NAMES[:size], referee.title if referee else "", self.refereeing.notes
         )

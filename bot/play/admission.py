@@ -12,7 +12,7 @@ from games.registry import GAMES
 
 async def check_may_open(tx: Transaction, table: Table) -> None:
     setup = await moderation.setup_of(tx, table.guild_id)
-    key = table.referee.mode_of if table.rules.referee else table.game
+    key = table.referee.mode_of if table.game.referee else table.game_key
     if not table.league:  # It was allowed when it was made, and must be able to finish.
         check_allowed(setup, key, table.delivery.channel_id)
     if len(await tables.live_in(tx, table.guild_id)) >= setup.most_tables:
@@ -50,7 +50,7 @@ async def tables_if_at_limit(tx: Transaction, guild_id: int, user_id: UserId) ->
 def free_seats(table: Table, user_id: UserId | None = None) -> int:
     """A seat that is kept for someone is free only for them."""
     kept = sum(player.user_id != user_id for player in table.seating.invited)
-    return table.rules.seats[-1] - table.seating.size - kept
+    return table.game.seats[-1] - table.seating.size - kept
 
 
 def check_room(table: Table, user_id: UserId | None = None) -> None:
@@ -59,4 +59,4 @@ def check_room(table: Table, user_id: UserId | None = None) -> None:
     if kept := table.seating.invited:
         raise Refused(f"The seats that are left are kept for {listed(p.name for p in kept)}.")
     way_in = " The host can remove a computer." if table.computers else ""
-    raise Refused(f"This table is full: {table.rules.title} seats {table.seating.size}.{way_in}")
+    raise Refused(f"This table is full: {table.game.title} seats {table.seating.size}.{way_in}")

@@ -47,16 +47,16 @@ class Change:
 
     def state(self) -> Struct:
         if self._state is None:
-            self._state = unpack(self.table.rules, self.packed)
+            self._state = unpack(self.table.game, self.packed)
         return self._state
 
     def view(self, seat: Seat) -> Any:
         if seat not in self._views:
-            self._views[seat] = self.table.rules.view(self.state(), seat)
+            self._views[seat] = self.table.game.view(self.state(), seat)
         return self._views[seat]
 
     def hand(self, player: Player) -> str:
-        return self.table.rules.hand(self.view(player.seat))
+        return self.table.game.hand(self.view(player.seat))
 
     def renews_hand(self, player: Player) -> bool:
         """Note that they are being shown their hand. True if it has changed since last time."""
@@ -67,7 +67,7 @@ class Change:
 
     def changes_for_spectators(self, part: Callable[[Any], object] = lambda view: view) -> bool:
         """Whether their view, or some part of it, differs from what it was at the start."""
-        game = self.table.rules
+        game = self.table.game
         if not self._packed_before or self.packed == self._packed_before:
             return self.packed != self._packed_before
         before = game.view(unpack(game, self._packed_before), None)
@@ -90,7 +90,7 @@ class Change:
         if state is not None:
             self._state, self.packed = state, pack(state)
             self._views = {}
-        entry = structs.replace(entry, version=self.table.rules.version, worded_by=games_digest())
+        entry = structs.replace(entry, version=self.table.game.version, worded_by=games_digest())
         await log.append(self.tx, self.table.id, entry, self.packed)
         self.table.entries += 1
 

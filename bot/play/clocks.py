@@ -31,7 +31,7 @@ _BEFORE_THE_LAST_CALL = {Reminders.MORE: (2, 4, 6), Reminders.USUAL: (4,), Remin
 _WITH_NO_LIMIT_EVERY = {Reminders.MORE: 2, Reminders.USUAL: 4, Reminders.FEWER: 8}
 
 
-class Reminder(NamedTuple):
+class ReminderTime(NamedTuple):
     at: int
     eighths: int
 
@@ -41,7 +41,7 @@ def period(table: Table) -> int:
 
 
 def has_clocks(table: Table) -> bool:
-    return not (table.practice or table.rules.referee)
+    return not (table.practice or table.game.referee)
 
 
 def overdue(table: Table) -> list[Seat]:
@@ -61,7 +61,7 @@ def grace(table: Table, player: Player) -> int | None:
         return None
     if player.misses:
         return utc.DAY if table.seating.is_duel else 0
-    return 0 if table.rules.closes_on_time else period(table)
+    return 0 if table.game.closes_on_time else period(table)
 
 
 def away_until(table: Table, person: Person) -> int:
@@ -104,7 +104,7 @@ def runs_out(table: Table, player: Player) -> int | None:
     return min(clock.deadline, utc.now()) if clock.is_overdue else clock.deadline
 
 
-def next_reminder(table: Table, player: Player, person: Person) -> Reminder | None:
+def next_reminder(table: Table, player: Player, person: Person) -> ReminderTime | None:
     clock, every = player.clock, _WITH_NO_LIMIT_EVERY[person.reminders]
     assert clock.deadline is not None
     marks = (*_BEFORE_THE_LAST_CALL[person.reminders], LAST_CALL) if table.pace else count(0, every)
@@ -115,7 +115,7 @@ def next_reminder(table: Table, player: Player, person: Person) -> Reminder | No
         at = quiet.stop
     if table.pace:
         at = min(at, _last_call(table, clock.deadline, person))
-    return Reminder(max(at, away_until(table, person)), eighths)
+    return ReminderTime(max(at, away_until(table, person)), eighths)
 
 
 def _is_timed(table: Table, player: Player) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.play.change import Change
 from bot.play.deals import answers, offers
 from bot.play.turns import make_move
@@ -33,7 +33,7 @@ async def propose(
         return
     for old in await deals.still_open(change.tx, change.table):
         if old.maker == seat:
-            await offers.close(change, old, Stage.WITHDRAWN)
+            await offers.close(change, old, OfferStage.WITHDRAWN)
     for taker, terms in proposals:
         offer = offers.new_offer(change.table, seat, [taker])
         offer.terms = terms

@@ -17,7 +17,7 @@ async def forget_thread(change: Change) -> bool:
         return False
     delivery.thread_id = delivery.lobby_id = None
     for player in change.table.seating.people:
-        await change.owe(letters.Member(player.user_id))
+        await change.owe(letters.AddToThread(player.user_id))
     return True
 
 

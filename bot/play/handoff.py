@@ -20,7 +20,7 @@ async def hand_off(change: Change, first: int) -> None:
     if table.status is Status.OVER:
         await _tell_the_result(change)
         return
-    if table.rules.referee:
+    if table.game.referee:
         await tell_the_room(change, first)
         return
     calling = [p for p in table.seating.people if table.is_up(p) and not p.called]
@@ -41,7 +41,7 @@ async def _tell_the_result(change: Change) -> None:
     for player in everyone:
         await live.send_panel(change, player, calls=True)
     await _post(change, everyone)
-    if change.table.rules.referee:
+    if change.table.game.referee:
         await change.owe(letters.Tidy())  # The live board goes.
     await change.owe(letters.Lobby())
 
@@ -56,6 +56,6 @@ async def _post(change: Change, called: list[Player]) -> None:
 
 async def call_again(change: Change) -> None:
     """For when the clocks have been stopped, and are about to run."""
-    for player in [] if change.table.rules.referee else change.table.seating.people:
+    for player in [] if change.table.game.referee else change.table.seating.people:
         if player.called and change.table.waits_for(player.user_id):
             await change.owe(letters.CALL, player.user_id)

@@ -67,7 +67,7 @@ async def remove_panel(change: Change, user_id: UserId) -> None:
 async def moved_elsewhere(change: Change, before: Player) -> None:
     """Their DM's panel goes. In a room it stays, to be edited if what it shows has changed."""
     player = change.player(before.user_id)
-    if change.table.rules.referee:
+    if change.table.game.referee:
         player.called, player.hand_shown = before.called, before.hand_shown
     else:
         await remove_panel(change, player.user_id)

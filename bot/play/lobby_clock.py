@@ -40,9 +40,9 @@ def lobby_alarm(table: Table) -> int:
 async def follow_lobby(change: Change) -> None:
     """After any change to one. A refereed table is started by its referee, in the room."""
     table, now = change.table, utc.now()
-    if table.practice or table.rules.referee or table.league:
+    if table.practice or table.game.referee or table.league:
         return
-    seating, seats = table.seating, table.rules.seats
+    seating, seats = table.seating, table.game.seats
     ready = seating.size in seats and bool(seating.people)
     table.ready_since = (table.ready_since or now) if ready else None
     table.full_since = (table.full_since or now) if ready and seating.size == seats[-1] else None

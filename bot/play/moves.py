@@ -66,14 +66,14 @@ async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> No
         raise Refused(STALE)
     if isinstance(player.held, Uploaded):
         await spreadsheets.record_use(change, user_id, player.held)
-    await _advance(change, player, change.table.rules.load_action(player.held.action), words)
+    await _advance(change, player, change.table.game.load_action(player.held.action), words)
 
 
 async def command(change: Change, user_id: UserId, typed: Mapping[str, str]) -> None:
     table = change.table
     table.check_running()
     player = _typing(table, user_id, typed)
-    game, view = asked(table.rules, player, change.view(player.acting))
+    game, view = asked(table.game, player, change.view(player.acting))
     words = next((typed[name] for name in WORDS if name in typed), "")
     reached = walk_typed(game, view, _answers(typed), table.names)
     await _advance(change, player, reached, words)
@@ -85,7 +85,7 @@ async def suggestions(
 ) -> list[Choice]:
     """The legal values of one option of a half-typed move."""
     player = _typing(table, user_id, typed)
-    game, view = asked(table.rules, player, (await present(tx, table, user_id)).view)
+    game, view = asked(table.game, player, (await present(tx, table, user_id)).view)
     return suggest(game, view, _answers(typed), option, table.names)
 
 
@@ -99,7 +99,7 @@ async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
 
 def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:
     """In a room panels soon go stale, so an old button still works if it only opens a question."""
-    game = change.table.rules
+    game = change.table.game
     if game.referee and prompt < player.prompt and change.table.waiting:
         view = change.view(player.acting)
         first_taps = taps(game, view, open_step(game, view, []))
@@ -123,7 +123,7 @@ def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ..
 def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
     """The player, acting for the seat and at the time that their command means."""
     player = table.seating.player(user_id)
-    if table.rules.referee:
+    if table.game.referee:
         seat = referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
         referees.act_as(table, player, seat)
     player.planning = QUEUE in typed and player.seat not in table.waiting
@@ -141,7 +141,7 @@ def _answering(change: Change, user_id: UserId, prompt: int) -> tuple[Player, An
     if prompt != player.prompt:
         raise Refused(STALE)
     change.table.check_running()
-    game, view = asked(change.table.rules, player, change.view(player.acting))
+    game, view = asked(change.table.game, player, change.view(player.acting))
     return player, game, view, open_step(game, view, player.picks)
 
 

@@ -20,8 +20,8 @@ from games.core.steps import walk
 def begin_planning(change: Change, player: Player, *, anew: bool) -> None:
     table = change.table
     table.check_running()
-    if table.rules.planning is None:
-        raise Refused(f"Moves cannot be planned in {table.rules.title}.")
+    if table.game.planning is None:
+        raise Refused(f"Moves cannot be planned in {table.game.title}.")
     if player.seat in table.waiting:
         raise Refused("It is your turn now. Move first, and then plan the moves after it.")
     player.planning, player.plan = True, "" if anew else player.plan
@@ -36,7 +36,7 @@ def end_planning(player: Player, *, drop: bool) -> None:
 
 def add(change: Change, player: Player, planned: Planned[object]) -> None:
     """It is live at once. They go on planning while there is more to plan."""
-    game = change.table.rules
+    game = change.table.game
     player.plan = game.save_plan((*game.load_plan(player.plan), planned))
     player.ask_anew()
     try:
@@ -47,7 +47,7 @@ def add(change: Change, player: Player, planned: Planned[object]) -> None:
 
 def _check_more_to_plan(change: Change, player: Player) -> None:
     """The plan's first question refuses if it has no answer."""
-    walk(*asked(change.table.rules, player, change.view(player.seat)))
+    walk(*asked(change.table.game, player, change.view(player.seat)))
 
 
 async def stop(change: Change, player: Player, reason: str) -> None:
@@ -82,7 +82,7 @@ def _concerns(player: Player, move: Made) -> bool:
 
 async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
     """Whatever goes wrong stops the plan alone: the move that led here must stand."""
-    game, seat = change.table.rules, player.seat
+    game, seat = change.table.game, player.seat
     try:
         plan = game.load_plan(player.plan)
         for move in moves:

@@ -23,13 +23,13 @@ def is_new(player: Player) -> bool:
 
 
 def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | None:
-    coach = table.rules.coach
+    coach = table.game.coach
     if not (table.practice and coach) or player.planning:
         return None
     verb = step.chosen(VERB)
     keys = [f"{verb} {step.name}", verb] if verb else []
     if not (step.picks or is_new(player)):
-        keys += [key for key, of_use in coach.of_use(view).items() if of_use]
+        keys += [key for key, relevant in coach.relevant_lessons(view).items() if relevant]
         keys += [] if verb else [choice.value for choice in step.choices if not choice.seldom]
     untaught = (key for key in keys if key in coach.lessons and key not in player.taught)
     return next(map(coach.lessons.get, untaught), None)
@@ -38,7 +38,7 @@ def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | Non
 def learn(table: Table, player: Player, view: Any, step: Step) -> None:
     """Someone who answers a step, or asks for a hint at it, has read its lesson."""
     lesson = lesson_due(table, player, view, step)
-    lessons = table.rules.coach.lessons if table.rules.coach else {}
+    lessons = table.game.coach.lessons if table.game.coach else {}
     read = [key for key, text in lessons.items() if text == lesson]
     player.taught = [*player.taught, *read, *[GOAL] * is_new(player)]
 
@@ -55,5 +55,5 @@ async def offer_hint(change: Change, user_id: UserId, view: Any, action: object)
     """Hold a computer's move ready for one tap, unless the game has moved on from `view`."""
     table, player = change.table, change.player(user_id)
     if change.view(player.seat) == view:
-        learn(table, player, view, open_step(table.rules, view, player.picks))
+        learn(table, player, view, open_step(table.game, view, player.picks))
         player.hold(Hinted(json.encode(action).decode()))

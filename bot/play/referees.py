@@ -50,7 +50,7 @@ def seat_meant(table: Table, player: Player, verb: str, guest: str | None) -> Se
         if not seats:
             raise Refused("Only a referee who holds no seat can act for a guest.")
         return seat_named(table, seats, guest)
-    return REFEREE if player.referee and table.rules.verbs.is_for_referee(verb) else player.seat
+    return REFEREE if player.referee and table.game.verbs.is_for_referee(verb) else player.seat
 
 
 def open_seats(table: Table) -> list[Seat]:

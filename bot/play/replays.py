@@ -39,7 +39,7 @@ async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
         table.check_live()
     numbers = await log.public_numbers(tx, table.id)
     place = min(place, len(numbers) - 1)
-    span, game, hands = range(numbers[place], numbers[place] + 1), table.rules, []
+    span, game, hands = range(numbers[place], numbers[place] + 1), table.game, []
     if table.status is Status.OVER:
         state = await log.state_after(tx, table, span.start)
         hands = [game.hand(game.view(state, seat)) for seat in range(table.seating.size)]
@@ -67,10 +67,10 @@ async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[by
 def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
     """Slow for a long game, so it belongs in a thread."""
     assert table.result is not None
-    game = table.rules
+    game = table.game
     first, *later = (LaterKey(n, key.hex(), fingerprint(key)) for n, key in table.keys.items())
     made = Export(
-        game=table.game,
+        game=table.game_key,
         version=game.version,
         seats=table.seating.size,
         options=table.options,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot import utc
 from bot.model import letters
 from bot.model.ids import UserId
-from bot.model.refereeing import Timer
+from bot.model.refereeing import RoundTimer
 from bot.model.table import Table
 from bot.play.change import Change
 from games.core.refusal import Refused
@@ -37,7 +37,9 @@ def follow_round(change: Change) -> None:
     if timer:
         timer.stopped = (timer.round, timer.kind) != (number, kind)
     if kind in refereeing.minutes and not refereeing.running_timer:
-        refereeing.timer = Timer(number, kind, utc.now() + refereeing.minutes[kind] * utc.MINUTE)
+        refereeing.timer = RoundTimer(
+            number, kind, utc.now() + refereeing.minutes[kind] * utc.MINUTE
+        )
 
 
 def timer_alarm(table: Table) -> int | None:

@@ -50,7 +50,7 @@ class Scene:
 
     @property
     def hand(self) -> str:
-        return self.table.rules.hand(self.hand_view)
+        return self.table.game.hand(self.hand_view)
 
     @property
     def mid_move(self) -> bool:
@@ -62,14 +62,14 @@ class Scene:
 
     @cached_property
     def asked(self) -> tuple[AnyGame, Any]:
-        game = self.table.rules
+        game = self.table.game
         return asked(game, self.player, self.view) if self.player else (game, self.view)
 
     @property
     def may_plan(self) -> bool:
         """There is something to add to their plan."""
         table, player = self.table, self.player
-        if not (table.rules.planning and player and table.waiting) or table.is_up(player):
+        if not (table.game.planning and player and table.waiting) or table.is_up(player):
             return False
         return replace(self, player=structs.replace(player, planning=True)).step is not None
 
@@ -123,8 +123,8 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     )
     if player.holding != player.acting:
         state = await log.state_after(tx, table, table.entries - 1)
-        scene = replace(scene, seat_view=table.rules.view(state, player.holding))
-    if not table.rules.trading:
+        scene = replace(scene, seat_view=table.game.view(state, player.holding))
+    if not table.game.trading:
         return scene
     awaited = [offer.taker for offer in await deals.still_open(tx, table)]
     awaited += [offer.maker for offer in await deals.recorded(tx, table)]
@@ -138,11 +138,11 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:
     """The game as it stood after the entries of `span`, with their lines."""
     seat = player.acting if player else None
-    view = table.rules.view(await log.state_after(tx, table, span[-1]), seat)
+    view = table.game.view(await log.state_after(tx, table, span[-1]), seat)
     breakdown = []
     if table.status is Status.OVER and span.stop == table.entries:
         whole = await log.entries(tx, table.id, range(table.entries))
-        breakdown = table.rules.scoring.breakdown(view, lines_in_force(whole))
+        breakdown = table.game.scoring.breakdown(view, lines_in_force(whole))
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
@@ -158,7 +158,7 @@ def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> 
     if reader is None or line.audience or who(reader) in line.text:
         return False
     about_a_rival = line.text.startswith(tuple(map(who, range(table.seating.size))))
-    ordinary = line.routine or table.rules.referee is not None
+    ordinary = line.routine or table.game.referee is not None
     return ordinary and (entry.seat != reader or about_a_rival)
 
 

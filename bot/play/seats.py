@@ -23,7 +23,7 @@ def vacancies(table: Table) -> list[Seat]:
     seating = table.seating
     if not table.waiting or table.practice:
         return []
-    if table.rules.referee:
+    if table.game.referee:
         return [] if any(player.referee for player in seating.people) else [REFEREE]
     if table.league:  # It has no substitutes.
         return [player.seat for player in seating.players if player.status is SeatStatus.MINDED]
@@ -68,7 +68,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     player.status, player.plan, player.planning = status, "", False
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
-    if table.rules.referee:
+    if table.game.referee:
         left = f"Someone leaves the {who(player.seat)}." if table.referee.teams else news
         if player.referee:
             alone = REFEREE in vacancies(table)
@@ -77,7 +77,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
                 _stop_keeping(table, REFEREE)
         await change.announce(left)
         return
-    table.haggling = table.rules.trading is not None
+    table.haggling = table.game.trading is not None
     wanted = "" if table.league else ", until someone wants it"
     await change.announce(f"{news} A computer takes the seat{wanted}.{_too_early(table)}")
     if status is SeatStatus.MINDED:
@@ -119,8 +119,8 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
-    await change.owe(letters.Member(player.user_id))
-    taken = "has a new player" if table.rules.referee else "takes over from the computer"
+    await change.owe(letters.AddToThread(player.user_id))
+    taken = "has a new player" if table.game.referee else "takes over from the computer"
     if seat == REFEREE and len(table.seating.holders(seat)) > 1:
         taken = "has an assistant"
     await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
@@ -161,7 +161,7 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     if table.league and not held:
         raise Refused("A league's seats take no substitutes.")
     invited = [player for player in table.seating.invited if player.seat == seat]
-    shared = table.rules.referee and (table.referee.teams or seat == REFEREE)
+    shared = table.game.referee and (table.referee.teams or seat == REFEREE)
     has_room = seat in table.guest_seats or bool(shared)
     if seat not in vacancies(table) and not (known in invited and has_room):
         raise Refused("That seat is not free.")

@@ -73,8 +73,8 @@ def _tried(change: Change, player: Player, reading: Reading, seat: Seat) -> tupl
         mover, action = player.seat if [*shares] == [player.seat] else REFEREE, for_seats(shares)
     referees.act_as(table, player, mover)
     # Tried on a copy, with dice that are not the table's, so that any refusal precedes the yes.
-    trial = table.rules.load(json.encode(change.state()))
-    events = table.rules.play(trial, mover, action, Chance(b"trial"))
+    trial = table.game.load(json.encode(change.state()))
+    events = table.game.play(trial, mover, action, Chance(b"trial"))
     outcome = [event.tell() for event in events] if for_seats else []
     return Proposal(table, reading, outcome), json.encode(action).decode()
 
@@ -91,7 +91,7 @@ async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, lis
     entries = await log.entries(tx, table.id, range(table.entries))
     times = await log.times(tx, table.id)
     sheets = {"ledger": await asyncio.to_thread(ledger.of_moves, table, entries, times, seats)}
-    if table.rules.trading:
+    if table.game.trading:
         scene = await deal_scene(tx, table, user_id)
         sheets["offers"] = await asyncio.to_thread(
             ledger.of_offers, table, scene.offers, scene.wares

@@ -26,11 +26,11 @@ async def enter(change: Change, entry: Entry, state: Struct) -> None:
     await change.append(entry, state)
     if table.delivery.trouble is Trouble.FAULT:
         table.delivery.trouble = Trouble.NONE
-    before, table.waiting = table.waiting, table.rules.waiting(state)
+    before, table.waiting = table.waiting, table.game.waiting(state)
     for player in table.seating.people:
         if any(s in table.waiting and s not in before for s in table.seating.seats_of(player)):
             player.begin_turn()
-    if result := table.rules.result(state):
+    if result := table.game.result(state):
         await end_game(change, result)
 
 
@@ -38,11 +38,11 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     table, state, before = change.table, change.state(), change.packed
     table.check_running()
     chance, in_turn = Chance(table.key, table.entries), seat in table.waiting
-    events = table.rules.play(state, seat, action, chance)
+    events = table.game.play(state, seat, action, chance)
     lines, final = [event.line() for event in events], why_final(action, events, chance)
     encoded = json.encode(action).decode()
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
-    if in_turn and (turning_point or seat not in table.rules.waiting(state)):
+    if in_turn and (turning_point or seat not in table.game.waiting(state)):
         _count_turn(table, seat, state)
     await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
     change.moves.append(Made(before, change.packed, events))
@@ -54,7 +54,7 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
             await _mark_pledge(change, event)
         for player in (p for alerted in event.alerted() for p in table.seating.holders(alerted)):
             # In a room, whoever has just made the move is looking at their phone already.
-            if not (table.rules.referee and mover is Mover.PERSON and player.acting == seat):
+            if not (table.game.referee and mover is Mover.PERSON and player.acting == seat):
                 await _alert(change, player, event)
 
 
@@ -67,7 +67,7 @@ async def move_in_person(change: Change, player: Player, action: object) -> None
     if not (change.table.is_up(player) and player.called):
         player.end_turn(up_since)
     mark_seen(change, player)
-    if not (in_turn or change.table.rules.referee):
+    if not (in_turn or change.table.game.referee):
         player.last_move = story_from  # No call has told them what happened while they waited.
     player.misses = 0
 
@@ -79,7 +79,7 @@ async def move_by_default(change: Change, seat: Seat) -> None:
     for player in holders:
         player.called = True
     for _ in range(LONGEST_TURN):
-        await make_move(change, seat, table.rules.default(change.view(seat)), Mover.DEFAULT)
+        await make_move(change, seat, table.game.default(change.view(seat)), Mover.DEFAULT)
         if seat not in table.waiting or not any(player.called for player in holders):
             break
     for player in holders:
@@ -105,12 +105,12 @@ async def _alert(change: Change, player: Player, event: Event) -> None:
 
 def _count_turn(table: Table, seat: Seat, state: Struct) -> None:
     """A game gets under way only while all who began it are there."""
-    game, seating = table.rules, table.seating
+    game, seating = table.game, table.seating
     for player in seating.holders(seat):
-        player.turns_had += 1
+        player.turns_in_all += 1
     if table.under_way or seating.barred or seating.people != seating.all_who_played:
         return
-    counted = all(player.turns_had >= TURNS_TO_RATE for player in seating.people)
+    counted = all(player.turns_in_all >= TURNS_TO_RATE for player in seating.people)
     table.under_way = bool(game.result(state)) or (
         counted and game.two_turns_over(game.view(state, None))
     )

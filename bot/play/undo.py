@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.model.deals import Stage
+from bot.model.deals import OfferStage
 from bot.model.ids import UserId
 from bot.model.table import Table
 from bot.play import live, plans
@@ -63,7 +63,7 @@ async def roll_back(change: Change, count: int) -> None:
         ):
             player.misses = 0
     taken_back = [move.action for move in moves if move.number >= first and move.action]
-    actions = map(table.rules.load_action, taken_back)
+    actions = map(table.game.load_action, taken_back)
     await _reopen_deals(
         change,
         range(first, table.entries),
@@ -78,7 +78,7 @@ def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
     If it is refused, the reason is their secret too.
     """
     try:
-        events = play_again(table.rules, state, table.keys, secret)
+        events = play_again(table.game, state, table.keys, secret)
     except Refused:
         return False
     return [event.line() for event in events] == secret.lines
@@ -86,7 +86,7 @@ def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
 
 async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> None:
     """The `void` deals were never struck, and pledges judged in these entries run again."""
-    trading = change.table.rules.trading
+    trading = change.table.game.trading
     if trading and not trading.partners(change.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.
         await deals.discard_all(change.tx, change.table.id)
@@ -96,7 +96,7 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
         for pledge in reopened:
             pledge.kept = pledge.judged = None
         if offer.id in void:
-            offer.stage, offer.pledges = Stage.LAPSED, []
+            offer.stage, offer.pledges = OfferStage.LAPSED, []
             offer.maker_kept = offer.taker_kept = None
         if reopened or offer.id in void:
             await deals.save(change.tx, offer)

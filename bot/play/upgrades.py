@@ -31,4 +31,4 @@ async def announce_rule_change(change: Change) -> None:
 async def rule_changes(tx: Transaction, table: Table, number: int) -> list[str]:
     """Those that have come since an entry of the log was made."""
     (entry,) = await log.entries(tx, table.id, range(number, number + 1))
-    return [*table.rules.upgrades_since(entry.version).rule_changes.values()]
+    return [*table.game.upgrades_since(entry.version).rule_changes.values()]

@@ -120,8 +120,8 @@ async def _reachable(
 
 
 async def _check_may_write(tx: Transaction, table: Table, player: Player) -> None:
-    if table.rules.trading is None:
-        raise Refused(f"{table.rules.title} has no deals, and so no whispers. Talk in its thread.")
+    if table.game.trading is None:
+        raise Refused(f"{table.game.title} has no deals, and so no whispers. Talk in its thread.")
     table.check_running()
     if player.seat == REFEREE:
         raise Refused("Whispers and notes are between players, and a referee holds no seat.")

@@ -25,7 +25,7 @@ class Computers:
             return
         seat = table.computers_up[0]
         view = await self._view(table, seat)
-        if table.rules.trading and table.trading.haggles_now(view):
+        if table.game.trading and table.trading.haggles_now(view):
             proposals = await self._thinker.run(worker.propose, _computer(table, "offers"), view)
             async with self._transactions.changing(table_id) as change:
                 await computers.propose(change, seat, view, proposals)
@@ -55,9 +55,9 @@ class Computers:
 
     async def _view(self, table: Table, seat: Seat) -> Any:
         async with self._transactions.reading() as tx:
-            return table.rules.view(await log.state_after(tx, table, table.entries - 1), seat)
+            return table.game.view(await log.state_after(tx, table, table.entries - 1), seat)
 
 
 def _computer(table: Table, purpose: str) -> worker.Computer:
     key = derived_key(table.key, f"computer {purpose} {table.entries}")
-    return worker.Computer(table.game, table.level, key)
+    return worker.Computer(table.game_key, table.level, key)

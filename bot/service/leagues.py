@@ -11,7 +11,7 @@ from msgspec import msgpack, structs
 from bot.messages.blocks import Message
 from bot.messages.leagues import champions_post, league_post
 from bot.model.ids import LeagueId
-from bot.model.leagues import League, Season, Stage
+from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues.rounds import advance
 from bot.play.leagues.standings import all_pools, champions
 from bot.play.transactions import Transactions
@@ -38,7 +38,7 @@ class Leagues:
             await self._show(league, await asyncio.to_thread(league_post, season))
             posted.digest = digest
             await self._save(league)
-        if league.stage is Stage.OVER:
+        if league.stage is LeagueStage.OVER:
             await self._crown(season)
         async with self._transactions.database.writing() as tx:
             await leagues.put_off(tx, league_id, again)
@@ -56,7 +56,9 @@ class Leagues:
     async def _show(self, league: League, message: Message) -> None:
         """Old standings, which games' posts have buried, make way for new ones."""
         old = league.posted.message_id
-        stays = old and (league.stage in (Stage.SIGN_UP, Stage.CANCELLED) or is_recent(old))
+        stays = old and (
+            league.stage in (LeagueStage.SIGN_UP, LeagueStage.CANCELLED) or is_recent(old)
+        )
         if old and stays and await edit(self._client, league.channel_id, old, message):
             return
         league.posted.message_id = await self._send(league, message, str(old)) or old

@@ -24,8 +24,8 @@ from bot.service.delivery.sender import Sender
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
 from bot.service.starting import prepare_games
-from bot.service.timer import Timer
 from bot.service.uptime import LONGEST_SLEEP, Uptime
+from bot.service.waker import Waker
 from bot.service.worker import Worker
 from bot.settings import Settings
 from bot.store import clocks, leagues, outbox, tables
@@ -72,7 +72,7 @@ class Service:
         self._interactions: set[asyncio.Task[Any]] = set()
         self._connected = self._wholly_connected = False
         self._scrubbed = False
-        self._timer = Timer(self._sweep)
+        self._waker = Waker(self._sweep)
         self._running = asyncio.create_task(self._run())
 
     @classmethod
@@ -151,10 +151,10 @@ class Service:
         self._sweep()
 
     def wake_by(self, moment: int) -> None:
-        self._timer.wake_within(min(max(moment - utc.now(), SHORTEST_SLEEP), LONGEST_SLEEP))
+        self._waker.wake_within(min(max(moment - utc.now(), SHORTEST_SLEEP), LONGEST_SLEEP))
 
     def _sweep(self) -> None:
-        self._timer.wake_within(LONGEST_SLEEP)
+        self._waker.wake_within(LONGEST_SLEEP)
         if self._connected:
             self._sweeps.start(None)
 
@@ -165,7 +165,7 @@ class Service:
         finally:
             for jobs in self._jobs:
                 await jobs.close()
-            self._timer.cancel()
+            self._waker.cancel()
             self.worker.close()
             try:
                 await self._uptime.down()

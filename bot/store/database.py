@@ -38,7 +38,9 @@ class Transaction:
 
     async def select(self, kind: type[Record], source: str, *values: object) -> list[Record]:
         """The records whose fields are columns of `source`, which is all that follows FROM."""
-        rows = await self.run(f"SELECT {', '.join(kind.__struct_fields__)} FROM {source}", *values)
+        rows = await self.run(
+            f"SELECT {', '.join(kind.__struct_encode_fields__)} FROM {source}", *values
+        )
         records: list[Record] = []
         for count, row in enumerate(rows, start=1):
             records.append(msgspec.convert(dict(row), kind, strict=False))
@@ -131,6 +133,11 @@ class Database:
         await self._reader.close()
         await self._writer.close()
         self._lock.release()
+
+
+def row_of(record: msgspec.Struct) -> dict[str, Any]:
+    """A record's fields by their stored names, which are those of its columns."""
+    return dict(zip(record.__struct_encode_fields__, msgspec.structs.astuple(record), strict=True))
 
 
 def _stored(values: Iterable[object]) -> list[object]:

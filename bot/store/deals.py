@@ -1,16 +1,14 @@
 """Offers, and who has muted whom."""
 
-from msgspec import structs
-
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.model.ids import TableId, UserId
 from bot.model.table import Table
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 from games.core.seats import Seat
 
 
 async def save(tx: Transaction, offer: Offer) -> None:
-    row = structs.asdict(offer)
+    row = row_of(offer)
     if await tx.run("SELECT 1 FROM offers WHERE id = ?", offer.id):
         await tx.update("offers", offer.id, row)
     else:
@@ -26,22 +24,22 @@ async def find(tx: Transaction, table_id: TableId, offer_id: int) -> Offer | Non
 
 
 async def still_open(tx: Transaction, table: Table) -> list[Offer]:
-    marked_open = await _where(tx, table.id, "stage = ?", Stage.OPEN)
-    return [offer for offer in marked_open if offer.stage_at(table) is Stage.OPEN]
+    marked_open = await _where(tx, table.id, "stage = ?", OfferStage.OPEN)
+    return [offer for offer in marked_open if offer.stage_at(table) is OfferStage.OPEN]
 
 
 async def recorded(tx: Transaction, table: Table) -> list[Offer]:
     """Those that wait for their makers to confirm them."""
-    possible = table.waiting and table.rules.referee
-    return await _where(tx, table.id, "stage = ?", Stage.RECORDED) if possible else []
+    possible = table.waiting and table.game.referee
+    return await _where(tx, table.id, "stage = ?", OfferStage.RECORDED) if possible else []
 
 
 async def accepted(tx: Transaction, table_id: TableId) -> list[Offer]:
-    return await _where(tx, table_id, "stage = ?", Stage.ACCEPTED)
+    return await _where(tx, table_id, "stage = ?", OfferStage.ACCEPTED)
 
 
 async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
-    return await _where(tx, table_id, "stage != ?", Stage.DRAFT)
+    return await _where(tx, table_id, "stage != ?", OfferStage.DRAFT)
 
 
 async def in_chain(tx: Transaction, table_id: TableId, chain: int) -> list[Offer]:
@@ -62,19 +60,19 @@ async def count_sent(tx: Transaction, table_id: TableId, maker: Seat) -> int:
     """Copies count as one."""
     sql = """SELECT count(DISTINCT iif(answers IS NULL, chain, id)) FROM offers
              WHERE table_id = ? AND stage != ? AND maker = ?"""
-    count: int = (await tx.column(sql, table_id, Stage.DRAFT, maker))[0]
+    count: int = (await tx.column(sql, table_id, OfferStage.DRAFT, maker))[0]
     return count
 
 
 async def delay(tx: Transaction, table_id: TableId, seconds: int) -> None:
     sql = "UPDATE offers SET expires = expires + ? WHERE table_id = ? AND stage = ?"
-    await tx.run(sql, seconds, table_id, Stage.OPEN)
+    await tx.run(sql, seconds, table_id, OfferStage.OPEN)
 
 
 async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> None:
     await tx.run(
         "DELETE FROM offers WHERE table_id = ? AND stage = ? AND author = ?",
-        *(table_id, Stage.DRAFT, author),
+        *(table_id, OfferStage.DRAFT, author),
     )
 
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 
-from msgspec import structs
-
 from bot.model.ids import LeagueId, TableId, UserId
-from bot.model.leagues import Entrant, Fixture, League, Posted, Season, Stage
-from bot.store.database import Transaction
+from bot.model.leagues import Entrant, Fixture, League, LeagueStage, Posted, Season
+from bot.store.database import Transaction, row_of
 from games.core.refusal import Refused
 
 
 async def add(tx: Transaction, league: League) -> None:
-    row = structs.asdict(league)
+    row = row_of(league)
     del row["id"]
     league.id = LeagueId(await tx.insert("leagues", row | {"due": 0}))
 
@@ -41,7 +39,7 @@ async def season(tx: Transaction, league_id: LeagueId) -> Season:
 async def in_server(tx: Transaction, guild_id: int) -> list[League]:
     """The newest first."""
     source = "leagues WHERE guild_id = ? AND stage != ? ORDER BY id DESC"
-    return await tx.select(League, source, guild_id, Stage.CANCELLED)
+    return await tx.select(League, source, guild_id, LeagueStage.CANCELLED)
 
 
 async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[LeagueId]:
@@ -53,7 +51,7 @@ async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> 
 
 
 async def save_entrant(tx: Transaction, league_id: LeagueId, entrant: Entrant) -> None:
-    await tx.insert("entrants", {"league_id": league_id, **structs.asdict(entrant)}, replace=True)
+    await tx.insert("entrants", {"league_id": league_id, **row_of(entrant)}, replace=True)
     await set_due(tx, league_id, 0)
 
 
@@ -64,7 +62,7 @@ async def remove_entrant(tx: Transaction, league_id: LeagueId, number: int) -> N
 
 async def save_fixtures(tx: Transaction, league_id: LeagueId, fixtures: Iterable[Fixture]) -> None:
     for fixture in fixtures:
-        row = {"league_id": league_id, **structs.asdict(fixture)}
+        row = {"league_id": league_id, **row_of(fixture)}
         await tx.insert("fixtures", row, replace=True)
     await set_due(tx, league_id, 0)
 

@@ -1,17 +1,15 @@
 """The messages that must not go on looking current: panels in DMs, live boards and open offers."""
 
-from msgspec import structs
-
 from bot.model.delivery import Destination, Live
 from bot.model.ids import TableId
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 
 _AT = "table_id = ? AND user_id IS ?"
 
 
 async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
     """Unless outdated, it replaces any other about the same thing. True if one is now to go."""
-    await tx.insert("live_messages", {**to._asdict(), **structs.asdict(live)}, replace=True)
+    await tx.insert("live_messages", {**to._asdict(), **row_of(live)}, replace=True)
     return live.outdated or await outdate(tx, to, live.offer_id, but=live.message_id)
 
 

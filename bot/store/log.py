@@ -1,11 +1,11 @@
 """Each table's log: what was done, what was told, and the whole state afterwards."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from bot import utc
 from bot.model.ids import TableId
 from bot.model.table import Table
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 from bot.store.states import unpack
 from games.core.events import Line
 from games.core.log import Entry
@@ -13,7 +13,7 @@ from games.core.seats import Seat
 
 
 async def append(tx: Transaction, table_id: TableId, entry: Entry, packed_state: bytes) -> None:
-    row = {"table_id": table_id, **structs.asdict(entry), "at": utc.now(), "state": packed_state}
+    row = {"table_id": table_id, **row_of(entry), "at": utc.now(), "state": packed_state}
     await tx.insert("log", row)
 
 
@@ -35,7 +35,7 @@ async def packed_states(tx: Transaction, table_id: TableId) -> list[bytes]:
 
 
 async def state_after(tx: Transaction, table: Table, number: int) -> Struct:
-    return unpack(table.rules, await packed_after(tx, table.id, number))
+    return unpack(table.game, await packed_after(tx, table.id, number))
 
 
 async def entries(tx: Transaction, table_id: TableId, numbers: range) -> list[Entry]:

@@ -1,11 +1,9 @@
 """A server's setup, its bans, and the record of what its moderators did."""
 
-from msgspec import structs
-
 from bot.model.ids import UserId
 from bot.model.moderation import Act, Setup
 from bot.model.player import SeatStatus
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 
 
 async def setup_of(tx: Transaction, guild_id: int) -> Setup:
@@ -14,7 +12,7 @@ async def setup_of(tx: Transaction, guild_id: int) -> Setup:
 
 
 async def save(tx: Transaction, setup: Setup) -> None:
-    await tx.insert("guilds", structs.asdict(setup), replace=True)
+    await tx.insert("guilds", row_of(setup), replace=True)
 
 
 async def is_banned(tx: Transaction, guild_id: int, user_id: UserId) -> bool:
@@ -34,7 +32,7 @@ async def set_banned(tx: Transaction, guild_id: int, user_id: UserId, banned: bo
 
 
 async def record(tx: Transaction, act: Act) -> int:
-    return await tx.insert("audit", structs.asdict(act))
+    return await tx.insert("audit", row_of(act))
 
 
 async def has_reported(tx: Transaction, guild_id: int, user_id: UserId, whisper_id: int) -> bool:

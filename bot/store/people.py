@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 
 
 async def load(tx: Transaction, user_id: UserId) -> Person:
@@ -19,5 +19,5 @@ async def at_table(tx: Transaction, table_id: TableId) -> list[Person]:
 
 async def update(tx: Transaction, user_id: UserId, **fields: object) -> Person:
     person = structs.replace(await load(tx, user_id), **fields)
-    await tx.insert("people", structs.asdict(person), replace=True)
+    await tx.insert("people", row_of(person), replace=True)
     return person

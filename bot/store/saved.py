@@ -1,9 +1,7 @@
 """The uploads that servers keep."""
 
-from msgspec import structs
-
 from bot.model.saved import Saved, SavedFile
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 
 
 async def in_guild(tx: Transaction, guild_id: int) -> list[Saved]:
@@ -17,7 +15,7 @@ async def file_of(tx: Transaction, saved: Saved) -> SavedFile:
 
 
 async def add(tx: Transaction, file: SavedFile) -> None:
-    await tx.insert("saved", structs.asdict(file))
+    await tx.insert("saved", row_of(file))
 
 
 async def delete(tx: Transaction, saved: Saved) -> None:

@@ -1,8 +1,9 @@
 """Tables, with their players and notes."""
 
 from collections import Counter
+from typing import Any
 
-from msgspec import convert, structs
+from msgspec import Struct, convert
 
 from bot.model.delivery import Delivery, Trouble
 from bot.model.ids import TableId, UserId
@@ -10,13 +11,17 @@ from bot.model.player import Player, SeatStatus
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
 from bot.model.table import Pause, Status, Table
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 from bot.store.privacy import DELETED
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.registry import EVERY
 
-_PARTS = {"seating": Seating, "refereeing": Refereeing, "delivery": Delivery}
+_PARTS: dict[str, type[Struct]] = {
+    "seating": Seating,
+    "refereeing": Refereeing,
+    "delivery": Delivery,
+}
 """The records of a table whose fields are columns of its row, apart from players and notes."""
 
 
@@ -32,12 +37,12 @@ async def load(tx: Transaction, table_id: TableId) -> Table:
     row = dict(rows[0])
     del row["version"], row["computer_up"]
     for name, part in _PARTS.items():
-        row[name] = {field: row.pop(field) for field in part.__struct_fields__ if field in row}
+        row[name] = _take_columns(row, part)
     table = convert(row, Table, strict=False)
     table.seating.players = await tx.select(
         Player, "players WHERE table_id = ? ORDER BY seat", table_id
     )
-    if table.rules.referee:
+    if table.game.referee:
         notes = await tx.run("SELECT number, text FROM notes WHERE table_id = ?", table_id)
         table.refereeing.notes = {note["number"]: note["text"] for note in notes}
     return table
@@ -207,14 +212,19 @@ async def _labels(tx: Transaction, condition: str, *values: object) -> dict[Tabl
     return {n: f"{EVERY[game].title} #{n}: {names or DELETED}" for n, game, names in rows}
 
 
+def _take_columns(row: dict[str, Any], part: type[Struct]) -> dict[str, Any]:
+    """Remove from a row the columns that belong to a part of its record, and return them."""
+    return {column: row.pop(column) for column in part.__struct_encode_fields__ if column in row}
+
+
 def _row(table: Table) -> dict[str, object]:
-    row = structs.asdict(table)
+    row = row_of(table)
     for name in _PARTS:
-        row |= structs.asdict(row.pop(name))
+        row |= row_of(row.pop(name))
     del row["id"], row["players"], row["notes"]
-    return row | {"version": table.rules.version, "computer_up": table.needs_a_computer}
+    return row | {"version": table.game.version, "computer_up": table.needs_a_computer}
 
 
 async def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
     for player in players:
-        await tx.insert("players", {"table_id": table_id, **structs.asdict(player)}, replace=True)
+        await tx.insert("players", {"table_id": table_id, **row_of(player)}, replace=True)

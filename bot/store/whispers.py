@@ -1,16 +1,16 @@
 """Whispers, and who may read each."""
 
-from msgspec import json, structs
+from msgspec import json
 
 from bot.model.ids import TableId, UserId
 from bot.model.whispers import Whisper
-from bot.store.database import Transaction
+from bot.store.database import Transaction, row_of
 
 _READERS = "SELECT json_group_array(user_id) FROM whisper_readers WHERE whisper_id = id"
 
 
 async def add(tx: Transaction, whisper: Whisper) -> None:
-    row = structs.asdict(whisper)
+    row = row_of(whisper)
     readers = row.pop("readers")
     await tx.insert("whispers", row)
     for user_id in readers:

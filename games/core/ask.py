@@ -59,7 +59,7 @@ class Question(Struct, Generic[T], frozen=True):
     terse: bool
 
 
-class Pool(list[T]):
+class Narrowing(list[T]):
     """Options for `Ask.some` that get in each other's way. `after(chosen)` lists those left."""
 
     def __init__(self, after: Callable[[Sequence[T]], Iterable[T]]) -> None:
@@ -146,7 +146,7 @@ class Ask(ABC):
             if pick is None:
                 break
             chosen.append(pick)
-            if isinstance(options, Pool):
+            if isinstance(options, Narrowing):
                 left = list(options.after(chosen))
             else:
                 left.remove(pick)

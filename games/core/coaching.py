@@ -15,7 +15,7 @@ class Coach(Generic[Action, View]):
 
     A verb's comes when it is offered, and a question's, under "verb question", when it is put.
     """
-    of_use: Callable[[View], Mapping[str, bool]]
+    relevant_lessons: Callable[[View], Mapping[str, bool]]
     """Lessons, the most pressing first, with whether this position calls for each.
 
     They come before the verbs', and so reach those who follow hints and are put no questions.

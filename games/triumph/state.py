@@ -7,7 +7,7 @@ from games.core.stored import Stored
 from games.triumph.data import Kind
 from games.triumph.pieces import Board, Mark, Stance, Truce
 from games.triumph.printed.events import EnemyChosen
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 
 
 class General(Stored):
@@ -19,7 +19,7 @@ class General(Stored):
 
 
 class State(Stored):
-    layer: Layer
+    printed: PrintedState = field(name="layer")
     board: Board
     generals: list[General]
     truces: list[Truce] = field(default_factory=list)
@@ -33,8 +33,8 @@ class State(Stored):
 
     @property
     def active(self) -> Seat:
-        assert self.layer.active is not None, "it is nobody's turn"
-        return self.layer.active
+        assert self.printed.active is not None, "it is nobody's turn"
+        return self.printed.active
 
     def mark(self, mark: Mark) -> None:
         """The first mark of a turn wipes those of the turn before."""
@@ -43,6 +43,6 @@ class State(Stored):
 
 
 def waiting(state: State) -> tuple[Seat, ...]:
-    if state.layer.active is not None:
-        return (state.layer.active,)
+    if state.printed.active is not None:
+        return (state.printed.active,)
     return tuple(seat for seat, general in enumerate(state.generals) if general.army is None)

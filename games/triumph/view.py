@@ -90,7 +90,7 @@ class View(SeatView, frozen=True):
 
 
 def view(state: State, seat: Seat | None) -> View:
-    layer = state.layer
+    printed = state.printed
     players = [
         PlayerView(
             seat=owner,
@@ -103,29 +103,31 @@ def view(state: State, seat: Seat | None) -> View:
             slain=player.slain,
             last_enemy=player.enemy,
         )
-        for owner, player, general in zip(layer.seats, layer.players, state.generals, strict=True)
+        for owner, player, general in zip(
+            printed.seats, printed.players, state.generals, strict=True
+        )
     ]
     return View(
         seat=seat,
         waiting=waiting(state),
         board=state.board.copy(),
         players=tuple(players),
-        round=layer.round,
-        rounds=layer.rounds,
-        round_down=layer.round_down,
-        turn_cards=tuple(layer.turn_cards),
-        active=layer.active,
-        phase=layer.phase,
-        enemy=None if layer.active is None else layer.players[layer.active].enemy,
-        enemy_fixed=layer.enemy is not None,
+        round=printed.round,
+        rounds=printed.rounds,
+        round_down=printed.round_down,
+        turn_cards=tuple(printed.turn_cards),
+        active=printed.active,
+        phase=printed.phase,
+        enemy=None if printed.active is None else printed.players[printed.active].enemy,
+        enemy_fixed=printed.enemy is not None,
         marks=state.marks,
-        played=tuple(layer.played),
-        winners=layer.winners,
-        hand=() if seat is None else tuple(layer.players[seat].hand),
-        discards=() if seat is None else tuple(layer.players[seat].discards),
-        overflow=() if seat is None else layer.players[seat].overflow,
+        played=tuple(printed.played),
+        winners=printed.winners,
+        hand=() if seat is None else tuple(printed.players[seat].hand),
+        discards=() if seat is None else tuple(printed.players[seat].discards),
+        overflow=() if seat is None else printed.players[seat].overflow,
         truces=tuple(truce for truce in state.truces if truce.is_known_to(seat)),
         broken_truces=tuple(truce for truce in state.broken_truces if truce.is_known_to(seat)),
         stance=Stance.BOUNTY if seat is None else state.generals[seat].stance,
-        just_arrived=state.just_arrived and seat == layer.active,
+        just_arrived=state.just_arrived and seat == printed.active,
     )

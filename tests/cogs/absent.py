@@ -13,6 +13,6 @@ def reminders(person):
 async def under_way(seated, turns=2):
     """Play until everyone has had so many turns."""
     rng = random.Random(1)
-    while min(player.turns_had for player in (await seated.table()).seating.people) < turns:
+    while min(player.turns_in_all for player in (await seated.table()).seating.people) < turns:
         await seated.move_as_easy(await seated.up(), rng)
     return seated

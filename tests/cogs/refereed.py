@@ -32,8 +32,8 @@ async def tap(person, panel, *labels):
     return panel
 
 
-async def layer_of(seated):
-    return (await seated.state()).layer
+async def printed_state_of(seated):
+    return (await seated.state()).printed
 
 
 def rings(person):

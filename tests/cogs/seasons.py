@@ -55,7 +55,7 @@ class Club:
                 now = change.table
                 while up := [player for player in now.seating.people if now.is_up(player)]:
                     whim = Chance(rng.randbytes(8))
-                    action = now.rules.think("easy", change.view(up[0].seat), whim)
+                    action = now.game.think("easy", change.view(up[0].seat), whim)
                     await move_in_person(change, up[0], action)
 
     async def decide(self, table, player):

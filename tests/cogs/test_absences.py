@@ -145,7 +145,7 @@ async def test_a_response_or_picking_an_army_is_no_turn(server, game, headline):
     )
     while not (table := await seated.table()).under_way:
         await seated.move_as_easy(await seated.up(), rng)
-    assert table.rules.headline(table.rules.view(await seated.state(), None)).startswith(headline)
+    assert table.game.headline(table.game.view(await seated.state(), None)).startswith(headline)
 
 
 async def test_a_rollback_takes_back_the_miss_with_its_default_move(server):

@@ -93,7 +93,7 @@ async def test_a_round_resolves_once_when_all_are_ready_at_the_same_moment(serve
         async with server.transactions.changing(seated.id) as change:
             player = change.player(person.id)
             view = change.view(player.seat)
-            await move_in_person(change, player, change.table.rules.default(view))
+            await move_in_person(change, player, change.table.game.default(view))
 
     async with server.as_the_bot():
         await asyncio.gather(*map(ready, people))

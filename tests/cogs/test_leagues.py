@@ -87,7 +87,7 @@ async def test_a_game_waits_for_room(server, limit):
     assert [table.id for table in await club.running()] == [friendly.id]
     await club.moderates("admin end", table="1", reason="x")
     await server.wait(0.2)
-    assert [table.game for table in await club.running()] == ["deu"]
+    assert [table.game_key for table in await club.running()] == ["deu"]
 
 
 @pytest.mark.parametrize("way", ["withdraw", "ban", "delete"])

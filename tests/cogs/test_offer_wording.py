@@ -106,7 +106,7 @@ async def test_an_offer_whose_time_runs_out_says_so_by_itself(server, table):
 
 async def test_a_truce_cannot_be_offered_or_asked_for_after_its_last_turn(server):
     position = battle()
-    position.layer.round = position.layer.rounds
+    position.printed.round = position.printed.rounds
     seated, helen, paris, _ = await seat_three(server, position)
     await helen.slash(None, "deal offer", to="paris", give="truce", get="50")
     await paris.slash(None, "deal offer", to="helen", give="50", get="truce")
@@ -156,7 +156,7 @@ async def test_the_editor_marks_armed_cards(server):
 
 async def test_over_the_hand_limit_the_editor_says_why_no_card_can_be_given(server):
     crowded = Battle("Guards G3").holding(AJAX, *[AMBUSH, SPY, CALTROPS] * 3)
-    crowded.layer.players[AJAX].hand.pop()
+    crowded.printed.players[AJAX].hand.pop()
     _, helen, *_ = await seat_three(server, crowded)
     for given in ({}, {"give": "ambush"}):
         answer = (await helen.slash(None, "deal offer", to="paris", **given)).text

@@ -7,7 +7,7 @@ from bot.model.table import Status
 from games.registry import EVERY
 from games.triumph.tabletop.game import TABLETOP
 from tests.cogs.files import everything_stored
-from tests.cogs.refereed import GUEST, battle, layer_of, tabletop_lobby, tap
+from tests.cogs.refereed import GUEST, battle, printed_state_of, tabletop_lobby, tap
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +42,7 @@ async def test_a_referee_who_sees_hands_holds_no_seat(server, monkeypatch):
 
 async def test_only_the_referee_acts_for_a_guest_and_never_for_a_player(table):
     seated, keeper, paris, _ = table
-    hand = (await layer_of(seated)).players[2].cards
+    hand = (await printed_state_of(seated)).players[2].cards
     panel = await keeper.slash(seated.thread, "play")
     assert "Your cards" not in panel.words
     panel = await keeper.choose(panel, "3")
@@ -50,7 +50,7 @@ async def test_only_the_referee_acts_for_a_guest_and_never_for_a_player(table):
     assert "Who is" in (await keeper.slash(seated.thread, "tabletop play", guest="paris")).text
     assert "Only a referee" in (await paris.slash(seated.thread, "tabletop play", guest=GUEST)).text
     await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
-    assert (await layer_of(seated)).paychests == (100, 0, 0)
+    assert (await printed_state_of(seated)).paychests == (100, 0, 0)
 
 
 async def test_an_offer_to_a_guest_reaches_the_referee_who_answers_as_that_guest(table):
@@ -58,7 +58,7 @@ async def test_an_offer_to_a_guest_reaches_the_referee_who_answers_as_that_guest
     await paris.slash(seated.thread, "tabletop laurel")
     await paris.slash(None, "deal offer", to=GUEST, give="50")
     await keeper.click(keeper.dms[-1], "Accept")
-    assert (await layer_of(seated)).paychests == (0, 0, 50)
+    assert (await printed_state_of(seated)).paychests == (0, 0, 50)
 
 
 async def test_a_referee_sees_no_deal_between_players(table):
@@ -73,11 +73,11 @@ async def test_a_referee_who_plays_keeps_their_hand_and_deals_while_refereeing(s
     seated = await battle(server, keeper, people)
     panel = await keeper.slash(seated.thread, "tabletop correct", player="helen", **GIFT)
     assert "Correct" in panel.labels
-    assert all(card in panel.words for card in (await layer_of(seated)).players[0].cards)
+    assert all(card in panel.words for card in (await printed_state_of(seated)).players[0].cards)
     await keeper.slash(None, "deal offer", to="paris", give="50")
     await paris.click(paris.dms[-1], "Accept")
     assert "accepted" in keeper.dms[-1].text
-    assert (await layer_of(seated)).paychests == (50, 50, 0)
+    assert (await printed_state_of(seated)).paychests == (50, 50, 0)
 
 
 async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its_hand(
@@ -132,14 +132,14 @@ async def test_someone_takes_over_from_a_referee_who_resigns(server, table, heir
     assert "⚠️" in (await hector.press(seated.posts[-1], take_over)).text
     await keeper.slash(seated.thread, "tabletop correct", player="hector", **GIFT)
     await person.slash(seated.thread, "tabletop correct", player=GUEST, **GIFT)
-    assert (await layer_of(seated)).paychests == (0, 0, 100)
+    assert (await printed_state_of(seated)).paychests == (0, 0, 100)
     as_guest = await person.slash(seated.thread, "tabletop play", guest=GUEST)
     assert ("Only a referee who holds no seat" in as_guest.text) == (person is paris)
 
 
 async def test_undo_takes_back_a_kill_but_not_a_roll(table):
     seated, keeper, *_ = table
-    enemy = (await seated.table()).names[(await layer_of(seated)).active - 1]
+    enemy = (await seated.table()).names[(await printed_state_of(seated)).active - 1]
     await keeper.slash(seated.thread, "tabletop next", enemy=enemy)
     before = await seated.state()
     await keeper.slash(seated.thread, "tabletop kill", unit=f"{enemy} guards")
@@ -151,7 +151,7 @@ async def test_undo_takes_back_a_kill_but_not_a_roll(table):
 
 async def test_a_moderator_can_pause_skip_roll_back_replace_the_referee_and_end(server, table):
     seated, keeper, paris, _ = table
-    solon, heir, first = server.moderator(), server.person("aeneas"), await layer_of(seated)
+    solon, heir, first = server.moderator(), server.person("aeneas"), await printed_state_of(seated)
 
     async def admin(act, **options):
         return (await solon.slash(seated.thread, f"admin {act}", reason="x", **options)).text
@@ -161,9 +161,9 @@ async def test_a_moderator_can_pause_skip_roll_back_replace_the_referee_and_end(
     await admin("resume")
     assert "No clock" in await admin("extend")
     await admin("skip")
-    assert (await layer_of(seated)).active != first.active
+    assert (await printed_state_of(seated)).active != first.active
     await admin("rollback", moves=7)
-    assert await layer_of(seated) == first
+    assert await printed_state_of(seated) == first
     await admin("replace", player=keeper.member, substitute=heir.member)
     invitation = next(post for post in seated.posts if "Take the seat" in post.labels)
     assert "already have a seat" in (await paris.click(invitation, "Take the seat")).text

@@ -4,7 +4,7 @@ import pytest
 
 from bot.messages.ids import Press, Route
 from tests.cogs.megagame import megagame
-from tests.cogs.refereed import GUEST, battle, layer_of, tap
+from tests.cogs.refereed import GUEST, battle, printed_state_of, tap
 
 pytestmark = pytest.mark.slow
 
@@ -36,13 +36,13 @@ async def skip_turn(seated, moderator):
 async def test_the_board_is_edited_in_place_and_follows_phases_kills_and_guests(server, table):
     seated, keeper, *_ = table
     first, names, turns = board(seated).message.id, (await seated.table()).names, set()
-    enemy = names[(await layer_of(seated)).active - 1]
+    enemy = names[(await printed_state_of(seated)).active - 1]
     await keeper.slash(seated.thread, "tabletop next", enemy=enemy)
     assert "Hero" in board(seated).text
     await keeper.slash(seated.thread, "tabletop kill", unit=f"{enemy} guards")
     assert ("Guards" in board(seated).text, board(seated).message.id) == (True, first)
     for _ in range(3):
-        turns.add(up := names[(await layer_of(seated)).active])
+        turns.add(up := names[(await printed_state_of(seated)).active])
         assert f"**{up}** is up" in board(seated).text
         await skip_turn(seated, server.moderator())
     assert GUEST in turns
@@ -122,7 +122,7 @@ async def test_a_player_assists_only_a_scorekeeper_who_sees_no_hand(server, gues
     seated = await battle(server, keeper, people[1:], guests)
     await keeper.slash(seated.thread, "invite", player=paris.member, seat="Scorekeeper")
     await paris.slash(seated.thread, "tabletop correct", player="hector", **GIFT)
-    assert (await layer_of(seated)).paychests[1] == (0 if guests else 100)
+    assert (await printed_state_of(seated)).paychests[1] == (0 if guests else 100)
 
 
 async def test_a_rounds_timer_is_on_the_board_warns_and_ends_nothing(server):
@@ -181,7 +181,7 @@ async def test_a_deal_struck_aloud_is_recorded_and_needs_both_to_confirm(table):
         await keeper.slash(seated.thread, "deal offer", to="paris")
     ).text.replace("</", "/")
     await hector.slash(seated.thread, "tabletop laurel")
-    (card, *_), before = (await layer_of(seated)).players[0].cards, len(hector.dms)
+    (card, *_), before = (await printed_state_of(seated)).players[0].cards, len(hector.dms)
     deal = {"first": "paris", "second": "hector", "gives": "a card", "gets": "50"}
     assert "Only a referee" in (await paris.slash(seated.thread, "deal record", **deal)).text
     recorded = await keeper.slash(seated.thread, "deal record", **deal)
@@ -201,15 +201,15 @@ async def test_a_deal_struck_aloud_is_recorded_and_needs_both_to_confirm(table):
     naming = next(dm for dm in paris.dms if "Confirm" in dm.labels)
     await paris.choose(await paris.click(naming, "Confirm"), f"{card}#0")
     await hector.click(hector.dms[-1], "Accept")
-    assert (await layer_of(seated)).paychests == (50, 0, 0)
+    assert (await printed_state_of(seated)).paychests == (50, 0, 0)
     seen = [recorded, await keeper.slash(seated.thread, "deal history"), *keeper.dms, *seated.posts]
     assert not any(card in shown.words for shown in seen)
 
 
 async def test_recording_tells_nothing_of_a_hand_and_a_guest_confirms_through_the_referee(table):
     seated, keeper, paris, _ = table
-    held = (await layer_of(seated)).players[0].cards
-    absent = next(card for card in (await layer_of(seated)).deck if card not in held)
+    held = (await printed_state_of(seated)).players[0].cards
+    absent = next(card for card in (await printed_state_of(seated)).deck if card not in held)
     for card in (held[0], absent):
         answer = await keeper.slash(
             seated.thread, "deal record", first="paris", second=GUEST, gives=card

@@ -6,7 +6,7 @@ from games.core.seats import REFEREE
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.game import TABLETOP
-from tests.cogs.refereed import GUEST, battle, layer_of, rings, tabletop_lobby, tap
+from tests.cogs.refereed import GUEST, battle, printed_state_of, rings, tabletop_lobby, tap
 from tests.games.triumph.tabletop.evenings import ARMY, SCENARIO, Script, touches
 from tests.tapping import tap_on, taps_to
 
@@ -45,12 +45,12 @@ async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_
 async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(server):
     keeper, paris, _ = people = server.people(3)
     seated = await battle(server, keeper, people[1:], [GUEST])
-    thread, layer = seated.thread, await layer_of(seated)
+    thread, printed = seated.thread, await printed_state_of(seated)
     for seat, player in enumerate(people[1:]):
-        assert all(card in player.dms[-1].text for card in layer.players[seat].cards)
+        assert all(card in player.dms[-1].text for card in printed.players[seat].cards)
 
     # Each side loses a unit, and one more flees.
-    active, enemy = layer.active, (layer.active + 1) % 3
+    active, enemy = printed.active, (printed.active + 1) % 3
     for _ in range(Phase.COMBAT):
         await [*people[1:], keeper][active].slash(thread, "tabletop next", enemy=NAMES[enemy])
     await keeper.slash(thread, "tabletop kill", unit=f"{NAMES[enemy]} guards")
@@ -61,7 +61,7 @@ async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(serv
     panel = await keeper.slash(thread, "tabletop done")
     coins = [0, 0, 0]
     coins[active], coins[enemy] = 250 + 50 + 100 + 50, 100
-    assert list((await layer_of(seated)).paychests) == coins
+    assert list((await printed_state_of(seated)).paychests) == coins
 
     # One correction by form, and one by command.
     panel = await tap(keeper, panel, "Correct", "Give coins", GUEST, "200")
@@ -82,13 +82,13 @@ async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(serv
     coins[0] += 100
 
     # A card is played live.
-    hand = (await layer_of(seated)).players[0].cards
+    hand = (await printed_state_of(seated)).players[0].cards
     card = next(c for c in hand if c not in (SPY, CUTPURSE, JACKAL, CROSS) and not CARDS[c].cost)
     await tap(paris, await paris.slash(thread, "play"), "Play a card", card)
     assert f"plays {card}" in seated.posts[-1].text
 
     await keeper.slash(thread, "tabletop finish", confirm=True)
-    assert list((await layer_of(seated)).paychests) == coins
+    assert list((await printed_state_of(seated)).paychests) == coins
     assert "Leave me be" in seated.posts[-2].text
 
 
@@ -97,7 +97,7 @@ async def test_two_people_ending_a_turn_together_make_one_move(server, monkeypat
     monkeypatch.setattr(Chance, "die", lambda _: 6)
     keeper, *players = server.people(4)
     seated = await battle(server, keeper, players)
-    active = (await layer_of(seated)).active
+    active = (await printed_state_of(seated)).active
     panel = await keeper.slash(seated.thread, "tabletop next", enemy=str(players[active - 1]))
     button, before = panel.id_of("End turn"), seated.moves
     await players[active].slash(seated.thread, "tabletop skip", to="end turn")
@@ -122,7 +122,7 @@ async def test_a_bad_roster_is_refused_and_only_the_scorekeeper_names_a_player(s
 async def test_the_longest_rosters_fit_a_panel_and_complete(server):
     keeper, *players = server.people(4)
     seated = await battle(server, keeper, players)
-    active = (await layer_of(seated)).active
+    active = (await printed_state_of(seated)).active
     enemy = players[active - 1]
     await keeper.slash(seated.thread, "tabletop next", enemy=str(enemy))
     for count in (17, 39):

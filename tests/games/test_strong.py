@@ -33,7 +33,7 @@ def test_strong_is_the_default_moves_legally_repeats_itself_and_can_say_why(game
 def test_every_verb_that_a_learner_meets_has_a_short_lesson(game):
     met = set()
     for move, view in turns(game, 300):
-        met |= set(game.coach.of_use(view))
+        met |= set(game.coach.relevant_lessons(view))
         for step in wander(game, view, move.chance())[0]:
             met |= {c.value for c in step.choices} if step.name == VERB else {step.chosen(VERB)}
     assert met <= set(game.coach.lessons)

@@ -48,7 +48,7 @@ def next_move(game, state, seat, whim, may_end):
 async def play_on(transactions, table_id, moves, *, may_end=False):
     for _ in range(moves):
         async with transactions.changing(table_id) as change:
-            table, game = change.table, change.table.rules
+            table, game = change.table, change.table.game
             if not table.waiting:
                 break
             seat, whim = table.waiting[0], Chance(table.key, f"whim {table.entries}")
@@ -72,7 +72,7 @@ async def add_what_surrounds_games(transactions):
     ids = {key: number for number, key in enumerate(EVERY, start=1)}
     async with transactions.changing(ids["iliad"]) as change:
         idle = next(p for p in change.table.seating.people if not change.table.is_up(p))
-        idle.plan = change.table.rules.save_plan((Planned((Pass(),)),))
+        idle.plan = change.table.game.save_plan((Planned((Pass(),)),))
     async with transactions.changing(ids["control"]) as change:
         control = change.table.seating.host
         await set_minutes(change, control.user_id, {"Diplomacy Round": 10, "Action Round": 5})

@@ -44,11 +44,11 @@ async def test_a_released_database_opens_and_its_games_end(database, fixture, tm
             stored = [await tables.load(tx, n) for n in await tx.column("SELECT id FROM tables")]
             for table in stored:
                 for entry in await log.entries(tx, table.id, range(1, table.entries)):
-                    table.rules.load_action(entry.action)
+                    table.game.load_action(entry.action)
                     await log.state_after(tx, table, entry.number)
                 assert await outbox.queue(tx, (table.id, None))
             still_open = [offer for table in stored for offer in await deals.still_open(tx, table)]
-        assert len({table.game for table in stored}) >= 7
+        assert len({table.game_key for table in stored}) >= 7
         assert len(still_open) == 2
         for offer in still_open:
             async with transactions.changing(offer.table_id) as change:
@@ -78,7 +78,7 @@ async def test_what_surrounds_games_in_format_6_is_all_there(database):
             talk = await deal_scene(batch.tx, stored["herald"], user_at(stored["herald"].id, 2))
     finally:
         await transactions.database.close()
-    plans = [stored["iliad"].rules.load_plan(p.plan) for p in stored["iliad"].seating.people]
+    plans = [stored["iliad"].game.load_plan(p.plan) for p in stored["iliad"].seating.people]
     assert (Planned((Pass(),)),) in plans
     assert sum(fixture.is_running for fixture in season.fixtures) == 2
     assert stored["control"].refereeing.minutes["Action Round"] == 5
@@ -97,7 +97,7 @@ async def test_what_people_had_begun_in_format_1_can_be_finished(mid_move, datab
     try:
         iliad, *others = [await transactions.table(number) for number in range(1, 10)]
         helen, paris, hector = iliad.seating.players
-        assert iliad.rules.load_plan(helen.plan) == (Planned((Pass(),)),)
+        assert iliad.game.load_plan(helen.plan) == (Planned((Pass(),)),)
         assert (paris.planning, hector.picks) == (True, ["deploy"])
         held = [(table, p) for table in others for p in table.seating.players if p.held]
         assert [type(player.held) for _, player in held] == [Hinted, Uploaded, NeedsWords]

@@ -21,7 +21,7 @@ def crowded():
     names = [letter * 40 for letter in "WMABCDEFGH"]
     card = {"when": "W" * 60, "effect": "WWWWW " * 40, "cost": 1500, "copies": 2}
     evening.do(REFEREE, TREACHERY.action([card | {"card": name} for name in names]))
-    evening.layer.round, evening.layer.active, evening.layer.turn_cards = 1, AJAX, [HECTOR]
+    evening.printed.round, evening.printed.active, evening.printed.turn_cards = 1, AJAX, [HECTOR]
     evening.until(Phase.COMBAT).kill(AJAX, HECTOR, "W" * 100)
     return evening.holding(AJAX, *names)
 

@@ -13,7 +13,7 @@ from games.triumph.game import TRIUMPH
 from games.triumph.geometry import AXIAL
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Held, Phase, Scenario
-from games.triumph.printed.state import Layer, Player
+from games.triumph.printed.state import Player, PrintedState
 from games.triumph.state import General, State
 from games.triumph.view import RUN, TARGET, TO, UNIT, view
 from renderers.kit.palette import BLOOD, CLAY, EARTH, GOLD, LIVERIES, MOSS, TABLE, WHITE
@@ -33,8 +33,8 @@ def battle(*armies, paychest=0, held=(), marks=(), scenario=Scenario.TOWER):
         for here, kind in zip(hexes.split(), ARMIES[keys[seat]].units, strict=False):
             field.units[here] = Unit(seat, kind, here, ROSTER[kind].full_strength)
     players = [Player(paychest, list(held), enemy=1) for _ in armies]
-    layer = Layer(scenario, 5, False, players, [], round=2, active=0, phase=Phase.MOVEMENT)
-    return view(State(layer, field, [General(key) for key in keys], marks=marks), 0)
+    printed = PrintedState(scenario, 5, False, players, [], round=2, active=0, phase=Phase.MOVEMENT)
+    return view(State(printed, field, [General(key) for key in keys], marks=marks), 0)
 
 
 def asking(name, *labels, unit=None):

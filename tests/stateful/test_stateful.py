@@ -85,7 +85,7 @@ def check_offers_are_struck_once(club):
 
 def check_seats_hold_what_they_were_told(table, entries, now):
     """The moves that stand, played again, tell the lines of the log and lead to the present."""
-    game = table.rules
+    game = table.game
     state, _ = game.begin(table.seating.size, table.options, dice_at(table.keys, 0))
     for move in moves_in_force(entries):
         assert [event.line() for event in play_again(game, state, table.keys, move)] == move.lines
@@ -99,10 +99,10 @@ def check_its_export_verifies(table, entries, packed):
     """As if a moderator ended it now."""
     if not table.result:
         table = structs.replace(table, result=Result((), "Ended."))
-        entries = [*entries, Entry(len(entries), Kind.NOTICE, [], version=table.rules.version)]
+        entries = [*entries, Entry(len(entries), Kind.NOTICE, [], version=table.game.version)]
         packed = [*packed, packed[-1]]
     export = json.decode(replays.export(table, entries, packed), type=Export)
-    findings = verify(table.rules, export, games_digest())
+    findings = verify(table.game, export, games_digest())
     assert (findings.earlier_rules, findings.other_shapes) == (0, [])
     assert findings.reworded == findings.doubtful == []
 

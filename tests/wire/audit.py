@@ -63,7 +63,7 @@ async def audit(bot, crowd):
 
 
 def check_replay(bot, table, log):
-    game = table.rules
+    game = table.game
     saved = bot.sql("SELECT state FROM log WHERE table_id = ? ORDER BY number", table.id)
     states = [game.load(zlib.decompress(packed)) for (packed,) in saved]
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key, 0))
@@ -166,7 +166,7 @@ def check_panel(bot, scene):
 
 def _must_show(scene):
     """Others' moves and deals rewrite a panel only if they change its reader's turn or hand."""
-    table, game = scene.table, scene.table.rules
+    table, game = scene.table, scene.table.game
     if table.result or (table.is_up(scene.player) and not game.trading):
         return panel_picture_of(scene).text
     if game.referee and game.referee.teams:  # A team's hand waits for the next round.
@@ -177,7 +177,7 @@ def _must_show(scene):
 def check_board(discord, scene):
     """A running refereed table has one, at the foot of its thread, and it shows the present."""
     table = scene.table
-    if not table.rules.referee:
+    if not table.game.referee:
         return 0
     thread = [sent for sent in discord.standing.values() if sent.channel == THREADS + table.id]
     boards = [sent for sent in thread if sent.attachments and "The key was" not in sent.text]
@@ -190,7 +190,7 @@ def check_board(discord, scene):
 def secrets_of(table, log, states):
     """Who may read each line of a hand, and each line told in private."""
     owners, public = defaultdict(set), set()
-    game, names = table.rules, table.names
+    game, names = table.game, table.names
 
     def written(text):
         """In a message, and in a picture's words."""

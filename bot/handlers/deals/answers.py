@@ -8,7 +8,7 @@ from bot.messages.board import notice
 from bot.messages.deals.lists import deal_history, ledger, open_offers
 from bot.messages.deals.offers import accept_press, card_choice, offer_card
 from bot.messages.ids import Press, Route, number_in
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.model.ids import TableId
 from bot.play.deals import answers
 from bot.play.deals.scene import DealScene, deal_scene
@@ -54,7 +54,7 @@ async def accept(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None:
         press.table_id, answers.accept, ctx.user_id, press.number, chosen, seen
     )
     scene = await scene_at(ctx, press.table_id)
-    if offer.stage is not Stage.OPEN:
+    if offer.stage is not OfferStage.OPEN:
         message = offer_card(scene, offer)
     elif seen in ("", accept_press(scene, offer).value):
         message = card_choice(scene, offer)

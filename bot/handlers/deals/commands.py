@@ -12,7 +12,7 @@ from bot.messages.deals.lists import open_offers
 from bot.messages.deals.offers import offer_card
 from bot.messages.deals.terms import summary, terms_text
 from bot.messages.ids import Press, Route, number_in
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.play.deals import recording
 from bot.play.deals.drafts import NOT_FOR_REFEREES, TypedTerms
 from bot.play.deals.offers import why_closed
@@ -98,7 +98,9 @@ async def players(ctx: Context, text: str) -> list[Choice]:
 
 async def answerable(ctx: Context, route: Route) -> list[Choice]:
     scene = await _scene(ctx)
-    return [summary(scene, o) for o in _own(scene, route) if o.stage_at(scene.table) is Stage.OPEN]
+    return [
+        summary(scene, o) for o in _own(scene, route) if o.stage_at(scene.table) is OfferStage.OPEN
+    ]
 
 
 async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
@@ -159,7 +161,7 @@ def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
     elif which:
         other = _partner(scene, which)
         meant = [each for each in meant if other in (each.maker, *each.takers)]
-    if still_open := [each for each in meant if each.stage_at(scene.table) is Stage.OPEN]:
+    if still_open := [each for each in meant if each.stage_at(scene.table) is OfferStage.OPEN]:
         return still_open
     why = with_names(why_closed(scene.table, meant[-1]) or "", scene.table.names) if meant else ""
     if which:

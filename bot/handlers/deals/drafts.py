@@ -11,7 +11,7 @@ from bot.messages.deals.lists import ANYONE
 from bot.messages.deals.offers import offer_card
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.whispers import left_out
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.model.ids import TableId, UserId
 from bot.play.change import Change
 from bot.play.deals import drafts, recording
@@ -120,7 +120,7 @@ async def _change(
 async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Seat] = ()) -> None:
     """A computer answers at once, so its answer is shown in the offer's place."""
     scene = await scene_at(ctx, made.table_id)
-    if made.stage is Stage.DRAFT:
+    if made.stage is OfferStage.DRAFT:
         await ctx.show((messages.card_naming if sending else messages.editor)(scene, made), made)
         return
     missed = left_out(scene.table, meant, made.takers)

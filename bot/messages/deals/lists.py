@@ -22,7 +22,7 @@ from bot.messages.deals.terms import summary, terms_text
 from bot.messages.ids import Press, Route
 from bot.messages.text import paged, plain, said
 from bot.messages.whispers import whisper_choice, whisper_text
-from bot.model.deals import Stage
+from bot.model.deals import OfferStage
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, Seat, who
@@ -44,7 +44,7 @@ class _Said(NamedTuple):
 
 def open_offers(scene: DealScene) -> Message:
     table = scene.table
-    still_open = scene.at_stage(Stage.RECORDED) + scene.at_stage(Stage.OPEN)
+    still_open = scene.at_stage(OfferStage.RECORDED) + scene.at_stage(OfferStage.OPEN)
     still_open.sort(key=lambda offer: (offer.taker != scene.seat, offer.maker != scene.seat))
     rows = [summary(scene, offer) for offer in still_open[:MENU]]
     lines = [
@@ -88,7 +88,10 @@ def deal_history(scene: DealScene, page: int) -> Message:
 
 
 def ledger(scene: DealScene, page: int = 0) -> Message:
-    table, struck = scene.table, [offer for offer in scene.offers if offer.stage is Stage.ACCEPTED]
+    table, struck = (
+        scene.table,
+        [offer for offer in scene.offers if offer.stage is OfferStage.ACCEPTED],
+    )
     pages = paged([terms_text(scene, offer) for offer in struck], _PAGE)
     page = min(page, len(pages) - 1)
     turns = page_buttons(page, len(pages), lambda other: Press(Route.LEDGER, table.id, other))

@@ -7,7 +7,7 @@ from bot.messages.components import MENU
 from bot.messages.deals.terms import record, small_print, terms_text
 from bot.messages.ids import Press, Route
 from bot.messages.whispers import whisper_text
-from bot.model.deals import Offer, Stage
+from bot.model.deals import Offer, OfferStage
 from bot.play.deals.answers import pledge_digest
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
@@ -16,13 +16,13 @@ from games.core.wares import Bundle
 
 def offer_card(scene: DealScene, offer: Offer) -> Message:
     stage, note = offer.stage_at(scene.table), scene.note_on(offer)
-    is_open = stage is Stage.OPEN
+    is_open = stage is OfferStage.OPEN
     return [
         title_link(scene.table),
         terms_text(scene, offer),
         whisper_text(scene, note) if note else "",
         record(scene, offer.maker) if is_open and scene.seat != offer.maker else "",
-        small_print(scene, offer) if is_open or stage is Stage.ACCEPTED else "",
+        small_print(scene, offer) if is_open or stage is OfferStage.ACCEPTED else "",
         "-# Payment is at once and final. Promises are never enforced." if is_open else "",
         Buttons(_answers(scene, offer)),
         Buttons([*_talk(scene, offer), *navigation(scene)]),
@@ -34,11 +34,11 @@ def offer_notice(scene: DealScene, offer: Offer) -> Message:
     card, title = offer_card(scene, offer), scene.table.title
     if scene.seat is None or offer.other(scene.seat) in scene.table.computers:
         return card
-    if offer.stage_at(scene.table) is Stage.RECORDED:
+    if offer.stage_at(scene.table) is OfferStage.RECORDED:
         return [Lead(f"A deal waits for you to confirm it in {title}"), *card]
     if scene.seat == offer.maker:
         return [Lead(f"Your offer in {title} has been answered"), *card]
-    if offer.stage_at(scene.table) is not Stage.OPEN:
+    if offer.stage_at(scene.table) is not OfferStage.OPEN:
         return card
     return [Lead(f"{'A counter' if offer.answers else 'An offer'} waits for you in {title}"), *card]
 
@@ -86,12 +86,12 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
         return Button(label, Press(route, offer.table_id, offer.id, value))
 
     stage = offer.stage_at(scene.table)
-    if stage is Stage.OPEN and scene.seat == offer.taker:
+    if stage is OfferStage.OPEN and scene.seat == offer.taker:
         accept = Button("Accept", accept_press(scene, offer), ButtonStyle.success)
         return [accept, button("Counter", Route.COUNTER), button("Decline", Route.DECLINE)]
-    if stage is Stage.OPEN and scene.seat == offer.maker:
+    if stage is OfferStage.OPEN and scene.seat == offer.maker:
         return [button("Withdraw", Route.WITHDRAW)]
-    if stage is Stage.RECORDED and scene.seat == offer.maker:
+    if stage is OfferStage.RECORDED and scene.seat == offer.maker:
         yes = Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, "yes")
         return [Button("Confirm", yes, ButtonStyle.success), button("Reject", Route.CONFIRM_DEAL)]
     if offer.promises_to(scene.seat):

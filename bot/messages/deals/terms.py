@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.messages.text import plain, said
-from bot.model.deals import Offer, Pledge, Side, Stage
+from bot.model.deals import Offer, OfferStage, Pledge, Side
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, Seat, who, with_names
@@ -11,17 +11,19 @@ from games.core.wares import Nature, of_nature, told
 from games.core.words import clipped, listed
 
 _HEADINGS = {
-    Stage.DRAFT: "✏️ Your {offer} to {takers}, not yet sent",
-    Stage.RECORDED: "📝 {referee} has recorded this deal, for {maker} and then {taker} to confirm",
-    Stage.OPEN: "📨 {maker} makes {takers} {an_offer}",
-    Stage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
-    Stage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
-    Stage.COUNTERED: "↩️ {taker} countered this {offer} from {maker}",
-    Stage.TAKEN: "✖️ Someone else accepted this offer from {maker} first",
-    Stage.WITHDRAWN: "✖️ {maker} withdrew this {offer} to {takers}",
-    Stage.LAPSED: "⌛ This {offer} from {maker} to {takers} no longer stands",
+    OfferStage.DRAFT: "✏️ Your {offer} to {takers}, not yet sent",
+    OfferStage.RECORDED: (
+        "📝 {referee} has recorded this deal, for {maker} and then {taker} to confirm"
+    ),
+    OfferStage.OPEN: "📨 {maker} makes {takers} {an_offer}",
+    OfferStage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
+    OfferStage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
+    OfferStage.COUNTERED: "↩️ {taker} countered this {offer} from {maker}",
+    OfferStage.TAKEN: "✖️ Someone else accepted this offer from {maker} first",
+    OfferStage.WITHDRAWN: "✖️ {maker} withdrew this {offer} to {takers}",
+    OfferStage.LAPSED: "⌛ This {offer} from {maker} to {takers} no longer stands",
 }
-_REFUSALS = (Stage.DECLINED, Stage.COUNTERED)
+_REFUSALS = (OfferStage.DECLINED, OfferStage.COUNTERED)
 _MARKS = {None: "", True: " ✅ Kept.", False: " 💔 Broken."}
 _VERDICTS = {None: "", True: " (✅ kept)", False: " (💔 broken)"}
 _LOTS = 200
@@ -30,13 +32,13 @@ _LOTS = 200
 def terms_text(scene: DealScene, offer: Offer) -> str:
     stage = offer.stage_at(scene.table)
     answered = scene.find(offer.answers or 0)
-    before = answered.sides[::-1] if answered and stage is not Stage.ACCEPTED else (None, None)
+    before = answered.sides[::-1] if answered and stage is not OfferStage.ACCEPTED else (None, None)
     lines = [
         said(_heading(scene, offer, counters=answered is not None), scene.table.names),
         *(_side(scene, offer, *pair) for pair in zip(offer.sides, before, strict=True)),
-        *(_refusals(scene, offer) if stage is not Stage.ACCEPTED else ()),
+        *(_refusals(scene, offer) if stage is not OfferStage.ACCEPTED else ()),
     ]
-    if stage is Stage.OPEN and offer.expires and not scene.table.pause:
+    if stage is OfferStage.OPEN and offer.expires and not scene.table.pause:
         lines.append(f"-# Lapses <t:{offer.expires}:R>.")
     return "\n".join(lines)
 
@@ -77,7 +79,7 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
         offer="counter-offer" if counters else "offer",
         an_offer="a counter-offer" if counters else "an offer",
     )
-    race = len(offer.takers) > 1 and stage in (Stage.DRAFT, Stage.OPEN)
+    race = len(offer.takers) > 1 and stage in (OfferStage.DRAFT, OfferStage.OPEN)
     return f"{heading}{', in public' * offer.public}.{' The first to accept gets it.' * race}"
 
 
@@ -111,7 +113,7 @@ def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
     """As it was made or asked for, or as it would be if the offer were accepted now."""
     if seat == offer.taker and _is_unclaimed(scene, offer):
         return Pledge(seat, "next turn")
-    stands = offer.stage_at(scene.table) in (Stage.DRAFT, Stage.OPEN)
+    stands = offer.stage_at(scene.table) in (OfferStage.DRAFT, OfferStage.OPEN)
     covers = stands and scene.table.trading.pledged_for(scene.view, seat)
     return next((p for p in offer.pledges if p.seat == seat), Pledge(seat, covers or "next turn"))
 

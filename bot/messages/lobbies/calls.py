@@ -32,7 +32,7 @@ def invitation(table: Table, user_id: UserId) -> Message:
     return [
         Lead(f"<@{user_id}> you are invited to {table.title}"),
         f"**{plain(table.seating.host.name)}** keeps a seat for you. Joining lets me DM you.",
-        options_text(table.rules, table.options, table.pace),
+        options_text(table.game, table.options, table.pace),
         Buttons([*answers, _link(table)]),
     ]
 

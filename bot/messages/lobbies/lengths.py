@@ -11,7 +11,7 @@ from games.core.words import counted
 
 
 def usual_length(table: Table) -> str:
-    game = table.rules
+    game = table.game
     seats = max(table.seating.size, game.seats[0])
     days, *planned = measured()[setup_name(game, seats, game.settings(table.options))]
     sooner = "".join(f", or {each:.0f} with plans" for each in planned)

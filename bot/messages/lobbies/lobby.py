@@ -30,9 +30,9 @@ LEVELS = {
 
 
 def lobby(table: Table) -> Message:
-    about = f"A game in the league “{table.league.name}”." if table.league else table.rules.blurb
+    about = f"A game in the league “{table.league.name}”." if table.league else table.game.blurb
     heading = f"## {table.title}\n{plain(about)}"
-    chosen = options_text(table.rules, table.options, table.pace)
+    chosen = options_text(table.game, table.options, table.pace)
     if table.status is Status.CANCELLED:
         return [heading, clickable("This lobby has closed. Open another with /new.")]
     if table.result:
@@ -47,7 +47,7 @@ def lobby(table: Table) -> Message:
             f"{_where(table)}\n{chosen}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
-    if table.rules.referee:
+    if table.game.referee:
         return [
             heading,
             _seats(table),
@@ -92,7 +92,7 @@ def options_text(game: AnyGame, options: Options, pace: int) -> str:
 
 
 def _seats(table: Table) -> str:
-    if table.rules.referee:
+    if table.game.referee:
         return refereed_seats(table)
     names, host = [plain(name) for name in table.names], []
     if table.status is Status.LOBBY:
@@ -105,7 +105,7 @@ def _seats(table: Table) -> str:
 
 
 def _what_next(table: Table) -> str:
-    if missing := max(table.rules.seats[0] - table.seating.size, 0):
+    if missing := max(table.game.seats[0] - table.seating.size, 0):
         return f"Needs **{counted(missing, 'more player')}**: join, or the host can add a computer."
     if table.full_since:
         return (
@@ -123,13 +123,13 @@ def _removal(table: Table) -> Menu:
 
 def _menus(table: Table) -> list[Menu]:
     paces = tuple(Choice(str(hours), name) for hours, name in PACES.items())
-    options = list(table.rules.options)
-    if not table.rules.referee:
+    options = list(table.game.options)
+    if not table.game.referee:
         options.append(Option(PACE, "Time for a turn", paces))
     if table.computers:
-        levels = tuple(Choice(level, level, LEVELS[level]) for level in table.rules.levels)
+        levels = tuple(Choice(level, level, LEVELS[level]) for level in table.game.levels)
         options.append(Option(LEVEL, "Computers", levels))
-    chosen = table.rules.settings(table.options) | {LEVEL: table.level, PACE: str(table.pace)}
+    chosen = table.game.settings(table.options) | {LEVEL: table.level, PACE: str(table.pace)}
     return [
         Menu(
             option.title,
@@ -146,7 +146,7 @@ def _buttons(table: Table) -> list[Buttons]:
     for_all = [
         main_button("Join", Press(Route.JOIN, table.id)),
         Button("Leave", Press(Route.LEAVE, table.id)),
-        Button("Rules", Press(Route.RULES, value=table.game)),
+        Button("Rules", Press(Route.RULES, value=table.game_key)),
     ]
     for_host = [Button("Add computer", Press(Route.ADD_COMPUTER, table.id, computers))]
     if computers:

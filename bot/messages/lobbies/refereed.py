@@ -26,7 +26,7 @@ def refereed_seats(table: Table) -> str:
 def refereed_lobby(table: Table) -> list[Block]:
     referee = table.referee
     blocks: list[Block] = [
-        f"For {table.rules.seat_range} seats, with no clocks. {plain(referee.sees)}\n"
+        f"For {table.game.seat_range} seats, with no clocks. {plain(referee.sees)}\n"
         "-# Joining lets me DM you your hand."
     ]
     if referee.teams:
@@ -43,7 +43,7 @@ def refereed_buttons(table: Table) -> list[Buttons]:
 
     for_all = [
         Button("Leave", Press(Route.LEAVE, table.id)),
-        Button("Rules", Press(Route.RULES, value=table.game)),
+        Button("Rules", Press(Route.RULES, value=table.game_key)),
     ]
     if table.referee.teams:
         for_host = [

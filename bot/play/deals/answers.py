@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from bot.model.deals import Offer, Pledge, Stage, foremost
+from bot.model.deals import Offer, OfferStage, Pledge, foremost
 from bot.model.ids import UserId
 from bot.play.change import Change
 from bot.play.deals.offers import (
@@ -66,7 +66,7 @@ async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
     chain = await deals.in_chain(change.tx, change.table.id, offer.chain)
     copies = [each for each in chain if each.original == offer.original]
     refuse_if(why_closed(change.table, foremost(copies)))
-    await close_copies(change, offer, Stage.WITHDRAWN)
+    await close_copies(change, offer, OfferStage.WITHDRAWN)
     return offer
 
 
@@ -97,8 +97,8 @@ async def lapses(change: Change, offer: Offer) -> bool:
     """Close the offer if its maker can no longer pay."""
     if change.table.trading.can_pay(change.view(offer.maker), offer.terms.give):
         return False
-    await close_copies(change, offer, Stage.LAPSED)
-    offer.stage = Stage.LAPSED
+    await close_copies(change, offer, OfferStage.LAPSED)
+    offer.stage = OfferStage.LAPSED
     return True
 
 
@@ -106,10 +106,10 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
     """Everything moves at once, in the transaction that closes the offer."""
     covers = offer.covers(change.table, change.view(offer.taker))
     offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
-    await close(change, offer, Stage.ACCEPTED)
+    await close(change, offer, OfferStage.ACCEPTED)
     for other in await deals.still_open(change.tx, change.table):
         if other.original == offer.chain:  # It is taken by a counter to it, too.
-            await close(change, other, Stage.TAKEN)
+            await close(change, other, OfferStage.TAKEN)
     await _tell_the_answer(change, offer)
     mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
     exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)
@@ -118,7 +118,7 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
 
 async def turn_down(change: Change, offer: Offer) -> None:
     """The maker of an offer to several hears when the last of them has."""
-    await close(change, offer, Stage.DECLINED)
+    await close(change, offer, OfferStage.DECLINED)
     if not await open_copies(change, offer):
         await _tell_the_answer(change, offer)
 

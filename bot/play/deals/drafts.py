@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from bot.model.deals import LONGEST_HOURS, LONGEST_PROMISE, Offer, Stage
+from bot.model.deals import LONGEST_HOURS, LONGEST_PROMISE, Offer, OfferStage
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
@@ -87,7 +87,7 @@ async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: in
     offer = await deals.find(tx, table.id, offer_id)
     if not offer or offer.author != user_id or offer.maker not in seats:
         raise Refused("That draft is gone. Start again with /deal offer.")
-    if offer.stage is not Stage.DRAFT:
+    if offer.stage is not OfferStage.DRAFT:
         raise Refused("That offer has already been sent.")
     return offer
 

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot import utc
 from bot.model import letters
-from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, Pledge, Stage
+from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, OfferStage, Pledge
 from bot.model.ids import UserId, random_id
 from bot.model.player import Player
 from bot.model.table import Table
@@ -20,11 +20,11 @@ from games.core.seats import Seat, who
 from games.core.words import listed
 
 _TOO_LATE = {
-    Stage.ACCEPTED: "That deal is already struck and paid: {taker} accepted it.",
-    Stage.TAKEN: "Someone else accepted that offer first.",
-    Stage.DECLINED: "{taker} has already declined that offer.",
-    Stage.COUNTERED: "{taker} has already countered that offer.",
-    Stage.WITHDRAWN: "{maker} has withdrawn that offer.",
+    OfferStage.ACCEPTED: "That deal is already struck and paid: {taker} accepted it.",
+    OfferStage.TAKEN: "Someone else accepted that offer first.",
+    OfferStage.DECLINED: "{taker} has already declined that offer.",
+    OfferStage.COUNTERED: "{taker} has already countered that offer.",
+    OfferStage.WITHDRAWN: "{maker} has withdrawn that offer.",
 }
 
 
@@ -52,7 +52,7 @@ async def awaiting(change: Change, seat: Seat, offer_id: int) -> Offer:
 
 
 def why_closed(table: Table, offer: Offer) -> str | None:
-    if (stage := offer.stage_at(table)) is Stage.OPEN:
+    if (stage := offer.stage_at(table)) is OfferStage.OPEN:
         return None
     return _TOO_LATE.get(stage, GONE).format(maker=who(offer.maker), taker=who(offer.taker))
 
@@ -62,7 +62,9 @@ async def send(change: Change, offer: Offer) -> None:
     table = change.table
     table.check_running()
     if offer.answers:
-        await close(change, await awaiting(change, offer.maker, offer.answers), Stage.COUNTERED)
+        await close(
+            change, await awaiting(change, offer.maker, offer.answers), OfferStage.COUNTERED
+        )
     offer.takers = await _takers(change, offer)
     for taker in offer.takers:
         table.trading.check_offer(change.view(offer.maker), taker, offer.terms)
@@ -70,7 +72,7 @@ async def send(change: Change, offer: Offer) -> None:
     if offer.note and offer.author:
         author = change.player(offer.author)
         await whispers.write(change, author, offer.takers, offer.note, offer.original)
-    offer.stage, offer.made, offer.note = Stage.OPEN, utc.now(), ""
+    offer.stage, offer.made, offer.note = OfferStage.OPEN, utc.now(), ""
     offer.expires = offer.made + offer.hours * utc.HOUR if offer.hours else None
     offer.taker, *others = offer.takers
     for copy in [offer, *(structs.replace(offer, id=random_id(), taker=seat) for seat in others)]:
@@ -94,7 +96,7 @@ async def publish(change: Change, offer: Offer) -> None:
         await change.owe(letters.Deal(offer.id))
 
 
-async def close(change: Change, offer: Offer, stage: Stage) -> None:
+async def close(change: Change, offer: Offer, stage: OfferStage) -> None:
     offer.stage = stage
     await deals.save(change.tx, offer)
     await live.offers_closed(change)
@@ -105,7 +107,7 @@ async def open_copies(change: Change, offer: Offer) -> list[Offer]:
     return [copy for copy in still_open if copy.original == offer.original]
 
 
-async def close_copies(change: Change, offer: Offer, stage: Stage) -> None:
+async def close_copies(change: Change, offer: Offer, stage: OfferStage) -> None:
     for copy in await open_copies(change, offer):
         await close(change, copy, stage)
 
@@ -116,15 +118,15 @@ async def close_outdated(change: Change) -> None:
     A computer also withdraws what it can no longer pay. For a person that would give a secret away.
     """
     table = change.table
-    if not (table.rules.trading and change.has_read_state):
+    if not (table.game.trading and change.has_read_state):
         return
     for offer in await deals.still_open(change.tx, table):
         view = change.view(offer.maker)
         covers = offer.covers(table, view)
         if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
-            await close(change, offer, Stage.LAPSED)
+            await close(change, offer, OfferStage.LAPSED)
         elif offer.maker in table.computers and not table.trading.can_pay(view, offer.terms.give):
-            await close(change, offer, Stage.WITHDRAWN)
+            await close(change, offer, OfferStage.WITHDRAWN)
 
 
 async def note_lapses(change: Change) -> None:

@@ -2,7 +2,7 @@
 
 from bot import utc
 from bot.model import letters
-from bot.model.deals import MOST_OPEN, Offer, Stage
+from bot.model.deals import MOST_OPEN, Offer, OfferStage
 from bot.model.ids import UserId
 from bot.play.change import Change
 from bot.play.deals import drafts, offers
@@ -31,7 +31,7 @@ async def record(
     drafts.fill_in(offer, typed, wares := trading.wares(view))
     for key, number in [*offer.terms.give.items(), *offer.terms.get.items()]:
         check_lot(wares[key], number)
-    offer.author, offer.stage, offer.made = user_id, Stage.RECORDED, utc.now()
+    offer.author, offer.stage, offer.made = user_id, OfferStage.RECORDED, utc.now()
     await deals.save(change.tx, offer)
     await offers.tell(change, offer, maker)
     return offer
@@ -44,12 +44,12 @@ async def confirm(change: Change, user_id: UserId, offer_id: int, yes: bool) -> 
     if offer is None:
         raise Refused("That recorded deal no longer waits for you.")
     if not yes:
-        await offers.close(change, offer, Stage.WITHDRAWN)
+        await offers.close(change, offer, OfferStage.WITHDRAWN)
         news = f"{who(offer.maker)} rejects the deal with {who(offer.taker)} that was recorded."
         await change.tell_seat(REFEREE, news)
         if offer.author and offer.author != user_id:
             await change.owe(letters.Alert(), offer.author)
         return offer
-    offer.author, offer.stage = user_id, Stage.DRAFT
+    offer.author, offer.stage = user_id, OfferStage.DRAFT
     await deals.save(change.tx, offer)
     return await drafts.send(change, user_id, offer_id, [])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from bot.model.deals import Offer, Stage, foremost
+from bot.model.deals import Offer, OfferStage, foremost
 from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from bot.model.whispers import Whisper
@@ -63,7 +63,7 @@ class DealScene:
         copies = self.copies.get(self._originals.get(offer_id, offer_id))
         return self._shown(copies) if copies else None
 
-    def at_stage(self, stage: Stage) -> list[Offer]:
+    def at_stage(self, stage: OfferStage) -> list[Offer]:
         return [offer for offer in self.distinct if offer.stage_at(self.table) is stage]
 
     def whisper(self, whisper_id: int) -> Whisper | None:
@@ -100,7 +100,7 @@ async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> D
         if offer.public
         or sees_all
         or offer.concerns(view.seat)
-        or (published and offer.stage is Stage.ACCEPTED)
+        or (published and offer.stage is OfferStage.ACCEPTED)
     ]
     muted = [] if view.seat is None else await deals.muted_by(tx, table.id, view.seat)
     heard = await whispers.known_to(tx, table.id, user_id) if user_id else []

@@ -1,7 +1,7 @@
 """Signing up for a league, and dropping out of one."""
 
 from bot.model.ids import LeagueId, UserId
-from bot.model.leagues import MOST_ENTRANTS, Entrant, Season, Stage
+from bot.model.leagues import MOST_ENTRANTS, Entrant, LeagueStage, Season
 from bot.model.people import Account
 from bot.model.player import SeatStatus
 from bot.play.admission import check_not_banned
@@ -16,7 +16,7 @@ from games.core.seats import who
 async def join(batch: Batch, league_id: LeagueId, account: Account) -> None:
     season = await batch.season(league_id)
     await check_not_banned(batch.tx, season.league.guild_id, account.user_id)
-    if season.league.stage is not Stage.SIGN_UP:
+    if season.league.stage is not LeagueStage.SIGN_UP:
         raise Refused("The sign-up for this league has closed.")
     if season.entrant(account.user_id):
         raise Refused("You have already signed up.")
@@ -48,7 +48,7 @@ async def withdraw(batch: Batch, league_id: LeagueId, user_id: UserId, *, confir
     """False if nothing is done, since the league has started and they have yet to confirm."""
     season = await batch.season(league_id)
     entrant = active_entrant(season, user_id)
-    if season.league.stage is Stage.RUNNING and not confirmed:
+    if season.league.stage is LeagueStage.RUNNING and not confirmed:
         return False
     await _drop(batch, season, entrant)
     return True
@@ -63,7 +63,7 @@ async def withdraw_everywhere(batch: Batch, user_id: UserId, guild_id: int | Non
 
 async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
     tx, league = batch.tx, season.league
-    if league.stage is Stage.SIGN_UP:
+    if league.stage is LeagueStage.SIGN_UP:
         await leagues.remove_entrant(tx, league.id, entrant.number)
         return
     games = season.games_of(entrant)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot import utc
 from bot.model.ids import LeagueId
-from bot.model.leagues import MOST_LEAGUES, League, Season, Stage
+from bot.model.leagues import MOST_LEAGUES, League, LeagueStage, Season
 from bot.model.moderation import Member
 from bot.model.table import DEFAULT_PACE
 from bot.play.admission import check_allowed
@@ -54,7 +54,7 @@ async def create(
         guild_id=member.guild_id,
         channel_id=channel_id,
         name=name,
-        game=game.key,
+        game_key=game.key,
         options=options,
         seats=seats,
         pace=typed.pace or setup.pace or DEFAULT_PACE,
@@ -71,11 +71,11 @@ async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
     await authorised(batch.tx, member)
     season = await batch.season(league_id)
     league, needed = season.league, fewest_entrants(season.league.seats)
-    if league.stage is not Stage.SIGN_UP:
+    if league.stage is not LeagueStage.SIGN_UP:
         raise Refused("That league has already started.")
     if len(season.entrants) < needed:
         raise Refused(f"It needs {counted(needed, 'entrant')}, and has {len(season.entrants)}.")
-    league.stage, league.began = Stage.RUNNING, utc.now()
+    league.stage, league.began = LeagueStage.RUNNING, utc.now()
     await leagues.set_stage(batch.tx, league)
     await schedule_round(batch.tx, season, [*season.entrants.values()])
     await record(batch.tx, member, f"started the league “{league.name}”", "")
@@ -103,7 +103,7 @@ async def end(batch: Batch, member: Member, league_id: LeagueId, *, confirmed: b
                 await change.announce("The league has ended, so this game no longer counts in it.")
         fixture.void = True
     await leagues.save_fixtures(batch.tx, league.id, unsettled)
-    league.stage = Stage.OVER if season.fixtures else Stage.CANCELLED
+    league.stage = LeagueStage.OVER if season.fixtures else LeagueStage.CANCELLED
     await leagues.set_stage(batch.tx, league)
     await record(batch.tx, member, f"ended the league “{league.name}”", "")
     return True

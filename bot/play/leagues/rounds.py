@@ -9,7 +9,7 @@ from secrets import SystemRandom
 
 from bot import utc
 from bot.model.ids import LeagueId
-from bot.model.leagues import WIN, Entrant, Fixture, Season, Stage
+from bot.model.leagues import WIN, Entrant, Fixture, LeagueStage, Season
 from bot.model.player import Player
 from bot.model.table import InLeague, Table
 from bot.play.leagues import schedule
@@ -29,7 +29,7 @@ async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None
     """Gives the season, and when to do this again if nothing changes before."""
     tx, wait = batch.tx, None
     season = await leagues.season(tx, league_id)
-    if season.league.stage is Stage.RUNNING:
+    if season.league.stage is LeagueStage.RUNNING:
         await _settle_walkovers(tx, season)
         if all(fixture.is_settled for fixture in season.fixtures):
             await _end_round(tx, season)
@@ -83,7 +83,7 @@ async def _end_round(tx: Transaction, season: Season) -> None:
     if undecided and league.seats <= len(going_on) < sum(len(pool.standings) for pool in pools):
         await schedule_round(tx, season, going_on)
     else:
-        league.stage = Stage.OVER
+        league.stage = LeagueStage.OVER
         await leagues.set_stage(tx, league)
 
 
@@ -117,7 +117,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
 
 def _table_for(season: Season, present: dict[int, Entrant]) -> Table:
     league = season.league
-    table = opening.new_table(league.rules, league.guild_id, league.channel_id, None)
+    table = opening.new_table(league.game, league.guild_id, league.channel_id, None)
     table.league = InLeague(league.id, league.name, league.began)
     table.options, table.pace, table.seating.size = league.options, league.pace, league.seats
     table.seating.players = [

@@ -46,7 +46,7 @@ async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Tab
 async def invite(change: Change, user_id: UserId, account: Account) -> None:
     table = change.table
     joining.check_host(table, user_id)
-    if table.rules.referee:
+    if table.game.referee:
         raise Refused("Anyone can join this lobby. Once it has started, /invite keeps a place.")
     keep_seat(table, account)
     await change.owe(letters.Lobby())
@@ -75,5 +75,5 @@ async def remove(change: Change, user_id: UserId, name: str) -> None:
     if player.status is SeatStatus.PLAYING:
         await change.owe(letters.Removed(), player.user_id)
     await joining.leave(change, player.user_id)
-    if not table.rules.referee:
+    if not table.game.referee:
         table.seating.players.append(Player(player.user_id, NO_SEAT, name, SeatStatus.REPLACED))

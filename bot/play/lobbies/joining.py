@@ -23,7 +23,7 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
     table = change.table
     await check_may_sit(change.tx, table, account.user_id)
     check_open(table)
-    if table.rules.referee:
+    if table.game.referee:
         refereed.seat(table, account, team)
     else:
         seat(table, account)
@@ -37,7 +37,7 @@ async def leave(change: Change, user_id: UserId) -> None:
     if not player or player.status is SeatStatus.REPLACED:
         raise Refused("You have no seat in this game.")
     await live.remove_panel(change, user_id)
-    if table.rules.referee:
+    if table.game.referee:
         closes = refereed.leave_seat(table, player)
     else:
         seating.players.remove(player)
@@ -63,7 +63,7 @@ async def change_computers(change: Change, user_id: UserId, seen: int, *, add: b
     """`seen` is how many the host saw, so that a double click changes the number once."""
     table = change.table
     check_host(table, user_id)
-    if seen != len(table.computers) or table.rules.referee:
+    if seen != len(table.computers) or table.game.referee:
         return
     if add:
         check_room(table)
@@ -71,7 +71,7 @@ async def change_computers(change: Change, user_id: UserId, seen: int, *, add: b
         raise Refused("No computer sits at this table.")
     table.seating.size += 1 if add else -1
     # They can see for themselves that it can start.
-    table.seating.host.called |= table.seating.size in table.rules.seats
+    table.seating.host.called |= table.seating.size in table.game.seats
 
 
 async def change_seats(
@@ -89,21 +89,21 @@ async def change_seats(
 async def choose(change: Change, user_id: UserId, setting: str, value: str) -> None:
     table = change.table
     check_host(table, user_id)
-    if setting == PACE and not table.rules.referee:
+    if setting == PACE and not table.game.referee:
         if value not in map(str, PACES):
             raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
         table.pace = int(value)
     elif setting != LEVEL:
         set_option(table, setting, value)
-    elif value in table.rules.levels:
+    elif value in table.game.levels:
         table.level = value
     else:
-        raise Refused(f"A computer plays {listed(table.rules.levels, 'or')}.")
+        raise Refused(f"A computer plays {listed(table.game.levels, 'or')}.")
 
 
 def set_option(table: Table, key: str, value: str) -> None:
     """A lobby keeps only what was chosen, since the other options' defaults follow its length."""
-    table.rules.settings({key: value})
+    table.game.settings({key: value})
     table.options = table.options | {key: value}
 
 

@@ -36,7 +36,7 @@ def new_table(
 ) -> Table:
     """Not yet stored, so that its seats and options can be changed first."""
     table = Table(
-        game=game.key,
+        game_key=game.key,
         guild_id=guild_id,
         delivery=Delivery(channel_id),
         options={},
@@ -73,11 +73,11 @@ async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
     """
     if not practice:
         table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
-    elif table.rules.referee:
+    elif table.game.referee:
         raise Refused("Practice is against computers, which a refereed table does not have.")
     else:
         table.practice, table.level, table.pace = True, "easy", 0
-        table.seating.size = table.rules.seats[0]
+        table.seating.size = table.game.seats[0]
     await open_table(batch, table, utc.now() + TIME_TO_ANSWER)
     for player in table.seating.invited:
         async with batch.changing(table.id) as change:
@@ -113,7 +113,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return await _join_rematch(batch, earlier, host, played.seat)
-        for player in [] if old.rules.referee else old.seating.people:
+        for player in [] if old.game.referee else old.seating.people:
             if player.user_id != host.user_id and free_seats(table):
                 invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
         await open_table(batch, table)
@@ -132,30 +132,30 @@ def same_again(old: Table, host: Account) -> Table:
         raise Refused("This game is not over yet.")
     if not old.seating.record_of(host.user_id):
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
-    table = new_table(old.rules, old.guild_id, old.delivery.channel_id, host)
+    table = new_table(old.game, old.guild_id, old.delivery.channel_id, host)
     table.level, table.pace, table.practice = old.level, old.pace, old.practice
-    defaults = {option.key: option.default(old.options) for option in old.rules.options}
+    defaults = {option.key: option.default(old.options) for option in old.game.options}
     table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
-    if not old.rules.referee:
+    if not old.game.referee:
         table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
     return table
 
 
 async def start_game(change: Change) -> None:
     table = change.table
-    table.options = table.rules.settings(table.options)
-    state, events = table.rules.begin(table.seating.size, table.options, Chance(table.key, 0))
+    table.options = table.game.settings(table.options)
+    state, events = table.game.begin(table.seating.size, table.options, Chance(table.key, 0))
     table.status, table.ready_since, table.full_since = Status.RUNNING, None, None
     for player in table.seating.players:
         await live.remove_panel(change, player.user_id)  # Any call to start it.
     table.seating.players = table.seating.people
-    table.rated = not (table.computers or table.rules.referee)
-    if table.rules.referee or table.practice:
+    table.rated = not (table.computers or table.game.referee)
+    if table.game.referee or table.practice:
         table.pace = 0
     for player in table.seating.people:
         player.called = False
         await change.allow_dms(player)
-        await change.owe(letters.Member(player.user_id))
+        await change.owe(letters.AddToThread(player.user_id))
     await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
 
 
@@ -164,9 +164,7 @@ async def start(change: Change, user_id: UserId) -> None:
     joining.check_open(table)
     player = table.seating.record_of(user_id)
     if not (player and may_start(table, player)):
-        later = (
-            "" if table.rules.referee else " A day after it has enough players, any of them can."
-        )
+        later = "" if table.game.referee else " A day after it has enough players, any of them can."
         raise Refused(f"Only the host, {table.seating.host.name}, can start it now.{later}")
     if not table.seating.people:
         raise Refused("Nobody has joined yet.")

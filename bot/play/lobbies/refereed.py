@@ -66,7 +66,7 @@ def remove_last(table: Table) -> None:
     """The last guest, or the last faction."""
     if table.refereeing.guests:
         table.refereeing.guests.pop()
-    elif not table.referee.teams or table.seating.size == table.rules.seats[0]:
+    elif not table.referee.teams or table.seating.size == table.game.seats[0]:
         raise Refused("There is no seat to spare.")
     elif table.seating.holders(table.seating.size - 1):
         raise Refused(f"People have joined the {table.names[-1]}.")

@@ -40,7 +40,7 @@ async def cancel_loads(batch: Batch, author: UserId) -> None:
 
 async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> None:
     async with batch.changing(table_id) as change:
-        tx, table, game = change.tx, change.table, change.table.rules
+        tx, table, game = change.tx, change.table, change.table.game
         entries = await log.entries(tx, table.id, range(table.entries))
         packed = await log.packed_states(tx, table.id)
         authors = await uploads.authors(tx, table.id)
@@ -78,7 +78,7 @@ def _renaming(
     table: Table, theirs: list[object], others: list[object], taken: set[str]
 ) -> Callable[[str], str]:
     """A word that the game or another person also uses is not theirs alone, and stays."""
-    game = table.rules
+    game = table.game
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key))
     stock = _texts([state, table.trading.wares(game.view(state, 0))])
     common = "".join(map(_spelling, [*stock, *_texts([others, game.rulebook])]))

@@ -16,7 +16,7 @@ from bot.messages.panel import panel
 from bot.messages.text_only import without_pictures
 from bot.messages.whispers import whisper_notice
 from bot.model import letters
-from bot.model.deals import UNANSWERED, Stage
+from bot.model.deals import UNANSWERED, OfferStage
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.people import Person
@@ -145,7 +145,7 @@ async def _offer(
     offer = scene.find(offer_id)
     if not (offer and offer.concerns(scene.seat)):
         return _Written([])
-    if offer.stage is Stage.WITHDRAWN and offer.maker in scene.table.computers:
+    if offer.stage is OfferStage.WITHDRAWN and offer.maker in scene.table.computers:
         return _Written([])
     message = offer_notice(scene, offer)
     is_open = offer.stage_at(scene.table) in UNANSWERED

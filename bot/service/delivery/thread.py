@@ -15,7 +15,7 @@ from bot.messages.moderation import moderated
 from bot.messages.post import post
 from bot.messages.rooms import record
 from bot.model import letters
-from bot.model.deals import Stage
+from bot.model.deals import OfferStage
 from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
@@ -73,7 +73,7 @@ async def send_to_table(
     if table.delivery.is_cut_off:
         async with transactions.changing(table_id) as change:
             await delivery.reached(change)
-    if table.rules.referee and table.waiting and not is_board:
+    if table.game.referee and table.waiting and not is_board:
         async with transactions.database.writing() as tx:
             await outbox.owe(tx, Destination(table_id), letters.Board(anew=True))
     return Live(posted.id, open_offer) if open_offer or is_board else None
@@ -86,7 +86,7 @@ async def _open_offer(transactions: Transactions, table_id: TableId, letter: Let
     table = await transactions.table(table_id)
     async with transactions.reading() as tx:
         offer = (await deal_scene(tx, table, None)).find(letter.offer_id)
-    return offer.id if offer and offer.stage is Stage.OPEN else None
+    return offer.id if offer and offer.stage is OfferStage.OPEN else None
 
 
 async def _note_refusal(
@@ -140,7 +140,7 @@ async def _send(
     if isinstance(owed.letter, letters.Archive):
         await channels.archive(client, table)
         return None
-    if isinstance(owed.letter, letters.Member):
+    if isinstance(owed.letter, letters.AddToThread):
         thread_id = await channels.channel_for(client, transactions, table, owed.nonce)
         await channels.add_member(client, thread_id, owed.letter.user_id)
         return None

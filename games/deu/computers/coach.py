@@ -93,7 +93,7 @@ LESSONS = {
 }
 
 
-def _of_use(view: View) -> dict[str, bool]:
+def _relevant_lessons(view: View) -> dict[str, bool]:
     ordering = view.phase is Phase.ORDERS
     units = [UNITS[card] for card in view.me.hand if card in UNITS]
     return {
@@ -104,4 +104,4 @@ def _of_use(view: View) -> dict[str, bool]:
     }
 
 
-COACH = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)
+COACH = Coach(lessons=LESSONS, relevant_lessons=_relevant_lessons, explain=explain)

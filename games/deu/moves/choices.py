@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from games.core.ask import Ask, Choice, Pool
+from games.core.ask import Ask, Choice, Narrowing
 from games.core.words import listed
 from games.deu import words
 from games.deu.actions import Sight
@@ -104,7 +104,7 @@ def some_or_all(
     picks = ask.some(
         name,
         prompt,
-        Pool(left),
+        Narrowing(left),
         describe_or_all,
         lambda option: why_not(option) if isinstance(option, Card) else None,
         least=1,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from games.core.ask import Ask, Pool
+from games.core.ask import Ask, Narrowing
 from games.core.words import counted
 from games.deu import words
 from games.deu.actions import Action, Block, Lose, Tactics
@@ -25,7 +25,7 @@ def ask_block(view: View, ask: Ask) -> Action:
         BLOCKS,
         f"Choose your blocks. With none you take {words.casualties(damage_of(battle))}."
         + previews.proviso(view),
-        Pool(lambda made: fighting.open_blocks(view, made)),
+        Narrowing(lambda made: fighting.open_blocks(view, made)),
         lambda block: choices.for_block(block, battle.encircling),
     )
     if not fighting.open_blocks(view, blocks):  # The list ended by itself, without Done.
@@ -42,7 +42,9 @@ def ask_tactics(view: View, ask: Ask) -> Action:
         return [(battle, play) for play in fighting.open_plays(view, plays)]
 
     prompt = f"Play which Tactics?{previews.proviso(view)}"
-    made = ask.some("cards", prompt, Pool(offers), lambda each: choices.for_play(*each), least=1)
+    made = ask.some(
+        "cards", prompt, Narrowing(offers), lambda each: choices.for_play(*each), least=1
+    )
     return Tactics(tuple(play for _, play in made))
 
 

@@ -65,7 +65,7 @@ LESSONS = {
 }
 
 
-def _of_use(view: View) -> dict[str, bool]:
+def _relevant_lessons(view: View) -> dict[str, bool]:
     return {
         "board": True,
         "place": any(view.mine.stores[work] for work in WORKS),
@@ -75,4 +75,6 @@ def _of_use(view: View) -> dict[str, bool]:
     }
 
 
-COACH: Coach[Action, View] = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)
+COACH: Coach[Action, View] = Coach(
+    lessons=LESSONS, relevant_lessons=_relevant_lessons, explain=explain
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from games.core.ask import Ask, Choice, Pool
+from games.core.ask import Ask, Choice, Narrowing
 from games.core.seats import Seat, who
 from games.core.words import counted, signed
 from games.herald import data
@@ -42,7 +42,12 @@ def errands(view: View, ask: Ask) -> Seal:
     prompt = f"Choose up to two errands. A Colossus scores {data.COLOSSUS_ARETE} Arête once placed."
     prompt += " Leaving out a Court takes back the card aimed there." * orders.visits(Site.COURT)
     chosen = ask.some(
-        "errands", prompt, Pool(left), lambda e: choices.errand(view, e), why_not, most=MOST_ERRANDS
+        "errands",
+        prompt,
+        Narrowing(left),
+        lambda e: choices.errand(view, e),
+        why_not,
+        most=MOST_ERRANDS,
     )
     going = [_purchase(view, ask) if each == harbour else each for each in chosen]
     return Seal(_with_errands(orders, going))
@@ -190,4 +195,4 @@ def _limited(view: View, ask: Ask, deliveries: Sequence[Delivery]) -> tuple[Deli
                     yield structs.replace(each, limit=hunger + step * view.act)
 
     prompt = "Any limit on the Hunger that you will pay? With none, a delivery pays what it must."
-    return tuple(limiting(ask.some("limits", prompt, Pool(left), choices.delivery)))
+    return tuple(limiting(ask.some("limits", prompt, Narrowing(left), choices.delivery)))

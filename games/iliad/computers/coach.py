@@ -58,7 +58,7 @@ LESSONS = {
 }
 
 
-def _of_use(view: View) -> dict[str, bool]:
+def _relevant_lessons(view: View) -> dict[str, bool]:
     hoplites = {card for card in view.hand if card in RANK}
     return {
         "board": True,
@@ -70,4 +70,4 @@ def _of_use(view: View) -> dict[str, bool]:
     }
 
 
-COACH = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)
+COACH = Coach(lessons=LESSONS, relevant_lessons=_relevant_lessons, explain=explain)

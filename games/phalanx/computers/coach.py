@@ -42,7 +42,7 @@ LESSONS = {
 }
 
 
-def _of_use(view: View) -> dict[str, bool]:
+def _relevant_lessons(view: View) -> dict[str, bool]:
     return {
         "board": True,
         "draw": view.drawing,
@@ -51,4 +51,6 @@ def _of_use(view: View) -> dict[str, bool]:
     }
 
 
-COACH: Coach[Action, View] = Coach(lessons=LESSONS, of_use=_of_use, explain=explain)
+COACH: Coach[Action, View] = Coach(
+    lessons=LESSONS, relevant_lessons=_relevant_lessons, explain=explain
+)

@@ -52,7 +52,7 @@ _LESSONS = {
 }
 
 
-def _of_use(view: View) -> dict[str, bool]:
+def _relevant_lessons(view: View) -> dict[str, bool]:
     return {
         "board": bool(view.round),
         "arm": any(CARDS[held.card].answers and not held.armed for held in view.hand),
@@ -60,4 +60,6 @@ def _of_use(view: View) -> dict[str, bool]:
     }
 
 
-COACH: Coach[Action, View] = Coach(lessons=_LESSONS, of_use=_of_use, explain=explain)
+COACH: Coach[Action, View] = Coach(
+    lessons=_LESSONS, relevant_lessons=_relevant_lessons, explain=explain
+)

@@ -25,7 +25,7 @@ class Player(Stored):
         return [held.card for held in self.hand]
 
 
-class Layer(Stored):
+class PrintedState(Stored):
     """The part of a game's state that the online game and the tabletop share."""
 
     scenario: Scenario

@@ -57,7 +57,7 @@ def advance(state: State, action: Advance, chance: Chance) -> Iterator[Event]:
     yield from phases.enter(state, Phase.MOVEMENT, None if isinstance(goal, str) else goal, chance)
     yield Moved((), seat)
     for unit in sorted(marchers(board, seat), key=lambda unit: gap(board, unit.hex, goal)):
-        ways = routes(board, unit, state.layer.players[seat].enemy)
+        ways = routes(board, unit, state.printed.players[seat].enemy)
         to = _destination(board, unit, goal, ways)
         if to == unit.hex:
             board.spend(unit, Phase.MOVEMENT)

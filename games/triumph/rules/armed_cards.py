@@ -13,7 +13,7 @@ from games.triumph.state import State
 
 def play_card(state: State, seat: Seat, held: Held) -> Generator[Event, None, bool]:
     """Play a card, and return whether it works: a Double Cross goes before its effect."""
-    yield treachery.play(state.layer, seat, held, CARDS[held.card].cost)
+    yield treachery.play(state.printed, seat, held, CARDS[held.card].cost)
     if (yield from trigger(state, CROSS, seat)):
         yield Foiled(held.card)
         return False
@@ -31,7 +31,7 @@ def trigger(
     for seat in clockwise(state.active, len(state.generals)):
         if seat == actor or only not in (None, seat) or len(worked) == most:
             continue
-        for held in state.layer.players[seat].hand:
+        for held in state.printed.players[seat].hand:
             if held.card == card and held.armed and held.against in (None, actor):
                 if (yield from play_card(state, seat, held)):
                     worked.append(seat)

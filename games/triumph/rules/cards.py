@@ -67,7 +67,7 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
     else:
         enemy = state.board.units[target].seat if isinstance(target, str) else target
         yield from (phases.enter if card == SPY else phases.attack)(state, phase, enemy, chance)
-    copies = [held for held in state.layer.players[seat].hand if held.card == card]
+    copies = [held for held in state.printed.players[seat].hand if held.card == card]
     if not (yield from play_card(state, seat, min(copies, key=lambda held: held.kept))):
         return
     if target is None:
@@ -80,9 +80,9 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
         yield from wound(state, hero, wounds, seat)
     elif card == SPY:
         yield Looked(seat, target)
-        yield Spied(seat, target, tuple(sorted(state.layer.players[target].cards)))
+        yield Spied(seat, target, tuple(sorted(state.printed.players[target].cards)))
     else:
-        yield rob(state.layer, seat, target)
+        yield rob(state.printed, seat, target)
 
 
 def preparations(view: View, card: str) -> list[Held]:
@@ -103,6 +103,6 @@ def why_not_prepare(view: View, action: Prepare) -> str | None:
 
 
 def prepare(state: State, seat: Seat, action: Prepare) -> Prepared:
-    hand = state.layer.players[seat].hand
+    hand = state.printed.players[seat].hand
     hand[hand.index(action.old)] = action.new
     return Prepared(seat, action.new)

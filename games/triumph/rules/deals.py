@@ -9,13 +9,13 @@ from games.core.seats import Seat
 from games.core.wares import Bundle, Nature, Ware
 from games.triumph.data import CARDS
 from games.triumph.pieces import Truce
-from games.triumph.printed.rules import deals as printed
+from games.triumph.printed.rules import deals as printed_deals
 from games.triumph.printed.rules.treachery import excess
 from games.triumph.rules.truces import TRUCE, is_untouched
 from games.triumph.state import State
 from games.triumph.view import View
 
-WARES = printed.wares(CARDS) | {
+WARES = printed_deals.wares(CARDS) | {
     TRUCE: Ware(
         TRUCE,
         "a truce",
@@ -32,7 +32,7 @@ WARES = printed.wares(CARDS) | {
 
 def holdings(view: View) -> Bundle:
     truce = {TRUCE: 1} if has_turn_left(view, view.me.seat) else {}
-    return printed.holdings(view.me.paychest, view.hand) | truce
+    return printed_deals.holdings(view.me.paychest, view.hand) | truce
 
 
 def why_busy(view: View) -> str | None:
@@ -60,14 +60,14 @@ def pledged_for(view: View, seat: Seat) -> str:
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    layer, terms = state.layer, deal.terms
-    untouched = is_untouched(layer.phase, layer.enemy is not None)
+    printed, terms = state.printed, deal.terms
+    untouched = is_untouched(printed.phase, printed.enemy is not None)
     for pledger, spared, bundle in (deal.maker, taker, terms.give), (taker, deal.maker, terms.get):
         if TRUCE in bundle:
-            running = untouched and pledger == layer.active
+            running = untouched and pledger == printed.active
             state.truces.append(Truce(deal.deal, pledger, spared, running))
     goods = Terms(_goods(terms.give), _goods(terms.get))
-    yield from printed.exchange(layer, taker, Exchange(deal.maker, goods))
+    yield from printed_deals.exchange(printed, taker, Exchange(deal.maker, goods))
 
 
 def _goods(bundle: Bundle) -> Bundle:

@@ -15,7 +15,7 @@ from games.triumph.data import DECK
 from games.triumph.events import Opened, StanceTaken, merged
 from games.triumph.pieces import Board
 from games.triumph.printed.rules import paychests, treachery
-from games.triumph.printed.rules.setting_up import new_layer
+from games.triumph.printed.rules.setting_up import new_printed_state
 from games.triumph.rules import (
     advancing,
     cards,
@@ -50,9 +50,9 @@ _TURN_RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
 
 
 def start(seats: int, options: Options, _chance: Chance) -> tuple[State, list[Event]]:
-    layer = new_layer(seats, options, DECK)
-    state = State(layer, Board(seats, layer.scenario), [General() for _ in range(seats)])
-    return state, [Opened(layer.scenario, layer.rounds)]
+    printed = new_printed_state(seats, options, DECK)
+    state = State(printed, Board(seats, printed.scenario), [General() for _ in range(seats)])
+    return state, [Opened(printed.scenario, printed.rounds)]
 
 
 def why_cannot_act(view: View) -> str | None:
@@ -89,7 +89,7 @@ def why_not(view: View, action: Action) -> str | None:
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
     refuse_if(why_not(view(state, seat), action))
-    if seat == state.layer.active and not isinstance(action, Exchange):
+    if seat == state.printed.active and not isinstance(action, Exchange):
         state.just_arrived = False
     match action:
         case Exchange():
@@ -97,7 +97,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Even
         case Muster():
             return list(turns.muster(state, seat, action, chance))
         case Discard():
-            return [treachery.discard(state.layer, seat, action.cards)]
+            return [treachery.discard(state.printed, seat, action.cards)]
         case Prepare():
             return [cards.prepare(state, seat, action)]
         case TakeStance(stance):
@@ -107,4 +107,4 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Even
 
 
 def result(state: State) -> Result | None:
-    return paychests.result(state.layer)
+    return paychests.result(state.printed)

@@ -77,7 +77,7 @@ def why_not_move(view: View, action: Move) -> str | None:
 def move(state: State, action: Move, chance: Chance) -> Iterator[Event]:
     yield from phases.enter(state, Phase.MOVEMENT, None, chance)
     unit = state.board.units[action.unit]
-    ways = routes(state.board, unit, state.layer.players[unit.seat].enemy)
+    ways = routes(state.board, unit, state.printed.players[unit.seat].enemy)
     yield from march(state, unit, action.to, ways, chance)
 
 

@@ -87,23 +87,25 @@ def why_not_change(view: View, action: ChangeEnemy) -> str | None:
 
 
 def change_enemy(state: State, action: ChangeEnemy, chance: Chance) -> Iterator[Event]:
-    if state.layer.enemy is not None:
+    if state.printed.enemy is not None:
         yield from close(state, chance)
-    state.layer.players[state.active].enemy = action.enemy
+    state.printed.players[state.active].enemy = action.enemy
     yield EnemyChanged(state.active, action.enemy)
 
 
 def reach(state: State, phase: Phase, chance: Chance) -> Iterator[Event]:
-    while state.layer.phase < phase:
+    while state.printed.phase < phase:
         yield from close(state, chance)
 
 
 def enter(state: State, phase: Phase, enemy: Seat | None, chance: Chance) -> Iterator[Event]:
     """Go on to a phase and settle its enemy. With None, the last choice carries forward."""
     yield from reach(state, phase, chance)
-    if state.layer.enemy is None:
-        carried = state.layer.players[state.active].enemy
-        chosen, draws = turns.choose_enemy(state.layer, carried if enemy is None else enemy, chance)
+    if state.printed.enemy is None:
+        carried = state.printed.players[state.active].enemy
+        chosen, draws = turns.choose_enemy(
+            state.printed, carried if enemy is None else enemy, chance
+        )
         state.choices.append(chosen)
         yield from draws
 
@@ -115,6 +117,6 @@ def attack(state: State, phase: Phase, enemy: Seat, chance: Chance) -> Iterator[
 
 
 def close(state: State, chance: Chance) -> Iterator[Event]:
-    yield from enter(state, state.layer.phase, None, chance)
-    yield from turns.end_phase(state.layer)
+    yield from enter(state, state.printed.phase, None, chance)
+    yield from turns.end_phase(state.printed)
     state.board.boons = ()

@@ -79,7 +79,7 @@ def cast(state: State, action: Cast, chance: Chance) -> Iterator[Event]:
         yield from phases.enter(state, Phase.HERO, None, chance)
     else:
         yield from phases.attack(state, Phase.HERO, owner, chance)
-    caster, enemy = wizard(board, state.active), state.layer.enemy
+    caster, enemy = wizard(board, state.active), state.printed.enemy
     assert caster
     assert enemy is not None
     board.spend(caster, Phase.HERO)

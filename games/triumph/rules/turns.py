@@ -41,19 +41,19 @@ def why_not_end(view: View, action: EndTurn) -> str | None:
 
 
 def end_turn(state: State, action: EndTurn, chance: Chance) -> Iterator[Event]:
-    layer, board = state.layer, state.board
+    printed, board = state.printed, state.board
     yield from combat.fight_out(state, action.enemy, chance)
     yield from phases.close(state, chance)
     yield from battleshock.take_tests(state, chance)
-    yield from turns.end_phase(layer)
+    yield from turns.end_phase(printed)
     holders = [board.holder(objective) for objective in board.terrain.objectives]
     if holders[0] == state.active:
-        yield from paychests.pay_laurel(layer, state.active, "holding the centre")
+        yield from paychests.pay_laurel(printed, state.active, "holding the centre")
     yield from truces.end_turn(state)
     yield NeutralsRolled(tuple(state.choices))
     state.choices = []
-    if turns.is_last_turn(layer):
-        yield from paychests.finish(layer, holders)
+    if turns.is_last_turn(printed):
+        yield from paychests.finish(printed, holders)
     else:
         yield from _begin_turn(state, chance)
 
@@ -67,7 +67,7 @@ def _deploy(board: Board, seat: Seat, army: str) -> None:
 
 
 def _begin_turn(state: State, chance: Chance) -> Iterator[Event]:
-    yield from turns.next_turn(state.layer, chance)
+    yield from turns.next_turn(state.printed, chance)
     seat = state.active
     state.board.units = {
         here: Unit(unit.seat, unit.kind, here, unit.strength, unit.warded and unit.seat != seat)

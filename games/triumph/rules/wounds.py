@@ -48,9 +48,9 @@ def wound(state: State, target: Unit, wounds: int, by: Seat) -> Iterator[Event]:
 def _destroy(state: State, unit: Unit, slayer: Seat) -> Iterator[Event]:
     del state.board.units[unit.hex]
     state.generals[unit.seat].fallen += (unit.kind,)
-    destroyed = pay_bounty(state.layer, slayer, unit.title, unit.profile.points)
+    destroyed = pay_bounty(state.printed, slayer, unit.title, unit.profile.points)
     yield destroyed
     for thief in (yield from trigger(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
-        yield rob(state.layer, thief, slayer)
+        yield rob(state.printed, thief, slayer)
     if unit.kind is Kind.WARLORD:
-        yield from pay_laurel(state.layer, slayer, "slaying a Warlord")
+        yield from pay_laurel(state.printed, slayer, "slaying a Warlord")

@@ -6,12 +6,12 @@ from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored
 from games.triumph.data import Card
 from games.triumph.printed.pieces import Phase
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 from games.triumph.tabletop.pieces import Shown, Unit
 
 
 class State(Stored):
-    layer: Layer
+    printed: PrintedState = field(name="layer")
     own_cards: tuple[Card, ...] = ()
     """Empty with the house deck."""
     units: dict[int, Unit] = field(default_factory=dict)
@@ -37,6 +37,6 @@ class State(Stored):
 
 def waiting(state: State) -> tuple[Seat, ...]:
     """The scorekeeper begins the battle, and has the last word before the count."""
-    if state.layer.winners:
+    if state.printed.winners:
         return ()
-    return (REFEREE if state.layer.active is None else state.layer.active,)
+    return (REFEREE if state.printed.active is None else state.printed.active,)

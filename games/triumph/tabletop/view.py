@@ -77,25 +77,25 @@ class View(SeatView, frozen=True):
 
 
 def view(state: State, seat: Seat | None) -> View:
-    layer = state.layer
+    printed = state.printed
     return View(
         seat=seat,
         waiting=waiting(state),
-        scenario=layer.scenario,
-        round=layer.round,
-        rounds=layer.rounds,
-        round_down=layer.round_down,
+        scenario=printed.scenario,
+        round=printed.round,
+        rounds=printed.rounds,
+        round_down=printed.round_down,
         players=tuple(
             PlayerView(owner, player.paychest, len(player.hand), player.slain, player.enemy)
-            for owner, player in enumerate(layer.players)
+            for owner, player in enumerate(printed.players)
         ),
         units=dict(state.units),
         fallen=state.fallen,
         own_cards=state.own_cards,
-        turn_cards=tuple(layer.turn_cards),
-        active=layer.active,
-        phase=layer.phase,
-        enemy=layer.enemy,
+        turn_cards=tuple(printed.turn_cards),
+        active=printed.active,
+        phase=printed.phase,
+        enemy=printed.enemy,
         moment=state.moment,
         foes=tuple(sorted(set(state.enemies.values()))),
         declared=dict(state.declared),
@@ -103,6 +103,6 @@ def view(state: State, seat: Seat | None) -> View:
         latest=state.latest,
         spies=state.spies,
         spoils=state.spoils,
-        winners=layer.winners,
-        hand=() if seat is None or seat == REFEREE else tuple(layer.players[seat].hand),
+        winners=printed.winners,
+        hand=() if seat is None or seat == REFEREE else tuple(printed.players[seat].hand),
     )

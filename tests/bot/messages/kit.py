@@ -18,7 +18,7 @@ def scene_at(game, state, seat, seats):
         players.append(Player(seats, REFEREE, "r".ljust(32, "_"), referee=True, prompt=10**6))
     table = Table(
         id=10**6,
-        game=game.key,
+        game_key=game.key,
         guild_id=2**63 - 1,
         delivery=Delivery(channel_id=2**63 - 1, thread_id=2**63 - 1),
         options={},

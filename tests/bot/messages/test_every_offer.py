@@ -10,7 +10,7 @@ from bot.messages.deals.drafts import editor
 from bot.messages.deals.lists import deal_history, open_offers
 from bot.messages.deals.offers import offer_card
 from bot.messages.whispers import whisper_card
-from bot.model.deals import LONGEST_PROMISE, Stage
+from bot.model.deals import LONGEST_PROMISE, OfferStage
 from bot.model.whispers import LONGEST_WHISPER, Whisper
 from bot.play.deals.offers import new_offer
 from bot.play.deals.scene import DealScene
@@ -36,7 +36,7 @@ def messages(game, state, seat, seats, offer):
             offer,
             id=offer.id + taker,
             taker=taker,
-            stage=Stage.DECLINED,
+            stage=OfferStage.DECLINED,
             objection=explain(trading, level, view, taker, offer.terms),
         )
         for taker in offer.takers
@@ -52,7 +52,7 @@ def messages(game, state, seat, seats, offer):
     )
     earlier = [structs.replace(whisper, id=number) for number in range(3)]
     deals = DealScene(scene.table, view, copies, [], seat, [*earlier, whisper])
-    still_open = replace(deals, offers=[structs.replace(offer, stage=Stage.OPEN)])
+    still_open = replace(deals, offers=[structs.replace(offer, stage=OfferStage.OPEN)])
     return [
         editor(deals, offer),
         offer_card(deals, copies[0]),

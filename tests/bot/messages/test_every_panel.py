@@ -25,7 +25,7 @@ each_game = pytest.mark.parametrize("game", EVERY, ids=EVERY)
 
 def after(scene, picks):
     """The scene at the step that these picks reach, or None if they make the move."""
-    reached = walk(scene.table.rules, scene.view, picks)
+    reached = walk(scene.table.game, scene.view, picks)
     if not isinstance(reached, Step):
         return None
     table = scene.table.copy()
@@ -86,9 +86,9 @@ def test_a_tap_looks_as_if_it_makes_the_move_exactly_when_it_does_and_back_undoe
         assert bool(buttons(panel(scene).message, Route.BACK)) == bool(step.picks)
         left, picks = sorted(offered), {tap.value: tap.picks for tap in scene.taps}
         for value, commits in (chance.draw(left) for _ in range(min(len(left), 6))):
-            reached = walk(scene.table.rules, scene.view, (*step.picks, *picks[value]))
+            reached = walk(scene.table.game, scene.view, (*step.picks, *picks[value]))
             assert isinstance(reached, Step) != commits, (step, value)
-            assert commits or walk(scene.table.rules, scene.view, reached.before) == step
+            assert commits or walk(scene.table.game, scene.view, reached.before) == step
             assert commits or reached.picks
             looks.add(commits)
     assert looks == {True, False}
@@ -115,7 +115,7 @@ def test_any_square_or_hex_is_reached_in_two_taps_without_paging(game):
 @each_game
 async def test_a_panel_can_ring_at_any_step_as_a_reminder_does(game):
     for scene in scenes(game):
-        crowded = replace(scene, may_undo=True, offers=bool(scene.table.rules.trading))
+        crowded = replace(scene, may_undo=True, offers=bool(scene.table.game.trading))
         if scene.player.seat == REFEREE:  # With guests, whose seats fill a menu.
             table = scene.table.copy()
             del table.seating.players[0]

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.messages.leagues import champions_post
-from bot.model.leagues import WIN, Entrant, Fixture, League, Season, Stage
+from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
 
 
 @pytest.mark.parametrize(("pools", "last"), [(20, "**P38**"), (21, "1 other"), (86, "66 others")])
@@ -10,13 +10,13 @@ def test_a_post_names_twenty_champions_and_counts_the_rest(pools, last):
         guild_id=1,
         channel_id=2,
         name="Winter",
-        game="phalanx",
+        game_key="phalanx",
         options={},
         seats=2,
         pace=48,
         at_a_time=2,
         final=False,
-        stage=Stage.OVER,
+        stage=LeagueStage.OVER,
     )
     entrants = {n: Entrant(n, n + 1, f"P{n}") for n in range(2 * pools)}
     fixtures = [Fixture(n, 1, n + 1, [2 * n, 2 * n + 1], points=[WIN, 0]) for n in range(pools)]

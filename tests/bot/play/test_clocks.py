@@ -84,7 +84,7 @@ class Trial:
 
     async def move(self):
         async with self.changing() as change:
-            action = change.table.rules.think("easy", change.view(self.model.up), Chance(b"whim"))
+            action = change.table.game.think("easy", change.view(self.model.up), Chance(b"whim"))
             await move_in_person(change, change.player(user_at(1, self.model.up)), action)
         self.model.missed_last.discard(self.model.up)
         sieged = change.table.waiting == (self.model.up,) and not any(

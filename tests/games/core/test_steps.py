@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.core.ask import REVIEW, VERB, AtRandom, Choice, Pool
+from games.core.ask import REVIEW, VERB, AtRandom, Choice, Narrowing
 from games.core.chance import Chance
 from games.core.game import SeatView
 from games.core.refusal import Refused
@@ -62,7 +62,7 @@ def test_a_pick_from_a_pool_can_rule_out_others():
     def fitting(load):
         return [food for food in weights if sum(map(weights.get, [*load, food])) <= 3]
 
-    game = asking(TOY, lambda _, ask: ask.some("food", "With?", Pool(fitting), named))
+    game = asking(TOY, lambda _, ask: ask.some("food", "With?", Narrowing(fitting), named))
     assert [choice.value for choice in walk(game, VIEW, ["oats"]).choices] == ["hay", "done"]
     assert walk(game, VIEW, ["figs", "yes"]) == ("Figs",)
     assert walk_typed(game, VIEW, {"food": "hay, oats"}, NAMES) == ("Hay", "Oats")

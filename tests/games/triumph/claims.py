@@ -174,8 +174,8 @@ def sides(promise, own, theirs):
 
     def able(seat, foe):
         state = entered(unarmed(promise.state), Phase.COMBAT, enemy)
-        state.layer.active, state.layer.enemy = seat, foe
-        state.layer.players[seat].enemy, state.layer.players[seat].hand = foe, []
+        state.printed.active, state.printed.enemy = seat, foe
+        state.printed.players[seat].enemy, state.printed.players[seat].hand = foe, []
         if "fight" not in verbs(state):
             return 0
         step = walk(TRIUMPH, TRIUMPH.view(state, seat), ("fight",))
@@ -231,7 +231,7 @@ def in_range(_promise, state, unit, shoots, seat, kind):
     target = unit_of(state, seat, kind).hex
     if not shoots:
         state.board.change(unit, spent=())
-        state.layer.phase, state.layer.enemy = Phase.HERO, None
+        state.printed.phase, state.printed.enemy = Phase.HERO, None
     assert is_lawful(state, actions.Shoot(unit.hex, target) if shoots else actions.Cast(target))
 
 
@@ -258,7 +258,7 @@ def held_by(promise, seat):
 
 
 def has_coins(promise, coins):
-    assert promise.state.layer.paychests[int(promise.choice.value[-1])] == coins
+    assert promise.state.printed.paychests[int(promise.choice.value[-1])] == coins
 
 
 # Cards
@@ -310,7 +310,7 @@ def spies(promise, cards):
 
 
 def idle_cards(promise, name=None, count=None):
-    hand = promise.state.layer.players[promise.seat].hand
+    hand = promise.state.printed.players[promise.seat].hand
     idle = [held.card for held in hand if not (held.armed or held.kept)]
     armable = [
         card
@@ -321,7 +321,7 @@ def idle_cards(promise, name=None, count=None):
 
 
 def army(promise, *kinds):
-    state, seats = copy(TRIUMPH, promise.state), promise.state.layer.seats
+    state, seats = copy(TRIUMPH, promise.state), promise.state.printed.seats
     TRIUMPH.play(state, promise.seat, promise.action, Dice())
     for seat in seats:
         if state.generals[seat].army is None:

@@ -46,9 +46,9 @@ class Battle:
     def __init__(self, *armies, **options):
         armies += ("",) * (3 - len(armies))
         self.state, _ = TRIUMPH.begin(len(armies), options, Dice())
-        self.layer, self.board = self.state.layer, self.state.board
-        self.layer.round, self.layer.active = 2, AJAX
-        self.layer.turn_cards = [HECTOR]
+        self.printed, self.board = self.state.printed, self.state.board
+        self.printed.round, self.printed.active = 2, AJAX
+        self.printed.turn_cards = [HECTOR]
         for seat, army in enumerate(armies):
             self.state.generals[seat].army = "wall"
             self.state.generals[seat].has_begun = True
@@ -61,17 +61,17 @@ class Battle:
 
     @property
     def coins(self):
-        return self.layer.paychests
+        return self.printed.paychests
 
     def with_coins(self, *paychests):
         for seat, amount in enumerate(paychests):
-            pay(self.layer, seat, amount)
+            pay(self.printed, seat, amount)
         return self
 
     def holding(self, seat, *cards, **how):
         for card in cards:
-            self.layer.deck.remove(card)
-            self.layer.players[seat].hand.append(Held(card, **how))
+            self.printed.deck.remove(card)
+            self.printed.players[seat].hand.append(Held(card, **how))
         return self
 
     def armed(self, seat, *cards, against=None):
@@ -79,25 +79,25 @@ class Battle:
 
     def at(self, phase, enemy=HECTOR):
         """The neutrals have rolled for this phase, so the next dice are the test's own."""
-        self.layer.phase = phase
-        self.layer.enemy = self.layer.players[AJAX].enemy = enemy
+        self.printed.phase = phase
+        self.printed.enemy = self.printed.players[AJAX].enemy = enemy
         return self
 
     def cards(self, seat):
-        return self.layer.players[seat].cards
+        return self.printed.players[seat].cards
 
     def view(self, seat=AJAX):
         return TRIUMPH.view(self.state, seat)
 
     def do(self, action, *rolls, rest=1, seat=None):
-        seat = self.layer.active if seat is None else seat
+        seat = self.printed.active if seat is None else seat
         return TRIUMPH.play(self.state, seat, action, Dice(*rolls, rest=rest))
 
     def end(self, *rolls, rest=1):
-        return self.do(TRIUMPH.default(self.view(self.layer.active)), *rolls, rest=rest)
+        return self.do(TRIUMPH.default(self.view(self.printed.active)), *rolls, rest=rest)
 
     def finish(self):
-        self.layer.round, self.layer.turn_cards = self.layer.rounds, []
+        self.printed.round, self.printed.turn_cards = self.printed.rounds, []
         return self.do(EndTurn(HECTOR))
 
     def deal(self, maker, taker, give=(), get=(), number=0):

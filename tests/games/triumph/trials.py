@@ -28,14 +28,14 @@ def sampled(promise, one_in):
 
 def unarmed(state):
     state = copy(TRIUMPH, state)
-    for player in state.layer.players:
+    for player in state.printed.players:
         player.hand = [Held(held.card) for held in player.hand]
     return state
 
 
 def calm(promise):
     """The position with no card armed. If a rival could have armed one, the prompt must say so."""
-    players = promise.state.layer.players
+    players = promise.state.printed.players
     if any(player.hand for seat, player in enumerate(players) if seat != promise.seat):
         assert "Armed cards may interfere" in promise.step.prompt
     return unarmed(promise.state)

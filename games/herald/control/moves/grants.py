@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
-from games.core.ask import Ask, Choice, Pool, allowed
+from games.core.ask import Ask, Choice, Narrowing, allowed
 from games.core.seats import Seat, who
 from games.herald.control.actions import Action, Award, Grant, SetHarvest, SetTrack
 from games.herald.control.data import STASIS
@@ -69,7 +69,7 @@ def _factions(
     def describe(group: tuple[Seat, ...]) -> Choice:
         return choices.faction(group[0]) if len(group) == 1 else Choice("all", "All factions")
 
-    groups = ask.some("faction", prompt, Pool(left), describe, why_not, least=1)
+    groups = ask.some("faction", prompt, Narrowing(left), describe, why_not, least=1)
     return tuple(sorted(chain(*groups)))
 
 

@@ -12,7 +12,7 @@ from games.triumph.printed.events import DealStruck
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import transfer
 from games.triumph.printed.rules.treachery import enforce_limit, excess, take
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 
 ANY_CARD = "card"
 
@@ -44,17 +44,17 @@ def why_no_cards(hand: Sequence[Held]) -> str | None:
     return over if excess(hand) else None
 
 
-def exchange(layer: Layer, taker: Seat, deal: Exchange) -> Iterator[Event]:
+def exchange(printed: PrintedState, taker: Seat, deal: Exchange) -> Iterator[Event]:
     """The terms hold only coins and named cards, which both sides are known to have."""
     sides = [(deal.maker, taker, deal.terms.give), (taker, deal.maker, deal.terms.get)]
     payments, arriving = [], []
     for giver, receiver, bundle in sides:
         coins = bundle.get(COINS, 0)
         cards = list(Counter({key: n for key, n in bundle.items() if key != COINS}).elements())
-        transfer(layer, giver, receiver, coins)
-        arriving.append((receiver, [Held(take(layer, giver, card)) for card in cards]))
+        transfer(printed, giver, receiver, coins)
+        arriving.append((receiver, [Held(take(printed, giver, card)) for card in cards]))
         payments.append((giver, coins, len(cards)))
     yield DealStruck(tuple(payments))
     for receiver, held in arriving:
-        layer.players[receiver].hand += held
-        yield from enforce_limit(layer, receiver)
+        printed.players[receiver].hand += held
+        yield from enforce_limit(printed, receiver)

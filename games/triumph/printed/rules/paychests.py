@@ -9,7 +9,7 @@ from games.core.words import listed
 from games.triumph.printed.data import PRIZES, Token
 from games.triumph.printed.events import Counted, Destroyed, Rewarded, Robbed, Unclaimed
 from games.triumph.printed.pieces import Scenario
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 
 
 def fewest_tokens(paychest: int) -> dict[Token, int]:
@@ -28,29 +28,29 @@ def bounty(points: int, round_down: bool) -> int:
     return (points + half) // Token.BRASS * Token.BRASS
 
 
-def pay(layer: Layer, seat: Seat, amount: int) -> None:
+def pay(printed: PrintedState, seat: Seat, amount: int) -> None:
     """From the bank, or to it if the amount is negative."""
-    layer.players[seat].paychest += amount
-    layer.issued += amount
+    printed.players[seat].paychest += amount
+    printed.issued += amount
 
 
-def transfer(layer: Layer, giver: Seat, taker: Seat, amount: int) -> None:
-    layer.players[giver].paychest -= amount
-    layer.players[taker].paychest += amount
+def transfer(printed: PrintedState, giver: Seat, taker: Seat, amount: int) -> None:
+    printed.players[giver].paychest -= amount
+    printed.players[taker].paychest += amount
 
 
-def rob(layer: Layer, thief: Seat, victim: Seat) -> Robbed:
+def rob(printed: PrintedState, thief: Seat, victim: Seat) -> Robbed:
     """A brass coin, if the victim has one."""
-    amount = min(Token.BRASS.value, layer.players[victim].paychest)
-    transfer(layer, victim, thief, amount)
+    amount = min(Token.BRASS.value, printed.players[victim].paychest)
+    transfer(printed, victim, thief, amount)
     return Robbed(thief, victim, amount)
 
 
-def pay_bounty(layer: Layer, slayer: Seat, unit: str, points: int) -> Destroyed:
+def pay_bounty(printed: PrintedState, slayer: Seat, unit: str, points: int) -> Destroyed:
     """Whoever slays a unit's last model, or makes it flee, is paid for the whole unit at once."""
-    amount = bounty(points, layer.round_down)
-    layer.players[slayer].slain += points
-    pay(layer, slayer, amount)
+    amount = bounty(points, printed.round_down)
+    printed.players[slayer].slain += points
+    pay(printed, slayer, amount)
     return Destroyed(slayer, unit, amount)
 
 
@@ -59,40 +59,40 @@ def bonus_earners(slain: Sequence[int]) -> tuple[Seat, ...]:
     return _leaders(slain) if any(slain) else ()
 
 
-def pay_phase_bonus(layer: Layer) -> Iterator[Event]:
-    earners = bonus_earners([player.slain for player in layer.players])
-    for player in layer.players:
+def pay_phase_bonus(printed: PrintedState) -> Iterator[Event]:
+    earners = bonus_earners([player.slain for player in printed.players])
+    for player in printed.players:
         player.slain = 0
     if earners:
-        reason = f"{layer.phase.title} bonus, for destroying most"
-        yield _reward(layer, earners, Token.BRASS.value, reason, "phase bonuses")
+        reason = f"{printed.phase.title} bonus, for destroying most"
+        yield _reward(printed, earners, Token.BRASS.value, reason, "phase bonuses")
 
 
-def pay_laurel(layer: Layer, seat: Seat, feat: str) -> Iterator[Event]:
-    if layer.scenario is Scenario.BLOOD:
-        yield _reward(layer, (seat,), Token.BRASS.value, f"A laurel for {feat}", "laurels")
+def pay_laurel(printed: PrintedState, seat: Seat, feat: str) -> Iterator[Event]:
+    if printed.scenario is Scenario.BLOOD:
+        yield _reward(printed, (seat,), Token.BRASS.value, f"A laurel for {feat}", "laurels")
 
 
-def finish(layer: Layer, holders: Sequence[Seat | None]) -> Iterator[Event]:
+def finish(printed: PrintedState, holders: Sequence[Seat | None]) -> Iterator[Event]:
     """End the game, given who holds each objective. One that is tied has no holder."""
-    if layer.scenario in PRIZES:
-        name, prize = PRIZES[layer.scenario]
-        for seat in layer.seats:
+    if printed.scenario in PRIZES:
+        name, prize = PRIZES[printed.scenario]
+        for seat in printed.seats:
             if held := holders.count(seat):
-                yield _reward(layer, (seat,), held * prize, f"{name} held", "ground held")
+                yield _reward(printed, (seat,), held * prize, f"{name} held", "ground held")
         if all(holder is None for holder in holders):
             yield Unclaimed(name)
-    layer.active = layer.enemy = None
-    layer.winners = _leaders(layer.paychests)
-    yield Counted(layer.paychests)
+    printed.active = printed.enemy = None
+    printed.winners = _leaders(printed.paychests)
+    yield Counted(printed.paychests)
 
 
-def result(layer: Layer) -> Result | None:
-    if not layer.winners:
+def result(printed: PrintedState) -> Result | None:
+    if not printed.winners:
         return None
-    victory = "wins a major victory" if len(layer.winners) == 1 else "each win a minor victory"
-    winners = listed(map(who, layer.winners))
-    return Result(layer.winners, f"{winners} {victory}, with {max(layer.paychests)} coins.")
+    victory = "wins a major victory" if len(printed.winners) == 1 else "each win a minor victory"
+    winners = listed(map(who, printed.winners))
+    return Result(printed.winners, f"{winners} {victory}, with {max(printed.paychests)} coins.")
 
 
 def _leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
@@ -100,8 +100,8 @@ def _leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
 
 
 def _reward(
-    layer: Layer, seats: tuple[Seat, ...], amount: int, reason: str, cause: str
+    printed: PrintedState, seats: tuple[Seat, ...], amount: int, reason: str, cause: str
 ) -> Rewarded:
     for seat in seats:
-        pay(layer, seat, amount)
+        pay(printed, seat, amount)
     return Rewarded(seats, amount, reason, cause)

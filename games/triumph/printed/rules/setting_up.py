@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from games.core.ask import Choice
 from games.core.game import Option, Options
 from games.triumph.printed.pieces import Scenario
-from games.triumph.printed.state import Layer, Player
+from games.triumph.printed.state import Player, PrintedState
 
 _ROUNDS = (Choice("5", "5 rounds", "The full game"), Choice("3", "3 rounds", "A short game"))
 _BOUNTIES = (
@@ -24,8 +24,8 @@ def options(stakes: Mapping[Scenario, str], quick_rounds: str = "") -> tuple[Opt
     )
 
 
-def new_layer(seats: int, options: Options, deck: Iterable[str]) -> Layer:
-    return Layer(
+def new_printed_state(seats: int, options: Options, deck: Iterable[str]) -> PrintedState:
+    return PrintedState(
         scenario=Scenario(options["scenario"]),
         rounds=int(options["rounds"]),
         round_down=options["bounty"] == "down",

@@ -11,7 +11,7 @@ from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.events import Discarded, Drew, Overflowed, Played
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import pay
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 
 
 def allowance(paychests: Sequence[int], seat: Seat) -> int:
@@ -22,28 +22,28 @@ def allowance(paychests: Sequence[int], seat: Seat) -> int:
     return 3 if paychests[seat] < min(others) else 2
 
 
-def draw(layer: Layer, seat: Seat, count: int, chance: Chance) -> tuple[int, list[Event]]:
+def draw(printed: PrintedState, seat: Seat, count: int, chance: Chance) -> tuple[int, list[Event]]:
     """Returns how many cards there were to draw, and what the seat is told."""
     cards = []
     for _ in range(count):
-        if not layer.deck:
-            _reshuffle(layer)
-        if layer.deck:
-            cards.append(chance.draw(layer.deck))
-    layer.players[seat].hand += map(Held, cards)
-    return len(cards), [Drew(seat, tuple(cards)), *enforce_limit(layer, seat)] if cards else []
+        if not printed.deck:
+            _reshuffle(printed)
+        if printed.deck:
+            cards.append(chance.draw(printed.deck))
+    printed.players[seat].hand += map(Held, cards)
+    return len(cards), [Drew(seat, tuple(cards)), *enforce_limit(printed, seat)] if cards else []
 
 
 def excess(hand: Sequence[Held]) -> int:
     return max(len(hand) - HAND_LIMIT, 0)
 
 
-def enforce_limit(layer: Layer, seat: Seat) -> Iterator[Event]:
+def enforce_limit(printed: PrintedState, seat: Seat) -> Iterator[Event]:
     """Whoever is present chooses what to discard, before all else. Nobody else is waited for."""
-    hand = layer.players[seat].hand
-    if seat != layer.active and not layer.all_present and excess(hand):
-        lost = discard(layer, seat, least_wanted(hand)).cards
-        layer.players[seat].overflow += lost
+    hand = printed.players[seat].hand
+    if seat != printed.active and not printed.all_present and excess(hand):
+        lost = discard(printed, seat, least_wanted(hand)).cards
+        printed.players[seat].overflow += lost
         yield Overflowed(seat, lost)
 
 
@@ -66,30 +66,30 @@ def why_not_discard(hand: Sequence[Held], cards: Sequence[str]) -> str | None:
     return None
 
 
-def discard(layer: Layer, seat: Seat, cards: Sequence[str]) -> Discarded:
-    layer.players[seat].discards += [take(layer, seat, card) for card in cards]
+def discard(printed: PrintedState, seat: Seat, cards: Sequence[str]) -> Discarded:
+    printed.players[seat].discards += [take(printed, seat, card) for card in cards]
     return Discarded(seat, tuple(cards))
 
 
-def take(layer: Layer, seat: Seat, card: str) -> str:
+def take(printed: PrintedState, seat: Seat, card: str) -> str:
     """Remove a card from a hand. Of two copies, one that is armed or kept stays."""
-    hand = layer.players[seat].hand
+    hand = printed.players[seat].hand
     hand.remove(min((held for held in hand if held.card == card), key=_prepared))
     return card
 
 
-def play(layer: Layer, seat: Seat, held: Held, cost: int) -> Played:
-    layer.players[seat].hand.remove(held)
-    layer.played.append(held.card)
-    pay(layer, seat, -cost)
+def play(printed: PrintedState, seat: Seat, held: Held, cost: int) -> Played:
+    printed.players[seat].hand.remove(held)
+    printed.played.append(held.card)
+    pay(printed, seat, -cost)
     return Played(seat, held.card, cost)
 
 
-def _reshuffle(layer: Layer) -> None:
-    for pile in layer.played, *(player.discards for player in layer.players):
-        layer.deck += pile
+def _reshuffle(printed: PrintedState) -> None:
+    for pile in printed.played, *(player.discards for player in printed.players):
+        printed.deck += pile
         pile.clear()
-    layer.deck.sort()
+    printed.deck.sort()
 
 
 def _prepared(held: Held) -> bool:

@@ -10,29 +10,29 @@ from games.triumph.printed.events import EnemyChosen, RoundBegan, TurnBegan
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules.paychests import pay_phase_bonus
 from games.triumph.printed.rules.treachery import allowance, draw
-from games.triumph.printed.state import Layer
+from games.triumph.printed.state import PrintedState
 
 
-def is_last_turn(layer: Layer) -> bool:
-    return layer.round == layer.rounds and not layer.turn_cards
+def is_last_turn(printed: PrintedState) -> bool:
+    return printed.round == printed.rounds and not printed.turn_cards
 
 
-def next_turn(layer: Layer, chance: Chance) -> Iterator[Event]:
+def next_turn(printed: PrintedState, chance: Chance) -> Iterator[Event]:
     """Draw a turn card. When none is left, they are all shuffled for a new round."""
-    if layer.active is not None:
-        layer.players[layer.active].overflow = ()
-    new_round = not layer.turn_cards
+    if printed.active is not None:
+        printed.players[printed.active].overflow = ()
+    new_round = not printed.turn_cards
     if new_round:
-        layer.round += 1
-        layer.turn_cards = list(layer.seats)
-    layer.active = chance.draw(layer.turn_cards)
-    layer.phase, layer.enemy = Phase.HERO, None
+        printed.round += 1
+        printed.turn_cards = list(printed.seats)
+    printed.active = chance.draw(printed.turn_cards)
+    printed.phase, printed.enemy = Phase.HERO, None
     if new_round:
-        shares = [allowance(layer.paychests, seat) for seat in layer.seats]
-        draws = [draw(layer, seat, share, chance) for seat, share in enumerate(shares)]
-        yield RoundBegan(layer.round, layer.rounds, tuple(count for count, _ in draws))
+        shares = [allowance(printed.paychests, seat) for seat in printed.seats]
+        draws = [draw(printed, seat, share, chance) for seat, share in enumerate(shares)]
+        yield RoundBegan(printed.round, printed.rounds, tuple(count for count, _ in draws))
         yield from (event for _, events in draws for event in events)
-    yield TurnBegan(layer.active)
+    yield TurnBegan(printed.active)
 
 
 def why_not_enemy(
@@ -48,19 +48,21 @@ def why_not_enemy(
     return None
 
 
-def choose_enemy(layer: Layer, enemy: Seat, chance: Chance) -> tuple[EnemyChosen, list[Event]]:
+def choose_enemy(
+    printed: PrintedState, enemy: Seat, chance: Chance
+) -> tuple[EnemyChosen, list[Event]]:
     """Each neutral rolls for a card. Returns what the table sees, and the secret draws."""
-    assert layer.active is not None
-    layer.enemy = layer.players[layer.active].enemy = enemy
-    needed = 5 if len(layer.players) == 3 else 6
-    rolls = [(seat, chance.die()) for seat in layer.seats if seat not in (layer.active, enemy)]
-    draws = {seat: draw(layer, seat, 1, chance) for seat, roll in rolls if roll >= needed}
+    assert printed.active is not None
+    printed.enemy = printed.players[printed.active].enemy = enemy
+    needed = 5 if len(printed.players) == 3 else 6
+    rolls = [(seat, chance.die()) for seat in printed.seats if seat not in (printed.active, enemy)]
+    draws = {seat: draw(printed, seat, 1, chance) for seat, roll in rolls if roll >= needed}
     gainers = tuple(seat for seat, (count, _) in draws.items() if count)
     secrets = [event for _, events in draws.values() for event in events]
-    return EnemyChosen(layer.phase, enemy, tuple(rolls), gainers), secrets
+    return EnemyChosen(printed.phase, enemy, tuple(rolls), gainers), secrets
 
 
-def end_phase(layer: Layer) -> Iterator[Event]:
+def end_phase(printed: PrintedState) -> Iterator[Event]:
     """After Battleshock comes `next_turn`, or the end of the game."""
-    yield from pay_phase_bonus(layer)
-    layer.phase, layer.enemy = Phase(min(layer.phase + 1, Phase.BATTLESHOCK)), None
+    yield from pay_phase_bonus(printed)
+    printed.phase, printed.enemy = Phase(min(printed.phase + 1, Phase.BATTLESHOCK)), None

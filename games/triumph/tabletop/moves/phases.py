@@ -1,6 +1,6 @@
 """The questions that step a turn on, and end the game."""
 
-from games.core.ask import Ask, Choice, Pool
+from games.core.ask import Ask, Choice, Narrowing
 from games.core.seats import Seat, who
 from games.core.words import tallied
 from games.triumph.printed.data import PRIZES
@@ -35,7 +35,7 @@ def finish(view: View, ask: Ask) -> Action:
         prompt = f"{name} pays {prize}. Who holds it? On a tie nobody does."
         if view.scenario is Scenario.MIGHT:
             prompt = f"Each territory pays {prize}. Tap a player once for each that they hold."
-        anyone, most = Pool(lambda _chosen: view.seats), OBJECTIVES[view.scenario]
+        anyone, most = Narrowing(lambda _chosen: view.seats), OBJECTIVES[view.scenario]
         holders = ask.some("holders", prompt, anyone, for_player, most=most)
         prizes = f"{name}: {tallied(map(who, holders)) if holders else 'nobody'}. "
     if view.active is None:

@@ -47,12 +47,12 @@ def _why_not_house_card(view: View, seat: Seat, card: str) -> str | None:
 
 def play(state: State, seat: Seat, action: Play, _chance: Chance) -> Iterator[Event]:
     card = next(card for card in state.own_cards or CARDS.values() if card.name == action.card)
-    yield treachery.play(state.layer, seat, Held(card.name), card.cost)
+    yield treachery.play(state.printed, seat, Held(card.name), card.cost)
     yield ReadOut(card)
     if state.own_cards:
         return
     if card.name != CROSS:
-        victims = {SPY: state.layer.enemy, CUTPURSE: state.layer.enemy}
+        victims = {SPY: state.printed.enemy, CUTPURSE: state.printed.enemy}
         victims[JACKAL] = state.spoils[0] if state.spoils else None
         state.latest = (Shown(seat, card.name, victims.get(card.name)),)
         yield from _take_effect(state, state.latest[0], works=True)
@@ -72,7 +72,7 @@ def _take_effect(state: State, shown: Shown, *, works: bool) -> Iterator[Event]:
         state.spies = (*state.spies, shown) if works else state.spies[:-1]
         return
     thief, victim = (shown.seat, shown.victim) if works else (shown.victim, shown.seat)
-    yield (robbed := rob(state.layer, thief, victim))
+    yield (robbed := rob(state.printed, thief, victim))
     if not robbed.amount:  # A Double Cross would hand back a coin that never moved.
         state.latest = ()
     if shown.card == JACKAL and state.spoils and state.spoils[0] == shown.victim:
@@ -91,7 +91,7 @@ def look(state: State, seat: Seat, _action: Look, _chance: Chance) -> Iterator[E
     if spy in state.latest:
         state.latest = ()
     yield Announced(f"{who(seat)} looks at {who(spy.victim)}’s hand.")
-    yield Spied(seat, spy.victim, tuple(sorted(state.layer.players[spy.victim].cards)))
+    yield Spied(seat, spy.victim, tuple(sorted(state.printed.players[spy.victim].cards)))
 
 
 def why_not_discard(view: View, action: Discard) -> str | None:
@@ -99,4 +99,4 @@ def why_not_discard(view: View, action: Discard) -> str | None:
 
 
 def discard(state: State, seat: Seat, action: Discard, _chance: Chance) -> Iterator[Event]:
-    yield treachery.discard(state.layer, seat, action.cards)
+    yield treachery.discard(state.printed, seat, action.cards)

@@ -49,7 +49,7 @@ def revive(state: State, _seat: Seat, action: Revive, _chance: Chance) -> Iterat
     state.units[unit.number] = structs.replace(unit, fall=None)
     state.fallen = tuple(number for number in state.fallen if number != unit.number)
     if fall.moment == state.moment:
-        state.layer.players[fall.slayer].slain -= unit.points
+        state.printed.players[fall.slayer].slain -= unit.points
         state.spoils = None
     elif fall.moment is not None:
         gains.subtract(earned)
@@ -64,7 +64,7 @@ def why_not_late_kill(view: View, action: LateKill) -> str | None:
 
 def late_kill(state: State, _seat: Seat, action: LateKill, _chance: Chance) -> Iterator[Event]:
     unit = state.units[action.unit]
-    fall = Fall(action.slayer, bounty(unit.points, state.layer.round_down), None)
+    fall = Fall(action.slayer, bounty(unit.points, state.printed.round_down), None)
     state.units[unit.number] = structs.replace(unit, fall=fall)
     state.fallen += (unit.number,)
     what = f"records the missed kill of {unit.title}"
@@ -89,7 +89,7 @@ def why_not_set_phase(view: View, action: SetPhase) -> str | None:
 
 def set_phase(state: State, _seat: Seat, action: SetPhase, _chance: Chance) -> Iterator[Event]:
     """Nobody rolls, and no bonus is paid or taken back."""
-    state.layer.phase, state.layer.enemy = action.phase, action.enemy
+    state.printed.phase, state.printed.enemy = action.phase, action.enemy
     state.stopped_for = ()
     against = ""
     if action.enemy is not None:
@@ -99,7 +99,7 @@ def set_phase(state: State, _seat: Seat, action: SetPhase, _chance: Chance) -> I
 
 
 def _bonuses(state: State, moment: int | None) -> dict[Seat, int]:
-    slain = [0 for _ in state.layer.seats]
+    slain = [0 for _ in state.printed.seats]
     for unit in state.units.values():
         if unit.fall and unit.fall.moment == moment:
             slain[unit.fall.slayer] += unit.points
@@ -108,7 +108,7 @@ def _bonuses(state: State, moment: int | None) -> dict[Seat, int]:
 
 def _settle(state: State, what: str, note: int, gains: Mapping[Seat, int]) -> Corrected:
     """Coins that have been spent cannot be taken back: no Paychest goes below 0."""
-    paid = [(seat, max(gain, -state.layer.paychests[seat])) for seat, gain in gains.items()]
+    paid = [(seat, max(gain, -state.printed.paychests[seat])) for seat, gain in gains.items()]
     for seat, gain in paid:
-        pay(state.layer, seat, gain)
+        pay(state.printed, seat, gain)
     return Corrected(what, note, tuple(paid))

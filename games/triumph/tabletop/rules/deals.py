@@ -6,19 +6,19 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Wares
-from games.triumph.printed.rules import deals as printed
+from games.triumph.printed.rules import deals as printed_deals
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
 
 
 def wares(view: View) -> Wares:
-    return printed.wares(view.deck)
+    return printed_deals.wares(view.deck)
 
 
 def holdings(view: View) -> Bundle:
     if view.seat is None or view.keeps_score:
         return {}
-    return printed.holdings(view.players[view.seat].paychest, view.hand)
+    return printed_deals.holdings(view.players[view.seat].paychest, view.hand)
 
 
 def partners(view: View) -> list[Seat]:
@@ -27,4 +27,4 @@ def partners(view: View) -> list[Seat]:
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    return printed.exchange(state.layer, taker, deal)
+    return printed_deals.exchange(state.printed, taker, deal)

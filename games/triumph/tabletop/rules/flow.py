@@ -12,7 +12,7 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.triumph.data import DECK
 from games.triumph.printed.rules import paychests
-from games.triumph.printed.rules.setting_up import new_layer
+from games.triumph.printed.rules.setting_up import new_printed_state
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.events import TableSet
 from games.triumph.tabletop.rules import (
@@ -54,9 +54,9 @@ _RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
 
 
 def start(seats: int, options: Options, _chance: Chance) -> tuple[State, list[Event]]:
-    layer = new_layer(seats, options, DECK)
-    layer.all_present = True
-    return State(layer), [TableSet(layer.scenario, layer.rounds)]
+    printed = new_printed_state(seats, options, DECK)
+    printed.all_present = True
+    return State(printed), [TableSet(printed.scenario, printed.rounds)]
 
 
 def why_not(view: View, action: actions.Action) -> str | None:
@@ -74,4 +74,4 @@ def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> l
 
 
 def result(state: State) -> Result | None:
-    return paychests.result(state.layer)
+    return paychests.result(state.printed)

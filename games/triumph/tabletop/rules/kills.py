@@ -64,7 +64,7 @@ def why_not_kill(view: View, action: Kill) -> str | None:
 
 def kill(state: State, _seat: Seat, action: Kill, _chance: Chance) -> Iterator[Event]:
     unit = state.units[action.unit]
-    destroyed = pay_bounty(state.layer, action.slayer, unit.title, unit.points)
+    destroyed = pay_bounty(state.printed, action.slayer, unit.title, unit.points)
     fall = Fall(action.slayer, destroyed.bounty, state.moment)
     state.units[unit.number] = structs.replace(unit, fall=fall)
     state.fallen += (unit.number,)
@@ -91,4 +91,4 @@ def why_not_laurel(view: View, action: Laurel) -> str | None:
 
 
 def laurel(state: State, _seat: Seat, action: Laurel, _chance: Chance) -> Iterator[Event]:
-    return pay_laurel(state.layer, action.earner, "a feat of arms")
+    return pay_laurel(state.printed, action.earner, "a feat of arms")

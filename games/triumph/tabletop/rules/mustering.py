@@ -46,7 +46,7 @@ def why_not_enlist_all(view: View, action: EnlistAll) -> str | None:
 
 def enlist(state: State, seat: Seat, action: Enlist, _chance: Chance) -> Iterator[Event]:
     """Before the battle a roster replaces the last one. During it, the units are added."""
-    owner, reinforcing = seat if action.owner is None else action.owner, state.layer.round > 0
+    owner, reinforcing = seat if action.owner is None else action.owner, state.printed.round > 0
     if not reinforcing:
         state.units = {number: unit for number, unit in state.units.items() if unit.owner != owner}
     for name, points in action.units:
@@ -62,9 +62,9 @@ def enlist_all(state: State, seat: Seat, action: EnlistAll, chance: Chance) -> I
 
 def use_deck(state: State, _seat: Seat, action: UseDeck, _chance: Chance) -> Iterator[Event]:
     state.own_cards = tuple(card for card, _ in action.cards)
-    state.layer.deck = sorted(card.name for card, copies in action.cards for _ in range(copies))
-    yield DeckChosen(len(state.layer.deck))
+    state.printed.deck = sorted(card.name for card, copies in action.cards for _ in range(copies))
+    yield DeckChosen(len(state.printed.deck))
 
 
 def start(state: State, _seat: Seat, _action: Start, chance: Chance) -> Iterator[Event]:
-    return turns.next_turn(state.layer, chance)
+    return turns.next_turn(state.printed, chance)

@@ -63,17 +63,17 @@ def why_not_step(view: View, action: NextPhase | Battleshock | EndTurn) -> str |
 
 def next_phase(state: State, _seat: Seat, action: NextPhase, chance: Chance) -> Iterator[Event]:
     """The neutrals roll once for each phase, even if a correction has it played again."""
-    layer = state.layer
-    if layer.enemy is not None:
+    printed = state.printed
+    if printed.enemy is not None:
         yield from _end_phase(state)
-    if layer.phase in state.enemies:
-        layer.enemy = action.enemy
-        yield Announced(f"{layer.phase.title} phase again: the enemy is {who(action.enemy)}.")
+    if printed.phase in state.enemies:
+        printed.enemy = action.enemy
+        yield Announced(f"{printed.phase.title} phase again: the enemy is {who(action.enemy)}.")
     else:
-        chosen, draws = turns.choose_enemy(layer, action.enemy, chance)
+        chosen, draws = turns.choose_enemy(printed, action.enemy, chance)
         yield from (chosen, *draws)
-    state.enemies[layer.phase] = action.enemy
-    state.declared.pop(layer.phase, None)
+    state.enemies[printed.phase] = action.enemy
+    state.declared.pop(printed.phase, None)
 
 
 def battleshock(state: State, _seat: Seat, _action: Battleshock, _: Chance) -> Iterator[Event]:
@@ -83,17 +83,17 @@ def battleshock(state: State, _seat: Seat, _action: Battleshock, _: Chance) -> I
 
 def end_turn(state: State, _seat: Seat, _action: EndTurn, chance: Chance) -> Iterator[Event]:
     """Whoever has put off discarding loses their oldest cards."""
-    layer = state.layer
+    printed = state.printed
     yield from _end_phase(state)
     state.enemies, state.declared = {}, {}
-    for seat, player in enumerate(layer.players):
+    for seat, player in enumerate(printed.players):
         if treachery.excess(player.hand):
-            yield treachery.discard(layer, seat, treachery.least_wanted(player.hand))
-    if turns.is_last_turn(layer):
-        layer.active = None
+            yield treachery.discard(printed, seat, treachery.least_wanted(player.hand))
+    if turns.is_last_turn(printed):
+        printed.active = None
         yield Announced("The last turn is over. The scorekeeper counts the Paychests.")
     else:
-        yield from turns.next_turn(layer, chance)
+        yield from turns.next_turn(printed, chance)
 
 
 def why_no_finish(view: View) -> str | None:
@@ -108,10 +108,10 @@ def why_not_finish(view: View, action: Finish) -> str | None:
 
 def finish(state: State, _seat: Seat, action: Finish, _chance: Chance) -> Iterator[Event]:
     yield from _end_phase(state)
-    yield from paychests.finish(state.layer, action.holders)
+    yield from paychests.finish(state.printed, action.holders)
 
 
 def _end_phase(state: State) -> Iterator[Event]:
-    yield from turns.end_phase(state.layer)
+    yield from turns.end_phase(state.printed)
     state.moment += 1
     state.stopped_for, state.latest, state.spies, state.spoils = (), (), (), None

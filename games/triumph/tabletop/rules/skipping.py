@@ -36,26 +36,26 @@ def why_not_skip(view: View, action: Skip) -> str | None:
 
 def skip(state: State, seat: Seat, action: Skip, chance: Chance) -> Iterator[Event]:
     """It stops in a phase in which a neutral draws a card, since that can be played at once."""
-    layer = state.layer
+    printed = state.printed
     if action.to is not None and action.enemy is not None:
         state.declared[action.to] = action.enemy
-    while layer.phase is not action.to:
-        if layer.phase is Phase.BATTLESHOCK:
+    while printed.phase is not action.to:
+        if printed.phase is Phase.BATTLESHOCK:
             yield from phases.end_turn(state, seat, EndTurn(), chance)
             return
         events = _step(state, seat, chance)
         yield from events
         gainers = next((event.gainers for event in events if isinstance(event, EnemyChosen)), ())
-        if gainers and layer.phase is not action.to:
+        if gainers and printed.phase is not action.to:
             state.stopped_for = gainers
-            yield Stopped(layer.phase, gainers)
+            yield Stopped(printed.phase, gainers)
             return
 
 
 def _step(state: State, seat: Seat, chance: Chance) -> list[Event]:
-    layer = state.layer
-    if layer.phase is Phase.COMBAT:
+    printed = state.printed
+    if printed.phase is Phase.COMBAT:
         return list(phases.battleshock(state, seat, Battleshock(), chance))
-    assert layer.enemy is not None
-    enemy = state.declared.get(Phase(layer.phase + 1), layer.enemy)
+    assert printed.enemy is not None
+    enemy = state.declared.get(Phase(printed.phase + 1), printed.enemy)
     return list(phases.next_phase(state, seat, NextPhase(enemy), chance))

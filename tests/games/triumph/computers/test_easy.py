@@ -13,7 +13,7 @@ def test_easy_keeps_a_truce_unless_the_prize_is_rich(prey, breaks):
     battle = Battle("Catapult G5", prey)
     battle.deal(AJAX, HECTOR, TRUCE)
     actions = []
-    while battle.layer.active == AJAX:
+    while battle.printed.active == AJAX:
         actions.append(easy(battle.view(), Chance(b"easy")))
         battle.do(actions[-1])
     assert (ShootAll(HECTOR) in actions) is breaks

@@ -65,7 +65,7 @@ def test_strong_offers_no_swap_while_it_owes_a_truce():
 
 def test_strong_offers_no_swap_for_a_rivals_last_turn():
     battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
-    battle.layer.round, battle.layer.turn_cards = battle.layer.rounds - 1, []
+    battle.printed.round, battle.printed.turn_cards = battle.printed.rounds - 1, []
     assert offers(battle) == []
 
 
@@ -128,7 +128,7 @@ def test_it_pays_nothing_for_a_truce_that_leaves_the_fighting_as_it_is():
 def test_it_buys_nothing_in_the_last_round(goods):
     battle = threatened()
     assert answer(battle, Terms(goods, BRASS)) == BRASS
-    battle.layer.round = battle.layer.rounds
+    battle.printed.round = battle.printed.rounds
     assert answer(battle, Terms(goods, BRASS)) is None
 
 
@@ -163,5 +163,5 @@ def test_with_deals_the_paychests_hold_just_what_the_table_saw_the_bank_pay(leve
     paid = sum(each.bounty for each in of_kind(events, Destroyed))
     paid += sum(each.amount * len(each.seats) for each in of_kind(events, Rewarded))
     paid -= sum(each.cost for each in of_kind(events, Played))
-    assert sum(match.state.layer.paychests) == paid
+    assert sum(match.state.printed.paychests) == paid
     assert 0 < deals < haggles == 25

@@ -39,7 +39,7 @@ def test_a_wizard_charges_a_cyclops_only_when_it_is_nearly_dead(left, move):
 
 def test_it_takes_the_tower_in_the_last_round():
     battle = Battle("Guards G5", "Guards A1", scenario="tower")
-    battle.layer.round = battle.layer.rounds
+    battle.printed.round = battle.printed.rounds
     assert choice(battle) == Move("G5", "G7")
 
 
@@ -65,7 +65,7 @@ def test_it_makes_the_richest_rival_its_enemy_so_that_they_roll_for_no_card():
 def test_of_two_like_targets_it_shoots_the_leaders():
     for paychests, target in ((0, 400, 0), "G7"), ((0, 0, 400), "G1"):
         battle = Battle("Archers G4", "Guards G7 1", "Guards G1 1").with_coins(*paychests)
-        battle.layer.phase = Phase.SHOOTING
+        battle.printed.phase = Phase.SHOOTING
         assert choice(battle) == Shoot("G4", target)
 
 

@@ -8,5 +8,5 @@ def test_all_advance_closes_to_striking_distance_and_leaves_units_in_contact():
     battle.do(Advance(PARIS))
     away = {unit.kind: DISTANCE[unit.hex]["G9"] for unit in battle.board.army(AJAX)}
     assert (away["Riders"], away["Archers"], battle["A1"].seat) == (2, 6, AJAX)
-    assert battle.layer.enemy == PARIS
+    assert battle.printed.enemy == PARIS
     battle.refuses(Advance(PARIS), "has moved")

@@ -38,7 +38,7 @@ def test_a_bystander_cannot_tell_which_card_or_promise_was_traded():
 
 def test_a_player_with_no_turn_left_has_no_truce_to_sell():
     battle = Battle()
-    battle.layer.round = battle.layer.rounds
+    battle.printed.round = battle.printed.rounds
     assert ["truce" in TRADING.holdings(battle.view(s)) for s in range(3)] == [True, True, False]
 
 

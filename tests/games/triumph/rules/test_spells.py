@@ -32,10 +32,10 @@ def test_only_the_enemys_wizard_within_18_unbinds_by_rolling_higher(
 
 def test_a_ward_lasts_until_its_casters_next_turn():
     battle = Battle("Wizard G1").at(Phase.HERO)
-    battle.layer.turn_cards = [HECTOR]
+    battle.printed.turn_cards = [HECTOR]
     battle.do(Cast("G1"), 3, 3)
     battle.end()
     assert battle["G1"].warded
-    battle.layer.turn_cards = [AJAX]
+    battle.printed.turn_cards = [AJAX]
     battle.end()
     assert not battle["G1"].warded

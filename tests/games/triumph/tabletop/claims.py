@@ -19,7 +19,7 @@ def results(promise):
     """Some of the moves that the choice leads to, each with its outcome and its gains by seat."""
     for action in islice(promise.actions(), 3):
         (outcome,) = promise.outcomes(action, worlds=1)
-        chests = zip(outcome.before.layer.paychests, outcome.after.layer.paychests, strict=True)
+        chests = zip(outcome.before.printed.paychests, outcome.after.printed.paychests, strict=True)
         yield action, outcome, {seat: b - a for seat, (a, b) in enumerate(chests) if a != b}
 
 
@@ -42,16 +42,18 @@ def stands_again(promise):
     for action, outcome, gains in results(promise):
         fall = outcome.before.units[action.unit].fall
         assert outcome.after.units[action.unit].fall is None
-        purse = outcome.before.layer.paychests[fall.slayer]
+        purse = outcome.before.printed.paychests[fall.slayer]
         assert -gains.get(fall.slayer, 0) in {min(fall.bounty + n, purse) for n in (0, 50)}
 
 
 def bounty_alone(promise):
     for action, outcome, gains in results(promise):
-        layer = outcome.after.layer
-        due = bounty(outcome.before.units[action.unit].points, layer.round_down)
+        printed = outcome.after.printed
+        due = bounty(outcome.before.units[action.unit].points, printed.round_down)
         assert gains == ({action.slayer: due} if due else {})
-        assert [p.slain for p in layer.players] == [p.slain for p in outcome.before.layer.players]
+        assert [p.slain for p in printed.players] == [
+            p.slain for p in outcome.before.printed.players
+        ]
 
 
 def struck_off(promise):
@@ -62,9 +64,9 @@ def struck_off(promise):
 
 def same_turn(promise):
     for _, outcome, _ in results(promise):
-        assert outcome.after.layer.active == outcome.before.layer.active
+        assert outcome.after.printed.active == outcome.before.printed.active
         assert not of_kind(outcome.events, EnemyChosen)
-        assert outcome.after.layer.deck == outcome.before.layer.deck
+        assert outcome.after.printed.deck == outcome.before.printed.deck
 
 
 def prizes(promise, name, listing):
@@ -77,15 +79,15 @@ def prizes(promise, name, listing):
 
 def ends(promise, number=None):
     ((_, outcome, _),) = results(promise)
-    assert number in (None, outcome.before.layer.round)
-    assert outcome.after.layer.winners
+    assert number in (None, outcome.before.printed.round)
+    assert outcome.after.printed.winners
     assert attempt(promise.setup.game, outcome.after, REFEREE, Adjust(0, 50), Chance(b"")).refusal
 
 
 def nothing_more(promise):
     assert promise.step.chosen("move") == "discard"
     ((_, outcome, _),) = results(promise)
-    assert len(outcome.after.layer.players[promise.seat].hand) == 5
+    assert len(outcome.after.printed.players[promise.seat].hand) == 5
 
 
 CLAIMS = (

@@ -21,12 +21,12 @@ class Evening:
     def __init__(self, seats=4, unstarted=False, **options):
         self.chance = Chance(b"evening")
         self.state, _ = TABLETOP.begin(seats, options, self.chance)
-        self.layer = self.state.layer
+        self.printed = self.state.printed
         for seat in range(seats):
             self.do(seat, typed_roster(ARMY, None))
         if not unstarted:
-            self.layer.round, self.layer.active = 1, AJAX
-            self.layer.turn_cards = list(range(1, seats))
+            self.printed.round, self.printed.active = 1, AJAX
+            self.printed.turn_cards = list(range(1, seats))
 
     def view(self, seat):
         return TABLETOP.view(self.state, seat)
@@ -64,9 +64,11 @@ class Evening:
         )
 
     def until(self, phase, enemy=HECTOR):
-        while self.layer.phase < phase or (self.layer.enemy is None and phase < Phase.BATTLESHOCK):
+        while self.printed.phase < phase or (
+            self.printed.enemy is None and phase < Phase.BATTLESHOCK
+        ):
             self.do(
-                REFEREE, Battleshock() if self.layer.phase is Phase.COMBAT else NextPhase(enemy)
+                REFEREE, Battleshock() if self.printed.phase is Phase.COMBAT else NextPhase(enemy)
             )
         return self
 
@@ -78,9 +80,9 @@ class Evening:
 
     def with_coins(self, *amounts):
         for seat, amount in enumerate(amounts):
-            pay(self.layer, seat, amount)
+            pay(self.printed, seat, amount)
         return self
 
     def holding(self, seat, *cards):
-        self.layer.players[seat].hand = [Held(card) for card in cards]
+        self.printed.players[seat].hand = [Held(card) for card in cards]
         return self

@@ -10,22 +10,22 @@ from tests.games.triumph.tabletop.claims import CLAIMS
 
 
 def redeal(state, seat, chance):
-    layer = state.layer
-    others = [layer.players[other] for other in layer.seats if other != seat]
-    unseen = layer.deck + [card for player in others for card in player.cards + player.discards]
+    printed = state.printed
+    others = [printed.players[other] for other in printed.seats if other != seat]
+    unseen = printed.deck + [card for player in others for card in player.cards + player.discards]
     for player in others:
         player.hand = [Held(chance.draw(unseen)) for _ in player.hand]
         player.discards = [chance.draw(unseen) for _ in player.discards]
-    layer.deck = sorted(unseen)
+    printed.deck = sorted(unseen)
 
 
 def check_conserved(state):
     """The only other deck in these games is the template, which is the house deck again."""
-    layer = state.layer
-    held = [card for player in layer.players for card in player.cards + player.discards]
-    assert Counter(layer.deck + layer.played + held) == Counter(DECK)
-    assert sum(layer.paychests) == layer.issued
-    assert min(layer.paychests) >= 0
+    printed = state.printed
+    held = [card for player in printed.players for card in player.cards + player.discards]
+    assert Counter(printed.deck + printed.played + held) == Counter(DECK)
+    assert sum(printed.paychests) == printed.issued
+    assert min(printed.paychests) >= 0
 
 
 SUBJECT = Subject(

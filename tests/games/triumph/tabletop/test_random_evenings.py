@@ -36,13 +36,13 @@ def moves(seats, scenario):
 def test_whatever_is_tapped_is_accepted_and_the_books_balance(seats, scenario):
     ledger = Counter()
     for evening, events in moves(seats, scenario):
-        layer = evening.layer
+        printed = evening.printed
         for posting in (posting for event in events for posting in event.postings()):
             ledger[posting.seat] += posting.amount
-        assert tuple(ledger[seat] for seat in layer.seats) == layer.paychests
-        assert sum(layer.paychests) == layer.issued
-        assert min(layer.paychests) >= 0
-        held = [card for player in layer.players for card in player.cards + player.discards]
-        assert sorted(layer.deck + layer.played + held) == sorted(DECK)
+        assert tuple(ledger[seat] for seat in printed.seats) == printed.paychests
+        assert sum(printed.paychests) == printed.issued
+        assert min(printed.paychests) >= 0
+        held = [card for player in printed.players for card in player.cards + player.discards]
+        assert sorted(printed.deck + printed.played + held) == sorted(DECK)
         assert json.encode(copy(TABLETOP, evening.state)) == json.encode(evening.state)
-    assert layer.round == 3
+    assert printed.round == 3

@@ -3,7 +3,7 @@ import pytest
 from games.triumph.printed.data import Token
 from games.triumph.printed.rules import paychests, turns
 from games.triumph.printed.rules.paychests import bounty, fewest_tokens
-from tests.games.triumph.printed.kit import layer_with
+from tests.games.triumph.printed.kit import printed_state_with
 
 
 @pytest.mark.parametrize(
@@ -25,11 +25,11 @@ def test_a_bounty_rounds_to_the_nearest_50_or_down():
     [((240, 240, 120), [50, 50, 0]), ((0, 0, 0), [0, 0, 0]), ((140, 160, 0), [0, 50, 0])],
 )
 def test_the_most_points_slain_in_a_phase_earn_a_brass_coin(kills, bonuses):
-    layer = layer_with(0, 0, 0)
-    paid = [paychests.pay_bounty(layer, seat, "a unit", n).bounty for seat, n in enumerate(kills)]
-    list(turns.end_phase(layer))
-    list(turns.end_phase(layer))
-    assert [coins - each for coins, each in zip(layer.paychests, paid, strict=True)] == bonuses
+    printed = printed_state_with(0, 0, 0)
+    paid = [paychests.pay_bounty(printed, seat, "a unit", n).bounty for seat, n in enumerate(kills)]
+    list(turns.end_phase(printed))
+    list(turns.end_phase(printed))
+    assert [coins - each for coins, each in zip(printed.paychests, paid, strict=True)] == bonuses
 
 
 @pytest.mark.parametrize(
@@ -43,16 +43,16 @@ def test_the_most_points_slain_in_a_phase_earn_a_brass_coin(kills, bonuses):
     ],
 )
 def test_scenario_prizes(scenario, holders, coins):
-    layer = layer_with(0, 0, 0, scenario=scenario)
-    list(paychests.finish(layer, holders))
-    assert layer.paychests == coins
+    printed = printed_state_with(0, 0, 0, scenario=scenario)
+    list(paychests.finish(printed, holders))
+    assert printed.paychests == coins
 
 
 @pytest.mark.parametrize(("scenario", "coins"), [("blood", 50), ("tower", 0)])
 def test_a_laurel_is_a_brass_coin_in_field_of_blood(scenario, coins):
-    layer = layer_with(0, 0, 0, scenario=scenario)
-    list(paychests.pay_laurel(layer, 0, "valour"))
-    assert layer.paychests[0] == coins
+    printed = printed_state_with(0, 0, 0, scenario=scenario)
+    list(paychests.pay_laurel(printed, 0, "valour"))
+    assert printed.paychests[0] == coins
 
 
 @pytest.mark.parametrize(
@@ -60,8 +60,8 @@ def test_a_laurel_is_a_brass_coin_in_field_of_blood(scenario, coins):
     [((900, 900, 400), (0, 1), "minor"), ((900, 950, 400), (1,), "major")],
 )
 def test_the_largest_paychest_wins(coins, winners, victory):
-    layer = layer_with(*coins)
-    assert paychests.result(layer) is None
-    list(paychests.finish(layer, []))
-    assert paychests.result(layer).winners == winners
-    assert victory in paychests.result(layer).summary
+    printed = printed_state_with(*coins)
+    assert paychests.result(printed) is None
+    list(paychests.finish(printed, []))
+    assert paychests.result(printed).winners == winners
+    assert victory in paychests.result(printed).summary

@@ -53,4 +53,4 @@ def test_a_unit_may_have_any_name(name):
     assert len(label) < 60
     assert "Ajax" not in label
     evening.type(AJAX, "kill", unit=choice.value)
-    assert evening.layer.paychests[AJAX] == 50
+    assert evening.printed.paychests[AJAX] == 50

@@ -15,7 +15,7 @@ def test_a_card_is_read_out_paid_for_and_discarded():
     with pytest.raises(Refused, match="costs 50"):
         evening.do(AJAX, Play(ASSASSIN))
     assert "2–4 wounds" in evening.with_coins(50).told(AJAX, Play(ASSASSIN))
-    assert (evening.layer.paychests[AJAX], evening.layer.played) == (0, [ASSASSIN])
+    assert (evening.printed.paychests[AJAX], evening.printed.played) == (0, [ASSASSIN])
 
 
 def test_a_double_cross_puts_a_cutpurses_coin_back_and_can_itself_be_crossed():
@@ -24,7 +24,7 @@ def test_a_double_cross_puts_a_cutpurses_coin_back_and_can_itself_be_crossed():
     seen = []
     for seat, card in (AJAX, CUTPURSE), (PARIS, CROSS), (AJAX, CROSS):
         evening.do(seat, Play(card))
-        seen.append(evening.layer.paychests[:2])
+        seen.append(evening.printed.paychests[:2])
     assert seen == [(50, 150), (0, 200), (50, 150)]
 
 
@@ -38,7 +38,7 @@ def test_jackals_share_no_more_than_the_bounty():
     evening.kill(AJAX, HECTOR, "Spearmen")
     for _ in range(2):
         evening.do(PARIS, Play(JACKAL))
-    assert evening.layer.paychests == (0, 0, 100, 0)
+    assert evening.printed.paychests == (0, 0, 100, 0)
     with pytest.raises(Refused, match="needs a bounty"):
         evening.do(PARIS, Play(JACKAL))
 

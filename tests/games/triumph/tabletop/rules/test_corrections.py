@@ -18,7 +18,7 @@ def test_coins_are_given_and_taken_but_never_below_nothing():
     evening = Evening()
     evening.type(REFEREE, "correct", what="give", player="paris", amount="150")
     evening.type(REFEREE, "correct", what="take", player="paris", amount="50")
-    assert evening.layer.paychests == (0, 0, 100, 0)
+    assert evening.printed.paychests == (0, 0, 100, 0)
     with pytest.raises(Refused, match="has 100"):
         evening.do(REFEREE, Adjust(PARIS, -150))
 
@@ -29,20 +29,20 @@ def test_a_wrong_kill_leaves_the_books_as_if_it_had_never_been(noticed):
     evening.kill(HECTOR, AJAX, "Spearmen")
     evening.kill(AJAX, HECTOR, "Guards")
     evening.until(noticed).do(REFEREE, Revive(evening.unit(HECTOR, "Guards")))
-    assert evening.until(Phase.BATTLESHOCK).layer.paychests == (0, 150, 0, 0)
+    assert evening.until(Phase.BATTLESHOCK).printed.paychests == (0, 150, 0, 0)
     evening.kill(AJAX, HECTOR, "Guards")
 
 
 def test_a_missed_kill_pays_a_bounty_and_no_bonus():
     evening = Evening().until(Phase.COMBAT)
     evening.type(REFEREE, "correct", what="missed", unit="priam guards", player="paris")
-    assert evening.until(Phase.BATTLESHOCK).layer.paychests == (0, 0, 250, 0)
+    assert evening.until(Phase.BATTLESHOCK).printed.paychests == (0, 0, 250, 0)
 
 
 def test_a_unit_struck_off_pays_nobody():
     evening = Evening()
     evening.do(REFEREE, StrikeOff(evening.unit(PARIS, "Guards")))
-    assert (len(evening.view(None).roster(PARIS)), sum(evening.layer.paychests)) == (3, 0)
+    assert (len(evening.view(None).roster(PARIS)), sum(evening.printed.paychests)) == (3, 0)
 
 
 def test_a_phase_played_again_has_no_second_roll():

@@ -42,5 +42,5 @@ def test_only_the_scorekeeper_starts_and_everyone_is_dealt_two_cards():
     with pytest.raises(Refused, match="for the scorekeeper"):
         evening.do(AJAX, Start())
     evening.do(REFEREE, Start())
-    assert [len(player.hand) for player in evening.layer.players] == [2, 2, 2, 2]
-    assert TABLETOP.waiting(evening.state) == (evening.layer.active,)
+    assert [len(player.hand) for player in evening.printed.players] == [2, 2, 2, 2]
+    assert TABLETOP.waiting(evening.state) == (evening.printed.active,)

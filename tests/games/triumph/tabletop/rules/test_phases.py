@@ -11,7 +11,7 @@ from tests.games.triumph.tabletop.kit import AJAX, HECTOR, PARIS, PRIAM, Evening
 
 def test_the_neutrals_roll_in_five_phases_and_not_in_battleshock():
     evening, events = Evening(), []
-    while evening.layer.active == AJAX:
+    while evening.printed.active == AJAX:
         events += evening.do(AJAX, TABLETOP.default(evening.view(AJAX)))
     chosen = [event for event in events if isinstance(event, EnemyChosen)]
     assert [event.phase for event in chosen] == list(Phase)[:5]
@@ -43,11 +43,11 @@ def test_another_player_cannot_step_the_turn_on_nor_is_one_ones_own_enemy():
 )
 def test_the_scenarios_prize_is_paid_at_the_count(scenario, holders, paychests):
     evening = Evening(scenario=scenario, rounds="3")
-    while evening.layer.active is not None:
+    while evening.printed.active is not None:
         evening.do(REFEREE, TABLETOP.default(evening.view(REFEREE)))
-    assert (evening.layer.round, TABLETOP.waiting(evening.state)) == (3, (REFEREE,))
+    assert (evening.printed.round, TABLETOP.waiting(evening.state)) == (3, (REFEREE,))
     evening.type(REFEREE, "finish", holders=holders)
-    assert evening.layer.paychests == paychests
+    assert evening.printed.paychests == paychests
     assert TABLETOP.waiting(evening.state) == ()
 
 

@@ -22,7 +22,7 @@ def test_skipping_rolls_draws_and_pays_just_as_single_steps_do(seats):
         evening, events = Evening(seats).until(Phase.HERO), []
         evening.kill(AJAX, HECTOR, "Guards")
         evening.chance = Chance(b"the same dice")
-        while evening.layer.active == AJAX:
+        while evening.printed.active == AJAX:
             events += evening.do(REFEREE, move(evening.view(REFEREE)))
         return evening.state, [event for event in events if not isinstance(event, Stopped)]
 
@@ -31,27 +31,27 @@ def test_skipping_rolls_draws_and_pays_just_as_single_steps_do(seats):
 
 def test_a_skip_stops_where_a_neutral_draws_a_card_which_can_be_played_at_once():
     evening = in_hero_phase(5, 5, 1, 6)
-    evening.layer.deck = ["Caltrops"]
+    evening.printed.deck = ["Caltrops"]
     events = evening.do(REFEREE, Skip(None))
-    assert (evening.layer.phase, evening.layer.enemy) == (Phase.SHOOTING, HECTOR)
+    assert (evening.printed.phase, evening.printed.enemy) == (Phase.SHOOTING, HECTOR)
     assert [seat for event in events for seat in event.alerted()] == [PRIAM]
     evening.do(PRIAM, Play("Caltrops"))
     evening.do(REFEREE, evening.tap(REFEREE, "End turn"))
-    assert evening.layer.active != AJAX
+    assert evening.printed.active != AJAX
     assert not evening.view(None).stopped_for
 
 
 def test_a_card_in_the_phase_that_was_asked_for_is_no_stop():
     evening = in_hero_phase(1, 1, 6)
     assert not of_kind(evening.do(AJAX, Skip(Phase.SHOOTING)), Stopped)
-    assert (evening.layer.phase, len(evening.view(PARIS).hand)) == (Phase.SHOOTING, 1)
+    assert (evening.printed.phase, len(evening.view(PARIS).hand)) == (Phase.SHOOTING, 1)
 
 
 def test_a_six_with_no_card_left_to_draw_is_no_stop():
     evening = in_hero_phase(6, 6)
-    evening.layer.deck = []
+    evening.printed.deck = []
     evening.do(AJAX, Skip(Phase.COMBAT))
-    assert evening.layer.phase is Phase.COMBAT
+    assert evening.printed.phase is Phase.COMBAT
 
 
 def test_a_new_enemy_begins_in_its_phase_and_is_kept_from_there():
@@ -64,7 +64,7 @@ def test_a_new_enemy_begins_in_its_phase_and_is_kept_from_there():
 def test_a_new_enemy_outlasts_a_stop_so_that_going_on_is_one_tap():
     evening = in_hero_phase(6)
     evening.do(REFEREE, Skip(Phase.COMBAT, PARIS))
-    assert (evening.layer.phase, evening.layer.enemy) == (Phase.MOVEMENT, HECTOR)
+    assert (evening.printed.phase, evening.printed.enemy) == (Phase.MOVEMENT, HECTOR)
     assert evening.tap(REFEREE, "New enemy", "Combat: Hector") == Skip(Phase.COMBAT, HECTOR)
     evening.do(REFEREE, evening.tap(REFEREE, "Combat: Paris"))
     assert [*evening.state.enemies.values()] == [HECTOR] * 4 + [PARIS]
@@ -82,7 +82,7 @@ def test_nobody_rolls_again_for_phases_that_a_correction_went_back_over():
     evening = in_hero_phase().until(Phase.COMBAT).rolling(6, 6)
     evening.do(REFEREE, SetPhase(Phase.HERO, PARIS))
     evening.do(REFEREE, Skip(Phase.COMBAT))
-    assert (evening.layer.phase, evening.layer.enemy) == (Phase.COMBAT, PARIS)
+    assert (evening.printed.phase, evening.printed.enemy) == (Phase.COMBAT, PARIS)
 
 
 @pytest.mark.parametrize(

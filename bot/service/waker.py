@@ -7,7 +7,7 @@ from typing import Any
 from discord.ext import tasks
 
 
-class Timer:
+class Waker:
     def __init__(self, wake: Callable[[], None]) -> None:
         self._wake = wake
         self._sleeping: tasks.Loop[Any] | None = None
