@@ -42,12 +42,13 @@ from bot.model.people import Account
 from bot.model.table import Table
 from bot.model.whispers import Whisper
 from bot.play.authority import record
+from bot.play.batch import Batch
 from bot.play.deals.offers import new_offer
 from bot.play.endings import stop_game
 from bot.play.leagues import entrants, organising, rounds
-from bot.play.lobbies import joining, opening
+from bot.play.lobbies import joining, opening, starting
 from bot.play.moderation import acts, servers
-from bot.play.transactions import Batch, Transactions
+from bot.play.transactions import Transactions
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
 from bot.service.scheduler import Service
@@ -143,7 +144,7 @@ async def _game(batch: Batch, game: AnyGame, players: list[Account], *, finished
         joining.seat(table, account)
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
-        await opening.start_game(change)
+        await starting.start_game(change)
         if finished:
             change.table.under_way = True
             await stop_game(change, Result((0,), "The first seat wins."))

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.client import Polemos
 from bot.handlers import referees
-from bot.play.round_timers import LONGEST_ROUND
+from bot.play.timing.round_timers import LONGEST_ROUND
 from cogs.base import GameCog, Interaction, Typed, context
 from games.herald.control.game import CONTROL
 from games.herald.control.state import Phase

@@ -10,7 +10,7 @@ from bot.handlers import looking, people, privacy, rules
 from bot.handlers.context import Completions
 from bot.messages.help import help_page
 from bot.messages.ids import Press, Route
-from bot.play.holidays import LONGEST_HOLIDAY
+from bot.play.timing.holidays import LONGEST_HOLIDAY
 from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, Typed, context
 
 

@@ -19,9 +19,9 @@ from bot.model.ids import TableId
 from bot.model.people import Account
 from bot.model.player import Player
 from bot.model.table import Table
-from bot.play.lobbies import opening
+from bot.play.batch import Batch
+from bot.play.lobbies import opening, starting
 from bot.play.lobbies.joining import PACE
-from bot.play.transactions import Batch
 from bot.settings import Settings
 from bot.store import tables
 from games.core.game import AnyGame
@@ -106,7 +106,7 @@ async def _seat_for_referee(
     others: list[simcord.MemberActor],
 ) -> None:
     for seat in range(max(game.seats[0], len(others))):
-        if game.referee and game.referee.teams:
+        if game.teams:
             if seat >= game.seats[0]:
                 await host.click(lobby, label="Add faction")
             if seat < len(others):
@@ -148,5 +148,5 @@ async def _play_again(batch: Batch, table_id: TableId, host: Account) -> Table:
         thread_id, old.delivery.thread_id, old.rematch_id = old.delivery.thread_id, None, table.id
     async with batch.changing(table.id) as change:
         change.table.delivery.thread_id = thread_id
-        await opening.start_game(change)
+        await starting.start_game(change)
     return change.table

@@ -18,10 +18,11 @@ from bot.model.ids import TableId, UserId
 from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.model.table import Table
-from bot.play import live, people
+from bot.play import people
+from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.scene import Scene
-from bot.play.transactions import Batch
+from bot.play.telling import live
 from bot.service.delivery.errors import Code
 from bot.service.delivery.sending import rewrite, unless_refused, with_files_if_allowed
 from bot.service.scheduler import Service
@@ -213,7 +214,9 @@ class Context:
         """`offer` is the one that the message is about."""
         await self.begin()
         if self.pressed_dm and offer:
-            await self.change(offer.table_id, live.show_offer, self.user_id, self.pressed_dm, offer)
+            await self.change(
+                offer.table_id, live.track_offer, self.user_id, self.pressed_dm, offer
+            )
         elif self.pressed_dm and (
             table_id := await self.read(live.table_of_offer_in, self.pressed_dm)
         ):
@@ -226,7 +229,7 @@ class Context:
             if error.code != Code.UNKNOWN_MESSAGE:  # A newer panel has taken its place.
                 raise
             if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
-                await self.change(table_id, live.lose, self.user_id, self.pressed_dm)
+                await self.change(table_id, live.forget_and_replace, self.user_id, self.pressed_dm)
 
     async def show_anew(self, messages: list[Message]) -> None:
         """Answer at the foot of the chat, in place of the first answer."""
@@ -265,7 +268,7 @@ class Context:
     async def _refresh_pressed_dm(self) -> None:
         """The game may have changed, though the answer never showed that."""
         if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
-            await self.change(table_id, live.refresh, self.user_id, self.pressed_dm)
+            await self.change(table_id, live.refresh_if_panel, self.user_id, self.pressed_dm)
 
     async def _tell_apart(self, message: Message) -> None:
         """Tell this person alone, leaving the message that they pressed as it is."""

@@ -17,11 +17,11 @@ from bot.messages.lobbies.lobby import lobby, not_added
 from bot.model import letters
 from bot.model.ids import TableId
 from bot.model.table import Status, Table
-from bot.play import live
 from bot.play.admission import tables_if_at_limit
 from bot.play.authority import authorised
 from bot.play.change import Change
-from bot.play.lobbies import invitations, joining, opening
+from bot.play.lobbies import invitations, joining, opening, starting
+from bot.play.telling import live
 from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
 from games.registry import EVERY, GAMES
@@ -91,7 +91,7 @@ async def choose(ctx: Context, press: Press) -> None:
 async def start(ctx: Context, press: Press) -> None:
     if press.value != calls.ELSEWHERE:
         check_permissions(ctx)
-    await _change(ctx, press, opening.start, ctx.user_id)
+    await _change(ctx, press, starting.start, ctx.user_id)
 
 
 async def rematch(ctx: Context, press: Press) -> None:
@@ -173,6 +173,6 @@ async def _change(
 
 def _mode_of(game: AnyGame, mode: str) -> AnyGame:
     chosen = EVERY[mode]
-    if chosen.referee and chosen.referee.mode_of != game.key:
-        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.referee.mode_of].title}.")
+    if chosen.online_key != game.key:
+        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.online_key].title}.")
     return chosen

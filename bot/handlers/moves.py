@@ -16,11 +16,13 @@ from bot.messages.text import named
 from bot.model.ids import TableId
 from bot.model.player import NeedsWords
 from bot.model.table import Table
-from bot.play import live, moves
+from bot.play import moves
 from bot.play.change import Change
 from bot.play.moves import PlanIntent
 from bot.play.referees import LONGEST_NOTE
+from bot.play.telling import live
 from bot.play.undo import take_back
+from bot.play.venue import venue_of
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.refusal import Refused
@@ -95,14 +97,14 @@ async def attempt(
 
     async def take(change: Change) -> int | None:
         """How much the thread had been told, if the step made a move."""
-        table, before = change.table, copy(change.player(ctx.user_id))
-        entries = table.entries
+        table, player = change.table, change.player(ctx.user_id)
+        entries, planned, told = table.entries, player.plan, copy(player.told)
         await step(change, *args, **kwargs)
         moved = table.entries != entries
         if moved:
-            await live.overtake(change, ctx.user_id)
-        if (moved or before.plan != change.player(ctx.user_id).plan) and not ctx.pressed_dm:
-            await live.moved_elsewhere(change, before)
+            await live.correct_pending_panel(change, ctx.user_id)
+        if (moved or planned != player.plan) and not ctx.pressed_dm:
+            await venue_of(table).moved_outside_dms(change, player, told)
         return table.delivery.posted if moved else None
 
     await panels.begin(ctx, table_id)

@@ -7,8 +7,9 @@ from bot.messages.ids import Press
 from bot.messages.panel import panel
 from bot.messages.panel_buttons import more
 from bot.model.ids import TableId
-from bot.play import finding, live
+from bot.play import finding
 from bot.play.scene import Scene
+from bot.play.telling import live
 
 
 async def play(ctx: Context, press: Press) -> None:
@@ -39,7 +40,7 @@ async def begin(ctx: Context, table_id: TableId) -> None:
     """This comes before any move, which may bring a newer panel than the one pressed."""
     await ctx.begin()
     if ctx.pressed_dm and not await ctx.read(live.is_panel, table_id, ctx.user_id, ctx.pressed_dm):
-        await ctx.change(table_id, live.move_panel, ctx.user_id, ctx.pressed_dm)
+        await ctx.change(table_id, live.adopt_as_panel, ctx.user_id, ctx.pressed_dm)
 
 
 async def show(

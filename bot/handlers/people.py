@@ -6,10 +6,11 @@ from bot import utc
 from bot.handlers.context import Context
 from bot.messages import people as messages
 from bot.model.people import Reminders
-from bot.play import holidays, people
-from bot.play.clocks import LEAGUE_HOLIDAY
-from bot.play.quiet_hours import read_quiet_hours
-from bot.play.time_zones import read_zone, zone_choices
+from bot.play import people
+from bot.play.timing import holidays
+from bot.play.timing.clocks import LEAGUE_HOLIDAY
+from bot.play.timing.quiet_hours import read_quiet_hours
+from bot.play.timing.time_zones import read_zone, zone_choices
 from games.core.ask import Choice
 
 

@@ -10,7 +10,7 @@ from bot.handlers.moves import attempt, table_typed_at
 from bot.messages.ids import Press, number_in
 from bot.messages.rooms import timer_settings
 from bot.play import referees
-from bot.play.round_timers import set_minutes
+from bot.play.timing.round_timers import set_minutes
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.seats import REFEREE, Seat

@@ -34,8 +34,7 @@ async def loadable(ctx: Context, text: str) -> list[Choice]:
     kinds = {
         material.key
         for table in await candidates(ctx, out_of_turn=True)
-        if table.game.referee
-        for material in table.referee.materials
+        for material in table.game.materials
         if table.seating.player(ctx.user_id).referee or not material.for_referee
     }
     known = await ctx.read(saved.known_to, ctx.member)

@@ -6,7 +6,9 @@ from bot.messages.board import play_button
 from bot.messages.ids import Press, Route
 from bot.messages.seats import resignation
 from bot.messages.text import said
-from bot.play import live, nudges, seats, timeouts
+from bot.play import seats
+from bot.play.telling import live
+from bot.play.timing import nudges, timeouts
 from games.core.seats import who
 from games.core.words import listed
 

@@ -5,7 +5,7 @@ from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import said
 from bot.model.table import Table
-from bot.play.clocks import can_be_put_out, runs_out
+from bot.play.timing.clocks import can_be_put_out, runs_out
 from games.core.seats import Seat, who
 
 

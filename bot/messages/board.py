@@ -19,8 +19,8 @@ from bot.messages.ids import Press, Route
 from bot.messages.text import named, plain, said
 from bot.model.delivery import Trouble
 from bot.model.table import Table
-from bot.play.clocks import overdue
 from bot.play.scene import Scene
+from bot.play.timing.clocks import overdue
 from games.core.seats import REFEREE, Seat, who
 from games.core.words import clipped, listed
 from renderers.renderer import Picture, panel_picture, plan_picture, renderer_for

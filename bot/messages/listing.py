@@ -20,6 +20,7 @@ from bot.messages.lobbies.calls import lobby_button
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.table import PACES, Status, Table
+from bot.play.venue import venue_of
 from games.core.game import LENGTH
 from games.core.seats import who, with_names
 from games.core.words import clipped, listed
@@ -67,12 +68,14 @@ def _open_lobby(table: Table, user_id: UserId) -> Beside:
     known, host = table.seating.record_of(user_id), table.seating.host
     seats = f"{table.seating.size} seated, of {table.game.seat_range}"
     invited = " · **you are invited**" * (known is not None and known is not host)
-    pace = "refereed" if table.game.referee else f"time for a turn: {PACES[table.pace]}"
+    pace = (
+        "refereed" if venue_of(table).host_is_referee else f"time for a turn: {PACES[table.pace]}"
+    )
     length = table.game.settings(table.options).get(LENGTH)
     about = " · ".join(
         filter(None, [f"with {plain(host.name)}", length and f"{length} game", pace])
     )
-    by_menu = known is host or (table.game.referee and table.referee.teams)
+    by_menu = known is host or (table.game.teams)
     button = Link("Lobby", table_url(table)) if by_menu else lobby_button("Join", Route.JOIN, table)
     return Beside(f"{title_link(table)} · {seats}{invited}\n-# {about}", button)
 

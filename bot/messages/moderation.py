@@ -12,7 +12,7 @@ from bot.model.delivery import Trouble
 from bot.model.moderation import Act, Setup
 from bot.model.people import Person
 from bot.model.table import PACES, Status, Table
-from bot.play.clocks import overdue
+from bot.play.timing.clocks import overdue
 from games.core.seats import Seat, who, with_names
 from games.core.words import clipped, listed
 from games.registry import GAMES

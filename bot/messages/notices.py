@@ -13,14 +13,15 @@ from bot.model.ids import UserId
 from bot.model.letters import Letter
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
-from bot.play.clocks import overdue
+from bot.play.timing.clocks import overdue
+from bot.play.venue import venue_of
 from games.core.seats import REFEREE
 
 
 def lead(table: Table, letter: Letter) -> Lead | None:
     """For a panel that rings for another reason than its own first line gives."""
     if isinstance(letter, letters.Alert):
-        what = "Something" if table.game.referee else "A secret play"
+        what = "A secret play" if venue_of(table).calls_to_turns else "Something"
         return Lead(f"{what} concerns you in {table.title}")
     if table.result:
         return None
@@ -96,7 +97,7 @@ def _ping(table: Table, user_id: UserId) -> Message:
     if table.result:
         ending = Buttons(ending_buttons(table))
         return [call(table, [user_id], over=True), result_line(table), ending]
-    if table.game.referee:
+    if not venue_of(table).calls_to_turns:
         return [Lead(f"<@{user_id}> you are wanted in {table.title}"), play_button(table)]
     if not table.waits_for(user_id):
         return []

@@ -8,9 +8,10 @@ from bot.messages.ids import Press, Route
 from bot.messages.plans import plan_buttons
 from bot.messages.question import StepControls
 from bot.messages.seats import seat_buttons
-from bot.play.clocks import overdue
-from bot.play.nudges import awaited_by, nudged_today
 from bot.play.scene import Scene
+from bot.play.timing.clocks import overdue
+from bot.play.timing.nudges import awaited_by, nudged_today
+from bot.play.venue import venue_of
 
 
 def table_buttons(scene: Scene) -> list[Button]:
@@ -33,7 +34,7 @@ def table_buttons(scene: Scene) -> list[Button]:
         buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
-    may_go_stale = not table.result and (not is_up or table.game.referee is not None)
+    may_go_stale = not table.result and (not is_up or venue_of(table).face_to_face)
     refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * may_go_stale
     return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
 

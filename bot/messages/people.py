@@ -5,8 +5,8 @@ from bot.messages.blocks import Message
 from bot.messages.commands import clickable
 from bot.messages.text import plain
 from bot.model.people import Person, Reminders
-from bot.play.quiet_hours import told_quiet_hours
-from bot.play.time_zones import told_zone
+from bot.play.timing.quiet_hours import told_quiet_hours
+from bot.play.timing.time_zones import told_zone
 
 _REMINDERS = {
     Reminders.MORE: "more: at each quarter of a turn's time, and near its end",

@@ -8,6 +8,7 @@ from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Table
 from bot.play.seats import vacancies
+from bot.play.venue import venue_of
 from games.core.seats import REFEREE, Seat, who, with_names
 
 
@@ -36,7 +37,7 @@ def resignation(table: Table) -> Message:
         outcome = "Your opponent will win."
     elif len(table.seating.people) == 1:
         outcome = "You are the last person at the table, so the game will end."
-    elif table.game.referee:
+    elif not venue_of(table).has_computers:
         outcome = "The game goes on without you, and you cannot come back."
     else:
         outcome = "A computer will take your seat, and you cannot come back."

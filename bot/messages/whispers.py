@@ -34,7 +34,7 @@ _EARLIER = 2
 def whisper_text(scene: DealScene, whisper: Whisper) -> str:
     table = scene.table
     readers = [_you_or_name(scene, user_id) for user_id in whisper.readers]
-    if _has_teams(table):
+    if table.game.teams:
         readers = [f"**{plain(table.names[seat])}**" for seat in whisper.seats[1:]]
     author, to = _you_or_name(scene, whisper.author, "You"), listed(readers or [_FORMER])
     return f"💬 {author} to {to}: “{plain(whisper.text)}”"
@@ -140,8 +140,4 @@ def _name(scene: DealScene, user_id: UserId) -> str:
     table, player = scene.table, scene.table.seating.record_of(user_id)
     if player is None:
         return _FORMER
-    return f"{player.name} ({table.names[player.seat]})" if _has_teams(table) else player.name
-
-
-def _has_teams(table: Table) -> bool:
-    return bool(table.game.referee and table.referee.teams)
+    return f"{player.name} ({table.names[player.seat]})" if table.game.teams else player.name

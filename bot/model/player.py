@@ -9,6 +9,7 @@ from bot import utc
 from bot.model.clocks import Clock
 from bot.model.ids import UserId
 from bot.model.saved import SavedFile
+from bot.model.told import Told
 from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored, StoredValue
 
@@ -75,11 +76,7 @@ class Player(Stored):
     plan: str = ""
     """As their game saves it."""
 
-    called: bool = False
-    """They have been told that the game waits for them."""
-    hand_shown: str = ""
-    last_move: int = 0
-    taught: list[str] = field(default_factory=list)
+    told: Told = field(default_factory=Told)
 
     clock: Clock = field(default_factory=Clock)
     """It is kept after their turn, in case of an undo."""
@@ -112,10 +109,6 @@ class Player(Stored):
         self.ask_anew(self.picks)
         self.held = move
 
-    def outdate_panel(self) -> None:
-        """The next hand-off sends them a panel, as it would for a changed hand."""
-        self.hand_shown = ""
-
     def end_turn(self, up_since: int | None) -> None:
         if up_since is not None:
             self.turns_in_person += 1
@@ -124,5 +117,6 @@ class Player(Stored):
     def begin_turn(self) -> None:
         """They will be called, and their clock will start then."""
         self.ask_anew()
-        self.called = self.planning = False
+        self.told.turn_begins()
+        self.planning = False
         self.clock, self.up_since = Clock(), utc.now()

@@ -145,8 +145,8 @@ class Table(Stored, kw_only=True):
         names = Names(
             COMPUTER_NAMES[:size], referee.title if referee else "", self.refereeing.notes
         )
-        if referee and referee.teams:
-            names[:] = referee.teams[:size]
+        if self.game.teams:
+            names[:] = self.game.teams[:size]
             return names
         names[size - len(guests) :] = guests
         for status in reversed(SeatStatus):

@@ -12,9 +12,8 @@ from games.registry import GAMES
 
 async def check_may_open(tx: Transaction, table: Table) -> None:
     setup = await moderation.setup_of(tx, table.guild_id)
-    key = table.referee.mode_of if table.game.referee else table.game_key
     if not table.league:  # It was allowed when it was made, and must be able to finish.
-        check_allowed(setup, key, table.delivery.channel_id)
+        check_allowed(setup, table.game.online_key, table.delivery.channel_id)
     if len(await tables.live_in(tx, table.guild_id)) >= setup.most_tables:
         raise Refused(f"This server allows {counted(setup.most_tables, 'game')} at a time.")
     for player in table.seating.people:

@@ -55,16 +55,6 @@ class Change:
             self._views[seat] = self.table.game.view(self.state(), seat)
         return self._views[seat]
 
-    def hand(self, player: Player) -> str:
-        return self.table.game.hand(self.view(player.seat))
-
-    def renews_hand(self, player: Player) -> bool:
-        """Note that they are being shown their hand. True if it has changed since last time."""
-        if not self.has_read_state:  # A damaged game can still be told things.
-            return False
-        shown, player.hand_shown = player.hand_shown, self.hand(player)
-        return player.hand_shown != shown
-
     def changes_for_spectators(self, part: Callable[[Any], object] = lambda view: view) -> bool:
         """Whether their view, or some part of it, differs from what it was at the start."""
         game = self.table.game

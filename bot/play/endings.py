@@ -5,8 +5,8 @@ from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.leagues import points_won
 from bot.model.table import Status
-from bot.play import live
 from bot.play.change import Change
+from bot.play.telling import live
 from bot.store import deals, leagues
 from games.core.game import Result
 from games.core.log import Entry, Kind
@@ -22,7 +22,7 @@ async def end_game(change: Change, result: Result, *, abandoned: bool = False) -
     # Its letters get a fresh try, and a thread that fails now is news again.
     table.delivery.trouble = Trouble.NONE
     await change.retry_letters()
-    await live.offers_closed(change)
+    await live.rewrite_closed_offers(change)
     if await deals.accepted(change.tx, table.id):
         await change.owe(letters.Ledger())
 

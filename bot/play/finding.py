@@ -29,7 +29,7 @@ async def open_lobbies(tx: Transaction, user_id: UserId, guild_id: int | None) -
         known = table.seating.record_of(user_id)
         if known:
             return known.status in (SeatStatus.INVITED, SeatStatus.HOSTING)
-        return free_seats(table) > 0 or bool(table.game.referee and table.referee.teams)
+        return free_seats(table) > 0 or bool(table.game.teams)
 
     return [*filter(is_open, await tables.lobbies_in(tx, guild_id or 0, MOST_LOBBIES))]
 

@@ -14,6 +14,7 @@ from bot.play.change import Change
 from bot.play.practice import learn
 from bot.play.scene import asked, open_step, present
 from bot.play.turns import move_in_person
+from bot.play.venue import venue_of
 from bot.store.database import Transaction
 from games.core.ask import VERB, Choice
 from games.core.game import AnyGame
@@ -100,7 +101,7 @@ async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
 def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:
     """In a room panels soon go stale, so an old button still works if it only opens a question."""
     game = change.table.game
-    if game.referee and prompt < player.prompt and change.table.waiting:
+    if venue_of(change.table).face_to_face and prompt < player.prompt and change.table.waiting:
         view = change.view(player.acting)
         first_taps = taps(game, view, open_step(game, view, []))
         if any(tap.value == value and not tap.commits for tap in first_taps):
@@ -123,9 +124,9 @@ def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ..
 def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
     """The player, acting for the seat and at the time that their command means."""
     player = table.seating.player(user_id)
-    if table.game.referee:
-        seat = referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
-        referees.act_as(table, player, seat)
+    referees.act_as(
+        table, player, referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
+    )
     player.planning = QUEUE in typed and player.seat not in table.waiting
     if player.planning:  # It is their next move, and so starts the plan afresh.
         player.plan = ""

@@ -6,9 +6,9 @@ from bot.model.ids import UserId
 from bot.model.people import Person
 from bot.model.player import SeatStatus
 from bot.model.table import Status
+from bot.play.batch import Batch
 from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.seats import vacate
-from bot.play.transactions import Batch
 from bot.store import people, tables
 from bot.store.database import Transaction
 from games.core.seats import who

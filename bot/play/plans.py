@@ -55,7 +55,7 @@ async def stop(change: Change, player: Player, reason: str) -> None:
         await change.tell_seat(player.seat, f"📝 Your plan has stopped. {reason}")
         player.plan, player.planning = "", False
         player.ask_anew()
-        player.outdate_panel()
+        player.told.outdate_panel()
 
 
 async def follow_plans(change: Change) -> None:
@@ -66,7 +66,7 @@ async def follow_plans(change: Change) -> None:
         for player in table.seating.people:
             if player.planning and any(_concerns(player, move) for move in moves):
                 end_planning(player, drop=False)
-                player.outdate_panel()
+                player.told.outdate_panel()
         due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
             for action in takewhile(lambda _: table.waiting, actions):
@@ -102,6 +102,6 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
     else:
         if (left := game.save_plan(plan)) != player.plan:
             player.plan = left
-            player.outdate_panel()
+            player.told.outdate_panel()
         return actions
     return ()

@@ -19,7 +19,7 @@ GOAL = "goal"
 
 def is_new(player: Player) -> bool:
     """They have yet to be told how the game is won. This holds outside practice too."""
-    return not player.last_move and GOAL not in player.taught
+    return not player.told.story_from and GOAL not in player.told.lessons
 
 
 def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | None:
@@ -31,7 +31,7 @@ def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | Non
     if not (step.picks or is_new(player)):
         keys += [key for key, relevant in coach.relevant_lessons(view).items() if relevant]
         keys += [] if verb else [choice.value for choice in step.choices if not choice.seldom]
-    untaught = (key for key in keys if key in coach.lessons and key not in player.taught)
+    untaught = (key for key in keys if key in coach.lessons and key not in player.told.lessons)
     return next(map(coach.lessons.get, untaught), None)
 
 
@@ -40,7 +40,7 @@ def learn(table: Table, player: Player, view: Any, step: Step) -> None:
     lesson = lesson_due(table, player, view, step)
     lessons = table.game.coach.lessons if table.game.coach else {}
     read = [key for key, text in lessons.items() if text == lesson]
-    player.taught = [*player.taught, *read, *[GOAL] * is_new(player)]
+    player.told.lessons_read([*read, GOAL] if is_new(player) else read)
 
 
 def check_hint(table: Table, user_id: UserId) -> None:

@@ -55,7 +55,7 @@ def seat_meant(table: Table, player: Player, verb: str, guest: str | None) -> Se
 
 def open_seats(table: Table) -> list[Seat]:
     """The seats that a referee can invite someone to, apart from their own."""
-    return list(range(table.seating.size)) if table.referee.teams else table.guest_seats
+    return list(range(table.seating.size)) if table.game.teams else table.guest_seats
 
 
 async def invite(change: Change, user_id: UserId, account: Account, seat_name: str) -> bool:

@@ -2,9 +2,9 @@
 
 from bot.model import letters
 from bot.model.table import EarlierKey, Status
+from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import opening
-from bot.play.transactions import Batch
 from bot.store import restoring, tables
 from games.core.chance import fingerprint
 

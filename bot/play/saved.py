@@ -9,7 +9,7 @@ from bot.model.player import Player
 from bot.model.saved import LONGEST_NAME, MOST_EACH, Saved, SavedFile
 from bot.model.table import Table
 from bot.play.authority import is_moderator, record
-from bot.play.transactions import Batch
+from bot.play.batch import Batch
 from bot.spreadsheets.cells import cited, tidy
 from bot.spreadsheets.reading import Reading
 from bot.store import saved as store

@@ -10,6 +10,7 @@ from msgspec import structs
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
+from bot.play.venue import venue_of
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
 from games.core.chance import derived_key
@@ -114,11 +115,11 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     if player is None:
         scene = await scene_of(tx, table, None, range(table.entries))
         return replace(scene, lines=scene.lines[-SPECTATORS_LINES:], stretch="", viewer=user_id)
-    scene = await scene_of(tx, table, player, range(player.last_move, table.entries))
+    scene = await scene_of(tx, table, player, range(player.told.story_from, table.entries))
     elsewhere = not table.waits_for(player.user_id) and await tables.calling(tx, player.user_id)
     scene = replace(
         scene,
-        stretch=bookmark(table, player.last_move),
+        stretch=bookmark(table, player.told.story_from),
         waited_for_elsewhere=any(other != table.id for other in elsewhere or ()),
     )
     if player.holding != player.acting:
@@ -158,7 +159,7 @@ def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> 
     if reader is None or line.audience or who(reader) in line.text:
         return False
     about_a_rival = line.text.startswith(tuple(map(who, range(table.seating.size))))
-    ordinary = line.routine or table.game.referee is not None
+    ordinary = line.routine or venue_of(table).face_to_face
     return ordinary and (entry.seat != reader or about_a_rival)
 
 

@@ -7,11 +7,14 @@ from bot.model.ids import UserId
 from bot.model.people import Account
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
-from bot.play import live
 from bot.play.admission import check_may_sit
 from bot.play.change import Change
 from bot.play.endings import stop_game
 from bot.play.names import name_at
+from bot.play.seating.by_post import early_leaving_note
+from bot.play.telling import live
+from bot.play.telling.panels import note_panel_shown, send_panel
+from bot.play.venue import venue_of
 from games.core.chance import derived_key
 from games.core.game import Result
 from games.core.refusal import Refused
@@ -20,15 +23,7 @@ from games.core.seats import REFEREE, Seat, who
 
 def vacancies(table: Table) -> list[Seat]:
     """The places that were once a person's, and that a volunteer can take."""
-    seating = table.seating
-    if not table.waiting or table.practice:
-        return []
-    if table.game.referee:
-        return [] if any(player.referee for player in seating.people) else [REFEREE]
-    if table.league:  # It has no substitutes.
-        return [player.seat for player in seating.players if player.status is SeatStatus.MINDED]
-    once_held = {*(player.seat for player in seating.players), *seating.barred.values()}
-    return [seat for seat in table.computers if seat in once_held]
+    return venue_of(table).vacancies(table) if table.waiting else []
 
 
 def hashed_id(key: bytes, user_id: UserId) -> str:
@@ -52,12 +47,12 @@ async def resign(change: Change, user_id: UserId) -> None:
 async def forfeit(change: Change, player: Player, news: str) -> None:
     """In a game for two."""
     winner = 1 - player.seat
-    summary = f"{news}, and {who(winner)} wins.{_too_early(change.table)}"
+    summary = f"{news}, and {who(winner)} wins.{early_leaving_note(change.table)}"
     await stop_game(change, Result((winner,), summary))
 
 
 async def vacate(change: Change, player: Player, status: SeatStatus, news: str) -> None:
-    """A computer takes the seat; or, if this was the last person, the game ends."""
+    """Take someone out of a running game. It ends if it cannot go on without them."""
     table = change.table
     if table.league and table.seating.is_duel:
         await forfeit(change, player, news.removesuffix("."))
@@ -68,20 +63,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     player.status, player.plan, player.planning = status, "", False
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
-    if table.game.referee:
-        left = f"Someone leaves the {who(player.seat)}." if table.referee.teams else news
-        if player.referee:
-            alone = REFEREE in vacancies(table)
-            left = "The table needs a new referee." if alone else "A referee leaves the table."
-            if alone:
-                _stop_keeping(table, REFEREE)
-        await change.announce(left)
-        return
-    table.haggling = table.game.trading is not None
-    wanted = "" if table.league else ", until someone wants it"
-    await change.announce(f"{news} A computer takes the seat{wanted}.{_too_early(table)}")
-    if status is SeatStatus.MINDED:
-        await change.owe(letters.Minded(), player.user_id)
+    await venue_of(table).hand_over(change, player, news)
 
 
 async def keep_seat(change: Change, account: Account, seat: Seat) -> None:
@@ -120,27 +102,15 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     table.seating.players.append(player)
     await change.allow_dms(player)
     await change.owe(letters.AddToThread(player.user_id))
-    taken = "has a new player" if table.game.referee else "takes over from the computer"
+    taken = "takes over from the computer" if venue_of(table).has_computers else "has a new player"
     if seat == REFEREE and len(table.seating.holders(seat)) > 1:
         taken = "has an assistant"
     await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
     for other in table.seating.people:
         if other.acting_as not in table.seating.seats_of(other):
             other.acting_as = None
-    await change.owe(letters.Panel(calls=False), account.user_id)
-    player.called, player.hand_shown = table.is_up(player), change.hand(player)
-
-
-def _stop_keeping(table: Table, seat: Seat) -> None:
-    """An invitation that nobody answers must not keep volunteers from a vacant place."""
-    for player in table.seating.invited:
-        if player.seat == seat:
-            table.seating.players.remove(player)
-
-
-def _too_early(table: Table) -> str:
-    early = table.rated and not table.under_way
-    return " Not everyone has had two turns, so only the leaver's loss is rated." * early
+    note_panel_shown(change, player)
+    await send_panel(change, player, rings=False)
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
@@ -161,8 +131,7 @@ def _check_may_take(table: Table, account: Account, seat: Seat, known: Player | 
     if table.league and not held:
         raise Refused("A league's seats take no substitutes.")
     invited = [player for player in table.seating.invited if player.seat == seat]
-    shared = table.game.referee and (table.referee.teams or seat == REFEREE)
-    has_room = seat in table.guest_seats or bool(shared)
+    has_room = seat in table.guest_seats or seat == REFEREE or bool(table.game.teams)
     if seat not in vacancies(table) and not (known in invited and has_room):
         raise Refused("That seat is not free.")
     if invited and known not in invited:

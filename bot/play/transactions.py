@@ -4,57 +4,36 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
-from bot.model.ids import LeagueId, TableId, UserId
-from bot.model.leagues import Season
+from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
+from bot.play.batch import Batch
 from bot.play.change import Change
-from bot.play.clocks import set_clocks
 from bot.play.deals.offers import close_outdated
-from bot.play.handoff import hand_off
-from bot.play.lobby_clock import follow_lobby
 from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
-from bot.store import leagues, log, people, tables
+from bot.play.timing.clocks import set_clocks
+from bot.play.timing.lobby_clock import follow_lobby
+from bot.play.timing.round_timers import follow_round
+from bot.play.venue import venue_of
+from bot.store import tables
 from bot.store.database import Database, Transaction
-from games.core.refusal import Refused
-from games.core.seats import with_names
 
 
-class Batch:
-    """One transaction, which can change any number of tables."""
-
-    def __init__(self, tx: Transaction) -> None:
-        self.tx = tx
-        self.changes: list[Change] = []
-        self.leagues: set[LeagueId] = set()
-        """Those that may have changed."""
-
-    async def season(self, league_id: LeagueId) -> Season:
-        """Read a league in order to change it."""
-        self.leagues.add(league_id)
-        return await leagues.season(self.tx, league_id)
-
-    @asynccontextmanager
-    async def changing(self, table_id: TableId) -> AsyncIterator[Change]:
-        table = await tables.load(self.tx, table_id)
-        before = table.copy()
-        packed = await log.packed_after(self.tx, table_id, table.entries - 1)
-        change = Change(self.tx, table, await people.at_table(self.tx, table_id), packed)
-        try:
-            yield change
-        except Refused as refusal:
-            raise Refused(with_names(str(refusal), before.names)) from refusal
-        await follow_plans(change)
-        if table.entries != before.entries:
-            await close_outdated(change)
-            await hand_off(change, before.entries)
-        if table.status is Status.LOBBY:
-            await follow_lobby(change)
-        set_clocks(change)
-        await tables.save(self.tx, table, before)
-        self.changes.append(change)
-        if table.league and (table.result, table.voided) != (before.result, before.voided):
-            self.leagues.add(table.league.id)
+async def follow_up(change: Change, before: Table) -> None:
+    """Make the planned moves that are due, tell people what has happened, and set the clocks."""
+    table, venue = change.table, venue_of(change.table)
+    await follow_plans(change)
+    if table.entries != before.entries:
+        await close_outdated(change)
+        if table.status is Status.OVER:
+            await venue.tell_result(change)
+        else:
+            if change.has_read_state:
+                follow_round(change)
+            await venue.tell_news(change, before.entries)
+    if table.status is Status.LOBBY:
+        await follow_lobby(change)
+    set_clocks(change)
 
 
 class Transactions:
@@ -76,7 +55,7 @@ class Transactions:
         """Logs, states and owed messages are stored together when the block ends, or not at all."""
         await self._before_writing()
         async with self.database.writing() as tx:
-            yield (batch := Batch(tx))
+            yield (batch := Batch(tx, follow_up))
         self._committed(batch)
 
     @asynccontextmanager

@@ -2,12 +2,13 @@
 
 from msgspec import Struct, json
 
-from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.play.change import Change, Made
 from bot.play.endings import end_game
+from bot.play.telling.panels import alert, note_panel_shown
+from bot.play.venue import venue_of
 from bot.store import deals
 from games.core.chance import Chance
 from games.core.deals import Exchange, Verdict
@@ -20,21 +21,27 @@ LONGEST_TURN = 200
 """More moves than any turn takes, in case a game's default never passes the turn on."""
 
 
-async def enter(change: Change, entry: Entry, state: Struct) -> None:
-    """Log a new state, and follow it: to whoever is now waited for, or to the end."""
+async def enter(change: Change, entry: Entry, state: Struct) -> list[Player]:
+    """Log a new state, and end the game if it is over. Returns those whose turn has begun."""
     table = change.table
     await change.append(entry, state)
     if table.delivery.trouble is Trouble.FAULT:
         table.delivery.trouble = Trouble.NONE
     before, table.waiting = table.waiting, table.game.waiting(state)
-    for player in table.seating.people:
-        if any(s in table.waiting and s not in before for s in table.seating.seats_of(player)):
-            player.begin_turn()
+    newly_up = {*table.waiting} - {*before}
+    starting = [p for p in table.seating.people if newly_up.intersection(table.seating.seats_of(p))]
+    for player in starting:
+        player.begin_turn()
     if result := table.game.result(state):
         await end_game(change, result)
+    return starting
 
 
-async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> None:
+async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> list[Player]:
+    """Returns those whose turn has begun.
+
+    That includes the mover, if they are up again after a turning point such as a new round.
+    """
     table, state, before = change.table, change.state(), change.packed
     table.check_running()
     chance, in_turn = Chance(table.key, table.entries), seat in table.waiting
@@ -44,63 +51,57 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     if in_turn and (turning_point or seat not in table.game.waiting(state)):
         _count_turn(table, seat, state)
-    await enter(change, Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final), state)
+    entry = Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final)
+    starting = await enter(change, entry, state)
     change.moves.append(Made(before, change.packed, events))
-    for player in table.seating.holders(seat):
-        if turning_point and seat in table.waiting:
+    if turning_point and seat in table.waiting:
+        for player in table.seating.holders(seat):
             player.begin_turn()
+            starting.append(player)
     for event in events:
         if isinstance(event, Verdict):
             await _mark_pledge(change, event)
-        for player in (p for alerted in event.alerted() for p in table.seating.holders(alerted)):
-            # In a room, whoever has just made the move is looking at their phone already.
-            if not (table.game.referee and mover is Mover.PERSON and player.acting == seat):
-                await _alert(change, player, event)
+        await _alert_those_concerned(change, event, seat if mover is Mover.PERSON else None)
+    return starting
 
 
 async def move_in_person(change: Change, player: Player, action: object) -> None:
-    """A move whose maker is there, and will see its outcome in the answer to it."""
-    in_turn, story_from = change.table.is_up(player), player.last_move
-    up_since = player.up_since if in_turn else None
-    player.called = True
-    await make_move(change, player.acting, action, Mover.PERSON)
-    if not (change.table.is_up(player) and player.called):
+    """Make a move whose maker is there, and will see its outcome in the answer to it."""
+    table = change.table
+    in_turn, up_since = table.is_up(player), player.up_since
+    starting = await make_move(change, player.acting, action, Mover.PERSON)
+    if in_turn and (player in starting or not table.is_up(player)):
         player.end_turn(up_since)
-    mark_seen(change, player)
-    if not (in_turn or change.table.game.referee):
-        player.last_move = story_from  # No call has told them what happened while they waited.
+    player.ask_anew()
     player.misses = 0
+    note_panel_shown(change, player)
+    # After a move out of turn, their next call must still tell what happened while they waited.
+    if in_turn or not venue_of(table).calls_to_turns:
+        player.told.story_read(table.entries - 1)
 
 
 async def move_by_default(change: Change, seat: Seat) -> None:
     """Make the game's default moves for the rest of this seat's turn."""
     table = change.table
     holders = table.seating.holders(seat)
-    for player in holders:
-        player.called = True
     for _ in range(LONGEST_TURN):
-        await make_move(change, seat, table.game.default(change.view(seat)), Mover.DEFAULT)
-        if seat not in table.waiting or not any(player.called for player in holders):
+        action = table.game.default(change.view(seat))
+        starting = await make_move(change, seat, action, Mover.DEFAULT)
+        if seat not in table.waiting or all(player in starting for player in holders):
             break
     for player in holders:
         player.begin_turn()
-        player.outdate_panel()
+        player.told.outdate_panel()
 
 
-def mark_seen(change: Change, player: Player) -> None:
-    """They are about to be shown the game as it is, so they need no call and no new panel."""
-    player.ask_anew()
-    player.called = change.table.is_up(player)
-    player.last_move = change.table.entries - 1
-    player.hand_shown = change.hand(player)
-
-
-async def _alert(change: Change, player: Player, event: Event) -> None:
-    """A ping in the thread would betray a secret, so it stands in only for what is public."""
-    if event.audience() is None and not change.person(player).takes_dms:
-        await change.owe(letters.Ping(player.user_id))
-    else:
-        await change.owe(letters.Alert(), player.user_id)
+async def _alert_those_concerned(change: Change, event: Event, moved_by: Seat | None) -> None:
+    """`moved_by` is the seat for which a person made the move, if one did."""
+    table = change.table
+    for seat in event.alerted():
+        for player in table.seating.holders(seat):
+            # In a room, whoever has just made the move is looking at their phone already.
+            if not (venue_of(table).face_to_face and player.acting == moved_by):
+                await alert(change, player, event)
 
 
 def _count_turn(table: Table, seat: Seat, state: Struct) -> None:

@@ -5,10 +5,12 @@ from msgspec import Struct
 from bot.model.deals import OfferStage
 from bot.model.ids import UserId
 from bot.model.table import Table
-from bot.play import live, plans
+from bot.play import plans
 from bot.play.change import Change
 from bot.play.moves import STALE
-from bot.play.turns import enter, mark_seen
+from bot.play.telling import live
+from bot.play.telling.panels import note_panel_shown
+from bot.play.turns import enter
 from bot.store import deals, log
 from games.core.deals import Exchange
 from games.core.events import Line
@@ -34,7 +36,9 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     await enter(
         change, Entry(table.entries, Kind.UNDO, [line], player.acting, target=move.number), state
     )
-    mark_seen(change, player)
+    player.ask_anew()
+    note_panel_shown(change, player)
+    player.told.story_read(table.entries - 1)
     # Otherwise moving and undoing would buy time for ever.
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
@@ -55,9 +59,9 @@ async def roll_back(change: Change, count: int) -> None:
     state = await log.state_after(tx, table, first - 1)
     await enter(change, Entry(table.entries, Kind.ROLLBACK, [line], target=first), state)
     for player in table.seating.people:
-        call_to_end = player.called and not table.is_up(player)
+        if player.told.is_up:
+            player.told.outdate_panel()
         player.begin_turn()
-        player.called = call_to_end  # So that their panel is told.
         if any(
             (m.seat, m.mover) == (player.seat, Mover.DEFAULT) for m in moves if m.number >= first
         ):
@@ -90,7 +94,7 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
     if trading and not trading.partners(change.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.
         await deals.discard_all(change.tx, change.table.id)
-        await live.offers_closed(change)
+        await live.rewrite_closed_offers(change)
     for offer in await deals.accepted(change.tx, change.table.id):
         reopened = [pledge for pledge in offer.pledges if (pledge.judged or 0) in taken_back]
         for pledge in reopened:

@@ -14,9 +14,10 @@ from bot.model import letters
 from bot.model.delivery import Destination, Trouble
 from bot.model.ids import LeagueId, TableId
 from bot.model.table import Table
-from bot.play import pauses, timeouts
+from bot.play.batch import Batch
 from bot.play.lobbies.opening import lobby_deleted
-from bot.play.transactions import Batch, Transactions
+from bot.play.timing import pauses, timeouts
+from bot.play.transactions import Transactions
 from bot.service.backups import DailyBackups
 from bot.service.computers import Computers
 from bot.service.delivery.channels import is_lobby_deleted

@@ -1,7 +1,7 @@
 """Knowing whether the bot was up, so that no clock counts the time when it was not."""
 
 from bot import utc
-from bot.play import pauses
+from bot.play.timing import pauses
 from bot.store.database import Database
 
 LONGEST_SLEEP = 30 * utc.MINUTE

@@ -18,8 +18,7 @@ def every_kind() -> dict[str, FileKind]:
     return {
         material.key: FileKind(game, material)
         for game in EVERY.values()
-        if game.referee
-        for material in game.referee.materials
+        for material in game.materials
     }
 
 

@@ -11,6 +11,7 @@ from bot.model.player import Player, SeatStatus
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
 from bot.model.table import Pause, Status, Table
+from bot.model.told import Told
 from bot.store.database import Transaction, row_of
 from bot.store.privacy import DELETED
 from games.core.game import AnyGame
@@ -39,9 +40,7 @@ async def load(tx: Transaction, table_id: TableId) -> Table:
     for name, part in _PARTS.items():
         row[name] = _take_columns(row, part)
     table = convert(row, Table, strict=False)
-    table.seating.players = await tx.select(
-        Player, "players WHERE table_id = ? ORDER BY seat", table_id
-    )
+    table.seating.players = await _players(tx, table_id)
     if table.game.referee:
         notes = await tx.run("SELECT number, text FROM notes WHERE table_id = ?", table_id)
         table.refereeing.notes = {note["number"]: note["text"] for note in notes}
@@ -225,6 +224,17 @@ def _row(table: Table) -> dict[str, object]:
     return row | {"version": table.game.version, "computer_up": table.needs_a_computer}
 
 
+async def _players(tx: Transaction, table_id: TableId) -> list[Player]:
+    found = await tx.run("SELECT * FROM players WHERE table_id = ? ORDER BY seat", table_id)
+    rows = [dict(row) for row in found]
+    for row in rows:
+        del row["table_id"]
+        row["told"] = _take_columns(row, Told)
+    return convert(rows, list[Player], strict=False)
+
+
 async def _put_players(tx: Transaction, table_id: TableId, players: list[Player]) -> None:
     for player in players:
-        await tx.insert("players", {"table_id": table_id, **row_of(player)}, replace=True)
+        row = {"table_id": table_id, **row_of(player), **row_of(player.told)}
+        del row["told"]
+        await tx.insert("players", row, replace=True)

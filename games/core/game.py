@@ -11,6 +11,7 @@ from games.core.chance import Chance
 from games.core.coaching import Coach
 from games.core.deals import Exchange, Trading
 from games.core.events import Event
+from games.core.materials import Material
 from games.core.plans import Plan, Planned, Planning, without
 from games.core.referees import Referee
 from games.core.refusal import Refused
@@ -127,6 +128,21 @@ class Game(Generic[State, Action, View]):
     @property
     def levels(self) -> list[str]:
         return [*self.computers, "random"]
+
+    @property
+    def online_key(self) -> str:
+        """Its own key or, for a refereed mode, that of the game that it is a mode of."""
+        return self.referee.mode_of if self.referee else self.key
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        """The seats' names, if each is held by several people."""
+        return self.referee.teams if self.referee else ()
+
+    @property
+    def materials(self) -> tuple[Material, ...]:
+        """The kinds of file that can be uploaded to it."""
+        return self.referee.materials if self.referee else ()
 
     def upgrades_since(self, version: int) -> Upgrades:
         return Upgrades({to: self.upgrades[to] for to in range(version + 1, self.version + 1)})

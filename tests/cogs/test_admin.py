@@ -50,7 +50,7 @@ async def test_a_named_role_moderates_but_cannot_hand_that_on(server, solon, sea
 
 
 async def test_each_act_is_announced_and_logged_with_who_and_why_and_shows_no_hand(solon, seated):
-    hands = [(await seated.player(person)).hand_shown for person in seated.people]
+    hands = [(await seated.player(person)).told.hand for person in seated.people]
     shown = [await solon.slash(seated.thread, "admin tables")]
     for act in ACTS:
         before = len(seated.posts)

@@ -9,8 +9,8 @@ from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.model import letters
 from bot.model.delivery import Destination
-from bot.play import live
 from bot.play.privacy.people import erase
+from bot.play.telling import live
 from bot.service.delivery import direct, sender, tidying
 from games.core.events import Line
 from games.core.log import Entry, Kind
@@ -219,7 +219,7 @@ async def test_a_tap_on_a_panel_that_is_just_being_removed_leaves_one(server, se
     async def tapped_meanwhile(request):
         monkeypatch.setattr(tidying, "unless_refused", remove)
         async with server.transactions.changing(seated.id) as change:
-            await live.move_panel(change, person.id, old.message.id)
+            await live.adopt_as_panel(change, person.id, old.message.id)
         return await remove(request)
 
     monkeypatch.setattr(tidying, "unless_refused", tapped_meanwhile)

@@ -205,7 +205,7 @@ async def hand_offs(server, game, style, moves):
             dealt_to = {
                 now.seat
                 for was, now in pairs
-                if was.hand_shown != now.hand_shown and now.user_id != person.id
+                if was.told.hand != now.told.hand and now.user_id != person.id
             }
             stories = sum("Earlier in" in str(request.json) for request in requests)
             found.append(HandOff(len(requests), len(called), len(dealt_to - called), stories))

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bot.model.people import Person
-from bot.play.quiet_hours import quiet_around, read_quiet_hours
 from bot.play.seats import vacancies
+from bot.play.timing.quiet_hours import quiet_around, read_quiet_hours
 from games.core.refusal import Refused
 from games.registry import GAMES
 from tests.cogs.files import everything_stored

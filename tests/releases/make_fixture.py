@@ -14,7 +14,7 @@ from bot.play.deals import drafts
 from bot.play.deals.drafts import TypedTerms
 from bot.play.leagues import organising
 from bot.play.referees import with_words
-from bot.play.round_timers import set_minutes
+from bot.play.timing.round_timers import set_minutes
 from bot.play.transactions import Transactions
 from bot.play.turns import make_move
 from bot.spreadsheets.reading import read

@@ -13,12 +13,13 @@ from bot.messages.panel import panel
 from bot.model import letters
 from bot.model.deals import Pledge
 from bot.model.player import Hinted, NeedsWords, Uploaded
-from bot.play import moves, pauses, ratings, saved
+from bot.play import moves, ratings, saved
 from bot.play.deals import answers
 from bot.play.deals.scene import deal_scene
 from bot.play.leagues.rounds import advance
-from bot.play.lobbies.opening import start_game
+from bot.play.lobbies.starting import start_game
 from bot.play.privacy.people import erase
+from bot.play.timing import pauses
 from bot.play.transactions import Transactions
 from bot.service.uptime import Uptime
 from bot.store import deals, log, outbox, tables

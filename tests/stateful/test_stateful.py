@@ -8,8 +8,8 @@ from msgspec import json, structs
 from bot.messages.ids import Press
 from bot.model.table import Status
 from bot.play import replays
-from bot.play.clocks import has_clocks
 from bot.play.seats import vacancies
+from bot.play.timing.clocks import has_clocks
 from bot.release import games_digest
 from bot.store import log
 from games.core.exports import Export, digest
@@ -40,7 +40,7 @@ async def check_it_can_go_on(club):
         holders = table.seating.holders(seat)
         assert holders or vacancies(table) or seat in table.guest_seats
         for player in holders:
-            assert player.called
+            assert player.told.is_up
             assert (player.clock.deadline is not None) == has_clocks(table)
             scene = await club.server.transactions.scene(table.id, player.user_id)
             assert scene.step or player.held or player.acting != seat
@@ -92,7 +92,8 @@ def check_seats_hold_what_they_were_told(table, entries, now):
     assert digest(state) == digest(now)
     if table.waiting and not (game.referee and game.referee.teams):
         for player in table.seating.people:
-            assert player.hand_shown in ("", game.hand(game.view(now, player.seat)))
+            hand = game.hand(game.view(now, player.seat))
+            assert player.told.panel_outdated or player.told.hand in ("", hand)
 
 
 def check_its_export_verifies(table, entries, packed):

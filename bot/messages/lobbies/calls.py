@@ -11,7 +11,7 @@ from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status, Table
-from bot.play.lobby_clock import starts_at
+from bot.play.timing.lobby_clock import starts_at
 from games.core.words import listed
 
 ELSEWHERE = "elsewhere"

@@ -17,7 +17,9 @@ from bot.model.table import PACES, Status, Table
 from bot.play.admission import free_seats
 from bot.play.lobbies.invitations import removable
 from bot.play.lobbies.joining import LEVEL, PACE
-from bot.play.lobby_clock import anyone_may_start_at, starts_at
+from bot.play.lobbies.starting import anyone_may_start_at
+from bot.play.timing.lobby_clock import starts_at
+from bot.play.venue import venue_of
 from games.core.ask import Choice
 from games.core.game import AnyGame, Option, Options
 from games.core.words import counted
@@ -47,7 +49,7 @@ def lobby(table: Table) -> Message:
             f"{_where(table)}\n{chosen}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
-    if table.game.referee:
+    if venue_of(table).host_is_referee:
         return [
             heading,
             _seats(table),
@@ -92,7 +94,7 @@ def options_text(game: AnyGame, options: Options, pace: int) -> str:
 
 
 def _seats(table: Table) -> str:
-    if table.game.referee:
+    if venue_of(table).host_is_referee:
         return refereed_seats(table)
     names, host = [plain(name) for name in table.names], []
     if table.status is Status.LOBBY:
@@ -124,7 +126,7 @@ def _removal(table: Table) -> Menu:
 def _menus(table: Table) -> list[Menu]:
     paces = tuple(Choice(str(hours), name) for hours, name in PACES.items())
     options = list(table.game.options)
-    if not table.game.referee:
+    if venue_of(table).has_clocks:
         options.append(Option(PACE, "Time for a turn", paces))
     if table.computers:
         levels = tuple(Choice(level, level, LEVELS[level]) for level in table.game.levels)

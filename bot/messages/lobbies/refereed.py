@@ -16,7 +16,7 @@ def refereed_seats(table: Table) -> str:
         members = plain(
             clipped(", ".join(p.name for p in table.seating.people if p.seat == seat), 150)
         )
-        if table.referee.teams:
+        if table.game.teams:
             lines.append(f"{seat + 1}. **{plain(name)}:** {members or 'nobody yet'}")
         else:
             lines.append(f"{seat + 1}. {plain(name)}{'' if members else ' (guest)'}")
@@ -45,7 +45,7 @@ def refereed_buttons(table: Table) -> list[Buttons]:
         Button("Leave", Press(Route.LEAVE, table.id)),
         Button("Rules", Press(Route.RULES, value=table.game_key)),
     ]
-    if table.referee.teams:
+    if table.game.teams:
         for_host = [
             seats("Add faction", Route.ADD_SEAT),
             seats("Remove faction", Route.REMOVE_SEAT),

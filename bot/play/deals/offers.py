@@ -10,9 +10,10 @@ from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, OfferStage, Pledge
 from bot.model.ids import UserId, random_id
 from bot.model.player import Player
 from bot.model.table import Table
-from bot.play import live, whispers
+from bot.play import whispers
 from bot.play.change import Change
 from bot.play.referees import act_as_party
+from bot.play.telling import live
 from bot.store import deals
 from games.core.deals import GONE
 from games.core.refusal import Refused, refuse_if
@@ -99,7 +100,7 @@ async def publish(change: Change, offer: Offer) -> None:
 async def close(change: Change, offer: Offer, stage: OfferStage) -> None:
     offer.stage = stage
     await deals.save(change.tx, offer)
-    await live.offers_closed(change)
+    await live.rewrite_closed_offers(change)
 
 
 async def open_copies(change: Change, offer: Offer) -> list[Offer]:
@@ -133,7 +134,7 @@ async def note_lapses(change: Change) -> None:
     """Have the messages of offers whose time has run out say so."""
     table = change.table
     if table.offer_lapses and table.offer_lapses <= utc.now() and not table.pause:
-        await live.offers_closed(change)
+        await live.rewrite_closed_offers(change)
         times = (offer.expires for offer in await deals.still_open(change.tx, table))
         table.offer_lapses = min(filter(None, times), default=None)
 

@@ -5,9 +5,9 @@ from bot.model.leagues import MOST_ENTRANTS, Entrant, LeagueStage, Season
 from bot.model.people import Account
 from bot.model.player import SeatStatus
 from bot.play.admission import check_not_banned
+from bot.play.batch import Batch
 from bot.play.names import name_among
 from bot.play.seats import vacate
-from bot.play.transactions import Batch
 from bot.store import leagues
 from games.core.refusal import Refused
 from games.core.seats import who

@@ -10,10 +10,10 @@ from bot.model.moderation import Member
 from bot.model.table import DEFAULT_PACE
 from bot.play.admission import check_allowed
 from bot.play.authority import authorised, record
+from bot.play.batch import Batch
 from bot.play.leagues.rounds import schedule_round
 from bot.play.leagues.schedule import fewest_entrants
 from bot.play.leagues.standings import all_pools, champions
-from bot.play.transactions import Batch
 from bot.store import leagues
 from games.core.fuzzy import words_in
 from games.core.game import LENGTH, QUICK, AnyGame

@@ -12,10 +12,10 @@ from bot.model.ids import LeagueId
 from bot.model.leagues import WIN, Entrant, Fixture, LeagueStage, Season
 from bot.model.player import Player
 from bot.model.table import InLeague, Table
+from bot.play.batch import Batch
 from bot.play.leagues import schedule
 from bot.play.leagues.standings import all_pools, latest_round
-from bot.play.lobbies import opening
-from bot.play.transactions import Batch
+from bot.play.lobbies import opening, starting
 from bot.store import leagues, moderation, tables
 from bot.store.database import Transaction
 
@@ -107,7 +107,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
         table = _table_for(season, present)
         await opening.open_table(batch, table)
         async with batch.changing(table.id) as change:
-            await opening.start_game(change)
+            await starting.start_game(change)
         fixture.table_id, room, turns = table.id, room - 1, turns - 1
         playing.update(fixture.entrants)
         seated.update(entrant.user_id for entrant in present.values())

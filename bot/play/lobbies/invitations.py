@@ -10,6 +10,7 @@ from bot.play.admission import check_room
 from bot.play.change import Change
 from bot.play.lobbies import joining
 from bot.play.names import name_at
+from bot.play.venue import venue_of
 from bot.store import moderation, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
@@ -46,7 +47,7 @@ async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Tab
 async def invite(change: Change, user_id: UserId, account: Account) -> None:
     table = change.table
     joining.check_host(table, user_id)
-    if table.game.referee:
+    if not venue_of(table).lobby_keeps_seats:
         raise Refused("Anyone can join this lobby. Once it has started, /invite keeps a place.")
     keep_seat(table, account)
     await change.owe(letters.Lobby())
@@ -75,5 +76,5 @@ async def remove(change: Change, user_id: UserId, name: str) -> None:
     if player.status is SeatStatus.PLAYING:
         await change.owe(letters.Removed(), player.user_id)
     await joining.leave(change, player.user_id)
-    if not table.game.referee:
+    if venue_of(table).lobby_keeps_seats:
         table.seating.players.append(Player(player.user_id, NO_SEAT, name, SeatStatus.REPLACED))

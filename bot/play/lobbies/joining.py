@@ -3,13 +3,13 @@
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.people import Account
-from bot.model.player import Player, SeatStatus
+from bot.model.player import SeatStatus
 from bot.model.table import PACES, Status, Table
-from bot.play import live
 from bot.play.admission import check_may_sit, check_room
 from bot.play.change import Change
-from bot.play.lobbies import refereed
-from bot.play.names import name_at
+from bot.play.seating import in_room
+from bot.play.telling import live
+from bot.play.venue import venue_of
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.words import listed
@@ -23,10 +23,7 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
     table = change.table
     await check_may_sit(change.tx, table, account.user_id)
     check_open(table)
-    if table.game.referee:
-        refereed.seat(table, account, team)
-    else:
-        seat(table, account)
+    venue_of(table).seat(table, account, team)
 
 
 async def leave(change: Change, user_id: UserId) -> None:
@@ -37,15 +34,7 @@ async def leave(change: Change, user_id: UserId) -> None:
     if not player or player.status is SeatStatus.REPLACED:
         raise Refused("You have no seat in this game.")
     await live.remove_panel(change, user_id)
-    if table.game.referee:
-        closes = refereed.leave_seat(table, player)
-    else:
-        seating.players.remove(player)
-        seating.size -= player.status is SeatStatus.PLAYING
-        for number, other in enumerate(seating.people):
-            other.seat = number
-        closes = not (seating.people or any(map(_hosts_for_others, seating.players)))
-    if closes:
+    if venue_of(table).leave_lobby(table, player):
         await close_lobby(change, but=user_id)
 
 
@@ -63,15 +52,15 @@ async def change_computers(change: Change, user_id: UserId, seen: int, *, add: b
     """`seen` is how many the host saw, so that a double click changes the number once."""
     table = change.table
     check_host(table, user_id)
-    if seen != len(table.computers) or table.game.referee:
+    if seen != len(table.computers) or not venue_of(table).has_computers:
         return
     if add:
         check_room(table)
     elif not table.computers:
         raise Refused("No computer sits at this table.")
     table.seating.size += 1 if add else -1
-    # They can see for themselves that it can start.
-    table.seating.host.called |= table.seating.size in table.game.seats
+    if table.seating.size in table.game.seats:
+        table.seating.host.told.lobby_can_start()  # The answer to their tap shows that.
 
 
 async def change_seats(
@@ -80,16 +69,20 @@ async def change_seats(
     """Add or remove a refereed table's guest or faction. `seen` is how many seats the host saw."""
     table = change.table
     check_host(table, user_id)
-    if add and not table.referee.teams:
-        refereed.add_guest(table, guest)
+    if not venue_of(table).host_is_referee:
+        raise Refused("This game has no referee.")
+    if add and not table.game.teams:
+        in_room.add_guest(table, guest)
+    elif add and seen == table.seating.size:
+        in_room.add_team(table)
     elif seen == table.seating.size:
-        (refereed.add_team if add else refereed.remove_last)(table)
+        in_room.remove_last(table)
 
 
 async def choose(change: Change, user_id: UserId, setting: str, value: str) -> None:
     table = change.table
     check_host(table, user_id)
-    if setting == PACE and not table.game.referee:
+    if setting == PACE and venue_of(table).has_clocks:
         if value not in map(str, PACES):
             raise Refused(f"The time for a turn is {listed(PACES.values(), 'or')}.")
         table.pace = int(value)
@@ -107,19 +100,6 @@ def set_option(table: Table, key: str, value: str) -> None:
     table.options = table.options | {key: value}
 
 
-def seat(table: Table, account: Account) -> None:
-    seating = table.seating
-    known = seating.record_of(account.user_id)
-    if seating.find(account.user_id):
-        raise Refused("You already have a seat at this table.")
-    if known and known.status is SeatStatus.REPLACED:
-        raise Refused("The host has removed you from this lobby.")
-    check_room(table, account.user_id)
-    seating.players = [player for player in seating.players if player is not known]
-    seating.players.append(Player(account.user_id, len(seating.people), name_at(table, account)))
-    seating.size += 1
-
-
 def check_host(table: Table, user_id: UserId) -> None:
     check_open(table)
     host = table.seating.host
@@ -132,7 +112,3 @@ def check_open(table: Table) -> None:
         raise Refused("This lobby has closed. Open another with /new.")
     if table.status is not Status.LOBBY:
         raise Refused("This game has already started.")
-
-
-def _hosts_for_others(player: Player) -> bool:
-    return player.status is SeatStatus.HOSTING

@@ -1,28 +1,25 @@
-"""Opening a table, as a lobby or a rematch, and starting its game."""
+"""Opening a table, as a lobby or a rematch."""
 
 import secrets
 
 from bot import utc
 from bot.model import letters
 from bot.model.delivery import Delivery, Destination
-from bot.model.ids import TableId, UserId
+from bot.model.ids import TableId
 from bot.model.people import Account
 from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play import live
 from bot.play.admission import check_may_open, free_seats
+from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import invitations, joining
-from bot.play.lobby_clock import may_start
+from bot.play.lobbies.starting import start_game
 from bot.play.names import name_at
-from bot.play.transactions import Batch
-from bot.play.turns import enter
+from bot.play.venue import venue_of
 from bot.store import moderation, outbox, tables
-from games.core.chance import Chance
 from games.core.game import AnyGame
-from games.core.log import Entry, Kind
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Seat
+from games.core.seats import Seat
 
 TIME_TO_ANSWER = 2 * utc.MINUTE
 
@@ -46,11 +43,8 @@ def new_table(
     )
     if host is None:
         return table
-    if game.referee:
-        table.seating.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
-        table.seating.size = game.seats[0] if game.referee.teams else 0
-    elif seated:
-        joining.seat(table, host)
+    if seated:
+        venue_of(table).seat_host(table, host)
     else:
         name = name_at(table, host)
         table.seating.players = [Player(host.user_id, NO_SEAT, name, SeatStatus.HOSTING)]
@@ -73,7 +67,7 @@ async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
     """
     if not practice:
         table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
-    elif table.game.referee:
+    elif not venue_of(table).has_computers:
         raise Refused("Practice is against computers, which a refereed table does not have.")
     else:
         table.practice, table.level, table.pace = True, "easy", 0
@@ -113,16 +107,16 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return await _join_rematch(batch, earlier, host, played.seat)
-        for player in [] if old.game.referee else old.seating.people:
-            if player.user_id != host.user_id and free_seats(table):
+        others = [player for player in old.seating.people if player.user_id != host.user_id]
+        for player in others:
+            if venue_of(table).lobby_keeps_seats and free_seats(table):
                 invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
         await open_table(batch, table)
         old.rematch_id = table.id
         if not table.practice:  # That starts at once, with nobody to join it.
             await change.owe(letters.Rematch())
-        for player in old.seating.people:
-            if player.user_id != host.user_id:
-                await change.owe(letters.Rematch(), player.user_id)
+        for player in others:
+            await change.owe(letters.Rematch(), player.user_id)
     return table
 
 
@@ -136,39 +130,9 @@ def same_again(old: Table, host: Account) -> Table:
     table.level, table.pace, table.practice = old.level, old.pace, old.practice
     defaults = {option.key: option.default(old.options) for option in old.game.options}
     table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
-    if not old.game.referee:
+    if venue_of(table).has_computers:
         table.seating.size += old.seating.size - len({p.seat for p in old.seating.players})
     return table
-
-
-async def start_game(change: Change) -> None:
-    table = change.table
-    table.options = table.game.settings(table.options)
-    state, events = table.game.begin(table.seating.size, table.options, Chance(table.key, 0))
-    table.status, table.ready_since, table.full_since = Status.RUNNING, None, None
-    for player in table.seating.players:
-        await live.remove_panel(change, player.user_id)  # Any call to start it.
-    table.seating.players = table.seating.people
-    table.rated = not (table.computers or table.game.referee)
-    if table.game.referee or table.practice:
-        table.pace = 0
-    for player in table.seating.people:
-        player.called = False
-        await change.allow_dms(player)
-        await change.owe(letters.AddToThread(player.user_id))
-    await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
-
-
-async def start(change: Change, user_id: UserId) -> None:
-    table = change.table
-    joining.check_open(table)
-    player = table.seating.record_of(user_id)
-    if not (player and may_start(table, player)):
-        later = "" if table.game.referee else " A day after it has enough players, any of them can."
-        raise Refused(f"Only the host, {table.seating.host.name}, can start it now.{later}")
-    if not table.seating.people:
-        raise Refused("Nobody has joined yet.")
-    await start_game(change)
 
 
 async def lobby_deleted(change: Change) -> None:

@@ -9,12 +9,13 @@ from bot.model.ids import UserId
 from bot.model.people import Account
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play import pauses, undo
+from bot.play import undo
+from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.endings import stop_game
 from bot.play.lobbies import joining
 from bot.play.seats import is_barred, keep_seat, vacate
-from bot.play.transactions import Batch
+from bot.play.timing import pauses
 from bot.play.turns import move_by_default
 from bot.store import leagues, tables
 from games.core.game import Result

@@ -13,12 +13,12 @@ from bot.model.moderation import Act, Member, Setup
 from bot.model.people import Person
 from bot.model.table import Table
 from bot.play.authority import authorised, record
+from bot.play.batch import Batch
 from bot.play.change import Change
-from bot.play.clocks import has_clocks
 from bot.play.finding import tables_like
 from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.moderation.acts import check_impartial, leave_all_tables
-from bot.play.transactions import Batch
+from bot.play.venue import venue_of
 from bot.store import moderation, people, tables, whispers
 from bot.store.database import Transaction
 from bot.store.privacy import DELETED
@@ -134,7 +134,7 @@ async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
     for table_id in await tables.live_in(tx, setup.guild_id):
         async with batch.changing(table_id) as change:
             change.table.holiday = setup.holiday
-            if change.table.waiting and has_clocks(change.table):
+            if change.table.waiting and venue_of(change.table).has_clocks:
                 await change.owe(letters.Moderated(act_id))
     return setup.holiday
 

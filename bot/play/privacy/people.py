@@ -10,12 +10,12 @@ from bot.model.deals import Offer
 from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status
-from bot.play import live
+from bot.play.batch import Batch
 from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.moderation.acts import leave_all_tables
 from bot.play.privacy.uploads import blank_uploads, cancel_loads
 from bot.play.seats import hashed_id
-from bot.play.transactions import Batch
+from bot.play.telling import live
 from bot.store import deals, privacy, tables, uploads
 from bot.store.database import Transaction
 from bot.store.privacy import DELETED
@@ -41,7 +41,7 @@ async def erase(batch: Batch, user_id: UserId) -> None:
             seating = change.table.seating
             if (known := seating.record_of(user_id)) and known.status is not SeatStatus.INVITED:
                 seating.barred[hashed_id(change.table.key, user_id)] = known.seat
-            await live.offers_closed(change)  # Those that they made are withdrawn below.
+            await live.rewrite_closed_offers(change)  # Those that they made are withdrawn below.
     blanked = _without_words_of(user_id, await deals.in_chains_of(tx, user_id))
     for offer_id, promise, request in await asyncio.to_thread(list, blanked):
         await deals.reword(tx, offer_id, promise, request)

@@ -17,7 +17,7 @@ from msgspec import Struct, json, structs
 
 from bot.model.ids import TableId, UserId
 from bot.model.table import Table
-from bot.play.transactions import Batch
+from bot.play.batch import Batch
 from bot.store import deals, log, uploads
 from bot.store.states import DAMAGE, pack, unpack
 from games.core.chance import Chance
@@ -69,7 +69,7 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
             await deals.save(tx, offer)
         for player in table.seating.players:
             player.picks = _renamed(player.picks, rename)
-            player.outdate_panel()
+            player.told.forget_hand()
             if held := player.held:
                 player.held = structs.replace(held, action=renamed_action(held.action))
 

@@ -22,10 +22,10 @@ from bot.model.ids import TableId, UserId
 from bot.model.people import Person
 from bot.model.table import Status, Table
 from bot.play.deals.scene import deal_scene, scene_for_offer
-from bot.play.live import remove_panel
 from bot.play.people import close_dms
-from bot.play.quiet_hours import quiet_around
 from bot.play.scene import present
+from bot.play.telling.live import remove_panel
+from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread

@@ -10,7 +10,7 @@ from bot import faults, utc
 from bot.model import letters
 from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.table import Status
-from bot.play import delivery
+from bot.play.telling import trouble
 from bot.play.transactions import Transactions
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
@@ -104,10 +104,10 @@ class Sender:
         async with self._transactions.changing(to.table_id) as change:
             if refused or owed.attempts >= PATIENCE:
                 if to.user_id is None:
-                    await delivery.cut_off(change, Trouble.REFUSED)
+                    await trouble.cut_off(change, Trouble.REFUSED)
                 else:
                     only_new = refused or owed.attempts > PATIENCE
-                    await delivery.ping_meanwhile(change, to.user_id, only_new=only_new)
+                    await trouble.ping_meanwhile(change, to.user_id, only_new=only_new)
             closed = change.table.status in (Status.OVER, Status.CANCELLED)
             if refused and closed and owed.attempts >= LAST_ATTEMPT:
                 await outbox.discard(change.tx, to)

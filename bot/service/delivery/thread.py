@@ -20,12 +20,13 @@ from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
 from bot.model.table import Table
-from bot.play import delivery
 from bot.play.deals.scene import deal_scene
-from bot.play.quiet_hours import quiet_around
-from bot.play.rooms import for_the_record
 from bot.play.scene import scene_of
+from bot.play.telling import trouble
+from bot.play.telling.in_room import for_the_record
+from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
+from bot.play.venue import venue_of
 from bot.service.delivery import channels
 from bot.service.delivery.boards import show_board
 from bot.service.delivery.errors import Code, is_hopeless, is_refusal
@@ -72,8 +73,8 @@ async def send_to_table(
     table, is_board = await transactions.table(table_id), isinstance(owed.letter, letters.Board)
     if table.delivery.is_cut_off:
         async with transactions.changing(table_id) as change:
-            await delivery.reached(change)
-    if table.game.referee and table.waiting and not is_board:
+            await trouble.reached(change)
+    if venue_of(table).has_live_board and table.waiting and not is_board:
         async with transactions.database.writing() as tx:
             await outbox.owe(tx, Destination(table_id), letters.Board(anew=True))
     return Live(posted.id, open_offer) if open_offer or is_board else None
@@ -93,15 +94,15 @@ async def _note_refusal(
     client: discord.Client, transactions: Transactions, table_id: TableId, code: int
 ) -> bool:
     """Whether the letter is still worth sending later."""
-    trouble = _TROUBLES.get(code, Trouble.REFUSED)
+    cause = _TROUBLES.get(code, Trouble.REFUSED)
     async with transactions.changing(table_id) as change:
-        forgotten = code in _GONE and await delivery.forget_thread(change)
-        is_news = not forgotten and await delivery.cut_off(change, trouble)
+        forgotten = code in _GONE and await trouble.forget_thread(change)
+        is_news = not forgotten and await trouble.cut_off(change, cause)
         if gone_for_good := code in _GONE and not (forgotten or change.table.waiting):
             await outbox.discard(change.tx, Destination(table_id))
     if forgotten:
         raise NewThread
-    if is_news and trouble is Trouble.NO_THREAD:
+    if is_news and cause is Trouble.NO_THREAD:
         with suppress(discord.HTTPException):  # It only tells those who take no DMs.
             await channels.show_lobby(client, transactions, change.table, "")
     return not gone_for_good

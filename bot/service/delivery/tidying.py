@@ -7,7 +7,7 @@ from bot.messages.deals.offers import offer_card, public_offer
 from bot.model.deals import UNANSWERED
 from bot.model.delivery import Destination, Live
 from bot.play.deals.scene import scene_for_offer
-from bot.play.live import lose
+from bot.play.telling.live import forget_and_replace
 from bot.play.transactions import Transactions
 from bot.service.delivery.sending import edit, unless_refused
 from bot.store import live, people, tables
@@ -25,7 +25,7 @@ async def tidy(client: discord.Client, transactions: Transactions, to: Destinati
             table_id = await live.table_of(tx, each.message_id)
         if table_id and to.user_id:  # Next game may just have given it to another table.
             async with transactions.changing(table_id) as change:
-                await lose(change, to.user_id, each.message_id)
+                await forget_and_replace(change, to.user_id, each.message_id)
         elif table_id:
             async with transactions.database.writing() as tx:
                 await live.forget(tx, each.message_id)

@@ -42,7 +42,7 @@ def scenes(key):
     for setup in {each.seats: replace(each, rounds=1) for each in (tables[0], tables[-1])}.values():
         for move in spread(setup.asked, 40):
             scene = replace(scene_at(game, move.state, move.seat, setup.seats), lines=[])
-            scene.table.practice, scene.player.last_move = game.coach is not None, 1
+            scene.table.practice, scene.player.told.story_from = game.coach is not None, 1
             while scene:
                 found.append(scene)
                 scene = after(scene, (*scene.step.picks, *chance.choice(scene.taps).picks))

@@ -10,9 +10,10 @@ from bot import utc
 from bot.messages.ids import Route
 from bot.messages.listing import listing
 from bot.model.delivery import Trouble
-from bot.play import delivery, holidays, pauses, timeouts
-from bot.play.clocks import overdue
+from bot.play import delivery
 from bot.play.moderation import acts
+from bot.play.timing import holidays, pauses, timeouts
+from bot.play.timing.clocks import overdue
 from bot.play.transactions import Transactions
 from bot.play.turns import move_in_person
 from bot.play.undo import take_back

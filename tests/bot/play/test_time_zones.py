@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from bot import utc
-from bot.play.time_zones import read_zone, told_zone, zone_choices
+from bot.play.timing.time_zones import read_zone, told_zone, zone_choices
 from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK
 

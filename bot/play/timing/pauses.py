@@ -4,9 +4,9 @@ from collections.abc import Container
 
 from bot import utc
 from bot.model.table import Pause, Table
+from bot.play.batch import Batch
 from bot.play.change import Change
-from bot.play.handoff import call_again
-from bot.play.transactions import Batch
+from bot.play.venue import venue_of
 from bot.store import clocks, deals, tables
 from bot.store.database import Transaction
 
@@ -21,7 +21,7 @@ async def resume(change: Change) -> None:
     if table.pause:
         await deals.delay(change.tx, table.id, utc.now() - table.pause.since)
         table.pause = None
-        await call_again(change)
+        await venue_of(table).call_again(change)
     await change.retry_letters()
 
 

@@ -5,7 +5,7 @@ from bot.model.delivery import Destination, Trouble
 from bot.model.ids import UserId
 from bot.model.table import Status
 from bot.play.change import Change
-from bot.play.handoff import call_again
+from bot.play.telling.by_post import call_again
 from bot.store import outbox
 
 

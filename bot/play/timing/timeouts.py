@@ -6,13 +6,13 @@ from bot.model.ids import UserId
 from bot.model.people import Person
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
-from bot.play import clocks, lobby_clock, round_timers
 from bot.play.change import Change
 from bot.play.deals.offers import note_lapses
 from bot.play.lobbies.joining import close_lobby
-from bot.play.lobbies.opening import start_game
-from bot.play.quiet_hours import quiet_around
+from bot.play.lobbies.starting import start_game
 from bot.play.seats import forfeit, vacate
+from bot.play.timing import clocks, lobby_clock, round_timers
+from bot.play.timing.quiet_hours import quiet_around
 from bot.play.turns import move_by_default
 from games.core.refusal import Refused
 from games.core.seats import Seat, who

@@ -13,9 +13,10 @@ from bot.model.people import Person, Reminders
 from bot.model.player import Player
 from bot.model.table import Status, Table
 from bot.play.change import Change
-from bot.play.lobby_clock import lobby_alarm
-from bot.play.quiet_hours import quiet_around
-from bot.play.round_timers import timer_alarm
+from bot.play.timing.lobby_clock import lobby_alarm
+from bot.play.timing.quiet_hours import quiet_around
+from bot.play.timing.round_timers import timer_alarm
+from bot.play.venue import venue_of
 from games.core.seats import Seat
 
 SILENCE = 14 * utc.DAY
@@ -38,10 +39,6 @@ class ReminderTime(NamedTuple):
 
 def period(table: Table) -> int:
     return table.pace * utc.HOUR or SILENCE
-
-
-def has_clocks(table: Table) -> bool:
-    return not (table.practice or table.game.referee)
 
 
 def overdue(table: Table) -> list[Seat]:
@@ -119,8 +116,8 @@ def next_reminder(table: Table, player: Player, person: Person) -> ReminderTime 
 
 
 def _is_timed(table: Table, player: Player) -> bool:
-    called = player.called and table.waits_for(player.user_id)
-    return has_clocks(table) and called and not table.delivery.is_cut_off
+    called = player.told.is_up and table.waits_for(player.user_id)
+    return venue_of(table).has_clocks and called and not table.delivery.is_cut_off
 
 
 def _last_call(table: Table, deadline: int, person: Person) -> int:

@@ -1,15 +1,21 @@
-"""The lobby of a refereed table. Its host is the referee, and no computer sits at it."""
+"""The seats of a table in a room. Its host is the referee, and no computer sits at it."""
 
 from bot.model.people import Account
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.play.admission import check_room
+from bot.play.change import Change
 from bot.play.names import name_at, tidy_name
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Seat
+from games.core.seats import REFEREE, Seat, who
 from renderers.kit.text import drawable
 
 MOST_PEOPLE = 80
+
+
+def seat_host(table: Table, host: Account) -> None:
+    table.seating.players = [Player(host.user_id, REFEREE, name_at(table, host), referee=True)]
+    table.seating.size = table.game.seats[0] if table.game.teams else 0
 
 
 def seat(table: Table, account: Account, team: Seat | None) -> None:
@@ -18,7 +24,7 @@ def seat(table: Table, account: Account, team: Seat | None) -> None:
     )
     if player.referee and (table.referee.sees_hands or table.refereeing.guests):
         raise Refused(_no_seat(table))
-    if table.referee.teams:
+    if table.game.teams:
         if team is None or team not in range(table.seating.size):
             raise Refused("Choose your faction from the menu.")
         if player not in table.seating.players and len(table.seating.players) >= MOST_PEOPLE:
@@ -34,16 +40,35 @@ def seat(table: Table, account: Account, team: Seat | None) -> None:
         table.seating.players.append(player)
 
 
-def leave_seat(table: Table, player: Player) -> bool:
+def leave_lobby(table: Table, player: Player) -> bool:
     """A referee first gives up any seat. True if the table is left without its referee."""
     held, player.seat = player.seat, REFEREE
     if not player.referee:
         table.seating.players.remove(player)
-    if held != REFEREE and not table.referee.teams:
+    if held != REFEREE and not table.game.teams:
         table.seating.size -= 1
         for other in table.seating.players:
-            other.seat -= other.seat > held
+            if other.seat > held:
+                other.seat -= 1
     return held == REFEREE
+
+
+def vacancies(table: Table) -> list[Seat]:
+    """Only the referee's place is open to volunteers. A player's seat is filled by invitation."""
+    return [] if any(player.referee for player in table.seating.people) else [REFEREE]
+
+
+async def hand_over(change: Change, player: Player, news: str) -> None:
+    table = change.table
+    if player.referee and vacancies(table):
+        _withdraw_invitations(table, REFEREE)
+        await change.announce("The table needs a new referee.")
+    elif player.referee:
+        await change.announce("A referee leaves the table.")
+    elif table.game.teams:
+        await change.announce(f"Someone leaves the {who(player.seat)}.")
+    else:
+        await change.announce(news)
 
 
 def add_guest(table: Table, typed: str) -> None:
@@ -66,11 +91,18 @@ def remove_last(table: Table) -> None:
     """The last guest, or the last faction."""
     if table.refereeing.guests:
         table.refereeing.guests.pop()
-    elif not table.referee.teams or table.seating.size == table.game.seats[0]:
+    elif not table.game.teams or table.seating.size == table.game.seats[0]:
         raise Refused("There is no seat to spare.")
     elif table.seating.holders(table.seating.size - 1):
         raise Refused(f"People have joined the {table.names[-1]}.")
     table.seating.size -= 1
+
+
+def _withdraw_invitations(table: Table, seat: Seat) -> None:
+    """An invitation that nobody answers must not keep volunteers from a vacant place."""
+    for player in table.seating.invited:
+        if player.seat == seat:
+            table.seating.players.remove(player)
 
 
 def _no_seat(table: Table) -> str:

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from bot import utc
 from bot.model.ids import UserId
 from bot.model.table import Status
-from bot.play.clocks import LEAGUE_HOLIDAY, away_until
-from bot.play.transactions import Batch
+from bot.play.batch import Batch
+from bot.play.timing.clocks import LEAGUE_HOLIDAY, away_until
 from bot.store import people, tables
 from games.core.refusal import Refused
 from games.core.seats import who

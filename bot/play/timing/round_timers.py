@@ -33,6 +33,8 @@ async def set_minutes(change: Change, user_id: UserId, minutes: Mapping[str, int
 def follow_round(change: Change) -> None:
     """Start the timer of a round that has just begun, and stop that of one that has ended."""
     refereeing, timer = change.table.refereeing, change.table.refereeing.timer
+    if not (refereeing.minutes or timer):
+        return
     number, kind = change.table.referee.round_of(change.view(REFEREE))
     if timer:
         timer.stopped = (timer.round, timer.kind) != (number, kind)

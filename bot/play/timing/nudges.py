@@ -6,14 +6,15 @@ from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.play.change import Change
-from bot.play.clocks import away_until, has_clocks
+from bot.play.timing.clocks import away_until
+from bot.play.venue import venue_of
 from games.core.refusal import Refused
 from games.core.seats import Seat
 
 
 def awaited_by(table: Table, player: Player) -> list[Player]:
     """The people whom this player is waiting for."""
-    waits = has_clocks(table) and not table.is_up(player)
+    waits = venue_of(table).has_clocks and not table.is_up(player)
     return [other for other in table.seating.people if waits and table.waits_for(other.user_id)]
 
 

@@ -1,0 +1,61 @@
+"""What one person has been shown and told of a table."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from msgspec import field
+
+from games.core.stored import Stored
+
+
+class Told(Stored):
+    """Anything may read these fields, but only the methods below change them.
+
+    A message counts as told once it is in the outbox.
+    """
+
+    can_start: bool = field(default=False, name="told_can_start")
+    """They know that their lobby has enough players to start."""
+    is_up: bool = field(default=False, name="called")
+    """They have been told that the game waits for them, and not yet that it has stopped waiting."""
+    hand: str = field(default="", name="hand_shown")
+    """The hand that their panel shows, as text."""
+    panel_outdated: bool = False
+    """They need a new panel, even if their hand and turn are as the last one showed them."""
+    story_from: int = field(default=0, name="last_move")
+    """The entry of the log at which their panel's story starts."""
+    lessons: list[str] = field(default_factory=list, name="taught")
+    """The keys of the lessons that they have read."""
+
+    def lobby_can_start(self) -> None:
+        self.can_start = True
+
+    def lobby_needs_players(self) -> None:
+        """They will be told again when it has enough."""
+        self.can_start = False
+
+    def turn_begins(self) -> None:
+        """They must be told of the new turn, even if they also had the one before it."""
+        self.is_up = False
+
+    def panel_shown(self, hand: str, *, is_up: bool) -> None:
+        self.hand, self.is_up, self.panel_outdated = hand, is_up, False
+
+    def outdate_panel(self) -> None:
+        self.panel_outdated = True
+
+    def forget_hand(self) -> None:
+        """Erase its text, which may hold words that their writer has deleted."""
+        self.hand, self.panel_outdated = "", True
+
+    def panel_left_as(self, before: Self) -> None:
+        """They were answered outside their DMs, so the panel there still shows what it did."""
+        self.hand, self.is_up = before.hand, before.is_up
+        self.panel_outdated = before.panel_outdated
+
+    def story_read(self, last_entry: int) -> None:
+        """Their next story starts with this entry, so that it shows their own last move."""
+        self.story_from = last_entry
+
+    def lessons_read(self, keys: Iterable[str]) -> None:
+        self.lessons = [*self.lessons, *keys]

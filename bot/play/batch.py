@@ -1,0 +1,46 @@
+"""One transaction, which can change any number of tables."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from bot.model.ids import LeagueId, TableId
+from bot.model.leagues import Season
+from bot.model.table import Table
+from bot.play.change import Change
+from bot.store import leagues, log, people, tables
+from bot.store.database import Transaction
+from games.core.refusal import Refused
+from games.core.seats import with_names
+
+
+class Batch:
+    def __init__(
+        self, tx: Transaction, follow_up: Callable[[Change, Table], Awaitable[None]]
+    ) -> None:
+        """`follow_up` runs before each change is saved, and is given the table as it was."""
+        self.tx = tx
+        self._follow_up = follow_up
+        self.changes: list[Change] = []
+        self.leagues: set[LeagueId] = set()
+        """The leagues that may have changed."""
+
+    async def season(self, league_id: LeagueId) -> Season:
+        """Read a league in order to change it."""
+        self.leagues.add(league_id)
+        return await leagues.season(self.tx, league_id)
+
+    @asynccontextmanager
+    async def changing(self, table_id: TableId) -> AsyncIterator[Change]:
+        table = await tables.load(self.tx, table_id)
+        before = table.copy()
+        packed = await log.packed_after(self.tx, table_id, table.entries - 1)
+        change = Change(self.tx, table, await people.at_table(self.tx, table_id), packed)
+        try:
+            yield change
+        except Refused as refusal:
+            raise Refused(with_names(str(refusal), before.names)) from refusal
+        await self._follow_up(change, before)
+        await tables.save(self.tx, table, before)
+        self.changes.append(change)
+        if table.league and (table.result, table.voided) != (before.result, before.voided):
+            self.leagues.add(table.league.id)

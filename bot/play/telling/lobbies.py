@@ -1,0 +1,20 @@
+"""Telling a lobby's people that they can start its game."""
+
+from bot.model import letters
+from bot.model.player import Player
+from bot.play.change import Change
+from bot.play.telling import live
+
+
+async def tell_can_start(change: Change, player: Player) -> None:
+    """Once, however often it is asked for."""
+    if not player.told.can_start:
+        player.told.lobby_can_start()
+        await change.owe(letters.LobbyNews(), player.user_id)
+
+
+async def withdraw_can_start(change: Change, player: Player) -> None:
+    """Remove the DM that says so, because the lobby needs players again."""
+    if player.told.can_start:
+        player.told.lobby_needs_players()
+        await live.remove_panel(change, player.user_id)

@@ -1,0 +1,1 @@
+"""Time: clocks, reminders and deadlines, and what stops them."""
