@@ -47,7 +47,7 @@ class Polemos(commands.AutoShardedBot):
         )
         self.settings = settings
         self._shards_down: dict[int, list[discord.Guild]] = {}
-        """Each with the servers that it had."""
+        """The shards that are disconnected, each with the servers that it had."""
         self._departed: list[discord.Guild] = []
         self._resync = Waker(lambda: self.dispatch("sync_due"))
 
@@ -58,7 +58,7 @@ class Polemos(commands.AutoShardedBot):
         await self._sync()
 
     async def _sync(self) -> None:
-        """Games go on even if this fails, since Discord keeps the commands that it had."""
+        """Send Discord the slash commands. If that fails it keeps the old ones, so games go on."""
         try:
             learn_mentions(await self.tree.sync())
         except faults.OUTSIDE as error:
@@ -90,9 +90,11 @@ class Polemos(commands.AutoShardedBot):
         await self._follow_shards()
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        """A new session renews each server's object, but one that has removed the bot stays cached.
+        """Notice the servers that removed the bot while this shard was down.
 
-        `on_shard_ready` would not do: discord.py can drop it when two shards connect together.
+        A new session replaces the cached object of each server that still has the bot, so an old
+        object marks one that does not. `on_shard_ready` is not used, because discord.py can drop it
+        when two shards connect together.
         """
         self._departed += filter(self._is_cached, self._shards_down.pop(shard_id, ()))
         await self._follow_shards()

@@ -17,9 +17,10 @@ OUTSIDE = (discord.DiscordException, aiohttp.ClientError, OSError, sqlite3.Error
 
 
 def report(error: BaseException, doing: str) -> str:
-    """The words of any other error may quote a hand, so only its type and its place are logged.
+    """Log an error, and return a reference for the person who met it.
 
-    An outside failure, such as a full disk, strikes everything at once. It is logged once a minute.
+    An outside failure, such as a full disk, strikes everything at once, so it is logged once a
+    minute. Any other error's message may quote a hand, so only its type and place are logged.
     """
     words = f": {error}" if isinstance(error, OUTSIDE) else ""
     reference = secrets.token_hex(4)
@@ -43,5 +44,5 @@ def apology(reference: str) -> str:
 
 @lru_cache(maxsize=1)
 def _references(_minute: int) -> dict[str, str]:
-    """Of the outside failures that have been logged in one minute, by their words."""
+    """The references of the outside failures that were logged in this minute, by their messages."""
     return {}

@@ -43,8 +43,8 @@ async def tap_on(person, panel, tap):
 
     touches = 0
     row = f"{tap.choice.row}…"
-    if detour := "More" * tap.choice.seldom or row * (row in panel.labels):
-        panel, touches = await person.click(panel, detour), 1
+    if tap.choice.seldom or row in panel.labels:
+        panel, touches = await person.click(panel, "More" if tap.choice.seldom else row), 1
     while not (pick := find()):
         panel, touches = await person.click(panel, "Next ›"), touches + 1
     return await person.pick(panel, pick), touches + (2 if pick[1] else 1)

@@ -26,7 +26,10 @@ _LARGEST_UPLOAD = 2**25
 
 @asynccontextmanager
 async def served(inner_url: str, port: int) -> AsyncIterator[str]:
-    """Gives the address to open. simcord still checks each request's host, origin and secret."""
+    """Serve simcord's page and yield its address.
+
+    simcord still checks each request's origin and secret.
+    """
     inner = urlsplit(inner_url)
 
     async def forward(request: web.Request) -> web.Response:

@@ -64,7 +64,10 @@ async def serve(
 async def start(
     env: simcord.Env, game: AnyGame, people: int, practice: bool
 ) -> tuple[list[simcord.MemberActor], simcord.ChannelHandle]:
-    """A game in a new server, with everyone's panel open. The first person hosts, or referees."""
+    """Start a game in a new server, and open everyone's panel.
+
+    The first person hosts, or referees.
+    """
     env.backend.bot_user.name = "Polemos"
     guild = env.create_guild("Polemos demo")
     channel = guild.create_text_channel("games")

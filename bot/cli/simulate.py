@@ -39,7 +39,8 @@ def simulate(
     levels = seats.lower().replace(",", " ").split() or ["easy"] * rules.seats[0]
     try:
         options = ({LENGTH: length.lower()} if length else {}) | dict(map(_setting, option or []))
-        simulation = Simulation(rules, levels, options, seed, range(len(levels) * plans))
+        planners = range(len(levels) if plans else 0)
+        simulation = Simulation(rules, levels, options, seed, planners)
         if images:
             _draw_first_game(simulation, images)
     except Refused as refusal:
@@ -65,7 +66,7 @@ def _setting(text: str) -> tuple[str, str]:
 
 
 def _draw_first_game(simulation: Simulation, folder: Path) -> None:
-    """The spectators' board after every move, and the hand of whoever is up."""
+    """Save the spectators' board after every move, and the hand of whoever is up."""
     folder.mkdir(parents=True, exist_ok=True)
     renderer, names = renderer_for(simulation.game), COMPUTER_NAMES[: len(simulation.levels)]
     match = simulation.match(0)

@@ -8,7 +8,7 @@ from typing import Any
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Either signal cancels the work, which can then finish what is in flight."""
+    """Run until SIGINT or SIGTERM cancels the work, which can then finish what it has begun."""
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_stoppable(work))
 

@@ -73,7 +73,7 @@ def _examine(path: Path) -> list[tuple[bool, str]]:
         health = upkeep.examine(path)
     except UnusableDatabase as error:
         return [*findings, (False, str(error))]
-    upgrade = " The next run backs it up and upgrades it." * health.outdated
+    upgrade = " The next run backs it up and upgrades it." if health.outdated else ""
     findings += [
         (True, f"The database {path} is sound, in format {health.format}.{upgrade}"),
         (

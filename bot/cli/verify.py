@@ -116,7 +116,7 @@ def _quoted(found: Rewording, game: AnyGame) -> str:
 
 
 def _with_seats(text: str, game: AnyGame) -> str:
-    """Control characters from the file must not reach the terminal."""
+    """Fill in the seats' names, and keep the file's control characters from the terminal."""
     named = with_names(text, [f"Seat {seat + 1}" for seat in range(game.seats[-1])])
     return "".join(each if each.isprintable() else " " for each in named)
 

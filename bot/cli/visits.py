@@ -8,15 +8,18 @@ from typing import Any
 from games.core.match import MOVE_LIMIT, Match
 
 WAKING = 6, 10
-"""Each seat gets up at its own hour in this range, the same every day."""
+"""Each seat's player wakes at an hour in this range, the same every day."""
 HALF_AWAKE = 8
-"""Hours. It looks in once in each half of its waking day, at another time each day."""
+"""Half of a waking day, in hours. A player looks in once in each half, at a random time."""
 START = 18
 """The hour of the first day at which the game begins."""
 
 
 def play_by_post(match: Match[Any, Any, Any], levels: Sequence[str]) -> float:
-    """Play it out, and give its days. In one visit a seat does all that the game waits for."""
+    """Play a match out, and return its days.
+
+    In one visit a player does all that the game waits for.
+    """
     visits = [_visits(Random(match.key + bytes([seat]))) for seat in range(len(levels))]
     latest = [0.0] * len(levels)
     now = float(START)
@@ -33,7 +36,7 @@ def play_by_post(match: Match[Any, Any, Any], levels: Sequence[str]) -> float:
 
 
 def _visits(random: Random) -> Iterator[float]:
-    """In hours from the first midnight."""
+    """The times at which one player looks in, in hours from the first midnight."""
     waking = random.uniform(*WAKING)
     for day in count():
         for half in range(2):

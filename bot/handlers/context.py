@@ -82,7 +82,7 @@ class Context:
 
     @property
     def pressed_dm(self) -> int | None:
-        """The message that the answer changes, if it is one that stays in their DMs."""
+        """The id of the lasting DM that was pressed, if the answer will change it."""
         message = self.interaction.message
         lasting = message and not (message.flags.ephemeral or self.interaction.guild_id)
         return message.id if message and lasting and self._in_place else None
@@ -93,7 +93,7 @@ class Context:
 
     @property
     def selected(self) -> str | None:
-        """What was chosen, if this came from a menu."""
+        """The value that was chosen, if this interaction came from a menu."""
         return next(iter(self.all_selected), None)
 
     @property
@@ -158,7 +158,10 @@ class Context:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Completions:
-        """Autocomplete has no way to refuse, so a refusal suggests nothing."""
+        """Run an autocomplete handler.
+
+        Autocomplete cannot refuse, so a refusal suggests nothing.
+        """
         try:
             choices = await suggest(self, *args, **kwargs)
         except Refused:
@@ -167,7 +170,7 @@ class Context:
         return [app_commands.Choice(name=completion(c), value=c.value) for c in fitting]
 
     async def ask(self, form: Form) -> None:
-        """A form must be the first answer, so this comes in place of `begin`."""
+        """Open a form. It must be the first answer, so call this in place of `begin`."""
         await self.interaction.response.send_modal(modal(form))
 
     async def post(self, message: Message) -> int | None:
@@ -211,7 +214,10 @@ class Context:
         self._in_place = in_place
 
     async def show(self, message: Message, offer: Offer | None = None) -> None:
-        """`offer` is the one that the message is about."""
+        """Answer with this message.
+
+        If it is about an offer, pass that, so that it is kept current.
+        """
         await self.begin()
         if self.pressed_dm and offer:
             await self.change(
@@ -266,7 +272,7 @@ class Context:
             await self._tell_apart([notice(text)])
 
     async def _refresh_pressed_dm(self) -> None:
-        """The game may have changed, though the answer never showed that."""
+        """Redraw their panel after a fault, since the game may have changed before the fault."""
         if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
             await self.change(table_id, live.refresh_if_panel, self.user_id, self.pressed_dm)
 

@@ -19,7 +19,11 @@ from games.core.words import listed
 async def candidates(
     ctx: Context, game: AnyGame | None = None, *, out_of_turn: bool = False
 ) -> list[Table]:
-    """The thread's table; else this person's games that wait for them; else all their games."""
+    """The tables that a command could mean.
+
+    In a game's thread that is its table. Elsewhere it is this person's games that wait for them or,
+    if there are none, all their running games.
+    """
     if table := await in_thread(ctx):
         if game and table.game is not game:
             raise Refused(f"This thread is a game of {table.game.title}, not {game.title}.")
@@ -40,7 +44,7 @@ async def only_table(ctx: Context, game: AnyGame | None = None) -> Table:
 
 
 async def dealing_table(ctx: Context) -> Table:
-    """Deals are made out of turn, so which game waits for this person says nothing."""
+    """The one table with deals that a command means. Whose turn it is plays no part in that."""
     if table := await in_thread(ctx):
         return table
     dealing = [table for table in await running_games(ctx) if table.game.trading]
@@ -64,9 +68,10 @@ async def running_games(ctx: Context) -> list[Table]:
 
 
 async def check_reach(ctx: Context, table_id: TableId) -> None:
-    """An id is not enough: a table is reached from its channel and thread, or by its players.
+    """Refuse a button for a table that this person has no way to see, since ids can be forged.
 
-    A lobby is also reached by anyone who can see its channel.
+    A table can be reached from its channel and its thread, and by its players. A lobby can also be
+    reached by anyone who can see its channel.
     """
     table, interaction = await ctx.table(table_id), ctx.interaction
     seated = table.seating.record_of(ctx.user_id)
@@ -86,7 +91,7 @@ def can_see(ctx: Context, channel_id: int) -> bool:
 
 
 def text_channel(ctx: Context) -> discord.TextChannel:
-    """The one that a command was typed in, if games can be run there."""
+    """The channel that a command was typed in. Refuses if games cannot be run there."""
     if not isinstance(channel := ctx.interaction.channel, discord.TextChannel):
         raise Refused("Each game gets its own thread, so type this in a server's text channel.")
     check_permissions(ctx)

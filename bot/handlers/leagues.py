@@ -104,7 +104,7 @@ async def choices(ctx: Context, text: str) -> list[Choice]:
 
 
 def _label(league: League) -> str:
-    """A name can be used again once its league is over."""
+    """A league's name with its number, since a name can be used again once its league is over."""
     return f"{league.name} ({league.game.title} league {league.id})"
 
 
@@ -114,7 +114,7 @@ async def _visible(ctx: Context) -> list[League]:
 
 
 def _is_open_to(ctx: Context, league: League) -> bool:
-    """One whose channel is gone must still be found, to be left or ended."""
+    """Whether they can see the league's channel. If that is gone, anyone in the server may."""
     guild = ctx.interaction.guild
     if not guild or guild.id != league.guild_id:
         return False
@@ -132,7 +132,11 @@ async def _pressed(ctx: Context, press: Press) -> Season:
 async def _meant(
     ctx: Context, which: str | None, likely: Callable[[League], bool], *, own_first: bool = False
 ) -> LeagueId:
-    """The one that is named; else that of this thread; else the one that is likely, or the last."""
+    """The league that a command means.
+
+    That is the one it names, or that of the thread it was typed in. Otherwise it is the one that is
+    `likely`, or else the newest.
+    """
     await ctx.begin()
     known, table = await _visible(ctx), await in_thread(ctx)
     if which:

@@ -39,7 +39,7 @@ async def new(ctx: Context, key: str, mode: str | None, practice: bool, length: 
 async def with_invited(
     ctx: Context, key: str, length: str | None, named: list[discord.Member | None], *, seated: bool
 ) -> None:
-    """Only a moderator opens a game without being `seated` at it."""
+    """Open a lobby with seats kept for those `named`. Only a moderator can do so without a seat."""
     if not seated:
         await ctx.read(authorised, ctx.member)
     if table := await _new_table(ctx, GAMES[key], length, seated=seated):
@@ -113,7 +113,10 @@ async def rematch(ctx: Context, press: Press) -> None:
 async def _new_table(
     ctx: Context, game: AnyGame, length: str | None, *, seated: bool
 ) -> Table | None:
-    """None if the server has yet to add the bot, which they are then told."""
+    """A table for this channel, not yet stored.
+
+    If the server has the commands but not the bot, the person is told so and this returns None.
+    """
     interaction = ctx.interaction
     if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
         await ctx.show(not_added(permissions.invite_link(interaction.application_id)))
@@ -139,7 +142,7 @@ async def _open(ctx: Context, table: Table, practice: bool) -> None:
 
 
 async def _make_room(ctx: Context, guild_id: int) -> None:
-    """A lobby whose message was deleted must not count against their limit."""
+    """Close their lobbies whose message was deleted, if those would keep them at their limit."""
     await ctx.service.close_if_deleted(await ctx.read(tables_if_at_limit, guild_id, ctx.user_id))
 
 
@@ -150,7 +153,10 @@ async def _change(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    """A press on the lobby changes it in place. Any other is answered in private."""
+    """Run a use case for a lobby's button.
+
+    A press on the lobby's own message changes it in place. Any other is answered in private.
+    """
     elsewhere = press.value == calls.ELSEWHERE
     await (ctx.begin() if elsewhere else ctx.begin_in_place())
     async with _editing.setdefault(press.table_id, asyncio.Lock()):

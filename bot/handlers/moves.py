@@ -76,7 +76,7 @@ async def complete(
 
 
 async def table_typed_at(ctx: Context, game: AnyGame, *, out_of_turn: bool) -> Table | None:
-    """If the command could mean several, they are shown instead."""
+    """The table that a command means. If it could mean several, list them and return None."""
     await ctx.begin()
     table, *others = tables = await candidates(ctx, game, out_of_turn=out_of_turn)
     if not others:
@@ -93,10 +93,10 @@ async def attempt(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    """Take one step and show what came of it, or show the present and why it was refused."""
+    """Run one step of a move and show the panel, with the reason if the step was refused."""
 
     async def take(change: Change) -> int | None:
-        """How much the thread had been told, if the step made a move."""
+        """If the step makes a move, returns how much the thread had been told before it."""
         table, player = change.table, change.player(ctx.user_id)
         entries, planned, told = table.entries, player.plan, copy(player.told)
         await step(change, *args, **kwargs)

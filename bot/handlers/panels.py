@@ -37,7 +37,10 @@ async def next_game(ctx: Context, press: Press) -> None:
 
 
 async def begin(ctx: Context, table_id: TableId) -> None:
-    """This comes before any move, which may bring a newer panel than the one pressed."""
+    """Acknowledge a press, and make a pressed DM their panel.
+
+    Call this before making a move, since the move may bring a newer panel.
+    """
     await ctx.begin()
     if ctx.pressed_dm and not await ctx.read(live.is_panel, table_id, ctx.user_id, ctx.pressed_dm):
         await ctx.change(table_id, live.adopt_as_panel, ctx.user_id, ctx.pressed_dm)
@@ -46,7 +49,10 @@ async def begin(ctx: Context, table_id: TableId) -> None:
 async def show(
     ctx: Context, scene: Scene, *, note: str = "", page: str = "", fresh: bool = False
 ) -> None:
-    """A `fresh` story, which they have not been shown yet, may take a message of its own."""
+    """Show their panel.
+
+    If its story is `fresh` to them and too long, that goes in earlier messages.
+    """
     one_screen = fresh and not ctx.pressed_dm
     earlier, message = await drawn(panel, scene, note=note, page=page, one_screen=one_screen)
     if earlier and not ctx.pressed_dm:
@@ -58,9 +64,10 @@ async def show(
 
 
 async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
-    """In a server the panel waits for the computers, and then goes under the thread's new posts.
+    """Show the panel after a move. `posted` is how much the thread had been told before the move.
 
-    In a DM a new panel comes with the next turn. `posted` is from before the move.
+    In a server the panel is shown again once the computers have moved, under the thread's new
+    posts. In a DM there is no need to wait, since a new panel comes with their next turn.
     """
     table = scene.table
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
@@ -75,7 +82,7 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
 
 
 async def show_last(ctx: Context, scene: Scene) -> None:
-    """The panel at once, and again under all that the thread is about to be told."""
+    """Show the panel at once, and again under the posts that the thread is about to get."""
     earlier, message = await drawn(panel, scene, one_screen=True)
     await ctx.show(message)
     await ctx.service.thread_told(scene.table.id)

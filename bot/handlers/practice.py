@@ -9,7 +9,7 @@ from games.core.chance import derived_key
 
 
 async def hint(ctx: Context, press: Press) -> None:
-    """The best computer's move, from the player's own view, held ready for one tap."""
+    """Ask the best computer for a move from the player's view, and hold it for one tap."""
     await panels.begin(ctx, press.table_id)
     scene = await ctx.scene(press.table_id)
     table, view = scene.table, scene.view

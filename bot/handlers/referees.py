@@ -50,4 +50,6 @@ async def every_seat(ctx: Context) -> list[Choice]:
 async def open_seats(ctx: Context, *, to_assist: bool = False) -> list[Choice]:
     table, *_ = await candidates(ctx, out_of_turn=True)
     seats = [Choice(table.names[seat], table.names[seat]) for seat in referees.open_seats(table)]
-    return seats + [Choice(table.referee.title, table.referee.title, "your assistant")] * to_assist
+    if to_assist:
+        seats.append(Choice(table.referee.title, table.referee.title, "your assistant"))
+    return seats

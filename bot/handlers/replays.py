@@ -19,7 +19,7 @@ FRAMES = 40
 
 
 async def command(ctx: Context, which: str | None) -> None:
-    """The game named, or the thread's, or this person's latest."""
+    """Replay the game that is named, or else the thread's, or else this person's latest."""
     await ctx.begin()
     here = None if which else await in_thread(ctx)
     theirs = [] if here else await choices(ctx, which or "")

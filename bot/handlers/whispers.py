@@ -18,7 +18,7 @@ from games.core.seats import Seat
 
 
 async def command(ctx: Context, to: str | None, text: str | None) -> None:
-    """With either left out, the form opens."""
+    """Send a whisper. If its readers or its text were left out, open the form instead."""
     if to and text:
         await ctx.begin()
     table = await dealing_table(ctx)

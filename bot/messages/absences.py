@@ -10,7 +10,7 @@ from games.core.seats import Seat, who
 
 
 def overdue_buttons(table: Table, seat: Seat) -> list[Button]:
-    give = [Button("Give a day", Press(Route.GIVE_A_DAY, table.id, seat))] * bool(table.pace)
+    give = [Button("Give a day", Press(Route.GIVE_A_DAY, table.id, seat))] if table.pace else []
     if not can_be_put_out(table, table.seating.holders(seat)[0]):
         return [*give, Button("Make the default move", Press(Route.CALL_TIME, table.id, seat))]
     label = "Claim the win" if table.seating.is_duel else "Put them out"
@@ -37,7 +37,7 @@ def overdue_notice(table: Table, seat: Seat) -> Message:
 
 
 def policy(table: Table) -> Message:
-    """For a game that began under an earlier release."""
+    """Tell a game that began under an earlier release what now happens to absent players."""
     out = "they can lose on time" if table.seating.is_duel else "a computer can take their seat"
     if table.pace:
         rule = f"Someone who missed their last turn gets no extra time: if they miss again, {out}."

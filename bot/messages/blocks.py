@@ -13,6 +13,8 @@ from renderers.renderer import Picture
 
 MOST_TEXT = 4000
 ROW = 5
+_LEAD_MARKUP = len("****")
+"""What makes a `Lead` bold, when it is shown as a component."""
 
 
 class Lead(str):
@@ -116,7 +118,11 @@ def title_link(table: Table) -> str:
 
 
 def table_url(table: Table) -> str:
-    """A thread has the id of the message it was made from, so this holds before it is made."""
+    """A link to a game's thread, or else its lobby.
+
+    A thread has the id of the message that it is made from, so the link is known before the thread
+    is.
+    """
     server = f"https://discord.com/channels/{table.guild_id}"
     if table.entries and (thread_id := table.delivery.thread_id or table.delivery.lobby_id):
         return f"{server}/{thread_id}"
@@ -126,4 +132,5 @@ def table_url(table: Table) -> str:
 def room_left(message: Message) -> int:
     """How many more characters Discord allows, counting a line break after each text."""
     texts = [b.text if isinstance(b, Beside) else b for b in message if isinstance(b, str | Beside)]
-    return MOST_TEXT - sum(len(text) + 1 + 4 * isinstance(text, Lead) for text in texts)
+    leads = sum(isinstance(text, Lead) for text in texts)
+    return MOST_TEXT - sum(len(text) + 1 for text in texts) - _LEAD_MARKUP * leads

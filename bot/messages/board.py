@@ -60,7 +60,7 @@ def panel_picture_of(scene: Scene) -> Block:
 
 
 def _drawn(table: Table, draw: Callable[[], Picture], instead: str = "") -> Block:
-    """A game goes on without a picture that cannot be drawn."""
+    """The picture or, if drawing it fails, an apology, so that the game can go on without it."""
     try:
         return draw()
     except Exception as error:
@@ -79,7 +79,10 @@ def status_line(scene: Scene) -> str:
 
 
 def until(table: Table, seats: Sequence[Seat]) -> str:
-    """Discord shows each reader the time in their own zone."""
+    """The deadline of these seats, to end a sentence.
+
+    Discord shows it in each reader's own zone.
+    """
     clocks = [player.clock for player in table.seating.people if player.seat in seats]
     if set(seats) & set(overdue(table)):
         return ", overdue"
@@ -112,7 +115,7 @@ def final_scores(scene: Scene) -> str:
 
 
 def dice_button(scene: Scene) -> list[Button]:
-    """The scene's lines again, with their details, if any has some."""
+    """A button that shows the dice behind the scene's lines, if any of them has dice."""
     press = Press(Route.LOG, scene.table.id, value=scene.stretch)
     return (
         [Button("Dice", press)]

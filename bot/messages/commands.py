@@ -10,7 +10,7 @@ _QUOTED_OR_COMMAND = re.compile(r"“[^”]*”|(?<![\w/])/([a-z]+)( [a-z-]+)?")
 
 
 def learn_mentions(synced: Iterable[AppCommand]) -> None:
-    """A mention needs the command's id, which Discord gives when commands are synced."""
+    """Remember each command's clickable mention, which needs the id that syncing it has given."""
     _mentions.clear()
     for command in synced:
         subcommands = [each for each in command.options if isinstance(each, AppCommandGroup)]
@@ -20,7 +20,7 @@ def learn_mentions(synced: Iterable[AppCommand]) -> None:
 
 
 def clickable(text: str) -> str:
-    """What stands in quotation marks is somebody's own words, and stays text."""
+    """Make a text's commands clickable, except in quotation marks: those are a person's words."""
 
     def mention(found: re.Match[str]) -> str:
         name, rest = found[1], found[2] or ""

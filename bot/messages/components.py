@@ -33,7 +33,7 @@ from renderers.renderer import Picture
 MENU = 25
 RINGING_ROWS = 5
 LINE = 40
-"""Characters that a field of one line shows."""
+"""How many characters a one-line field of a form shows."""
 
 _menu_ids = count()
 
@@ -62,9 +62,9 @@ class Ringing(NamedTuple):
 
 
 def ringing(message: Message) -> Ringing:
-    """A push notification shows a message's content, which one made of components cannot have.
+    """Lay out a message that rings: its `Lead` as content, and the rest in embeds.
 
-    So this has its `Lead` as content, and its other words and its picture in embeds.
+    A push notification shows only content, which a message made of components cannot have.
     """
     lead, *blocks = filter(None, message)
     assert isinstance(lead, Lead), "whatever rings says why"
@@ -88,7 +88,7 @@ def ringing(message: Message) -> Ringing:
 
 
 def _in_five_rows(blocks: Message) -> Message:
-    """If the rows that suit a phone are more than a message that rings can hold, fill them up."""
+    """Pack the buttons tightly if they take more than the five rows of a message that rings."""
     rows = sum(ceil(len(b.buttons) / ROW) for b in blocks if isinstance(b, Buttons))
     if rows + sum(isinstance(block, Menu) for block in blocks) <= RINGING_ROWS:
         return blocks
@@ -102,7 +102,7 @@ def _in_five_rows(blocks: Message) -> Message:
 
 
 def _joined(message: Message) -> Iterator[Block]:
-    """Neighbouring texts share a component, since a message holds only 40."""
+    """Join neighbouring texts into one component, since a message holds only 40 components."""
     for is_text, blocks in groupby(filter(None, message), lambda block: isinstance(block, str)):
         run = list(blocks)
         lines = (f"**{text}**" if isinstance(text, Lead) else str(text) for text in run)

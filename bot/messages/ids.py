@@ -106,7 +106,7 @@ class Press(NamedTuple):
 
     @property
     def seat(self) -> Seat:
-        """For a press made by `seat_press`."""
+        """The seat that a press made by `seat_press` carries."""
         return self.number + REFEREE
 
     @classmethod
@@ -121,5 +121,8 @@ def number_in(text: str) -> int:
 
 
 def seat_press(route: Route, table_id: TableId, seat: Seat) -> Press:
-    """An id holds no negative number, so seats are counted from the referee's."""
+    """A press that carries a seat.
+
+    An id has no minus sign, so seats are counted from the referee's.
+    """
     return Press(route, table_id, seat - REFEREE)

@@ -19,7 +19,7 @@ from renderers.renderer import Picture
 
 MOST_PICTURES = 10
 MOST_CHAMPIONS = 20
-"""That a post names."""
+"""The most champions that a post names."""
 GAMES_A_PAGE = 10
 
 
@@ -32,11 +32,12 @@ def league_post(season: Season) -> Message:
         return _sign_up(season)
     pools = all_pools(season)
     shown = latest_round(pools)
+    pictured = shown[:MOST_PICTURES]
     return [
         _heading(league),
         _progress(season, pools),
-        *(_picture(league, pool) for pool in shown[:MOST_PICTURES]),
-        "-# **Standings** has the other pools." * (len(pools) > len(shown[:MOST_PICTURES])),
+        *(_picture(league, pool) for pool in pictured),
+        "-# **Standings** has the other pools." if len(pools) > len(pictured) else "",
         _buttons(league),
     ]
 
@@ -49,7 +50,7 @@ def champions_post(season: Season) -> Message:
 
 
 def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
-    """A pool to a page. With no page, the reader's latest."""
+    """One pool's standings. With no `page`, it is the reader's latest pool."""
     league, pools = season.league, all_pools(season)
     if not pools:
         return league_post(season)
@@ -65,7 +66,7 @@ def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
 
 
 def games_page(season: Season, reader: UserId, page: int) -> Message:
-    """The reader's own; or, if they have not entered, all."""
+    """A page of the reader's games or, if they have not entered, of all the league's."""
     league, entrant = season.league, season.entrant(reader)
     games = season.games_of(entrant) if entrant else season.fixtures
     games = sorted(games, key=lambda game: (game.is_settled, not game.is_running))
@@ -141,7 +142,7 @@ def _sign_up(season: Season) -> Message:
         games = "You play everyone in your pool once, which is 2 to 6 games"
     else:
         games = f"You play {league.seats} games at tables of {league.seats}, one in each seat"
-    final = " If there are several pools, their winners play a final." * league.final
+    final = " If there are several pools, their winners play a final." if league.final else ""
     buttons = [
         main_button("Join", _press(Route.JOIN_LEAGUE, league)),
         Button("Leave", _press(Route.LEAVE_LEAGUE, league)),
@@ -153,7 +154,7 @@ def _sign_up(season: Season) -> Message:
         f"A win scores 2, and a shared win or a draw 1.{final}",
         options_text(league.game, league.options, league.pace),
         f"**{counted(len(names), 'entrant')}**"
-        + f": {plain(clipped(', '.join(names), 1200))}" * bool(names),
+        + (f": {plain(clipped(', '.join(names), 1200))}" if names else ""),
         "-# Joining lets me start your games, add you to their threads and DM you your hands. "
         + clickable("A moderator begins it with /league start."),
         Buttons(buttons),
@@ -213,5 +214,5 @@ def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
     else:
         state = "void" if game.void else "being played" if game.is_running else "to come"
     title = f"**{season.league.game.title} #{game.table_id}** · " if game.table_id else ""
-    walkover = ", unplayed" * bool(scorers and not game.table_id)
+    walkover = ", unplayed" if scorers and not game.table_id else ""
     return f"{title}{state}{walkover}\n-# {names(game.entrants)}"

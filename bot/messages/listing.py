@@ -29,7 +29,7 @@ PAGE = 8
 
 
 def page_of(tables: list[Table], user_id: UserId, page: int) -> tuple[list[Table], int, int]:
-    """Its tables, its number, and how many pages there are.
+    """One page of the tables, with its number and the number of pages.
 
     Games that wait for this person come first, and lobbies that they have yet to join last.
     """
@@ -44,17 +44,18 @@ def page_of(tables: list[Table], user_id: UserId, page: int) -> tuple[list[Table
 
 
 def listing(tables: list[Table], user_id: UserId, route: Route, page: int = 0) -> Message:
-    """Each game's button does `route` there."""
+    """A page of games, each with a button that runs `route` at that table."""
     if not tables:
         return [clickable("You are in no game here. Open one with /new.")]
     shown, page, pages = page_of(tables, user_id, page)
     own = [_row(table, user_id, route) for table in shown if not _is_to_join(table, user_id)]
     to_join = [_open_lobby(table, user_id) for table in shown if _is_to_join(table, user_id)]
     turns = page_buttons(page, pages, lambda n: Press(Route.GAMES, number=n, value=route))
+    heading = "### Your games" if route is Route.PLAY else "### Which game?"
     return [
-        ("### Your games" if route is Route.PLAY else "### Which game?") * bool(own),
+        heading if own else "",
         *own,
-        "### Open lobbies" * bool(to_join),
+        "### Open lobbies" if to_join else "",
         *to_join,
         Buttons(turns),
     ]
@@ -67,7 +68,7 @@ def _is_to_join(table: Table, user_id: UserId) -> bool:
 def _open_lobby(table: Table, user_id: UserId) -> Beside:
     known, host = table.seating.record_of(user_id), table.seating.host
     seats = f"{table.seating.size} seated, of {table.game.seat_range}"
-    invited = " · **you are invited**" * (known is not None and known is not host)
+    invited = " · **you are invited**" if known and known is not host else ""
     pace = (
         "refereed" if venue_of(table).host_is_referee else f"time for a turn: {PACES[table.pace]}"
     )

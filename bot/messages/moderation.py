@@ -19,7 +19,7 @@ from games.registry import GAMES
 
 PAGE = 5
 AUDIT_PAGE = 4
-"""A reported whisper is shown whole, and can take a quarter of a message."""
+"""Acts on a page. They are few because a reported whisper can take a quarter of a message."""
 
 
 def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:

@@ -19,7 +19,7 @@ from games.core.seats import REFEREE
 
 
 def lead(table: Table, letter: Letter) -> Lead | None:
-    """For a panel that rings for another reason than its own first line gives."""
+    """The first line of a panel that rings for an alert, a nudge or a reminder."""
     if isinstance(letter, letters.Alert):
         what = "A secret play" if venue_of(table).calls_to_turns else "Something"
         return Lead(f"{what} concerns you in {table.title}")
@@ -49,7 +49,7 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
             ]
         case letters.Unreachable() if table.delivery.trouble in TROUBLES:
             why = TROUBLES[table.delivery.trouble]
-            clocks = ", with its clocks stopped" * bool(table.pace)
+            clocks = ", with its clocks stopped" if table.pace else ""
             return [
                 f"I cannot post in {title}: {why}. The game goes on here{clocks}.",
                 play_button(table),
@@ -79,7 +79,7 @@ def to_thread(table: Table, letter: Letter) -> Message:
                 Buttons([take]),
             ]
         case letters.Reachable() if table.delivery.is_cut_off and table.waiting:
-            clocks = ", so the game's clocks run" * bool(table.pace)
+            clocks = ", so the game's clocks run" if table.pace else ""
             return [f"I can post here again{clocks}.", play_button(table)]
         case letters.Rematch():
             channel = table.delivery.channel_id

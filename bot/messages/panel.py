@@ -23,7 +23,7 @@ from games.core.seats import REFEREE, who, with_names
 from games.core.words import clipped, listed
 
 LEAST_STORY = 66
-"""Pixels. However full the panel is, a few lines do not take a message of their own."""
+"""The pixels that the story always gets, so that a few lines never need a message of their own."""
 
 
 class PanelMessages(NamedTuple):
@@ -35,7 +35,7 @@ class PanelMessages(NamedTuple):
 def panel(
     scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False
 ) -> PanelMessages:
-    """Unless it is held to `one_screen`, it keeps as much of its story as Discord allows."""
+    """A player's panel. Its story gets what is left of `one_screen`, or else of Discord's limit."""
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."
@@ -73,7 +73,8 @@ def first_line(scene: Scene) -> Block:
     if player and table.is_up(player):
         return Lead(f"Your turn in {table.title}")
     waiting = f"{table.title} is waiting for {listed(map(who, table.waiting))}"
-    return said(waiting, table.names) + " · **you are planning**" * scene.planning
+    planning = " · **you are planning**" if scene.planning else ""
+    return said(waiting, table.names) + planning
 
 
 def _second_line(scene: Scene) -> str:
@@ -125,7 +126,7 @@ def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
 
 
 def _with_last_row(action: Message, last_row: list[Button]) -> Message:
-    """It shares the line of the move's last buttons, if it fits there whole."""
+    """Add the last row of buttons, on the line of the move's buttons if it fits there whole."""
     *above, last = action
     if isinstance(last, Buttons):
         joined = [button for button in last.buttons if isinstance(button, Button)] + last_row

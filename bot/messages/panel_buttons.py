@@ -23,7 +23,11 @@ def table_buttons(scene: Scene) -> list[Button]:
         return plan_buttons(scene, player)
     if scene.mid_move:
         return hint
-    buttons = [main_button("Next game", Press(Route.NEXT, table.id))] * scene.waited_for_elsewhere
+    buttons = (
+        [main_button("Next game", Press(Route.NEXT, table.id))]
+        if scene.waited_for_elsewhere
+        else []
+    )
     if table.result:
         buttons = [*ending_buttons(table), *buttons]
     elif player and is_up:
@@ -35,7 +39,7 @@ def table_buttons(scene: Scene) -> list[Button]:
     else:
         buttons += seat_buttons(table, scene.viewer)
     may_go_stale = not table.result and (not is_up or venue_of(table).face_to_face)
-    refresh = [Button("Refresh", Press(Route.PLAY, table.id))] * may_go_stale
+    refresh = [Button("Refresh", Press(Route.PLAY, table.id))] if may_go_stale else []
     return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
 
 
@@ -67,11 +71,11 @@ def _undo(scene: Scene) -> list[Button]:
 
 
 def _nudge(scene: Scene, after: int) -> list[Button]:
-    """`after` is how long someone must have been waited for."""
+    """The Nudge button, if someone has been waited for at least `after` seconds."""
     table = scene.table
     awaited = awaited_by(table, scene.player) if scene.player and not nudged_today(table) else []
     slow = any((other.up_since or 0) <= utc.now() - after for other in awaited)
-    return [Button("Nudge", Press(Route.NUDGE, table.id))] * slow
+    return [Button("Nudge", Press(Route.NUDGE, table.id))] if slow else []
 
 
 def _deals(scene: Scene) -> list[Button]:

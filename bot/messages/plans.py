@@ -11,7 +11,7 @@ from bot.play.scene import Scene
 def plan_text(scene: Scene, player: Player) -> str:
     game = scene.table.game
     if not (game.planning and player.plan):
-        return "📝 Choose moves to be made when your turns come." * scene.planning
+        return "📝 Choose moves to be made when your turns come." if scene.planning else ""
     turns = "; ".join(map(game.planning.describe, game.load_plan(player.plan)))
     return f"📝 **Your plan:** {said(turns, scene.table.names)}."
 
@@ -20,7 +20,7 @@ def plan_buttons(scene: Scene, player: Player) -> list[Button]:
     def press(intent: PlanIntent) -> Press:
         return Press(Route.PLAN, scene.table.id, value=intent)
 
-    drop = [Button("Drop plan", press(PlanIntent.DROP))] * bool(player.plan)
+    drop = [Button("Drop plan", press(PlanIntent.DROP))] if player.plan else []
     if scene.planning:
         return [Button("Finish plan" if player.plan else "Cancel", press(PlanIntent.DONE)), *drop]
     if not scene.may_plan:

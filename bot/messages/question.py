@@ -21,9 +21,9 @@ from games.core.words import clipped
 
 ALWAYS_BUTTONS = 3
 MOST_BUTTONS = 20
-"""With the rest of a panel, this nearly fills a message's 40 components."""
+"""With the rest of a panel, this many buttons nearly fill a message's 40 components."""
 MOST_PLACES = 10
-"""Of more places on the board than this, the row is asked for first."""
+"""If there are more places on the board to choose from than this, the row is asked for first."""
 
 
 class StepControls:
@@ -32,11 +32,14 @@ class StepControls:
         self._taps = [tap._replace(choice=named(tap.choice, table.names)) for tap in taps]
 
     def blocks(self, page: str, room: int) -> list[Block]:
-        """`page` is a row of the board, or a menu's page. `room` is in pixels."""
+        """The prompt and its answers, in `room` pixels.
+
+        `page` is a row of the board, or a menu's page.
+        """
         prompt = self._prompt()
         taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
         if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
-            return [prompt + " First the row." * (not page), *self._by_row(taps, page)]
+            return [prompt if page else f"{prompt} First the row.", *self._by_row(taps, page)]
         buttons: list[Block] = [prompt, *self._buttons(taps)]
         fits = len(taps) <= MOST_BUTTONS and (not _previews(taps) or height(buttons) <= room)
         if fits or len(taps) <= ALWAYS_BUTTONS:
@@ -68,7 +71,7 @@ class StepControls:
         return [_previews(taps), *rows([*map(self._button, taps)])]
 
     def _by_row(self, taps: list[Tap], page: str) -> list[Block]:
-        """Two taps reach any place. A menu beside the buttons has the previews, best first."""
+        """Buttons for the rows or for the places in one row, and a menu that has previews."""
         if within := [tap for tap in taps if tap.choice.row == page]:
             in_order = sorted(within, key=lambda tap: (len(tap.choice.value), tap.choice.value))
             buttons, placeholder = [*map(self._button, in_order)], "Or compare them…"
@@ -90,7 +93,10 @@ class StepControls:
         return [self._menu(f"Choose…{which}", taps[page * MENU :][:MENU]), Buttons(turns)]
 
     def _menu(self, placeholder: str, taps: list[Tap]) -> Menu:
-        """A menu has no colours, so a sign marks the answers that make the move."""
+        """The answers as a menu.
+
+        It has no colours, so a sign marks the answers that make the move.
+        """
         choices = [
             structs.replace(tap.choice, value=tap.value, label=self._mark(tap) + tap.choice.label)
             for tap in taps
@@ -104,7 +110,9 @@ class StepControls:
         return Button(mark + tap.choice.label, self._press(Route.PICK, tap.value), style)
 
     def _mark(self, tap: Tap) -> str:
-        return ("📝 " if self._player.planning else "✅ ") * tap.commits
+        if not tap.commits:
+            return ""
+        return "📝 " if self._player.planning else "✅ "
 
     def _press(self, route: Route, value: object = "") -> Press:
         return Press(route, self._table.id, self._player.prompt, str(value))

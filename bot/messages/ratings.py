@@ -35,11 +35,12 @@ def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> M
         if played := [each for each in parts if each.game == key and each.counts]:
             won, left = sum(each.won for each in played), sum(not each.stayed for each in played)
             undecided = sum(each.stayed and not each.decided for each in played)
-            lines.append(
-                f"- **{game.title}:** won {won} of {len(played)}"
-                + f", {undecided} without a winner" * bool(undecided)
-                + f", left {left}" * bool(left)
-            )
+            line = f"- **{game.title}:** won {won} of {len(played)}"
+            if undecided:
+                line += f", {undecided} without a winner"
+            if left:
+                line += f", left {left}"
+            lines.append(line)
     if turns := sum(each.turns for each in parts):
         mean = sum(each.seconds for each in parts) // turns
         lines.append(

@@ -15,7 +15,11 @@ from games.core.words import clipped, counted, listed
 
 def live_board(scene: Scene) -> Message:
     table = scene.table
-    dice = [Button("Dice", Press(Route.LOG, table.id))] * any(line.detail for line in scene.lines)
+    dice = (
+        [Button("Dice", Press(Route.LOG, table.id))]
+        if any(line.detail for line in scene.lines)
+        else []
+    )
     return [
         heading(scene),
         board_picture(scene),
@@ -27,7 +31,7 @@ def live_board(scene: Scene) -> Message:
 
 
 def record(table: Table, lines: list[Line], *, first: bool) -> Message:
-    return [latest(lines, table.names, 3000), key_line(table) * first]
+    return [latest(lines, table.names, 3000), key_line(table) if first else ""]
 
 
 def time_warning(table: Table) -> Message:

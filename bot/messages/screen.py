@@ -10,13 +10,16 @@ from renderers.kit.canvas import WIDTH
 from renderers.renderer import Picture
 
 SCREEN = 760
-"""What a panel may take, under the lines that Discord puts above every message."""
+"""The pixels that a panel may take, under the lines that Discord puts above every message."""
 ACTION = 650
-"""From the top of its picture to its last move button."""
+"""The pixels that a panel may take from the top of its picture to its last move button."""
 
 _ACROSS = 302
 _MOST_ROWS = 4
-"""Of a step's buttons. A message that rings holds five rows."""
+"""The most rows for a step's buttons.
+
+A message that rings holds five, and needs one for the rest.
+"""
 _UNSEEN = re.compile(r"\*\*|\]\([^)]*\)|[\\\[]")
 _TIME = re.compile(r"<t:\d+:f>")
 
@@ -26,7 +29,7 @@ def height(blocks: Iterable[Block]) -> int:
 
 
 def rows(buttons: Sequence[Button]) -> list[Buttons]:
-    """Rows that a phone shows unbroken, if a message can hold that many."""
+    """Arrange buttons in rows that a phone shows unbroken, unless that would take too many rows."""
     packed = _packed(buttons)
     return [*map(Buttons, packed)] if len(packed) <= _MOST_ROWS else [Buttons(buttons)]
 

@@ -13,7 +13,7 @@ from games.core.seats import REFEREE, Seat, who, with_names
 
 
 def seat_buttons(table: Table, viewer: UserId | None = None) -> list[Button]:
-    """A way in to each vacant seat, or back to the viewer's own."""
+    """A button for taking each vacant seat, or for taking back the viewer's own."""
     known = table.seating.record_of(viewer)
     minded = known is not None and known.status is SeatStatus.MINDED
     names = {s: with_names(who(s), table.names).removesuffix(" (bot)") for s in vacancies(table)}

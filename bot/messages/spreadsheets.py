@@ -14,7 +14,7 @@ from bot.spreadsheets.grid import LARGEST
 from games.core.materials import Column, Material
 
 ROOM = 3200
-"""For the rows and the remarks. The rest of Discord's 4,000 characters is for the other lines."""
+"""Characters for a file's rows and remarks. The rest of Discord's 4,000 is for the other lines."""
 
 
 def template(material: Material) -> Message:

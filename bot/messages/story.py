@@ -21,7 +21,10 @@ class FittedStory(NamedTuple):
 def story(
     lines: Sequence[Line], names: Sequence[str], pixels: int, characters: int, *, strict: bool
 ) -> FittedStory:
-    """Routine lines go, the oldest first, until it fits. Only if `strict` do pixels move others."""
+    """Fit a story to a panel, leaving out routine lines, the oldest first, until it fits `pixels`.
+
+    The other lines move to earlier pages if they exceed `characters` or, if `strict`, `pixels`.
+    """
     told = [(clipped(said(line.text, names), PAGE), line.routine) for line in lines]
     over = height(text for text, _ in told) - pixels
     over += height([LEFT_OUT]) if over > 0 else 0
@@ -31,7 +34,8 @@ def story(
             over -= height([text])
         else:
             kept.append(text)
-    kept += [LEFT_OUT] * (len(kept) < len(told))
+    if len(kept) < len(told):
+        kept.append(LEFT_OUT)
     first = len(kept)
     for text in reversed(kept):
         pixels, characters = pixels - height([text]), characters - len(text) - 1

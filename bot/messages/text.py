@@ -32,7 +32,10 @@ def named(choice: Choice, names: Sequence[str]) -> Choice:
 
 
 def paged(texts: Iterable[str], size: int) -> list[list[str]]:
-    """At least one page, each of about `size` characters at most."""
+    """Divide texts into pages of about `size` characters at most.
+
+    There is always at least one page.
+    """
     pages: list[list[str]] = [[]]
     room = size
     for text in texts:

@@ -7,7 +7,7 @@ from renderers.renderer import Picture
 
 
 def without_pictures(message: Message) -> Message:
-    """Each picture gives way to its words, as far as the message has room for them."""
+    """Replace each picture with its text, as far as the message has room for that."""
     room = room_left(message)
     spoken: Message = []
     # A text has its names in bold, and a picture's words do not.

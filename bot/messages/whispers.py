@@ -28,7 +28,7 @@ from games.core.words import listed
 TO, TEXT = "to", "text"
 _FORMER = "a former player"
 _EARLIER = 2
-"""Whispers of the same conversation that are shown above one."""
+"""How many earlier whispers of the same conversation are shown above one."""
 
 
 def whisper_text(scene: DealScene, whisper: Whisper) -> str:
@@ -45,17 +45,18 @@ def whisper_choice(scene: DealScene, whisper: Whisper) -> Choice:
 
 
 def whisper_card(scene: DealScene, whisper: Whisper, waiting: int = 0) -> Message:
-    """`waiting` is how many more are on the reader's panel."""
+    """A whisper with its buttons. `waiting` is how many more wait on the reader's panel."""
     table = scene.table
     before = scene.whispers[: scene.whispers.index(whisper)]
     earlier = [each for each in before if set(each.seats) == set(whisper.seats)][-_EARLIER:]
     following = main_button("Next whisper", Press(Route.READ_WHISPER, table.id))
     ways_on = {"History": Route.DEAL_HISTORY, "Deals": Route.DEALS, "Play": Route.PLAY}
+    answers = _answers(scene, whisper)
     return [
         title_link(table),
         *(reminder(scene, each) for each in earlier),
         whisper_text(scene, whisper),
-        Buttons(_answers(scene, whisper) + [following] * bool(waiting)),
+        Buttons([*answers, following] if waiting else answers),
         Buttons([Button(label, Press(route, table.id)) for label, route in ways_on.items()]),
     ]
 
@@ -65,7 +66,7 @@ def whisper_notice(scene: DealScene, whisper: Whisper) -> Message:
 
 
 def whisper_form(table: Table, seats: Sequence[Seat], chosen: Collection[Seat], text: str) -> Form:
-    """`seats` are those that can be whispered to."""
+    """The form for writing a whisper to some of `seats`, with those `chosen` ticked."""
     choices = [Choice(str(seat), table.names[seat]) for seat in seats]
     ticked = tuple(str(seat) for seat in seats if seat in chosen)
     return Form(
@@ -81,7 +82,7 @@ def whisper_form(table: Table, seats: Sequence[Seat], chosen: Collection[Seat], 
 def left_out(table: Table, meant: Sequence[Seat], reached: Sequence[Seat]) -> str:
     names = [plain(table.names[seat]) for seat in meant if seat not in reached]
     why = "Computers and guests get no words, and nor does anyone who has muted you."
-    return f"-# Not sent to {listed(names)}. {why}" * bool(names)
+    return f"-# Not sent to {listed(names)}. {why}" if names else ""
 
 
 def report_warning(scene: DealScene, whisper: Whisper) -> Message:
@@ -101,12 +102,12 @@ def reported(scene: DealScene, whisper: Whisper) -> Message:
     return [
         "It is in the server's audit log now. Moderators are not notified, so tell one if it "
         "cannot wait.",
-        Buttons([*[mute] * may_mute, _back(whisper)]),
+        Buttons([mute, _back(whisper)] if may_mute else [_back(whisper)]),
     ]
 
 
 def _back(whisper: Whisper) -> Button:
-    """A note goes back to its offer."""
+    """The button that leads back to a whisper or, from an offer's note, to the offer."""
     if whisper.offer_id:
         return Button("Back", Press(Route.OFFER, whisper.table_id, whisper.offer_id))
     return Button("Back", Press(Route.READ_WHISPER, whisper.table_id, whisper.id))
@@ -136,7 +137,7 @@ def _you_or_name(scene: DealScene, user_id: UserId, you: str = "you") -> str:
 
 
 def _name(scene: DealScene, user_id: UserId) -> str:
-    """The person's, since a seat's name passes to a substitute."""
+    """The name of the person, and not of their seat, whose name passes to a substitute."""
     table, player = scene.table, scene.table.seating.record_of(user_id)
     if player is None:
         return _FORMER

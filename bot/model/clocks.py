@@ -4,14 +4,17 @@ from bot import utc
 from games.core.stored import Stored
 
 LAST_CALL = 7
-"""In eighths of a turn's time, as all reminders are."""
+"""The last reminder comes when this many eighths of a turn's time have gone."""
 
 
 class Clock(Stored):
     budget: int | None = None
-    """The seconds that it had when it was last stopped or started. None until it first runs."""
+    """The seconds that it had left when it was last stopped or started.
+
+    None until it first runs.
+    """
     deadline: int | None = None
-    """When the budget runs out, or None while it is stopped. A holiday comes before the budget."""
+    """When the time runs out, counting any holiday that comes first. None while it is stopped."""
     reminded: int = 0
     """How many eighths of its time had gone at the last reminder."""
     told_late: bool = False
@@ -19,7 +22,7 @@ class Clock(Stored):
 
     @property
     def left(self) -> int | None:
-        """Seconds, which go below 0 once the time is up."""
+        """The seconds that are left, which go below 0 once the time is up."""
         if self.budget is None or self.deadline is None:
             return self.budget
         return min(self.budget, self.deadline - utc.now())
@@ -29,7 +32,10 @@ class Clock(Stored):
         return self.left is not None and self.left <= 0
 
     def run(self, start: int, period: int) -> None:
-        """Count from `start` on: now, or the end of a holiday."""
+        """Start counting at `start`, which is now or the end of a holiday.
+
+        A new clock gets `period`.
+        """
         left = period if self.left is None else self.left
         if self.deadline != start + left:
             if left > 0:
@@ -40,5 +46,5 @@ class Clock(Stored):
         self.budget, self.deadline = self.left, None
 
     def extend(self, seconds: int) -> None:
-        """Someone whose time is up gets these seconds whole."""
+        """Add time. Someone who is overdue gets all of it, however late they are."""
         self.budget, self.deadline = max(self.left or 0, 0) + seconds, None

@@ -23,7 +23,7 @@ LONGEST_HOURS = 24 * 30
 class OfferStage(StrEnum):
     DRAFT = "draft"
     RECORDED = "recorded"
-    """By a referee, for its maker to confirm."""
+    """A referee has written it down, and it waits for its maker to confirm it."""
     OPEN = "open"
     ACCEPTED = "accepted"
     DECLINED = "declined"
@@ -56,7 +56,7 @@ class Pledge(Stored):
 
 
 class Offer(Stored, kw_only=True):
-    """One that goes to several is stored as a copy for each."""
+    """An offer from one seat to another. One that goes to several is stored as a copy for each."""
 
     id: int
     table_id: TableId
@@ -64,33 +64,33 @@ class Offer(Stored, kw_only=True):
     """The id of the offer that began this negotiation."""
     answers: int | None = None
     author: UserId | None = None
-    """Whose words these are; None for a computer."""
+    """The person who wrote it, or None for a computer."""
     acceptor: UserId | None = None
     maker: Seat
     taker: Seat
     takers: list[Seat]
-    """All who have a copy."""
+    """Every seat that has a copy of it."""
     terms: Terms = Terms()
     promise: str = ""
     """What the maker promises."""
     request: str = ""
     """What the taker promises by accepting."""
     note: str = ""
-    """Only a draft has one. Sending makes it a whisper."""
+    """A private word for its takers. Only a draft has one: sending it makes the note a whisper."""
     public: bool = False
     hours: int = 0
     """How long it stays open; 0 is until it is answered."""
     stage: OfferStage = OfferStage.DRAFT
     made: int = 0
     expires: int | None = None
-    """Put off by pauses and downtime."""
+    """When it lapses. Pauses and downtime put this off."""
     objection: Objection | None = None
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""
     pledges: list[Pledge] = field(default_factory=list)
-    """Those that were made; or, until it is accepted, the one that it asks for."""
+    """The pledges that were made in it or, until it is accepted, the one that it asks for."""
     maker_kept: bool | None = None
-    """The other side's mark for the words that were promised."""
+    """Whether the maker kept what they promised in words, as the other side has marked it."""
     taker_kept: bool | None = None
 
     @property
@@ -106,7 +106,10 @@ class Offer(Stored, kw_only=True):
         )
 
     def stage_at(self, table: Table) -> OfferStage:
-        """An offer lapses by itself, with no write to mark the moment."""
+        """Its stage now.
+
+        This may differ from `stage`, since nothing is stored when an offer lapses.
+        """
         now = table.pause.since if table.pause else utc.now()
         late = self.expires is not None and self.expires <= now
         if self.stage in UNANSWERED and (late or table.status is not Status.RUNNING):
@@ -146,6 +149,6 @@ class Offer(Stored, kw_only=True):
 
 
 def foremost(copies: Sequence[Offer]) -> Offer:
-    """The copy that says most of how an offer stands."""
+    """The copy of an offer that stands for all: an accepted one, say, before a declined one."""
     order = (OfferStage.ACCEPTED, OfferStage.OPEN, OfferStage.WITHDRAWN, OfferStage.LAPSED)
     return min(copies, key=lambda copy: (*order, copy.stage).index(copy.stage))

@@ -43,7 +43,7 @@ class Destination(NamedTuple):
 
 
 class Owed(Stored):
-    """A letter in the outbox."""
+    """A letter that waits in the outbox."""
 
     id: int
     letter: Letter
@@ -54,7 +54,10 @@ class Owed(Stored):
 
 
 class Live(Stored):
-    """A message that must not go on looking current: an open offer, a panel or a live board."""
+    """A posted message that is edited or removed once it is out of date.
+
+    It shows an open offer, a panel or a live board.
+    """
 
     message_id: int
     offer_id: int | None = None

@@ -11,5 +11,5 @@ NO_TABLE = TableId(0)
 
 
 def random_id() -> int:
-    """For something private, whose number must not count other people's. It fits in a button."""
+    """An id for an offer or a whisper. Counting up would show how many others have been made."""
     return secrets.randbelow(10**15 - 1) + 1

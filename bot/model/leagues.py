@@ -15,7 +15,7 @@ WIN, SHARE = 2, 1
 LONGEST_NAME = 50
 MOST_ENTRANTS = 1000
 MOST_LEAGUES = 25
-"""That a server has going at a time."""
+"""The most leagues that a server can have going at a time."""
 
 
 class LeagueStage(StrEnum):
@@ -30,9 +30,9 @@ class Posted(Stored):
 
     message_id: int | None = None
     digest: str = ""
-    """Of the season, as that message shows it."""
+    """A digest of the season as that message shows it, to tell when it needs an edit."""
     champions: list[int] | None = None
-    """The entrants whom the last post named, once there is one."""
+    """The entrants whom the last post named as champions, or None before there is one."""
 
 
 class League(Stored, kw_only=True):
@@ -45,7 +45,7 @@ class League(Stored, kw_only=True):
     seats: int
     pace: int
     at_a_time: int
-    """The most of its games that one entrant is playing."""
+    """The most of its games that one entrant plays at once."""
     final: bool
     """Whether pool winners go on to play each other."""
     stage: LeagueStage = LeagueStage.SIGN_UP
@@ -74,13 +74,13 @@ class Fixture(Stored):
 
     number: int
     round: int
-    """From 1. Each later round is played by the winners of the one before."""
+    """Rounds are numbered from 1. Each later one is played by the winners of the one before."""
     pool: int
     entrants: list[int]
-    """By seat."""
+    """The number of the entrant in each seat."""
     table_id: TableId | None = None
     points: list[int] | None = None
-    """By seat, once it has a result."""
+    """The points of each seat, once it has a result."""
     void: bool = False
 
     @property
@@ -92,7 +92,7 @@ class Fixture(Stored):
         return self.table_id is not None and not self.is_settled
 
     def points_of(self, entrant: int) -> int | None:
-        """None unless it has a result that counts."""
+        """None if the game has no result yet, or is void."""
         counts = self.points is not None and not self.void
         return self.points[self.entrants.index(entrant)] if counts and self.points else None
 
@@ -100,7 +100,7 @@ class Fixture(Stored):
 class Season(NamedTuple):
     league: League
     entrants: dict[int, Entrant]
-    """By number."""
+    """Each entrant by their number."""
     fixtures: list[Fixture]
 
     def entrant(self, user_id: UserId) -> Entrant | None:
@@ -111,9 +111,12 @@ class Season(NamedTuple):
 
 
 def points_won(table: Table) -> list[int]:
-    """By seat. A computer scores nothing, and if it wins, those who stayed have drawn."""
+    """Each seat's league points.
+
+    A computer scores nothing: if it wins, those who stayed have drawn.
+    """
     assert table.result is not None
     stayed, winners = {player.seat for player in table.seating.people}, table.result.winners
     scorers = stayed.intersection(winners)
     each = WIN if scorers and len(winners) == 1 else SHARE
-    return [each * (seat in (scorers or stayed)) for seat in range(table.seating.size)]
+    return [each if seat in (scorers or stayed) else 0 for seat in range(table.seating.size)]

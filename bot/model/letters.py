@@ -34,7 +34,7 @@ class Board(Stored, tag=True):
 
 
 class Record(Stored, tag=True):
-    """Post what must stay in a refereed table's thread, of the entries from `first` to `last`."""
+    """Post what must stay in a refereed table's thread, from the entries `first` to `last`."""
 
     first: int
     last: int
@@ -51,17 +51,17 @@ class Ping(Stored, tag=True):
 
 
 class Panel(Stored, tag=True):
-    """DM the game as it stands. It rings only if it `calls`: for their turn, or the result."""
+    """DM the player's panel. It rings only if it `calls` them to their turn or tells the result."""
 
     calls: bool
 
 
 class Story(Stored, tag=True):
-    """DM the panel anew and in silence, under the story that it has no room for."""
+    """DM a story that is too long for the panel, and then the panel again, all in silence."""
 
 
 class Alert(Stored, tag=True):
-    """DM the panel, for something that cannot wait for a turn."""
+    """DM the panel and ring, for something that cannot wait for their turn."""
 
 
 class Tidy(Stored, tag=True):
@@ -89,7 +89,7 @@ class Ledger(Stored, tag=True):
 
 
 class Rematch(Stored, tag=True):
-    """Tell of a finished game that a rematch is gathering."""
+    """Tell a finished game's thread or player that a rematch is gathering."""
 
 
 class Reminder(Stored, tag=True):
@@ -127,7 +127,7 @@ class Unreachable(Stored, tag=True):
 
 
 class Reachable(Stored, tag=True):
-    """Something to post, so that a thread that was cut off is tried until it answers."""
+    """Tell the thread that I can post again. Retrying this is how a cut-off thread is tested."""
 
 
 class Archive(Stored, tag=True):
@@ -171,6 +171,6 @@ Letter: TypeAlias = (
 
 CALL = Panel(calls=True)
 CALLS = (CALL, Reminder(), Nudge())
-"""The DMs that a ping in the thread can stand in for."""
+"""The DMs that call someone. A ping in the thread replaces one that cannot be delivered."""
 PANELS: tuple[Letter, ...] = (Panel(calls=False), Story(), Alert(), Reminder(), Nudge(), CALL)
 """The DMs that bring a panel, the most pressing last."""

@@ -12,9 +12,9 @@ from games.core.stored import Stored
 class Setup(Stored):
     guild_id: int
     channels: list[int] = field(default_factory=list)
-    """Where games can be opened. If empty, anywhere."""
+    """The channels where games can be opened. If it is empty, any channel will do."""
     games: list[str] = field(default_factory=list)
-    """Those on offer. If empty, all."""
+    """The keys of the games that the server offers. If it is empty, it offers all."""
     pace: int = DEFAULT_PACE
     role_id: int | None = None
     most_tables: int = 500
@@ -43,4 +43,7 @@ class Act(Stored, kw_only=True):
     reason: str
     at: int
     whisper_id: int | None = None
-    """A whisper that was reported. `moderator_id` is then its reader's."""
+    """Set if this is a reported whisper and no moderator's act.
+
+    `moderator_id` is then the reporter.
+    """

@@ -28,12 +28,12 @@ class Person(Stored):
     """Remembered, because Discord bans bots that keep making refused requests."""
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None
-    """From and until, in minutes after their midnight."""
+    """The start and end of their quiet hours, in minutes after their own midnight."""
     prefers_pings: bool = False
     text_only: bool = False
     reminders: Reminders = Reminders.USUAL
     holidays: list[tuple[int, int]] = field(default_factory=list)
-    """The start and end of each in the last year."""
+    """The start and end of each holiday that they have taken in the last year."""
 
     @property
     def takes_dms(self) -> bool:
@@ -44,7 +44,7 @@ class Person(Stored):
         return self.holidays[-1][1] if self.holidays else 0
 
     def away_within(self, since: int, allowance: int) -> int:
-        """When their holidays end, if only so many seconds of them count from a moment on."""
+        """When their holidays end, counting only `allowance` seconds of them after `since`."""
         until = 0
         for start, end in self.holidays:
             if (counted := min(end - max(start, since), allowance)) > 0:

@@ -14,11 +14,11 @@ from games.core.seats import REFEREE, Seat
 from games.core.stored import Stored, StoredValue
 
 NO_SEAT = REFEREE
-"""That of someone whom a lobby knows, but has not seated."""
+"""The seat number of someone who is in a lobby's list but has no seat."""
 
 
 class SeatStatus(StrEnum):
-    """In order of their claim to the seat's name."""
+    """A seat that several people have had is named for the one whose status is first here."""
 
     PLAYING = "playing"
     MINDED = "minded"
@@ -38,18 +38,18 @@ class NeedsWords(StoredValue, frozen=True, tag=True):
 
 
 class Hinted(StoredValue, frozen=True, tag=True):
-    """A hint's move, which waits for a yes."""
+    """The move that a hint suggests, which waits for the player to confirm it."""
 
     action: str
 
 
 class Uploaded(StoredValue, frozen=True, tag=True):
-    """The move that brings in a file, which waits for a yes."""
+    """The move that brings in a file, which waits for the player to confirm it."""
 
     action: str
     to_save: SavedFile | None = None
     author: UserId | None = None
-    """Whose words they are, if it comes from a saved file."""
+    """Who wrote the file, if it is a saved one that someone may have loaded for them."""
 
 
 Held: TypeAlias = NeedsWords | Hinted | Uploaded
@@ -62,7 +62,7 @@ class Player(Stored):
     status: SeatStatus = SeatStatus.PLAYING
     substitute: bool = False
     referee: bool = False
-    """A referee who holds no seat has REFEREE as theirs."""
+    """Whether they referee. One who holds no seat has REFEREE as their `seat`."""
     acting_as: Seat | None = None
     """The seat that a referee has chosen to act for."""
 
@@ -74,18 +74,18 @@ class Player(Stored):
     planning: bool = False
     """The half-made move is for their plan."""
     plan: str = ""
-    """As their game saves it."""
+    """Their planned moves, as `Game.save_plan` gives them."""
 
     told: Told = field(default_factory=Told)
 
     clock: Clock = field(default_factory=Clock)
-    """It is kept after their turn, in case of an undo."""
+    """Their time for the turn. It is kept after the turn, in case of an undo."""
     misses: int = 0
-    """In a row."""
+    """How many turns in a row they have missed."""
     up_since: int | None = None
     """When their latest turn began."""
     turns_in_all: int = field(default=0, name="turns_had")
-    """However they were taken: in person, by a plan or by default."""
+    """The turns that they have had, whether taken in person, by a plan or by default."""
     turns_in_person: int = field(default=0, name="turns")
     seconds: int = 0
     """Spent on the turns that they took in person."""
@@ -105,7 +105,10 @@ class Player(Stored):
         self.picks, self.held = picks or [], None
 
     def hold(self, move: Held) -> None:
-        """Back then returns to the step at which they were."""
+        """Keep a move waiting for their words or confirmation.
+
+        Their picks stay, so that Back works.
+        """
         self.ask_anew(self.picks)
         self.held = move
 
@@ -115,7 +118,7 @@ class Player(Stored):
             self.seconds += max(utc.now() - up_since, 0)
 
     def begin_turn(self) -> None:
-        """They will be called, and their clock will start then."""
+        """Give them a new question and a new clock, which starts once they have been called."""
         self.ask_anew()
         self.told.turn_begins()
         self.planning = False

@@ -35,5 +35,8 @@ class Participation(Stored):
 
     @property
     def counts(self) -> bool:
-        """A substitute inherits no loss, and an opponent's early leaving is no win."""
+        """Whether it counts in their statistics.
+
+        A substitute's loss does not, and nor does a duel won because the opponent left early.
+        """
         return (self.under_way or self.size > 2) if self.won else not self.substitute

@@ -8,7 +8,7 @@ from games.core.stored import Stored
 class RoundTimer(Stored):
     round: int
     kind: str
-    """Of round, as its game calls it."""
+    """The kind of round, as its game calls it."""
     ends: int
     warned: bool = False
     told_over: bool = False
@@ -22,7 +22,7 @@ class Refereeing(Stored):
     notes: dict[int, str] = field(default_factory=dict)
     """People's own words, by the number that the log knows them by."""
     minutes: dict[str, int] = field(default_factory=dict)
-    """For each kind of round that is timed."""
+    """How many minutes each kind of round lasts, for those that are timed."""
     timer: RoundTimer | None = None
 
     @property

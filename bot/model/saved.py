@@ -5,7 +5,7 @@ from games.core.stored import StoredValue
 
 LONGEST_NAME = 40
 MOST_EACH = 25
-"""For one person in one server."""
+"""The most files that one person can have saved in one server."""
 
 
 class Saved(StoredValue, frozen=True, kw_only=True):
@@ -13,11 +13,11 @@ class Saved(StoredValue, frozen=True, kw_only=True):
     guild_id: int
     author: UserId
     author_name: str
-    """As at the table where they uploaded it."""
+    """The name that its author had at the table where they uploaded it."""
     kind: str
     name: str
     shared: bool
-    """Otherwise only its author can load it."""
+    """Whether anyone in the server can load it, or only its author."""
     made: int
 
     @property

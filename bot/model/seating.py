@@ -38,7 +38,7 @@ class Seating(Stored):
 
     @property
     def is_duel(self) -> bool:
-        """Between two people."""
+        """Whether it is a game for two, with a person in each seat."""
         return self.size == len(self.people) == 2
 
     @property
@@ -47,7 +47,7 @@ class Seating(Stored):
         return [seat for seat in range(self.size) if seat not in held]
 
     def holders(self, seat: Seat) -> list[Player]:
-        """The people who answer for a seat."""
+        """The people who can act for a seat."""
         return [player for player in self.people if seat in self.seats_of(player)]
 
     def seats_of(self, player: Player) -> list[Seat]:
@@ -60,7 +60,7 @@ class Seating(Stored):
         return [seat for seat in range(self.size) if seat != player.seat]
 
     def record_of(self, user_id: UserId | None) -> Player | None:
-        """Whether or not they still hold their seat."""
+        """Someone's record at this table, whether or not they still hold their seat."""
         return next((player for player in self.players if player.user_id == user_id), None)
 
     def find(self, user_id: UserId | None) -> Player | None:

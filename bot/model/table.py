@@ -35,7 +35,7 @@ class Status(StrEnum):
 class Pause(StoredValue, frozen=True):
     since: int
     by_moderator: bool
-    """Otherwise the bot was removed from the server."""
+    """False if the game is paused because the bot was removed from its server."""
 
 
 class EarlierKey(StoredValue, frozen=True):
@@ -58,13 +58,13 @@ class Table(Stored, kw_only=True):
     level: str
     """How well this table's computers play."""
     pace: int = DEFAULT_PACE
-    """Hours for a turn, or 0."""
+    """The hours that a turn may take, or 0 for no limit."""
     practice: bool = False
     league: InLeague | None = None
     key: bytes
     """All the game's chance comes from this. It is secret until the game is over."""
     earlier_keys: list[EarlierKey] = field(default_factory=list)
-    """A game gets a new key when it is restored from a backup."""
+    """The keys that it had before. A game gets a new one when it is restored from a backup."""
 
     seating: Seating = field(default_factory=Seating)
     refereeing: Refereeing = field(default_factory=Refereeing)
@@ -81,7 +81,7 @@ class Table(Stored, kw_only=True):
     haggling: bool = False
     """An offer may be waiting for a computer's answer."""
     offer_lapses: int | None = None
-    """No open offer runs out of time before this."""
+    """No open offer lapses before this moment, so the table's alarm is set for it."""
     alarm: int | None = None
     pause: Pause | None = None
     holiday: int = 0
@@ -169,7 +169,7 @@ class Table(Stored, kw_only=True):
         return any(seat in self.waiting for seat in self.seating.seats_of(player))
 
     def waits_for(self, user_id: UserId) -> bool:
-        """A paused game waits for nobody."""
+        """Whether it waits for this person's move. A paused game waits for nobody."""
         player = self.seating.find(user_id)
         return player is not None and self.is_up(player) and not self.pause
 

@@ -15,7 +15,7 @@ class Whisper(Stored, kw_only=True):
     author: UserId
     readers: list[UserId]
     seats: list[Seat]
-    """The author's, then the readers'. They say which conversation it is part of."""
+    """The author's seat and then the readers'. They say which conversation it is part of."""
     text: str
     made: int
     offer_id: int | None = None

@@ -47,7 +47,7 @@ async def tables_if_at_limit(tx: Transaction, guild_id: int, user_id: UserId) ->
 
 
 def free_seats(table: Table, user_id: UserId | None = None) -> int:
-    """A seat that is kept for someone is free only for them."""
+    """How many seats are free for this person. One that is kept for someone else is not."""
     kept = sum(player.user_id != user_id for player in table.seating.invited)
     return table.game.seats[-1] - table.seating.size - kept
 

@@ -21,7 +21,7 @@ from games.core.seats import Seat
 
 
 class Made(NamedTuple):
-    """A move, between its packed states."""
+    """A move that was made: the packed states before and after it, and its events."""
 
     before: bytes
     after: bytes
@@ -33,9 +33,9 @@ class Change:
         self.tx = tx
         self.table = table
         self.addressed: set[Destination] = set()
-        """Where letters are now owed."""
+        """The destinations that this change has owed letters to."""
         self.moves: list[Made] = []
-        """Those that plans have not yet been held against."""
+        """The moves that `follow_plans` has yet to check the plans against."""
         self.packed = self._packed_before = packed
         self._state: Struct | None = None
         self._views: dict[Seat, Any] = {}
@@ -56,7 +56,7 @@ class Change:
         return self._views[seat]
 
     def changes_for_spectators(self, part: Callable[[Any], object] = lambda view: view) -> bool:
-        """Whether their view, or some part of it, differs from what it was at the start."""
+        """Whether the spectators' view, or some `part` of it, has been altered by this change."""
         game = self.table.game
         if not self._packed_before or self.packed == self._packed_before:
             return self.packed != self._packed_before
@@ -76,7 +76,11 @@ class Change:
         )
 
     async def append(self, entry: Entry, state: Struct | None = None) -> None:
-        """With no state the last one is carried over unread, so a damaged game can be ended."""
+        """Add an entry to the log.
+
+        With no `state`, the last one is copied without being read, so that a damaged game can be
+        ended.
+        """
         if state is not None:
             self._state, self.packed = state, pack(state)
             self._views = {}
@@ -91,7 +95,7 @@ class Change:
         await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, (seat,))]))
 
     async def owe(self, letter: Letter, user_id: UserId | None = None, due: int = 0) -> None:
-        """To someone's DMs, or else to the thread."""
+        """Put a letter in the outbox: for this person's DMs or, with no id, for the thread."""
         to = Destination(self.table.id, user_id)
         await outbox.owe(self.tx, to, letter, due)
         self.addressed.add(to)

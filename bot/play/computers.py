@@ -28,7 +28,7 @@ async def move(change: Change, seat: Seat, view: Any, action: object) -> None:
 async def propose(
     change: Change, seat: Seat, view: Any, proposals: Sequence[tuple[Seat, Terms]]
 ) -> None:
-    """Its new offers replace those that nobody answered."""
+    """Send a computer's new offers, and withdraw its old ones that nobody answered."""
     if not _unchanged(change, seat, view):
         return
     for old in await deals.still_open(change.tx, change.table):
@@ -42,7 +42,7 @@ async def propose(
 
 
 async def next_offer(change: Change) -> Offer | None:
-    """One that waits for a computer's answer."""
+    """An offer that waits for a computer's answer, if there is one."""
     table = change.table
     waiting = (o for o in await deals.still_open(change.tx, table) if o.taker in table.computers)
     offer = next(waiting, None)

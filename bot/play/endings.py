@@ -28,7 +28,10 @@ async def end_game(change: Change, result: Result, *, abandoned: bool = False) -
 
 
 async def stop_game(change: Change, result: Result) -> None:
-    """End a game that its rules have not ended. It stays rated for a winner or an early leaver."""
+    """End a game that its rules have not ended.
+
+    It stays rated only if a person wins it, or someone left before it was under way.
+    """
     table = change.table
     await change.append(Entry(table.entries, Kind.NOTICE, []))
     left_early = bool(table.computers) and not table.under_way

@@ -23,7 +23,7 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
 
 
 async def open_lobbies(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
-    """The newest in a server that this person could join or has opened for others."""
+    """A server's newest lobbies that this person could join, or has opened for others."""
 
     def is_open(table: Table) -> bool:
         known = table.seating.record_of(user_id)
@@ -39,7 +39,7 @@ async def waiting_for(tx: Transaction, user_id: UserId) -> list[Table]:
 
 
 def tables_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[TableId]:
-    """By its number, alone or in its label as autocomplete gives that; or else by words."""
+    """The tables that a text means: by number, by autocomplete's label, or by words of that."""
     number = re.fullmatch(r"#?(\d+)|[^#]+ #(\d+): .*", text.strip())
     if number and (table_id := TableId(int(number[1] or number[2]))) in labels:
         return [table_id]

@@ -35,7 +35,7 @@ WORDS = ("reason", "text")
 
 
 class PlanIntent(StrEnum):
-    """The values are in buttons that are already posted."""
+    """What a plan's button asks for. The values are in posted buttons, so they must not change."""
 
     ADD = "add"
     ANEW = "on"
@@ -61,7 +61,7 @@ async def back(change: Change, user_id: UserId, prompt: int) -> None:
 
 
 async def finish(change: Change, user_id: UserId, prompt: int, words: str) -> None:
-    """Make the move that was held for its words, or for a yes."""
+    """Make the move that was waiting for its maker's words or confirmation."""
     player = change.player(user_id)
     if prompt != player.prompt or not player.held:
         raise Refused(STALE)
@@ -99,7 +99,10 @@ async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
 
 
 def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:
-    """In a room panels soon go stale, so an old button still works if it only opens a question."""
+    """The prompt to treat a button as having.
+
+    In a room panels soon go stale, so there an old button still works if it only opens a question.
+    """
     game = change.table.game
     if venue_of(change.table).face_to_face and prompt < player.prompt and change.table.waiting:
         view = change.view(player.acting)
@@ -122,7 +125,7 @@ def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ..
 
 
 def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
-    """The player, acting for the seat and at the time that their command means."""
+    """The player who types a command, set to act for the seat and the turn that it means."""
     player = table.seating.player(user_id)
     referees.act_as(
         table, player, referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))

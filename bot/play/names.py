@@ -23,7 +23,7 @@ def name_at(table: Table, account: Account) -> str:
 
 
 def name_among(others: Iterable[str], account: Account) -> str:
-    """The display name, unless it cannot be drawn or one of the others has it."""
+    """Their display name or, if that cannot be drawn or is taken, their username."""
     display = tidy_name(account.display_name)
     numbered = (f"{account.username} {number}" for number in count(2))
     names = chain([display] if drawable(display) else [], [account.username], numbered)

@@ -18,7 +18,7 @@ from games.core.words import listed
 def recipient(
     table: Table, player: Player, material: Material, whose: str | None, guest: str | None = None
 ) -> Seat:
-    """The one seat that it is for, or REFEREE if a referee names none."""
+    """The one seat that an upload is for, or REFEREE if a referee names none."""
     table.check_running()
     if material.for_referee and not player.referee:
         raise Refused(f"Only this table's referee can upload the {material.key} file.")
@@ -40,7 +40,10 @@ def recipient(
 def shared_out(
     table: Table, player: Player, reading: Reading, seat: Seat
 ) -> tuple[dict[Seat, list[Row]], Reading]:
-    """Each seat's rows, and the reading as it is used. Only REFEREE loads more than one seat's."""
+    """Divide an upload's rows among the seats, and return them with the reading of the rows used.
+
+    Only when `seat` is REFEREE can more than one seat get rows.
+    """
     names, seats = table.names, _seats_named(table, reading)
     if not seats:
         seat = player.seat if seat == REFEREE else seat

@@ -35,7 +35,7 @@ def end_planning(player: Player, *, drop: bool) -> None:
 
 
 def add(change: Change, player: Player, planned: Planned[object]) -> None:
-    """It is live at once. They go on planning while there is more to plan."""
+    """Add a move to their plan, where it takes effect at once. They go on planning if they can."""
     game = change.table.game
     player.plan = game.save_plan((*game.load_plan(player.plan), planned))
     player.ask_anew()
@@ -46,7 +46,7 @@ def add(change: Change, player: Player, planned: Planned[object]) -> None:
 
 
 def _check_more_to_plan(change: Change, player: Player) -> None:
-    """The plan's first question refuses if it has no answer."""
+    """Refuse if nothing can be added to the plan."""
     walk(*asked(change.table.game, player, change.view(player.seat)))
 
 
@@ -75,13 +75,19 @@ async def follow_plans(change: Change) -> None:
 
 
 def _concerns(player: Player, move: Made) -> bool:
-    """They must read of it before they plan on, and a button from before it must do nothing."""
+    """Whether a move is a turning point or names this player.
+
+    If so their planning ends, so that they read of it first and their old buttons do nothing.
+    """
     heard = (line for event in move.events if (line := event.line()).reaches(player.seat))
     return any(line.landmark or who(player.seat) in line.text for line in heard)
 
 
 async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
-    """Whatever goes wrong stops the plan alone: the move that led here must stand."""
+    """Bring a plan up to date with these moves, and return the actions that it now makes.
+
+    Any refusal or fault stops only the plan, since the move that led here must stand.
+    """
     game, seat = change.table.game, player.seat
     try:
         plan = game.load_plan(player.plan)

@@ -14,11 +14,11 @@ from games.core.refusal import Refused
 from games.core.steps import Step
 
 GOAL = "goal"
-"""Among what a player has been taught."""
+"""The key among a player's lessons that says that they have read how the game is won."""
 
 
 def is_new(player: Player) -> bool:
-    """They have yet to be told how the game is won. This holds outside practice too."""
+    """Whether they have yet to be told how the game is won. That is told outside practice too."""
     return not player.told.story_from and GOAL not in player.told.lessons
 
 
@@ -36,7 +36,7 @@ def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | Non
 
 
 def learn(table: Table, player: Player, view: Any, step: Step) -> None:
-    """Someone who answers a step, or asks for a hint at it, has read its lesson."""
+    """Mark the step's lesson as read, because they have answered the step or asked for a hint."""
     lesson = lesson_due(table, player, view, step)
     lessons = table.game.coach.lessons if table.game.coach else {}
     read = [key for key, text in lessons.items() if text == lesson]

@@ -28,9 +28,10 @@ class Rating:
 
 
 async def ladder(played: list[Participation]) -> list[Rating]:
-    """Winners come first, then those who stayed to the end, then those who left.
+    """Rate everyone from these games, the best first.
 
-    A game that never got under way changes only the ratings of those who left it.
+    In each game the winners rank first, then those who stayed to the end, then those who left. A
+    game that never got under way changes only the ratings of those who left it.
     """
     model = PlackettLuce()
     ratings: dict[UserId, Rating] = {}
@@ -59,7 +60,7 @@ async def ladder(played: list[Participation]) -> list[Rating]:
 async def rated_games(
     tx: Transaction, guild_id: int, game: str, days: int | None
 ) -> list[Participation]:
-    """Those that ended in the last `days`, or all."""
+    """The parts that people had in rated games which ended in the last `days`, or at any time."""
     return await results.rated_in(tx, guild_id, game, utc.now() - days * utc.DAY if days else 0)
 
 

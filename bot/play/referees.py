@@ -35,7 +35,7 @@ def act_as(table: Table, player: Player, seat: Seat) -> None:
 
 
 async def act_as_party(tx: Transaction, table: Table, player: Player, offer_id: int) -> None:
-    """A referee reads and answers a guest's offer as that guest."""
+    """If a referee opens a guest's offer, have them act as that guest."""
     offer = await deals.find(tx, table.id, offer_id) if player.referee else None
     if offer and not offer.concerns(player.holding):
         seats = table.seating.seats_of(player)
@@ -44,7 +44,7 @@ async def act_as_party(tx: Transaction, table: Table, player: Player, offer_id: 
 
 
 def seat_meant(table: Table, player: Player, verb: str, guest: str | None) -> Seat:
-    """Whom a typed command is for. It never depends on which panel was last open."""
+    """The seat that a typed command is for. It never depends on which panel was last open."""
     if guest:
         seats = [seat for seat in table.seating.seats_of(player) if seat in table.guest_seats]
         if not seats:
@@ -84,7 +84,7 @@ async def invite(change: Change, user_id: UserId, account: Account, seat_name: s
 async def bring_typed(
     change: Change, user_id: UserId, whose: str | None, read: Callable[[Seat | None], object]
 ) -> None:
-    """Material that is typed out: one's own, or a named player's, as a move of the referee."""
+    """Load typed material, such as a roster: one's own or, as a referee, a named player's."""
     table = change.table
     table.check_running()
     player = change.player(user_id)
@@ -95,7 +95,7 @@ async def bring_typed(
 
 
 async def with_words(change: Change, player: Player, action: Worded, typed: str) -> Worded:
-    """The words are kept as a note, and the action gets only its number."""
+    """Store someone's words as a note, and return the action with that note's number."""
     text = " ".join(typed.split())
     if not 0 < len(text) <= LONGEST_NOTE:
         raise Refused(f"Write between 1 and {LONGEST_NOTE} characters.")

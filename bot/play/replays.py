@@ -23,9 +23,9 @@ class Frame:
     place: int
     places: int
     hands: list[str]
-    """By seat, once the game is over."""
+    """Each seat's hand, once the game is over."""
     rule_changes: list[str]
-    """Those that have come since this position was played."""
+    """The changes of rules that have come since this position was played."""
 
 
 async def played_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
@@ -33,7 +33,7 @@ async def played_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> d
 
 
 async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
-    """Places count only public entries, so that they do not give away how many are secret."""
+    """One position of a replay. `place` counts only public entries, to hide how many are secret."""
     table = await tables.load(tx, table_id)
     if not table.entries:
         table.check_live()
@@ -65,7 +65,7 @@ async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[by
 
 
 def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
-    """Slow for a long game, so it belongs in a thread."""
+    """The game as a JSON file. This is slow for a long game, so run it in a thread."""
     assert table.result is not None
     game = table.game
     first, *later = (LaterKey(n, key.hex(), fingerprint(key)) for n, key in table.keys.items())
@@ -88,7 +88,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
 
 
 def _without_plans(entry: Entry) -> Entry:
-    """A private notice says why a plan stopped, which rivals never learn."""
+    """Leave out private notices, which say why a plan stopped. Rivals never learn that."""
     if entry.kind is not Kind.NOTICE:
         return entry
     return structs.replace(entry, lines=[line for line in entry.lines if line.audience is None])

@@ -14,7 +14,7 @@ TABLES_SKIPPED = 1000
 
 
 async def renew_keys(batch: Batch) -> None:
-    """If this database is a backup that has not been played from yet."""
+    """Give every live table a new key, if this database is a backup that has just been restored."""
     if await restoring.take_mark(batch.tx):
         await restoring.skip_table_ids(batch.tx, TABLES_SKIPPED)
         for table_id in await tables.live(batch.tx):
@@ -29,7 +29,7 @@ async def _renew(change: Change) -> None:
         await change.owe(letters.Lobby())
         return
     table.earlier_keys.append(EarlierKey(old, until=table.entries))
-    unrated = " It is no longer rated." * table.rated
+    unrated = " It is no longer rated." if table.rated else ""
     table.rated = False
     await change.announce(
         f"This game was restored from a backup, so any later moves are lost.{unrated} "

@@ -50,7 +50,7 @@ async def room_for(tx: Transaction, file: Saved) -> Room:
 
 
 async def save(tx: Transaction, file: SavedFile) -> None:
-    """It takes the place of its author's file of that kind and name, and of nobody else's."""
+    """Save a file, in place of any that its author has of the same kind and name."""
     if await room_for(tx, file) is Room.FULL:
         return
     for old in await _by_author_of(tx, file):
@@ -60,7 +60,10 @@ async def save(tx: Transaction, file: SavedFile) -> None:
 
 
 async def known_to(tx: Transaction, member: Member) -> list[Saved]:
-    """Their own first. A moderator knows the names of those that are not shared, to delete them."""
+    """The files that this person can list, their own first.
+
+    A moderator's list also has the files that are not shared, so that they can be deleted.
+    """
     moderates, user_id = await is_moderator(tx, member), member.user_id
     every = await store.in_guild(tx, member.guild_id)
     known = [each for each in every if moderates or each.is_open_to(user_id)]
@@ -80,7 +83,7 @@ async def to_load(tx: Transaction, member: Member, text: str) -> SavedFile:
 
 
 async def delete(batch: Batch, member: Member, text: str) -> Saved:
-    """Tables that have it in play keep it."""
+    """Delete a saved file. Tables that have already loaded it keep its contents."""
     tx = batch.tx
     saved = _named(await known_to(tx, member), member.user_id, text)
     if saved not in await deletable(tx, member):
@@ -92,7 +95,7 @@ async def delete(batch: Batch, member: Member, text: str) -> Saved:
 
 
 def _named(known: list[Saved], user_id: UserId, text: str) -> Saved:
-    """By what autocomplete gives, or by its whole name. One's own comes before other people's."""
+    """The file that autocomplete's value or a whole name means. One's own is preferred."""
     text = tidy(text)
     meant = [each for each in known if text in (str(each.id), each.label) or each.is_named(text)]
     meant = [each for each in meant if each.author == user_id] or meant

@@ -23,7 +23,7 @@ from games.core.steps import Step, walk
 from games.core.taps import Tap, taps
 
 RECENT = 400
-"""More entries than pass between two turns. It bounds the story of someone who never moves."""
+"""The most entries that a story covers: more than pass between two turns of one player."""
 SPECTATORS_LINES = 3
 
 
@@ -34,20 +34,20 @@ class Scene:
     view: Any
     lines: list[Line]
     stretch: str = ""
-    """Bookmarks for the entries that `lines` come from: the first, and any last."""
+    """Bookmarks for the entries that `lines` come from: the first and, if it is fixed, the last."""
     offers: int = 0
     """How many offers wait for this person's answer."""
     whispers: int = 0
-    """How many wait for them here, since no DM could bring them."""
+    """How many whispers wait on their panel, because no DM could bring them."""
     viewer: UserId | None = None
     seat_view: Any = None
-    """That of a referee's own seat, while `view` is the referee's."""
+    """The view of a referee's own seat, while `view` is the referee's."""
 
     may_undo: bool = False
-    """The last that they have heard of is a move of their own that can be taken back."""
+    """The last thing that they heard of is a move of their own that can be taken back."""
     waited_for_elsewhere: bool = False
     breakdown: Sequence[str] = ()
-    """Of the final scores, once the game is over."""
+    """Where each seat's final score came from, once the game is over."""
 
     @property
     def hand(self) -> str:
@@ -68,7 +68,7 @@ class Scene:
 
     @property
     def may_plan(self) -> bool:
-        """There is something to add to their plan."""
+        """Whether they could add a move to their plan now."""
         table, player = self.table, self.player
         if not (table.game.planning and player and table.waiting) or table.is_up(player):
             return False
@@ -94,7 +94,7 @@ class Scene:
 
 
 def asked(game: AnyGame, player: Player, view: Any) -> tuple[AnyGame, Any]:
-    """The questions that a player is put, and from what position: the game's, or their plan's."""
+    """The game and view from which to ask a player's questions: the real ones, or their plan's."""
     if not (game.planning and player.planning):
         return game, view
     plan = game.load_plan(player.plan)
@@ -102,7 +102,10 @@ def asked(game: AnyGame, player: Player, view: Any) -> tuple[AnyGame, Any]:
 
 
 def open_step(game: AnyGame, view: Any, picks: list[str]) -> Step:
-    """The question that a player faces. Stored picks never make a move by themselves."""
+    """The question that follows these picks.
+
+    If they would make a whole move, the last is dropped.
+    """
     reached = walk(game, view, picks)
     return reached if isinstance(reached, Step) else open_step(game, view, picks[:-1])
 
@@ -155,7 +158,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
 
 
 def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> bool:
-    """Whether a line is about others alone. People in a room have seen all that is public."""
+    """Whether a story may leave this line out, because it is about other people alone."""
     if reader is None or line.audience or who(reader) in line.text:
         return False
     about_a_rival = line.text.startswith(tuple(map(who, range(table.seating.size))))
@@ -174,7 +177,10 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
 
 
 def bookmark(table: Table, number: int) -> str:
-    """Stands for an entry of the log in a button, where its number would count secret moves."""
+    """A code for an entry of the log, for a button.
+
+    Its number would show how many moves were secret.
+    """
     return derived_key(table.key, f"bookmark {number}").hex()[:12]
 
 

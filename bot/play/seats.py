@@ -31,7 +31,7 @@ def hashed_id(key: bytes, user_id: UserId) -> str:
 
 
 def is_barred(table: Table, user_id: UserId) -> bool:
-    """They have held a seat here, and had their data deleted since."""
+    """Whether they have held a seat here, and had their data deleted since."""
     return any(hashed_id(key, user_id) in table.seating.barred for key in table.keys.values())
 
 
@@ -45,7 +45,7 @@ async def resign(change: Change, user_id: UserId) -> None:
 
 
 async def forfeit(change: Change, player: Player, news: str) -> None:
-    """In a game for two."""
+    """End a game for two as a win for this player's opponent."""
     winner = 1 - player.seat
     summary = f"{news}, and {who(winner)} wins.{early_leaving_note(change.table)}"
     await stop_game(change, Result((winner,), summary))
@@ -67,7 +67,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
 
 
 async def keep_seat(change: Change, account: Account, seat: Seat) -> None:
-    """In place of any that was kept for them before."""
+    """Invite someone to a seat of a running game, in place of any that was kept for them before."""
     seating = change.table.seating
     seating.players = [player for player in seating.players if player.user_id != account.user_id]
     name = name_at(change.table, account)
@@ -114,7 +114,7 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
-    """In a room there may be nobody but the players to fill a referee's place."""
+    """Whether a seated player may fill the referee's vacant place. A room may have nobody else."""
     vacant = seat == REFEREE and seat in vacancies(table)
     kept = any(player.seat == seat for player in table.seating.invited)
     return vacant and not kept and player in table.seating.people and not table.referee.sees_hands

@@ -57,14 +57,14 @@ async def propose_saved(
 
 
 async def record_use(change: Change, user_id: UserId, held: Uploaded) -> None:
-    """Its words stay their author's, whoever loads them."""
+    """Record who wrote the file that is being loaded, and save it if that was asked for."""
     await uploads.add(change.tx, change.table.id, change.table.entries, held.author or user_id)
     if held.to_save:
         await saved.save(change.tx, held.to_save)
 
 
 def _tried(change: Change, player: Player, reading: Reading, seat: Seat) -> tuple[Proposal, str]:
-    """With its move, as that is stored."""
+    """Try an upload without making its move. Returns what it would do, and the move as JSON."""
     table = change.table
     table.check_running()
     mover, action, for_seats = REFEREE, reading.action, reading.material.for_seats
@@ -80,7 +80,10 @@ def _tried(change: Change, player: Player, reading: Reading, seat: Seat) -> tupl
 
 
 async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, list[Sequence[Cell]]]:
-    """By name, each with its headings. They never depend on which panel was last open."""
+    """The ledger and offers that this person may read: each file's rows, by its name.
+
+    They never depend on which panel was last open.
+    """
     if not table.entries:
         table.check_live()
     table = table.copy()

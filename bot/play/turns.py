@@ -105,7 +105,10 @@ async def _alert_those_concerned(change: Change, event: Event, moved_by: Seat | 
 
 
 def _count_turn(table: Table, seat: Seat, state: Struct) -> None:
-    """A game gets under way only while all who began it are there."""
+    """Count a finished turn, and note if the game is now under way.
+
+    A game that someone has already left never gets under way.
+    """
     game, seating = table.game, table.seating
     for player in seating.holders(seat):
         player.turns_in_all += 1

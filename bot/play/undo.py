@@ -21,7 +21,10 @@ from games.core.words import counted
 
 
 async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
-    """A button gives its `prompt`, so that a double tap takes back one move."""
+    """Undo a player's last move.
+
+    A button passes its `prompt`, so that a double tap undoes only one.
+    """
     tx, table = change.tx, change.table
     table.check_running()
     player = table.seating.player(user_id)
@@ -46,7 +49,10 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
 
 
 async def roll_back(change: Change, count: int) -> None:
-    """Only public moves are counted, so a moderator learns nothing of the secret ones."""
+    """Take back `count` moves.
+
+    Only public ones are counted, so a moderator learns of no secret one.
+    """
     tx, table = change.tx, change.table
     moves = moves_in_force(await log.entries(tx, table.id, range(table.entries)))
     public = [move for move in moves if move.public]
@@ -77,9 +83,9 @@ async def roll_back(change: Change, count: int) -> None:
 
 
 def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
-    """Make someone's secret move again. It must draw and cost what they were told that it did.
+    """Play someone's secret move again on `state`, and say whether it does what it did before.
 
-    If it is refused, the reason is their secret too.
+    A refusal is not passed on, since its reason is their secret too.
     """
     try:
         events = play_again(table.game, state, table.keys, secret)
@@ -89,7 +95,7 @@ def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
 
 
 async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> None:
-    """The `void` deals were never struck, and pledges judged in these entries run again."""
+    """Cancel the deals with ids in `void`, and the verdicts given in the entries `taken_back`."""
     trading = change.table.game.trading
     if trading and not trading.partners(change.view(0)):
         # Back at set-up, other wares may be loaded than those that the offers name.

@@ -19,7 +19,7 @@ async def untold(tx: Transaction) -> list[TableId]:
 
 
 async def announce_rule_change(change: Change) -> None:
-    """The state is entered again, since the new rules may wait for another seat or end the game."""
+    """Tell a table of new rules, and log its state again, since they may change who is up."""
     table = change.table
     changes = await rule_changes(change.tx, table, table.entries - 1)
     line = Line(
@@ -29,6 +29,6 @@ async def announce_rule_change(change: Change) -> None:
 
 
 async def rule_changes(tx: Transaction, table: Table, number: int) -> list[str]:
-    """Those that have come since an entry of the log was made."""
+    """The changes of rules that have come since an entry of the log was made."""
     (entry,) = await log.entries(tx, table.id, range(number, number + 1))
     return [*table.game.upgrades_since(entry.version).rule_changes.values()]

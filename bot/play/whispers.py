@@ -40,7 +40,7 @@ async def send(change: Change, user_id: UserId, to: Sequence[Seat], text: str) -
 async def write(
     change: Change, player: Player, to: Sequence[Seat], text: str, offer_id: int | None = None
 ) -> Whisper:
-    """It goes to those of the seats that can be reached. The author's team can read it too."""
+    """Store a whisper for those of the seats that it can reach, and for the author's own team."""
     table, text = change.table, one_line(text, "whisper or note", LONGEST_WHISPER)
     seats = await _reachable(change.tx, table, player, to)
     if not text:
@@ -68,7 +68,10 @@ async def leave_on_panel(change: Change, user_id: UserId, whisper_id: int) -> No
 
 
 async def read(change: Change, user_id: UserId, whisper_id: int) -> tuple[int, int]:
-    """With no id, the oldest that waits on their panel. Gives its id, and how many still wait."""
+    """Take a whisper off their panel: this one or, with no id, the oldest.
+
+    Returns its id, and how many still wait there.
+    """
     waiting = await whispers.waiting_for(change.tx, change.table.id, user_id)
     whisper_id = whisper_id or next(iter(waiting), 0)
     await whispers.set_waiting(change.tx, whisper_id, user_id, False)
@@ -76,7 +79,7 @@ async def read(change: Change, user_id: UserId, whisper_id: int) -> tuple[int, i
 
 
 async def report(change: Change, user_id: UserId, whisper_id: int) -> None:
-    """Only a reader can, and a second report of theirs adds nothing."""
+    """Put a whisper in the audit log. Only its reader can, and their second report adds nothing."""
     tx, table = change.tx, change.table
     whisper = await whispers.find(tx, whisper_id)
     if not (whisper and whisper.table_id == table.id and user_id in whisper.readers):
@@ -96,7 +99,7 @@ async def report(change: Change, user_id: UserId, whisper_id: int) -> None:
 
 
 def one_line(words: str, what: str, longest: int) -> str:
-    """So that nobody's words can pass for the bot's own."""
+    """Join someone's words into one line, so that none can pass for a line of the bot's own."""
     text = " ".join(words.split())
     if len(text) > longest:
         raise Refused(f"A {what} has at most {longest} characters, and that one has {len(text)}.")

@@ -19,7 +19,10 @@ class Computers:
         self._thinker = thinker
 
     async def act(self, table_id: TableId) -> None:
-        """Answer offers, then make one move. Its commit asks for the next, if one is due."""
+        """Answer offers, then make one move.
+
+        Committing that move starts this again if another is due.
+        """
         table = await self._answer_offers(table_id)
         if not table.computers_up or table.pause:
             return

@@ -8,7 +8,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Jobs(Generic[Key]):
-    """A run that fails harms no other."""
+    """Runs `work` for each key that is started. One key's failure does not affect the others."""
 
     def __init__(
         self,

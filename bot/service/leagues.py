@@ -46,7 +46,7 @@ class Leagues:
             self._wake_by(again)
 
     async def _crown(self, season: Season) -> None:
-        """Again, if a voided game has changed who won."""
+        """Post the champions, and post again if a voided game has changed who they are."""
         league, winners = season.league, [each.number for each in champions(all_pools(season))]
         if league.posted.champions != winners:
             await self._send(league, await asyncio.to_thread(champions_post, season), str(winners))
@@ -54,7 +54,10 @@ class Leagues:
             await self._save(league)
 
     async def _show(self, league: League, message: Message) -> None:
-        """Old standings, which games' posts have buried, make way for new ones."""
+        """Edit the league's message.
+
+        Old standings are posted anew, since games' posts have buried them.
+        """
         old = league.posted.message_id
         stays = old and (
             league.stage in (LeagueStage.SIGN_UP, LeagueStage.CANCELLED) or is_recent(old)
@@ -67,7 +70,10 @@ class Leagues:
             await unless_refused(channel.get_partial_message(old).delete())
 
     async def _send(self, league: League, message: Message, occasion: str) -> int | None:
-        """What Discord refuses is not sent again until the league changes."""
+        """Post a message and return its id.
+
+        One that is refused is not retried until the league changes.
+        """
         nonce = blake2b(
             f"{league.id} {league.channel_id} {occasion}".encode(), digest_size=12
         ).hexdigest()

@@ -11,7 +11,7 @@ BURST = 6
 
 
 def paced() -> aiohttp.TraceConfig:
-    """Holds back every request, retries included, except the answers to interactions."""
+    """A hook that keeps requests under Discord's rate limit, apart from answers to interactions."""
     free_at = 0.0
 
     async def wait_turn(

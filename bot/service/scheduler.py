@@ -51,7 +51,10 @@ class Service:
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
         self.worker = Worker()
         self.animating = asyncio.Lock()
-        """Each animation takes tens of megabytes, so one is made at a time."""
+        """Held while an animation is made.
+
+        Each takes tens of megabytes, so one is made at a time.
+        """
         self._thinking = Jobs(Computers(self.transactions, self.worker).act, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(
@@ -104,15 +107,18 @@ class Service:
         await self._thinking.finished(table_id)
 
     async def thread_told(self, table_id: TableId) -> None:
-        """Or else its letters have been put off."""
+        """Wait until all that is owed to the thread has been sent or postponed."""
         await self._deliveries.finished(Destination(table_id))
 
     async def league_shown(self, league_id: LeagueId) -> None:
-        """Or else that has failed for now."""
+        """Wait until the league's message is up to date, or updating it has failed for now."""
         await self._leagues.finished(league_id)
 
     async def close_if_deleted(self, tables: Sequence[Table]) -> bool:
-        """Close those that are lobbies whose message is gone. True if there were any."""
+        """Close those of the tables that are lobbies whose message is gone.
+
+        True if there were any.
+        """
         deleted = await asyncio.gather(*(is_lobby_deleted(self._client, each) for each in tables))
         for table in compress(tables, deleted):
             async with self.transactions.changing(table.id) as change:
@@ -120,7 +126,7 @@ class Service:
         return any(deleted)
 
     def track_interaction(self) -> None:
-        """Count the running task as a move in flight."""
+        """Note the running task, so that `stop` waits for it to finish."""
         if task := asyncio.current_task():
             self._interactions.add(task)
             task.add_done_callback(self._interactions.discard)
@@ -145,7 +151,10 @@ class Service:
                 await change.retry_letters()
 
     async def connected(self, *, wholly: bool, at_all: bool) -> None:
-        """One shard's outage is downtime for every clock. Messages wait only if all are down."""
+        """Note how many shards are up.
+
+        Clocks stop if any is down, and messages wait only if all are.
+        """
         self._wholly_connected, self._connected = wholly, at_all
         if not wholly:
             await self._uptime.down()
@@ -160,7 +169,7 @@ class Service:
             self._sweeps.start(None)
 
     async def _run(self) -> None:
-        """The service lives as long as this task, however that comes to be cancelled."""
+        """Sleep until cancelled, by `stop` or by anything else, and then shut everything down."""
         try:
             await asyncio.sleep(math.inf)
         finally:
@@ -174,7 +183,7 @@ class Service:
                 await self.transactions.database.close()
 
     async def _start_what_is_due(self, _: None) -> None:
-        """And whatever a fault or a restart left undone."""
+        """Start all the work that is due, including whatever a fault or a restart left undone."""
         if self._wholly_connected:
             await self._uptime.up()
         if not self._wholly_connected:  # Or no longer.
@@ -227,7 +236,10 @@ class Service:
         self.wake_by(utc.now() + AFTER_A_FAILURE)
 
     async def _table_failed(self, table_id: TableId, error: Exception) -> None:
-        """Tell its players once. Each later sweep tries the table again."""
+        """Report a table's fault, and tell its players once.
+
+        Each later sweep tries the table again.
+        """
         reference = faults.report(error, f"running table {table_id}")
         if isinstance(error, faults.OUTSIDE):
             self.wake_by(utc.now() + AFTER_A_FAILURE)

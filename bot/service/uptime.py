@@ -15,7 +15,7 @@ class Uptime:
         self._seen = 0
 
     async def catch_up(self) -> None:
-        """Before any change: if time has been skipped, move the clocks first."""
+        """Move the clocks if time has been skipped. This runs before every change."""
         if utc.now() - self._seen not in self._usual_gaps:
             await self._beat()
 
@@ -32,7 +32,8 @@ class Uptime:
 
     @property
     def _usual_gaps(self) -> range:
-        return range(-utc.MINUTE, utc.MINUTE + LONGEST_SLEEP * self._up)
+        asleep = LONGEST_SLEEP if self._up else 0
+        return range(-utc.MINUTE, utc.MINUTE + asleep)
 
     async def _beat(self) -> None:
         async with self._database.writing() as tx:

@@ -52,7 +52,7 @@ class Worker:
             return await self._submit(job, *arguments)
 
     async def _submit(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """A worker that has been killed is replaced."""
+        """Run a job in the worker. If that has been killed, start another for the next job."""
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)

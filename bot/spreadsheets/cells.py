@@ -40,14 +40,14 @@ def some_cited(texts: Iterable[str]) -> str:
 
 
 def rows_cited(rows: Iterable[Cells]) -> str:
-    """'Row 2', 'Row 2 (likewise 5 and 7)'."""
+    """Name some rows for a message: 'Row 2', or 'Row 2 (likewise 5 and 7)'."""
     first, *others = (cells.row for cells in rows)
     more = [*others[:8], f"{len(others) - 8} more"] if others[9:] else others
     return f"Row {first} (likewise {listed(more)})" if others else f"Row {first}"
 
 
 def folded(text: str) -> str:
-    """A heading or a choice, whatever its letter case, spacing or punctuation."""
+    """A heading or a choice without its letter case, spacing and punctuation, for comparing."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 

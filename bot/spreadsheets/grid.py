@@ -14,7 +14,7 @@ from games.core.materials import Column, Material
 from games.core.refusal import Refused
 
 LARGEST = 128_000
-"""In bytes. No cell of such a file can be over the csv module's own limit."""
+"""The largest file, in bytes. No cell of such a file can be over the csv module's own limit."""
 SEPARATORS = ",;\t|"
 HEADINGS_WITHIN = 20
 
@@ -29,13 +29,13 @@ _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 class Grid(NamedTuple):
     rows: list[Cells]
-    """Those that are not empty."""
+    """The rows that are not empty."""
     remarks: list[str]
     split_at_commas: bool = False
 
 
 def check_file(name: str, size: int) -> None:
-    """What can be refused before the file is read."""
+    """Refuse a file by its name or size, before it is read."""
     if suffix := re.search(r"\.(xls|xlsb|f?ods|numbers)$", name.lower()):
         raise Refused(f"I cannot read {suffix[0]} files. Save or export it as .xlsx or CSV.")
     _check_size(size)
@@ -56,7 +56,7 @@ def headings_in(cells: Cells, material: Material) -> int:
 
 
 def places_of(column: Column, header: Cells) -> list[int]:
-    """Where its name stands, or failing that its other headings."""
+    """The places in the header that have the column's name or, if none has, one of its aliases."""
     headings = [folded(text) for text in header.texts]
     name = folded(column.name)
     accepted = {name} if name in headings else set(map(folded, column.aliases))
@@ -109,7 +109,10 @@ def _from_text(content: bytes, material: Material) -> Grid:
 
 
 def _best_row(rows: Iterable[Cells], material: Material) -> tuple[int, int]:
-    """Its headings and width. The width settles a lone heading, since “name;” passes for “name”."""
+    """Score the row that is most like a header: by its number of headings, and then by its width.
+
+    The width decides between separators when there is one heading, since “name;” passes for “name”.
+    """
     top = islice(rows, HEADINGS_WITHIN)
     return max(((headings_in(row, material), len(row.texts)) for row in top), default=(0, 0))
 

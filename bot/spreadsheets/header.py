@@ -21,7 +21,7 @@ class Header:
     material: Material
     cells: Cells
     places: dict[str, int]
-    """By name, for the columns that the file has."""
+    """The place of each column that the file has, by the column's name."""
 
     @classmethod
     def among(cls, rows: list[Cells], material: Material) -> Self:
@@ -62,11 +62,11 @@ class Header:
         return {name: "".join(cells.texts[at : at + 1]) for name, at in self.places.items()}
 
     def name_in(self, cells: Cells) -> str:
-        """Under the material's first column, or else the row's first text."""
+        """A row's name: its cell under the material's first column, or else its first text."""
         return next(filter(None, [next(iter(self.texts(cells).values())), *cells.texts]))
 
     def split_numbers(self, cells: Cells) -> list[str]:
-        """The numbers that would be one with the next cell, had a comma not divided them."""
+        """The numbers in a row that a comma seems to have split between two cells, as in 1,000."""
         numeric = [column.name for column in self.material.columns if column.numbers]
         places = [at for name, at in self.places.items() if name in numeric]
         pairs = (cells.texts[at : at + 2] for at in places if at + 1 not in places)
@@ -88,7 +88,10 @@ class Header:
             raise Refused(f"Row {cells.row}: {refusal}") from None
 
     def remarks(self) -> list[str]:
-        """A misspelt heading would otherwise pass unseen, as a column left to its default."""
+        """Remark on the headings.
+
+        A misspelt one would otherwise pass as a column left to its default.
+        """
         used = self.places.values()
         unused = [text for at, text in enumerate(self.cells.texts) if text and at not in used]
         optional = [c.name for c in self.material.columns if c.default is not None and not c.seldom]
@@ -99,7 +102,10 @@ class Header:
         ]
 
     def _within_names(self, body: list[Cells]) -> set[str]:
-        """The columns that rows' names give. None, if a misspelt heading may stand over numbers."""
+        """The columns that some row has a value for, perhaps in its name as in “Spearmen 120”.
+
+        This is empty if numbers stand under an unknown heading, which may be a misspelling.
+        """
         used = self.places.values()
         unused = (text for cells in body for at, text in enumerate(cells.texts) if at not in used)
         if any(whole_number(text) is not None for text in unused):
@@ -115,7 +121,7 @@ class Header:
             )
 
     def _check_no_total(self, labels: list[str]) -> None:
-        repeated = ", with each counted by its quantity" * (QUANTITY.name in self.places)
+        repeated = ", with each counted by its quantity" if QUANTITY.name in self.places else ""
         for label in labels:
             if says_only_total(label, self.material):
                 raise Refused(

@@ -22,7 +22,10 @@ _YES_NO = {True: "yes", False: "no"}
 def of_moves(
     table: Table, entries: list[Entry], times: list[int], seats: list[Seat | None]
 ) -> list[Sequence[Cell]]:
-    """What `seats` may hear. Rows have no numbers, since gaps in them would count secret moves."""
+    """The ledger's rows for what `seats` may hear.
+
+    They are unnumbered: gaps would show secret moves.
+    """
     in_force, names = {move.number for move in moves_in_force(entries)}, table.names
     rows = [
         [_time(times[entry.number]), *posting, with_names(line.text, names)]

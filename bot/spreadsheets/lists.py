@@ -6,7 +6,10 @@ from games.core.materials import Material
 
 
 def as_table(grid: Grid, material: Material) -> Grid:
-    """Such a list needs no heading, and no quotes round a comma. Other files stay as they are."""
+    """Turn a plain list into a table. A list needs no heading, and no quotes round a comma.
+
+    Any other file is returned as it is.
+    """
     headed = [cells for cells in grid.rows[:HEADINGS_WITHIN] if headings_in(cells, material)]
     single = headed if grid.split_at_commas else grid.rows
     if any(len(_filled(cells)) > 1 for cells in single):

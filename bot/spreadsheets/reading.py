@@ -72,7 +72,7 @@ def read(content: bytes, material: Material) -> Reading:
 
 
 def read_again(rows: Sequence[Row], material: Material) -> Reading:
-    """Rows that were read earlier, by today's columns: a new one is left to its default."""
+    """Read rows that were saved earlier by today's columns. A new column gets its default."""
     names = [column.name for column in material.columns]
     header = Header(material, Cells(1, names), {name: at for at, name in enumerate(names)})
     body = [Cells(n, [str(row.get(name, "")) for name in names]) for n, row in enumerate(rows, 2)]
@@ -95,7 +95,7 @@ def _reading(material: Material, numbered: dict[int, Row], remarks: list[str]) -
 
 
 def _without_total(body: list[Cells], header: Header) -> tuple[list[Cells], list[str]]:
-    """A last row is left out only if both its numbers and its name say that it is a total."""
+    """Leave out the last row if both its numbers and its name say that it is a total."""
     *above, last = body
     remarks = []
     if len(above) <= header.material.most_rows and is_sum(

@@ -11,18 +11,21 @@ _TOTAL = "(?:grand|sub)?(?:totals?|sum)"
 
 
 def says_total(name: str) -> bool:
-    """“Army total” and “Total War” do; “Summoner” does not."""
+    """Whether a name has a word for a total.
+
+    “Army total” and “Total War” do; “Summoner” does not.
+    """
     return any(re.fullmatch(_TOTAL, word) for word in words_in(name))
 
 
 def says_only_total(name: str, material: Material) -> bool:
-    """“Total” and “Total points” do; “Total War” could be a name."""
+    """Whether a name can only mean a total. “Total” and “Total points” do; “Total War” may not."""
     what = "|".join(folded(column.name) + "s?" for column in material.columns)
     return bool(re.fullmatch(f"(?:{what})?{_TOTAL}(?:{what})?", folded(name)))
 
 
 def is_sum(texts: Row, above: Sequence[Row], material: Material) -> bool:
-    """Each number that the row gives is the sum of its column, and they are not all 0."""
+    """Whether each number in a row is the sum of its column, and they are not all 0."""
     sums = {
         column.name: sum(_amount(row, column) for row in above)
         for column in material.columns

@@ -17,7 +17,7 @@ MOST_SHEETS = 20
 MOST_ROWS = 1000
 MOST_COLUMNS = 256
 MOST_CHARACTERS = 300_000
-"""In one sheet, with one more for each cell."""
+"""The most characters in one sheet, counting one more for each cell."""
 
 _EXCEL_ROWS = 2**20
 _COPY_IT = "Copy just your rows into a new workbook, or save the sheet as CSV."
@@ -28,7 +28,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def visible_sheets(content: bytes) -> dict[str, list[Cells]]:
-    """By name, with the sheet that was left open first."""
+    """The rows of each visible sheet, by its name. The sheet that was left open comes first."""
     try:
         book = load_workbook(_unzipped(content), read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
@@ -46,7 +46,10 @@ def visible_sheets(content: bytes) -> dict[str, list[Cells]]:
 
 
 class _LimitedFile(BytesIO):
-    """A workbook can name one part thousands of times, and openpyxl reads it each time."""
+    """A file of which only so much can be read.
+
+    A workbook can name one part thousands of times, and openpyxl reads it each time.
+    """
 
     left = 3 * LARGEST_UNZIPPED
 
@@ -59,7 +62,10 @@ class _LimitedFile(BytesIO):
 
 
 def _unzipped(content: bytes) -> _LimitedFile:
-    """An uncompressed copy. zipfile obeys a part's stated size only after it has unzipped it."""
+    """An uncompressed copy, made under a size limit.
+
+    zipfile obeys a part's stated size only after it has unzipped it.
+    """
     copy = _LimitedFile()
     with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
         if sum(part.file_size for part in source.infolist()) > LARGEST_UNZIPPED:
@@ -75,7 +81,7 @@ def _unzipped(content: bytes) -> _LimitedFile:
 
 
 def _check_formulas(sheet: bytes) -> None:
-    """A script saves a formula without its result, which openpyxl gives as an empty cell."""
+    """Refuse a formula that was saved without its result, which openpyxl would read as empty."""
     for cell in fromstring(sheet).iterfind(".//{*}c[{*}f]"):
         if not cell.findtext("{*}v") and cell.get("t") != "str":
             raise Refused(
@@ -108,7 +114,7 @@ def _filled_rows(sheet: Any) -> Iterator[Cells]:
 
 
 def _text(cell: Any) -> str:
-    """A date or a percentage is stored as a number, and must not be read as that number."""
+    """A cell as text. A date or a percentage is stored as a number, but must not be read as one."""
     value = cell.value
     if value is None:
         return ""

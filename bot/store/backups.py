@@ -11,7 +11,10 @@ from bot import utc
 from bot.store.files import UnusableDatabase, explained, made_whole, read_only
 
 MARK = 0x506F4261
-"""SQLite's application id, in a copy. It needs no table, so a copy of any format can have it."""
+"""The SQLite application id that marks a file as a backup.
+
+It needs no table, so it suits any format.
+"""
 
 _TARGETS_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
@@ -24,7 +27,7 @@ def beside(path: Path, occasion: str) -> Path:
 
 
 def back_up(path: Path, target: Path) -> None:
-    """One consistent snapshot, even while the bot writes."""
+    """Copy the database as one consistent snapshot, even while the bot writes."""
     if target.exists():
         raise UnusableDatabase(f"{target} already exists, and a backup never overwrites.")
     with explained(path), read_only(path) as source:
@@ -36,7 +39,10 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def take_daily(path: Path, today: datetime, kept: int) -> None:
-    """Unless today has one. Then delete the oldest, and the bot's other copies from before them."""
+    """Take today's backup if there is none.
+
+    Then delete the oldest, and other copies older than those kept.
+    """
     target = path.with_name(f"{path.stem}.daily-{today:%Y%m%d}.db")
     if not target.exists():
         back_up(path, target)
@@ -49,7 +55,7 @@ def take_daily(path: Path, today: datetime, kept: int) -> None:
 
 
 def remove_unfinished(path: Path) -> None:
-    """The copies that a bot was killed while writing. They would outlast any deletion."""
+    """Delete the half-written copies that a killed bot has left, which would keep deleted data."""
     for file in path.parent.glob("*.db.partial*"):
         if file.name.startswith((f"{path.stem}.daily-", f"{path.stem}.format-")):
             file.unlink()
@@ -60,7 +66,7 @@ def dailies(path: Path) -> list[Path]:
 
 
 def latest(path: Path) -> Path | None:
-    """Of the backups beside the database."""
+    """The newest of the backups beside the database."""
     found = _named(path, re.escape(path.stem) + r"\.(daily|backup|format)-[\d-]+")
     return max(found, key=lambda file: file.stat().st_mtime, default=None)
 
@@ -71,7 +77,10 @@ def mark(copy: Path) -> None:
 
 
 def _made_before(path: Path, day: str) -> list[Path]:
-    """The copies from before an upgrade or a restore. They would keep deleted data for ever."""
+    """The copies made for an upgrade or a restore before this day.
+
+    They must expire as backups do.
+    """
     pattern = re.escape(path.stem) + r"\.(?:format-\d+|replaced)-(\d{8})-[\d-]+\.db(-wal|-shm)?"
     found = ((file, re.fullmatch(pattern, file.name)) for file in path.parent.iterdir())
     return [file for file, match in found if match and match[1] < day]

@@ -18,7 +18,7 @@ Record = TypeVar("Record", bound=msgspec.Struct)
 
 PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 _ROWS_AT_A_TIME = 100
-"""A long log is converted in parts, so that it does not block the event loop."""
+"""Rows are converted this many at a time, so that a long log does not block the event loop."""
 _AS_JSON = (list, tuple, dict, msgspec.Struct)
 
 sqlite3.register_converter("JSON", msgspec.json.decode)
@@ -61,7 +61,10 @@ class Transaction:
 
 
 class _LockedConnection:
-    """Tasks that shared a connection without a lock would share its transaction."""
+    """A connection that one task uses at a time.
+
+    Without the lock, tasks would share a transaction.
+    """
 
     def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
         self._connection = connection
@@ -109,7 +112,7 @@ class Database:
             raise
 
     def writing(self) -> AbstractAsyncContextManager[Transaction]:
-        """All or nothing, and on disk by the time the block is left."""
+        """A transaction that stores all or nothing, and is on disk when the block is left."""
         return self._writer.transaction()
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:

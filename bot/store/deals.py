@@ -29,7 +29,7 @@ async def still_open(tx: Transaction, table: Table) -> list[Offer]:
 
 
 async def recorded(tx: Transaction, table: Table) -> list[Offer]:
-    """Those that wait for their makers to confirm them."""
+    """The deals that a referee has written down, and that wait for their makers to confirm them."""
     possible = table.waiting and table.game.referee
     return await _where(tx, table.id, "stage = ?", OfferStage.RECORDED) if possible else []
 
@@ -57,7 +57,7 @@ async def in_chains_of(tx: Transaction, author: UserId) -> list[Offer]:
 
 
 async def count_sent(tx: Transaction, table_id: TableId, maker: Seat) -> int:
-    """Copies count as one."""
+    """How many offers a seat has made. The copies of one count as one."""
     sql = """SELECT count(DISTINCT iif(answers IS NULL, chain, id)) FROM offers
              WHERE table_id = ? AND stage != ? AND maker = ?"""
     count: int = (await tx.column(sql, table_id, OfferStage.DRAFT, maker))[0]

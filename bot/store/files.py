@@ -9,7 +9,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 
 class UnusableDatabase(Exception):
-    """The message is for the operator."""
+    """The bot cannot start on this database. The message is for the operator."""
 
 
 @contextmanager
@@ -21,7 +21,10 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def claim(path: Path) -> BaseFileLock:
-    """Two bots on one database would send everything twice. The lock dies with its process."""
+    """Lock the database, since two bots on one would send everything twice.
+
+    The lock ends with the process.
+    """
     lock = FileLock(f"{path.resolve()}.lock", mode=0o600, thread_local=False)
     with explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -35,7 +38,7 @@ def claim(path: Path) -> BaseFileLock:
 
 
 def keep_private(path: Path) -> None:
-    """SQLite gives its side files the same mode."""
+    """Let only its owner read the file. SQLite gives its side files the same mode."""
     path.touch(mode=0o600)
     path.chmod(0o600)
 
@@ -48,7 +51,7 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 @contextmanager
 def made_whole(path: Path) -> Iterator[Path]:
-    """An empty file to fill. Once it is whole it replaces `path`, or what that links to."""
+    """Yield an empty file to fill. If that succeeds, it replaces `path`, or what that links to."""
     path = path.resolve()
     partial = path.with_name(f"{path.name}.partial")
     try:

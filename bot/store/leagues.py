@@ -37,7 +37,7 @@ async def season(tx: Transaction, league_id: LeagueId) -> Season:
 
 
 async def in_server(tx: Transaction, guild_id: int) -> list[League]:
-    """The newest first."""
+    """A server's leagues, the newest first."""
     source = "leagues WHERE guild_id = ? AND stage != ? ORDER BY id DESC"
     return await tx.select(League, source, guild_id, LeagueStage.CANCELLED)
 
@@ -70,7 +70,7 @@ async def save_fixtures(tx: Transaction, league_id: LeagueId, fixtures: Iterable
 async def record_result(
     tx: Transaction, league_id: LeagueId, table_id: TableId, points: list[int] | None
 ) -> None:
-    """None voids the game. One that is void stays so."""
+    """Store a league game's points or, with None, void it. One that is void stays so."""
     sql = "UPDATE fixtures SET points = coalesce(?1, points), void = void OR ?1 IS NULL"
     await tx.run(f"{sql} WHERE table_id = ?2", points, table_id)
     await set_due(tx, league_id, 0)
@@ -93,5 +93,8 @@ async def set_due(tx: Transaction, league_id: LeagueId, moment: int) -> None:
 
 
 async def put_off(tx: Transaction, league_id: LeagueId, until: int | None) -> None:
-    """Unless it has changed since it was last looked at. None is until it next changes."""
+    """Set when a league is next due, unless it has changed since it was last looked at.
+
+    With None it is not due until it next changes.
+    """
     await tx.run("UPDATE leagues SET due = ? WHERE id = ? AND due != 0", until, league_id)

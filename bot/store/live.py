@@ -8,7 +8,10 @@ _AT = "table_id = ? AND user_id IS ?"
 
 
 async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
-    """Unless outdated, it replaces any other about the same thing. True if one is now to go."""
+    """Remember a live message, and mark any other about the same thing as outdated.
+
+    If this one is itself outdated, the others stay. True if a message now needs removing.
+    """
     await tx.insert("live_messages", {**to._asdict(), **row_of(live)}, replace=True)
     return live.outdated or await outdate(tx, to, live.offer_id, but=live.message_id)
 
@@ -34,7 +37,7 @@ async def table_of_offer_in(tx: Transaction, message_id: int) -> TableId | None:
 
 
 async def showing_offers(tx: Transaction, table_id: TableId) -> list[Destination]:
-    """Where an offer looks open."""
+    """The destinations that have a message which shows an offer as open."""
     sql = "SELECT DISTINCT user_id FROM live_messages WHERE table_id = ? AND offer_id IS NOT NULL"
     rows = await tx.run(sql, table_id)
     return [Destination(table_id, user_id) for (user_id,) in rows]

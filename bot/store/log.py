@@ -18,7 +18,7 @@ async def append(tx: Transaction, table_id: TableId, entry: Entry, packed_state:
 
 
 async def rewrite(tx: Transaction, table_id: TableId, entry: Entry, packed_state: bytes) -> None:
-    """Only to erase someone's words."""
+    """Replace an entry of the log. This is done only to erase someone's words."""
     await tx.run(
         "UPDATE log SET action = ?, lines = ?, state = ? WHERE table_id = ? AND number = ?",
         *(entry.action, entry.lines, packed_state, table_id, entry.number),

@@ -27,7 +27,7 @@ def migrations() -> list[str]:
 
 
 def checked_format(path: Path) -> int:
-    """Of a file that is a sound database of this program. Reads only."""
+    """The format number of a database. Raises if it is damaged, too new or another program's."""
     with explained(path), read_only(path) as connection:
         try:
             number: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -50,7 +50,7 @@ def checked_format(path: Path) -> int:
 
 
 def check_first_run(path: Path) -> None:
-    """A new database would soon rotate away the backups of one that has gone missing."""
+    """Refuse to make a new database beside daily backups, which its own would soon replace."""
     if backups.dailies(path):
         raise LostDatabase(path, "missing")
 
@@ -60,7 +60,10 @@ def is_outdated(connection: sqlite3.Connection, number: int) -> bool:
 
 
 def migrate(path: Path) -> None:
-    """A backup first; then the scripts and the games' upgrades, all in one transaction."""
+    """Create the database, or bring it up to date.
+
+    It is backed up first. The scripts and the games' upgrades then run in one transaction.
+    """
     with explained(path):
         if not path.exists():
             check_first_run(path)

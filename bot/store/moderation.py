@@ -46,6 +46,6 @@ async def act_numbered(tx: Transaction, act_id: int) -> Act:
 
 
 async def acts(tx: Transaction, guild_id: int, count: int, skip: int) -> list[Act]:
-    """The latest first."""
+    """A stretch of the audit log, the latest first."""
     source = "audit WHERE guild_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
     return await tx.select(Act, source, guild_id, count, skip)

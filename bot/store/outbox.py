@@ -23,7 +23,7 @@ async def destinations(tx: Transaction) -> list[Destination]:
 
 
 async def remove(tx: Transaction, owed: Owed) -> bool:
-    """Whether it was still there."""
+    """Remove a letter, and say whether it was still there."""
     await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)
     return bool(await tx.run("SELECT 1 WHERE changes()"))
 
@@ -47,7 +47,7 @@ async def withdraw(tx: Transaction, to: Destination, letter: Letter) -> None:
 
 
 async def retry_now(tx: Transaction, table_id: TableId) -> None:
-    """Whatever held this table's letters up may have been put right."""
+    """Make a table's letters due at once, since whatever held them up may have been put right."""
     await tx.run("UPDATE outbox SET due = 0, attempts = 0 WHERE table_id = ?", table_id)
 
 

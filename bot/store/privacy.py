@@ -79,7 +79,10 @@ async def hosted_guests(tx: Transaction, user_id: UserId) -> list[TableId]:
 
 
 async def erase(tx: Transaction, user_id: UserId, stand_in: int) -> None:
-    """`stand_in` takes their place in rated games, so that their rivals' ratings stay the same."""
+    """Delete someone's rows.
+
+    `stand_in` replaces their id in rated games, so rivals' ratings stay.
+    """
     await tx.run(
         """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute
            FROM players JOIN tables ON id = table_id WHERE user_id = ?1 AND rated""",

@@ -25,7 +25,7 @@ _FINISHED = f"""(
 
 
 async def rated_in(tx: Transaction, guild_id: int, game: str, since: int) -> list[Participation]:
-    """In the order in which their games ended."""
+    """Everyone's parts in a server's rated games, in the order in which the games ended."""
     which = "rated AND guild_id = ? AND game = ? AND ended >= ?"
     source = f"{_FINISHED} WHERE {which} ORDER BY ended, table_id"
     return await tx.select(Participation, source, guild_id, game, since)

@@ -13,7 +13,7 @@ async def skip_table_ids(tx: Transaction, count: int) -> None:
 
 
 async def take_mark(tx: Transaction) -> bool:
-    """Whether this database is a copy. Once the transaction commits, it is the original."""
+    """Remove the mark that says that this database is a backup, and say whether it had it."""
     marked = await tx.column("PRAGMA application_id") == [MARK]
     if marked:
         await tx.run("PRAGMA application_id = 0")

@@ -5,7 +5,7 @@ from bot.store.database import Transaction, row_of
 
 
 async def in_guild(tx: Transaction, guild_id: int) -> list[Saved]:
-    """The latest first."""
+    """A server's saved files, the latest first."""
     return await tx.select(Saved, "saved WHERE guild_id = ? ORDER BY made DESC, name", guild_id)
 
 

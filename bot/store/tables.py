@@ -23,7 +23,7 @@ _PARTS: dict[str, type[Struct]] = {
     "refereeing": Refereeing,
     "delivery": Delivery,
 }
-"""The records of a table whose fields are columns of its row, apart from players and notes."""
+"""The parts of a `Table` whose fields are stored as columns of its own row."""
 
 
 async def add(tx: Transaction, table: Table) -> None:
@@ -68,7 +68,10 @@ async def add_note(tx: Transaction, table: Table, author: UserId, text: str) -> 
 
 
 async def note_trouble(tx: Transaction, table_id: TableId, trouble: Trouble) -> bool:
-    """False if it has one already. Reads nothing, so it works on a table that cannot be loaded."""
+    """Record a table's trouble. False if it has one already.
+
+    The table is not loaded, so this works even if it is damaged.
+    """
     if await tx.column("SELECT trouble FROM tables WHERE id = ?", table_id) != [Trouble.NONE]:
         return False
     await tx.update("tables", table_id, {"trouble": trouble})
@@ -107,7 +110,7 @@ async def count_by_person(tx: Transaction, guild_id: int) -> Counter[UserId | No
 
 
 async def lobbies_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
-    """The newest that have been posted."""
+    """A server's newest lobbies, of those that have been posted."""
     ids = await tx.column(
         """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND lobby_id
            ORDER BY id DESC LIMIT ?""",
@@ -163,20 +166,20 @@ async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableI
 async def finished_labels_in(
     tx: Transaction, guild_id: int, most: int | None
 ) -> dict[TableId, str]:
-    """Of those that ended last, or of all."""
+    """The labels of a server's `most` latest finished games, or of all."""
     latest = "SELECT id FROM tables WHERE guild_id = ? AND status = ? ORDER BY ended DESC LIMIT ?"
     return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, most or -1)
 
 
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
-    """Of a server's live tables."""
+    """The labels of a server's lobbies and running games."""
     return await _labels(
         tx, "guild_id = ? AND tables.status IN (?, ?)", guild_id, Status.LOBBY, Status.RUNNING
     )
 
 
 async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
-    """Of the games that someone has played or is playing."""
+    """The labels of the games that someone has played or is playing."""
     theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?)"
     return await _labels(
         tx, f"{theirs} AND entries AND guild_id = coalesce(?, guild_id)", user_id, guild_id

@@ -48,7 +48,10 @@ def run(connection: sqlite3.Connection) -> None:
 def _upgrade(
     connection: sqlite3.Connection, table_id: TableId, game: AnyGame, upgrades: Upgrades
 ) -> None:
-    """Each result is loaded before it is saved, so a faulty upgrade stores nothing."""
+    """Upgrade one table.
+
+    Each result is loaded before it is saved, so a faulty upgrade stores nothing.
+    """
 
     def rewrite(table: str, key: str, column: str, change: Callable[[Any], object]) -> None:
         mine = f"{'id' if table == 'tables' else 'table_id'} = {table_id}"

@@ -22,7 +22,7 @@ class Health(NamedTuple):
 
 
 def examine(path: Path) -> Health:
-    """Reads only, so it is safe while the bot runs."""
+    """Check a database without changing it, which is safe while the bot runs."""
     number = checked_format(path)
     with explained(path), read_only(path) as connection:
         states = connection.execute(
@@ -56,7 +56,10 @@ def restore(backup: Path, path: Path) -> Path | None:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """Renamed with its side files and not read, since it may be too damaged to copy."""
+    """Rename the database with its side files, and return the new name.
+
+    It may be too damaged to copy.
+    """
     kept = backups.beside(path, "replaced") if path.exists() else None
     for suffix in ("", "-wal", "-shm"):
         if (file := Path(f"{path}{suffix}")).exists():

@@ -13,13 +13,16 @@ async def tables_of(tx: Transaction, author: UserId) -> list[TableId]:
 
 
 async def awaiting_a_yes(tx: Transaction, author: UserId) -> list[tuple[TableId, UserId]]:
-    """Where someone is about to load one of this author's saved files, and who."""
+    """The tables and people who have yet to confirm loading one of this author's saved files."""
     sql = "SELECT table_id, user_id FROM players WHERE json_extract(held, '$.author') = ?"
     return [(table_id, user_id) for table_id, user_id in await tx.run(sql, author)]
 
 
 async def authors(tx: Transaction, table_id: TableId) -> dict[int, list[UserId | None]]:
-    """By entry, with None for a deleted one. In format 1 it was any holder of the seat."""
+    """The authors of each upload, by its entry of the log, with None for one who has been deleted.
+
+    An upload from format 1 counts everyone who held the seat as its author.
+    """
     found: dict[int, list[UserId | None]] = {}
     sql = "SELECT number, author FROM uploads WHERE table_id = ? ORDER BY number"
     for number, author in await tx.run(sql, table_id):

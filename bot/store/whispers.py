@@ -18,7 +18,7 @@ async def add(tx: Transaction, whisper: Whisper) -> None:
 
 
 async def known_to(tx: Transaction, table_id: TableId, user_id: UserId) -> list[Whisper]:
-    """Those that someone wrote or was sent, the oldest first."""
+    """The whispers that someone wrote or was sent, the oldest first."""
     sent = "SELECT whisper_id FROM whisper_readers WHERE user_id = ?2"
     return await _where(tx, f"table_id = ?1 AND (author = ?2 OR id IN ({sent}))", table_id, user_id)
 
@@ -38,7 +38,7 @@ async def times_written(tx: Transaction, table_id: TableId, author: UserId) -> l
 
 
 async def waiting_for(tx: Transaction, table_id: TableId, user_id: UserId) -> list[int]:
-    """The ids of those on someone's panel, the oldest first."""
+    """The ids of the whispers that wait on someone's panel, the oldest first."""
     return await tx.column(
         """SELECT id FROM whisper_readers JOIN whispers ON id = whisper_id
            WHERE table_id = ? AND user_id = ? AND waiting ORDER BY sequence""",

@@ -21,27 +21,27 @@ REVIEW = "review"
 DONE = "done"
 
 Prompt: TypeAlias = str | Callable[[], str]
-"""A function, if it takes work that the random player should be spared."""
+"""A prompt's text, or a function that makes it if the random player should be spared the work."""
 
 
 class Choice(Struct, frozen=True):
     """One answer to a question, as a player sees it."""
 
     value: str
-    """Says what is chosen, never where it stood in a list. At most 50 characters."""
+    """Names what is chosen, and is never just its place in a list. At most 50 characters."""
     label: str
     preview: str = ""
     """What would come of it, in at most 100 characters."""
     aliases: tuple[str, ...] = ()
     """Other things that people type for it."""
     opens: bool = False
-    """On a panel the next question's answers stand in its place, which saves a tap."""
+    """A panel shows the next question's answers in place of this one, which saves a tap."""
     seldom: bool = False
-    """On a panel it is behind More."""
+    """A panel keeps this answer behind More."""
     row: str = ""
-    """For a place on the board, whose name starts with this. Among many, the row is asked first."""
+    """The row of the board that this place is in. Among many places, the row is asked for first."""
     worked_out: bool = False
-    """It makes a move that is worked out from the position, and that its value does not name."""
+    """Its move is worked out from the position, and so can change while its button is shown."""
 
 
 def allowed(_option: object) -> None:
@@ -60,7 +60,10 @@ class Question(Struct, Generic[T], frozen=True):
 
 
 class Narrowing(list[T]):
-    """Options for `Ask.some` that get in each other's way. `after(chosen)` lists those left."""
+    """Options for `Ask.some` where choosing one rules out others.
+
+    `after(chosen)` lists those left.
+    """
 
     def __init__(self, after: Callable[[Sequence[T]], Iterable[T]]) -> None:
         super().__init__(after(()))
@@ -68,10 +71,10 @@ class Narrowing(list[T]):
 
 
 class Ask(ABC):
-    """Whoever is making the move."""
+    """Answers a move's questions, for a person or a computer."""
 
     ran_out = False
-    """The last answer that a person gave ended a list, without their saying Done."""
+    """The person's last answer ended a list by using up its options, and not by choosing Done."""
 
     @abstractmethod
     def answer(self, question: Question[T]) -> T: ...
@@ -154,20 +157,21 @@ class Ask(ABC):
         return tuple(chosen)
 
     def typed_amounts(self, name: str) -> list[int]:
-        """Before asking for the list `name`: each item's number, if it was typed as '3 gold, wine'.
+        """The amounts typed for the list `name`, as in '3 gold, wine'.
 
-        Empty if it has no numbers, or is not typed.
+        Call this before asking for the list. It is empty if the list has no numbers, or is not
+        typed.
         """
         return []
 
     def finish(self, action: T) -> T:
-        """A list that runs out never makes the move, since nobody could tell that it would."""
+        """Ask for one more tap if a list ran out, since the player could not know that it would."""
         if self.ran_out:
             self.review("That is all that you can choose.", "Done")
         return action
 
     def confirm(self, prompt: Prompt, label: str) -> None:
-        """Make the player think twice. The way out is Back."""
+        """Ask the player to confirm a serious move. They can press Back instead."""
         self.one(CONFIRM, self.words(prompt), ["yes"], lambda value: Choice(value, label))
 
     def review(self, prompt: Prompt, label: str) -> None:

@@ -11,14 +11,15 @@ View = TypeVar("View")
 @dataclass(frozen=True, kw_only=True)
 class Coach(Generic[Action, View]):
     lessons: Mapping[str, str]
-    """Each is shown once, by itself, in at most 350 characters.
+    """The lessons by key, each of at most 350 characters. Each is shown once, by itself.
 
-    A verb's comes when it is offered, and a question's, under "verb question", when it is put.
+    One whose key is a verb is shown when that verb is offered. One whose key is "verb question" is
+    shown when that question is asked.
     """
     relevant_lessons: Callable[[View], Mapping[str, bool]]
-    """Lessons, the most pressing first, with whether this position calls for each.
+    """Lessons' keys, the most pressing first, each with whether this position calls for it.
 
-    They come before the verbs', and so reach those who follow hints and are put no questions.
+    These are shown before the verbs' lessons, so they also reach those who only follow hints.
     """
     explain: Callable[[View, Action], str]
     """A good move, in the words of its buttons, and why it is good."""

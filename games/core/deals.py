@@ -23,7 +23,7 @@ GONE = "That offer no longer stands."
 
 
 class Terms(StoredValue, frozen=True):
-    """As the offer's maker would say them."""
+    """What is given and got, from the side of the offer's maker."""
 
     give: Bundle = msgspec.field(default_factory=dict)
     get: Bundle = msgspec.field(default_factory=dict)
@@ -54,7 +54,7 @@ class Objection(StoredValue, frozen=True):
     reason: str
     """A sentence or two in its own voice."""
     price: Terms | None = None
-    """What to offer instead, as the maker would say it."""
+    """The terms that it would accept instead, from the maker's side."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Haggler(Generic[View]):
     propose: Callable[["Trading[View]", View, Chance], Sequence[tuple[Seat, Terms]]]
     """The offers to make now, and to whom."""
     weigh: Callable[["Trading[View]", View, Seat, Terms, Chance], Bundle | None]
-    """To accept a maker's terms, what it pays, with each card named; to decline, None."""
+    """Weigh a maker's terms. Gives what it pays, with each card named, or None to decline."""
     explain: Callable[["Trading[View]", View, Seat, Terms], Objection]
     """Why the computer in that seat declined. It gets the maker's view, so it tells no secret."""
 
@@ -77,9 +77,9 @@ class Trading(Generic[View]):
     """What this seat could give now, with 1 for each pledge."""
     partners: Callable[[View], Sequence[Seat]]
     haggles_now: Callable[[View], bool] = lambda _view: False
-    """True before just one move of a turn: the moment for a computer to make its offers."""
+    """Whether a computer makes its offers now. It should be true before one move of each turn."""
     why_busy: Callable[[View], str | None] = allowed
-    """A public reason why this seat cannot deal just now. Its offers keep until it can."""
+    """A public reason why this seat cannot deal just now. Its offers stay open until it can."""
     why_no_cards: Callable[[View], str | None] = allowed
     """Why this seat's cards are left out of its holdings just now."""
     remarks: Callable[[View], Mapping[str, str]] = lambda _view: {}
@@ -87,12 +87,18 @@ class Trading(Generic[View]):
     usual: Callable[[View, Seat], Iterable[Terms]] = lambda _view, _taker: ()
     """What this seat might well offer another, the likeliest first."""
     pledged_for: Callable[[View, Seat], str] = lambda _view, _pledger: ""
-    """What a pledge would cover if that seat made it now: 'turn in round 3', or nothing. Public."""
+    """What a pledge would cover if that seat made it now, such as 'turn in round 3'.
+
+    It is empty if the seat has no turn left, and may depend only on what is public.
+    """
     hagglers: Mapping[str, Haggler[View]] = field(default_factory=dict)
     """One for each computer player apart from `random`."""
 
     def check_offer(self, view: View, taker: Seat, terms: Terms) -> None:
-        """Judged from the maker's view, so it never confirms what the other side holds."""
+        """Refuse an offer that cannot be made.
+
+        Only the maker's view is used, so no rival's hand leaks.
+        """
         if taker not in self.partners(view):
             raise Refused("An offer goes to another player of this game.")
         wares = self.wares(view)
@@ -106,20 +112,20 @@ class Trading(Generic[View]):
         self._check_holds(view, terms.give)
 
     def usual_offers(self, view: View, taker: Seat) -> Iterator[Terms]:
-        """Those that can be made now."""
+        """The `usual` offers that this seat could make now."""
         for terms in self.usual(view, taker):
             with suppress(Refused):
                 self.check_offer(view, taker, terms)
                 yield terms
 
     def understood(self, view: View) -> str:
-        """What a computer can be asked for."""
+        """What a computer can be asked for, in words."""
         pledges = [ware for ware in self.wares(view).values() if ware.nature is Nature.PLEDGE]
         asked = "".join(f", and {ware.one}: ask for it with “get: {ware.key}”" for ware in pledges)
         return f"only what changes hands{asked}"
 
     def affordable(self, view: View, bundle: Bundle) -> Bundle:
-        """As much of it as this seat could give now."""
+        """As much of a bundle as this seat could give now."""
         wares, held = self.wares(view), Counter(self.holdings(view))
         spare = Counter(wares[key].kind for key in (held - Counter(bundle)).elements())
         return dict(Counter(bundle) & (held + spare))

@@ -68,7 +68,7 @@ class Event(StoredValue, frozen=True):
         return None
 
     def alerted(self) -> tuple[Seat, ...]:
-        """Those of its audience who must hear at once, and not at their next turn."""
+        """The seats of its audience that must hear of it at once, and not at their next turn."""
         return ()
 
     def line(self) -> Line:

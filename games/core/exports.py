@@ -20,12 +20,15 @@ class LaterKey(Struct):
 
 
 class Export(Struct, kw_only=True):
-    """The defaults are what a file of format 1 means by leaving a field out."""
+    """A finished game as a file. The defaults are for the fields that format 1 does not have."""
 
     format: int = FORMAT
     game: str
     version: int = 1
-    """Of the game, in whose shapes the actions and states are. Each entry has that of its rules."""
+    """The game's version, in whose shapes the actions and states are.
+
+    Each entry has its own rules'.
+    """
     seats: int
     options: dict[str, str]
     key: str
@@ -35,12 +38,15 @@ class Export(Struct, kw_only=True):
     states: list[str]
     """A digest of the whole state after each entry, secrets included."""
     inherited: dict[int, Raw] = {}
-    """By entry, the whole states that an earlier version left and a later one went on from."""
+    """The whole states, by entry, that an earlier version made and a later one played on from."""
     result: Result
 
 
 def digest(state: object) -> str:
-    """Sets are sorted first: their order differs from one process to the next."""
+    """A short hash of a state.
+
+    Sets are sorted first, since their order differs between processes.
+    """
     return sha256(json.encode(to_builtins(state, order="deterministic"))).hexdigest()[:16]
 
 
@@ -50,7 +56,11 @@ def entries_before(version: int, log: Sequence[Entry]) -> int:
 
 
 def inherited_from(game: AnyGame, log: Sequence[Entry]) -> list[int]:
-    """The last entry before the rules or the shapes changed, and any that was gone back to."""
+    """The entries whose states an export must carry, because playing again cannot make them.
+
+    They are the last before the rules or the shapes changed, and any earlier one that was gone back
+    to.
+    """
     numbers = set()
     for old in (entries_before(game.rules_version, log), entries_before(game.shapes_version, log)):
         returns = [entry.target - 1 for entry in log[old:] if entry.target]

@@ -28,7 +28,7 @@ def best_matches(
     *,
     unfinished: bool = False,
 ) -> list[T]:
-    """The candidates that fit `text` in the strictest way in which any does.
+    """The candidates that match `text` best. Looser ways of matching are tried only if none does.
 
     Text that is still being typed is `unfinished`: a whole word may yet grow into another.
     """
@@ -59,7 +59,10 @@ def _misspelt(typed: list[str], name: list[str]) -> bool:
 
 
 def _begins(typed: str, word: str) -> bool:
-    """Numbers are never guessed at: 1 is not the start of 12."""
+    """Whether `typed` is the start of a word.
+
+    A number must match whole: 1 is not the start of 12.
+    """
     return typed == word if typed.isdigit() else word.startswith(typed)
 
 
@@ -68,7 +71,7 @@ def _resembles(typed: str, word: str) -> bool:
 
 
 def _each_pairs(typed: list[str], name: list[str], alike: Callable[[str, str], bool]) -> bool:
-    """Every typed word has its own word of the name, in any order."""
+    """Whether every typed word matches a different word of the name, in any order."""
     unused = list(name)
     for word in typed:
         partner = next((other for other in unused if alike(word, other)), None)

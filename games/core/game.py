@@ -49,7 +49,7 @@ def length_option(quick: str) -> Option:
 
 class Result(StoredValue, frozen=True):
     winners: tuple[Seat, ...]
-    """Several share the win; none is a draw."""
+    """If there are several, they share the win. If there are none, the game is drawn."""
     summary: str
 
 
@@ -119,9 +119,12 @@ class Game(Generic[State, Action, View]):
     coach: Coach[Action, View] | None = None
     referee: Referee | None = None
     two_turns_over: Callable[[View], bool] = lambda _view: True
-    """For ratings, in a game that also waits for things that are no turn, such as a response."""
+    """Whether everyone has had two real turns, which a game needs before it is rated.
+
+    Only a game that also waits for things that are no turn, such as a response, needs to say.
+    """
     closes_on_time: bool = False
-    """At the deadline the default move is made at once, with no second period."""
+    """When time is up the default move is made at once, without first letting the others choose."""
     out_of_turn: bool = False
     """Seats may also act while nobody waits for them; the verbs and `apply` say how."""
 

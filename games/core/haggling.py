@@ -38,7 +38,7 @@ def weigh(
 
 
 def explain(trading: Trading[View], level: str, view: View, taker: Seat, terms: Terms) -> Objection:
-    """`view` is the maker's."""
+    """Why the computer in the `taker`'s seat declined these terms. `view` is the maker's."""
     if level != "random":
         return trading.hagglers[level].explain(trading, view, taker, terms)
     return Objection("I answer at random, and pay only with what I hold.")

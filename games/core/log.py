@@ -44,7 +44,7 @@ class Entry(StoredValue, frozen=True):
     target: int | None = None
     """The move that an undo takes back, or the first of those that a rollback does."""
     version: int = 1
-    """Of the game, when the entry was made."""
+    """The game's version when the entry was made."""
     worded_by: str = ""
     """A digest of the code that told its lines, if that is known."""
 
@@ -54,7 +54,7 @@ class Entry(StoredValue, frozen=True):
 
 
 def why_final(action: object, events: Sequence[Event], chance: Chance) -> str:
-    """An undo must leave its maker knowing nothing that they did not know before."""
+    """Why a move cannot be undone, or nothing if it can. An undo must not leave its maker wiser."""
     if isinstance(action, Exchange):
         return "A deal is final."
     if all(event.audience() is not None for event in events):
@@ -65,7 +65,7 @@ def why_final(action: object, events: Sequence[Event], chance: Chance) -> str:
 
 
 def can_be_undone(entry: Entry, seat: Seat | None) -> bool:
-    """As far as the entry itself says."""
+    """Whether this seat could undo the entry, if nothing had happened since."""
     return entry.seat == seat and entry.mover is Mover.PERSON and not entry.final
 
 
@@ -83,7 +83,7 @@ def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def lines_in_force(entries: Sequence[Entry]) -> list[Line]:
-    """Those of the start, and of the moves that have not been taken back."""
+    """The lines of the game's start, and of the moves that have not been taken back."""
     return [line for entry in [entries[0], *moves_in_force(entries)] for line in entry.lines]
 
 
@@ -103,7 +103,7 @@ def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
 
 
 def dice_at(keys: Mapping[int, bytes], number: int) -> Chance:
-    """`keys` are by the entry where each starts."""
+    """The dice of one entry of the log. `keys` has each of the table's keys by its first entry."""
     return Chance(keys[max(start for start in keys if start <= number)], number)
 
 

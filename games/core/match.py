@@ -20,7 +20,7 @@ MOVE_LIMIT = 20_000
 
 
 class Match(Generic[State, Action, View]):
-    """Uses its key as a table does, so the same key and moves give the same game."""
+    """A game that uses its key as a table does, so the same key and moves give the same game."""
 
     def __init__(
         self,
@@ -54,7 +54,10 @@ class Match(Generic[State, Action, View]):
         return self.game.think(level, self.view(seat), self._whim)
 
     def play(self, seat: Seat, action: Action) -> list[Event]:
-        """Gives the move's own events. The planned moves that it leads to are made too."""
+        """Make a move, and then any planned moves that follow it.
+
+        Returns the first move's events.
+        """
         before = self.waiting
         events = self._make(seat, action)
         while (up := next(iter(self.waiting), None)) is not None and (actions := self._due(up)):
@@ -80,7 +83,10 @@ class Match(Generic[State, Action, View]):
             self.plans[seat] = planning.suggest(self.view(seat), think)
 
     def haggle(self, levels: Sequence[str], maker: Seat) -> Iterator[tuple[Seat, Exchange]]:
-        """The maker's offers that are accepted, if it is time for any. Play each as it comes."""
+        """Yield the maker's offers that are accepted, if it makes any now.
+
+        Play each as it is yielded.
+        """
         trading = self.game.trading
         if trading is None or not trading.haggles_now(self.view(maker)):
             return

@@ -7,11 +7,14 @@ from typing import Any, TypeAlias
 from games.core.seats import Seat
 
 Row: TypeAlias = Mapping[str, Any]
-"""By column name: a `str`, an `int` for a column of numbers, or the value of one of `choices`."""
+"""A row's cells by column name: a `str`, an `int` in a column of numbers, or one of its choices."""
 
 
 class BadRow(Exception):
-    """Counted from 0 among the rows given. The reader turns that into the file's own row number."""
+    """A row that the game refuses, counted from 0.
+
+    The reader turns that into the file's row number.
+    """
 
     def __init__(self, index: int, cause: str) -> None:
         super().__init__(cause)
@@ -24,9 +27,9 @@ class Column:
     aliases: tuple[str, ...] = ()
     """Other headings that people give it."""
     numbers: range | None = None
-    """If it holds whole numbers, which."""
+    """The range of its values, if it holds whole numbers."""
     choices: tuple[str, ...] = ()
-    """If it holds one of a few words, which. Letter case does not matter."""
+    """The words that it may hold, if they are few. Letter case does not matter."""
     longest: int = 40
     default: str | int | None = None
     """What an empty cell or a missing column means. With None, it is required."""
@@ -43,21 +46,21 @@ QUANTITY = Column("qty", ("quantity",), numbers=range(1, 61), default=1, seldom=
 @dataclass(frozen=True, kw_only=True)
 class Material:
     key: str
-    """The KIND of `polemos check`."""
+    """The name of this kind of file, as `/upload` and `polemos check` take it."""
     title: str
     columns: tuple[Column, ...]
     most_rows: int
     template: tuple[tuple[str | int, ...], ...]
     """Rows to start from, under the columns' names."""
     spread: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
-    """A row's texts by column, if the first cell can also hold others: “2x Spearmen 120”."""
+    """Moves what is packed into a row's first cell, as in “2x Spearmen 120”, to its own columns."""
     action: Callable[[Sequence[Row]], object]
     """The move that brings the rows into the game. Raises BadRow, or Refused for the whole file.
 
     What depends on the game's state is for `apply` to refuse.
     """
     for_seats: Callable[[Mapping[Seat, Sequence[Row]]], object] | None = None
-    """If each seat has its own, the move that brings in those of one seat or several."""
+    """If each seat has its own rows, makes the move that brings in those of one seat or several."""
     secret: bool = False
     """Players should not read it before a game, so a saved one is not shared unless asked."""
 

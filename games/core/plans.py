@@ -35,9 +35,9 @@ class Planning(Generic[Action, View]):
     verbs: Callable[[Plan[Action]], Verbs[View, Planned[Action]]]
     """What can be added to a plan, asked from that position."""
     kept: Callable[[Plan[Action], View, View, Sequence[Event]], Plan[Action]]
-    """What is left of it after anyone's move: given the views before and after, and its events."""
+    """What is left of a plan after any move, given the views before and after it and its events."""
     due: Callable[[Plan[Action], View], Planned[Action] | None]
-    """The part to be made now that its owner is up, which is legal."""
+    """The turn of a plan to be made now that its owner is up, if any. It must be legal."""
     describe: Callable[[Planned[Action]], str]
     suggest: Callable[[View, Callable[[View], Action]], Plan[Action]]
     """The plan of a computer, given how it chooses a move."""

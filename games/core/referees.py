@@ -16,7 +16,7 @@ class Worded(StoredValue, frozen=True, kw_only=True):
 
     asks: ClassVar[str] = "Reason"
     needs_words: ClassVar[bool] = True
-    """If not, they are never asked for, and `note` stays 0 unless a command brings some."""
+    """If False, words are never asked for, and `note` stays 0 unless a command brings some."""
     note: int = 0
 
 
@@ -29,7 +29,7 @@ class Referee:
     sees: str
     """What the referee may see, as the lobby states it."""
     sees_hands: bool
-    """If so, the referee holds no seat. Nor does one who acts for a guest."""
+    """Whether the referee sees every hand. One who does cannot also hold a seat."""
     teams: tuple[str, ...] = ()
     """The seats' names, if each is held by several people."""
     materials: tuple[Material, ...] = ()

@@ -73,7 +73,7 @@ def search(text: str, rules: list[Rule]) -> list[Rule]:
 
 
 def _answering(question: str, rules: list[Rule]) -> list[Rule]:
-    """Those with at least half of its key words, the best first. Weak ones are left out."""
+    """The rules with at least half of a question's key words, best first, without weak matches."""
     asked = _key_words(question)
     scores = {}
     for rule in rules:

@@ -12,7 +12,7 @@ from games.core.words import signed
 View = TypeVar("View")
 
 UNTOLD = "earlier in the game"
-"""The cause of points from before a release that kept their causes."""
+"""The cause given for points that were scored under a release which stored no causes."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Scoring(Generic[View]):
     unit: str
     """What is counted, in the plural."""
     of: Callable[[View], Sequence[int]]
-    """By seat. Scores are public, and what events have `scored` since the start adds up to them."""
+    """Each seat's score. Scores are public, and equal the sum of what events have `scored`."""
 
     def breakdown(self, view: View, lines: Iterable[Line]) -> list[str]:
         """A line for each seat, the highest first, from what the moves in force have told."""
@@ -32,10 +32,11 @@ class Scoring(Generic[View]):
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
             parts = {UNTOLD: scores[seat] - causes[seat].total(), **causes[seat]}
             listing = ", ".join(f"{cause} {gained(n)}" for cause, n in parts.items() if n)
-            told.append(f"{who(seat)} {signed(scores[seat])}" + f": {listing}" * bool(listing))
+            score = f"{who(seat)} {signed(scores[seat])}"
+            told.append(f"{score}: {listing}" if listing else score)
         return told
 
 
 def gained(amount: int) -> str:
-    """'+2', '−4'."""
-    return "+" * (amount >= 0) + signed(amount)
+    """An amount with its sign: '+2' or '−4'."""
+    return f"+{signed(amount)}" if amount >= 0 else signed(amount)

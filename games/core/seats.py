@@ -32,7 +32,7 @@ def quoted(note: int) -> str:
 
 
 def quotes(text: str) -> bool:
-    """Whether it has someone's own words in it."""
+    """Whether a text has a placeholder for someone's own words."""
     return "{#" in text
 
 

@@ -16,7 +16,7 @@ from games.core.words import listed
 T = TypeVar("T")
 
 PREVIEW_MARK = " — "
-"""Parts a label from its preview. Discord sends both back if a suggestion is touched again."""
+"""Separates a label from its preview. Discord sends both back if a suggestion is touched again."""
 
 _CHOICES_NAMED = 8
 
@@ -101,7 +101,7 @@ class Walker(Ask):
         self.answers: list[Any] = []
         """The options chosen so far."""
         self.offered: dict[Choice, Any] = {}
-        """The options of the last question."""
+        """The last question's options, by the choice that describes each."""
 
     def follow(self, game: Game[Any, Action, View], view: View) -> Step | Action:
         game.check_turn(view.seat, view.waiting)
@@ -154,7 +154,10 @@ class Walker(Ask):
         terse: bool = False,
         runs_on: bool = False,
     ) -> tuple[T, ...]:
-        """A typed list has commas, and perhaps “and”. One that ends with a comma stays open."""
+        """As `Ask.some`, reading a typed list with commas and “and”.
+
+        A final comma leaves it open.
+        """
         if self._typed.get(name):
             *items, last = (item.strip() for item in self._typed[name][0].split(","))
             names = (
@@ -184,7 +187,8 @@ class Walker(Ask):
         if "" in lots:
             raise Refused(f"{lots['']} of what? Put a name after each number in {name}.")
         if lots:
-            self._typed[name] = [", ".join(lots) + "," * (name == self._stop_at)]
+            unfinished = "," if name == self._stop_at else ""
+            self._typed[name] = [", ".join(lots) + unfinished]
         return list(lots.values())
 
     def review(self, prompt: Prompt, label: str) -> None:

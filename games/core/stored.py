@@ -7,8 +7,8 @@ from msgspec import Struct
 
 
 class Stored(Struct, forbid_unknown_fields=True):
-    """Changed in place."""
+    """A record that is changed in place."""
 
 
 class StoredValue(Struct, frozen=True, forbid_unknown_fields=True):
-    """Never changed, only replaced."""
+    """A record that is never changed, only replaced."""

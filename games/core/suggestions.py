@@ -14,7 +14,7 @@ from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK, Step, spellings, walk_typed
 
 _WALKS = 60
-"""How far to explore earlier options that were left empty."""
+"""The most walks to make through earlier options that were left empty."""
 _NUMBER = re.compile(r"\d+")
 
 
@@ -55,7 +55,7 @@ def _steps_named(
     name: str,
     names: Sequence[str],
 ) -> Iterator[Step]:
-    """Options can be filled in any order, so try each answer to an earlier one that is empty."""
+    """The steps that ask for `name`. Each answer to an earlier option that is empty is tried."""
     trials = deque([typed])
     for _ in range(_WALKS):
         if not trials:

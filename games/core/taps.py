@@ -17,10 +17,10 @@ DIGEST_MARK = "~"
 class Tap(NamedTuple):
     choice: Choice
     picks: tuple[str, ...]
-    """What it adds to the step's picks: its own value, after those of the choices that it opens."""
+    """What this tap adds to the step's picks. It has several if it follows choices that `opens`."""
     commits: bool
     digest: str = ""
-    """Of a worked-out move, which another player's deal or move can change under its button."""
+    """A digest of the move, if that is `worked_out`, to notice when it changes under its button."""
 
     @property
     def value(self) -> str:
@@ -47,7 +47,7 @@ def taps(game: AnyGame, view: Any, step: Step) -> list[Tap]:
 
 
 def _action(game: AnyGame, view: Any, answers: list[Any]) -> object | None:
-    """None if a question follows."""
+    """The action that these answers make, or None if a question follows."""
     probe = _Probe(answers)
     try:
         action: object = probe.finish(game.compose(view, probe))
@@ -61,7 +61,7 @@ class _Asked(Exception):
 
 
 class _Probe(Ask):
-    """Gives known answers again. It describes no question, and so is far quicker than a walk."""
+    """Gives known answers again. It describes no option, and so is far quicker than a `Walker`."""
 
     def __init__(self, answers: list[Any]) -> None:
         self._answers = answers

@@ -33,7 +33,7 @@ class Unit(NamedTuple):
 
 
 def read_bundle(text: str, wares: Wares) -> Bundle:
-    """'100 coins, a card', '4 grain + wine ×2', 'two brass and my ambush'."""
+    """Read a text such as '100 coins, a card', '4 grain + wine ×2' or 'two brass and my ambush'."""
     bundle: Bundle = {}
     for part in re.split("[,;\n]", _THOUSANDS.sub("", text)):
         # A name may itself hold an "and".
@@ -77,7 +77,7 @@ def read_amount(text: str) -> int:
 
 
 def units_like(name: str, wares: Iterable[Ware], *, unfinished: bool = False) -> list[Unit]:
-    """A token is meant only if no ware fits as well."""
+    """The wares or tokens that a name could mean. A token is meant only if no ware fits as well."""
     units = [unit for ware in wares for unit in _units(ware)]
     exact = [unit for unit in units if words_in(name) in map(words_in, unit.spellings)]
     fitting = (not unfinished and exact) or best_matches(
@@ -98,7 +98,7 @@ def _units(ware: Ware) -> list[Unit]:
 
 
 def _bare(name: str) -> str:
-    """Without the small words, unless it has no others."""
+    """A name without its small words, unless it has no others."""
     return " ".join(word for word in words_in(name) if word not in _FILLERS) or name
 
 

@@ -21,19 +21,22 @@ def unchanged(saved: T) -> T:
 
 @dataclass(frozen=True, kw_only=True)
 class Upgrade:
-    """From the version before. Each function may change what it is given, and returns it."""
+    """How to bring stored data from the version before to this one.
+
+    Each function may change what it is given, and returns it.
+    """
 
     rule_change: str = ""
     """What is played differently, in a line for the players. Empty if only shapes change."""
     state: Callable[[Saved], Saved] = unchanged
     action: Callable[[Saved], Saved] = unchanged
-    """For logged, held and planned moves, apart from deals."""
+    """Upgrades a logged, held or planned move, unless it is a deal."""
     answers: Callable[[list[str]], list[str]] = unchanged
-    """For half-made moves."""
+    """Upgrades the answers of a half-made move."""
     bundle: Callable[[Bundle], Bundle] = unchanged
-    """For each side of an offer or a deal."""
+    """Upgrades each side of an offer or a deal."""
     options: Callable[[dict[str, str]], dict[str, str]] = unchanged
-    """For a table's options. A new one gets the value that older games were played with."""
+    """Upgrades a table's options. A new option gets the value that older games were played with."""
 
 
 @dataclass(frozen=True)

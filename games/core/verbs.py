@@ -21,13 +21,13 @@ class Verb(Generic[View, Action]):
     why_not: Callable[[View], str | None] = allowed
     _: KW_ONLY
     preview: str | Callable[[View], str] = ""
-    """Worked out only while the verb is allowed."""
+    """What it would do. A function is called only while the verb is allowed."""
     aside: bool = False
     """It does not stop another verb from being the obvious one, and `random` never takes it."""
     opens: bool | Callable[[View], bool] = False
     seldom: bool | Callable[[View], bool] = False
     worked_out: bool = False
-    """All three as for a `Choice`."""
+    """`opens`, `seldom` and `worked_out` mean what they do for a `Choice`."""
     for_referee: bool = False
     """A referee who types it does so as referee, even while they hold or act for a seat."""
 
@@ -35,13 +35,13 @@ class Verb(Generic[View, Action]):
 @dataclass(frozen=True)
 class Verbs(Generic[View, Action]):
     all: Sequence[Verb[View, Action]]
-    """In the order of their buttons."""
+    """The verbs, in the order of their buttons."""
     _: KW_ONLY
     prompt: str | Callable[[View], str] = "What will you do?"
     why_not: Callable[[View, Verb[View, Action]], str | None] = lambda _view, _verb: None
     """A rule that many verbs share, such as their phase. It comes before a verb's own."""
     rank: Callable[[View, Verb[View, Action]], int] = lambda _view, _verb: 0
-    """Where the position calls for another order."""
+    """Reorders the verbs in positions that call for it: the lowest rank comes first."""
     obvious: Callable[[View], bool] = lambda _view: False
     """Whether to skip the question if only one verb is allowed."""
     why_none: str | Callable[[View], str] = "You have no move to make just now."

@@ -38,9 +38,10 @@ class Findings:
 
 
 def verify(game: AnyGame, export: Export, worded_by: str) -> Findings:
-    """Refused names the first place where the export is false. Its version must be known.
+    """Play an export again. Raises Refused at the first place where it is false.
 
-    `worded_by` is what this release would put in an entry's field of that name.
+    The export's version must be one that this release knows. `worded_by` is what this release would
+    put in an entry's field of that name.
     """
     return _Replay(game, export, worded_by).run()
 
@@ -93,7 +94,10 @@ class _Replay:
         self._log.append(entry)
 
     def _matches(self, entry: Entry, state: Struct) -> bool:
-        """An upgrade cannot always give an old state what playing again would put in it."""
+        """Whether a state has its entry's digest.
+
+        An old state may differ after an upgrade, and be true.
+        """
         matches = digest(state) == self._export.states[entry.number]
         if not matches and entry.version >= self._game.shapes_version:
             raise Refused("the game is left in another state than the one recorded.")

@@ -28,9 +28,12 @@ class Nature(Enum):
 class Ware(Struct, frozen=True):
     key: str
     one: str
-    """'a card', 'Ambush', '1 Talent'. No name holds a comma, nor any other number."""
+    """What one is called: 'a card', 'Ambush', '1 Talent'.
+
+    No name has a comma, or another number.
+    """
     many: str
-    """'cards', 'Ambush cards', 'Talents'."""
+    """What several are called: 'cards', 'Ambush cards', 'Talents'."""
     nature: Nature = Nature.COUNTED
     kind: str = ""
     step: int = 1
@@ -52,7 +55,7 @@ class Ware(Struct, frozen=True):
 
 
 Wares: TypeAlias = Mapping[str, Ware]
-"""By key. A number typed alone means the first."""
+"""The wares by their keys. A number that is typed alone means the first ware."""
 
 
 def told(bundle: Bundle, wares: Wares) -> str:

@@ -28,7 +28,7 @@ def contradicts(said: str, given: Sequence[str], cards: Container[str]) -> bool:
 
 
 def _split(text: str, cards: Container[str]) -> tuple[list[str], Counter[str]]:
-    """Its words, with a mark for each list of cards and numbers; and those."""
+    """Split a line into its cards and numbers, and its other words with a mark where those were."""
     words: list[str] = []
     facts: Counter[str] = Counter()
     for token in _TOKEN.findall(text):

@@ -137,7 +137,8 @@ class Flanked(SeatEvent, frozen=True):
     def does(self) -> str:
         side = who(1 - self.seat if self.lead > 0 else self.seat)
         tracker = f"{side} is encircled by {abs(self.lead)}" if self.lead else "nobody is encircled"
-        tracker += ", so unblocked units cause 1 more casualty" * (0 < self.lead <= len(self.units))
+        if 0 < self.lead <= len(self.units):
+            tracker += ", so unblocked units cause 1 more casualty"
         return f"flanks with {tallied(self.units)}: {tracker}"
 
 
@@ -190,7 +191,9 @@ class Fought(Event, frozen=True):
 
     def tell(self) -> str:
         losers = [who(points.seat) for points in self.scored()]
-        loss = f" {listed(losers)} {'each lose' if losers[1:] else 'loses'} 1 card." * bool(losers)
+        loss = (
+            f" {listed(losers)} {'each lose' if losers[1:] else 'loses'} 1 card." if losers else ""
+        )
         return f"{words.of_fight(self.clash)}.{loss}"
 
     def scored(self) -> tuple[Points, ...]:

@@ -39,19 +39,19 @@ def in_full(card: Card) -> str:
     facts = [
         f"{unit.kind}, Force {unit.force}, Damage {unit.damage}.",
         f"Force {unit.special} against {listed(unit.beats)}.",
-        f"Evades {listed(unit.evades)}." * bool(unit.evades),
-        "Scout." * unit.scout,
-        "Flank." * unit.flank,
+        f"Evades {listed(unit.evades)}." if unit.evades else "",
+        "Scout." if unit.scout else "",
+        "Flank." if unit.flank else "",
     ]
     return " ".join(filter(None, facts))
 
 
 def of_orders(orders: Orders) -> str:
     parts = [
-        f"flank with {tallied(orders.flankers)}" * bool(orders.flankers),
-        f"fire {orders.artillery}" * bool(orders.artillery),
+        f"flank with {tallied(orders.flankers)}" if orders.flankers else "",
+        f"fire {orders.artillery}" if orders.artillery else "",
         f"attack with {tallied(orders.attackers)}" if orders.attackers else "no attack",
-        "no Tactics unless the enemy plays some" * orders.passing,
+        "no Tactics unless the enemy plays some" if orders.passing else "",
     ]
     return "; ".join(filter(None, parts))
 
@@ -75,7 +75,7 @@ def of_clash(clash: Clash) -> str:
     if clash.outcome is Outcome.BOTH_DESTROYED:
         return f"both die {score}"
     winner, role = (attacker, "attacking ") if clash.blocker_dies else (blocker, "blocking ")
-    return f"{role * (attacker == blocker)}{_does(winner, 'win')} {score}"
+    return f"{role if attacker == blocker else ''}{_does(winner, 'win')} {score}"
 
 
 def of_fight(clash: Clash) -> str:
@@ -85,4 +85,4 @@ def of_fight(clash: Clash) -> str:
 
 
 def _does(unit: Card, verb: str) -> str:
-    return f"{unit} {verb}{'s' * (unit in _SINGULAR)}"
+    return f"{unit} {verb}s" if unit in _SINGULAR else f"{unit} {verb}"

@@ -26,11 +26,11 @@ class RoundBegan(Event, frozen=True):
     battle_due: bool
 
     def tell(self) -> str:
+        battle = " A Stasis battle will come first." if self.battle_due else ""
+        vote = " A majority may now outlaw slavery." if self.voting else ""
         return (
             f"Act {numeral(self.act)}, round {self.round} of {self.rounds}. "
-            f"Deliveries will start with {who(self.first)}."
-            + " A Stasis battle will come first." * self.battle_due
-            + " A majority may now outlaw slavery." * self.voting
+            f"Deliveries will start with {who(self.first)}.{battle}{vote}"
         )
 
 
@@ -114,7 +114,7 @@ class BattleFought(Event, frozen=True):
     def tell(self) -> str:
         losses = listed(
             f"{who(each.seat)} loses {-each.amount} Arête"
-            + ", having no more" * (-each.amount < BATTLE_ARETE)
+            + (", having no more" if -each.amount < BATTLE_ARETE else "")
             for each in self.losses
         )
         return (

@@ -85,8 +85,9 @@ class Attacked(Event, frozen=True):
     destroyed: Card
 
     def tell(self) -> str:
-        weapon = _a(self.attacker.card) + " on an Elephant" * bool(self.attacker.mount)
-        weapon += " from the hand" * self.attacker.from_hand
+        weapon = _a(self.attacker.card)
+        weapon += " on an Elephant" if self.attacker.mount else ""
+        weapon += " from the hand" if self.attacker.from_hand else ""
         victim = f"{who(self.target.seat)}’s {self.destroyed}"
         if isinstance(self.target.piece, Phalanx) and len(self.target.piece.ranks) > 1:
             victim += f" in {self.target.piece}"

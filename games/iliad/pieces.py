@@ -157,5 +157,5 @@ def _crew(troops: tuple[Card, ...]) -> str:
     """'4+3', '4, Archers ×2' or 'empty'."""
     hoplites = "+".join(str(RANK[card]) for card in troops if card in RANK)
     bows = troops.count(Card.ARCHERS)
-    archers = f"Archers ×{bows}" if bows > 1 else "Archers" * bows
-    return ", ".join(filter(None, [hoplites, archers])) or "empty"
+    archers = f"Archers ×{bows}" if bows > 1 else "Archers"
+    return ", ".join(filter(None, [hoplites, archers if bows else ""])) or "empty"

@@ -19,7 +19,7 @@ def of_card(card: Card) -> str:
 
 
 def cost_of(card: Card) -> str:
-    return f" Costs {card.cost}." * bool(card.cost)
+    return f" Costs {card.cost}." if card.cost else ""
 
 
 def held_as(held: Held) -> str:

@@ -44,7 +44,7 @@ def drafted(view: View, step: Step | None) -> Battle | None:
 
 def drawn(view: View, battle: Battle, room: int) -> Canvas:
     """In full rows if they fit in `room`, and otherwise in two columns of small ones."""
-    below = 8 + _TACTICS * bool(battle.plays)
+    below = 8 + (_TACTICS if battle.plays else 0)
     boxes, marked = _boxes(len(battle.fights), room - below), _marked(view, battle)
     canvas = Canvas(boxes[-1].bottom + below, NIGHT)
     row = _full_row if boxes[0].width > WIDTH // 2 else _small_row
@@ -137,7 +137,8 @@ def _tactics(canvas: Canvas, battle: Battle, y: int) -> None:
     left = MARGIN
     for card, copies in played.items():
         medallion(canvas, ICONS[card], (left + 24, y), 48, ground(card))
-        label = f"{card * (len(played) <= 3)} {f'×{copies}' * (copies > 1)}".strip()
+        name = card if len(played) <= 3 else ""
+        label = f"{name} ×{copies}".strip() if copies > 1 else name
         room = (WIDTH - MARGIN) // len(played) - 64
         left += 70 + canvas.text(
             label, (left + 54, y), LEGIBLE, CREAM, Face.PLAIN, align="left", width=room

@@ -79,4 +79,5 @@ def codes(kinds: Sequence[Kind]) -> str:
 
 
 def skills(unit: Unit) -> str:
-    return " ".join(["Scout"] * unit.scout + ["Flank"] * unit.flank)
+    abilities = {"Scout": unit.scout, "Flank": unit.flank}
+    return " ".join(name for name, has_it in abilities.items() if has_it)

@@ -44,7 +44,7 @@ def _key(stacks: Counter[Card]) -> Canvas:
 
 
 def _full_rows(stacks: Counter[Card]) -> Canvas:
-    top = _HEADER * any(card in UNITS for card in stacks)
+    top = _HEADER if any(card in UNITS for card in stacks) else 0
     canvas = Canvas(top + _ROW * len(stacks) + _GAP, NIGHT)
     if top:
         canvas.text("Force/Damage", (_SPECIAL - 20, 14), LEGIBLE, MIST, Face.PLAIN, align="right")

@@ -71,5 +71,5 @@ def _status(view: View, player: PlayerView) -> plates.Tag:
     if player.seat in view.waiting:
         return plates.Tag("To play")
     return plates.Tag(
-        "Attacker" * bool(view.waiting and player.seat == view.attacker), RAISED, CREAM
+        "Attacker" if view.waiting and player.seat == view.attacker else "", RAISED, CREAM
     )

@@ -49,8 +49,8 @@ def position(view: View, battle: Battle | None) -> str:
 
 
 def _player(player: PlayerView) -> str:
-    encircled = f", encircled by {player.encirclement}" * (player.encirclement > 0)
-    played = f" Played: {tallied(player.played)}." * bool(player.played)
+    encircled = f", encircled by {player.encirclement}" if player.encirclement > 0 else ""
+    played = f" Played: {tallied(player.played)}." if player.played else ""
     return (
         f"{who(player.seat)}: {player.surviving} left{encircled}. Hand {player.hand_size}, "
         f"Draw {player.draw_size}, Discard {len(player.discards)}, "

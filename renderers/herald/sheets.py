@@ -52,10 +52,11 @@ def sheet(view: View, names: Sequence[str], which: str) -> Picture:
     chronicle = view.chronicles[int(which.removeprefix("round:")) - 1]
     shown, entries = readings.after(chronicle), _entries(chronicle)
     news = notes.broken(Note(words.battles(view, chronicle), FLAME), 2)
-    news += [Note("Slavery is outlawed.", GOLD)] * chronicle.outlawed
-    news += [Note(_DOOM, MIST)] * any(map(_touches_doom, chronicle.plays))
+    news += [Note("Slavery is outlawed.", GOLD)] if chronicle.outlawed else []
+    news += [Note(_DOOM, MIST)] if any(map(_touches_doom, chronicle.plays)) else []
     scandal = any(play.card == data.SCANDAL.name and play.success for play in chronicle.plays)
-    news += [Note("A Scandal that works takes 1 Arête, if there is any.", MIST)] * scandal
+    if scandal:
+        news.append(Note("A Scandal that works takes 1 Arête, if there is any.", MIST))
     stasis_top = plates.HEADING_HEIGHT + tracks.height(len(shown))
     results_top = stasis_top + tracks.STASIS_HEIGHT
     news_top = results_top + _HEADER + _ROW * len(chronicle.order)

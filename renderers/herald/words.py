@@ -114,10 +114,11 @@ def sheet(chronicle: Chronicle, readings: Sequence[Reading]) -> str:
 
 def _events(chronicle: Chronicle) -> list[Event]:
     """The most important first, since the text may be cut short."""
+    outlawed = [SlaveryOutlawed()] if chronicle.outlawed else []
     return [
         chronicle.stasis,
         *chronicle.battles,
-        *[SlaveryOutlawed()] * chronicle.outlawed,
+        *outlawed,
         *chronicle.deliveries,
         *chronicle.priced_out,
         *chronicle.plays,

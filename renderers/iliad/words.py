@@ -45,7 +45,7 @@ def position(view: View) -> str:
 def _turn(view: View) -> str:
     if view.pickers:
         return f" To pick: {', then '.join(map(who, view.pickers))}."
-    return f" {listed(map(who, view.waiting))} to play." * bool(view.waiting)
+    return f" {listed(map(who, view.waiting))} to play." if view.waiting else ""
 
 
 def _player(view: View, player: PlayerView) -> str:
@@ -57,7 +57,9 @@ def _player(view: View, player: PlayerView) -> str:
         f"{player.hand_size} in hand",
     ]
     pieces = [f"Hoplites {p}" if isinstance(p, Phalanx) else p for p in player.army.pieces]
-    army = f"army {player.army_points}" + f": {tallied(pieces)}" * bool(pieces)
+    army = f"army {player.army_points}"
+    if pieces:
+        army += f": {tallied(pieces)}"
     return f"{who(player.seat)} ({', '.join(filter(None, facts))}), {army}."
 
 

@@ -56,6 +56,6 @@ def corners(radius: int) -> tuple[Image.Image, ...]:
 def meander(width: int, stroke: int) -> Image.Image:
     """As many whole Greek keys as fit in `width`."""
     keys = width // stroke // len(_KEY[0])
-    cells = bytes(255 * (cell == "#") for row in _KEY for cell in (row * keys)[:-1])
+    cells = bytes(255 if cell == "#" else 0 for row in _KEY for cell in (row * keys)[:-1])
     band = Image.frombytes("L", (len(cells) // len(_KEY), len(_KEY)), cells)
     return band.resize((band.width * stroke, band.height * stroke), Image.Resampling.NEAREST)

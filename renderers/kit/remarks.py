@@ -57,7 +57,7 @@ def _flow(remarks: Iterable[Remark]) -> Iterator[_Word]:
                 x, row = _LEFT, row + 1
             yield _Word(word, colour, x, row)
             x += width + _SPACE
-        x += _BETWEEN * bool(text)
+        x += _BETWEEN if text else 0
 
 
 def _draw(canvas: Canvas, words: Sequence[_Word]) -> None:

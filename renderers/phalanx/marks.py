@@ -65,7 +65,7 @@ def _arrow(canvas: Canvas, route: Route, colour: Colour, *, leaving: bool = Fals
     """It ends short of the last square's middle, and a unit still `leaving` stays uncovered."""
     centres = [box_of(square).centre for square in route]
     points = list(centres)
-    for end, inner, gap in ((0, 1, leaving * CELL // 3), (-1, -2, CELL // 3)):
+    for end, inner, gap in ((0, 1, CELL // 3 if leaving else 0), (-1, -2, CELL // 3)):
         (x, y), (dx, dy) = centres[end], heading(centres[end], centres[inner])
         points[end] = x + dx * gap, y + dy * gap
     arrow(canvas, points, 12, colour)

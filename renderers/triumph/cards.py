@@ -45,7 +45,7 @@ def deck(texts: Sequence[CardText], note: str) -> bytes:
 
 def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
     if not held.armed:
-        return plates.Tag("Kept" * held.kept, SEA, CREAM)
+        return plates.Tag("Kept" if held.kept else "", SEA, CREAM)
     victim = "anyone" if held.against is None else names[held.against]
     return plates.Tag(f"Armed against {victim}", WINE, CREAM)
 
@@ -57,7 +57,7 @@ def _column(cards: Sequence[tuple[CardText, plates.Tag]]) -> Canvas:
     most = max(((TALLEST - top - _GAP) // max(len(stacks), 1) - _GAP - _HEAD) // _LINE, 0)
     texts = [_lines(card, most) for card, _ in stacks]
     heights = [
-        _HEAD + _LINE * len(lines) + _TAG * bool(tag.text)
+        _HEAD + _LINE * len(lines) + (_TAG if tag.text else 0)
         for (_, tag), lines in zip(stacks, texts, strict=True)
     ]
     canvas = Canvas(top + sum(heights) + _GAP * (len(stacks) + 1), NIGHT)

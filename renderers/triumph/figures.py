@@ -63,6 +63,6 @@ GISTS = {
 
 def card_text(key: str) -> CardText:
     card = data.CARDS[key]
-    when = card.when + f" · costs {card.cost}" * bool(card.cost)
-    when += " · even if neutral" * card.while_neutral
+    when = f"{card.when} · costs {card.cost}" if card.cost else card.when
+    when += " · even if neutral" if card.while_neutral else ""
     return CardText(card.name, when, card.effect, _CARDS[key], card.answers)

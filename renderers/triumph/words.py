@@ -48,9 +48,9 @@ def rounds(view: View) -> str:
 
 def side(view: View, seat: Seat) -> str:
     if not view.waiting:
-        return "Winner" * (seat in view.winners)
+        return "Winner" if seat in view.winners else ""
     if not view.round:
-        return "To pick" * (seat in view.waiting)
+        return "To pick" if seat in view.waiting else ""
     return {view.active: "To play", view.enemy: ENEMY}.get(seat, NEUTRAL)
 
 
@@ -69,7 +69,8 @@ def holders(view: View) -> list[Seat]:
 def conditions(view: View, player: PlayerView) -> dict[Kind, str]:
     """How each of a player's units is faring."""
     notes = {
-        kind: "Destroyed" + ", can return" * (kind not in player.returned) for kind in player.fallen
+        kind: "Destroyed" if kind in player.returned else "Destroyed, can return"
+        for kind in player.fallen
     }
     for unit in view.board.army(player.seat):
         notes[unit.kind] = (
@@ -97,7 +98,8 @@ def arms(kind: Kind) -> dict[str, str]:
 def entry(kind: Kind, note: str) -> str:
     numbers = ", ".join(f"{name} {value}" for name, value in stats(kind).items())
     weapons = " ".join(f"{name}: {effect}." for name, effect in arms(kind).items())
-    return f"{kind}{f' ({note})' * bool(note)}: {ROSTER[kind].points} points, {numbers}. {weapons}"
+    name = f"{kind} ({note})" if note else kind
+    return f"{name}: {ROSTER[kind].points} points, {numbers}. {weapons}"
 
 
 def cards(texts: Iterable[CardText]) -> str:
@@ -105,7 +107,7 @@ def cards(texts: Iterable[CardText]) -> str:
 
 
 def _weapon(weapon: Weapon) -> str:
-    rend = f" · Rend −{weapon.rend}" * bool(weapon.rend)
+    rend = f" · Rend −{weapon.rend}" if weapon.rend else ""
     rolls = f"hit {weapon.hit}+ · wound {weapon.wound}+{rend} · Damage {weapon.damage}"
     return f'{weapon.range}" · {counted(weapon.attacks, "attack")} · {rolls}'
 

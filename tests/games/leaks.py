@@ -77,7 +77,8 @@ class _Worlds:
         if any(event.landmark for event in self.played.events):
             return  # The end of a round may sweep away what told two public moves apart.
         view = self.game.view(self.twin, self.move.seat)
-        for level in ["easy"] * bool(self.game.computers) + ["random"] * OTHER_MOVES:
+        sensible = ["easy"] if "easy" in self.game.computers else []
+        for level in sensible + ["random"] * OTHER_MOVES:
             if self.move.seat not in view.waiting:
                 level = "random"
             try:

@@ -181,7 +181,9 @@ def check_board(discord, scene):
         return 0
     thread = [sent for sent in discord.standing.values() if sent.channel == THREADS + table.id]
     boards = [sent for sent in thread if sent.attachments and "The key was" not in sent.text]
-    assert boards == thread[-1:] * bool(table.waiting), f"{table.title} has no single live board"
+    assert boards == (thread[-1:] if table.waiting else []), (
+        f"{table.title} has no single live board"
+    )
     for board in boards:
         assert board_picture(scene).text[:900] in board.words, f"{table.title} has a stale board"
     return len(boards)

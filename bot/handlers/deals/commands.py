@@ -143,13 +143,13 @@ def _partner(scene: DealScene, text: str) -> Seat:
 
 
 def _own(scene: DealScene, route: Route) -> list[Offer]:
-    """Those that this person could answer in that way, or could have."""
+    """The offers, open or closed, that are this person's to accept, decline or withdraw."""
     mine = route is Route.WITHDRAW
     return [o for o in scene.distinct if (o.maker if mine else o.taker) == scene.seat]
 
 
 def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
-    """By the completed option's value or text, or by the other party's name.
+    """The open offers that `which` means: autocomplete's value or text, or the other party's name.
 
     If none is open, the refusal says what became of the latest.
     """
@@ -166,7 +166,8 @@ def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
     why = with_names(why_closed(scene.table, meant[-1]) or "", scene.table.names) if meant else ""
     if which:
         raise Refused(why or GONE)
-    raise Refused(f"You have no open offer to {route}.{' As for the latest: ' * bool(why)}{why}")
+    latest = f" As for the latest: {why}" if why else ""
+    raise Refused(f"You have no open offer to {route}.{latest}")
 
 
 def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:

@@ -118,7 +118,7 @@ async def _change(
 
 
 async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Seat] = ()) -> None:
-    """A computer answers at once, so its answer is shown in the offer's place."""
+    """Show the draft or the offer. If it went to a computer, wait and show the answer instead."""
     scene = await scene_at(ctx, made.table_id)
     if made.stage is OfferStage.DRAFT:
         await ctx.show((messages.card_naming if sending else messages.editor)(scene, made), made)

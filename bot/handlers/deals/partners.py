@@ -16,7 +16,7 @@ _BETWEEN_NAMES = re.compile(r"[,;&+]|\band\b|\bor\b|(?<=>)", re.IGNORECASE)
 
 
 def seats_meant(table: Table, seats: Sequence[Seat], text: str) -> list[Seat]:
-    """'paris', 'Paris and Hector', '@paris @hector', 'anyone'."""
+    """The seats named by a text such as 'paris', 'Paris and Hector', '@paris' or 'anyone'."""
     if any(words_in(text) == words_in(table.names[seat]) for seat in seats):
         return [seat_meant(table, seats, text)]
     if seats and " ".join(words_in(text)) in _ANYONE:
@@ -37,7 +37,7 @@ def seat_meant(table: Table, seats: Sequence[Seat], text: str) -> Seat:
 
 
 def completions(table: Table, seats: Sequence[Seat], text: str, *, several: bool) -> list[Choice]:
-    """After a comma, ways to add one more."""
+    """Suggest names for a half-typed option. After a comma, each suggestion adds one more name."""
     earlier, _, last = text.rpartition(",") if several else ("", "", text)
     named = seats_meant(table, seats, earlier) if earlier else []
     left = [seat for seat in seats if seat not in named]
@@ -47,11 +47,13 @@ def completions(table: Table, seats: Sequence[Seat], text: str, *, several: bool
         for each in ([*named, seat] for seat in fitting)
     ]
     begun = any(word.startswith(text.strip().lower()) for word in _ANYONE)
-    return choices + [Choice(_EVERY_SEAT, "Everyone")] * (several and begun and len(seats) > 1)
+    if several and begun and len(seats) > 1:
+        choices.append(Choice(_EVERY_SEAT, "Everyone"))
+    return choices
 
 
 def seats_in(values: Iterable[str]) -> list[Seat]:
-    """As a menu or a button gives them."""
+    """The seat numbers among the values of a menu or a button. Other values are ignored."""
     return sorted({int(value) for value in values if re.fullmatch("[0-9]{1,2}", value)})
 
 

@@ -55,14 +55,14 @@ def editor(scene: DealScene, offer: Offer) -> Message:
 
 
 def card_naming(scene: DealScene, offer: Offer) -> Message:
-    """The last step of sending an offer that gives any card."""
+    """Ask the maker of an offer that gives "any card" to name it, before the offer is sent."""
     menu = card_menu(scene, offer.terms.give, _press(offer, Route.SEND), "send")
     back = Buttons([Button("Back", _press(offer, Route.EDITOR))])
     return [title_link(scene.table), terms_text(scene, offer), menu, back]
 
 
 def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
-    """How many of one ware: round numbers, all that they hold, or any that they type."""
+    """Ask how many of one ware: a round number, all that they hold, or a number that they type."""
     counted = ware.nature is Nature.COUNTED
     numbers = [ware.step * n for n in (_STEPS if counted else range(_MOST_CARDS + 1))]
     if side == GIVE:
@@ -74,12 +74,13 @@ def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
         for number in numbers
     ]
     other = Button("Another amount…", _press(offer, Route.ASK_AMOUNT, f"{side}::{ware.key}"))
+    back = Button("Back", _press(offer, Route.EDITOR))
     return [
         title_link(scene.table),
         terms_text(scene, offer),
         f"👉 How many {plain(ware.many)} do you {side}?",
         Buttons(buttons),
-        Buttons([*[other] * counted, Button("Back", _press(offer, Route.EDITOR))]),
+        Buttons([other, back] if counted else [back]),
     ]
 
 
@@ -116,14 +117,17 @@ def _means(scene: DealScene, offer: Offer) -> str:
     sentences = [
         f"You have {clipped(listed(owned), 400)}." if owned or not withheld else "",
         withheld,
-        "A computer weighs what changes hands, and reads no words."
-        * any(seat in scene.table.computers for seat in offer.takers),
+        (
+            "A computer weighs what changes hands, and reads no words."
+            if any(seat in scene.table.computers for seat in offer.takers)
+            else ""
+        ),
     ]
     return " ".join(filter(None, sentences))
 
 
 def _takers_menu(scene: DealScene, offer: Offer) -> Message:
-    """For an offer that began as one to anyone."""
+    """A menu for choosing who gets an offer, if it was begun as one to anyone."""
     if len(offer.takers) == 1:
         return []
     partners = scene.table.trading.partners(scene.view)

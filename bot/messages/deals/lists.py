@@ -39,7 +39,7 @@ class _Said(NamedTuple):
     parties: frozenset[Seat]
     text: str
     whisper: Choice | None = None
-    """If it was sent to the reader."""
+    """The whisper as an entry of the menu that opens it, if it was sent to the reader."""
 
 
 def open_offers(scene: DealScene) -> Message:
@@ -51,7 +51,7 @@ def open_offers(scene: DealScene) -> Message:
         f"• **{plain(clipped(row.label, 70))}**: {plain(clipped(row.preview, 80))}"
         for row in rows[:10]
     ]
-    whisper = [Button("Whisper", Press(Route.WHISPER, table.id))] * bool(scene.listeners)
+    whisper = [Button("Whisper", Press(Route.WHISPER, table.id))] if scene.listeners else []
     history = Button("History", Press(Route.DEAL_HISTORY, table.id))
     return [
         f"{title_link(table)} · Deals",
@@ -64,7 +64,10 @@ def open_offers(scene: DealScene) -> Message:
 
 
 def deal_history(scene: DealScene, page: int) -> Message:
-    """Conversation by conversation, the latest first. Pages go back in time, and read forward."""
+    """A page of offers and whispers, by conversation.
+
+    Later pages are older, and each reads forward.
+    """
     table, newest_first = scene.table, _newest_first(scene)
     headed = [f"{_heading(scene, each.parties)}\n{each.text}" for each in newest_first]
     lengths = [len(texts) for texts in paged(headed, _PAGE)]
@@ -114,7 +117,9 @@ def _to_partners(scene: DealScene) -> Message:
     table, names = scene.table, scene.table.names
     partners = table.trading.partners(scene.view)
     drafts = [main_button(f"Offer {names[s]}", Press(Route.DRAFT, table.id, s)) for s in partners]
-    anyone = [Button("Offer anyone", Press(Route.DRAFT, table.id, value=ANYONE))] * bool(partners)
+    anyone = (
+        [Button("Offer anyone", Press(Route.DRAFT, table.id, value=ANYONE))] if partners else []
+    )
     mutes = [
         Choice(f"{seat}:{int(not muted)}", f"{'Unmute' if muted else 'Mute'} {names[seat]}")
         for seat in partners
@@ -127,7 +132,7 @@ def _to_partners(scene: DealScene) -> Message:
 
 
 def _newest_first(scene: DealScene) -> list[_Said]:
-    """With each conversation kept together."""
+    """The offers and whispers, with each conversation kept together."""
     offers = [
         _Said(offer.made, frozenset([offer.maker, *offer.takers]), terms_text(scene, offer))
         for offer in scene.distinct

@@ -30,7 +30,10 @@ def offer_card(scene: DealScene, offer: Offer) -> Message:
 
 
 def offer_notice(scene: DealScene, offer: Offer) -> Message:
-    """The card, as a DM. It has a `Lead` if it brings a person's offer or answer."""
+    """An offer's card as a DM.
+
+    It has a `Lead`, and so rings, if it brings a person's offer or answer.
+    """
     card, title = offer_card(scene, offer), scene.table.title
     if scene.seat is None or offer.other(scene.seat) in scene.table.computers:
         return card
@@ -49,7 +52,7 @@ def accept_press(scene: DealScene, offer: Offer) -> Press:
 
 
 def card_choice(scene: DealScene, offer: Offer) -> Message:
-    """The last step of accepting an offer that asks for any card."""
+    """Ask the taker of an offer that wants "any card" to choose it, before the deal is made."""
     menu = card_menu(scene, offer.terms.get, accept_press(scene, offer), "accept")
     back = Button("Back", Press(Route.OFFER, offer.table_id, offer.id))
     return [title_link(scene.table), terms_text(scene, offer), menu, Buttons([back])]
@@ -111,7 +114,7 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
 
 
 def _talk(scene: DealScene, offer: Offer) -> list[Button]:
-    """To the other side, and about their note."""
+    """The buttons that whisper to the other side, and that report their note."""
     table, note = scene.table, scene.note_on(offer)
     if note and note.author != scene.user_id:
         report = Button("Report", Press(Route.REPORT, table.id, note.id))

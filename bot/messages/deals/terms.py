@@ -62,7 +62,7 @@ def record(scene: DealScene, seat: Seat) -> str:
 
 
 def _is_unclaimed(scene: DealScene, offer: Offer) -> bool:
-    """It is for several, of whom the reader is none, and none has accepted."""
+    """Whether the offer went to several seats, not the reader's, and none has accepted it."""
     return len(offer.takers) > 1 and scene.seat != offer.taker and offer.paid is None
 
 
@@ -80,7 +80,8 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
         an_offer="a counter-offer" if counters else "an offer",
     )
     race = len(offer.takers) > 1 and stage in (OfferStage.DRAFT, OfferStage.OPEN)
-    return f"{heading}{', in public' * offer.public}.{' The first to accept gets it.' * race}"
+    heading += ", in public." if offer.public else "."
+    return f"{heading} The first to accept gets it." if race else heading
 
 
 def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> str:
@@ -99,7 +100,10 @@ def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> st
 
 
 def _lots(scene: DealScene, offer: Offer, side: Side) -> str:
-    """A pledge comes last, with what it covers and the game's verdict."""
+    """What one side gives, in words.
+
+    A pledge comes last, with what it covers and the game's verdict.
+    """
     wares, privy = scene.wares, offer.concerns(scene.seat) or not scene.table.waiting
     given = offer.paid if side.seat == offer.taker and privy and offer.paid else side.gives
     pledged, pledge = of_nature(Nature.PLEDGE, given, wares), _pledge(scene, offer, side.seat)
@@ -110,7 +114,7 @@ def _lots(scene: DealScene, offer: Offer, side: Side) -> str:
 
 
 def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
-    """As it was made or asked for, or as it would be if the offer were accepted now."""
+    """A seat's pledge as it was made or asked for, or as it would be if it were made now."""
     if seat == offer.taker and _is_unclaimed(scene, offer):
         return Pledge(seat, "next turn")
     stands = offer.stage_at(scene.table) in (OfferStage.DRAFT, OfferStage.OPEN)
@@ -119,7 +123,7 @@ def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
 
 
 def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
-    """Who has turned it down. Only the maker hears a computer's reason, which speaks of them."""
+    """A line for each taker who has declined. Only the maker is shown a computer's reason."""
     for copy in scene.copies.get(offer.original, ()):
         name = who(copy.taker)
         if copy.objection and scene.seat == copy.maker:

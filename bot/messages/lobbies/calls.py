@@ -46,13 +46,13 @@ def lobby_news(table: Table, mention: str = "") -> Message:
     by_itself = f" It is full, and starts by itself <t:{starts_at(table)}:R>."
     return [
         Lead(f"{mention}{table.title} can start"),
-        f"Seated are {plain(listed(table.names))}.{by_itself * bool(table.full_since)}",
+        f"Seated are {plain(listed(table.names))}.{by_itself if table.full_since else ''}",
         Buttons([lobby_button("Start", Route.START, table), _link(table)]),
     ]
 
 
 def done(table: Table, route: Route) -> Message:
-    """The answer to one of these buttons."""
+    """The answer to a Join, Leave or Start button that is not on the lobby's own message."""
     if route is Route.START:
         return [f"**{table.title}** has begun.", play_button(table)]
     news = "You have a seat in" if route is Route.JOIN else "You are out of"

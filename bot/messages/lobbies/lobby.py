@@ -113,8 +113,8 @@ def _what_next(table: Table) -> str:
         return (
             f"It is full, and starts by itself <t:{starts_at(table)}:R> unless the host starts it."
         )
-    room = f" There is room for {free_seats(table)} more." * bool(free_seats(table))
-    anyone = f" now, and any player <t:{anyone_may_start_at(table)}:R>" * bool(table.ready_since)
+    room = f" There is room for {free_seats(table)} more." if free_seats(table) else ""
+    anyone = f" now, and any player <t:{anyone_may_start_at(table)}:R>" if table.ready_since else ""
     return f"The host can start{anyone}.{room}"
 
 

@@ -28,9 +28,10 @@ from games.core.wares import Bundle
 async def accept(
     change: Change, user_id: UserId, offer_id: int, cards: Sequence[str], seen: str = ""
 ) -> Offer:
-    """The offer comes back still open if the player has cards to choose, or must read it again.
+    """Accept an offer. It is returned still open if they must choose cards or read it again.
 
-    `seen` is the `pledge_digest` of what they read, which is true only until a turn begins.
+    `seen` is the `pledge_digest` of the offer as they read it. It changes when a pledge comes to
+    cover a later turn.
     """
     player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
@@ -103,7 +104,7 @@ async def lapses(change: Change, offer: Offer) -> bool:
 
 
 async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
-    """Everything moves at once, in the transaction that closes the offer."""
+    """Make the deal. Both sides pay in the transaction that closes the offer."""
     covers = offer.covers(change.table, change.view(offer.taker))
     offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
     await close(change, offer, OfferStage.ACCEPTED)
@@ -117,7 +118,7 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
 
 
 async def turn_down(change: Change, offer: Offer) -> None:
-    """The maker of an offer to several hears when the last of them has."""
+    """Decline one copy of an offer. Its maker is told once every taker has declined."""
     await close(change, offer, OfferStage.DECLINED)
     if not await open_copies(change, offer):
         await _tell_the_answer(change, offer)

@@ -51,12 +51,15 @@ class TypedTerms:
 async def begin(
     change: Change, user_id: UserId, takers: Sequence[Seat], typed: TypedTerms
 ) -> Offer:
-    """No `takers` means anyone. With terms typed the offer goes at once, or else stays a draft."""
+    """Start an offer to `takers`, or to anyone if there are none.
+
+    It is sent at once if terms were typed, and otherwise stays a draft.
+    """
     return await _fill(change, await _new(change, change.player(user_id), takers), typed)
 
 
 async def counter(change: Change, user_id: UserId, offer_id: int, typed: TypedTerms) -> Offer:
-    """The same deal, seen from the other side, to be changed and sent back."""
+    """Start a counter-offer from the offer's own terms, with the sides swapped."""
     player = await offers.party(change, user_id, offer_id)
     old = await offers.awaiting(change, player.holding, offer_id)
     offer = await _new(change, player, [old.maker])
@@ -82,7 +85,10 @@ async def meet_price(change: Change, user_id: UserId, offer_id: int) -> Offer:
 
 
 async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: int) -> Offer:
-    """A referee's draft for a guest is theirs only while they can act for that guest."""
+    """A draft of this person's.
+
+    One that a referee made for a guest is lost with that guest's seat.
+    """
     seats = table.seating.seats_of(table.seating.player(user_id))
     offer = await deals.find(tx, table.id, offer_id)
     if not offer or offer.author != user_id or offer.maker not in seats:
@@ -109,7 +115,7 @@ async def address(change: Change, user_id: UserId, offer_id: int, takers: Sequen
 
 
 def usual_terms(table: Table, view: Any, offer: Offer) -> dict[str, Terms]:
-    """By their words, as far as a menu holds those."""
+    """The game's suggested terms for this draft, by the label that each has in the menu."""
     wares = table.trading.wares(view)
     return {
         clipped(terms.told(wares), 100): terms
@@ -129,7 +135,10 @@ async def choose_usual(change: Change, user_id: UserId, offer_id: int, words: st
 async def set_amount(
     change: Change, user_id: UserId, offer_id: int, side: str, key: str, number: int
 ) -> Offer:
-    """A card that its giver names takes the place of "a card"."""
+    """Set how much of a ware one side gives.
+
+    Naming a card that one gives replaces an "any card".
+    """
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
     ware, bundle = _ware(change, offer, key), Counter(getattr(offer.terms, side))
     check_lot(ware, number or ware.step)
@@ -144,7 +153,10 @@ async def set_amount(
 async def choose_ware(
     change: Change, user_id: UserId, offer_id: int, side: str, key: str
 ) -> tuple[Offer, Ware | None]:
-    """A single thing goes in or out at once. Any other ware comes back, to be given an amount."""
+    """Add or remove a ware that there is only one of.
+
+    Any other is returned, to be given an amount.
+    """
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
     ware = _ware(change, offer, key)
     held = change.table.trading.holdings(change.view(offer.maker)).get(key, 0)
@@ -163,7 +175,7 @@ async def send(change: Change, user_id: UserId, offer_id: int, cards: Sequence[s
 
 
 async def _send_if_named(change: Change, offer: Offer) -> Offer:
-    """It stays a draft while its maker has cards to name."""
+    """Send the offer, unless its maker has yet to name the cards that they give."""
     trading, view = change.table.trading, change.view(offer.maker)
     if of_nature(Nature.ANY, offer.terms.give, trading.wares(view)):
         trading.to_choose(view, offer.terms.give)  # Refuses if they have too few.
@@ -174,7 +186,7 @@ async def _send_if_named(change: Change, offer: Offer) -> Offer:
 
 
 async def _new(change: Change, player: Player, takers: Sequence[Seat]) -> Offer:
-    """A person has one draft at a table."""
+    """Start a draft, and discard any earlier one: a person has one draft at a table."""
     table = change.table
     table.check_running()
     if player.holding == REFEREE:

@@ -37,14 +37,17 @@ def new_offer(table: Table, maker: Seat, takers: Sequence[Seat]) -> Offer:
 
 
 async def party(change: Change, user_id: UserId, offer_id: int) -> Player:
-    """Whoever answers an offer. For a guest's, a referee then acts as that guest."""
+    """The player who answers an offer. A referee who answers a guest's now acts as that guest."""
     player = change.player(user_id)
     await act_as_party(change.tx, change.table, player, offer_id)
     return player
 
 
 async def awaiting(change: Change, seat: Seat, offer_id: int) -> Offer:
-    """An offer that this seat can still answer."""
+    """The offer, if it is still open for this seat to answer.
+
+    Otherwise this refuses, and says why.
+    """
     offer = await deals.find(change.tx, change.table.id, offer_id)
     if not offer or offer.taker != seat:
         raise Refused(GONE)
@@ -59,7 +62,7 @@ def why_closed(table: Table, offer: Offer) -> str | None:
 
 
 async def send(change: Change, offer: Offer) -> None:
-    """Each taker gets a copy of their own, to answer as they like."""
+    """Send an offer. Each taker gets a copy of their own, to answer as they like."""
     table = change.table
     table.check_running()
     if offer.answers:
@@ -87,7 +90,7 @@ async def send(change: Change, offer: Offer) -> None:
 
 
 async def tell(change: Change, offer: Offer, seat: Seat) -> None:
-    """Owe a seat's people the offer as it now stands."""
+    """Send a seat's people the offer as it now stands."""
     for player in change.table.seating.holders(seat):
         await change.owe(letters.Deal(offer.id), player.user_id)
 
@@ -114,9 +117,10 @@ async def close_copies(change: Change, offer: Offer, stage: OfferStage) -> None:
 
 
 async def close_outdated(change: Change) -> None:
-    """Close each offer that asks a pledge for a turn which has begun, or gives one too late.
+    """Close the offers whose pledges can no longer cover the turn that they were meant for.
 
-    A computer also withdraws what it can no longer pay. For a person that would give a secret away.
+    A computer also withdraws an offer that it can no longer pay. A person's stays open, since
+    closing it would tell the taker something of their hand.
     """
     table = change.table
     if not (table.game.trading and change.has_read_state):
@@ -140,7 +144,7 @@ async def note_lapses(change: Change) -> None:
 
 
 async def _takers(change: Change, offer: Offer) -> list[Seat]:
-    """Those who have muted its maker are left out, and so are computers if it has words."""
+    """The takers that it can go to: not those who mute its maker, nor computers if it has words."""
     table, takers = change.table, offer.takers
     muting = await deals.who_mutes(change.tx, table.id, offer.maker)
     willing = [seat for seat in takers if seat not in muting]
@@ -161,7 +165,7 @@ async def _takers(change: Change, offer: Offer) -> list[Seat]:
 async def _check_limits(change: Change, offer: Offer) -> None:
     tx, table = change.tx, change.table
     if not (offer.terms.give or offer.terms.get or offer.promise or offer.request):
-        talk = " To say something without an offer, use /whisper." * bool(offer.note)
+        talk = " To say something without an offer, use /whisper." if offer.note else ""
         raise Refused(f"This offer is empty: give, get or promise something.{talk}")
     standing = {o.original for o in await deals.still_open(tx, table) if o.maker == offer.maker}
     if len(standing) >= MOST_OPEN:

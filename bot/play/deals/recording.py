@@ -15,7 +15,10 @@ from games.core.seats import REFEREE, Seat, who
 async def record(
     change: Change, user_id: UserId, maker: Seat, taker: Seat, typed: drafts.TypedTerms
 ) -> Offer:
-    """Nothing here depends on a hand. Its maker confirms it first, and it is then their offer."""
+    """Write down a deal. Once its maker confirms it, it is sent as their offer.
+
+    Nobody's holdings are checked here, since a refusal would tell the referee of a hand.
+    """
     table = change.table
     table.check_running()
     if not change.player(user_id).referee:

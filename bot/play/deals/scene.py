@@ -22,7 +22,7 @@ class DealScene:
     table: Table
     view: Any
     offers: list[Offer]
-    """With every copy that they may see."""
+    """Every copy of every offer that this person may see."""
     muted: list[Seat]
     user_id: UserId | None
     whispers: list[Whisper]
@@ -47,7 +47,7 @@ class DealScene:
 
     @cached_property
     def copies(self) -> dict[int, list[Offer]]:
-        """By each offer's original."""
+        """The copies of each offer, by the id that they share."""
         copies = defaultdict(list)
         for offer in self.offers:
             copies[offer.original].append(offer)
@@ -59,7 +59,7 @@ class DealScene:
         return [self._shown(copies) for copies in self.copies.values()]
 
     def find(self, offer_id: int) -> Offer | None:
-        """By the id of any copy."""
+        """The offer that has a copy with this id, as this person should see it."""
         copies = self.copies.get(self._originals.get(offer_id, offer_id))
         return self._shown(copies) if copies else None
 
@@ -81,12 +81,12 @@ class DealScene:
         return {offer.id: offer.original for offer in self.offers}
 
     def _shown(self, copies: list[Offer]) -> Offer:
-        """A taker sees their own."""
+        """The copy to show: the reader's own if they are a taker, or else the `foremost`."""
         return next((copy for copy in copies if copy.taker == self.seat), foremost(copies))
 
 
 async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> DealScene:
-    """Their own negotiations, public offers, and once the game is over every deal struck.
+    """What this person may see: their own offers, public ones and, after the game, every deal.
 
     A referee who sees hands sees every offer too, but no whisper.
     """
@@ -110,7 +110,7 @@ async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> D
 async def scene_for_offer(
     tx: Transaction, table: Table, user_id: UserId | None, offer_id: int
 ) -> DealScene:
-    """A referee sees a guest's offer as that guest, whichever seat they last acted for."""
+    """As `deal_scene`, but a referee sees a guest's offer as that guest."""
     if player := table.seating.find(user_id):
         await act_as_party(tx, table, player, offer_id)
     return await deal_scene(tx, table, user_id)

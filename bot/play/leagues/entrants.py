@@ -37,7 +37,10 @@ def active_entrant(season: Season, user_id: UserId) -> Entrant:
 
 
 def would_void(season: Season, entrant: Entrant) -> bool:
-    """Someone who leaves a pool of duels before half are finished is taken never to have played."""
+    """Whether their games would be struck out if they left now.
+
+    That is so in the first round of a league of duels, until half of their games are finished.
+    """
     games = season.games_of(entrant)
     finished = sum(game.points_of(entrant.number) is not None for game in games)
     in_pools = all(fixture.round == 1 for fixture in season.fixtures)
@@ -45,7 +48,10 @@ def would_void(season: Season, entrant: Entrant) -> bool:
 
 
 async def withdraw(batch: Batch, league_id: LeagueId, user_id: UserId, *, confirmed: bool) -> bool:
-    """False if nothing is done, since the league has started and they have yet to confirm."""
+    """Leave a league.
+
+    Once it has started this needs to be `confirmed`, and returns False if not.
+    """
     season = await batch.season(league_id)
     entrant = active_entrant(season, user_id)
     if season.league.stage is LeagueStage.RUNNING and not confirmed:
@@ -78,7 +84,7 @@ async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
         async with batch.changing(table_id) as change:
             player = change.table.seating.record_of(entrant.user_id)
             if player and player.status is SeatStatus.PLAYING:
-                uncounted = ", in which this game will not count" * void
+                uncounted = ", in which this game will not count" if void else ""
                 news = f"{who(player.seat)} leaves the league{uncounted}."
                 await vacate(change, player, SeatStatus.RESIGNED, news)
             elif player and player.status is SeatStatus.MINDED:

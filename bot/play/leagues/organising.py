@@ -25,7 +25,7 @@ USUAL_SEATS = 4
 
 @dataclass(frozen=True)
 class Format:
-    """As it was typed. None leaves it to the default."""
+    """A league's settings as they were typed. None stands for the default."""
 
     seats: int | None = None
     length: str | None = None
@@ -83,9 +83,9 @@ async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
 
 
 async def end(batch: Batch, member: Member, league_id: LeagueId, *, confirmed: bool) -> bool:
-    """The standings stand as they are. Games that are running go on, and do not count.
+    """End a league with its standings as they are. Running games go on, and do not count.
 
-    False if nothing is done, since the league has started and they have yet to confirm.
+    Once it has started this needs to be `confirmed`, and returns False if not.
     """
     await authorised(batch.tx, member)
     season = await batch.season(league_id)
@@ -110,7 +110,7 @@ async def end(batch: Batch, member: Member, league_id: LeagueId, *, confirmed: b
 
 
 def _read_options(text: str) -> dict[str, str]:
-    """'target=8, heroes: tiebreak'."""
+    """Read options typed as 'target=8, heroes: tiebreak'."""
     pairs = [words_in(part) for part in re.split("[,;]", text) if words_in(part)]
     if any(len(pair) != 2 for pair in pairs):
         raise Refused("Write options as a name and a value, with commas between: target=8.")

@@ -20,13 +20,16 @@ from bot.store import leagues, moderation, tables
 from bot.store.database import Transaction
 
 AT_ONCE, PAUSE = 4, 30
-"""A server's leagues open so many games in so many seconds. Each takes about ten requests."""
+"""A server's leagues open at most AT_ONCE games in PAUSE seconds. Each takes about ten requests."""
 WAIT_FOR_ROOM = 10 * utc.MINUTE
 SECOND_TRY = utc.MINUTE
 
 
 async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None]:
-    """Gives the season, and when to do this again if nothing changes before."""
+    """Settle walkovers, end a finished round and open the games that are due.
+
+    Returns the season, and when to run this again even if nothing changes.
+    """
     tx, wait = batch.tx, None
     season = await leagues.season(tx, league_id)
     if season.league.stage is LeagueStage.RUNNING:
@@ -39,7 +42,7 @@ async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None
 
 
 async def schedule_round(tx: Transaction, season: Season, entrants: Sequence[Entrant]) -> None:
-    """Pools and seats are drawn by lot."""
+    """Store every game of the next round, with pools and seats drawn by lot."""
     seats, first = season.league.seats, len(season.fixtures)
     round = season.fixtures[-1].round + 1 if season.fixtures else 1
     drawn = SystemRandom().sample([entrant.number for entrant in entrants], len(entrants))
@@ -54,7 +57,7 @@ async def schedule_round(tx: Transaction, season: Season, entrants: Sequence[Ent
 
 
 def _present(season: Season, fixture: Fixture) -> dict[int, Entrant]:
-    """By seat."""
+    """A game's entrants who have not withdrawn, by seat."""
     entrants = (season.entrants[number] for number in fixture.entrants)
     return {seat: entrant for seat, entrant in enumerate(entrants) if not entrant.withdrawn}
 
@@ -66,13 +69,16 @@ def _unopened(season: Season) -> list[Fixture]:
 async def _settle_walkovers(tx: Transaction, season: Season) -> None:
     for fixture in _unopened(season):
         if len(present := _present(season, fixture)) < 2:
-            fixture.points = [WIN * (seat in present) for seat in range(season.league.seats)]
+            fixture.points = [WIN if seat in present else 0 for seat in range(season.league.seats)]
             fixture.void = not present
             await leagues.save_fixtures(tx, season.league.id, [fixture])
 
 
 async def _end_round(tx: Transaction, season: Season) -> None:
-    """Pool winners go on, with the best of the rest if they are too few to fill a table."""
+    """End the league, or schedule a round for the pool winners.
+
+    If the winners are too few to fill a table, the best of the rest join them.
+    """
     league, pools = season.league, latest_round(all_pools(season))
     winners = [leader for pool in pools for leader in pool.leaders]
     field = [each for pool in pools for each in pool.standings if not each.entrant.withdrawn]
@@ -88,7 +94,7 @@ async def _end_round(tx: Transaction, season: Season) -> None:
 
 
 async def _open_games(batch: Batch, season: Season) -> int | None:
-    """Gives how long to wait, if a game that is due could not be opened."""
+    """Open the games that are due. If one must wait, returns the seconds until the next try."""
     tx, league, wait = batch.tx, season.league, None
     setup = await moderation.setup_of(tx, league.guild_id)
     room = setup.most_tables - len(await tables.live_in(tx, league.guild_id))

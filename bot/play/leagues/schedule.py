@@ -8,7 +8,7 @@ from math import ceil
 
 LARGEST_DUEL_POOL = 7
 LARGEST_POOL = 13
-"""Up to this size, every two entrants can meet equally often, give or take one."""
+"""In a pool up to this size, all pairs of entrants can meet equally often, give or take one."""
 
 
 def fewest_entrants(seats: int) -> int:
@@ -16,14 +16,14 @@ def fewest_entrants(seats: int) -> int:
 
 
 def pools(entrants: Sequence[int], seats: int) -> list[Sequence[int]]:
-    """As few as can be, of sizes that differ by one at most. Each can fill a table."""
+    """Split the entrants evenly into as few pools as possible, each able to fill a table."""
     largest = LARGEST_DUEL_POOL if seats == 2 else LARGEST_POOL
     count = min(ceil(len(entrants) / largest), len(entrants) // seats)
     return [entrants[first::count] for first in range(count)]
 
 
 def games(pool: Sequence[int], seats: int) -> list[list[int]]:
-    """The entrants of each, by seat, in the order in which the games should start."""
+    """A pool's games in the order in which they should start, each as its entrants by seat."""
     size = len(pool)
     if seats == 2:
         places = _round_robin(size)
@@ -33,14 +33,21 @@ def games(pool: Sequence[int], seats: int) -> list[list[int]]:
 
 
 def _round_robin(size: int) -> list[list[int]]:
-    """Each has the first seat in half of their games. Games of the same sum share no player."""
+    """Every pair, with each entrant in the first seat in half of their games.
+
+    Pairs with the same sum have no player in common, so ordering by it lets games run side by side.
+    """
     pairs = sorted(combinations(range(size), 2), key=lambda pair: sum(pair) % size)
     return [[a, b] if (a + b) % 2 else [b, a] for a, b in pairs]
 
 
 @cache
 def _offsets(size: int, seats: int) -> tuple[int, ...]:
-    """Two entrants meet once for each pair of offsets that lie as far apart as they do."""
+    """The offsets that make all pairs of entrants meet as evenly as possible.
+
+    Game k seats the entrants at k plus each offset. Two entrants then meet once for each pair of
+    offsets that lie as far apart as they do.
+    """
 
     def unevenness(offsets: tuple[int, ...]) -> int:
         meetings = Counter((a - b) % size for a, b in permutations(offsets, 2))

@@ -32,7 +32,7 @@ def standings(season: Season) -> list[Sequence[Cell]]:
 
 
 def games(season: Season) -> list[Sequence[Cell]]:
-    """A row for each seat."""
+    """The rows of the games' file: one for each seat of each game."""
     rows: list[Sequence[Cell]] = [
         (
             *(game.round, game.pool, game.number + 1, game.table_id or "", _state(game)),

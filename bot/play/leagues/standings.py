@@ -8,7 +8,7 @@ from bot.model.leagues import WIN, Entrant, Fixture, Season
 
 class Standing(NamedTuple):
     place: int
-    """Those who are level on points and tiebreak share one."""
+    """Those who are level on points and tiebreak share a place."""
     entrant: Entrant
     points: int
     tiebreak: float
@@ -33,7 +33,7 @@ class Pool(NamedTuple):
 
 
 def all_pools(season: Season) -> list[Pool]:
-    """The latest round first."""
+    """Every pool's standings, with the latest round first."""
     games = defaultdict(list)
     for fixture in season.fixtures:
         games[fixture.round, fixture.pool].append(fixture)
@@ -60,9 +60,10 @@ def _name(round: int, number: int, has_others: bool) -> str:
 
 
 def _table(season: Season, fixtures: list[Fixture]) -> list[Standing]:
-    """Sonneborn–Berger breaks ties: the points of the rivals in each game won, or half if shared.
+    """Rank a pool by points, with whoever has withdrawn last.
 
-    Whoever has withdrawn comes last.
+    Ties go by Sonneborn–Berger: the rivals' points in each game won, or half of them if it was
+    shared.
     """
     numbers = sorted({number for fixture in fixtures for number in fixture.entrants})
     games = {n: [fixture for fixture in fixtures if n in fixture.entrants] for n in numbers}

@@ -29,7 +29,7 @@ def keep_seat(table: Table, account: Account) -> None:
 
 
 async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Table:
-    """Their latest in this channel, or else in this server."""
+    """The newest lobby that they host in this channel or, failing that, in this server."""
     entered = [
         await tables.load(tx, n) for n in await tables.ever_joined(tx, host.user_id, Status.LOBBY)
     ]
@@ -55,7 +55,7 @@ async def invite(change: Change, user_id: UserId, account: Account) -> None:
 
 
 async def call(change: Change, user_id: UserId) -> None:
-    """In the channel, since they have not yet agreed to DMs."""
+    """Invite someone with a ping in the channel, since they have not yet agreed to DMs."""
     if await moderation.is_banned(change.tx, change.table.guild_id, user_id):
         raise Refused("Someone whom you invite is banned from games in this server.")
     await change.owe(letters.Invitation(user_id))
@@ -67,7 +67,7 @@ def removable(table: Table) -> list[Player]:
 
 
 async def remove(change: Change, user_id: UserId, name: str) -> None:
-    """They can come back only if they are invited, unless the table is refereed."""
+    """Take someone's seat. Where a lobby keeps seats, they can come back only by invitation."""
     table = change.table
     joining.check_host(table, user_id)
     player = next((player for player in removable(table) if player.name == name), None)

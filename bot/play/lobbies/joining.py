@@ -27,7 +27,7 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
 
 
 async def leave(change: Change, user_id: UserId) -> None:
-    """Or decline an invitation. If the host leaves, the next person is host."""
+    """Leave a lobby, or decline its invitation. If the host leaves, the next person is host."""
     table, seating = change.table, change.table.seating
     check_open(table)
     player = seating.record_of(user_id)
@@ -39,7 +39,7 @@ async def leave(change: Change, user_id: UserId) -> None:
 
 
 async def close_lobby(change: Change, but: UserId | None = None) -> None:
-    """Its people are told, apart from the one who has closed it."""
+    """Close a lobby and tell its people, all `but` the one who has closed it."""
     change.table.status = Status.CANCELLED
     await change.owe(letters.Lobby())
     for player in change.table.seating.players:
@@ -49,7 +49,10 @@ async def close_lobby(change: Change, but: UserId | None = None) -> None:
 
 
 async def change_computers(change: Change, user_id: UserId, seen: int, *, add: bool) -> None:
-    """`seen` is how many the host saw, so that a double click changes the number once."""
+    """Add or remove a computer.
+
+    `seen` is how many the host saw, so that a double tap counts once.
+    """
     table = change.table
     check_host(table, user_id)
     if seen != len(table.computers) or not venue_of(table).has_computers:
@@ -95,7 +98,7 @@ async def choose(change: Change, user_id: UserId, setting: str, value: str) -> N
 
 
 def set_option(table: Table, key: str, value: str) -> None:
-    """A lobby keeps only what was chosen, since the other options' defaults follow its length."""
+    """Store one chosen option. The others stay unset, since their defaults depend on the length."""
     table.game.settings({key: value})
     table.options = table.options | {key: value}
 

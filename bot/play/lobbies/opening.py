@@ -31,7 +31,7 @@ def new_key() -> bytes:
 def new_table(
     game: AnyGame, guild_id: int, channel_id: int, host: Account | None, *, seated: bool = True
 ) -> Table:
-    """Not yet stored, so that its seats and options can be changed first."""
+    """A table that is not yet stored, so that its seats and options can be changed first."""
     table = Table(
         game_key=game.key,
         guild_id=guild_id,
@@ -61,9 +61,9 @@ async def open_table(batch: Batch, table: Table, post_at: int = 0) -> None:
 
 
 async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
-    """With the server's usual pace, or as practice.
+    """Open a lobby at the server's usual pace, or as practice.
 
-    The caller answers with the lobby. It is posted only if that answer never arrives.
+    The caller shows the lobby in its answer. The outbox posts it only if that answer never arrives.
     """
     if not practice:
         table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
@@ -90,7 +90,7 @@ async def lobby_shown(change: Change, message_id: int | None) -> None:
 
 
 async def lobby_posted(change: Change, message_id: int) -> None:
-    """As `lobby_shown`, for a message that is no answer to anyone."""
+    """As `lobby_shown`, for a lobby that the outbox has posted."""
     table = change.table
     table.delivery.lobby_id = message_id
     if table.practice and table.status is Status.LOBBY:

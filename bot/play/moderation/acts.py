@@ -30,7 +30,7 @@ async def pause(change: Change) -> str:
 
 
 async def resume(change: Change, channel_id: int | None) -> str:
-    """Also tries again to reach the thread, or gives a game that has lost its channel a new one."""
+    """Resume a game and retry its messages. One that has lost its channel moves to this one."""
     table = change.table
     table.check_live()
     if not (table.pause or table.delivery.trouble):
@@ -102,7 +102,7 @@ async def unseat(change: Change, user_id: UserId) -> None:
 
 
 async def leave_all_tables(batch: Batch, user_id: UserId, guild_id: int | None) -> None:
-    """In one server, or in all."""
+    """Take someone out of every lobby and game in one server or, with no `guild_id`, in all."""
     seated = await tables.ids_of_person(batch.tx, user_id, guild_id)
     for table_id in {*seated, *await tables.ever_joined(batch.tx, user_id, Status.LOBBY)}:
         async with batch.changing(table_id) as change:

@@ -30,7 +30,7 @@ from games.registry import GAMES
 MOST_CHANNELS = 25
 LONGEST_HOLIDAY = 30
 LATEST_FINISHED = 500
-"""That autocomplete looks through. An earlier game is reached by its number or its thread."""
+"""How many finished games autocomplete searches. An older one is found by its number or thread."""
 
 
 async def change_setup(
@@ -95,7 +95,7 @@ async def act_on_table(
     *,
     finished: bool,
 ) -> tuple[Table, str]:
-    """`which` is what was typed to name the table, or else the id of the channel."""
+    """Do, log and announce an act. `which` is the text that names the table, or its thread's id."""
     async with batch.changing(await _table_meant(batch.tx, member, which, finished)) as change:
         before = change.table.entries, change.table.voided
         done = await act(change)

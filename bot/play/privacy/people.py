@@ -26,7 +26,10 @@ async def stored_about(tx: Transaction, user_id: UserId) -> dict[str, list[dict[
 
 
 async def erase(batch: Batch, user_id: UserId) -> None:
-    """Their games go on without them. A ban stays, or deleting would be a way round it."""
+    """Delete someone's data. Their games go on without them.
+
+    A ban stays, or deleting would be a way round it.
+    """
     tx = batch.tx
     await cancel_loads(batch, user_id)
     for table_id in await uploads.tables_of(tx, user_id):
@@ -49,7 +52,10 @@ async def erase(batch: Batch, user_id: UserId) -> None:
 
 
 def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[tuple[int, str, str]]:
-    """A counter starts with the words that it answers, sides swapped. Those stay their writer's."""
+    """Each offer that holds this person's words: its id, promise and request, with those blanked.
+
+    A counter starts as a copy of the words that it answers, so copies are blanked too.
+    """
     by_id = {offer.id: offer for offer in offers}
 
     def kept(offer: Offer, side: str, other_side: str) -> str:

@@ -31,7 +31,7 @@ _CUT_SHORT = range(30, 60)
 
 
 async def cancel_loads(batch: Batch, author: UserId) -> None:
-    """Otherwise a yes could bring their saved file's words back after the deletion."""
+    """Cancel the unconfirmed loads of this author's files, which would bring their words back."""
     for table_id, user_id in await uploads.awaiting_a_yes(batch.tx, author):
         async with batch.changing(table_id) as change:
             if loader := change.table.seating.record_of(user_id):
@@ -77,7 +77,10 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
 def _renaming(
     table: Table, theirs: list[object], others: list[object], taken: set[str]
 ) -> Callable[[str], str]:
-    """A word that the game or another person also uses is not theirs alone, and stays."""
+    """A function that replaces this person's words in a text.
+
+    A word that the game or another person also uses is not theirs alone, and is kept.
+    """
     game = table.game
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key))
     stock = _texts([state, table.trading.wares(game.view(state, 0))])
@@ -92,10 +95,11 @@ def _renaming(
 
 
 def _stand_ins(words: list[str], kept: set[str], taken: set[str]) -> dict[str, str]:
-    """They sort as the words did, among the kept ones too, because a deck's order decides draws.
+    """A replacement for each word.
 
-    For that each keeps its first letter, or as many as tell it from a kept word. Two spellings of
-    one name, such as a commodity and a goal's need for it, still read as the same name.
+    The replacements sort as the words did, also among the `kept` words, because a deck's order
+    decides draws. So each keeps its first letter, or as many as tell it from a kept word. Two
+    spellings of one name, such as a commodity and a goal's need for it, still match each other.
     """
     spellings: dict[str, list[str]] = {}
     for word in sorted(words, key=lambda word: word[0].upper() + word[1:]):
@@ -116,7 +120,7 @@ def _telling_length(word: str, kept: set[str]) -> int:
 
 
 def _spelling(text: str) -> str:
-    """The same whatever its letter case, accents and punctuation."""
+    """The text without its letter case, accents and punctuation."""
     return f" {' '.join(words_in(text))} "
 
 
@@ -132,7 +136,7 @@ def _texts(value: object) -> list[str]:
 
 
 def _renamed(value: Any, rename: Callable[[str], str]) -> Any:
-    """With each free text in it renamed. Fields' names, tags and enums are no free text."""
+    """A copy of a value with `rename` applied to each text in it, apart from tags and enums."""
     if type(value) is str:
         return rename(value)
     if isinstance(value, Struct):

@@ -41,7 +41,10 @@ def seat(table: Table, account: Account, team: Seat | None) -> None:
 
 
 def leave_lobby(table: Table, player: Player) -> bool:
-    """A referee first gives up any seat. True if the table is left without its referee."""
+    """A referee who plays gives up only their seat.
+
+    True if the table is left without its referee.
+    """
     held, player.seat = player.seat, REFEREE
     if not player.referee:
         table.seating.players.remove(player)
@@ -88,7 +91,7 @@ def add_team(table: Table) -> None:
 
 
 def remove_last(table: Table) -> None:
-    """The last guest, or the last faction."""
+    """Remove the last guest, or the last faction."""
     if table.refereeing.guests:
         table.refereeing.guests.pop()
     elif not table.game.teams or table.seating.size == table.game.seats[0]:
@@ -99,7 +102,7 @@ def remove_last(table: Table) -> None:
 
 
 def _withdraw_invitations(table: Table, seat: Seat) -> None:
-    """An invitation that nobody answers must not keep volunteers from a vacant place."""
+    """Stop keeping a place, so that an unanswered invitation does not keep volunteers from it."""
     for player in table.seating.invited:
         if player.seat == seat:
             table.seating.players.remove(player)

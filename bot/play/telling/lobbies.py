@@ -7,7 +7,7 @@ from bot.play.telling import live
 
 
 async def tell_can_start(change: Change, player: Player) -> None:
-    """Once, however often it is asked for."""
+    """Tell them that their lobby can start, unless they know it already."""
     if not player.told.can_start:
         player.told.lobby_can_start()
         await change.owe(letters.LobbyNews(), player.user_id)

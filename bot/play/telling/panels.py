@@ -48,9 +48,9 @@ async def alert(change: Change, player: Player, event: Event) -> None:
 
 
 def _hand(change: Change, player: Player) -> str:
-    """A change that has not read the state has changed no hand.
+    """Their hand now. If this change has not read the game's state, it is the hand last shown.
 
-    It is then left unread, so that a game whose state is damaged can still be told things.
+    The state is then left unread, so that a game whose state is damaged can still be told things.
     """
     if not change.has_read_state:
         return player.told.hand

@@ -10,7 +10,7 @@ from bot.store import outbox
 
 
 async def forget_thread(change: Change) -> bool:
-    """Discord knows no such thread or lobby. True if new ones are now to be made."""
+    """Forget a thread or lobby that Discord says is gone. True if new ones are now to be made."""
     delivery = change.table.delivery
     wanted = change.table.status is Status.RUNNING or await _last_post(change)
     if not (wanted and (delivery.thread_id or delivery.lobby_id)):
@@ -22,9 +22,9 @@ async def forget_thread(change: Change) -> bool:
 
 
 async def cut_off(change: Change, trouble: Trouble) -> bool:
-    """Tell the players by DM, once. True if this is news.
+    """Note that the thread cannot be posted to, and tell the players by DM. False if they knew.
 
-    Once the game is over, they get the last post instead: it holds the result and the key.
+    If the game is over, they get its last post instead, which holds the result and the key.
     """
     table = change.table
     last_post = await _last_post(change)
@@ -47,14 +47,14 @@ async def reached(change: Change) -> None:
 
 
 async def ping_meanwhile(change: Change, user_id: UserId, *, only_new: bool) -> None:
-    """Their DMs are failing and will be tried again, but their clock is running now."""
+    """Ping someone in the thread while their call by DM keeps failing, since their clock runs."""
     queue = await outbox.queue(change.tx, Destination(change.table.id, user_id))
     if any(owed.letter in letters.CALLS and not (only_new and owed.attempts) for owed in queue):
         await change.owe(letters.Ping(user_id))
 
 
 async def _last_post(change: Change) -> letters.Post | None:
-    """That of a finished game, if it has yet to go out."""
+    """A finished game's last post, if it has yet to go out."""
     table = change.table
     queue = await outbox.queue(change.tx, Destination(table.id)) if table.result else []
     posts = [owed.letter for owed in queue if isinstance(owed.letter, letters.Post)]

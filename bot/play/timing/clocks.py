@@ -26,7 +26,7 @@ LEAGUE_HOLIDAY = 14 * utc.DAY
 ARCHIVE_AFTER = utc.DAY
 """Commands do not work in an archived thread, so a finished game's stays open for a while."""
 NOTICE = 30 * utc.MINUTE
-"""A last call with less time left than this is no use."""
+"""The last reminder is no use with less time left than this."""
 
 _BEFORE_THE_LAST_CALL = {Reminders.MORE: (2, 4, 6), Reminders.USUAL: (4,), Reminders.FEWER: ()}
 _WITH_NO_LIMIT_EVERY = {Reminders.MORE: 2, Reminders.USUAL: 4, Reminders.FEWER: 8}
@@ -42,18 +42,21 @@ def period(table: Table) -> int:
 
 
 def overdue(table: Table) -> list[Seat]:
-    """Nobody is, in their server's holiday."""
+    """The seats whose time is up. There are none during their server's holiday."""
     people = table.seating.people if table.holiday <= utc.now() else []
     return [p.seat for p in people if p.clock.is_overdue and table.waits_for(p.user_id)]
 
 
 def can_be_put_out(table: Table, player: Player) -> bool:
-    """Once their time is up. Otherwise that leads only to the default move."""
+    """Whether running out of time would put them out of the game, and not just cost them a move."""
     return bool(player.misses or not table.pace)
 
 
 def grace(table: Table, player: Player) -> int | None:
-    """How long the others have to choose, once someone's time is up. None is for ever."""
+    """The seconds that the others have to choose what to do about a late player.
+
+    None is for ever.
+    """
     if not table.pace:
         return None
     if player.misses:
@@ -87,13 +90,13 @@ def set_clocks(change: Change) -> None:
 
 
 def alarm(table: Table, player: Player, person: Person) -> int:
-    """When a running clock next reminds, or runs out."""
+    """When a running clock next needs attention: for a reminder, or because it runs out."""
     reminder, out = next_reminder(table, player, person), runs_out(table, player)
     return min(each for each in (reminder and reminder.at, out) if each is not None)
 
 
 def runs_out(table: Table, player: Player) -> int | None:
-    """When the time is up; or, once the others have been told so, when their time to choose is."""
+    """When their time is up or, if the others have been told that it is, when the grace ends."""
     clock, time_to_choose = player.clock, grace(table, player)
     assert clock.deadline is not None
     if clock.told_late:
@@ -121,7 +124,7 @@ def _is_timed(table: Table, player: Player) -> bool:
 
 
 def _last_call(table: Table, deadline: int, person: Person) -> int:
-    """It waits for the end of quiet hours or, if that is too late, goes before them."""
+    """When the last reminder goes: after any quiet hours or, if that is too late, before them."""
     at = deadline - period(table) * (8 - LAST_CALL) // 8
     if quiet := quiet_around(person, at):
         return quiet.stop if quiet.stop <= deadline - NOTICE else quiet.start - NOTICE

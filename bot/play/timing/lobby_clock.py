@@ -16,7 +16,7 @@ def starts_at(table: Table) -> int | None:
 
 
 def closes_at(table: Table) -> int:
-    """Later than usual, if that would leave nobody a day in which to start it."""
+    """When an unstarted lobby closes. Its players always get a day in which they could start it."""
     last_chance = max(anyone_may_start_at(table) or 0, table.holiday) + utc.DAY
     return max(table.opened + LOBBY_LIFE, last_chance)
 

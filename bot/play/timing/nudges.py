@@ -23,7 +23,10 @@ def nudged_today(table: Table) -> bool:
 
 
 async def nudge(change: Change, user_id: UserId) -> list[Seat]:
-    """One a day for the whole table, so that nobody gets several. Gives those who were nudged."""
+    """Remind whoever this player waits for, and return their seats.
+
+    A table gets one nudge a day.
+    """
     table, now = change.table, utc.now()
     table.check_running()
     awaited = awaited_by(table, change.player(user_id))

@@ -27,7 +27,7 @@ def quiet_around(person: Person, moment: int) -> range | None:
 
 
 def read_quiet_hours(text: str) -> tuple[int, int] | None:
-    """'22-8', '22:30–07:00', '10pm to 8am', or 'none'."""
+    """Read quiet hours typed as '22-8', '22:30–07:00', '10pm to 8am' or 'none'."""
     text = text.strip().lower()
     if text in ("none", "off", "no"):
         return None
@@ -48,4 +48,6 @@ def _minutes(hours: str, minutes: str | None, half: str | None) -> int:
     hour, minute = int(hours), int(minutes or 0)
     if hour > (12 if half else 24) or minute > 59:
         raise Refused(f"{hours}:{minute:02}{half or ''} is not a time of day.")
-    return (hour % 12 + 12 * (half == "pm") if half else hour % 24) * 60 + minute
+    if half:
+        hour = hour % 12 + (12 if half == "pm" else 0)
+    return hour % 24 * 60 + minute

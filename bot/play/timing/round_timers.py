@@ -17,7 +17,10 @@ WARNING = 2 * utc.MINUTE
 
 
 async def set_minutes(change: Change, user_id: UserId, minutes: Mapping[str, int]) -> Table:
-    """By kind of round, with 0 for no timer. A round of such a kind starts its timer afresh."""
+    """Set the minutes for some kinds of round, with 0 for no timer.
+
+    If the current round is of such a kind, its timer starts again.
+    """
     table, refereeing = change.table, change.table.refereeing
     table.check_live()
     if not change.player(user_id).referee:

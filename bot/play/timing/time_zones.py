@@ -82,7 +82,10 @@ _OFFSET = re.compile(r"(etc/)?(?:utc|gmt)?([+-]?)(\d{1,2})(?:[:.h]?([0-5]\d))?")
 
 
 def read_zone(text: str) -> str:
-    """Only an exact name is taken, and only if all that it can mean keep the same time."""
+    """The zone that a text names exactly.
+
+    Refuses if it could mean zones that keep different times.
+    """
     text = text.partition(PREVIEW_MARK)[0]
     meant = _meant(text)
     if len(meant) == 1:
@@ -96,7 +99,10 @@ def read_zone(text: str) -> str:
 
 
 def zone_choices(text: str) -> list[Choice]:
-    """What the text means, then what it resembles. `read_zone` takes each one's label or value."""
+    """Suggest the zones that a text means, and then those that it resembles.
+
+    `read_zone` accepts both the label and the value of each.
+    """
     text = text.partition(PREVIEW_MARK)[0]
     names = {zone: told_zone(zone) for zone in (_meant(text) if text.strip() else _OTHER_NAMES)}
     for zone, name in _near(text).items():
@@ -109,7 +115,7 @@ def zone_choices(text: str) -> list[Choice]:
 
 
 def told_zone(zone: str) -> str:
-    """The sign of an Etc/GMT zone is reversed: Etc/GMT-2 is UTC+2."""
+    """A zone's name for a reader. The sign of an Etc/GMT zone is reversed: Etc/GMT-2 is UTC+2."""
     fixed = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
     return f"UTC{-int(fixed[1]):+}" if fixed else zone
 
@@ -128,7 +134,10 @@ def _meant(text: str) -> list[str]:
 
 
 def _at_offset(etc: str | None, sign: str, hours: str, minutes: str | None) -> list[str]:
-    """Whoever types Etc/GMT+2 may or may not know that its sign is reversed."""
+    """The zones at a typed offset.
+
+    Etc/GMT+2 gives both signs, as few know that its sign is reversed.
+    """
     signs = [1, -1] if etc or not sign else [int(f"{sign}1")]
     if not int(minutes or 0):
         whole = [way * int(hours) for way in signs]
@@ -158,7 +167,7 @@ def _near(text: str) -> dict[str, str]:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    """The zones of each zone name, country, and name that tzdata lacks."""
+    """The zones that each name stands for: a zone's own, a country's, or one that tzdata lacks."""
     names = defaultdict(list)
     for zone in sorted(available_timezones()):
         if zone == "UTC" or ("/" in zone and not zone.startswith("Etc/")):
@@ -178,7 +187,10 @@ def _names() -> dict[str, list[str]]:
 
 @cache
 def _zones_by_key() -> dict[str, list[str]]:
-    """The last part of a zone's name counts only where it is no other name."""
+    """As `_names`, by each name's search key.
+
+    The city that ends a zone's name is a name too, unless that already means something else.
+    """
     named: dict[str, list[str]] = defaultdict(list)
     cities: dict[str, list[str]] = defaultdict(list)
     for name, zones in _names().items():

@@ -46,7 +46,10 @@ async def give_a_day(change: Change, user_id: UserId, seat: Seat) -> None:
 
 
 async def call_time(change: Change, user_id: UserId, seat: Seat, *, put_out: bool) -> None:
-    """`put_out` is what their button offered. If the outcome would now differ, it is refused."""
+    """Make a late player miss their turn, or `put_out` of the game if that is what the button said.
+
+    If the outcome would no longer be what the button said, this refuses.
+    """
     late = _overdue(change.table, user_id, seat)
     if put_out != clocks.can_be_put_out(change.table, late):
         raise Refused("That button is from another turn. Press Play for this one's.")
@@ -68,7 +71,7 @@ async def _time_passed(change: Change, player: Player, person: Person) -> None:
 
 
 def _worth_a_reminder(table: Table, player: Player, person: Person) -> bool:
-    """Not in quiet hours, nor just after the call, nor just before the next alarm."""
+    """False in quiet hours, just after they were called, and just before the next alarm."""
     now = utc.now()
     just_called = (player.clock.left or 0) > clocks.period(table) - utc.HOUR
     next_alarm = clocks.alarm(table, player, person)

@@ -17,9 +17,10 @@ from bot.store import live, outbox
 async def show_board(
     client: discord.Client, transactions: Transactions, table: Table, owed: Owed, in_doubt: bool
 ) -> discord.Message | None:
-    """Gives the new board, unless the last one could be edited.
+    """Edit the live board, or else post a new one and return it.
 
-    One that is `in_doubt` is always sent, so that its nonce makes Discord name any earlier copy.
+    A letter `in_doubt` may have gone out before. It is always posted, so that Discord recognises
+    its nonce and returns any earlier copy.
     """
     to, anew = Destination(table.id), in_doubt or owed.letter == letters.Board(anew=True)
     async with transactions.reading() as tx:

@@ -44,7 +44,10 @@ async def show_lobby(
 
 
 async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
-    """Discord tells of deleted messages only those bots that receive every message."""
+    """Ask Discord whether a lobby's message is gone.
+
+    It tells only bots that receive all messages.
+    """
     if table.status is not Status.LOBBY or not table.delivery.lobby_id:
         return False
     channel = client.get_partial_messageable(table.delivery.channel_id)
@@ -57,7 +60,7 @@ async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
 
 
 async def add_member(client: discord.Client, thread_id: int, user_id: UserId) -> None:
-    """They may have left the server. Trouble with the thread shows in its next post."""
+    """Add someone to a thread. A refusal is ignored, since they may have left the server."""
 
     async def add() -> None:
         if thread := await _thread(client, thread_id):
@@ -67,7 +70,7 @@ async def add_member(client: discord.Client, thread_id: int, user_id: UserId) ->
 
 
 async def archive(client: discord.Client, table: Table) -> None:
-    """A server can have only so many active threads."""
+    """Archive a finished game's thread, since a server can have only so many active ones."""
     thread_id = table.delivery.thread_id
     if thread_id and (thread := await _thread(client, thread_id)) and not thread.archived:
         await thread.edit(archived=True)

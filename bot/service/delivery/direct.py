@@ -34,16 +34,16 @@ from bot.service.delivery.sending import edit, send
 from bot.store import live, outbox, people, tables
 
 _CLOSED = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.NO_ACCESS, Code.UNKNOWN_USER)
-"""Other refusals say nothing about the person."""
+"""The errors that mean that a person cannot be sent DMs. Other refusals say nothing about them."""
 
 
 class _Written(NamedTuple):
     message: Message
-    """Empty if events have overtaken the letter."""
+    """Empty if the letter no longer has anything to say."""
     rings: bool = False
     earlier: Sequence[Message] = ()
     live: Live | None = None
-    """What is to be kept current. Its id is that of a message to write over, or 0."""
+    """Set if the message is to be kept current. Its id is that of a message to write over, or 0."""
 
 
 async def send_to_person(
@@ -55,7 +55,10 @@ async def send_to_person(
     *,
     in_doubt: bool,
 ) -> Live | None:
-    """A letter that is `in_doubt` may have gone out before, with no record of it."""
+    """Send a letter by DM, and return the message if it is to be kept current.
+
+    A letter that is `in_doubt` may have gone out before, with no record of it.
+    """
     async with transactions.reading() as tx:
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     if person.takes_dms:
@@ -112,7 +115,10 @@ async def _written(
 async def _panel(
     transactions: Transactions, table_id: TableId, user_id: UserId, owed: Owed
 ) -> _Written:
-    """A panel shows the present, so of several that are owed only the most pressing is sent."""
+    """Write the panel.
+
+    It shows the present, so of several that are owed only the most pressing is sent.
+    """
     to = Destination(table_id, user_id)
     async with transactions.reading() as tx:
         queue, shown = await outbox.queue(tx, to), await live.at(tx, to)

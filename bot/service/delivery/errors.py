@@ -32,14 +32,14 @@ class Code(IntEnum):
 
 
 def is_refusal(error: Exception) -> bool:
-    """Discord will say no again, until someone changes something."""
+    """Whether Discord will refuse the request again, until someone changes something."""
     if not isinstance(error, discord.HTTPException) or error.code == Code.DMS_TOO_FAST:
         return False
     return 400 <= error.status < 500 and error.status != 429
 
 
 def is_hopeless(error: Exception) -> bool:
-    """The letter itself is at fault, so sending it later is no use."""
+    """Whether the letter itself is at fault, so that sending it later is no use."""
     if not isinstance(error, discord.HTTPException):
         return not isinstance(error, faults.OUTSIDE)
     unsendable = Code.MALFORMED, Code.TOO_LARGE, Code.AUTOMOD_MESSAGE

@@ -21,11 +21,11 @@ from bot.store import live, outbox
 log = logging.getLogger(__name__)
 
 AT_ONCE = 64
-"""Letters being written together, so that a backlog's pictures do not fill memory."""
+"""The most letters that are written at once, so that a backlog's pictures do not fill memory."""
 PATIENCE = 6
-"""Failures that are no refusal count as lasting from this attempt on, after five minutes."""
+"""After this many attempts, or about five minutes, a passing failure counts as a lasting one."""
 LAST_ATTEMPT = 6
-"""Refused letters about a table that has closed are dropped then, in about two days."""
+"""After this many attempts, or about two days, a closed table's refused letters are dropped."""
 
 
 class Sender:
@@ -41,7 +41,10 @@ class Sender:
         self._retry_at = retry_at
         self._at_once = asyncio.Semaphore(AT_ONCE)
         self._sent: dict[int, Live | None] = {}
-        """Letters that went out but are still in the outbox. A full disk can outlast a nonce."""
+        """The letters that went out, but that a full disk has kept in the outbox.
+
+        They are remembered here because their nonces protect them for only a few minutes.
+        """
         self._in_doubt = set(owing)
         """Where the first letter may have gone out unrecorded, before a failure or a restart."""
 
@@ -94,7 +97,10 @@ class Sender:
         return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
-        """Discord bans bots that repeat refused requests, so those wait far longer."""
+        """Put off a destination's letters.
+
+        A refusal waits far longer: Discord bans bots that repeat them.
+        """
         refused = is_refusal(error) or isinstance(error, NewThread)
         first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
         due = utc.now() + min(first << min(owed.attempts, 10), last)
@@ -115,7 +121,7 @@ class Sender:
                 await outbox.postpone(change.tx, to, due)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
-        """A letter that cannot be written makes way for an apology, and holds up no other."""
+        """Replace a letter that cannot be written with an apology, so that it holds up no other."""
         reference = faults.report(error, f"writing to table {to.table_id}")
         async with self._transactions.database.writing() as tx:
             if isinstance(owed.letter, letters.Fault):

@@ -37,18 +37,21 @@ async def send(
 
 
 async def edit(client: discord.Client, channel_id: int, message_id: int, message: Message) -> bool:
-    """False if Discord refuses: the message is gone, or too many old ones have been edited."""
+    """Edit a message.
+
+    False if Discord refuses: it is gone, or too many old ones have been edited.
+    """
     target = client.get_partial_messageable(channel_id).get_partial_message(message_id)
     return await unless_refused(rewrite(target.edit, message))
 
 
 def is_recent(message_id: int) -> bool:
-    """Discord has a quota for edits of messages that are over an hour old."""
+    """Whether a message is under an hour old. Discord has a quota for edits of older ones."""
     return utc.moment() - discord.utils.snowflake_time(message_id) < timedelta(minutes=55)
 
 
 async def rewrite(call: Callable[..., Awaitable[T]], message: Message) -> T:
-    """A message that rang has content and embeds, which must go for components to come."""
+    """Edit a message by `call`, clearing the content and embeds that it has if it rang."""
 
     def request(shown: Message) -> Awaitable[T]:
         view, files = sendable(shown)
@@ -59,7 +62,7 @@ async def rewrite(call: Callable[..., Awaitable[T]], message: Message) -> T:
 
 
 async def unless_refused(request: Awaitable[object]) -> bool:
-    """For a request that the game can do without. Whether it worked."""
+    """Make a request that the game can do without, and say whether it worked."""
     try:
         await request
     except discord.HTTPException as error:
@@ -70,7 +73,10 @@ async def unless_refused(request: Awaitable[object]) -> bool:
 
 
 async def with_files_if_allowed(message: Message, request: Callable[[Message], Awaitable[T]]) -> T:
-    """Where Discord has limited a server's uploads, pictures give way to their words."""
+    """Make the request.
+
+    If Discord has limited the server's uploads, repeat it with words for pictures.
+    """
     try:
         return await request(message)
     except discord.HTTPException as error:

@@ -58,7 +58,10 @@ async def send_to_table(
     *,
     in_doubt: bool,
 ) -> Live | None:
-    """Discord's refusals show what has become of the thread."""
+    """Send a letter to the thread, and return the message if it is to be kept current.
+
+    If Discord refuses it, what that says about the thread is recorded.
+    """
     open_offer = await _open_offer(transactions, table_id, owed.letter)
     try:
         posted = await _send_past_automod(client, transactions, table_id, owed, in_doubt)
@@ -93,7 +96,10 @@ async def _open_offer(transactions: Transactions, table_id: TableId, letter: Let
 async def _note_refusal(
     client: discord.Client, transactions: Transactions, table_id: TableId, code: int
 ) -> bool:
-    """Whether the letter is still worth sending later."""
+    """Record what a refusal says about the thread.
+
+    True if the letter is still worth sending later.
+    """
     cause = _TROUBLES.get(code, Trouble.REFUSED)
     async with transactions.changing(table_id) as change:
         forgotten = code in _GONE and await trouble.forget_thread(change)
@@ -115,7 +121,7 @@ async def _send_past_automod(
     owed: Owed,
     in_doubt: bool,
 ) -> discord.Message | None:
-    """If AutoMod objects, the letter goes again without anyone's name or words."""
+    """Send a letter. If AutoMod objects, send it again without anyone's name or words."""
     table = await transactions.table(table_id)
     try:
         return await _send(client, transactions, table, owed, in_doubt, wordless=False)
@@ -159,7 +165,7 @@ async def _send(
 async def written(
     transactions: Transactions, table: Table, letter: Letter, wordless: bool
 ) -> Message:
-    """Empty if events have overtaken the letter."""
+    """The letter's message, which is empty if it no longer has anything to say."""
     match letter:
         case letters.Post(first, last, pings):
             async with transactions.reading() as tx:

@@ -38,7 +38,7 @@ async def _put_right(
     message_id: int,
     message: Message,
 ) -> None:
-    """What cannot be rewritten is deleted."""
+    """Rewrite a message. Delete it if `message` is empty, or the edit is refused."""
     if to.user_id:
         async with transactions.reading() as tx:
             channel_id = (await people.load(tx, to.user_id)).dm_id
@@ -51,7 +51,7 @@ async def _put_right(
 
 
 async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
-    """What the message should say: None if it still stands, and nothing if it is to go."""
+    """What a message should now say: None if it needs no change, or empty if it is to go."""
     if shown.outdated:
         return []
     if shown.offer_id is None:

@@ -25,7 +25,8 @@ from games.deu.view import View
 
 def explain(view: View, action: Action) -> str:
     verb, picks, reason = _told(view, action)
-    return f"{VERBS.label(verb, view)}{f': {picks}' * bool(picks)}. {reason}."
+    label = VERBS.label(verb, view)
+    return f"{label}: {picks}. {reason}." if picks else f"{label}. {reason}."
 
 
 def _told(view: View, action: Action) -> tuple[str, str, str]:
@@ -71,7 +72,7 @@ def _draw(view: View, discards: tuple[Card, ...]) -> str:
     room = max(0, HAND_SIZE - len(without(view.me.hand, discards)))
     if not discards:
         keeping = "Each card that you hold is worth keeping" if view.me.hand else "You hold nothing"
-        return keeping + f", and you draw {room}" * bool(room)
+        return f"{keeping}, and you draw {room}" if room else keeping
     idle = [card for card in dict.fromkeys(discards) if card in (*SHIELDING, *ENTRENCHING)]
     why = f"{listed(idle)} can help only blockers" if idle else "A new card may well do more"
     return f"{why}. You draw {room}, and what you drop is not lost"
@@ -83,14 +84,14 @@ def _orders(view: View, orders: Orders) -> tuple[str, str, str]:
     kept = [card for card in without(view.me.hand, spent) if card in UNITS]
     picks = [
         _named(tuple(choices.for_attacker(card).label for card in orders.attackers)),
-        f"flank with {tallied(orders.flankers)}" * bool(orders.flankers),
-        f"Fire {orders.artillery}" * bool(orders.artillery),
+        f"flank with {tallied(orders.flankers)}" if orders.flankers else "",
+        f"Fire {orders.artillery}" if orders.artillery else "",
     ]
     flanking = "encircles the enemy, so units hit harder" if lead > 0 else "pushes the marker back"
     reasons = [
-        f"Flanking {flanking}" * bool(orders.flankers),
+        f"Flanking {flanking}" if orders.flankers else "",
         previews.of_orders(view, orders).removesuffix(". "),
-        f"You keep {listed(dict.fromkeys(kept))} to block with" * bool(kept),
+        f"You keep {listed(dict.fromkeys(kept))} to block with" if kept else "",
     ]
     verb = "attack-and-pass" if orders.passing else "attack" if orders.attackers else "hold"
     reason = ". ".join(filter(None, reasons)) or "You hold no unit to attack with"
@@ -110,7 +111,8 @@ def _why_pass(view: View) -> str:
 
 def _change(before: Battle, after: Battle) -> str:
     was, now = previews.toll(before), previews.toll(after)
-    return f"The battle stands at {now}" + f", instead of {was}" * (was != now)
+    instead = f", instead of {was}" if was != now else ""
+    return f"The battle stands at {now}{instead}"
 
 
 def _losses(view: View, cards: tuple[Card, ...]) -> str:

@@ -45,15 +45,16 @@ def of_orders(view: View, orders: Orders) -> str:
     """All the casualties that they can cause, if any."""
     fired = bool(orders.artillery)
     if not orders.attackers:
-        return "Artillery causes 1 casualty. " * fired
+        return "Artillery causes 1 casualty. " if fired else ""
     lead = view.enemy.encirclement + len(orders.flankers)
     total = words.casualties(damage_of(battle_of(view.attacker, orders.attackers, lead)) + fired)
-    return f"With no blocks or Tactics: {total}{', 1 by Artillery' * fired}. "
+    by_artillery = ", 1 by Artillery" if fired else ""
+    return f"With no blocks or Tactics: {total}{by_artillery}. "
 
 
 def proviso(view: View) -> str:
     """For the end of a prompt whose previews give a battle's results."""
-    return " Enemy Tactics may change the results." * bool(view.enemy.hand_size)
+    return " Enemy Tactics may change the results." if view.enemy.hand_size else ""
 
 
 def of_block(block: Fight, encircling: bool) -> str:
@@ -80,8 +81,8 @@ def toll(battle: Battle) -> str:
     attackers = sum(clash.attacker_dies for clash in fought)
     blockers = sum(clash.blocker_dies for clash in fought)
     parts = [
-        f"{counted(attackers, 'attacker')} destroyed" * bool(attackers),
-        f"{counted(blockers, 'blocker')} destroyed" * bool(blockers),
+        f"{counted(attackers, 'attacker')} destroyed" if attackers else "",
+        f"{counted(blockers, 'blocker')} destroyed" if blockers else "",
         words.casualties(damage_of(battle)),
     ]
     return ", ".join(filter(None, parts))

@@ -15,7 +15,7 @@ from games.deu.view import View
 def why_not_held(view: View, cards: Sequence[Card]) -> str | None:
     if not (lacking := without(cards, view.me.hand)):
         return None
-    more = "more " * (lacking[0] in view.me.hand)
+    more = "more " if lacking[0] in view.me.hand else ""
     return f"You have no {more}{lacking[0]} in your hand."
 
 

@@ -63,7 +63,7 @@ def why_not(view: View, action: Action) -> str | None:
         case Orders():
             return orders.why_not_orders(view, action)
         case Respond(difficult_terrain):
-            return drawing.why_not_held(view, [Card.DIFFICULT_TERRAIN] * difficult_terrain)
+            return drawing.why_not_held(view, [Card.DIFFICULT_TERRAIN] if difficult_terrain else [])
         case Block(blocks):
             return fighting.why_not_blocks(view, blocks)
         case Tactics(plays):

@@ -21,7 +21,7 @@ def explain(view: View, action: Action) -> str:
         case Buy(payment):
             cards = counted(cards_for(worth(payment), view.mine.cards_bought), "card")
             short = previews.goals_left_short(view, payment)
-            warning = f" It leaves these goals short: {listed(short)}." * bool(short)
+            warning = f" It leaves these goals short: {listed(short)}." if short else ""
             return (
                 f"Buy {cards} for {amounts(payment)}. Cards bring goods, Talents or Arête. You "
                 f"hold {len(view.mine.hand)}, and may play your best two each round.{warning}"
@@ -54,9 +54,10 @@ def _sealing(view: View, orders: Orders, *, ready: bool) -> str:
     sentences = [
         f"{'Be Ready with' if ready else 'Seal'} these orders: {orders.told(brief=True)}",
         *(_purpose(view, orders, errand) for errand in orders.errands),
-        *["Feeding holds Stasis back, and a battle’s blame off you."] * feeding,
-        f"{previews.of_orders(view, orders)}.",
     ]
+    if feeding:
+        sentences.append("Feeding holds Stasis back, and a battle’s blame off you.")
+    sentences.append(f"{previews.of_orders(view, orders)}.")
     return " ".join(sentences)
 
 
@@ -64,7 +65,8 @@ def _purpose(view: View, orders: Orders, errand: Errand) -> str:
     if errand.rival is not None:
         arete = view.factions[errand.rival].arete
         leads = all(view.factions[rival].arete <= arete for rival in view.rivals)
-        return f"Your target has {signed(arete)} Arête{', and no rival has more' * leads}."
+        leading = ", and no rival has more" if leads else ""
+        return f"Your target has {signed(arete)} Arête{leading}."
     match errand.site:
         case Site.HARBOUR:
             return _shopping(view, orders, errand.buys)

@@ -39,7 +39,7 @@ def _why_not_sell(prices: Prices, lot: Bundle) -> str:
     reason = "The price is fair, but I do not have that, or I need it myself."
     if foreign := _not_harvested(prices, lot):
         return f"{reason} I do not harvest {foreign}, so try a faction that does."
-    return reason + " Try asking for less." * (sum(lot.values()) > 1)
+    return f"{reason} Try asking for less." if sum(lot.values()) > 1 else reason
 
 
 def _why_not_at_the_end(prices: Prices, lot: Bundle) -> str:

@@ -65,7 +65,9 @@ class Prices:
     def imports(self, lot: Bundle) -> list[str]:
         """The goods outside this lot that the seller does not harvest, and that a goal may need."""
         view = self.view
-        unwanted = {*view.factions[self.seller].homes, *lot, *[SLAVES] * view.outlawed}
+        unwanted = {*view.factions[self.seller].homes, *lot}
+        if view.outlawed:
+            unwanted.add(SLAVES)
         return [good for good in view.tracks if good not in unwanted]
 
     def currencies(self, lot: Bundle) -> dict[str, float]:

@@ -154,7 +154,7 @@ class Outcome(Event, frozen=True):
         verdict = f"succeeds{bonus}" if self.thrown.success else "fails"
         totals = (str(sum(dice)) for dice in (self.thrown.dice, self.thrown.against) if dice)
         unlucky = UNLUCKY in (sum(self.thrown.dice), sum(self.thrown.against))
-        why = f" The {UNLUCKY} decides it." * unlucky
+        why = f" The {UNLUCKY} decides it." if unlucky else ""
         return f"{named(self.attempt)} {verdict}: {' against '.join(totals)}.{why}"
 
     def detail(self) -> str:
@@ -218,7 +218,7 @@ class DecksSetOut(Event, frozen=True):
     def tell(self) -> str:
         sizes = ", ".join(f"{who(seat)} {size}" for seat, size in enumerate(self.sizes))
         unused = f" Not at this table, so without a deck: {listed(self.absent)}."
-        return f"Cards in each faction’s own deck: {sizes}." + unused * bool(self.absent)
+        return f"Cards in each faction’s own deck: {sizes}.{unused if self.absent else ''}"
 
 
 class Started(Event, frozen=True):
@@ -244,7 +244,7 @@ class DiplomacyOpened(News, frozen=True):
     battle: bool
 
     def tell(self) -> str:
-        warning = " A Stasis battle will open the Action Round." * self.battle
+        warning = " A Stasis battle will open the Action Round." if self.battle else ""
         return (
             f"Act {numeral(self.act)}, round {self.round}: the Diplomacy Round begins. Each "
             f"faction takes its income and draws its goals.{warning}"
@@ -268,7 +268,9 @@ class ActionOpened(News, frozen=True):
     battle: bool
 
     def tell(self) -> str:
-        start = "The Action Round opens" + " with a Stasis battle in Atlantis" * self.battle
+        start = "The Action Round opens"
+        if self.battle:
+            start += " with a Stasis battle in Atlantis"
         return f"{start}. Deliveries are first come, first served."
 
 
@@ -283,7 +285,8 @@ class BattleEnded(News, frozen=True):
     def tell(self) -> str:
         result = self.result
         prize = f", for {result.arete} Arête" if result.arete else ""
-        prize += " each" * (bool(prize) and len(result.victors) > 1)
+        if prize and len(result.victors) > 1:
+            prize += " each"
         return (
             f"The Stasis battle is won by {factions(result.victors)}{prize}: "
             f"{quoted(result.note)} Stasis is now {result.stasis}."
@@ -309,7 +312,8 @@ class Granted(Event, frozen=True):
     alerts: bool = True
 
     def tell(self) -> str:
-        whom, each = factions(self.seats), " each" * (len(self.seats) > 1)
+        whom = factions(self.seats)
+        each = " each" if len(self.seats) > 1 else ""
         what = amounts({item: abs(n) for item, n in self.bundle.items()}) + each
         taken = min(self.bundle.values()) < 0
         done = f"takes {what} from {whom}" if taken else f"grants {whom} {what}"

@@ -40,7 +40,9 @@ def errands(view: View, ask: Ask) -> Seal:
         return why_not_errand(view, errand)
 
     prompt = f"Choose up to two errands. A Colossus scores {data.COLOSSUS_ARETE} Arête once placed."
-    prompt += " Leaving out a Court takes back the card aimed there." * orders.visits(Site.COURT)
+    prompt += (
+        " Leaving out a Court takes back the card aimed there." if orders.visits(Site.COURT) else ""
+    )
     chosen = ask.some(
         "errands",
         prompt,
@@ -131,13 +133,16 @@ def _free_heroes(view: View, orders: Orders) -> int:
 def _tyche(view: View, ask: Ask, orders: Orders, card: Card, target: Seat | None) -> int:
     hero = card.roll is Roll.OPPOSED and _free_heroes(view, orders) > 0
     spare = orders.spare(view.mine.tyche)
-    prompt = "Spend how much Tyche? Each adds a die." + " So does your Hero." * hero
+    prompt = "Spend how much Tyche? Each adds a die."
+    if hero:
+        prompt += " So does your Hero."
     prompt += f" A total of {UNLUCKY} fails, and brings Doom."
 
     def describe(tyche: int) -> Choice:
         odds = previews.of_attack(view, card, tyche + hero, target)
         shared = card.aimed and tyche > max(spare - orders.defence, 0)
-        return Choice(str(tyche), str(tyche), odds + "; your defence needs that Tyche" * shared)
+        proviso = "; your defence needs that Tyche" if shared else ""
+        return Choice(str(tyche), str(tyche), odds + proviso)
 
     return ask.one("tyche", prompt, range(min(spare, MOST_TYCHE) + 1), describe)
 
@@ -150,10 +155,10 @@ def defend(view: View, ask: Ask) -> Seal:
     orders = current_orders(view)
     hero = _free_heroes(view, orders) > 0
     prompt = "How much Tyche against each opposed card? It is spent only if one comes."
-    prompt += " The odds count your Hero, who defends once." * hero
+    prompt += " The odds count your Hero, who defends once." if hero else ""
 
     def describe(tyche: int) -> Choice:
-        proviso = "; your cards need that Tyche" * (tyche > orders.spare(view.mine.tyche))
+        proviso = "; your cards need that Tyche" if tyche > orders.spare(view.mine.tyche) else ""
         return Choice(str(tyche), str(tyche), previews.of_defence(view, tyche + hero) + proviso)
 
     options = range(min(view.mine.tyche, MOST_TYCHE) + 1)

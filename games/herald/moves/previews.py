@@ -24,11 +24,12 @@ def of_orders(view: View, orders: Orders) -> str:
     seen, (_, lost) = foresee(view, orders), after_battle(view)
     battle = f"The battle costs you {lost} Arête. " if lost else ""
     if seen.goals:
-        dice = " and dice" * any(is_rolled(view, play) for play in orders.plays)
+        dice = " and dice" if any(is_rolled(view, play) for play in orders.plays) else ""
         goals = counted(len(seen.goals), "goal")
         return f"{battle}{goals} for {seen.arete} Arête, rivals{dice} permitting"
     income = f": income {signed(seen.income)}" if seen.income else ""
-    return f"{battle}No goal paid{income}" + ", unless cards or rivals help" * _may_turn(orders)
+    proviso = ", unless cards or rivals help" if _may_turn(orders) else ""
+    return f"{battle}No goal paid{income}{proviso}"
 
 
 def _may_turn(orders: Orders) -> bool:
@@ -38,7 +39,8 @@ def _may_turn(orders: Orders) -> bool:
 
 
 def of_ready(view: View) -> str:
-    return "Goals only. " * (view.mine.orders is None) + of_orders(view, current_orders(view))
+    preview = of_orders(view, current_orders(view))
+    return f"Goals only. {preview}" if view.mine.orders is None else preview
 
 
 def of_errand(view: View, errand: Errand) -> str:
@@ -49,12 +51,14 @@ def of_errand(view: View, errand: Errand) -> str:
         case Site.WORKSHOP:
             cost = data.WORK_COSTS[errand.buys]
             short = shortfall(after_battle(view)[0], cost)
-            return f"Costs {amounts(cost)}" + f"; you lack {amounts(short)}" * bool(short)
+            lack = f"; you lack {amounts(short)}" if short else ""
+            return f"Costs {amounts(cost)}{lack}"
         case Site.TEMPLE:
             return f"{data.TEMPLE_TYCHE} Tyche, and a Divine Favour if any is left"
         case Site.CONTROL:
             blockades = view.act >= data.BLOCKADE.act
-            return "Deliver early in each wave" + ", unless blockaded" * blockades
+            proviso = ", unless blockaded" if blockades else ""
+            return f"Deliver early in each wave{proviso}"
     return ""
 
 
@@ -83,7 +87,7 @@ def goals_left_short(view: View, payment: dict[str, int]) -> list[str]:
 def of_attack(view: View, card: Card, extra: int, target: Seat | None) -> str:
     """`extra` counts the Hero. A rival's defence is secret, so the likely ones are all shown."""
     if card.roll is Roll.UNOPPOSED or target is None:
-        hand = ", if their hand is larger" * card.larger_hand
+        hand = ", if their hand is larger" if card.larger_hand else ""
         return f"{DICE + extra} dice: {percent(odds(extra, None, mutual=True), 1)}{hand}"
     against = (
         f"{percent(odds(extra, theirs, mutual=view.mutual_thirteen), 1)} against {DICE + theirs}"

@@ -26,6 +26,6 @@ def card_text(card: Card) -> str:
 
 def card_and_roll(card: Card) -> str:
     """'For 15 Talents, on a roll: Gain 1 Arête.'"""
-    terms = [f"for {card.cost} Talents" * bool(card.cost), _ROLLS.get(card.roll, "")]
+    terms = [f"for {card.cost} Talents" if card.cost else "", _ROLLS.get(card.roll, "")]
     lead = ", ".join(filter(None, terms))
     return f"{lead[0].upper()}{lead[1:]}: {card.text}" if lead else card.text

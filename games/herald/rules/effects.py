@@ -35,7 +35,8 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Report:
             return Report(points=(Points(seat, gained[ARETE], CARDS),))
         case data.APOLLO:
             fallen = [name for name, n in ((DOOM, gained[DOOM]), ("Stasis", effect.stasis)) if n]
-            return Report(f"It lowers {listed(fallen)}" + " by 1" * bool(fallen))
+            by_how_much = " by 1" if fallen else ""
+            return Report(f"It lowers {listed(fallen)}{by_how_much}")
     now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
     return Report(f"It brings {'a Hero' if HEROES in gained else _kind(now, gained)}")
 

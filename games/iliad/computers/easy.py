@@ -98,7 +98,8 @@ def far_ahead(view: View) -> bool:
     """Far enough ahead to stop. Passing never wins a Gorgon siege."""
     if view.oracle.gorgon:
         return False
-    lead = emptied(view.me.army).points + view.heroes[0] * view.heroes_add - _to_beat(view)
+    hero = view.heroes[0] if view.heroes_add else 0
+    lead = emptied(view.me.army).points + hero - _to_beat(view)
     hidden = sum(horse.size for rival in view.rivals for horse in rival.army.horses)
     fighting = any(not rival.passed for rival in view.rivals)
     return lead > 6 * hidden + SAFE_LEAD * fighting

@@ -21,7 +21,7 @@ def suggest(view: View, think: Callable[[View], Action]) -> Plan[Action]:
         if action == Pass() and far_ahead(foreseen) and not all(r.passed for r in view.rivals):
             break
         ahead = action == Pass() and not view.oracle.gorgon and leads(foreseen)
-        plan += (Planned((action,), IF_LEADING * ahead),)
+        plan += (Planned((action,), IF_LEADING if ahead else ""),)
         if action == Pass():
             break
     if len(set(view.on_offer)) > 1:

@@ -68,7 +68,7 @@ def _quick_move(state: State) -> Action:
 def _points_on_passing(state: State, player: Player) -> int:
     """The Army Points that a player would end with by passing now."""
     hero = player.hero or (state.heroes[0] if state.heroes else 0)
-    return _emptied_points(player.army) + hero * state.heroes_add
+    return _emptied_points(player.army) + (hero if state.heroes_add else 0)
 
 
 def _threat(rival: Player) -> int:
@@ -134,7 +134,7 @@ def _best_attack(player: Player, seat: Seat, victims: Army) -> tuple[int, Attack
 @_cached
 def _attackers_with_costs(army: Army, chariot_in_hand: bool) -> list[tuple[Attacker, int]]:
     """Each attacker, and the Army Points that go with it."""
-    ready = attackers_of(army, [Card.CHARIOT] * chariot_in_hand)
+    ready = attackers_of(army, [Card.CHARIOT] if chariot_in_hand else [])
     return [(attacker, army.points - spent(army, attacker).points) for attacker in ready]
 
 

@@ -43,7 +43,7 @@ def for_attacker(attacker: Attacker, preview: str) -> Choice:
 
 def for_target(target: Target, preview: str) -> Choice:
     rival, piece = who(target.seat), target.piece
-    value = f"{target.seat}:{_code(piece)}{':front' * target.front}"
+    value = f"{target.seat}:{_code(piece)}{':front' if target.front else ''}"
     names = list(_spellings(piece))
     if has_ranks(piece):
         rank = RANK[victim(target)]

@@ -95,7 +95,9 @@ def describe(planned: Planned[Action]) -> str:
         case Deploy(card, onto):
             return f"deploy {card}" + (f" on {onto}" if onto else "")
         case Attack(attacker, target):
-            prey = "the front of " * target.front + f"{who(target.seat)}’s {target.piece}"
+            prey = f"{who(target.seat)}’s {target.piece}"
+            if target.front:
+                prey = f"the front of {prey}"
             return f"attack {prey} with {attacker.card}"
         case Take(card):
             return f"take {card} if you get to"

@@ -72,7 +72,7 @@ def of_taking(view: View, card: Victory) -> str:
         maybe = "" if all(points in end.points for end in ends) else "maybe "
         cause = points.cause if points.cause in list(Patron) else "card"
         parts.append(f"{maybe}{cause} {gained(points.amount)}")
-    proviso = " by the next pick" * (len(scores) > 1)
+    proviso = " by the next pick" if len(scores) > 1 else ""
     score = f"New score {listed(map(signed, scores), 'or')}{proviso}"
     if all(view.seat in end.winners for end in ends):
         score = "You win the game"
@@ -113,7 +113,7 @@ def _outcome(view: View, decision: Decision) -> str:
     place = seats.index(view.seat)
     if place == 0:
         return "win the siege"
-    tie = " on a tie" * (points[place] == points[place - 1])
+    tie = " on a tie" if points[place] == points[place - 1] else ""
     if place == len(seats) - 1:
         return f"come last{tie} (−{view.oracle.penalty})"
     return f"come {_PLACES[place - 1]}{tie}"
@@ -123,5 +123,5 @@ def _horses(view: View, *, hiding: bool = False) -> str:
     """Which hidden troops the figures include."""
     theirs = any(horse.size for rival in view.rivals for horse in rival.army.horses)
     if hiding or hidden_troops(view.me.army):
-        return f", counting {'only ' * theirs}your Horse"
-    return ", not counting rival Horses" * theirs
+        return ", counting only your Horse" if theirs else ", counting your Horse"
+    return ", not counting rival Horses" if theirs else ""

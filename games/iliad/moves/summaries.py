@@ -6,7 +6,7 @@ from games.iliad.view import View
 
 
 def goal(view: View) -> str:
-    not_at_once = ", from the second siege on" * (view.target == QUICK_TARGET)
+    not_at_once = ", from the second siege on" if view.target == QUICK_TARGET else ""
     return (
         f"Be first to {view.target} points{not_at_once}. The strongest army in each siege takes a "
         "Victory card, but your hand must last for several."

@@ -108,7 +108,7 @@ def due(plan: Plan[Action], seen: View) -> Planned[Action] | None:
 
 
 def describe(planned: Planned[Action]) -> str:
-    parts = [f"if they capture on {planned.when}"] * bool(planned.when)
+    parts = [f"if they capture on {planned.when}"] if planned.when else []
     for action in planned.actions:
         match action:
             case Move(card, unit, to):

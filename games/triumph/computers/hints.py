@@ -44,7 +44,7 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
         case actions.EndTurn(enemy) if phases.contacts(view):
             reason = previews.of_combat(view, enemy)
             picks = len(combat_enemies(view)) > 1
-            return ["Fight and end turn", *[who(enemy)] * picks], reason
+            return ["Fight and end turn", who(enemy)] if picks else ["Fight and end turn"], reason
         case actions.EndTurn():
             return ["End turn"], "Nobody is in contact, and nothing that is left would gain much"
     return None
@@ -60,7 +60,7 @@ def _move(view: View, move: actions.Move) -> tuple[list[str], str]:
         offers += ", nearer the fighting and the prize" if nearer else ", to keep out of harm’s way"
     elif board.touching(unit.hex, unit.seat):
         offers += ". It does better out of this fight"
-    return ["Move", _own(unit), move.to + RUN * bool(run)], offers
+    return ["Move", _own(unit), move.to + RUN if run else move.to], offers
 
 
 def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
@@ -83,7 +83,7 @@ def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"{_NO_RISK}. {previews.of_charge_all(view, enemy)}"
             return ["Charge", f"All charge {who(enemy)}"], reason
         case actions.Fight(here, there, to):
-            piles = [f"Pile in to {to}"] * (to != here)
+            piles = [f"Pile in to {to}"] if to != here else []
             reason = previews.of_blow(view, units[here], units[there])
             return ["Fight", _own(units[here]), _foe(units[there]), *piles], reason
     return None

@@ -23,7 +23,9 @@ def arrival(move: int, boost: int = 0) -> tuple[float, ...]:
 
     def chance(away: int) -> float:
         left = max(away - move, 2 * INCHES)
-        return 1 if away <= INCHES else odds.two_dice(left - boost) * (left <= charging.RANGE)
+        if away <= INCHES:
+            return 1
+        return odds.two_dice(left - boost) if left <= charging.RANGE else 0
 
     return tuple(chance(hexes * INCHES) for hexes in range(2 * RADIUS + 1))
 
@@ -35,7 +37,7 @@ class AttackPlan:
         view, board = worth.view, worth.board
         self.enemy = enemy
         self.total = -worth.breach_cost(enemy)
-        self.boost = INCHES * (HORNS in view.cards or board.has_boon(worth.seat, HORNS))
+        self.boost = INCHES if HORNS in view.cards or board.has_boon(worth.seat, HORNS) else 0
         self._worth = worth
         self._orders: dict[Unit, tuple[Unit, float]] = {}
         foes = board.army(enemy) if view.players[enemy].has_begun else []

@@ -61,7 +61,7 @@ def of_playing(view: View, key: str) -> str:
         for phase, (deed, why_not) in _DEEDS.items()
         if card.phase and phase < card.phase and not why_not(view)
     ]
-    skips = f" Skips your {listed(skipped)}." * bool(skipped)
+    skips = f" Skips your {listed(skipped)}." if skipped else ""
     return f"{_waste(view, key) or card.effect}{cost_of(card)}{skips}"
 
 
@@ -113,7 +113,7 @@ def arm(view: View, ask: Ask) -> Action:
 
     hand = sorted(dict.fromkeys(view.hand), key=lambda held: not CARDS[held.card].answers)
     old = ask.one("card", "Which card? Nobody else learns of this.", hand, describe)
-    arming = "Armed, it plays itself. Unarmed, it does nothing. " * CARDS[old.card].answers
+    arming = "Armed, it plays itself. Unarmed, it does nothing. " if CARDS[old.card].answers else ""
     new = ask.one(
         "order",
         f"{arming}A full hand loses armed and kept cards last.",

@@ -53,9 +53,8 @@ def move(view: View, ask: Ask) -> Action:
     def describe(here: Hex) -> Choice:
         if here not in ways:
             return Choice(here, here)
-        return Choice(
-            here, here + RUN * bool(runs[here]), destinations.preview(here, runs[here]), row=here[0]
-        )
+        label = here + RUN if runs[here] else here
+        return Choice(here, label, destinations.preview(here, runs[here]), row=here[0])
 
     best_first = sorted(ways, key=lambda here: (runs[here], -destinations.appeal(here)))
     to = ask.one(

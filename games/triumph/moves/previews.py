@@ -18,7 +18,7 @@ from games.triumph.view import View
 def proviso(view: View) -> str:
     """For the end of a prompt. That a rival holds cards is public; which are armed is not."""
     held = any(view.players[rival].hand_size for rival in view.rivals)
-    return " Armed cards may interfere." * held
+    return " Armed cards may interfere." if held else ""
 
 
 def breach(view: View, rival: Seat) -> str:
@@ -105,7 +105,10 @@ class Destinations:
 
     def preview(self, here: Hex, run: int) -> str:
         notes = [f"{_likely(odds.one_die(run))} to arrive"] if run else []
-        notes += ["a retreat"] * self._retreats + ["+1 to saves"] * self._ground.shelters(here)
+        if self._retreats:
+            notes.append("a retreat")
+        if self._ground.shelters(here):
+            notes.append("+1 to saves")
         notes += [f"on {name}" for name in self._objective(here)]
         foe, threat = self._threat(here)
         if foe and threat and not run and not self._is_shut_out(here, foe):

@@ -180,8 +180,10 @@ class DealStruck(Event, frozen=True):
         parties = listed(who(seat) for seat, _, _ in self.payments)
         paid = []
         for seat, coins, cards in self.payments:
-            goods = [f"{coins} coins"] * bool(coins) + [counted(cards, "card")] * bool(cards)
-            paid += [f" {who(seat)} hands over {listed(goods)}."] * bool(goods)
+            goods = [f"{coins} coins"] if coins else []
+            if cards:
+                goods.append(counted(cards, "card"))
+            paid += [f" {who(seat)} hands over {listed(goods)}."] if goods else []
         return f"{parties} strike a deal.{''.join(paid)}"
 
     def postings(self) -> tuple[Posting, ...]:

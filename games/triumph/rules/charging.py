@@ -22,7 +22,8 @@ RANGE = 12
 
 
 def needed(board: Board, unit: Unit, target: Unit) -> int:
-    return inches(unit.hex, target.hex) - INCHES * board.has_boon(unit.seat, HORNS)
+    bonus = INCHES if board.has_boon(unit.seat, HORNS) else 0
+    return inches(unit.hex, target.hex) - bonus
 
 
 def landings(board: Board, target: Unit) -> list[Hex]:

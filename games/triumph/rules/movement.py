@@ -23,7 +23,8 @@ BEST_RUN = 6
 
 
 def pace(board: Board, unit: Unit) -> int:
-    return unit.profile.move + INCHES * board.has_boon(unit.seat, MARCH)
+    bonus = INCHES if board.has_boon(unit.seat, MARCH) else 0
+    return unit.profile.move + bonus
 
 
 def run_needed(board: Board, unit: Unit, way: tuple[Hex, ...]) -> int:

@@ -81,7 +81,8 @@ class Corrected(Paid, frozen=True):
 
     def tell(self) -> str:
         gains = ", ".join(f"{who(s)} {gained(n)}" for s, n in self.gains if n)
-        return f"{who(REFEREE)} {self.what}{f' ({gains})' * bool(gains)}: {quoted(self.note)}"
+        what = f"{self.what} ({gains})" if gains else self.what
+        return f"{who(REFEREE)} {what}: {quoted(self.note)}"
 
     def scored(self) -> tuple[Points, ...]:
         return earnings("corrections", *self.gains)

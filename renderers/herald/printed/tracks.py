@@ -40,7 +40,8 @@ class Reading(NamedTuple):
 
 
 def height(tracks: int, *, large: bool = False) -> int:
-    return (_DOWN + _TALLER * large) * ceil(tracks / _COLUMNS)
+    row = _DOWN + _TALLER if large else _DOWN
+    return row * ceil(tracks / _COLUMNS)
 
 
 def hunger(canvas: Canvas, readings: Sequence[Reading], top: int, *, large: bool = False) -> None:
@@ -48,7 +49,7 @@ def hunger(canvas: Canvas, readings: Sequence[Reading], top: int, *, large: bool
     for place, reading in enumerate(readings):
         row, column = divmod(place, _COLUMNS)
         box = Box(MARGIN + _ACROSS * column, top + down * row, _ACROSS - 8, down - 8)
-        _track(canvas, reading, box, _TALLER * large)
+        _track(canvas, reading, box, _TALLER if large else 0)
 
 
 def slim_hunger(canvas: Canvas, readings: Sequence[Reading], top: int) -> None:

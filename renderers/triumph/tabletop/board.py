@@ -36,14 +36,14 @@ def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) 
 def _drawing(view: View, names: Sequence[str], *, for_the_room: bool) -> Drawing:
     """The room's board keeps one height in every phase, so that it does not move on a screen."""
     lines = wrapped(with_names(words.advice(view), names), Face.PLAIN, 32, _INNER - 40)
-    banner = with_names(words.whose_turn(view), names) * for_the_room
+    banner = with_names(words.whose_turn(view), names) if for_the_room else ""
     inside = _BANNER + _LINE * max(len(lines), _MOST_LINES) if banner else _LINE * len(lines)
-    track = _TRACK * (view.active is not None)
+    track = 0 if view.active is None else _TRACK
     panel = Box(MARGIN, plates.HEADING_HEIGHT + track + 6, _INNER, inside + 24)
     top = _VICTORY if view.winners else panel.bottom + 18
     under_players = top + players.PITCH * len(view.players)
     with_kills = for_the_room and bool(view.round and view.waiting)
-    bottom = under_players + kills.HEIGHT * with_kills
+    bottom = under_players + (kills.HEIGHT if with_kills else 0)
     canvas = Canvas(bottom + _FOOT, NIGHT)
     if view.winners:
         richest = view.players[view.winners[0]].paychest
@@ -65,7 +65,8 @@ def _drawing(view: View, names: Sequence[str], *, for_the_room: bool) -> Drawing
 
 def _advice(canvas: Canvas, banner: str, lines: Sequence[str], box: Box) -> None:
     canvas.rounded(box, CREAM, 12)
-    top = box.centre[1] - (_BANNER * bool(banner) + _LINE * len(lines)) // 2
+    height = (_BANNER if banner else 0) + _LINE * len(lines)
+    top = box.centre[1] - height // 2
     if banner:
         canvas.text(banner, (WIDTH // 2, top + 28), 56, WINE, width=box.width - 40)
         top += _BANNER

@@ -19,4 +19,5 @@ PHASES = {
 def card_text(view: View, card: Card) -> CardText:
     if not view.own_cards:
         return figures.card_text(card.name)
-    return CardText(card.name, f"Costs {card.cost} · " * bool(card.cost) + card.when, card.effect)
+    when = f"Costs {card.cost} · {card.when}" if card.cost else card.when
+    return CardText(card.name, when, card.effect)

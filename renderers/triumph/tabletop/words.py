@@ -63,7 +63,7 @@ def stakes(view: View) -> str:
 
 def side(view: View, seat: int) -> str:
     if not view.waiting:
-        return "Winner" * (seat in view.winners)
+        return "Winner" if seat in view.winners else ""
     if seat == view.active:
         return "To play"
     if seat in view.stopped_for:

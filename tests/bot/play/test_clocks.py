@@ -153,7 +153,8 @@ class Trial:
         assert table.waiting == (model.up,)
         assert (PERIOD if player.clock.left is None else player.clock.left) == left
         running = not model.stopped_by
-        assert overdue(table) == [model.up] * ("pause" not in model.stopped_by and left <= 0)
+        is_late = "pause" not in model.stopped_by and left <= 0
+        assert overdue(table) == ([model.up] if is_late else [])
         deadline = max(model.now, model.away_until[model.up]) + left
         for each in table.seating.players:
             assert each.clock.deadline == (deadline if running and each is player else None)

@@ -49,7 +49,7 @@ def play(view: View, ask: Ask) -> Action:
     if card.roll is Roll.AUTOMATIC:
         ask.review(text, f"Play {card.name}")
         return Play(card.name, target)
-    proviso = ", if their hand is larger" * card.larger_hand
+    proviso = ", if their hand is larger" if card.larger_hand else ""
     tyche = _tyche(view, ask, text, opposed=card.roll is Roll.OPPOSED, proviso=proviso)
     return Play(card.name, target, tyche)
 

@@ -38,7 +38,7 @@ def of_effect(attempt: Attempt, effect: Effect) -> str:
         for item, n in bundle.items()
         if n and seat is not None
     ]
-    changes += [f"Stasis {gained(effect.stasis)}"] * bool(effect.stasis)
+    changes += [f"Stasis {gained(effect.stasis)}"] if effect.stasis else []
     return ", ".join(changes) or "It changes nothing"
 
 
@@ -58,9 +58,10 @@ def of_upkeep(view: View) -> str:
         for good, track in economy.tracks.items()
         if track.hunger != view.tracks[good].hunger
     ]
+    battle = " A Stasis battle follows." if battle_due(economy.stasis) else ""
     lines = (
         f"Income: {', '.join(incomes)}.",
-        stasis.tell() + " A Stasis battle follows." * battle_due(economy.stasis),
+        stasis.tell() + battle,
         f"Hunger falls: {', '.join(falls) or 'nowhere'}. Every track turns Hungry.",
         f"Goals in hand expire. Each faction takes its new income and {FREE_GOALS} goals.",
         _of_harvests(view),

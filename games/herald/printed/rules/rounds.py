@@ -75,7 +75,8 @@ def settle_goals(economy: Economy) -> IncomesChanged:
 def check_stasis(economy: Economy, *, happiness_calms: bool = True) -> StasisChecked:
     before = economy.stasis
     hungry = tuple(good for good, track in economy.tracks.items() if not track.happy)
-    shift_stasis(economy, len(hungry) or -economy.act * happiness_calms)
+    calming = economy.act if happiness_calms else 0
+    shift_stasis(economy, len(hungry) or -calming)
     for good, track in economy.tracks.items():
         fall = 0 if track.happy else HUNGRY_FALL
         economy.tracks[good] = Track(max(track.hunger - fall, 1), happy=False)

@@ -13,7 +13,7 @@ from games.triumph.tabletop.view import View
 
 def _for_card(view: View, name: str) -> Choice:
     card = view.deck[name]
-    cost = f"Costs {card.cost}. " * bool(card.cost)
+    cost = f"Costs {card.cost}. " if card.cost else ""
     return Choice(name, name, clipped(f"{cost}{card.when}: {card.effect}", 100))
 
 

@@ -35,7 +35,9 @@ def ask_unit(view: View, ask: Ask, prompt: str, why_not: Callable[[Unit], str | 
     def describe(unit: Unit) -> Choice:
         """Units that differ only in how they fell are told apart by a count."""
         earlier = sum(number < unit.number for number in numbers.get(_label(unit), ()))
-        label = _label(unit) + f" ({earlier + 1})" * (earlier > 0 and not why_not(unit))
+        label = _label(unit)
+        if earlier and not why_not(unit):
+            label += f" ({earlier + 1})"
         aliases = unit.name, f"{who(unit.owner)} {unit.name}"
         return Choice(f"unit-{unit.number}", label, aliases=aliases)
 

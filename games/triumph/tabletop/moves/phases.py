@@ -16,7 +16,7 @@ from games.triumph.tabletop.view import View
 def next_phase(view: View, ask: Ask) -> Action:
     phase = phases.coming(view)
     assert phase
-    contact = ' It must be a player within 3", if any is.' * (phase is Phase.COMBAT)
+    contact = ' It must be a player within 3", if any is.' if phase is Phase.COMBAT else ""
     enemy = ask.one(
         "enemy",
         f"Who is the enemy in the {phase.title} phase?{contact}",

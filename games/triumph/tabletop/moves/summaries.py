@@ -41,7 +41,7 @@ def sheets(view: View) -> list[Choice]:
     for seat in sorted(view.seats, key=lambda seat: seat != view.seat):
         units = len(view.roster(seat))
         for first in range(0, units, UNITS_ON_A_SHEET):
-            label = f"{who(seat)}’s roster{', continued' * bool(first)}"
+            label = f"{who(seat)}’s roster{', continued' if first else ''}"
             choices.append(Choice(f"{seat}:{first}", label, counted(units, "unit")))
     for first in range(0, len(view.deck), CARDS_ON_A_SHEET):
         cards = cards_from(view, first)

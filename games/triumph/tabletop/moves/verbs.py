@@ -44,8 +44,9 @@ def _prompt(view: View) -> str:
     if reason := why_discard_first(view.hand):
         return reason
     over = [who(each.seat) for each in view.players if each.hand_size > HAND_LIMIT]
-    discards = f" {listed(over)} must discard." * bool(over)
-    skips = " Tap a phase to skip to it." * (view.phase < Phase.COMBAT and not why_no_skip(view))
+    discards = f" {listed(over)} must discard." if over else ""
+    can_skip = view.phase < Phase.COMBAT and not why_no_skip(view)
+    skips = " Tap a phase to skip to it." if can_skip else ""
     return summaries.what_is_allowed(view) + discards + skips
 
 
