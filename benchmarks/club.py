@@ -46,8 +46,9 @@ from bot.play.batch import Batch
 from bot.play.deals.offers import new_offer
 from bot.play.endings import stop_game
 from bot.play.leagues import entrants, organising, rounds
-from bot.play.lobbies import joining, opening, starting
+from bot.play.lobbies import opening, starting
 from bot.play.moderation import acts, servers
+from bot.play.seating import by_post
 from bot.play.transactions import Transactions
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
@@ -141,7 +142,7 @@ async def _fill(path: Path, size: Size) -> None:
 async def _game(batch: Batch, game: AnyGame, players: list[Account], *, finished: bool) -> None:
     table = opening.new_table(game, GUILD, CHANNEL, players[0])
     for account in players[1:]:
-        joining.seat(table, account)
+        by_post.seat(table, account)
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
         await starting.start_game(change)

@@ -14,14 +14,14 @@ from bot.service.pacing import paced
 from bot.service.scheduler import Service
 from bot.service.waker import Waker
 from bot.settings import Settings
-from games.registry import EVERY
+from games.registry import GAMES, MODES
 
 # The bot has no use for voice.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 log = logging.getLogger(__name__)
 
-COGS = ("tables", "players", "history", "deal", "league", "admin", "spreadsheets", "saved", *EVERY)
+COGS = ("tables", "players", "history", "deal", "league", "admin", "spreadsheets", "saved")
 
 
 class Tree(app_commands.CommandTree["Polemos"]):
@@ -53,7 +53,7 @@ class Polemos(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self.service = await Service.start(self, self.settings)
-        for cog in COGS:
+        for cog in (*COGS, *GAMES, *MODES):
             await self.load_extension(f"cogs.{cog}")
         await self._sync()
 

@@ -15,7 +15,8 @@ from bot.model.ids import UserId
 from bot.model.table import PACES
 from bot.play.moderation import acts
 from bot.play.moderation.servers import LONGEST_HOLIDAY
-from cogs.base import GAME_CHOICES, Interaction, Typed, context
+from cogs.base import Interaction, Typed, context, game_choices
+from games.registry import GAMES
 
 Reason = Range[str, 1, 200]
 ACT = {
@@ -174,7 +175,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
             ["player_1", "player_2", "player_3", "player_4", "player_5"], "Keep a seat for them"
         ),
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES))
     async def match(
         self,
         interaction: Interaction,

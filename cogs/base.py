@@ -1,6 +1,6 @@
 """What every game's cog shares: a subcommand's name and options answer the move's questions."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, ClassVar, TypeAlias
 
 import discord
@@ -16,7 +16,6 @@ from bot.play.moves import GUEST, WORDS
 from bot.spreadsheets.kinds import every_kind
 from games.core.ask import VERB
 from games.core.game import AnyGame
-from games.registry import EVERY, GAMES
 
 Interaction: TypeAlias = discord.Interaction[Polemos]
 
@@ -25,14 +24,14 @@ Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completions]]
 
-GAME_CHOICES = [app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
-MODE_CHOICES = [
-    app_commands.Choice(name=mode.title, value=key) for key, mode in EVERY.items() if mode.referee
-]
 KIND_CHOICES = [
     app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
     for key, kind in every_kind().items()
 ]
+
+
+def game_choices(games: Mapping[str, AnyGame]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=game.title, value=key) for key, game in games.items()]
 
 
 def context(interaction: Interaction) -> Context:

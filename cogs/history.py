@@ -7,7 +7,8 @@ from discord.ext import commands
 from bot.client import Polemos
 from bot.handlers import ratings, replays
 from bot.handlers.context import Completions, account_of
-from cogs.base import GAME_CHOICES, Interaction, Typed, context
+from cogs.base import Interaction, Typed, context, game_choices
+from games.registry import GAMES
 
 
 class History(commands.Cog):
@@ -26,7 +27,7 @@ class History(commands.Cog):
         days="Rate only the games that ended in the last so many days",
         post="Show it to everyone in this channel",
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES))
     @app_commands.guild_only()
     async def ladder(
         self,

@@ -13,7 +13,8 @@ from bot.messages.ids import Route
 from bot.model.leagues import LONGEST_NAME
 from bot.model.table import PACES
 from bot.play.leagues.organising import Format
-from cogs.base import GAME_CHOICES, Interaction, Typed, context
+from cogs.base import Interaction, Typed, context, game_choices
+from games.registry import GAMES
 
 WHICH = {"league": "The league, if the server has several"}
 TIMED = [app_commands.Choice(name=name, value=hours) for hours, name in PACES.items() if hours]
@@ -34,7 +35,7 @@ class LeagueCommands(
         at_a_time="Games that one person plays at once; 2 duels or 3 others if left out",
         final="Whether the winners of several pools play a final; they do if left out",
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES))
     @app_commands.choices(pace=TIMED)
     async def create(
         self,

@@ -11,7 +11,8 @@ from bot.handlers.context import Completions
 from bot.messages.help import help_page
 from bot.messages.ids import Press, Route
 from bot.play.timing.holidays import LONGEST_HOLIDAY
-from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, Typed, context
+from cogs.base import Interaction, Typed, context, game_choices
+from games.registry import GAMES, MODES
 
 
 class Players(commands.Cog):
@@ -21,7 +22,7 @@ class Players(commands.Cog):
 
     @app_commands.command(name="rules", description="Learn a game, or look up a card or ruling")
     @app_commands.describe(game="Whose rules", search="A card or a word to look up")
-    @app_commands.choices(game=GAME_CHOICES + MODE_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES | MODES))
     async def read_rules(
         self,
         interaction: Interaction,

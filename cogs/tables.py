@@ -12,7 +12,8 @@ from bot.handlers.context import Completions
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
 from bot.play.moves import PlanIntent
-from cogs.base import GAME_CHOICES, MODE_CHOICES, Interaction, context
+from cogs.base import Interaction, context, game_choices
+from games.registry import GAMES, MODES
 
 _LENGTH = "The printed game, or a house version that takes about a week"
 
@@ -25,7 +26,7 @@ class Tables(commands.Cog):
         practice="Start at once against computers, with lessons and hints",
         length=_LENGTH,
     )
-    @app_commands.choices(game=GAME_CHOICES, mode=MODE_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES), mode=game_choices(MODES))
     @app_commands.guild_only()
     async def new(
         self,
@@ -44,7 +45,7 @@ class Tables(commands.Cog):
         length=_LENGTH,
         **dict.fromkeys(["player_2", "player_3", "player_4"], "Someone else to keep a seat for"),
     )
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=game_choices(GAMES))
     @app_commands.guild_only()
     async def challenge(
         self,

@@ -9,6 +9,7 @@ from games.core.seats import REFEREE, with_names
 from games.core.steps import Step
 from renderers.kit.canvas import TALLEST, WIDTH, Box, Canvas
 from renderers.kit.palette import CLAY, LIVERIES, NIGHT, SEA, WHITE
+from renderers.kit.plain_hand import plain_hand
 
 _PLAN = "A plan: as it would stand if nobody else moved"
 _BAND = 56
@@ -42,13 +43,13 @@ class Renderer(Protocol):
         """The table as the view shows it, with the choices of `step` marked where that helps."""
 
     def hand(self, view: Any, names: Sequence[str]) -> Picture:
-        """What only the view's seat holds."""
+        """What only the view's seat holds. Without this, the game's `hand` text is drawn."""
 
     def panel_board(self, view: Any, names: Sequence[str], step: Step | None, room: int) -> Drawing:
         """The board without what a panel's text says, no taller than `room` if it can shrink."""
 
     def foot(self, view: Any, names: Sequence[str]) -> Canvas:
-        """All that the game's `hand` text says, in little height."""
+        """All that the game's `hand` text says, in little height. It is optional, as `hand` is."""
 
     def sheet(self, view: Any, names: Sequence[str], which: str) -> Picture:
         """One of the game's `sheets`, by its value. Only a game with sheets needs this."""
@@ -56,8 +57,16 @@ class Renderer(Protocol):
 
 def renderer_for(game: AnyGame) -> Renderer:
     """A refereed mode's package lies inside its game's."""
-    package = f"{game.referee.mode_of}.{game.key}" if game.referee else game.key
+    package = f"{game.online_key}.{game.key}" if game.referee else game.key
     return cast("Renderer", import_module(f"renderers.{package}"))
+
+
+def hand_picture(game: AnyGame, view: Any, names: Sequence[str]) -> Picture:
+    renderer = renderer_for(game)
+    if hasattr(renderer, "hand"):
+        return renderer.hand(view, names)
+    held = with_names(game.hand(view), names)
+    return Picture(plain_hand(held).png(), held)
 
 
 def panel_picture(
@@ -78,13 +87,13 @@ def plan_picture(game: AnyGame, foreseen: Any, names: Sequence[str], step: Step 
 def _panel(
     game: AnyGame, view: Any, hand_view: Any, names: Sequence[str], step: Step | None
 ) -> Drawing:
-    renderer, held = renderer_for(game), game.hand(hand_view)
+    renderer, held = renderer_for(game), with_names(game.hand(hand_view), names)
     if not held:
         return renderer.panel_board(view, names, step, TALLEST)
     divider = Canvas(_DIVIDER + _UNDER_DIVIDER, NIGHT)
     colour = CLAY if hand_view.seat == REFEREE else LIVERIES[hand_view.seat].colour
     divider.fill(Box(0, 0, WIDTH, _DIVIDER), colour)
-    foot = renderer.foot(hand_view, names)
+    foot = renderer.foot(hand_view, names) if hasattr(renderer, "foot") else plain_hand(held)
     board = renderer.panel_board(view, names, step, TALLEST - divider.height - foot.height)
     whole = Canvas.stacked(board.canvas, divider, foot)
-    return Drawing(whole, f"{with_names(held, names)}\n{board.text}")
+    return Drawing(whole, f"{held}\n{board.text}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.cli.simulation import Simulation
 from bot.messages.lobbies import lengths
-from games.registry import GAMES
+from games.registry import ONLINE
 
 GAMES_EACH = 40
 
@@ -17,7 +17,7 @@ Setup = tuple[str, int, dict[str, str]]
 
 
 def setups() -> Iterator[Setup]:
-    for game in GAMES.values():
+    for game in ONLINE.values():
         options = lengths.bearing_on_length(game)
         values = [[(option.key, choice.value) for choice in option.choices] for option in options]
         for seats, *chosen in product(game.seats, *values):
@@ -26,7 +26,7 @@ def setups() -> Iterator[Setup]:
 
 def line(setup: Setup) -> str:
     key, seats, options = setup
-    game, levels = GAMES[key], ["easy"] * seats
+    game, levels = ONLINE[key], ["easy"] * seats
     days = [
         Simulation(game, levels, options, 0, planners).play(range(GAMES_EACH)).median_days
         for planners in ([(), range(seats)] if game.planning else [()])

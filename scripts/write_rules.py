@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.core.game import AnyGame
 from games.core.rulebook import MEANINGS, Page
-from games.registry import EVERY
+from games.registry import GAMES, MODES
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
 
@@ -19,7 +19,7 @@ def rules_page(game: AnyGame) -> str:
         f"| Label | The rule is |\n|---|---|\n{labels}",
         "## How to play",
         *map(_section, book.guide),
-        "## Reference",
+        *(["## Reference"] if book.reference else []),
         *map(_section, book.reference),
     ]
     return "\n\n".join(parts) + "\n"
@@ -32,5 +32,5 @@ def _section(page: Page) -> str:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for key, game in EVERY.items():
+    for key, game in (GAMES | MODES).items():
         (FOLDER / f"{key}.md").write_text(rules_page(game), encoding="utf-8")

@@ -9,13 +9,15 @@ from pydantic import ValidationError
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.core.words import listed
-from games.registry import GAMES
+from games.registry import GAMES, UNLISTED
 
 
 def game_named(name: str, among: Mapping[str, AnyGame] = GAMES) -> AnyGame:
-    if name.lower() not in among:
+    """An unlisted game is accepted too, but never suggested."""
+    known = {**among, **UNLISTED}
+    if name.lower() not in known:
         give_up(f"There is no game “{name}”. Choose {listed(among, 'or')}.", code=2)
-    return among[name.lower()]
+    return known[name.lower()]
 
 
 def read_settings() -> Settings:

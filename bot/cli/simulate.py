@@ -16,7 +16,7 @@ from games.core.game import LENGTH
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.registry import GAMES
-from renderers.renderer import renderer_for
+from renderers.renderer import hand_picture, renderer_for
 
 
 def simulate(
@@ -35,12 +35,12 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, with the seats rotated from game to game."""
-    rules = game_named(game)
-    levels = seats.lower().replace(",", " ").split() or ["easy"] * rules.seats[0]
+    played = game_named(game)
+    levels = seats.lower().replace(",", " ").split() or ["easy"] * played.seats[0]
     try:
         options = ({LENGTH: length.lower()} if length else {}) | dict(map(_setting, option or []))
         planners = range(len(levels) if plans else 0)
-        simulation = Simulation(rules, levels, options, seed, planners)
+        simulation = Simulation(played, levels, options, seed, planners)
         if images:
             _draw_first_game(simulation, images)
     except Refused as refusal:
@@ -76,7 +76,8 @@ def _draw_first_game(simulation: Simulation, folder: Path) -> None:
         if not match.waiting:
             return
         seat = match.waiting[0]
-        (folder / f"{stem}-hand.png").write_bytes(renderer.hand(match.view(seat), names).png)
+        hand = hand_picture(simulation.game, match.view(seat), names)
+        (folder / f"{stem}-hand.png").write_bytes(hand.png)
         match.play_next(simulation.levels)
 
 

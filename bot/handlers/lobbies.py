@@ -24,7 +24,7 @@ from bot.play.lobbies import invitations, joining, opening, starting
 from bot.play.telling import live
 from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
-from games.registry import EVERY, GAMES
+from games.registry import GAMES, MODES
 
 # Held from a change until its edit has landed, so that edits cannot arrive out of order.
 _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
@@ -178,7 +178,7 @@ async def _change(
 
 
 def _mode_of(game: AnyGame, mode: str) -> AnyGame:
-    chosen = EVERY[mode]
+    chosen = MODES[mode]
     if chosen.online_key != game.key:
         raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.online_key].title}.")
     return chosen

@@ -23,7 +23,7 @@ from bot.play.scene import Scene
 from bot.play.timing.clocks import overdue
 from games.core.seats import REFEREE, Seat, who
 from games.core.words import clipped, listed
-from renderers.renderer import Picture, panel_picture, plan_picture, renderer_for
+from renderers.renderer import Picture, hand_picture, panel_picture, plan_picture, renderer_for
 
 TROUBLES = {
     Trouble.LOCKED: "its thread is locked. A moderator can unlock it",
@@ -132,7 +132,7 @@ def hand(scene: Scene) -> Message:
     table, view = scene.table, scene.hand_view
     if view.seat == REFEREE and not scene.hand:
         return [heading(scene), "You hold no hand.", play_button(table)]
-    picture = _drawn(table, lambda: renderer_for(table.game).hand(view, table.names))
+    picture = _drawn(table, lambda: hand_picture(table.game, view, table.names))
     return [heading(scene), picture, said(scene.hand, table.names), play_button(table)]
 
 

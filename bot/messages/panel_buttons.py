@@ -8,6 +8,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.plans import plan_buttons
 from bot.messages.question import StepControls
 from bot.messages.seats import seat_buttons
+from bot.play.practice import has_coach
 from bot.play.scene import Scene
 from bot.play.timing.clocks import overdue
 from bot.play.timing.nudges import awaited_by, nudged_today
@@ -17,7 +18,7 @@ from bot.play.venue import venue_of
 def table_buttons(scene: Scene) -> list[Button]:
     table, player = scene.table, scene.player
     is_up = player is not None and table.is_up(player)
-    hinting = table.practice and is_up and scene.step
+    hinting = has_coach(table) and is_up and scene.step
     hint = [Button("Hint", Press(Route.HINT, table.id))] if hinting else []
     if player and scene.planning:
         return plan_buttons(scene, player)

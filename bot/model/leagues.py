@@ -9,7 +9,7 @@ from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.table import Table
 from games.core.game import AnyGame
 from games.core.stored import Stored
-from games.registry import GAMES
+from games.registry import ONLINE
 
 WIN, SHARE = 2, 1
 LONGEST_NAME = 50
@@ -54,7 +54,7 @@ class League(Stored, kw_only=True):
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_key]
+        return ONLINE[self.game_key]
 
     @property
     def is_live(self) -> bool:

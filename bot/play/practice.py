@@ -43,9 +43,16 @@ def learn(table: Table, player: Player, view: Any, step: Step) -> None:
     player.told.lessons_read([*read, GOAL] if is_new(player) else read)
 
 
+def has_coach(table: Table) -> bool:
+    """Whether this table has lessons and hints."""
+    return table.practice and table.game.coach is not None
+
+
 def check_hint(table: Table, user_id: UserId) -> None:
     if not table.practice:
         raise Refused("Only practice games have hints.")
+    if not has_coach(table):
+        raise Refused(f"{table.game.title} has no hints.")
     table.check_running()
     if not table.waits_for(user_id):
         raise Refused("There is nothing to decide just now.")

@@ -15,7 +15,7 @@ from games.core.deals import Terms, Trading
 from games.core.game import SeatView
 from games.core.seats import Seat
 from games.core.wares import Bundle
-from games.registry import GAMES
+from games.registry import ONLINE
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -28,7 +28,7 @@ class Computer(NamedTuple):
 
 
 def think(computer: Computer, view: SeatView) -> object:
-    return GAMES[computer.game].think(computer.level, view, Chance(computer.key))
+    return ONLINE[computer.game].think(computer.level, view, Chance(computer.key))
 
 
 def propose(computer: Computer, view: SeatView) -> Sequence[tuple[Seat, Terms]]:
@@ -66,7 +66,7 @@ class Worker:
 
 
 def _trading(computer: Computer) -> Trading[Any]:
-    trading = GAMES[computer.game].trading
+    trading = ONLINE[computer.game].trading
     assert trading is not None
     return trading
 

@@ -103,7 +103,7 @@ class Game(Generic[State, Action, View]):
     default: Callable[[View], Action]
     """The least that a seat can do to let the game go on."""
     computers: Mapping[str, Callable[[View, Chance], Action]]
-    """The computer players apart from `random`, best first."""
+    """The computer players apart from `random`, best first. Any game by post needs `easy`."""
     goal: Callable[[View], str]
     """How the game is won, in a sentence or two."""
     scoring: Scoring[View]
@@ -117,6 +117,7 @@ class Game(Generic[State, Action, View]):
     sheets: Sheets[View] | None = None
     planning: Planning[Action, View] | None = None
     coach: Coach[Action, View] | None = None
+    """Without one, practice has no lessons and no hints."""
     referee: Referee | None = None
     two_turns_over: Callable[[View], bool] = lambda _view: True
     """Whether everyone has had two real turns, which a game needs before it is rated.
@@ -165,7 +166,8 @@ class Game(Generic[State, Action, View]):
         known = {option.key: [c.value for c in option.choices] for option in self.options}
         for key, value in chosen.items():
             if key not in known:
-                raise Refused(f"{self.title} has no option “{key}”. It has {listed(known)}.")
+                others = listed(known) if known else "none"
+                raise Refused(f"{self.title} has no option “{key}”. It has {others}.")
             if value not in known[key]:
                 raise Refused(f"The option {key} is {listed(known[key], 'or')}, not “{value}”.")
         return {each.key: chosen.get(each.key, each.default(chosen)) for each in self.options}

@@ -47,8 +47,8 @@ class Page(Struct, frozen=True):
 class Rulebook(Struct, frozen=True):
     credit: str
     guide: tuple[Page, ...]
-    """How to play, in a few pages that each fit a phone."""
-    reference: tuple[Page, ...]
+    """How to play, in one to five pages that each fit a phone."""
+    reference: tuple[Page, ...] = ()
     """Every card and fine point, for looking up."""
 
     def rules(self) -> list[Rule]:

@@ -131,10 +131,10 @@ class Recording:
 
 
 def recordings(game):
-    """The fewest and the most seats, each other value of each option, and two ways of playing."""
+    """The fewest and the most seats, each other value of each option, and two levels of play."""
     fewest, most = game.seats[0], game.seats[-1]
     variants = [{o.key: choice.value} for o in game.options for choice in o.choices[1:]]
-    levels = ["random", "strong"] if game.computers else []
+    levels = dict.fromkeys(["random", game.levels[0]]) if game.computers else []
     return [
         *(Recording(game, seats, {}) for seats in dict.fromkeys([fewest, most])),
         *(Recording(game, fewest, options) for options in variants),

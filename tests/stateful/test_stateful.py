@@ -9,7 +9,7 @@ from bot.messages.ids import Press
 from bot.model.table import Status
 from bot.play import replays
 from bot.play.seats import vacancies
-from bot.play.timing.clocks import has_clocks
+from bot.play.venue import venue_of
 from bot.release import games_digest
 from bot.store import log
 from games.core.exports import Export, digest
@@ -41,10 +41,10 @@ async def check_it_can_go_on(club):
         assert holders or vacancies(table) or seat in table.guest_seats
         for player in holders:
             assert player.told.is_up
-            assert (player.clock.deadline is not None) == has_clocks(table)
+            assert (player.clock.deadline is not None) == venue_of(table).has_clocks
             scene = await club.server.transactions.scene(table.id, player.user_id)
             assert scene.step or player.held or player.acting != seat
-    assert (table.alarm is not None) == bool(has_clocks(table) or table.offer_lapses)
+    assert (table.alarm is not None) == bool(venue_of(table).has_clocks or table.offer_lapses)
 
 
 def check_dms_are_current(club):

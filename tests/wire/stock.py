@@ -12,8 +12,9 @@ from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.play.leagues import organising
 from bot.play.leagues.entrants import join
-from bot.play.lobbies import joining, refereed
-from bot.play.lobbies.opening import new_table, start_game
+from bot.play.lobbies.opening import new_table
+from bot.play.lobbies.starting import start_game
+from bot.play.venue import venue_of
 from bot.store import tables
 from games.core.seats import REFEREE
 from games.phalanx.game import PHALANX
@@ -41,10 +42,7 @@ async def start_table(batch, game, number, computers=0, pace=48, guild=GUILD):
     table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
     table.pace, table.delivery.lobby_id = pace, THREADS + number
     for seat, guest in enumerate(guests):
-        if game.referee:
-            refereed.seat(table, guest, seat)
-        else:
-            joining.seat(table, guest)
+        venue_of(table).seat(table, guest, seat)
     table.seating.size = game.seats[0]
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:

@@ -18,6 +18,7 @@ from bot.play.admission import free_seats
 from bot.play.lobbies.invitations import removable
 from bot.play.lobbies.joining import LEVEL, PACE
 from bot.play.lobbies.starting import anyone_may_start_at
+from bot.play.practice import has_coach
 from bot.play.timing.lobby_clock import starts_at
 from bot.play.venue import venue_of
 from games.core.ask import Choice
@@ -45,7 +46,7 @@ def lobby(table: Table) -> Message:
         return [
             heading,
             _seats(table),
-            "Practice: unrated, with lessons and hints." if table.practice else "",
+            _practice(table),
             f"{_where(table)}\n{chosen}",
             Buttons([play, Link("Go to the game", table_url(table))]),
         ]
@@ -75,6 +76,12 @@ def not_added(invite_url: str) -> Message:
         "Someone with Manage Server can add me.",
         Buttons([Link("Add Polemos", invite_url)]),
     ]
+
+
+def _practice(table: Table) -> str:
+    if has_coach(table):
+        return "Practice: unrated, with lessons and hints."
+    return "Practice: unrated." if table.practice else ""
 
 
 def _where(table: Table) -> str:

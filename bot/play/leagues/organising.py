@@ -48,7 +48,9 @@ async def create(
         raise Refused(f"A server can have {MOST_LEAGUES} leagues going. End one first.")
     seats = typed.seats or min(USUAL_SEATS, game.seats[-1])
     game.check_seats(seats)
-    options = {LENGTH: typed.length or QUICK} | _read_options(typed.options or "")
+    options = _read_options(typed.options or "")
+    if typed.length or any(option.key == LENGTH for option in game.options):
+        options = {LENGTH: typed.length or QUICK} | options
     game.settings(options)  # Refuses any that the game does not have.
     league = League(
         guild_id=member.guild_id,

@@ -5,8 +5,9 @@ from msgspec import json
 
 from bot.model.people import Account
 from bot.play import moves
-from bot.play.lobbies import joining
-from bot.play.lobbies.opening import new_table, start_game
+from bot.play.lobbies.opening import new_table
+from bot.play.lobbies.starting import start_game
+from bot.play.seating import by_post
 from bot.play.transactions import Transactions
 from bot.play.turns import make_move
 from bot.store import log, outbox, tables
@@ -28,7 +29,7 @@ async def started(transactions, game):
     host, *guests = (Account(n, f"Name {n}", f"user{n}") for n in range(100, 100 + game.seats[0]))
     table = new_table(game, guild_id=1, channel_id=2, host=host)
     for guest in guests:
-        joining.seat(table, guest)
+        by_post.seat(table, guest)
     async with transactions.database.writing() as tx:
         await tables.add(tx, table)
     async with transactions.changing(table.id) as change:
