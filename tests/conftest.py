@@ -1,7 +1,10 @@
+import gc
 import hashlib
 import itertools
+import random
 from functools import cache
 from io import BytesIO
+from unittest.mock import patch
 
 import pytest
 import simcord
@@ -9,26 +12,61 @@ from PIL import Image
 
 from bot.client import create_bot
 from bot.messages.commands import learn_mentions
+from bot.service import worker
+from games.registry import GAMES, UNLISTED
 from renderers.kit.canvas import WIDTH, Canvas
 from tests.limits import check_requests
 from tests.server import Server
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever is thorough is slow, so that `-m "not slow"` leaves it out."""
+    for item in items:
+        if item.get_closest_marker("thorough"):
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Seeded games are kept for the whole run, and looking among them for garbage takes long."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
 @pytest.fixture
 def database(tmp_path, monkeypatch):
-    """A fresh database in an empty folder, and table keys that repeat from run to run."""
+    """A fresh database in an empty folder. Table keys and leagues' lots repeat from run to run."""
     path = tmp_path / "polemos.db"
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("POLEMOS_DATABASE", str(path))
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     keys = (hashlib.sha256(bytes([number])).digest() for number in itertools.count())
     monkeypatch.setattr("bot.play.lobbies.opening.new_key", lambda: next(keys))
+    lots = random.Random(0)
+    monkeypatch.setattr("bot.play.leagues.rounds.SystemRandom", lambda: lots)
     return path
 
 
+@pytest.fixture(scope="session")
+def computers_process():
+    """Starting one for each test would take longer than most tests do."""
+    pool = worker._new_pool()
+    yield pool
+    pool.shutdown()
+
+
 @pytest.fixture
-async def server(database, caplog, no_drawing):
+def unlisted_games():
+    """The bot offers them, as it does any other game."""
+    with patch.dict(GAMES, UNLISTED):
+        yield
+
+
+@pytest.fixture
+async def server(database, caplog, monkeypatch, no_drawing, unlisted_games, computers_process):
     """The real bot on a simulated Discord. A logged fault or a broken limit fails the test."""
+    monkeypatch.setattr(worker, "_new_pool", lambda: computers_process)
+    monkeypatch.setattr(worker.Worker, "close", lambda _worker: None)
     env = simcord.Env(create_bot(), shard_count=1, settle_timeout=60)
     await env.start()
     world = Server(env, database)

@@ -152,13 +152,19 @@ class Person:
         form = await hands.click(shown.message, label=label)
         return self._answer(await hands.submit_modal(form, fields), shown)
 
-    async def press(self, shown, custom_id):
-        """Send an id that the message no longer has, as a slow or altered client would."""
-        button = {"type": BUTTON, "style": 2, "label": "Gone", "custom_id": str(custom_id)}
+    async def press(self, shown, custom_id, chosen=None):
+        """Send an id that the message no longer has, as a slow or altered client would.
+
+        With a `chosen` value it is a menu's id.
+        """
+        control = {"type": BUTTON, "style": 2, "label": "Gone"}
+        if chosen is not None:
+            control = {"type": MENU, "options": [{"label": "Gone", "value": chosen}]}
         stored = shown.stored
         kept = stored.components
-        stored.components = planted = [{"type": 1, "components": [button]}]
-        answer = await self.click(shown, "Gone")
+        planted = [{"type": 1, "components": [control | {"custom_id": str(custom_id)}]}]
+        stored.components = planted
+        answer = await self.pick(shown, (str(custom_id), chosen))
         if stored.components is planted:
             stored.components = kept
         return answer
@@ -302,7 +308,7 @@ class Server:
         await self.env.restart_bot(create_bot())
         await self.env.settle()
 
-    async def lobby(self, people, game="iliad", computers=0, choices=()):
+    async def lobby(self, people, game="tricks", computers=0, choices=()):
         host, *guests = people
         lobby = await host.slash(self.channel, "new", game=game)
         for guest in guests:
@@ -315,7 +321,7 @@ class Server:
             await host.choose(lobby, value)
         return lobby
 
-    async def start(self, people, game="iliad", computers=0, choices=()):
+    async def start(self, people, game="tricks", computers=0, choices=()):
         return await self.begin(await self.lobby(people, game, computers, choices), people)
 
     async def begin(self, lobby, people):

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import club
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_every_command_of_the_club_benchmark_runs():
     commands = [row["what"] for row in club.run(quick=True)]
     assert (commands[0], commands[-1]) == ("/games", "upkeep that crowns")

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from games.registry import EVERY
+from games.registry import EVERY, GAMES, MODES
 from scripts.write_rules import FOLDER, rules_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
-@pytest.mark.parametrize("key", EVERY)
+@pytest.mark.parametrize("key", GAMES | MODES)
 def test_the_manuals_rules_are_those_of_the_bot(key):
     written = (FOLDER / f"{key}.md").read_text(encoding="utf-8")
     assert written == rules_page(EVERY[key]), "run: python scripts/write_rules.py"

@@ -88,9 +88,11 @@ def ringing(message: Message) -> Ringing:
 
 
 def _in_five_rows(blocks: Message) -> Message:
-    """Pack the buttons tightly if they take more than the five rows of a message that rings."""
-    rows = sum(ceil(len(b.buttons) / ROW) for b in blocks if isinstance(b, Buttons))
-    if rows + sum(isinstance(block, Menu) for block in blocks) <= RINGING_ROWS:
+    """Pack the buttons tightly if they take more than the five rows of a message that rings.
+
+    If that is not enough, a referee's closing menu is left out. It returns with the first tap.
+    """
+    if _rows(blocks) <= RINGING_ROWS:
         return blocks
     filled: Message = []
     for block in blocks:
@@ -98,7 +100,14 @@ def _in_five_rows(blocks: Message) -> Message:
             filled[-1] = Buttons([*last.buttons, *block.buttons])
         else:
             filled.append(block)
+    if _rows(filled) > RINGING_ROWS and isinstance(filled[-1], Menu):
+        filled.pop()
     return filled
+
+
+def _rows(blocks: Message) -> int:
+    buttons = sum(ceil(len(block.buttons) / ROW) for block in blocks if isinstance(block, Buttons))
+    return buttons + sum(isinstance(block, Menu) for block in blocks)
 
 
 def _joined(message: Message) -> Iterator[Block]:

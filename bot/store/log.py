@@ -56,8 +56,9 @@ async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:
 
 
 async def public_numbers(tx: Transaction, table_id: TableId) -> list[int]:
+    """The entries that spectators know of. The start is one, even if all that it says is secret."""
     sql = """SELECT DISTINCT number FROM log LEFT JOIN json_each(lines) WHERE table_id = ?
-             AND json_type(coalesce(value, '{}'), '$.audience') IS NULL
+             AND (json_type(coalesce(value, '{}'), '$.audience') IS NULL OR kind = 'start')
              AND (value IS NOT NULL OR kind != 'move') ORDER BY number"""
     return await tx.column(sql, table_id)
 

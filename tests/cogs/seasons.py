@@ -19,6 +19,8 @@ class Club:
         self.post = None
 
     async def sign_up(self, game, **options):
+        """It is a league of duels, unless `seats` says otherwise."""
+        options = {"seats": 2} | options
         await self.moderates("league create", name="Winter", game=game, **options)
         self.post = self.server.messages(self.server.channel)[-1]
         for person in self.people:

@@ -34,7 +34,7 @@ async def ladder(server, game, **options):
 
 @pytest.fixture
 async def duel(server):
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     await under_way(seated)
     return seated
 
@@ -51,7 +51,7 @@ async def test_after_a_second_miss_a_duel_is_claimed_or_won_a_day_later(server, 
     assert (await duel.table()).result is None
     await (rival.click(notice, choice) if choice else server.wait(0.3))
     assert f"missed two turns in a row, and **{rival}** wins" in duel.posts[-1].text
-    ratings = await ladder(server, "phalanx")
+    ratings = await ladder(server, "tricks")
     assert ratings[str(rival)] > 1000 > ratings[str(absent)]
 
 
@@ -72,7 +72,7 @@ async def test_at_a_larger_table_a_computer_minds_the_seat_and_its_win_is_no_los
     assert any("Take my seat back" in dm.labels for dm in absent.dms)
     won = f'{{"winners":[{player.seat}],"summary":""}}'
     server.sql("UPDATE tables SET status = 'over', ended = ?, result = ?", server.now, won)
-    ratings = await ladder(server, "iliad")
+    ratings = await ladder(server, "tricks")
     assert ratings.pop(str(absent)) < 1000 < min(ratings.values())
     assert "1 without a winner" in (await rival.slash(None, "stats")).text
 
@@ -81,8 +81,7 @@ async def test_at_a_larger_table_a_computer_minds_the_seat_and_its_win_is_no_los
 async def test_with_no_limit_reminders_are_weekly_and_two_weeks_let_the_others_act(
     server, seats, label
 ):
-    game = "phalanx" if seats == 2 else "iliad"
-    seated = await server.start(server.people(seats), game, choices=["0"])
+    seated = await server.start(server.people(seats), choices=["0"])
     absent = await seated.up()
     for days, count, can_act in [(6.9, 0, False), (0.2, 1, False), (7, 2, True), (7, 3, True)]:
         await server.wait(days * 24)
@@ -95,7 +94,7 @@ async def test_with_no_limit_reminders_are_weekly_and_two_weeks_let_the_others_a
 
 @pytest.mark.parametrize(("wish", "count"), [("more", 4), ("usual", 2), ("fewer", 1)])
 async def test_a_player_can_ask_for_more_or_fewer_reminders(server, wish, count):
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     person = await seated.up()
     await person.slash(None, "settings", reminders=wish)
     await server.wait(47)
@@ -129,10 +128,10 @@ async def test_leaving_a_duel_earns_a_win_only_once_both_have_had_two_turns(
     server, turns, winner_is_rated
 ):
     helen, paris = people = server.people(2)
-    seated = await server.start(people, "phalanx")
+    seated = await server.start(people)
     await under_way(seated, turns)
     await resign(paris, seated)
-    ratings = await ladder(server, "phalanx")
+    ratings = await ladder(server, "tricks")
     assert (ratings["paris"] < 1000, "helen" in ratings) == (True, winner_is_rated)
     assert ("won 1" in (await helen.slash(None, "stats")).text) == winner_is_rated
 
@@ -162,7 +161,7 @@ async def test_leaving_a_larger_game_early_costs_only_the_leavers(server):
     seated = await server.start(people)
     for person in (paris, hector, helen):
         await resign(person, seated)
-    ratings = await ladder(server, "iliad")
+    ratings = await ladder(server, "tricks")
     assert (sorted(ratings), max(ratings.values()) < 1000) == (["hector", "paris"], True)
 
 
@@ -170,15 +169,15 @@ async def test_the_ladder_can_be_posted_and_limited_to_a_period(server, duel):
     helen, paris = duel.people
     await resign(paris, duel)
     await server.restart(down_for=10 * DAY)
-    posted = await helen.slash(server.channel, "ladder", game="phalanx", post=True, days=11)
+    posted = await helen.slash(server.channel, "ladder", game="tricks", post=True, days=11)
     assert (posted.private, "helen" in posted.text) == (False, True)
     assert "No rated game" in (await helen.slash(duel.thread, "ladder", days=9)).text
 
 
 async def test_admin_tables_puts_the_stalled_first_and_marks_who_is_late_or_away(server):
     helen, paris, hector, hecuba = server.people(4)
-    await server.start([helen, paris], "phalanx", choices=["168"])
-    late = await server.start([hector, hecuba], "phalanx", choices=["12"])
+    await server.start([helen, paris], choices=["168"])
+    late = await server.start([hector, hecuba], choices=["12"])
     await helen.slash(None, "away", days=3)
     await server.wait(13)
     first, _, second, _ = (
@@ -195,18 +194,18 @@ async def test_a_moderator_names_a_winner_and_voids_the_result(server, duel):
     refused = await solon.slash(duel.thread, "admin end", winner=solon.member, reason="x")
     assert "holds a seat" in refused.text
     await solon.slash(duel.thread, "admin end", winner=helen.member, reason="x")
-    assert (await ladder(server, "phalanx"))["helen"] > 1000
+    assert (await ladder(server, "tricks"))["helen"] > 1000
     await server.wait(25)
     (choice,) = await solon.complete(server.channel, "admin void", "table")
     await solon.slash(server.channel, "admin void", table=choice["value"], reason="Collusion")
-    assert "No rated game" in (await solon.slash(server.channel, "ladder", game="phalanx")).text
+    assert "No rated game" in (await solon.slash(server.channel, "ladder", game="tricks")).text
     assert "No finished game" in (await helen.slash(None, "stats")).text
     assert ("voided" in duel.lobby.text, "Collusion" in duel.posts[-1].text) == (True, True)
 
 
 async def test_a_game_too_old_for_the_list_is_voided_by_its_number(server, duel, monkeypatch):
     monkeypatch.setattr(servers, "LATEST_FINISHED", 1)
-    solon, later = server.moderator(), await server.start(duel.people, "phalanx")
+    solon, later = server.moderator(), await server.start(duel.people)
     for seated in (duel, later):
         await solon.slash(seated.thread, "admin end", reason="x")
         await server.wait(1)
@@ -230,13 +229,13 @@ async def test_nobody_decides_or_voids_a_game_that_they_played_in(server):
 
 async def test_a_servers_holiday_stops_every_clock_and_ends_by_itself(server):
     solon, people = server.moderator(), server.people(2)
-    late = await server.start(people, "phalanx", choices=["12"])
+    late = await server.start(people, choices=["12"])
     await server.wait(13)
     notice, rival = late.posts[-1], people[people.index(await late.up()) - 1]
     await solon.slash(server.channel, "admin holiday", days=3, reason="Midwinter")
     assert "Midwinter" in late.posts[-1].text
     assert "not up" in (await rival.click(notice, "Make the default move")).text
-    new = await server.start(people, "phalanx")
+    new = await server.start(people)
     assert (await new.player(await new.up())).clock.deadline == server.now + 5 * DAY
     await server.wait(3 * 24 + 10.9)
     assert late.moves == 0

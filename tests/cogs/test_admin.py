@@ -69,7 +69,7 @@ async def test_a_pause_stops_moves_and_clocks(server, solon, seated):
     person = await seated.up()
     await solon.slash(server.channel, "admin pause", reason="x", table=f"#{seated.id}")
     await server.wait(50)
-    assert "paused" in (await person.slash(seated.thread, "iliad pass", confirm=True)).text
+    assert "paused" in (await person.slash(seated.thread, "tricks pass", confirm=True)).text
     assert seated.moves == 0
     await solon.slash(server.channel, "admin resume", reason="x", table="helen")
     await solon.slash(seated.thread, "admin extend", reason="x", hours=2)
@@ -93,7 +93,7 @@ async def test_a_game_whose_state_cannot_be_loaded_can_be_listed_and_ended(serve
     server.expects_faults = True
     server.sql("UPDATE log SET state = x'00'")
     assert "reference" in (await seated.people[0].slash(seated.thread, "play")).text
-    assert "Iliad #1" in (await solon.slash(server.channel, "admin tables")).text
+    assert "Tricks #1" in (await solon.slash(server.channel, "admin tables")).text
     await solon.slash(seated.thread, "admin end", reason="broken")
     assert (await seated.table()).status is Status.OVER
     assert any("moderator has ended" in post.text for post in seated.posts)
@@ -121,7 +121,7 @@ async def test_a_ban_frees_seats_and_bars_new_ones_until_it_is_lifted(server, so
     assert (await seated.table()).computers == [1]
     assert "paris" not in lobby.text
     assert "banned" in (await paris.click(lobby, "Join")).text
-    assert "banned" in (await paris.slash(server.channel, "new", game="iliad")).text
+    assert "banned" in (await paris.slash(server.channel, "new", game="tricks")).text
     await solon.slash(server.channel, "admin unban", player=paris.member, reason="x")
     assert "paris" in (await paris.click(lobby, "Join")).text
 
@@ -129,10 +129,10 @@ async def test_a_ban_frees_seats_and_bars_new_ones_until_it_is_lifted(server, so
 async def test_setup_chooses_channels_games_pace_and_limits(server, solon):
     helen, paris, hector = server.people(3)
     elsewhere = server.guild.create_text_channel("chat")
-    options = {"games": "Iliad, deu", "pace": 168, "tables": 2, "tables_each": 1}
+    options = {"games": "Tricks, deu", "pace": 168, "tables": 2, "tables_each": 1}
     await solon.slash(elsewhere, "admin setup", channel=server.channel, **options)
-    assert "certain channels" in (await helen.slash(elsewhere, "new", game="iliad")).text
-    assert "only Iliad and DEU" in (await helen.slash(server.channel, "new", game="phalanx")).text
+    assert "certain channels" in (await helen.slash(elsewhere, "new", game="tricks")).text
+    assert "only Tricks and DEU" in (await helen.slash(server.channel, "new", game="iliad")).text
     await server.lobby([helen])
     assert server.sql("SELECT pace FROM tables") == [(168,)]
     assert "each person 1 game" in (await helen.click(await server.lobby([paris]), "Join")).text

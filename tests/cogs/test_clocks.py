@@ -8,8 +8,9 @@ from bot.messages.ids import Press, Route, seat_press
 from bot.model.player import SeatStatus
 from bot.model.table import Status
 from bot.utc import HOUR
-from games.registry import GAMES
+from games.registry import GAMES, ONLINE
 from tests.cogs.absent import reminders
+from tests.marks import games
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +25,7 @@ async def seated(server):
     return await server.start(server.people(3))
 
 
-async def short_game(server, people, game="iliad", computers=0):
+async def short_game(server, people, game="tricks", computers=0):
     lobby = await server.lobby(people, game, computers)
     await people[0].pick(lobby, (str(Press(Route.SET, server.newest, value="pace")), "12"))
     return await server.begin(lobby, people)
@@ -136,7 +137,7 @@ async def test_a_turn_that_comes_in_a_holiday_starts_at_its_end(server, seated):
     mover = await seated.up()
     for person in others(seated, mover):
         await person.slash(None, "away", days=10)
-    await mover.slash(seated.thread, "iliad pass", confirm=True)
+    await mover.slash(seated.thread, "tricks pass", confirm=True)
     assert (await seated.player(await seated.up())).clock.deadline == server.now + 12 * 24 * HOUR
 
 
@@ -155,7 +156,7 @@ async def test_a_lobby_that_never_starts_closes(server):
 
 
 async def test_a_table_with_no_person_left_closes(server):
-    seated = await short_game(server, server.people(1), "phalanx", computers=1)
+    seated = await short_game(server, server.people(1), "tricks", computers=1)
     await server.wait(3 * 24 + 1)
     assert "no person left" in seated.posts[-1].text
 
@@ -173,7 +174,7 @@ async def play_without(server, seated, absent, until):
             await others(seated, absent)[0].click(seated.posts[-1], "Make the default move")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "herald"]))
 async def test_a_game_in_which_one_player_never_moves_reaches_its_end(server, game):
     people = server.people(2)
     seated = await short_game(server, people, game.key, computers=game.seats[0] - 2)
@@ -209,7 +210,7 @@ async def test_a_volunteer_gets_the_seats_hand_and_its_old_player_does_not(serve
     volunteer, post = server.person("patroclus"), minded.posts[-1]
     assert "already have a seat" in (await rival.click(post, "Play for paris")).text
     await volunteer.click(post, "Play for paris")
-    game = GAMES["iliad"]
+    game = GAMES["tricks"]
     assert game.hand(game.view(await minded.state(), 1)) in volunteer.dms[-1].words
     assert "no longer" in (await absent.click(post, "Play for paris")).text
     assert (await minded.table()).names[:2] == ["helen", "patroclus"]
@@ -230,7 +231,7 @@ async def test_nobody_who_has_held_one_seat_may_take_another(server):
 async def test_an_undo_gives_back_the_time_that_was_left(server):
     seated = await short_game(server, server.people(3))
     mover = await seated.up()
-    await mover.slash(seated.thread, "iliad pass", confirm=True)
+    await mover.slash(seated.thread, "tricks pass", confirm=True)
     for person in others(seated, mover):
         await person.slash(None, "away", days=3)
     await server.wait(25)
@@ -280,7 +281,7 @@ async def test_one_sweep_with_the_wrong_date_changes_no_clock(server, seated, mo
 
 async def test_a_paused_game_waits_for_nobody_and_calls_again_when_it_resumes(server, seated):
     person, solon = await seated.up(), server.moderator()
-    other = await server.start([person], "phalanx", computers=1)
+    other = await server.start([person], computers=1)
     await solon.slash(seated.thread, "admin pause", reason="x")
     assert (await person.slash(None, "games")).text.count("your turn") == 1
     assert f"#{other.id}" in (await person.slash(None, "play")).text

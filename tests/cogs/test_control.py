@@ -85,6 +85,7 @@ async def act_three(room):
     await room.rules("certify", faction="oligarchs", goal="finest city", reason="Nine temples")
 
 
+@pytest.mark.thorough
 async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
     room = await megagame(server, 8)
     for act in (act_one, act_two, act_three):
@@ -98,6 +99,7 @@ async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
     ] == []
 
 
+@pytest.mark.thorough
 async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(server):
     room = await megagame(server, 40)
     await room.grants("all", ", ".join(COMMODITIES), 100)
@@ -117,6 +119,7 @@ async def test_forty_people_deliver_at_once_and_no_delivery_is_lost_or_doubled(s
     assert sum(" deliver " in line.text for line in await room.public_lines()) == 24
 
 
+@pytest.mark.thorough
 async def test_forty_people_feed_one_track_at_once_and_each_pays_a_price_of_their_own(
     server,
 ):

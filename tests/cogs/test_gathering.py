@@ -25,12 +25,12 @@ async def delete(server, shown):
 
 async def test_the_host_is_called_once_when_it_can_start_and_starts_it_from_the_call(server):
     helen, paris, hector, hecuba = people = server.people(4)
-    lobby = await server.lobby([helen, paris])
+    lobby = await server.lobby([helen])
     assert helen.dms == []
-    for person in (hector, hecuba):
+    for person in (paris, hector, hecuba):
         await person.click(lobby, "Join")
     (call,) = helen.dms
-    assert (call.rang, call.stored.content) == (True, "Iliad #1 can start")
+    assert (call.rang, call.stored.content) == (True, "Tricks #1 can start")
     assert paris.dms == []
     await helen.click(call, "Start")
     seated = Seated(server, lobby, people)
@@ -168,7 +168,7 @@ async def test_games_lists_the_lobbies_that_one_can_see_and_join_and_leaves_ones
     await server.lobby([helen, hector], "deu")
     await hector.slash(private, "new", game="herald")
     games = await paris.slash(elsewhere, "games")
-    assert [title in games.text for title in ("Iliad", "DEU", "Herald")] == [True, False, False]
+    assert [title in games.text for title in ("Tricks", "DEU", "Herald")] == [True, False, False]
     forged = Press(Route.JOIN, 3, value="elsewhere")
     assert "no such game" in (await paris.press(games, forged)).text
     await paris.click(games, "Join")

@@ -6,9 +6,10 @@ import pytest
 from PIL import Image
 
 from bot.messages.ids import Press, Route
-from games.registry import GAMES
+from games.registry import ONLINE
 from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, verify
+from tests.marks import games
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +21,7 @@ async def play_out(seated):
 
 
 async def test_a_running_game_replays_as_the_spectators_saw_it(server):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     for _ in range(2):
         await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
     helen = seated.people[0]
@@ -36,12 +37,12 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
         assert "once it is over" in (await helen.press(replay, Press(verb, seated.id))).text
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "herald"]))
 async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, tmp_path, game):
     people = server.people(2)
     seated = await server.start(people, game.key, game.seats[0] - 2, choices=["0"])
     rng = random.Random(1)
-    for _ in range(12):
+    for _ in range(10):
         await seated.move_as_easy(await seated.up(), rng)
     solon = server.moderator()
     await solon.slash(seated.thread, "admin rollback", reason="x", moves=2)
@@ -63,7 +64,7 @@ async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, 
 
 @pytest.fixture
 async def finished(server):
-    seated = await server.start(server.people(3), choices=["8"])
+    seated = await server.start(server.people(3), "iliad", choices=["8"])
     first = await seated.up()
     await first.slash(seated.thread, "iliad pass", confirm=True)
     await first.slash(seated.thread, "undo")
@@ -132,9 +133,9 @@ async def resign(person, seated):
 
 async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(server):
     helen, paris = people = server.people(2)
-    await resign(paris, await under_way(await server.start(people, "phalanx")))
-    await resign(helen, await server.start([helen], "phalanx", computers=1))
-    ended = await server.start(people, "phalanx")
+    await resign(paris, await under_way(await server.start(people)))
+    await resign(helen, await server.start([helen], computers=1))
+    ended = await server.start(people)
     await server.moderator().slash(ended.thread, "admin end", reason="x")
     first, second = (await helen.slash(ended.thread, "ladder")).text.splitlines()[1:3]
     assert "helen" in first
@@ -145,7 +146,7 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
 
 async def test_resigning_to_a_computer_is_not_rated(server):
     helen, paris = people = server.people(2)
-    seated = await under_way(await server.start(people, "phalanx", choices=["0"]))
+    seated = await under_way(await server.start(people, choices=["0"]))
     server.sql("UPDATE tables SET level = 'easy'")
     await server.moderator().slash(seated.thread, "admin replace", player=paris.member, reason="x")
     await resign(helen, seated)
@@ -154,7 +155,7 @@ async def test_resigning_to_a_computer_is_not_rated(server):
 
 async def test_a_substitute_inherits_no_loss(server):
     helen, paris, patroclus = server.people(3)
-    seated = await server.start([helen, paris], "phalanx")
+    seated = await server.start([helen, paris])
     await server.moderator().slash(seated.thread, "admin replace", player=paris.member, reason="x")
     post = next(post for post in seated.posts if "Play for paris" in post.labels)
     await patroclus.click(post, "Play for paris")

@@ -5,7 +5,7 @@ from games.iliad.data import Card
 
 @pytest.fixture
 async def seated(server):
-    return await server.start(server.people(3))
+    return await server.start(server.people(3), "iliad")
 
 
 async def test_autocomplete_offers_the_cards_in_hand_with_previews(seated):

@@ -29,7 +29,7 @@ async def tables_of(club, person):
 
 async def test_the_sign_up_follows_who_joins_and_leaves(server, club):
     helen, *others = club.people
-    refused = await helen.slash(server.channel, "league create", name="Mine", game="deu")
+    refused = await helen.slash(server.channel, "league create", name="Mine", game="tricks")
     assert "Manage Server" in refused.text
     await club.sign_up("iliad", seats=5, options="Heroes: tiebreak", pace=24)
     assert all(word in club.post.text for word in ["5 entrants", "Quick", "1 day", "tables of 5"])
@@ -46,7 +46,8 @@ async def test_the_sign_up_follows_who_joins_and_leaves(server, club):
 @pytest.mark.parametrize(
     ("given", "why"),
     [
-        ({"seats": 3}, "for 2 players"),
+        ({"seats": 6}, "for 2–5 players"),
+        ({"length": "quick"}, "no option “length”. It has none"),
         ({"options": "rounds=3"}, "no option “rounds”"),
         ({"options": "mirrored"}, "a name and a value"),
         ({"name": " winter "}, "no other here is using"),
@@ -54,9 +55,10 @@ async def test_the_sign_up_follows_who_joins_and_leaves(server, club):
 )
 async def test_a_league_that_cannot_be_played_is_refused(server, given, why):
     club = Club(server, 0)
-    await club.sign_up("deu")
+    await club.sign_up("tricks")
     assert (
-        why in (await club.moderates("league create", **{"name": "B", "game": "deu"} | given)).text
+        why
+        in (await club.moderates("league create", **{"name": "B", "game": "tricks"} | given)).text
     )
 
 
@@ -82,17 +84,17 @@ async def test_games_open_a_few_at_a_time_up_to_each_persons_share(server):
 async def test_a_game_waits_for_room(server, limit):
     club = Club(server, 3)
     await club.moderates("admin setup", **limit)
-    friendly = await server.start(club.people[:2], "phalanx")
-    await club.start("deu")
+    friendly = await server.start(club.people[:2])
+    await club.start("tricks")
     assert [table.id for table in await club.running()] == [friendly.id]
     await club.moderates("admin end", table="1", reason="x")
     await server.wait(0.2)
-    assert [table.game_key for table in await club.running()] == ["deu"]
+    assert [table.game_key for table in await club.running()] == ["tricks"]
 
 
 @pytest.mark.parametrize("way", ["withdraw", "ban", "delete"])
 async def test_whoever_goes_before_half_their_duels_never_played(server, club, way):
-    await club.start("deu")
+    await club.start("tricks")
     leaver = club.people[0]
     table, *_ = await tables_of(club, leaver)
     await club.decide(table, table.seating.player(leaver.id))
@@ -117,7 +119,7 @@ async def test_whoever_goes_before_half_their_duels_never_played(server, club, w
 
 
 async def test_after_half_their_results_stand_and_the_rest_are_forfeited(server, club):
-    await club.start("deu")
+    await club.start("tricks")
     leaver = club.people[0]
     for _ in range(2):
         while not (tables := await tables_of(club, leaver)):
@@ -133,7 +135,7 @@ async def test_after_half_their_results_stand_and_the_rest_are_forfeited(server,
 
 async def test_a_forfeit_on_time_and_an_early_resignation_count(server):
     club = Club(server, 3)
-    await club.start("phalanx", pace=12, at_a_time=1)
+    await club.start("tricks", pace=12, at_a_time=1)
     (table,) = await club.running()
     loser, winner = map(club.person, table.seating.people)
     await loser.click(await loser.slash(None, "resign"), "Resign")
@@ -144,7 +146,7 @@ async def test_a_forfeit_on_time_and_an_early_resignation_count(server):
 
 async def test_a_league_seat_takes_no_substitute_and_a_player_does_not_moderate_it(server, club):
     club.people[0] = club.moderator
-    await club.start("iliad")
+    await club.start("tricks", seats=4)
     table = (await tables_of(club, club.moderator))[0]
     refused = await club.moderates("admin end", table=str(table.id), reason="x")
     assert "another moderator" in refused.text
@@ -156,7 +158,7 @@ async def test_a_league_seat_takes_no_substitute_and_a_player_does_not_moderate_
 
 async def test_holidays_stop_a_league_clock_for_two_weeks_of_a_season(server):
     club = Club(server, 3)
-    await club.start("phalanx", at_a_time=1)
+    await club.start("tricks", at_a_time=1)
     (table,) = await club.running()
     (player,) = table.seating.holders(table.waiting[0])
     await club.person(player).slash(None, "away", days=10)
@@ -168,7 +170,7 @@ async def test_holidays_stop_a_league_clock_for_two_weeks_of_a_season(server):
 
 async def test_a_crash_after_a_result_neither_loses_nor_doubles_the_next_game(server):
     club = Club(server, 3)
-    await club.start("deu", at_a_time=1)
+    await club.start("tricks", at_a_time=1)
     for expected in (2, 3):
         with patch.object(server.env.bot.service._leagues, "start"):
             await first_seat_wins(club)((await club.running())[0])
@@ -181,7 +183,7 @@ async def test_a_crash_after_a_result_neither_loses_nor_doubles_the_next_game(se
 async def test_a_fault_while_a_game_opens_leaves_no_half_of_it(server):
     server.expects_faults = True
     club = Club(server, 3)
-    await club.sign_up("deu", at_a_time=1)
+    await club.sign_up("tricks", at_a_time=1)
     with patch("bot.store.leagues.set_due", side_effect=[None, None, OSError]):
         await club.moderates("league start")
     await server.wait(0.1)
@@ -190,7 +192,7 @@ async def test_a_fault_while_a_game_opens_leaves_no_half_of_it(server):
 
 @pytest.mark.parametrize("code", [10008, 30046])
 async def test_standings_that_cannot_be_edited_are_posted_anew(server, club, code):
-    await club.start("deu")
+    await club.start("tricks")
     path = f"/channels/{server.channel.id}/messages/{club.post.message.id}"
     server.env.inject_error(
         "PATCH", path, status=404 if code == 10008 else 400, code=code, times=None
@@ -201,7 +203,7 @@ async def test_standings_that_cannot_be_edited_are_posted_anew(server, club, cod
 
 
 async def test_ending_early_crowns_the_leader_and_lets_running_games_go_on(server, club):
-    await club.start("deu")
+    await club.start("tricks")
     table = (await club.running())[0]
     await first_seat_wins(club)(table)
     await club.moderator.click(await club.moderates("league end"), "End it")
@@ -216,7 +218,7 @@ async def test_ending_early_crowns_the_leader_and_lets_running_games_go_on(serve
 async def test_a_moderator_does_not_crown_themself(server):
     club = Club(server, 2)
     club.people.append(club.moderator)
-    await club.start("deu")
+    await club.start("tricks")
     table = (await tables_of(club, club.moderator))[0]
     rival = next(p for p in table.seating.people if p.user_id != club.moderator.id)
     await club.person(rival).press(club.post, Press(Route.CONFIRM_RESIGN, table.id))
@@ -225,7 +227,7 @@ async def test_a_moderator_does_not_crown_themself(server):
 
 async def test_a_season_outlives_a_change_of_setup_and_follows_a_game_to_a_new_channel(server):
     club = Club(server, 3)
-    await club.start("deu", at_a_time=1)
+    await club.start("tricks", at_a_time=1)
     assert not any("/None" in dm.text for person in club.people for dm in person.dms)
     other = server.guild.create_text_channel("other")
     await club.moderates("admin setup", channel=other, games="iliad")
@@ -240,7 +242,7 @@ async def test_a_season_outlives_a_change_of_setup_and_follows_a_game_to_a_new_c
 
 async def test_a_league_is_reached_only_in_its_server_and_its_name_stays_text(server):
     club, name = Club(server, 0), "@everyone **=1+1**"
-    await club.moderates("league create", name=name, game="deu")
+    await club.moderates("league create", name=name, game="tricks")
     assert "@everyone" not in server.messages(server.channel)[-1].text
     stranger = server.person("stranger")
     answer = await stranger.press(

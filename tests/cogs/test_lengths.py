@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.messages.lobbies.lengths import measured, setup_name
-from games.registry import GAMES
+from games.registry import ONLINE
 from scripts.measure_lengths import setups
 from tests.server import Seated
 
@@ -19,7 +19,7 @@ def days(lobby):
     [(["quick"], "6"), (["12", "quick"], "12"), (["quick", "8"], "8"), (["quick", "full"], "12")],
 )
 async def test_length_only_sets_defaults(server, choices, target):
-    seated = await server.start(server.people(3), choices=choices)
+    seated = await server.start(server.people(3), "iliad", choices=choices)
     assert (await seated.table()).options["target"] == target
 
 
@@ -44,4 +44,4 @@ async def test_a_rematch_keeps_its_length_which_still_sets_the_defaults(server):
 
 
 def test_every_lobby_has_measured_days():
-    assert list(measured()) == [setup_name(GAMES[key], *setup) for key, *setup in setups()]
+    assert list(measured()) == [setup_name(ONLINE[key], *setup) for key, *setup in setups()]

@@ -43,7 +43,7 @@ async def in_the_thread(seated, person):
 
 
 async def by_command(seated, person):
-    await person.slash(None, "iliad pass", confirm=True)
+    await person.slash(None, "tricks pass", confirm=True)
 
 
 async def by_time_out(seated, _person):
@@ -119,7 +119,7 @@ async def test_the_last_panel_of_someone_who_stops_taking_dms_goes_too(server, s
 async def test_whoever_resigns_on_their_panel_is_told_so_there(seated):
     person = await seated.up()
     await tap(person, person.panel(seated), "More", "Resign", "Resign")
-    assert [dm.text for dm in person.dms] == ["You have resigned from **Iliad #1**."]
+    assert [dm.text for dm in person.dms] == ["You have resigned from **Tricks #1**."]
 
 
 async def test_several_games_keep_one_panel_each(server):
@@ -145,7 +145,7 @@ async def test_next_game_leads_to_the_one_with_the_least_time_left(server):
     in_thread = await helen.click(await helen.slash(duel.thread, "play"), "Next game")
     shown = await helen.click(helen.panel(duel), "Next game")
     for each in (in_thread, shown):
-        assert each.text.startswith("**Your turn in Iliad #2**")
+        assert each.text.startswith("**Your turn in Tricks #2**")
     assert helen.panel(urgent).message.id == shown.message.id
     assert (len(helen.panels(patient)), len(helen.dms)) == (1, 2)
     await in_the_dm(urgent, helen)
@@ -196,7 +196,7 @@ async def call_again(server, seated, person):
     await server.env.bot.service._deliveries.finished(Destination(seated.id, person.id))
 
 
-@pytest.mark.parametrize("label", ["Deploy", "More"])
+@pytest.mark.parametrize("label", ["Play a card", "More"])
 async def test_a_tap_on_a_panel_that_has_just_been_removed_leaves_one(
     server, seated, monkeypatch, label
 ):

@@ -19,11 +19,11 @@ async def test_new_seats_only_its_author_and_says_that_joining_means_dms(server)
 
 
 async def test_too_few_players_cannot_start(server):
-    helen, paris = server.people(2)
-    lobby = await server.lobby([helen, paris])
+    (helen,) = server.people(1)
+    lobby = await server.lobby([helen])
     answer = await helen.click(lobby, "Start")
     assert answer.private
-    assert "3–5 players, not 2" in answer.text
+    assert "2–5 players, not 1" in answer.text
     assert server.channel.threads == []
     assert "Join" in lobby.labels
 
@@ -70,7 +70,7 @@ async def test_a_double_click_adds_one_computer_and_starts_one_game(server):
 
 async def test_options_are_frozen_at_the_start(server):
     people = server.people(1)
-    seated = await server.start(people, computers=2, choices=["8", "tiebreak", "random"])
+    seated = await server.start(people, "iliad", computers=2, choices=["8", "tiebreak", "random"])
     await people[0].press(seated.lobby, Press(Route.SET, seated.id, value="target"))
     table = await seated.table()
     assert (table.options["target"], table.options["heroes"]) == ("8", "tiebreak")
@@ -89,7 +89,7 @@ async def test_a_lobby_survives_a_restart(server):
 async def test_new_names_the_permissions_that_are_missing(server):
     denied = discord.PermissionOverwrite(attach_files=False, create_public_threads=False)
     channel = server.guild.create_text_channel("strict", overwrites={server.guild.me: denied})
-    answer = await server.person("helen").slash(channel, "new", game="iliad")
+    answer = await server.person("helen").slash(channel, "new", game="tricks")
     assert answer.private
     assert "Create Public Threads and Attach Files" in answer.text
 
@@ -97,7 +97,7 @@ async def test_new_names_the_permissions_that_are_missing(server):
 async def test_new_in_a_thread_says_where_to_go(server):
     people = server.people(3)
     seated = await server.start(people)
-    assert "text channel" in (await people[0].slash(seated.thread, "new", game="iliad")).text
+    assert "text channel" in (await people[0].slash(seated.thread, "new", game="tricks")).text
 
 
 async def test_names_stay_text_and_stay_apart(server):
@@ -115,7 +115,7 @@ async def test_names_stay_text_and_stay_apart(server):
 
 async def test_a_rematch_is_told_to_the_others_and_can_be_asked_again_if_it_closes(server):
     helen, paris = server.people(2)
-    seated = await server.start([helen, paris], "phalanx")
+    seated = await server.start([helen, paris])
     await helen.click(await helen.slash(seated.thread, "resign"), "Resign")
     last_post = seated.posts[-1]
     assert "**paris** wins" in last_post.text
@@ -128,7 +128,7 @@ async def test_a_rematch_is_told_to_the_others_and_can_be_asked_again_if_it_clos
 
 async def test_a_rematch_opens_one_lobby_that_the_others_must_join(server):
     helen, stranger = server.people(2)
-    seated = await server.start([helen], computers=3, choices=["8"])
+    seated = await server.start([helen], "iliad", computers=3, choices=["8"])
     await helen.click(await helen.slash(seated.thread, "resign"), "Resign")
     assert "who played" in (await stranger.click(seated.posts[-1], "Rematch")).text
     await helen.click(seated.posts[-1], "Rematch")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import pytest
 
 from bot.model.player import SeatStatus
-from games.registry import GAMES
+from games.registry import ONLINE
 from tests.cogs.megagame import DEMOCRATS, megagame
 from tests.cogs.refereed import tap
 from tests.limits import SILENT
+from tests.marks import games
 
 pytestmark = pytest.mark.slow
 
@@ -45,32 +46,32 @@ async def resign(person):
 
 async def test_a_turn_a_reminder_a_result_and_a_rematch_each_ring_one_line_by_dm(server):
     phones = Phones(server, people := server.people(2))
-    seated = await server.start(people, "phalanx")
+    seated = await server.start(people)
     up = await seated.up()
     (rival,) = set(people) - {up}
-    assert phones.rung() == {(people[0], "Phalanx #1 can start"), (up, "Your turn in Phalanx #1")}
+    assert phones.rung() == {(people[0], "Tricks #1 can start"), (up, "Your turn in Tricks #1")}
     await server.wait(25)
-    assert phones.rung() == {(up, "Still your turn in Phalanx #1")}
+    assert phones.rung() == {(up, "Still your turn in Tricks #1")}
     assert up.panel(seated).picks
     await resign(up)
-    assert phones.rung() == {(up, "Phalanx #1 is over"), (rival, "You have won Phalanx #1")}
+    assert phones.rung() == {(up, "Tricks #1 is over"), (rival, "You have won Tricks #1")}
     await rival.click(rival.panel(seated), "Rematch")
-    assert phones.rung() == {(up, "You are invited to a rematch of Phalanx #1")}
+    assert phones.rung() == {(up, "You are invited to a rematch of Tricks #1")}
 
 
 async def test_a_turn_a_reminder_and_a_result_each_ring_one_line_by_ping(server):
     phones = Phones(server, people := server.people(2))
     await prefer_pings(*people)
-    seated = await server.start(people, "phalanx")
+    seated = await server.start(people)
     up = await seated.up()
     assert phones.rung() == {
-        (None, f"<@{people[0].id}> Phalanx #1 can start"),
-        (None, f"<@{up.id}> your turn in Phalanx #1"),
+        (None, f"<@{people[0].id}> Tricks #1 can start"),
+        (None, f"<@{up.id}> your turn in Tricks #1"),
     }
     await server.wait(25)
-    assert phones.rung() == {(None, f"<@{up.id}> your turn in Phalanx #1")}
+    assert phones.rung() == {(None, f"<@{up.id}> your turn in Tricks #1")}
     await resign(up)
-    assert phones.rung() == {(None, f"<@{people[0].id}> <@{people[1].id}> Phalanx #1 is over")}
+    assert phones.rung() == {(None, f"<@{people[0].id}> <@{people[1].id}> Tricks #1 is over")}
     assert {"Rematch", "Replay"} <= set(seated.posts[-1].labels)
 
 
@@ -86,7 +87,7 @@ async def test_an_invitation_rings_in_the_thread_since_its_reader_has_not_agreed
         substitute=people[3].member,
         reason="x",
     )
-    assert phones.rung() == {(None, f"<@{people[3].id}> you are invited to a seat in Iliad #1")}
+    assert phones.rung() == {(None, f"<@{people[3].id}> you are invited to a seat in Tricks #1")}
 
 
 async def test_an_offer_and_its_answer_ring_by_dm_without_their_terms_and_never_ping(server):
@@ -128,9 +129,9 @@ async def test_a_ringing_panel_has_its_picture_and_buttons_and_a_tap_changes_it_
     (file,) = panel.stored.attachments
     images = [embed["image"]["url"] for embed in panel.stored.embeds if "image" in embed]
     assert [url.endswith(file["filename"]) for url in images] == [True]
-    await person.click(panel, "Deploy")
+    await person.click(panel, "Play a card")
     assert (panel.stored.content or "", panel.stored.embeds) == ("", [])
-    assert (panel.text.splitlines()[0], len(panel.pictures)) == ("**Your turn in Iliad #1**", 1)
+    assert (panel.text.splitlines()[0], len(panel.pictures)) == ("**Your turn in Tricks #1**", 1)
 
 
 async def test_players_and_substitutes_are_added_to_the_thread_and_to_one_made_again(server):
@@ -146,7 +147,7 @@ async def test_players_and_substitutes_are_added_to_the_thread_and_to_one_made_a
     await volunteer.click(seated.posts[-1], "Play for helen")
     assert volunteer in members()
     server.env.backend.delete_channel(seated.thread.id)
-    await (await seated.up()).slash(None, "iliad pass", confirm=True)
+    await (await seated.up()).slash(None, "tricks pass", confirm=True)
     assert members() == {*people[1:], volunteer}
     assert not any(post.rang for post in seated.posts)
 
@@ -169,8 +170,8 @@ async def test_all_who_played_hear_the_result_and_the_lobby_shows_it(server):
     phones.rung()
     await server.moderator().slash(seated.thread, "admin end", reason="x")
     assert {each for each in phones.rung() if each[0] is not closed} == {
-        *((person, "Iliad #1 is over") for person in (stayed, minded, resigned)),
-        *((None, f"<@{person.id}> Iliad #1 is over") for person in (pinged, closed)),
+        *((person, "Tricks #1 is over") for person in (stayed, minded, resigned)),
+        *((None, f"<@{person.id}> Tricks #1 is over") for person in (pinged, closed)),
     }
     pings = [post for post in seated.posts if "is over" in post.text]
     for told in [*(p.panel(seated) for p in (stayed, minded, resigned)), *pings, seated.lobby]:
@@ -213,7 +214,7 @@ async def hand_offs(server, game, style, moves):
 
 
 @pytest.mark.parametrize("style", ["dm", "thread", "mixed"])
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
 async def test_a_hand_off_costs_three_requests_by_dm_and_at_most_four(server, game, style):
     """More only for a further person to call, a bystander's new hand, or a long story."""
     found = await hand_offs(server, game, style, moves={"triumph": 7}.get(game.key, 6))

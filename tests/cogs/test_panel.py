@@ -8,10 +8,11 @@ import pytest
 from bot.messages.text import plain, said
 from bot.store import log
 from games.core.seats import who, with_names
-from games.registry import GAMES
+from games.registry import GAMES, ONLINE
 from games.triumph.data import CALTROPS
 from tests.cogs.refereed import tap
 from tests.games.triumph.kit import PARIS, Battle
+from tests.marks import games
 from tests.server import Shown
 from tests.tapping import tap_on, taps_to
 
@@ -39,7 +40,7 @@ def missing(lines, messages):
 
 
 async def test_the_first_line_says_which_game_and_whose_turn_and_more_has_the_rest(server):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     up = await seated.up()
     for person in seated.people:
         panel = await person.slash(seated.thread, "play")
@@ -60,7 +61,7 @@ async def test_a_seldom_move_is_made_from_behind_more(server):
     assert seated.moves == 1
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "triumph"]))
 async def test_the_hand_is_text_only_in_hand_and_for_text_only_and_then_once(server, game):
     helen, paris, *_ = people = server.people(game.seats[0])
     await helen.slash(None, "settings", text_only=True)
@@ -120,7 +121,7 @@ async def test_a_move_out_of_turn_does_not_skip_what_happened_before_it(server):
 
 @pytest.mark.parametrize("computers", [0, 2])
 async def test_the_panel_is_last_in_the_thread_after_a_move_and_the_replies(server, computers):
-    seated = await server.start(server.people(3 - computers), computers=computers)
+    seated = await server.start(server.people(3 - computers), "iliad", computers=computers)
     person, rng = await seated.up(), random.Random(1)
     posts = len(seated.posts)
     old = await person.click(seated.posts[-1], "Play")
@@ -132,14 +133,14 @@ async def test_the_panel_is_last_in_the_thread_after_a_move_and_the_replies(serv
 
 
 async def test_a_typed_move_leaves_one_panel_at_the_foot_of_the_thread(server):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     person = await seated.up()
     await person.slash(seated.thread, "iliad pass", confirm=True)
     assert [each.private for each in foot_of(seated, person)] == [False, False, True]
 
 
 async def test_the_goal_is_on_a_persons_first_panel_only(server):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     assert all("🏁 Be first to 12" in person.panel(seated).text for person in seated.people)
     person = await seated.up()
     assert "🏁" not in (await person.click(person.panel(seated), "Pass")).text
@@ -150,7 +151,7 @@ async def test_the_goal_is_on_a_persons_first_panel_only(server):
 
 
 async def test_commands_in_help_and_refusals_are_mentions_but_not_in_quoted_words(server):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     person = await seated.up()
     ids = {each.name: each.id for each in await server.env.bot.tree.fetch_commands()}
     text = (await person.slash(None, "help")).text

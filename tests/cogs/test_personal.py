@@ -6,17 +6,18 @@ from bot.model.people import Person
 from bot.play.seats import vacancies
 from bot.play.timing.quiet_hours import quiet_around, read_quiet_hours
 from games.core.refusal import Refused
-from games.registry import GAMES
+from games.registry import ONLINE
 from tests.cogs.files import everything_stored
+from tests.marks import games
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
 async def test_text_only_gives_boards_in_words(server, game):
     helen = server.person("helen")
     await helen.slash(server.channel, "settings", text_only=True)
-    seated = await server.start([helen], game, computers=GAMES[game].seats[0] - 1)
+    seated = await server.start([helen], game.key, computers=game.seats[0] - 1)
     board = await helen.slash(seated.thread, "board")
     assert board.pictures == helen.dms[-1].pictures == []
     assert seated.posts[-1].pictures[0][:15] in board.text
@@ -69,14 +70,14 @@ async def test_the_export_holds_ones_own_data_and_nobody_elses(server):
     assert "1 game" in shown.text
     exported = await (await helen.click(shown, "Export")).message.attachments[0].read()
     (seat,) = json.loads(exported)["seats"]
-    assert (seat["name"], seat["game"]) == ("helen", "iliad")
+    assert (seat["name"], seat["game"]) == ("helen", "tricks")
     for foreign in ("paris", paris.id, (await seated.table()).key.hex()):
         assert str(foreign).encode() not in exported
 
 
 async def test_deleting_leaves_no_trace_in_the_file_and_the_others_play_on(server):
     helen, zeno = server.person("helen"), server.person("zeno", nick="Zeno of Elea")
-    seated = await server.start([helen, zeno], "phalanx")
+    seated = await server.start([helen, zeno])
     lobby = await server.lobby([zeno, helen])
     await zeno.slash(None, "settings", time_zone="Kathmandu")
     asked = await zeno.click(await zeno.slash(None, "privacy"), "Delete…")

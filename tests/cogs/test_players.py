@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.registry import EVERY
+from games.registry import EVERY, GAMES
 
 pytestmark = pytest.mark.slow
 
@@ -15,7 +15,8 @@ async def test_every_rule_can_be_read_page_by_page(server, game):
     while "Next ›" in page.labels:
         read += (await helen.click(page, "Next ›")).text
     assert all(f"**{rule.title}** `{rule.source}`" in read for rule in game.rulebook.rules())
-    assert game.rulebook.guide[1].title in (await helen.choose(page, "1")).text
+    last = len(game.rulebook.guide) - 1
+    assert game.rulebook.guide[last].title in (await helen.choose(page, str(last))).text
 
 
 async def test_a_card_is_found_by_search_with_its_label(server):
@@ -43,6 +44,15 @@ async def test_commands_fit_discords_limits(server):
 
     tree = server.env.bot.tree
     assert all(check(command.to_dict(tree)) <= 8000 for command in tree.get_commands())
+
+
+async def test_an_unlisted_game_is_offered_nowhere(server):
+    del GAMES["tricks"]
+    await server.restart()
+    tree, helen = server.env.bot.tree, server.person("helen")
+    commands = str([command.to_dict(tree) for command in tree.get_commands()])
+    shown = [await helen.slash(None, name) for name in ("help", "rules")]
+    assert "tricks" not in (commands + "".join(each.text for each in shown)).lower()
 
 
 async def test_the_bot_asks_for_no_privileged_intent(server):

@@ -1,7 +1,8 @@
+import random
+
 import pytest
 
 from bot.messages.ids import Press, Route
-from games.registry import GAMES
 from tests.cogs.refereed import tap
 from tests.server import Seated
 
@@ -26,7 +27,7 @@ async def practice(server, game):
     return Seated(server, lobby, [helen]), helen
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ESSENTIALS)
 async def test_following_hints_alone_teaches_the_essentials_one_lesson_at_a_time(server, game):
     seated, helen = await practice(server, game)
     panel = await helen.slash(seated.thread, "play")
@@ -46,6 +47,20 @@ async def test_following_hints_alone_teaches_the_essentials_one_lesson_at_a_time
     assert len(set(seen)) == len(seen)
     table = await seated.table()
     assert (table.rated, table.alarm) == (False, None)
+
+
+async def test_a_game_without_a_coach_can_be_practised_and_has_no_hints(server):
+    seated, helen = await practice(server, "tricks")
+    panel = helen.panel(seated)
+    assert ("Hint" in panel.labels, lessons(panel), "hints" in seated.lobby.text) == (
+        False,
+        [],
+        False,
+    )
+    assert "Tricks has no hints" in (await helen.press(panel, Press(Route.HINT, seated.id))).text
+    while await seated.up():
+        await seated.tap_as_easy(helen, random.Random(1), helen.panel(seated))
+    assert "Rematch" in seated.posts[-1].labels
 
 
 async def test_a_question_has_its_lesson_until_it_has_been_answered_once(server):
@@ -80,7 +95,7 @@ async def test_the_rematch_of_practice_is_practice_and_starts_at_once(server):
 
 async def test_only_practice_has_hints_and_lessons(server):
     (helen,) = server.people(1)
-    seated = await server.start([helen], computers=2)
+    seated = await server.start([helen], "iliad", computers=2)
     panel = await tap(helen, await helen.slash(seated.thread, "play"), "Deploy")
     assert ("Hint" in panel.labels, lessons(panel)) == (False, [])
     assert "Only practice" in (await helen.press(panel, Press(Route.HINT, seated.id))).text

@@ -156,7 +156,7 @@ async def test_in_a_negotiation_each_keeps_their_own_words(server):
 async def test_a_rivals_rating_and_results_survive(server):
     helen, paris = people = server.people(2)
     for _ in range(3):
-        seated = await under_way(await server.start(people, "phalanx"))
+        seated = await under_way(await server.start(people))
         await tap(paris, await paris.slash(seated.thread, "resign"), "Resign")
     heading, first, second, note = (await helen.slash(seated.thread, "ladder")).text.splitlines()
     assert ("helen" in first, "won 3 of 3" in first, "paris" in second) == (True, True, True)
@@ -168,7 +168,7 @@ async def test_a_rivals_rating_and_results_survive(server):
 
 async def test_while_another_program_reads_the_last_traces_go_afterwards(server):
     zeno = server.person("zeno", nick="Zeno of Elea")
-    await server.start([server.person("helen"), zeno], "phalanx")
+    await server.start([server.person("helen"), zeno])
     with closing(sqlite3.connect(server.database, isolation_level=None)) as backup:
         backup.executescript("BEGIN; SELECT * FROM players;")
         assert "last traces" in (await delete(zeno)).text
@@ -209,9 +209,9 @@ async def test_other_peoples_pings_still_go_out(server):
 
 
 async def test_a_game_whose_players_are_all_deleted_is_listed_as_such(server):
-    solon, seated = server.moderator(), await server.start(server.people(2), "phalanx")
+    solon, seated = server.moderator(), await server.start(server.people(2))
     await solon.slash(seated.thread, "admin end", reason="x")
     for person in seated.people:
         await delete(person)
     (choice,) = await solon.complete(server.channel, "admin void", "table")
-    assert choice["name"] == "Phalanx #1: (deleted)"
+    assert choice["name"] == "Tricks #1: (deleted)"

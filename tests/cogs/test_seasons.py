@@ -23,13 +23,12 @@ async def draw(server, table):
         await end_game(change, Result((), "A draw."))
 
 
-async def test_twenty_four_play_iliad_in_two_pools_and_a_final(server):
+async def test_twenty_four_play_in_two_pools_and_a_final(server):
     club, played = Club(server, 24), []
-    await club.start("iliad")
+    await club.start("tricks", seats=4)
     leaver = club.person((await club.running())[-1].seating.people[0])
 
     async def play(table):
-        server.sql("UPDATE tables SET level = 'easy'")  # The leaver's computer, to be quick.
         await club.play_out(table)
         played.append(table.id)
         if len(played) == 3:
@@ -55,9 +54,9 @@ async def test_twenty_four_play_iliad_in_two_pools_and_a_final(server):
     assert all(f"**{name}**" in crowning.text for name in champions)
 
 
-async def test_seven_play_phalanx_with_a_drop_out_a_void_game_and_a_draw(server):
+async def test_seven_play_duels_with_a_drop_out_a_void_game_and_a_draw(server):
     club, played = Club(server, 7), []
-    await club.start("phalanx")
+    await club.start("tricks")
     leaver = club.people[0]
 
     async def play(table):
@@ -85,7 +84,7 @@ async def test_players_who_are_level_are_parted_by_whom_they_beat_or_share_the_t
         (3, {(0, 1), (1, 2), (2, 0)}, "share the title"),
     ]:
         club = Club(server, size)
-        await club.start("deu")
+        await club.start("tricks")
 
         async def play(table, club=club, beats=beats):
             a, b = table.seating.people

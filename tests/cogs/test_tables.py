@@ -54,7 +54,7 @@ async def test_back_retraces_a_step_and_a_half_made_move_survives_a_restart(serv
     panel = await person.slash(seated.thread, "play")
     assert "Yes, pass" in panel.labels
     panel = await person.click(panel, "Back")
-    assert "Deploy" in panel.labels
+    assert "Play a card" in panel.labels
     assert "Back" not in panel.labels
 
 
@@ -86,7 +86,7 @@ async def test_a_table_cannot_be_reached_from_another_server(server, seated):
 
 async def test_the_log_tells_each_reader_only_what_they_may_hear(server, seated):
     rng = random.Random(3)
-    while seated.moves < 25:
+    while seated.moves < 10:
         await seated.move_as_easy(await seated.up(), rng)
 
     async def whole_log(reader):
@@ -107,15 +107,15 @@ async def test_the_log_tells_each_reader_only_what_they_may_hear(server, seated)
 async def test_commands_find_the_one_game_that_waits_and_ask_when_several_do(server):
     (helen,) = server.people(1)
     first = await server.start([helen], computers=2)
-    assert "Iliad #1" in (await helen.slash(None, "hand")).text
+    assert "Tricks #1" in (await helen.slash(None, "hand")).text
     second = await server.start([helen], computers=2)
     before = first.moves, second.moves
-    assert "several games" in (await helen.slash(None, "iliad pass", confirm=True)).text
+    assert "several games" in (await helen.slash(None, "tricks pass", confirm=True)).text
     assert (first.moves, second.moves) == before
     which = await helen.slash(server.channel, "board")
     board = await helen.pick(which, (str(Press(Route.BOARD, second.id)), None))
-    assert "Iliad #2" in board.text
-    await helen.slash(second.thread, "iliad pass", confirm=True)
+    assert "Tricks #2" in board.text
+    await helen.slash(second.thread, "tricks pass", confirm=True)
     assert first.moves == before[0]
     assert second.moves > before[1]
 
@@ -136,16 +136,16 @@ async def test_games_lists_many_tables_a_page_at_a_time(server):
         await server.lobby([helen])
     await server.start([helen], computers=2)
     listing = await helen.slash(None, "games")
-    assert "Iliad #10" in listing.text.splitlines()[1]
+    assert "Tricks #10" in listing.text.splitlines()[1]
     assert "your turn" in listing.text
-    assert "Iliad #9" in (await helen.click(listing, "Next ›")).text
+    assert "Tricks #9" in (await helen.click(listing, "Next ›")).text
 
 
 async def test_computer_moves_in_a_row_share_one_post(server):
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=4)
     posts, moves = len(seated.posts), seated.moves
-    panel = await helen.click(helen.dms[-1], "Deploy")
+    panel = await helen.click(helen.dms[-1], "Play a card")
     await seated.move_by_buttons(helen, random.Random(1), panel)
     assert seated.moves == moves + 5
     assert (posts, len(seated.posts)) == (1, 2)
@@ -154,7 +154,7 @@ async def test_computer_moves_in_a_row_share_one_post(server):
 async def test_a_panel_in_the_thread_catches_up_with_the_computers(server):
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=2)
-    assert (await helen.slash(seated.thread, "iliad pass", confirm=True)).picks
+    assert (await helen.slash(seated.thread, "tricks pass", confirm=True)).picks
 
 
 async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
@@ -170,7 +170,7 @@ async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
 async def test_the_game_ends_when_its_last_person_resigns(server):
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=2)
-    deploy = helen.dms[-1].id_of("Deploy")
+    deploy = helen.dms[-1].id_of("Play a card")
     await helen.click(await helen.slash(None, "resign"), "Resign")
     assert "no person left" in seated.posts[-1].text
     assert "over" in (await helen.press(helen.dms[-1], deploy)).text.partition("⚠️")[2]

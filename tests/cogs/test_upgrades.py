@@ -88,7 +88,7 @@ def respelling(old):
 async def test_a_new_shape_reaches_states_and_logged_half_made_and_planned_moves(
     server, release, tmp_path
 ):
-    seated = await server.start(server.people(3), choices=["8"])
+    seated = await server.start(server.people(3), "iliad", choices=["8"])
     await play(seated, 4)
     up, second, _ = await in_turn_order(seated)
     planning = await second.slash(seated.thread, "iliad deploy", queue=True)
@@ -139,7 +139,7 @@ async def test_a_new_shape_reaches_offers_and_deals(server, release, tmp_path):
 
 
 async def test_an_upgrade_runs_once_after_a_backup(server, release):
-    await server.start(server.people(3))
+    await server.start(server.people(3), "iliad")
     before, calls = contents(server), []
     release(ILIAD, Upgrade(state=lambda state: calls.append(len(backups(server))) or state))
     await server.restart()
@@ -157,7 +157,7 @@ async def test_an_upgrade_runs_once_after_a_backup(server, release):
 async def test_an_upgrade_that_fails_anywhere_changes_nothing(server, release, faulty):
     server.expects_faults = True
     people = server.people(3)
-    await server.start(people)
+    await server.start(people, "iliad")
     await server.start(people, "herald")
     before = contents(server)
     release(ILIAD, Upgrade(state=lambda state: state | {"target": 1}))
@@ -170,7 +170,7 @@ async def test_an_upgrade_that_fails_anywhere_changes_nothing(server, release, f
 async def test_a_game_that_was_damaged_already_does_not_stop_an_upgrade(server, release):
     server.expects_faults = True
     people = server.people(3)
-    damaged, sound = await server.start(people), await server.start(people)
+    damaged, sound = await server.start(people, "iliad"), await server.start(people, "iliad")
     server.sql("UPDATE log SET state = x'00' WHERE table_id = ?", damaged.id)
     release(ILIAD, Upgrade(rule_change=COSTLY_PASS))
     await server.restart()
@@ -178,7 +178,7 @@ async def test_a_game_that_was_damaged_already_does_not_stop_an_upgrade(server, 
 
 
 async def test_a_database_from_a_later_version_of_a_game_is_refused(server):
-    await server.start(server.people(3))
+    await server.start(server.people(3), "iliad")
     server.sql("UPDATE tables SET version = version + 1")
     with pytest.raises(UnusableDatabase, match="newer release"):
         migrate(server.database)
@@ -188,7 +188,7 @@ async def test_a_new_option_has_in_older_games_the_value_that_they_were_played_w
     server, release
 ):
     people = server.people(3)
-    old = await server.start(people)
+    old = await server.start(people, "iliad")
     weather = Option("weather", "Weather", (Choice("storms", "Storms"), Choice("calm", "Calm")))
     release(
         ILIAD,
@@ -196,13 +196,13 @@ async def test_a_new_option_has_in_older_games_the_value_that_they_were_played_w
         options=(*ILIAD.options, weather),
     )
     await server.restart()
-    new = await server.start(people)
+    new = await server.start(people, "iliad")
     assert [(await each.table()).options["weather"] for each in (old, new)] == ["calm", "storms"]
 
 
 async def test_a_new_option_without_such_a_value_is_refused(server, release):
     server.expects_faults = True
-    await server.start(server.people(3))
+    await server.start(server.people(3), "iliad")
     weather = Option("weather", "Weather", (Choice("storms", "Storms"), Choice("calm", "Calm")))
     release(ILIAD, Upgrade(), options=(*ILIAD.options, weather))
     with pytest.raises(UnusableDatabase, match="cannot be upgraded"):
@@ -231,7 +231,7 @@ async def test_a_running_table_is_told_once_and_its_replay_marks_the_earlier_rul
     server, change_the_rules
 ):
     people = server.people(3)
-    seated, over = await server.start(people), await server.start(people)
+    seated, over = await server.start(people, "iliad"), await server.start(people, "iliad")
     await server.moderator().slash(over.thread, "admin end", reason="x")
     await play(seated, 3)
     await change_the_rules()
@@ -249,7 +249,7 @@ async def test_a_running_table_is_told_once_and_its_replay_marks_the_earlier_rul
 
 
 async def test_no_move_crosses_a_rule_change_by_an_undo_or_a_plan(server, change_the_rules):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     first, second, third = await in_turn_order(seated)
     await play(seated, 1)
     await third.slash(seated.thread, "iliad pass", confirm=True, queue=True)
@@ -264,7 +264,7 @@ async def test_no_move_crosses_a_rule_change_by_an_undo_or_a_plan(server, change
 async def test_a_game_that_spans_a_rule_change_is_checked_from_there_on(
     server, change_the_rules, tmp_path
 ):
-    seated = await server.start(server.people(3), choices=["8"])
+    seated = await server.start(server.people(3), "iliad", choices=["8"])
     await play(seated, 6)
     await change_the_rules()
     await server.moderator().slash(seated.thread, "admin rollback", reason="x", moves=2)
@@ -286,7 +286,7 @@ async def test_a_game_that_spans_a_rule_change_is_checked_from_there_on(
 
 
 async def test_an_export_from_before_a_release_never_fails(server, release, tmp_path):
-    seated = await server.start(server.people(3), choices=["8"])
+    seated = await server.start(server.people(3), "iliad", choices=["8"])
     await play(seated)
     export = await export_of(seated, seated.people[0])
     release(ILIAD, Upgrade())

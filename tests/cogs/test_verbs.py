@@ -7,7 +7,7 @@ from games.core.ask import REVIEW, VERB, AtRandom
 from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.registry import EVERY
-from tests.playthroughs.recording import recordings
+from tests.playthroughs.recording import recorded_setups
 
 NO_MOVES = {
     "iliad": {"queue"},
@@ -39,8 +39,9 @@ class Listener(AtRandom):
 
 def questions_by_verb(game):
     asked, chance = {}, Chance(b"verbs")
-    for recording in recordings(game):
-        for view in recording.views(every=3):
+    for setup in recorded_setups(game):
+        for move in setup.moves[::3]:
+            view = game.view(move.state, move.seat)
             for verb in game.verbs.all:
                 try:
                     game.compose(view, Listener(verb.key, asked, chance))

@@ -1,4 +1,4 @@
-"""Every game from /new to its end, the full one by commands and the quick one by buttons."""
+"""Every game from /new to its end, the full one by commands and any quick one by buttons."""
 
 import random
 import re
@@ -7,12 +7,12 @@ import pytest
 
 from bot.messages.text import said
 from games.core.chance import fingerprint
-from games.registry import GAMES
+from games.core.game import LENGTH, QUICK
+from games.registry import ONLINE
 from tests.games.walking import typed_move
+from tests.marks import games
 
 pytestmark = pytest.mark.slow
-
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 async def check_the_end(seated, closed):
@@ -28,7 +28,7 @@ async def check_the_end(seated, closed):
     assert seated.server.sql("SELECT * FROM outbox") == []
 
 
-@each_game
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
 async def test_a_whole_game_by_commands(server, game):
     people = server.people(game.seats[0])
     people[1].close_dms()
@@ -44,12 +44,13 @@ async def test_a_whole_game_by_commands(server, game):
     await check_the_end(seated, closed=people[1])
 
 
-@each_game
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "iliad", "herald", "triumph"]))
 async def test_a_whole_game_by_buttons(server, game):
     rng = random.Random(1)
     people = server.people(game.seats[0])
     people[1].close_dms()
-    seated = await server.start(people, game.key, choices=["quick"])
+    has_quick = any(option.key == LENGTH for option in game.options)
+    seated = await server.start(people, game.key, choices=[QUICK] if has_quick else [])
     first_post = seated.posts[0]
     while person := await seated.up():
         if seated.moves == 7:

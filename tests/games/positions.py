@@ -116,13 +116,18 @@ class Setup:
 
 def play_through(game, seats, options, key, style):
     match = Match(game, seats, key, options)
-    whim = Chance(key, "whim")
+    choose = _in_a_room if game.referee else _by_post
+    return played(match, choose(match, seats, style, Chance(key, "whim")))
+
+
+def played(match, chosen):
+    """Play each seat and action of `chosen`, and keep every position on the way."""
     moves = []
-    for seat, action in (_in_a_room if game.referee else _by_post)(match, seats, style, whim):
-        before = copy(game, match.state)
+    for seat, action in chosen:
+        before = copy(match.game, match.state)
         lines = [event.line() for event in match.play(seat, action)]
-        moves.append(Move(before, seat, action, lines, key, match.moves))
-    return Playthrough(key, moves, match.state)
+        moves.append(Move(before, seat, action, lines, match.key, match.moves))
+    return Playthrough(match.key, moves, match.state)
 
 
 def _by_post(match, seats, style, whim):
@@ -195,15 +200,14 @@ def spread(items, count):
     return items[::-step][::-1]
 
 
-def twin_worlds(game, each=8):
-    """(setup, state, twin, seat): `each` from every setup, of which the last is a finished game.
+def twin_worlds(setup, count=8):
+    """(state, twin, seat) for `count` positions, of which the last is a finished game.
 
     The twin differs from the state only in what the seat cannot see. None is the spectators.
     """
-    for setup in setups(game):
-        chance = Chance(key(setup), "twins")
-        states = [state for playthrough in setup.playthroughs for state in playthrough.states]
-        for number, state in enumerate(spread(states, each)):
-            waiting = game.waiting(state)
-            seat = chance.choice(waiting if waiting and number % 2 else setup.onlookers)
-            yield setup, copy(game, state), setup.twin(state, seat, chance), seat
+    game, chance = setup.game, Chance(key(setup), "twins")
+    states = [state for playthrough in setup.playthroughs for state in playthrough.states]
+    for number, state in enumerate(spread(states, count)):
+        waiting = game.waiting(state)
+        seat = chance.choice(waiting if waiting and number % 2 else setup.onlookers)
+        yield copy(game, state), setup.twin(state, seat, chance), seat

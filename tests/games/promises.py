@@ -92,10 +92,20 @@ def promises(setup, positions):
         tried[rarest] += 1
         steps, _ = wander(setup.game, view, chance, (rarest,))
         for step in (first, *steps):
-            for choice in step.choices:
-                text = step.prompt if step.name in (CONFIRM, REVIEW) else choice.preview
-                if text:
-                    yield Promise(setup, move.state, move.seat, step, choice, text)
+            yield from _made_at(setup, move.state, move.seat, step)
+
+
+def rare_promises(setup):
+    for build in setup.subject.rare_steps:
+        state, seat, picks = build()
+        step = walk(setup.game, setup.game.view(state, seat), picks)
+        yield from _made_at(setup, state, seat, step)
+
+
+def _made_at(setup, state, seat, step):
+    for choice in step.choices:
+        if text := step.prompt if step.name in (CONFIRM, REVIEW) else choice.preview:
+            yield Promise(setup, state, seat, step, choice, text)
 
 
 def check_promise(promise):

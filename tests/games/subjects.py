@@ -21,6 +21,8 @@ class Subject:
     """Each kind of phrase in its previews, with its check: see promises.py."""
     positions_previewed: int = 40
     """In each setup."""
+    rare_steps: tuple[Callable, ...] = ()
+    """For the phrases that no recorded game shows: each builds a state, a seat and its picks."""
 
 
 def subject_of(game):

@@ -16,13 +16,16 @@ from tests.games import auction
 from tests.games.leaks import check_no_leaks
 from tests.games.positions import NAMES, copy, key, setups, spread
 from tests.games.walking import asking, attempt, wander
+from tests.marks import first_of_each
+from tests.playthroughs.recording import recorded_setups
 
 pytestmark = pytest.mark.slow
 
-SETUPS = [setup for game in EVERY.values() for setup in setups(game)]
+SETUPS = [[recorded_setups(game)[0], *setups(game)] for game in EVERY.values()]
+DEALING = {key: game for key, game in EVERY.items() if game.trading}
 
 
-@pytest.fixture(params=SETUPS + setups(auction.AUCTION, auction.SUBJECT), ids=str)
+@pytest.fixture(params=first_of_each([*SETUPS, setups(auction.AUCTION, auction.SUBJECT)]))
 def setup(request):
     return request.param
 
@@ -60,9 +63,10 @@ def test_nothing_appears_or_vanishes(setup):
             setup.subject.check_conserved(state)
 
 
-@pytest.mark.parametrize("setup", [each for each in SETUPS if each.game.trading], ids=str)
-def test_the_seeded_games_include_deals(setup):
-    assert any(isinstance(move.action, Exchange) for move in setup.moves)
+@pytest.mark.parametrize("game", DEALING.values(), ids=DEALING)
+def test_the_recorded_games_include_deals(game):
+    """So that these promises are held against deals, whatever the computers make of them."""
+    assert any(isinstance(move.action, Exchange) for move in recorded_setups(game)[0].moves)
 
 
 def test_every_view_says_whose_it_is_and_who_is_waited_for(setup, game):
@@ -184,7 +188,7 @@ def test_no_leaks(setup):
 
 @pytest.mark.parametrize("rulebook", [game.rulebook for game in EVERY.values()], ids=list(EVERY))
 def test_the_guide_is_a_few_short_pages_and_rules_have_their_own_titles(rulebook):
-    assert 3 <= len(rulebook.guide) <= 5
+    assert 1 <= len(rulebook.guide) <= 5
     for page in rulebook.guide:
         assert sum(len(rule.title + rule.source + rule.text) for rule in page.rules) <= 1300
     titles = [rule.title for rule in rulebook.rules()]

@@ -10,16 +10,17 @@ from games.iliad.events import Drew, Hid
 from games.iliad.game import ILIAD
 from tests.games.auction import AUCTION, Said
 from tests.games.auction import SUBJECT as AUCTION_SUBJECT
-from tests.games.iliad.subject import SUBJECT
 from tests.games.leaks import Leak, check_no_leaks
 from tests.games.positions import Setup, twin_worlds
+from tests.playthroughs.recording import recorded_setups
 
 pytestmark = pytest.mark.slow
 
 
 def assert_caught(what, **planted):
+    leaky, honest = replace(ILIAD, **planted), recorded_setups(ILIAD)[0]
     with pytest.raises(Leak, match=f"Leak in {what} "):
-        check_no_leaks(Setup(replace(ILIAD, **planted), SUBJECT, 3, {}), positions=1000)
+        check_no_leaks(replace(honest, game=leaky), positions=2000)
 
 
 def test_a_view_that_shows_the_inside_of_a_horse_is_caught():
@@ -87,7 +88,7 @@ def test_a_redeal_that_changes_nothing_is_caught():
 
 
 def test_twin_worlds_differ_only_out_of_sight_and_cover_every_kind_of_onlooker():
-    samples = [sample for _, *sample in twin_worlds(ILIAD)]
+    samples = [sample for setup in recorded_setups(ILIAD) for sample in twin_worlds(setup)]
     assert all(state != twin for state, twin, _ in samples)
     assert all(ILIAD.view(state, seat) == ILIAD.view(twin, seat) for state, twin, seat in samples)
     kinds = {(seat is None, seat in ILIAD.waiting(state)) for state, _, seat in samples}

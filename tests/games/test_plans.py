@@ -13,11 +13,13 @@ from games.registry import EVERY
 from tests.games.planning import Planner, composing
 from tests.games.positions import NAMES, copy, key, setups, spread
 from tests.games.walking import attempt, wander
+from tests.marks import first_of_each
+from tests.playthroughs.recording import recorded_setups
 
 pytestmark = pytest.mark.slow
 
 GAMES = [game for game in EVERY.values() if game.planning]
-SETUPS = [setup for game in GAMES for setup in setups(game)]
+SETUPS = first_of_each([recorded_setups(game)[0], *setups(game)] for game in GAMES)
 POSITIONS = 40
 MOVES_FOLLOWED = 12
 
@@ -41,7 +43,7 @@ def positions(setup):
         yield move, chance.choice([seat for seat in range(setup.seats) if seat != move.seat])
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS)
 def test_every_plan_fits_discord_and_survives_saving(setup):
     game, plans = setup.game, 0
     for move, seat in positions(setup):
@@ -55,7 +57,7 @@ def test_every_plan_fits_discord_and_survives_saving(setup):
     assert plans
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS)
 def test_a_plan_depends_on_nothing_that_its_owner_cannot_see(setup):
     game, chance, outcomes = setup.game, Chance(key(setup), "twins"), set()
     for move, seat in positions(setup):
@@ -87,7 +89,7 @@ def test_a_plan_depends_on_nothing_that_its_owner_cannot_see(setup):
     assert outcomes == {"made", "stopped"}
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS)
 def test_every_computer_can_plan(setup):
     game = setup.game
     for level in game.levels:
@@ -97,6 +99,7 @@ def test_every_computer_can_plan(setup):
             assert game.load_plan(game.save_plan(plan)) == plan
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
 def test_plans_save_hand_offs(game):
     seats = game.seats[0]

@@ -9,6 +9,7 @@ from games.core.refusal import Refused
 from games.registry import EVERY
 from tests.games.positions import setups, spread
 from tests.games.walking import attempt
+from tests.marks import first_of_each
 
 pytestmark = pytest.mark.slow
 
@@ -23,16 +24,15 @@ def outcome(game, state, move, dice):
     return game.view(made.state, move.seat), heard
 
 
-@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
-def test_a_move_that_can_be_undone_looks_the_same_whatever_is_hidden_and_whatever_the_dice(game):
-    judged = []
-    for setup in setups(game)[:3]:
-        for move in spread(setup.moves, 400):
-            known = outcome(game, move.state, move, b"one")
-            judged.append(known is not None)
-            if known:
-                twin = setup.twin(move.state, move.seat, Chance(move.key, f"undo {move.place}"))
-                assert outcome(game, twin, move, b"other") == known, move.action
+@pytest.mark.parametrize("setup", first_of_each(setups(game)[:3] for game in EVERY.values()))
+def test_a_move_that_can_be_undone_looks_the_same_whatever_is_hidden_and_whatever_the_dice(setup):
+    game, judged = setup.game, []
+    for move in spread(setup.moves, 400):
+        known = outcome(game, move.state, move, b"one")
+        judged.append(known is not None)
+        if known:
+            twin = setup.twin(move.state, move.seat, Chance(move.key, f"undo {move.place}"))
+            assert outcome(game, twin, move, b"other") == known, move.action
     assert False in judged
 
 

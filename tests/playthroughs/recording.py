@@ -3,9 +3,10 @@
 A recording holds no wording and asks no computer to think, so only the rules can change it.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from difflib import unified_diff
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,7 +18,8 @@ from games.core.game import AnyGame
 from games.core.log import why_final
 from games.core.match import Match
 from games.core.refusal import Refused
-from tests.games.positions import STYLES, copy, key, play_through
+from tests.games.positions import STYLES, Setup, copy, key, play_through, played
+from tests.games.subjects import subject_of
 
 FOLDER = Path(__file__).parent
 MIXED = STYLES[-1]
@@ -52,8 +54,8 @@ class Recording:
         return self.path.read_text(encoding="utf-8")
 
     def fresh(self):
-        played = play_through(self.game, self.seats, self.options, key(self), self.style)
-        return self._replay([(m.seat, json.encode(m.action).decode()) for m in played.moves])
+        moves = play_through(self.game, self.seats, self.options, key(self), self.style).moves
+        return self._replay([(move.seat, json.encode(move.action).decode()) for move in moves])
 
     def updated(self, recorded):
         """As today's rules play it. They may play it differently only in a new version."""
@@ -76,13 +78,9 @@ class Recording:
     def _offers(self, options):
         return all(options[o.key] in [c.value for c in o.choices] for o in self.game.options)
 
-    def views(self, every):
-        """What the mover saw, before some of the recorded moves."""
-        match = Match(self.game, self.seats, key(self), self.options)
-        for seat, saved in moves_in(self.read()):
-            if not match.moves % every:
-                yield match.view(seat)
-            match.play(seat, self.game.load_action(saved))
+    def playthrough(self):
+        moves = [(seat, self.game.load_action(saved)) for seat, saved in moves_in(self.read())]
+        return played(Match(self.game, self.seats, key(self), self.options), moves)
 
     def _demand(self, recorded, today, remedy):
         if diff := [*unified_diff(recorded.splitlines(), today.splitlines(), lineterm="")]:
@@ -128,6 +126,32 @@ class Recording:
                 accepted.append(True)
                 trial = copy(self.game, state)
         return f"  could {' '.join(asker.offered[0])} #{_digest([asker.offered, accepted])}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedSetup(Setup):
+    """A setup whose games are read from recordings, and so stay the same when computers change."""
+
+    recordings: tuple[Recording, ...]
+
+    def __str__(self):
+        return f"{super().__str__()}-recorded"
+
+    @cached_property
+    def playthroughs(self):
+        return [recording.playthrough() for recording in self.recordings]
+
+
+@cache
+def recorded_setups(game):
+    """The recordings, grouped by their seats and options. The first has the fewest seats."""
+    groups = defaultdict(list)
+    for recording in recordings(game):
+        groups[recording.seats, *recording.options.items()].append(recording)
+    return [
+        RecordedSetup(game, subject_of(game), seats, dict(options), 1, recordings=tuple(group))
+        for (seats, *options), group in groups.items()
+    ]
 
 
 def recordings(game):

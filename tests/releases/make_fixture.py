@@ -26,12 +26,13 @@ from games.core.log import Mover
 from games.core.plans import Planned
 from games.core.referees import Worded
 from games.iliad.actions import Pass
-from games.registry import EVERY
+from games.registry import GAMES, MODES
 from games.triumph.tabletop.moves.rosters import ROSTER
 from tests.games.walking import attempt
 from tests.wire.stock import ORGANISER, sign_up, start_table
 
 FOLDER = Path(__file__).parent
+RELEASED = GAMES | MODES
 MOVES = 14
 
 
@@ -69,7 +70,7 @@ async def exported(transactions, table_id):
 
 async def add_what_surrounds_games(transactions):
     """A plan, a timer, a saved upload, and a league that is about to open its games."""
-    ids = {key: number for number, key in enumerate(EVERY, start=1)}
+    ids = {key: number for number, key in enumerate(RELEASED, start=1)}
     async with transactions.changing(ids["iliad"]) as change:
         idle = next(p for p in change.table.seating.people if not change.table.is_up(p))
         idle.plan = change.table.game.save_plan((Planned((Pass(),)),))
@@ -84,12 +85,12 @@ async def add_what_surrounds_games(transactions):
 
 async def save_exports(transactions, folder):
     folder.mkdir()
-    for number, key in enumerate(EVERY, start=1):
+    for number, key in enumerate(RELEASED, start=1):
         (folder / f"{key}.json").write_bytes(await exported(transactions, number))
 
 
 async def fill(transactions):
-    for number, game in enumerate(EVERY.values(), start=1):
+    for number, game in enumerate(RELEASED.values(), start=1):
         async with transactions.writing() as batch:
             await start_table(batch, game, number)
         await play_on(transactions, number, 7 if game.key == "herald" else MOVES)

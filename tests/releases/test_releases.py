@@ -27,10 +27,9 @@ from bot.store.database import Database
 from bot.store.migrating import migrate
 from games.core.plans import Planned
 from games.iliad.actions import Pass
-from games.registry import EVERY
 from renderers.renderer import Picture
 from tests.cogs.exports import verify
-from tests.releases.make_fixture import FOLDER, exported, play_on
+from tests.releases.make_fixture import FOLDER, RELEASED, exported, play_on
 from tests.wire.stock import ORGANISER, user_at
 
 
@@ -72,7 +71,9 @@ async def test_what_surrounds_games_in_format_6_is_all_there(database):
     transactions = Transactions(await Database.open(database))
     try:
         async with transactions.writing() as batch:
-            stored = {key: await tables.load(batch.tx, n) for n, key in enumerate(EVERY, start=1)}
+            stored = {
+                key: await tables.load(batch.tx, n) for n, key in enumerate(RELEASED, start=1)
+            }
             season, _ = await advance(batch, 1)
             organiser = ORGANISER._replace(user_id=stored["control"].seating.host.user_id)
             roster = await saved.to_load(batch.tx, organiser, "Levy")
@@ -85,6 +86,22 @@ async def test_what_surrounds_games_in_format_6_is_all_there(database):
     assert stored["control"].refereeing.minutes["Action Round"] == 5
     assert roster.content[0]["unit"] == "Spearmen"
     assert [whisper.text for whisper in talk.whispers] == ["Trust nobody else."]
+
+
+async def test_a_host_of_format_6_is_not_told_twice_that_their_lobby_can_start(database):
+    """That was stored as `called`, which now only says that someone knows that they are up."""
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE tables SET status = 'lobby', entries = 0 WHERE id = 1")
+        connection.execute("UPDATE players SET called = (seat = 0) WHERE table_id = 1")
+    transactions = Transactions(await Database.open(database))
+    try:
+        lobby, running = await transactions.table(1), await transactions.table(2)
+    finally:
+        await transactions.database.close()
+    told = [(player.told.can_start, player.told.is_up) for player in lobby.seating.players]
+    assert told == [(True, False), (False, False), (False, False)]
+    assert all(p.told.is_up == running.is_up(p) for p in running.seating.players)
 
 
 @pytest.fixture

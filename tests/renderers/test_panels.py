@@ -15,7 +15,7 @@ from games.herald.game import HERALD
 from games.iliad.data import Card as IliadCard
 from games.iliad.game import ILIAD
 from games.iliad.pieces import Horse
-from games.registry import EVERY, GAMES
+from games.registry import EVERY, ONLINE
 from games.triumph.data import AMBUSH, CARDS, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.pieces import Stance, Truce
@@ -38,7 +38,7 @@ LONG_NAMES = ["W" * 32] * 8
 
 
 def panel(game, view, names=NAMES):
-    seats = len(view.players if hasattr(view, "players") else getattr(view, "factions", "12"))
+    seats = len(game.scoring.of(view))
     return panel_picture(game, view, view, names[:seats])
 
 
@@ -76,7 +76,7 @@ def busiest_triumph():
     return structs.replace(view, truces=truces, overflow=(*CARDS,) * 2, stance=Stance.WEAKEST)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ONLINE.values(), ids=ONLINE)
 @pytest.mark.parametrize("end", [0, -1], ids=["fewest seats", "most seats"])
 def test_a_whole_game_suits_a_phone(game, end):
     seats = game.seats[end]

@@ -18,6 +18,7 @@ from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
 from games.core.verifying import verify
 from games.registry import EVERY
 from tests.cogs.files import everything_stored
+from tests.marks import cases, games
 from tests.server import panel_of
 from tests.stateful.club import Club
 from tests.stateful.dealings import DEALINGS
@@ -25,7 +26,7 @@ from tests.stateful.doings import DOINGS
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
+SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "2")))
 DONE_AGAIN = 13
 """How many doings follow a whole round of them."""
 
@@ -108,8 +109,8 @@ def check_its_export_verifies(table, entries, packed):
     assert findings.reworded == findings.doubtful == []
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
+@pytest.mark.parametrize("seed", cases(SEEDS[:1], SEEDS[1:]))
+@pytest.mark.parametrize("game", games(EVERY, usual=["tricks", "tabletop"]))
 async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
     club = Club(server, game, seed)
     await club.open()

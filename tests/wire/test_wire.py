@@ -31,16 +31,19 @@ A_CALL = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
             VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
 
 
+@pytest.mark.thorough
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
     assert min(figures["confirmed"], figures["whispers_and_notes"]) > 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kills_during", [an_upgrade, a_backup, a_leagues_start])
 async def test_a_kill_at_the_worst_moment_leaves_nothing_half_done(database, kills_during):
     assert (await kills_during(database, 1))["kills"] >= 1
 
 
+@pytest.mark.thorough
 async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
     figures = await trial(database, bad_days(2))
     assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
@@ -102,6 +105,7 @@ async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(d
     assert unrecorded not in discord.standing
 
 
+@pytest.mark.thorough
 async def test_two_shards_serve_their_servers_and_the_outage_of_one_stops_all_clocks(database):
     def deadlines():
         return bot.sql("SELECT max(clock ->> 'deadline') FROM players GROUP BY table_id")

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from bot.play.transactions import Transactions
 from bot.store.database import Database
 from bot.store.migrating import migrate
-from games.registry import EVERY
+from games.registry import GAMES, MODES
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
 from tests.wire.loopback import Loopback
@@ -23,7 +23,7 @@ async def stock(path, rounds, games=None):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(REMEMBER_LETTERS)
     database = await Database.open(path)
-    games = list(games or EVERY.values()) * rounds
+    games = list(games or (GAMES | MODES).values()) * rounds
     async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
             await start_table(batch, game, number, computers=0 if game.trading else 1)

@@ -89,6 +89,7 @@ async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: in
 
     One that a referee made for a guest is lost with that guest's seat.
     """
+    table.check_live()
     seats = table.seating.seats_of(table.seating.player(user_id))
     offer = await deals.find(tx, table.id, offer_id)
     if not offer or offer.author != user_id or offer.maker not in seats:

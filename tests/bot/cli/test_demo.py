@@ -71,6 +71,7 @@ def test_a_visitor_moves_and_plays_a_rematch_with_the_panel_always_in_view():
         expect(button(page, "Hint")).to_be_in_viewport()
 
 
+@pytest.mark.thorough
 def test_people_deal_through_the_viewer_switch_and_no_menu_keeps_a_pick():
     with demo("herald", "--people", "2") as page:
         last(page).get_by_role("button", name=re.compile("^Deals")).click()

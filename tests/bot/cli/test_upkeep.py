@@ -15,7 +15,7 @@ from tests.bot.cli.kit import polemos
 
 
 async def test_a_backup_taken_while_the_bot_runs_restores_to_a_game_that_plays_on(server, tmp_path):
-    seated = await server.start(server.people(3))
+    seated = await server.start(server.people(3), "iliad")
     first, copy = await seated.up(), tmp_path / "copy.db"
     assert polemos("backup", copy).exit_code == 0
     assert "already exists" in polemos("backup", copy).output
@@ -72,7 +72,7 @@ def test_doctor_before_the_first_run_changes_nothing(database, monkeypatch):
 
 
 async def test_doctor_finds_a_game_that_cannot_be_loaded_and_a_file_that_others_can_read(server):
-    await server.start(server.people(3))
+    await server.start(server.people(3), "iliad")
     assert "1 game running" in polemos("doctor").output
     server.sql("UPDATE log SET state = x'00'")
     server.database.chmod(0o644)

@@ -12,13 +12,12 @@ from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.registry import EVERY
 from tests.bot.messages.kit import scene_at
-from tests.games.positions import twin_worlds
+from tests.games.positions import setups, twin_worlds
 from tests.games.walking import wander
 from tests.limits import check_components
+from tests.marks import first_of_each
 
 pytestmark = pytest.mark.slow
-
-each_game = pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 
 
 def messages(game, state, seat, seats):
@@ -40,9 +39,10 @@ def messages(game, state, seat, seats):
     return shown
 
 
-@each_game
-async def test_messages_fit_discord_and_show_nothing_that_the_seat_cannot_see(game):
-    for setup, state, twin, seat in twin_worlds(game, each=3):
+@pytest.mark.parametrize("setup", first_of_each(map(setups, EVERY.values())))
+async def test_messages_fit_discord_and_show_nothing_that_the_seat_cannot_see(setup):
+    game = setup.game
+    for state, twin, seat in twin_worlds(setup, 3):
         shown = messages(game, state, seat, setup.seats)
         assert shown == messages(game, twin, seat, setup.seats)
         for message in shown:

@@ -19,6 +19,7 @@ from games.registry import EVERY
 from tests.bot.messages.kit import scene_at
 from tests.games.positions import twin_worlds
 from tests.limits import check_components
+from tests.playthroughs.recording import recorded_setups
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +67,8 @@ def messages(game, state, seat, seats, offer):
 @pytest.mark.parametrize("game", DEALING.values(), ids=DEALING)
 async def test_offers_and_whispers_fit_discord_and_show_nothing_that_the_seat_cannot_see(game):
     checked = 0
-    for setup, state, twin, seat in twin_worlds(game, each=3):
+    worlds = [(setup, *each) for setup in recorded_setups(game) for each in twin_worlds(setup, 3)]
+    for setup, state, twin, seat in worlds:
         scene = scene_at(game, state, seat, setup.seats)
         if seat in range(setup.seats) and (partners := game.trading.partners(scene.view)):
             offer = new_offer(scene.table, seat, partners)

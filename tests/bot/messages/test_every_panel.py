@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 import pytest
 from discord import ButtonStyle
@@ -15,12 +16,33 @@ from games.core.seats import REFEREE
 from games.core.steps import Step, walk
 from games.registry import EVERY
 from tests.bot.messages.kit import scene_at
-from tests.games.positions import setups, spread
+from tests.games.positions import spread
 from tests.limits import check_components
+from tests.marks import cases, first_of_each
+from tests.playthroughs.recording import recorded_setups
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_drawing")]
 
-each_game = pytest.mark.parametrize("game", EVERY, ids=EVERY)
+
+class Sample(NamedTuple):
+    """Some of the recorded moves of a game, at its smallest table or its largest."""
+
+    key: str
+    largest: bool
+    moves: int
+
+    def __str__(self):
+        return f"{self.key}-{'largest' if self.largest else 'smallest'}-{self.moves}"
+
+
+def whole_samples(key):
+    sizes = [False, True] if len(EVERY[key].seats) > 1 else [False]
+    return [Sample(key, largest, 40) for largest in sizes]
+
+
+each_sample = pytest.mark.parametrize(
+    "sample", first_of_each([Sample(key, False, 8), *whole_samples(key)] for key in EVERY)
+)
 
 
 def after(scene, picks):
@@ -35,17 +57,18 @@ def after(scene, picks):
 
 
 @cache
-def scenes(key):
-    """On a random way through the questions, at a small table and at the largest."""
-    game, chance, found = EVERY[key], Chance(b"taps"), []
-    tables = setups(game)[: len(game.seats)]
-    for setup in {each.seats: replace(each, rounds=1) for each in (tables[0], tables[-1])}.values():
-        for move in spread(setup.asked, 40):
-            scene = replace(scene_at(game, move.state, move.seat, setup.seats), lines=[])
-            scene.table.practice, scene.player.told.story_from = game.coach is not None, 1
-            while scene:
-                found.append(scene)
-                scene = after(scene, (*scene.step.picks, *chance.choice(scene.taps).picks))
+def scenes(sample):
+    """Each step on a random way through the questions of its moves."""
+    game, chance, found = EVERY[sample.key], Chance(b"taps"), []
+    seats = game.seats[-1] if sample.largest else game.seats[0]
+    setup = next(each for each in recorded_setups(game) if each.seats == seats)
+    for move in spread(setup.asked, sample.moves):
+        scene = replace(scene_at(game, move.state, move.seat, seats), lines=[])
+        scene.table.practice = game.coach is not None
+        scene.player.told.story_read(1)
+        while scene:
+            found.append(scene)
+            scene = after(scene, (*scene.step.picks, *chance.choice(scene.taps).picks))
     return found
 
 
@@ -74,10 +97,10 @@ def pages(scene):
     return found
 
 
-@each_game
-def test_a_tap_looks_as_if_it_makes_the_move_exactly_when_it_does_and_back_undoes_any_other(game):
+@each_sample
+def test_a_tap_looks_as_if_it_makes_the_move_exactly_when_it_does_and_back_undoes_any_other(sample):
     chance, looks = Chance(b"sample"), set()
-    for scene in scenes(game):
+    for scene in scenes(sample):
         step = scene.step
         offered = {each for message in pages(scene).values() for each in answers(message)}
         assert {value for value, _ in offered} == {
@@ -94,11 +117,11 @@ def test_a_tap_looks_as_if_it_makes_the_move_exactly_when_it_does_and_back_undoe
     assert looks == {True, False}
 
 
-@pytest.mark.parametrize("game", ["phalanx", "triumph"])
-def test_any_square_or_hex_is_reached_in_two_taps_without_paging(game):
-    crowded = 0
-    blocking = [s for s in scenes(game) if "obstacle" in [tap.value for tap in s.taps]]
-    for scene in [*scenes(game), *(after(each, ["obstacle"]) for each in blocking)]:
+@pytest.mark.parametrize("key", cases(["phalanx"], ["triumph"]))
+def test_any_square_or_hex_is_reached_in_two_taps_without_paging(key):
+    crowded, steps = 0, [scene for sample in whole_samples(key) for scene in scenes(sample)]
+    blocking = [s for s in steps if "obstacle" in [tap.value for tap in s.taps]]
+    for scene in [*steps, *(after(each, ["obstacle"]) for each in blocking)]:
         places = {tap.value for tap in scene.taps if tap.choice.row}
         if not places:
             continue
@@ -112,9 +135,9 @@ def test_any_square_or_hex_is_reached_in_two_taps_without_paging(game):
     assert crowded
 
 
-@each_game
-async def test_a_panel_can_ring_at_any_step_as_a_reminder_does(game):
-    for scene in scenes(game):
+@each_sample
+async def test_a_panel_can_ring_at_any_step_as_a_reminder_does(sample):
+    for scene in scenes(sample):
         crowded = replace(scene, may_undo=True, offers=bool(scene.table.game.trading))
         if scene.player.seat == REFEREE:  # With guests, whose seats fill a menu.
             table = scene.table.copy()

@@ -10,8 +10,8 @@ from bot import utc
 from bot.messages.ids import Route
 from bot.messages.listing import listing
 from bot.model.delivery import Trouble
-from bot.play import delivery
 from bot.play.moderation import acts
+from bot.play.telling import trouble
 from bot.play.timing import holidays, pauses, timeouts
 from bot.play.timing.clocks import overdue
 from bot.play.transactions import Transactions
@@ -117,9 +117,9 @@ class Trial:
     async def lose_or_regain_the_thread(self):
         async with self.changing() as change:
             if change.table.delivery.is_cut_off:
-                await delivery.reached(change)
+                await trouble.reached(change)
             else:
-                await delivery.cut_off(change, Trouble.LOCKED)
+                await trouble.cut_off(change, Trouble.LOCKED)
         self.model.stopped_by ^= {"thread"}
 
     async def extend(self):

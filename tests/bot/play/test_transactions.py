@@ -15,7 +15,7 @@ from bot.store.database import Database
 from games.core.chance import Chance
 from games.core.log import Mover
 from games.core.refusal import Refused
-from games.registry import GAMES
+from games.registry import ONLINE
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ async def started(transactions, game):
 
 
 async def test_simultaneous_clicks_on_one_button_make_one_move(transactions):
-    table = await started(transactions, GAMES["iliad"])
+    table = await started(transactions, ONLINE["iliad"])
     player = table.seating.players[table.waiting[0]]
 
     async def click(prompt, value):
@@ -56,7 +56,7 @@ async def test_simultaneous_clicks_on_one_button_make_one_move(transactions):
 async def test_a_move_whose_messages_cannot_be_stored_is_not_stored_either(
     transactions, monkeypatch
 ):
-    table = await started(transactions, GAMES["iliad"])
+    table = await started(transactions, ONLINE["iliad"])
     mover = table.seating.players[table.waiting[0]]
 
     def disk_full(*_):
@@ -71,7 +71,7 @@ async def test_a_move_whose_messages_cannot_be_stored_is_not_stored_either(
         assert await tx.column("SELECT count(*) FROM log") == [1]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ONLINE.values(), ids=ONLINE)
 async def test_the_stored_log_replays_to_every_stored_state_and_names_nobody(transactions, game):
     table = await started(transactions, game)
     while table.waiting and table.entries < 40:

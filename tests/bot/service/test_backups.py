@@ -68,7 +68,7 @@ async def test_they_can_be_turned_off(server, monkeypatch):
 @pytest.mark.parametrize("by_hand", [False, True])
 async def test_a_restored_game_gets_a_new_key_is_unrated_and_says_so(server, tmp_path, by_hand):
     seated, rng = await server.start(server.people(2), "deu"), random.Random(1)
-    lobby = await server.lobby(seated.people, "phalanx")
+    lobby = await server.lobby(seated.people)
     for _ in range(6):
         await seated.move_as_easy(await seated.up(), rng)
     up, old = await seated.up(), await seated.table()
@@ -89,7 +89,7 @@ async def test_a_restored_game_gets_a_new_key_is_unrated_and_says_so(server, tmp
     assert "out of date" in (await up.pick(stale, stale.picks[0])).text
     assert (await server.transactions.table(server.newest)).key != lobbys_key
     assert "Join" in lobby.labels
-    assert (await server.start(seated.people, "phalanx")).id == 1003
+    assert (await server.start(seated.people)).id == 1003
     while person := await seated.up():
         await seated.move_as_easy(person, rng)
     assert re.findall("[0-9a-f]{64}", seated.posts[-1].text) == [old.key.hex(), new.key.hex()]

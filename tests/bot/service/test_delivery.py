@@ -34,7 +34,7 @@ async def test_posts_wait_out_a_fault_and_a_restart_in_order_with_the_same_nonce
     since, movers = len(server.env.http_requests), []
     for _ in range(2):
         movers.append(await seated.up())
-        await movers[-1].slash(seated.thread, "iliad pass", confirm=True)
+        await movers[-1].slash(seated.thread, "tricks pass", confirm=True)
     assert len(seated.posts) == 1
     assert (await seated.up()).dms[-1].picks
     await server.restart()
@@ -53,7 +53,7 @@ async def test_a_failing_table_delays_no_other(server):
     server.env.inject_error("POST", path, status=403, code=50013, times=None)
     since = len(server.env.http_requests)
     for seated in (broken, sound):
-        await helen.slash(seated.thread, "iliad pass", confirm=True)
+        await helen.slash(seated.thread, "tricks pass", confirm=True)
     await server.env.advance_time(600)
     assert len(sound.posts) == 2
     assert len(sends(server, broken.thread, since)) == 1
@@ -76,7 +76,7 @@ async def test_a_post_that_automod_refuses_goes_out_without_names(server):
         "POST", f"/channels/{seated.thread.id}/messages", status=400, code=200000
     )
     person = await seated.up()
-    await person.slash(seated.thread, "iliad pass", confirm=True)
+    await person.slash(seated.thread, "tricks pass", confirm=True)
     assert "Player " in seated.posts[1].text
     assert str(person) not in seated.posts[1].text
 
@@ -88,7 +88,7 @@ async def test_a_computers_turn_that_downtime_interrupted_is_taken_at_the_start(
     seated = await server.start([helen], computers=2)
     with monkeypatch.context() as patch:
         patch.setattr(server.env.bot.service._thinking, "start", lambda table_id: None)
-        await helen.slash(seated.thread, "iliad pass", confirm=True)
+        await helen.slash(seated.thread, "tricks pass", confirm=True)
     assert await seated.up() is None
     await server.restart()
     assert await seated.up() is helen

@@ -27,8 +27,8 @@ def reference_in(shown):
 
 async def test_a_game_goes_on_without_a_picture_that_cannot_be_drawn(tables, monkeypatch, caplog):
     helen, broken, sound = tables
-    monkeypatch.setattr("renderers.iliad.board", lambda *_: 1 / 0)
-    await helen.slash(broken.thread, "iliad pass", confirm=True)
+    monkeypatch.setattr("renderers.tricks.board", lambda *_: 1 / 0)
+    await helen.slash(broken.thread, "tricks pass", confirm=True)
     assert reference_in(broken.posts[-1]) in caplog.text
     assert helen.dms[-1].picks
     assert (await helen.slash(sound.thread, "board")).pictures
@@ -41,17 +41,17 @@ async def test_a_fault_in_the_rules_is_told_once_and_logged_without_secrets(
     play = Game.play
 
     def faulty(game, state, seat, *rest):
-        if game.key == "iliad" and seat:
+        if game.key == "tricks" and seat:
             raise ValueError(state)
         return play(game, state, seat, *rest)
 
     with monkeypatch.context() as patch:
         patch.setattr(Game, "play", faulty)
-        await helen.slash(broken.thread, "iliad pass", confirm=True)
+        await helen.slash(broken.thread, "tricks pass", confirm=True)
         await server.wait(1)
         (told,) = broken.posts[1:]
         assert f"Fault {reference_in(told)}" in caplog.text
-        assert "hand=" not in caplog.text
+        assert "hands=" not in caplog.text
         assert (await broken.table()).key.hex() not in caplog.text
         assert (await helen.slash(sound.thread, "play")).picks
     await server.wait(0.6)
@@ -68,7 +68,7 @@ async def test_stopping_finishes_the_move_in_flight(server, monkeypatch):
         await command(*arguments)
 
     monkeypatch.setattr(moves, "command", interrupted)
-    answer = await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
+    answer = await (await seated.up()).slash(seated.thread, "tricks pass", confirm=True)
     await stopping[0]
     assert "passes" in answer.text
     assert len(seated.posts) == 2

@@ -12,7 +12,7 @@ async def seated(server):
 
 
 async def pass_by_dm(seated):
-    await (await seated.up()).slash(None, "iliad pass", confirm=True)
+    await (await seated.up()).slash(None, "tricks pass", confirm=True)
 
 
 async def test_a_deleted_thread_is_made_again(server, seated):
@@ -56,7 +56,7 @@ async def test_a_shut_thread_is_told_once_by_dm_and_catches_up_later(server, sea
         assert [cause in dm.text for dm in person.dms if "goes on here" in dm.text] == [True]
     assert sum(request.path == path for request in server.env.http_requests) == 3
     server.env.backend.faults.clear()
-    await (await seated.up()).slash(seated.thread, "iliad deploy")
+    await (await seated.up()).slash(seated.thread, "tricks play")
     assert len(seated.posts) == 3
     assert not (await seated.table()).delivery.trouble
 
@@ -76,7 +76,7 @@ async def test_games_rest_while_the_bot_is_out_of_the_server(server, seated):
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.env.settle()
     await server.wait(50)
-    assert "until I am back" in (await person.slash(None, "iliad pass", confirm=True)).text
+    assert "until I am back" in (await person.slash(None, "tricks pass", confirm=True)).text
     await server.restart()
     assert (await seated.player(person)).clock.deadline == server.now + 48 * HOUR
     assert "game goes on" in seated.posts[-1].text

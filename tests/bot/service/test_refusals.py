@@ -29,7 +29,7 @@ async def resign(seated):
 
 async def test_a_dm_that_cannot_be_opened_is_tried_once_and_its_owner_is_pinged(server):
     fail(server, "/users/@me/channels", 50007, status=400)
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     await server.wait(3)
     assert tries(server, "/@me/channels") == 3  # For the host's call, and for each at the start.
     assert pings(seated, await seated.up()) == 1
@@ -42,7 +42,7 @@ async def test_a_refusal_that_is_not_about_the_person_is_logged_and_tried_again(
     people = server.people(2)
     for person in people:
         person.close_dms(code)
-    seated = await server.start(people, "phalanx")
+    seated = await server.start(people)
     first = await seated.up()
     assert (pings(seated, first), str(code) in caplog.text) == (1, True)
     while await seated.up() is first:
@@ -57,7 +57,7 @@ async def test_a_refusal_that_is_not_about_the_person_is_logged_and_tried_again(
 
 async def test_without_a_thread_everyone_is_told_and_no_clock_runs(server):
     fail(server, "/channels/*/threads", 160006, status=400)
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     assert "will not make its thread" in seated.lobby.text
     assert all(any("will not make its thread" in dm.text for dm in p.dms) for p in seated.people)
     await server.wait(5)
@@ -72,7 +72,7 @@ async def test_without_a_thread_everyone_is_told_and_no_clock_runs(server):
 @pytest.mark.parametrize("code", [20031, 200001])
 async def test_a_thread_whose_name_is_refused_is_made_without_the_players_names(server, code):
     fail(server, "/channels/*/threads", code, status=400, times=1)
-    assert (await server.start(server.people(2), "phalanx")).thread.name == "Phalanx #1"
+    assert (await server.start(server.people(2))).thread.name == "Tricks #1"
 
 
 async def test_where_uploads_are_limited_pictures_give_way_to_words(server):
@@ -81,7 +81,7 @@ async def test_where_uploads_are_limited_pictures_give_way_to_words(server):
     fail(server, f"/channels/{seated.thread.id}/messages", 400001, times=1)
     for method in ("PATCH", "POST"):
         fail(server, "/webhooks/*", 400001, method=method, times=1)
-    panel = await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
+    panel = await (await seated.up()).slash(seated.thread, "tricks pass", confirm=True)
     for shown in (seated.posts[1], panel):
         assert (shown.pictures, alt[:8] in shown.text) == ([], True)
     assert not (await seated.table()).delivery.trouble
@@ -100,7 +100,7 @@ async def test_automod_gets_a_post_without_guests_names_and_notes_or_else_an_apo
 
 
 async def test_a_thread_deleted_just_before_the_end_is_made_again_for_the_last_post(server):
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     server.env.backend.delete_channel(seated.thread.id)
     await resign(seated)
     assert (await seated.table()).key.hex() in seated.posts[-1].text
@@ -108,7 +108,7 @@ async def test_a_thread_deleted_just_before_the_end_is_made_again_for_the_last_p
 
 @pytest.mark.parametrize("loss", ["forbidden", "forbidden after a fault", "channel deleted"])
 async def test_a_last_post_that_cannot_be_posted_goes_by_dm_and_is_given_up(server, loss):
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     if loss.startswith("forbidden"):
         if loss != "forbidden":
             fail(server, f"/channels/{seated.thread.id}/messages", 0, status=503, times=1)
@@ -124,7 +124,7 @@ async def test_a_last_post_that_cannot_be_posted_goes_by_dm_and_is_given_up(serv
 
 
 async def test_a_finished_games_thread_is_archived_a_day_later_and_once(server):
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     thread = server.env.backend.get_channel(seated.thread.id)
     await resign(seated)
     await server.wait(23)
@@ -176,7 +176,7 @@ async def test_new_notices_commands_that_were_installed_without_the_bot(server):
 
 
 async def test_clocks_stay_stopped_until_the_thread_has_really_been_posted_to(server):
-    seated = await server.start(server.people(2), "phalanx", choices=["12"])
+    seated = await server.start(server.people(2), choices=["12"])
     late = await seated.up()
     (rival,) = set(seated.people) - {late}
     await server.wait(11)
@@ -192,9 +192,9 @@ async def test_clocks_stay_stopped_until_the_thread_has_really_been_posted_to(se
 
 
 async def test_no_clock_runs_while_every_message_fails(server):
-    seated = await server.start(server.people(3), choices=["8"])
+    seated = await server.start(server.people(3))
     fail(server, "/channels/*/messages", 0, status=503)
-    await (await seated.up()).slash(seated.thread, "iliad pass", confirm=True)
+    await (await seated.up()).slash(seated.thread, "tricks pass", confirm=True)
     await server.wait(3)
     clock = (await seated.player(await seated.up())).clock
     assert (clock.deadline, clock.budget > 47.8 * 3600) == (None, True)
@@ -202,13 +202,13 @@ async def test_no_clock_runs_while_every_message_fails(server):
 
 async def test_someone_whose_dms_keep_failing_is_pinged_once(server):
     fail(server, "/users/@me/channels", 40003, status=400)
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     await server.wait(5)
     assert pings(seated, await seated.up()) == 1
 
 
 async def test_a_lobby_that_is_deleted_each_time_does_not_flood_the_channel(server):
     fail(server, "/channels/*/threads", 10008, status=404)
-    seated = await server.start(server.people(2), "phalanx")
+    seated = await server.start(server.people(2))
     assert tries(server, "/threads") == 2
     assert (await seated.player(await seated.up())).clock.deadline is None

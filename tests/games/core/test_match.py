@@ -5,13 +5,13 @@ import sys
 PLAY = """
 from games.core.exports import digest
 from games.core.match import Match
-from games.registry import GAMES
+from games.registry import ONLINE
 
-for game in GAMES.values():
+for game in ONLINE.values():
     match = Match(game, game.seats[0], b"key")
     for _ in range(4):
-        match.play_next(["strong"] * game.seats[0])
-    match.play_out(["easy", "random", "easy"])
+        match.play_next([game.levels[0]] * game.seats[0])
+    match.play_out(["easy", "random"] * game.seats[0])
     print(digest(match.state))
 """
 

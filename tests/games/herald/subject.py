@@ -6,6 +6,7 @@ from games.herald.events import Resolved
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import HEROES
 from tests.games.herald.claims import CLAIMS
+from tests.games.herald.kit import AJAX, Race
 from tests.games.subjects import Subject
 
 
@@ -57,6 +58,14 @@ def check_conserved(state):
         assert len(faction.cards) <= player.cards_at_most
 
 
+def with_a_colossus_to_place():
+    return Race(2).give(AJAX, Colossus=1).state, AJAX, []
+
+
 SUBJECT = Subject(
-    redeal=redeal, check_conserved=check_conserved, reveals=(Resolved,), claims=CLAIMS
+    redeal=redeal,
+    check_conserved=check_conserved,
+    reveals=(Resolved,),
+    claims=CLAIMS,
+    rare_steps=(with_a_colossus_to_place,),
 )

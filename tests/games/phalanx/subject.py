@@ -5,6 +5,7 @@ from collections import Counter
 from games.phalanx.data import DECK, FACE_UP, HAND, OBSTACLES
 from games.phalanx.events import Picked
 from tests.games.phalanx.claims import CLAIMS
+from tests.games.phalanx.kit import battle
 from tests.games.subjects import Subject
 
 
@@ -33,10 +34,15 @@ def check_conserved(state):
     assert len(south | north | obstacles) == len(south) + len(north) + len(obstacles)
 
 
+def beside_the_city_state():
+    return battle(south="e8"), 0, ["move", "F"]
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(Picked,),
     claims=CLAIMS,
     positions_previewed=3000,
+    rare_steps=(beside_the_city_state,),
 )

@@ -5,6 +5,7 @@ Where a run was going is in no view, and is known only by being told.
 
 from collections import Counter
 
+from games.core.ask import DONE
 from games.triumph.data import ARMIES, CARDS, DECK
 from games.triumph.events import RanShort, StanceShown
 from games.triumph.pieces import Stance
@@ -12,6 +13,7 @@ from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held
 from tests.games.subjects import Subject
 from tests.games.triumph.claims import CLAIMS
+from tests.games.triumph.kit import AJAX, Battle
 
 
 def redeal(state, seat, chance):
@@ -56,10 +58,15 @@ def check_conserved(state):
         assert sorted(kinds) == sorted(ARMIES[general.army].units)
 
 
+def in_contact_with_two_rivals():
+    return Battle("Guards G5", "Guards G6", "Guards G4").state, AJAX, [DONE]
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(Played, RanShort, StanceShown),
     claims=CLAIMS,
     positions_previewed=60,
+    rare_steps=(in_contact_with_two_rivals,),
 )

@@ -25,6 +25,7 @@ def test_computers_do_not_spend_their_fifth_card_on_difficult_terrain(level, oth
     assert choice(war, level) == Respond(difficult_terrain=others == 5)
 
 
+@pytest.mark.thorough
 def test_strong_beats_easy():
     levels = [["strong", "easy"], ["easy", "strong"]]
     results = [Match(DEU, 2, bytes([n])).play_out(levels[n % 2]) for n in range(60)]

@@ -114,6 +114,7 @@ def test_it_offers_a_harvester_a_price_that_a_computer_takes(level):
     assert weigh(HERALD.trading, level, race.view(PARIS), AJAX, terms, Chance(b"weigh"))
 
 
+@pytest.mark.thorough
 def test_computers_deal_with_each_other_in_most_games(level):
     def deals_in(number):
         match, levels = Match(HERALD, 3, b"dealing %d" % number), [level] * 3

@@ -36,6 +36,7 @@ def test_strong_feeds_what_is_left_only_at_the_end(round, fed):
     assert (Delivery("Wine", feed=True) in orders(race).deliveries) == fed
 
 
+@pytest.mark.thorough
 def test_strong_beats_two_easy_players():
     wins = 0
     for seed in range(30):

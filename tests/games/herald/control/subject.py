@@ -8,6 +8,7 @@ from games.core.seats import REFEREE
 from games.herald.control import events
 from games.herald.control.pieces import Attempt, Success
 from tests.games.herald.control.claims import CLAIMS
+from tests.games.herald.control.kit import piracy
 from tests.games.subjects import Subject
 
 
@@ -56,6 +57,12 @@ def check_conserved(state):
     assert all(amount >= 0 for faction in factions for amount in faction.stores.values())
 
 
+def with_a_roll_unanswered():
+    game = piracy()
+    (roll,) = game.asked(REFEREE, "queue").choices
+    return game.state, REFEREE, ["queue", roll.value]
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
@@ -70,4 +77,5 @@ SUBJECT = Subject(
     ),
     claims=CLAIMS,
     positions_previewed=200,
+    rare_steps=(with_a_roll_unanswered,),
 )

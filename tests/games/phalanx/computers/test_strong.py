@@ -1,3 +1,5 @@
+import pytest
+
 from games.core.chance import Chance
 from games.core.match import Match
 from games.phalanx.actions import Accept, Discard, Draw, Move, Obstruct
@@ -38,6 +40,7 @@ def test_strong_accepts_a_draw_only_when_behind():
     assert choice(battle("a1", "i9", offer=1)) != Accept()
 
 
+@pytest.mark.thorough
 def test_strong_beats_easy():
     wins = 0
     for seed in range(6):

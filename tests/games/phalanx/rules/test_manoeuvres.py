@@ -9,8 +9,6 @@ from games.phalanx.pieces import Field
 from games.phalanx.rules.manoeuvres import manoeuvres
 from tests.games.phalanx.rules import naive
 
-pytestmark = pytest.mark.slow
-
 
 def random_board(rng):
     """Long rows are sown on purpose: chance alone makes few phalanxes or nearly closed ranks."""
@@ -35,6 +33,7 @@ def random_board(rng):
     return board
 
 
+@pytest.mark.thorough
 def test_the_generator_agrees_with_a_naive_one():
     rng, kinds = random.Random(1), Counter()
     for _ in range(300):

@@ -138,6 +138,7 @@ def test_it_takes_no_gift_that_would_push_a_card_out_of_its_hand():
     assert answer(battle, Terms({SPY: 2})) is None
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("level", ["easy", "strong"])
 @pytest.mark.parametrize("length", ["full", "quick"])
 def test_computers_deal_with_each_other_in_most_games(length, level):
