@@ -1,10 +1,15 @@
-"""Telling this release's games from those of any other."""
+"""Which release this is, and how to tell its games from those of any other."""
 
 from functools import cache
 from hashlib import sha256
+from importlib import metadata
 from pathlib import Path
 
 import games
+
+
+def version() -> str:
+    return metadata.version("polemos")
 
 
 @cache
