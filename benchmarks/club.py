@@ -57,6 +57,7 @@ from bot.settings import Settings
 from bot.store import deals, tables, whispers
 from bot.store import leagues as stored_leagues
 from bot.store.database import Database, Transaction
+from games.core.ask import VERB
 from games.core.game import AnyGame, Result
 from games.registry import GAMES
 from tests.wire.gateway import CHANNEL, GUILD
@@ -295,7 +296,7 @@ def _personal(keen: Asker) -> Iterator[tuple[str, Awaitable[object]]]:
     yield "/games", looking.games(keen, Press(Route.GAMES))
     yield "/play outside a thread", at_table(keen, Route.PLAY)
     yield "Next game", panels.next_game(keen, Press(Route.NEXT))
-    yield "a move's autocomplete", keen.complete(moves.complete, PHALANX, {}, "card")
+    yield "a move's autocomplete", keen.complete(moves.complete, PHALANX, {VERB: "move"}, "card")
     yield "/replay: autocomplete", keen.complete(replays.choices, "no such words")
     yield "/stats", ratings.show_stats(keen, keen.account)
     yield "/ladder", ratings.show_ladder(keen, PHALANX.key, None, post=False)

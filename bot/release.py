@@ -14,7 +14,7 @@ def version() -> str:
 
 @cache
 def games_digest() -> str:
-    """Of their source. Releases with the same digest word every event alike."""
+    """A hash of the games' source. Releases with the same hash word every event alike."""
     folder = Path(games.__file__).parent
     sources = (file.read_text(encoding="utf-8") for file in sorted(folder.rglob("*.py")))
     return sha256("".join(sources).encode()).hexdigest()[:8]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from games.registry import EVERY, GAMES, MODES
+from games.registry import EVERY, GAMES, MODES, UNLISTED
 from scripts.write_rules import FOLDER, rules_page
 
 ROOT = Path(__file__).parent.parent
@@ -25,4 +25,5 @@ def test_links_lead_somewhere(page):
 async def test_the_manual_names_every_command(server):
     manual = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
     commands = [command.qualified_name for command in server.env.bot.tree.walk_commands()]
+    commands = [name for name in commands if name.split()[0] not in UNLISTED]
     assert [name for name in commands if f"/{name}" not in manual] == []

@@ -21,8 +21,8 @@ async def candidates(
 ) -> list[Table]:
     """The tables that a command could mean.
 
-    In a game's thread that is its table. Elsewhere it is this person's games that wait for them or,
-    if there are none, all their running games.
+    In a game's thread that is its table. Elsewhere it is this person's games that wait for them. If
+    there are none, or the command can come `out_of_turn`, it is all their running games.
     """
     if table := await in_thread(ctx):
         if game and table.game is not game:

@@ -35,7 +35,7 @@ class PanelMessages(NamedTuple):
 def panel(
     scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False
 ) -> PanelMessages:
-    """A player's panel. Its story gets what is left of `one_screen`, or else of Discord's limit."""
+    """A player's panel. With `one_screen`, a story too long for a phone goes in `earlier`."""
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."

@@ -108,7 +108,7 @@ class Offer(Stored, kw_only=True):
     def stage_at(self, table: Table) -> OfferStage:
         """Its stage now.
 
-        This may differ from `stage`, since nothing is stored when an offer lapses.
+        That may differ from `stage`: nothing is stored when its time or game runs out.
         """
         now = table.pause.since if table.pause else utc.now()
         late = self.expires is not None and self.expires <= now

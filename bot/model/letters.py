@@ -16,7 +16,7 @@ class LobbyNews(Stored, tag=True):
 
 
 class Removed(Stored, tag=True):
-    """Tell someone that the host has taken their seat in a lobby."""
+    """Tell someone that the host has removed them from a lobby."""
 
 
 class Post(Stored, tag=True):
@@ -45,7 +45,7 @@ class TimeWarning(Stored, tag=True):
 
 
 class Ping(Stored, tag=True):
-    """Call someone in the thread, because their DM was refused."""
+    """Ping someone in the thread, because they take no DMs or a DM has failed."""
 
     user_id: UserId
 

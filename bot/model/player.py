@@ -49,7 +49,7 @@ class Uploaded(StoredValue, frozen=True, tag=True):
     action: str
     to_save: SavedFile | None = None
     author: UserId | None = None
-    """Who wrote the file, if it is a saved one that someone may have loaded for them."""
+    """The author of a saved file, who may not be its loader. None for a new upload."""
 
 
 Held: TypeAlias = NeedsWords | Hinted | Uploaded
@@ -88,7 +88,7 @@ class Player(Stored):
     """The turns that they have had, whether taken in person, by a plan or by default."""
     turns_in_person: int = field(default=0, name="turns")
     seconds: int = 0
-    """Spent on the turns that they took in person."""
+    """The seconds spent on the turns that they took in person."""
 
     @property
     def acting(self) -> Seat:

@@ -35,7 +35,7 @@ def end_planning(player: Player, *, drop: bool) -> None:
 
 
 def add(change: Change, player: Player, planned: Planned[object]) -> None:
-    """Add a move to their plan, where it takes effect at once. They go on planning if they can."""
+    """Add a move to their stored plan. They go on planning if more can be added."""
     game = change.table.game
     player.plan = game.save_plan((*game.load_plan(player.plan), planned))
     player.ask_anew()

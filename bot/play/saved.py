@@ -50,7 +50,7 @@ async def room_for(tx: Transaction, file: Saved) -> Room:
 
 
 async def save(tx: Transaction, file: SavedFile) -> None:
-    """Save a file, in place of any that its author has of the same kind and name."""
+    """Save a file over any of the same author, kind and name, unless they have no room."""
     if await room_for(tx, file) is Room.FULL:
         return
     for old in await _by_author_of(tx, file):

@@ -34,7 +34,7 @@ class Scene:
     view: Any
     lines: list[Line]
     stretch: str = ""
-    """Bookmarks for the entries that `lines` come from: the first and, if it is fixed, the last."""
+    """The entries that `lines` come from, as bookmarks: "first-last", or "first" for until now."""
     offers: int = 0
     """How many offers wait for this person's answer."""
     whispers: int = 0

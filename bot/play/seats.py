@@ -114,7 +114,7 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:
-    """Whether a seated player may fill the referee's vacant place. A room may have nobody else."""
+    """Whether a seated player may also referee, since nobody else may be in the room."""
     vacant = seat == REFEREE and seat in vacancies(table)
     kept = any(player.seat == seat for player in table.seating.invited)
     return vacant and not kept and player in table.seating.people and not table.referee.sees_hands

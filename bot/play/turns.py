@@ -38,7 +38,7 @@ async def enter(change: Change, entry: Entry, state: Struct) -> list[Player]:
 
 
 async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> list[Player]:
-    """Returns those whose turn has begun.
+    """Apply and log a move, and return the players whose turn has begun.
 
     That includes the mover, if they are up again after a turning point such as a new round.
     """
@@ -95,7 +95,7 @@ async def move_by_default(change: Change, seat: Seat) -> None:
 
 
 async def _alert_those_concerned(change: Change, event: Event, moved_by: Seat | None) -> None:
-    """`moved_by` is the seat for which a person made the move, if one did."""
+    """Ring an event's alerted seats. `moved_by` is the seat that a person moved for, if any."""
     table = change.table
     for seat in event.alerted():
         for player in table.seating.holders(seat):

@@ -42,7 +42,7 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     player.ask_anew()
     note_panel_shown(change, player)
     player.told.story_read(table.entries - 1)
-    # Otherwise moving and undoing would buy time for ever.
+    # They keep their old clock, or moving and undoing would buy time for ever.
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
     await _stop_plans(change)

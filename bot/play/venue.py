@@ -1,6 +1,6 @@
-"""Where a table is played: by post, as practice, or in a room. This is decided here alone.
+"""Where a table is played: by post, as practice, or in a room.
 
-Other code asks a table's `Venue` for the one fact or function that it needs.
+Code that differs between them asks the table's `Venue` for the fact or function that it needs.
 """
 
 from collections.abc import Awaitable, Callable

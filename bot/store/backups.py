@@ -1,4 +1,4 @@
-"""Whole copies of the database. Each is marked as one, however it comes to be played from."""
+"""Whole copies of the database, each marked so that a bot started on one knows it."""
 
 import re
 import sqlite3
@@ -39,9 +39,9 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def take_daily(path: Path, today: datetime, kept: int) -> None:
-    """Take today's backup if there is none.
+    """Take today's backup if there is none, and keep only the last `kept`.
 
-    Then delete the oldest, and other copies older than those kept.
+    The copies made for upgrades and restores expire with them.
     """
     target = path.with_name(f"{path.stem}.daily-{today:%Y%m%d}.db")
     if not target.exists():

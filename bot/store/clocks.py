@@ -8,8 +8,8 @@ _TIMED = "table_id IN (SELECT id FROM tables WHERE alarm IS NOT NULL)"
 
 # Each takes the last heartbeat, and the gap since.
 _SKIPS = (
-    # A clock that had yet to start, as in a holiday, loses less than the gap.
-    # Nor does a room's timer wait. Their table's alarm goes off at once, to be set again.
+    # A clock that starts after a holiday moves only by the downtime after its start, and a
+    # room's timer is not moved. Such a table's alarm goes off at once, so that it is set again.
     f"""UPDATE tables
         SET alarm = ?2 + iif(timer IS NOT NULL OR EXISTS
                 (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),

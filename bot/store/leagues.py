@@ -37,7 +37,7 @@ async def season(tx: Transaction, league_id: LeagueId) -> Season:
 
 
 async def in_server(tx: Transaction, guild_id: int) -> list[League]:
-    """A server's leagues, the newest first."""
+    """A server's leagues, apart from cancelled ones, the newest first."""
     source = "leagues WHERE guild_id = ? AND stage != ? ORDER BY id DESC"
     return await tx.select(League, source, guild_id, LeagueStage.CANCELLED)
 

@@ -25,10 +25,7 @@ class Export(Struct, kw_only=True):
     format: int = FORMAT
     game: str
     version: int = 1
-    """The game's version, in whose shapes the actions and states are.
-
-    Each entry has its own rules'.
-    """
+    """The version whose shapes the actions and states have. An entry's rules may be older."""
     seats: int
     options: dict[str, str]
     key: str

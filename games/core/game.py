@@ -49,7 +49,7 @@ def length_option(quick: str) -> Option:
 
 class Result(StoredValue, frozen=True):
     winners: tuple[Seat, ...]
-    """If there are several, they share the win. If there are none, the game is drawn."""
+    """Several share the win. With none, the game was drawn or stopped without a winner."""
     summary: str
 
 

@@ -16,7 +16,7 @@ from games.core.words import listed
 T = TypeVar("T")
 
 PREVIEW_MARK = " — "
-"""Separates a label from its preview. Discord sends both back if a suggestion is touched again."""
+"""Separates a label from its preview in autocomplete. Discord may submit that whole text."""
 
 _CHOICES_NAMED = 8
 

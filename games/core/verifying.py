@@ -96,7 +96,7 @@ class _Replay:
     def _matches(self, entry: Entry, state: Struct) -> bool:
         """Whether a state has its entry's digest.
 
-        An old state may differ after an upgrade, and be true.
+        A mismatch raises, unless an upgrade has since changed the state's shape.
         """
         matches = digest(state) == self._export.states[entry.number]
         if not matches and entry.version >= self._game.shapes_version:

@@ -30,7 +30,7 @@ class Ware(Struct, frozen=True):
     one: str
     """What one is called: 'a card', 'Ambush', '1 Talent'.
 
-    No name has a comma, or another number.
+    It has no comma, and no number but a leading 1, since typed lists are split at those.
     """
     many: str
     """What several are called: 'cards', 'Ambush cards', 'Talents'."""

@@ -19,7 +19,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def signed(number: int) -> str:
-    """With a true minus sign."""
+    """A number as text, with a true minus sign."""
     return str(number).replace("-", "−")
 
 

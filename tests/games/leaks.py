@@ -3,6 +3,7 @@
 from games.core.chance import Chance
 from games.core.deals import GONE, Exchange
 from games.core.refusal import Refused
+from games.core.seats import REFEREE, who
 from tests.games.positions import key, spread
 from tests.games.walking import attempt, wander
 
@@ -86,8 +87,15 @@ class _Worlds:
             except Refused:
                 return  # Out of turn, the twin's mover may have no move at all.
             other = self._play(self.twin, self.move.seat, action)
-            if not any(event.landmark for event in other.events):
+            if any(event.landmark for event in other.events):
+                continue
+            if not (self._is_ruled_on(self.played) or self._is_ruled_on(other)):
                 self._compare_lines(other)
+
+    def _is_ruled_on(self, played):
+        """A referee's private word about a seat is told to it, even if it changes nothing."""
+        private = (event.tell() for event in self._heard(played) if event.audience())
+        return self.move.seat == REFEREE and any(who(self.seat) in text for text in private)
 
     def _compare_refusal(self, action, here, there):
         """An offer shows its taker what the maker gives, so they may learn that it has lapsed."""

@@ -127,7 +127,7 @@ def _means(scene: DealScene, offer: Offer) -> str:
 
 
 def _takers_menu(scene: DealScene, offer: Offer) -> Message:
-    """A menu for choosing who gets an offer, if it was begun as one to anyone."""
+    """A menu for choosing who gets an offer, while it has more than one taker."""
     if len(offer.takers) == 1:
         return []
     partners = scene.table.trading.partners(scene.view)

@@ -123,7 +123,7 @@ def _pledge(scene: DealScene, offer: Offer, seat: Seat) -> Pledge:
 
 
 def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
-    """A line for each taker who has declined. Only the maker is shown a computer's reason."""
+    """Computers' reasons, for the maker only, and who has refused an offer to several."""
     for copy in scene.copies.get(offer.original, ()):
         name = who(copy.taker)
         if copy.objection and scene.seat == copy.maker:

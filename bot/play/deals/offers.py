@@ -144,7 +144,7 @@ async def note_lapses(change: Change) -> None:
 
 
 async def _takers(change: Change, offer: Offer) -> list[Seat]:
-    """The takers that it can go to: not those who mute its maker, nor computers if it has words."""
+    """The takers who do not mute its maker. A request or a note goes to no computer."""
     table, takers = change.table, offer.takers
     muting = await deals.who_mutes(change.tx, table.id, offer.maker)
     willing = [seat for seat in takers if seat not in muting]

@@ -67,7 +67,7 @@ def removable(table: Table) -> list[Player]:
 
 
 async def remove(change: Change, user_id: UserId, name: str) -> None:
-    """Take someone's seat. Where a lobby keeps seats, they can come back only by invitation."""
+    """Remove someone from a lobby. If it keeps seats, they return only by invitation."""
     table = change.table
     joining.check_host(table, user_id)
     player = next((player for player in removable(table) if player.name == name), None)

@@ -27,7 +27,7 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
 
 
 async def leave(change: Change, user_id: UserId) -> None:
-    """Leave a lobby, or decline its invitation. If the host leaves, the next person is host."""
+    """Leave a lobby, or decline its invitation. It closes if nobody is left to host it."""
     table, seating = change.table, change.table.seating
     check_open(table)
     player = seating.record_of(user_id)

@@ -42,7 +42,7 @@ async def reached(change: Change) -> None:
     if delivery.trouble is Trouble.NO_THREAD:
         await change.owe(letters.Lobby())
     delivery.trouble = Trouble.NONE
-    if change.table.pace:
+    if change.table.pace:  # Only a game by post has one. Its clocks now run again.
         await call_again(change)
 
 

@@ -12,7 +12,7 @@ from games.core.refusal import Refused
 from games.core.seats import REFEREE
 
 LONGEST_ROUND = 240
-"""In minutes."""
+"""The most minutes that a round's timer can be set to."""
 WARNING = 2 * utc.MINUTE
 
 

@@ -46,9 +46,9 @@ async def give_a_day(change: Change, user_id: UserId, seat: Seat) -> None:
 
 
 async def call_time(change: Change, user_id: UserId, seat: Seat, *, put_out: bool) -> None:
-    """Make a late player miss their turn, or `put_out` of the game if that is what the button said.
+    """Make the default move for a late player or, with `put_out`, put them out.
 
-    If the outcome would no longer be what the button said, this refuses.
+    `put_out` is what the button offered. If that is no longer what is due, this refuses.
     """
     late = _overdue(change.table, user_id, seat)
     if put_out != clocks.can_be_put_out(change.table, late):

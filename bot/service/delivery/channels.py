@@ -46,7 +46,7 @@ async def show_lobby(
 async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
     """Ask Discord whether a lobby's message is gone.
 
-    It tells only bots that receive all messages.
+    Deletions are reported only to bots with the messages intent, which this one does not have.
     """
     if table.status is not Status.LOBBY or not table.delivery.lobby_id:
         return False

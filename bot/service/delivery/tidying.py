@@ -23,7 +23,8 @@ async def tidy(client: discord.Client, transactions: Transactions, to: Destinati
         await unless_refused(_put_right(client, transactions, to, each.message_id, message))
         async with transactions.reading() as tx:
             table_id = await live.table_of(tx, each.message_id)
-        if table_id and to.user_id:  # Next game may just have given it to another table.
+        # The Next game button may just have made this DM another table's panel.
+        if table_id and to.user_id:
             async with transactions.changing(table_id) as change:
                 await forget_and_replace(change, to.user_id, each.message_id)
         elif table_id:

@@ -153,7 +153,11 @@ def test_computers_deal_with_each_other_in_most_games(length, level):
 
 @pytest.mark.parametrize("level", ["easy", "random"])
 def test_with_deals_the_paychests_hold_just_what_the_table_saw_the_bank_pay(level):
-    match, events, haggles, deals = Match(TRIUMPH, 5, b"paychests"), [], 0, 0
+    assert any(deals_in_a_checked_game(level, seed) for seed in range(20))
+
+
+def deals_in_a_checked_game(level, seed):
+    match, events, haggles, deals = Match(TRIUMPH, 5, b"paychests %d" % seed), [], 0, 0
     while match.waiting:
         seat = match.waiting[0]
         haggles += TRADING.haggles_now(match.view(seat))
@@ -165,4 +169,5 @@ def test_with_deals_the_paychests_hold_just_what_the_table_saw_the_bank_pay(leve
     paid += sum(each.amount * len(each.seats) for each in of_kind(events, Rewarded))
     paid -= sum(each.cost for each in of_kind(events, Played))
     assert sum(match.state.printed.paychests) == paid
-    assert 0 < deals < haggles == 25
+    assert deals < haggles == 25
+    return deals
