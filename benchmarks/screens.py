@@ -24,7 +24,7 @@ from benchmarks.timing import Rows
 from bot.client import Polemos
 from bot.messages import components
 from bot.messages.blocks import Block, Message
-from bot.messages.panel import Panel, panel
+from bot.messages.panel import PanelMessages, panel
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.registry import GAMES
@@ -53,10 +53,10 @@ def run(quick: bool) -> Rows:
             played = asyncio.run(_play(game, seed))
             for gathered, more in zip((steps, calls, turns), played, strict=True):
                 gathered += more
-        every = 4 if quick else 1
+        steps = steps[::4] if quick else steps
         row: dict[str, Any] = {"game": game.key, "median_taps": median(turns)}
         for name, messages in (("steps", steps), ("calls", calls)):
-            heights = asyncio.run(_heights(messages[::every], rings=name == "calls"))
+            heights = asyncio.run(_heights(messages, rings=name == "calls"))
             action, whole = zip(*heights, strict=True)
             fitting = sum(a <= ACTION and w <= WHOLE for a, w in heights)
             row |= {
@@ -78,7 +78,7 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
     rng, turns, steps = random.Random(seed), Counter[object](), []
     shown: list[Message] = []
 
-    def recorded(*arguments: Any, **options: Any) -> Panel:
+    def recorded(*arguments: Any, **options: Any) -> PanelMessages:
         made = panel(*arguments, **options)
         shown.append(made.message)
         return made

@@ -21,9 +21,9 @@ from tests.server import Server
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever is thorough is slow, so that `-m "not slow"` leaves it out."""
+    """`-m "not slow"` also leaves out whatever is thorough, or starts the bot."""
     for item in items:
-        if item.get_closest_marker("thorough"):
+        if item.get_closest_marker("thorough") or "server" in item.fixturenames:
             item.add_marker("slow")
 
 

@@ -1,8 +1,15 @@
-"""The benchmark that reaches deepest into the bot must keep up with it. Nothing here is timed."""
+"""The benchmarks must keep up with the bot. Nothing here is timed."""
+
+from importlib import import_module
 
 import pytest
 
 from benchmarks import club
+
+
+@pytest.mark.parametrize("name", ["faults", "load", "screens", "size", "store"])
+def test_a_benchmark_of_the_bot_finds_all_that_it_imports(name):
+    assert import_module(f"benchmarks.{name}").__doc__
 
 
 @pytest.mark.thorough

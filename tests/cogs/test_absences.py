@@ -9,8 +9,6 @@ from bot.play.moderation import servers
 from bot.utc import DAY
 from tests.cogs.absent import reminders, under_way
 
-pytestmark = pytest.mark.slow
-
 
 async def until_the_second_miss(server, seated):
     """Whoever is up stays silent for six days, and the others answer at once."""

@@ -7,8 +7,6 @@ from bot.utc import HOUR
 from games.registry import GAMES
 from tests.server import Person
 
-pytestmark = pytest.mark.slow
-
 WHY = "@everyone **rules**"
 ACTS = ["pause", "resume", "extend", "skip", "rollback", "end"]
 

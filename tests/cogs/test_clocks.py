@@ -12,8 +12,6 @@ from games.registry import GAMES, ONLINE
 from tests.cogs.absent import reminders
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 
 def others(seated, person):
     return [other for other in seated.people if other is not person]

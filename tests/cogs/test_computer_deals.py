@@ -11,8 +11,6 @@ from games.triumph.game import TRADING
 from tests.cogs.dealing import battle, means, offer_in, seat_three
 from tests.games.triumph.kit import AJAX, HECTOR
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def alone(server):

@@ -9,8 +9,6 @@ from games.herald.printed.pieces import Track
 from tests.cogs.megagame import DEMOCRATS, MEDES, OLIGARCHS, megagame
 from tests.cogs.refereed import tap
 
-pytestmark = pytest.mark.slow
-
 
 def read(shown):
     return shown.text.replace("**", "")

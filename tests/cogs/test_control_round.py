@@ -2,13 +2,9 @@
 
 from collections import Counter
 
-import pytest
-
 from games.herald.data import COMMODITIES, FACTIONS
 from tests.cogs.megagame import DEMOCRATS, MEDES, megagame
 from tests.cogs.refereed import rings, tap
-
-pytestmark = pytest.mark.slow
 
 
 class Desk:

@@ -10,8 +10,6 @@ from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.cogs.dealing import all_seen_by, battle, means, offer_in, seat_three
 from tests.games.triumph.kit import AJAX, Battle
 
-pytestmark = pytest.mark.slow
-
 SECRET = "spare your Warlord"
 
 

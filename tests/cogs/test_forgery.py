@@ -14,8 +14,6 @@ from games.registry import ONLINE
 from tests.cogs.specimens import WORDS, Specimen, World, all_specimens, stored
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE}
 ONES_OWN_TO_DO = {
     *(Route.LEAVE, Route.LEAVE_LEAGUE, Route.CONFIRM_RESIGN, Route.ERASE),

@@ -7,8 +7,6 @@ from bot.messages.ids import Press, Route
 from bot.model.table import Status
 from tests.server import Seated
 
-pytestmark = pytest.mark.slow
-
 
 def status(server, table_id=1):
     return Status(server.sql("SELECT status FROM tables WHERE id = ?", table_id)[0][0])

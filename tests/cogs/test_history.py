@@ -11,8 +11,6 @@ from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, verify
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 
 async def play_out(seated):
     rng = random.Random(1)

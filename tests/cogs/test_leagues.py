@@ -11,8 +11,6 @@ from bot.utc import DAY
 from tests.cogs.files import everything_stored
 from tests.cogs.seasons import Club
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def club(server):

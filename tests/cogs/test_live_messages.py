@@ -18,8 +18,6 @@ from tests.cogs.megagame import megagame
 from tests.cogs.refereed import tap
 from tests.games.phalanx.kit import battle
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def seated(server):

@@ -4,8 +4,6 @@ import pytest
 from bot.messages.ids import Press, Route
 from tests.server import Seated
 
-pytestmark = pytest.mark.slow
-
 
 async def test_new_seats_only_its_author_and_says_that_joining_means_dms(server):
     helen, _ = server.people(2)

@@ -12,8 +12,6 @@ from tests.cogs.refereed import tap
 from tests.limits import SILENT
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 
 class Phones:
     """The lines of the messages that have rung since it was last looked at."""

@@ -9,8 +9,6 @@ from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.cogs.dealing import means, offer_in, options, seat_three
 from tests.cogs.refereed import tap
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def table(server):

@@ -8,8 +8,6 @@ from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.cogs.dealing import battle, offer_in, options, seat_three
 from tests.games.triumph.kit import AJAX, Battle
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def table(server):

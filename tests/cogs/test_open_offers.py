@@ -11,8 +11,6 @@ from games.core.refusal import Refused
 from games.triumph.data import AMBUSH
 from tests.cogs.dealing import battle, means, offer_in, options, seat_three
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def table(server):

@@ -16,8 +16,6 @@ from tests.marks import games
 from tests.server import Shown
 from tests.tapping import tap_on, taps_to
 
-pytestmark = pytest.mark.slow
-
 
 def foot_of(seated, person):
     """The thread as this person sees it, with the messages that are theirs alone."""

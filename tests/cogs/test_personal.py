@@ -10,8 +10,6 @@ from games.registry import ONLINE
 from tests.cogs.files import everything_stored
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
 async def test_text_only_gives_boards_in_words(server, game):

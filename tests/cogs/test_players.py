@@ -4,8 +4,6 @@ import pytest
 
 from games.registry import EVERY, GAMES
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
 async def test_every_rule_can_be_read_page_by_page(server, game):

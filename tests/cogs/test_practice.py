@@ -6,8 +6,6 @@ from bot.messages.ids import Press, Route
 from tests.cogs.refereed import tap
 from tests.server import Seated
 
-pytestmark = pytest.mark.slow
-
 ESSENTIALS = {
     "iliad": ["Athena", "Poseidon", "phalanx", "highest Hero"],
     "deu": ["2/1", "flank"],

@@ -4,15 +4,11 @@ import json
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, export_of, verify
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import tabletop_lobby, tap
 from tests.releases.make_fixture import play_on
-
-pytestmark = pytest.mark.slow
 
 LONG_NAME = "Zzyzx Household Cavalry of the Uttermost Western Marches"
 DECK = """card,effect,copies

@@ -9,8 +9,6 @@ from games.triumph.tabletop.game import TABLETOP
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, printed_state_of, tabletop_lobby, tap
 
-pytestmark = pytest.mark.slow
-
 GIFT = {"what": "give", "amount": "100", "reason": "A secret of the heart"}
 
 

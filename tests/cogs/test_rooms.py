@@ -6,8 +6,6 @@ from bot.messages.ids import Press, Route
 from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, battle, printed_state_of, tap
 
-pytestmark = pytest.mark.slow
-
 GIFT = {"what": "give", "amount": "100", "reason": "Best painted"}
 
 

@@ -9,8 +9,6 @@ from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, tabletop_lobby, tap
 from tests.server import Person
 
-pytestmark = pytest.mark.slow
-
 CLUB = "Player,Unit,Points\nParis,2x Zouaves,100\nHector,Yeomen,90"
 
 

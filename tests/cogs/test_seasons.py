@@ -1,12 +1,8 @@
 """Whole seasons, whose standings must equal a count made from the games themselves."""
 
-import pytest
-
 from bot.play.endings import end_game
 from games.core.game import Result
 from tests.cogs.seasons import Club
-
-pytestmark = pytest.mark.slow
 
 
 def tables_in(games, round, state="finished"):

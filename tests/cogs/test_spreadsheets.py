@@ -11,8 +11,6 @@ from games.core.seats import REFEREE
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
 
-pytestmark = pytest.mark.slow
-
 ROSTER = "Points;Unit\r\n1 200;Élite\r\n90;**@everyone**\r\n"
 CLUB = """Player,Unit,Qty,Points
 PARIS,Liberators,2,100

@@ -5,8 +5,6 @@ import pytest
 from bot.messages.ids import Press, Route
 from tests.server import Person
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def seated(server):

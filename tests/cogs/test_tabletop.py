@@ -1,5 +1,3 @@
-import pytest
-
 from bot.model.table import Status
 from games.core.chance import Chance
 from games.core.seats import REFEREE
@@ -9,8 +7,6 @@ from games.triumph.tabletop.game import TABLETOP
 from tests.cogs.refereed import GUEST, battle, printed_state_of, rings, tabletop_lobby, tap
 from tests.games.triumph.tabletop.evenings import ARMY, SCENARIO, Script, touches
 from tests.tapping import tap_on, taps_to
-
-pytestmark = pytest.mark.slow
 
 NAMES = ["paris", "hector", GUEST]
 

@@ -18,8 +18,6 @@ from games.registry import EVERY
 from tests.cogs.exports import export_of, verify
 from tests.cogs.refereed import battle
 
-pytestmark = pytest.mark.slow
-
 ILIAD, HERALD, TABLETOP = (EVERY[key] for key in ("iliad", "herald", "tabletop"))
 COSTLY_PASS = "A pass needs an army, and costs a card."
 

@@ -9,8 +9,6 @@ from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, tap
 from tests.cogs.refereed import battle as tabletop
 
-pytestmark = pytest.mark.slow
-
 SECRET = "strike at dawn"
 
 

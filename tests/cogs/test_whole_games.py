@@ -12,8 +12,6 @@ from games.registry import ONLINE
 from tests.games.walking import typed_move
 from tests.marks import games
 
-pytestmark = pytest.mark.slow
-
 
 async def check_the_end(seated, closed):
     first, *_, last = seated.posts

@@ -24,8 +24,6 @@ from tests.stateful.club import Club
 from tests.stateful.dealings import DEALINGS
 from tests.stateful.doings import DOINGS
 
-pytestmark = pytest.mark.slow
-
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "2")))
 DONE_AGAIN = 13
 """How many doings follow a whole round of them."""

@@ -13,8 +13,6 @@ from tests.bot.cli.kit import polemos
 from tests.cogs.exports import export_of, verify
 from tests.cogs.refereed import tap
 
-pytestmark = pytest.mark.slow
-
 
 def dailies(server):
     return sorted(file.name for file in server.database.parent.glob("*daily*"))

@@ -7,8 +7,6 @@ import pytest
 
 from tests.cogs.refereed import GUEST, battle, tap
 
-pytestmark = pytest.mark.slow
-
 
 def fail(server, path, code, status=403, method="POST", times=None):
     server.env.inject_error(method, path, status=status, code=code, times=times)
