@@ -140,7 +140,7 @@ def nonsense(count):
     return found
 
 
-@pytest.mark.parametrize("game", games(ONLINE, usual=["herald"]))
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
 async def test_altered_ids_and_huge_numbers_change_nothing(server, game):
     seated = await server.start(server.people(game.seats[0]), game.key)
     up, post = await seated.up(), seated.posts[0]

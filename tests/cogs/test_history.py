@@ -71,6 +71,7 @@ async def finished(server):
 
 
 @pytest.mark.painted
+@pytest.mark.thorough
 async def test_a_finished_game_is_animated(finished):
     helen = finished.people[0]
     shown = await helen.click(await helen.slash(finished.thread, "replay"), "Animation")

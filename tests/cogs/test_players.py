@@ -3,9 +3,10 @@ import re
 import pytest
 
 from games.registry import EVERY, GAMES
+from tests.marks import games
 
 
-@pytest.mark.parametrize("game", EVERY.values(), ids=EVERY)
+@pytest.mark.parametrize("game", games(EVERY, usual=["tricks", "phalanx"]))
 async def test_every_rule_can_be_read_page_by_page(server, game):
     helen = server.person("helen")
     page = await helen.slash(server.channel, "rules", game=game.key)

@@ -1,5 +1,7 @@
 """Whole seasons, whose standings must equal a count made from the games themselves."""
 
+import pytest
+
 from bot.play.endings import end_game
 from games.core.game import Result
 from tests.cogs.seasons import Club
@@ -19,6 +21,7 @@ async def draw(server, table):
         await end_game(change, Result((), "A draw."))
 
 
+@pytest.mark.thorough
 async def test_twenty_four_play_in_two_pools_and_a_final(server):
     club, played = Club(server, 24), []
     await club.start("tricks", seats=4)

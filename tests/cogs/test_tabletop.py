@@ -1,3 +1,5 @@
+import pytest
+
 from bot.model.table import Status
 from games.core.chance import Chance
 from games.core.seats import REFEREE
@@ -11,6 +13,7 @@ from tests.tapping import tap_on, taps_to
 NAMES = ["paris", "hector", GUEST]
 
 
+@pytest.mark.thorough
 async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_taps_at_most(
     server,
 ):

@@ -42,7 +42,7 @@ async def test_a_whole_game_by_commands(server, game):
     await check_the_end(seated, closed=people[1])
 
 
-@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "iliad", "herald", "triumph"]))
+@pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "herald"]))
 async def test_a_whole_game_by_buttons(server, game):
     rng = random.Random(1)
     people = server.people(game.seats[0])

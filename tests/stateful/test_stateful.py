@@ -108,7 +108,7 @@ def check_its_export_verifies(table, entries, packed):
 
 
 @pytest.mark.parametrize("seed", cases(SEEDS[:1], SEEDS[1:]))
-@pytest.mark.parametrize("game", games(EVERY, usual=["tricks", "tabletop"]))
+@pytest.mark.parametrize("game", games(EVERY, usual=["tricks"]))
 async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
     club = Club(server, game, seed)
     await club.open()

@@ -23,6 +23,7 @@ from bot.utc import DAY, HOUR
 from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.registry import GAMES
+from tests.marks import cases
 from tests.wire.stock import start_table, user_at
 
 pytestmark = pytest.mark.slow
@@ -163,7 +164,7 @@ class Trial:
             assert (f"<t:{deadline}:" in row) == (each is player and running and left > 0)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", cases(range(2), range(2, 8)))
 async def test_time_is_a_budget_that_runs_only_while_it_should(database, monkeypatch, seed):
     trial = Trial(await Database.open(database), rng := random.Random(seed))
     monkeypatch.setattr(
