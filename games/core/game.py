@@ -148,6 +148,10 @@ class Game(Generic[State, Action, View]):
         """The kinds of file that can be uploaded to it."""
         return self.referee.materials if self.referee else ()
 
+    @property
+    def has_quick_version(self) -> bool:
+        return any(option.key == LENGTH for option in self.options)
+
     def upgrades_since(self, version: int) -> Upgrades:
         return Upgrades({to: self.upgrades[to] for to in range(version + 1, self.version + 1)})
 

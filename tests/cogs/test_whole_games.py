@@ -7,7 +7,7 @@ import pytest
 
 from bot.messages.text import said
 from games.core.chance import fingerprint
-from games.core.game import LENGTH, QUICK
+from games.core.game import QUICK
 from games.registry import ONLINE
 from tests.games.walking import typed_move
 from tests.marks import games
@@ -47,8 +47,7 @@ async def test_a_whole_game_by_buttons(server, game):
     rng = random.Random(1)
     people = server.people(game.seats[0])
     people[1].close_dms()
-    has_quick = any(option.key == LENGTH for option in game.options)
-    seated = await server.start(people, game.key, choices=[QUICK] if has_quick else [])
+    seated = await server.start(people, game.key, choices=[QUICK] if game.has_quick_version else [])
     first_post = seated.posts[0]
     while person := await seated.up():
         if seated.moves == 7:

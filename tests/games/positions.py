@@ -165,7 +165,7 @@ def _in_a_room(match, seats, _style, whim):
 
 
 def _templates(game):
-    for material in game.referee.materials if game.referee else ():
+    for material in game.materials:
         names = [column.name for column in material.columns]
         rows = [dict(zip(names, row, strict=True)) for row in material.template]
         yield material, material.action(rows)

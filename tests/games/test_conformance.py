@@ -101,7 +101,7 @@ def test_every_move_starts_with_its_verb(setup, game):
 
 
 def test_choices_are_distinct_and_fit_discord(setup, game, chance):
-    names = game.referee.teams or NAMES if game.referee else NAMES
+    names = game.teams or NAMES
     for _, _, step in some_steps(setup, chance, 250):
         assert step.prompt
         assert len({choice.value for choice in step.choices}) == len(step.choices)

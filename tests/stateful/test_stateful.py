@@ -89,7 +89,7 @@ def check_seats_hold_what_they_were_told(table, entries, now):
     for move in moves_in_force(entries):
         assert [event.line() for event in play_again(game, state, table.keys, move)] == move.lines
     assert digest(state) == digest(now)
-    if table.waiting and not (game.referee and game.referee.teams):
+    if table.waiting and not game.teams:
         for player in table.seating.people:
             hand = game.hand(game.view(now, player.seat))
             assert player.told.panel_outdated or player.told.hand in ("", hand)

@@ -169,7 +169,7 @@ def _must_show(scene):
     table, game = scene.table, scene.table.game
     if table.result or (table.is_up(scene.player) and not game.trading):
         return panel_picture_of(scene).text
-    if game.referee and game.referee.teams:  # A team's hand waits for the next round.
+    if game.teams:  # A team's hand waits for the next round.
         return game.referee.round_of(scene.view)[1]
     return with_names(scene.hand, table.names)
 

@@ -49,7 +49,7 @@ async def create(
     seats = typed.seats or min(USUAL_SEATS, game.seats[-1])
     game.check_seats(seats)
     options = _read_options(typed.options or "")
-    if typed.length or any(option.key == LENGTH for option in game.options):
+    if typed.length or game.has_quick_version:
         options = {LENGTH: typed.length or QUICK} | options
     game.settings(options)  # Refuses any that the game does not have.
     league = League(
