@@ -6,7 +6,6 @@ import shutil
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Iterator
 from contextlib import asynccontextmanager
-from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,9 +44,9 @@ from bot.play.authority import record
 from bot.play.batch import Batch
 from bot.play.deals.offers import new_offer
 from bot.play.endings import stop_game
-from bot.play.leagues import entrants, organising, rounds
+from bot.play.leagues import entrants, rounds
 from bot.play.lobbies import opening, starting
-from bot.play.moderation import acts, servers
+from bot.play.moderation import acts, organising, servers
 from bot.play.seating import by_post
 from bot.play.transactions import Transactions
 from bot.service.jobs import Jobs
@@ -126,7 +125,7 @@ async def _fill(path: Path, size: Size) -> None:
             await servers.change_setup(batch, MODERATOR, limits, None, None, None)
             for _ in range(size.finished):
                 await _game(batch, PHALANX, rng.sample(others, 2), finished=True)
-                await record(batch.tx, MODERATOR, "paused the game", WORDS)
+                await record(batch, MODERATOR, "paused the game", WORDS)
             for game in islice(cycle(GAMES.values()), size.games):
                 await _game(batch, HERALD, with_keen(6), finished=True)
                 await _game(batch, game, with_keen(game.seats[-1]), finished=False)
@@ -314,7 +313,6 @@ def _moderating(moderator: Asker, size: Size) -> Iterator[tuple[str, Awaitable[o
     yield "/admin: autocomplete", moderator.complete(moderation.table_choices, "nothing like it")
     finished = moderator.complete(moderation.table_choices, "nothing like it", finished=True)
     yield "/admin void: autocomplete", finished
-    void = partial(acts.void, moderator_id=moderator.user_id)
-    yield "/admin void", moderation.act(moderator, str(size.finished), "Why", void, finished=True)
+    yield "/admin void", moderation.act(moderator, str(size.finished), "Why", acts.Void())
     yield "/admin holiday", moderation.holiday(moderator, 7, "Midwinter")
     yield "/privacy: Export of a moderator", privacy.export(moderator, Press(Route.EXPORT_DATA))

@@ -17,8 +17,8 @@ from bot.model.delivery import Destination, Live
 from bot.model.ids import UserId
 from bot.model.moderation import Member
 from bot.model.people import Account
-from bot.play.leagues import organising
 from bot.play.leagues.entrants import join
+from bot.play.moderation import organising
 from bot.play.moderation.servers import change_setup
 from bot.play.transactions import Transactions
 from bot.play.turns import move_in_person

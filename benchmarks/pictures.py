@@ -9,7 +9,7 @@ import chess
 import chess.svg
 
 from benchmarks.timing import Rows, side_by_side
-from bot.model.table import COMPUTER_NAMES
+from bot.model.tenures import COMPUTER_NAMES
 from games.core.game import AnyGame
 from games.core.match import Match
 from games.registry import GAMES

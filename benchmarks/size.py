@@ -83,7 +83,7 @@ async def _fill(path: Path, entries: int, offers: int) -> None:
                     offer.terms, offer.promise = Terms({"Talents": 2}, {"Wine": 1}), "Peace. " * 9
                     offer.stage = OfferStage.ACCEPTED
                     await deals.save(change.tx, offer)
-                await acts.end(change, UserId(1), None)
+                await acts.EndGame(None).do(change, UserId(1))
     finally:
         await transactions.database.close()
 

@@ -1,5 +1,7 @@
 """The few permissions that the bot needs, by the names that Discord's settings give them."""
 
+from collections.abc import Iterable
+
 import discord
 
 NAMES = {
@@ -15,8 +17,12 @@ NAMES = {
 NEEDED = discord.Permissions(**dict.fromkeys(NAMES, True))
 
 
-def missing(granted: discord.Permissions) -> list[str]:
-    return [name for flag, name in NAMES.items() if not getattr(granted, flag)]
+TO_POST = ("view_channel", "send_messages")
+"""All that a log channel needs."""
+
+
+def missing(granted: discord.Permissions, needed: Iterable[str] = NAMES) -> list[str]:
+    return [NAMES[flag] for flag in needed if not getattr(granted, flag)]
 
 
 def invite_link(application_id: int) -> str:

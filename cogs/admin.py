@@ -1,6 +1,7 @@
 """`/admin`"""
 
-from typing import Literal
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, Literal
 
 import discord
 from discord import app_commands
@@ -9,20 +10,28 @@ from discord.ext import commands
 
 from bot.client import Polemos
 from bot.handlers import lobbies, moderation
-from bot.handlers.context import Completions, account_of
+from bot.handlers.context import Completions, Context, P
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
 from bot.model.table import PACES
 from bot.play.moderation import acts
 from bot.play.moderation.servers import LONGEST_HOLIDAY
-from cogs.base import Interaction, Typed, context, game_choices
+from cogs.base import CONFIRM_REMOVAL, Interaction, Reason, Typed, context, game_choices
 from games.registry import GAMES
 
-Reason = Range[str, 1, 200]
 ACT = {
     "reason": "Why: it is logged, and told to the table",
     "table": "The game, if this is not its thread",
 }
+
+
+async def _serve(
+    interaction: Interaction,
+    handler: Callable[Concatenate[Context, P], Awaitable[None]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    await context(interaction).serve(moderation.minding_reports, handler, *args, **kwargs)
 
 
 @app_commands.guild_only()
@@ -35,6 +44,8 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         pace="The time for a turn that a new lobby starts with",
         role="A role whose members can moderate games",
         remove_role="Leave moderation to those with Manage Server",
+        log="A channel to tell of moderators' acts, stalled games and reports",
+        remove_log="Stop telling that channel",
         tables="The most games that this server can have at a time",
         tables_each="The most games that one person can have at a time",
     )
@@ -48,38 +59,39 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         pace: int | None = None,
         role: discord.Role | None = None,
         remove_role: bool = False,
+        log: discord.TextChannel | None = None,
+        remove_log: bool = False,
         tables: Range[int, 0, 10_000] | None = None,
         tables_each: Range[int, 1, 100] | None = None,
     ) -> None:
         given = {
             "pace": pace,
             "role_id": role and role.id,
+            "log_channel_id": log and log.id,
             "most_tables": tables,
             "most_each": tables_each,
         }
         changes: dict[str, object] = {key: v for key, v in given.items() if v is not None}
         if remove_role:
             changes["role_id"] = None
+        if remove_log:
+            changes["log_channel_id"] = None
         allow, disallow = (each.id if each else None for each in (channel, remove_channel))
-        await context(interaction).serve(moderation.setup, changes, allow, disallow, games)
+        await _serve(interaction, moderation.setup, changes, allow, disallow, games)
 
     @app_commands.command(description="List this server's games, the stalled ones first")
     async def tables(self, interaction: Interaction) -> None:
-        await context(interaction).serve(moderation.list_tables, Press(Route.ADMIN_TABLES))
+        await _serve(interaction, moderation.list_tables, Press(Route.ADMIN_TABLES))
 
     @app_commands.command(description="Stop a game's moves and clocks")
     @app_commands.describe(**ACT)
     async def pause(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        await context(interaction).serve(moderation.act, table, reason, acts.pause)
+        await _serve(interaction, moderation.act, table, reason, acts.PauseGame())
 
     @app_commands.command(description="Let a game go on, or move it here if its channel is gone")
     @app_commands.describe(**ACT)
     async def resume(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        channel = interaction.channel
-        here = channel.id if isinstance(channel, discord.TextChannel) else None
-        await context(interaction).serve(
-            moderation.act, table, reason, lambda change: acts.resume(change, here)
-        )
+        await _serve(interaction, moderation.resume, table, reason)
 
     @app_commands.command(description="Give whoever is up more time")
     @app_commands.describe(hours="How much more; a day if left out", **ACT)
@@ -90,9 +102,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         hours: Range[int, 1, 720] = 24,
         table: Typed = None,
     ) -> None:
-        await context(interaction).serve(
-            moderation.act, table, reason, lambda change: acts.extend(change, hours)
-        )
+        await _serve(interaction, moderation.act, table, reason, acts.Extend(hours))
 
     @app_commands.command(description="Have the default move made for whoever is up")
     @app_commands.describe(player="Whom to skip, if several are up", **ACT)
@@ -104,13 +114,14 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         table: Typed = None,
     ) -> None:
         who = UserId(player.id) if player else None
-        await context(interaction).serve(
-            moderation.act, table, reason, lambda change: acts.skip(change, who)
-        )
+        await _serve(interaction, moderation.act, table, reason, acts.Skip(who))
 
     @app_commands.command(description="Give a player's seat to a computer, until a person takes it")
     @app_commands.describe(
-        player="Who loses the seat", substitute="Keep the seat for this person", **ACT
+        player="Who loses the seat",
+        substitute="Keep the seat for this person",
+        confirm=CONFIRM_REMOVAL,
+        **ACT,
     )
     async def replace(
         self,
@@ -119,10 +130,16 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         reason: Reason,
         substitute: discord.Member | None = None,
         table: Typed = None,
+        confirm: bool = False,
     ) -> None:
-        who, successor = UserId(player.id), account_of(substitute) if substitute else None
-        await context(interaction).serve(
-            moderation.act, table, reason, lambda change: acts.replace(change, who, successor), who
+        await _serve(
+            interaction,
+            moderation.replace,
+            table,
+            reason,
+            UserId(player.id),
+            substitute,
+            confirmed=confirm,
         )
 
     @app_commands.command(description="Take back a game's last moves")
@@ -134,9 +151,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         moves: Range[int, 1, 200] = 1,
         table: Typed = None,
     ) -> None:
-        await context(interaction).serve(
-            moderation.act, table, reason, lambda change: acts.rollback(change, moves)
-        )
+        await _serve(interaction, moderation.act, table, reason, acts.RollBack(moves))
 
     @app_commands.command(description="End a game, with a winner or with none, or close a lobby")
     @app_commands.describe(winner="Who wins; nobody if left out", **ACT)
@@ -147,25 +162,27 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         table: Typed = None,
         winner: discord.User | None = None,
     ) -> None:
-        ctx, who = context(interaction), UserId(winner.id) if winner else None
-        await ctx.serve(
-            moderation.act, table, reason, lambda change: acts.end(change, ctx.user_id, who)
-        )
+        who = UserId(winner.id) if winner else None
+        await _serve(interaction, moderation.act, table, reason, acts.EndGame(who))
 
     @app_commands.command(description="Strike a finished game's result from ratings and leagues")
     @app_commands.describe(**ACT)
     async def void(self, interaction: Interaction, reason: Reason, table: Typed = None) -> None:
-        ctx = context(interaction)
-        await ctx.serve(
-            moderation.act, table, reason, lambda c: acts.void(c, ctx.user_id), finished=True
-        )
+        await _serve(interaction, moderation.act, table, reason, acts.Void())
+
+    @app_commands.command(description="Name another winner for a finished game")
+    @app_commands.describe(winner="Who wins instead", **ACT)
+    async def correct(
+        self, interaction: Interaction, winner: discord.User, reason: Reason, table: Typed = None
+    ) -> None:
+        await _serve(interaction, moderation.act, table, reason, acts.Correct(UserId(winner.id)))
 
     @app_commands.command(description="Stop the clocks of all this server's games")
     @app_commands.describe(days="For how long; 0 ends the holiday", reason=ACT["reason"])
     async def holiday(
         self, interaction: Interaction, days: Range[int, 0, LONGEST_HOLIDAY], reason: Reason
     ) -> None:
-        await context(interaction).serve(moderation.holiday, days, reason)
+        await _serve(interaction, moderation.holiday, days, reason)
 
     @app_commands.command(description="Open a game for others, without taking a seat")
     @app_commands.describe(
@@ -188,23 +205,25 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         length: Literal["full", "quick"] | None = None,
     ) -> None:
         invited = [player_1, player_2, player_3, player_4, player_5]
-        await context(interaction).serve(lobbies.with_invited, game, length, invited, seated=False)
+        await _serve(interaction, lobbies.with_invited, game, length, invited, seated=False)
 
     @app_commands.command(
         description="Keep someone out of this server's games, and free their seats"
     )
-    @app_commands.describe(player="Whom to ban", reason=ACT["reason"])
-    async def ban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
-        await context(interaction).serve(moderation.ban, UserId(player.id), reason, banned=True)
+    @app_commands.describe(player="Whom to ban", reason=ACT["reason"], confirm=CONFIRM_REMOVAL)
+    async def ban(
+        self, interaction: Interaction, player: discord.User, reason: Reason, confirm: bool = False
+    ) -> None:
+        await _serve(interaction, moderation.ban, UserId(player.id), reason, confirmed=confirm)
 
     @app_commands.command(description="Let someone play again")
     @app_commands.describe(player="Whose ban to lift", reason="Why: it is logged")
     async def unban(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
-        await context(interaction).serve(moderation.ban, UserId(player.id), reason, banned=False)
+        await _serve(interaction, moderation.unban, UserId(player.id), reason)
 
     @app_commands.command(description="Read what moderators have done, and why")
     async def audit(self, interaction: Interaction) -> None:
-        await context(interaction).serve(moderation.audit, Press(Route.AUDIT))
+        await _serve(interaction, moderation.audit, Press(Route.AUDIT))
 
     @pause.autocomplete("table")
     @resume.autocomplete("table")
@@ -217,6 +236,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         return await context(interaction).complete(moderation.table_choices, text)
 
     @void.autocomplete("table")
+    @correct.autocomplete("table")
     async def _finished(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(moderation.table_choices, text, finished=True)
 

@@ -22,6 +22,10 @@ Interaction: TypeAlias = discord.Interaction[Polemos]
 Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 """An option that a person types or completes. Left out, the panel opens at that step."""
 
+Reason: TypeAlias = app_commands.Range[str, 1, 200]
+
+CONFIRM_REMOVAL = "If they are your rival: go on, though it can cost you a win or a title"
+
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completions]]
 
 KIND_CHOICES = [

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -10,10 +11,11 @@ from bot.client import Polemos
 from bot.handlers import leagues
 from bot.handlers.context import Completions
 from bot.messages.ids import Route
+from bot.model.ids import UserId
 from bot.model.leagues import LONGEST_NAME
 from bot.model.table import PACES
-from bot.play.leagues.organising import Format
-from cogs.base import Interaction, Typed, context, game_choices
+from bot.play.moderation.organising import Format
+from cogs.base import CONFIRM_REMOVAL, Interaction, Reason, Typed, context, game_choices
 from games.registry import GAMES
 
 WHICH = {"league": "The league, if the server has several"}
@@ -82,7 +84,32 @@ class LeagueCommands(
     async def end(self, interaction: Interaction, league: Typed = None) -> None:
         await context(interaction).serve(leagues.as_button, Route.END_LEAGUE, league)
 
+    @app_commands.command(description="As moderator, take an entrant out of a league")
+    @app_commands.describe(
+        player="Whom to remove", reason="Why: it is logged", confirm=CONFIRM_REMOVAL, **WHICH
+    )
+    async def remove(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        reason: Reason,
+        league: Typed = None,
+        confirm: bool = False,
+    ) -> None:
+        await context(interaction).serve(
+            leagues.remove, league, UserId(player.id), reason, confirmed=confirm
+        )
+
+    @app_commands.command(
+        description="As moderator, move a league and all its games to this channel"
+    )
+    @app_commands.describe(**WHICH)
+    async def move(self, interaction: Interaction, league: Typed = None) -> None:
+        await context(interaction).serve(leagues.move, league)
+
     @start.autocomplete("league")
+    @remove.autocomplete("league")
+    @move.autocomplete("league")
     @standings.autocomplete("league")
     @games.autocomplete("league")
     @withdraw.autocomplete("league")

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import looking, people, privacy, rules
+from bot.handlers import blocking, looking, people, privacy, rules
 from bot.handlers.context import Completions
 from bot.messages.help import help_page
 from bot.messages.ids import Press, Route
+from bot.model.ids import UserId
 from bot.play.timing.holidays import LONGEST_HOLIDAY
 from cogs.base import Interaction, Typed, context, game_choices
 from games.registry import GAMES, MODES
@@ -68,6 +70,18 @@ class Players(commands.Cog):
         self, interaction: Interaction, days: app_commands.Range[int, 0, LONGEST_HOLIDAY]
     ) -> None:
         await context(interaction).serve(people.away, days)
+
+    @app_commands.command(description="Stop someone inviting, nudging or writing to you through me")
+    @app_commands.describe(
+        player="Whom to block, in every server; left out, this lists your blocks"
+    )
+    async def block(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await context(interaction).serve(blocking.block, player)
+
+    @app_commands.command(description="Let someone whom you have blocked or muted reach you again")
+    @app_commands.describe(player="Whom to unblock")
+    async def unblock(self, interaction: Interaction, player: discord.User) -> None:
+        await context(interaction).serve(blocking.unblock, UserId(player.id))
 
     @app_commands.command(description="See, export or delete what is stored about you")
     async def privacy(self, interaction: Interaction) -> None:

@@ -57,10 +57,7 @@ class Row(NamedTuple):
     withdrawn: bool
     meetings: Sequence[Meeting]
     """One for each row, in the rows' order."""
-
-    @property
-    def leads(self) -> bool:
-        return self.place == 1 and self.points > 0
+    leads: bool
 
 
 class _Honour(NamedTuple):

@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import timedelta
 from unittest.mock import patch
 
 import discord
+from simcord.backend.serializers import guild_create_payload
 from simcord.components import walk_components
 
 from bot.client import create_bot
@@ -116,6 +118,22 @@ class Person:
     def close_dms(self, code=50007):
         path = f"/channels/{self.member.user.dm_channel.id}/messages"
         self.server.env.inject_error("POST", path, status=403, code=code, times=None)
+
+    def rename(self, nick):
+        self.server.env.backend.edit_member(self.server.guild.id, self.id, {"nick": nick})
+
+    def time_out(self, hours):
+        until = (self.server.env.now() + timedelta(hours=hours)).isoformat()
+        self.server.env.backend.edit_member(
+            self.server.guild.id, self.id, {"timed_out_until": until}
+        )
+
+    async def delete_data(self):
+        warning = await self.click(await self.slash(None, "privacy"), "Delete…")
+        return await self.click(warning, "Delete my data")
+
+    async def resign(self, channel):
+        return await self.click(await self.slash(channel, "resign"), "Resign")
 
     async def slash(self, channel, name, /, **options):
         """With no channel, the command is typed in the DM."""
@@ -271,9 +289,35 @@ class Server:
             self.person(name) for name in ("helen", "paris", "hector", "hecuba", "aeneas")[:count]
         ]
 
-    def moderator(self):
+    def moderator(self, username="solon"):
         role = self.guild.create_role("Archons", permissions=discord.Permissions(manage_guild=True))
-        return Person(self, self.guild.add_member(self.env.create_user("solon"), roles=[role]))
+        return Person(self, self.guild.add_member(self.env.create_user(username), roles=[role]))
+
+    async def delete_channel(self, channel):
+        for each in (*channel.threads, channel):
+            self.env.backend.delete_channel(each.id)
+        await self.env.settle()
+
+    async def kick_the_bot(self):
+        """Discord then refuses its posts, and its DMs too, since it shares no server."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        for channel in self.env.backend.channels.values():
+            code = 50001 if channel.guild_id else 50278
+            path = f"/channels/{channel.id}/messages"
+            self.env.inject_error("POST", path, status=403, code=code, times=None)
+        await self.env.settle()
+
+    async def add_the_bot_again(self):
+        backend = self.env.backend
+        backend.faults.clear()
+        joined = dict(guild_create_payload(backend, backend.get_guild(self.guild.id)))
+        joined.pop("unavailable", None)  # Discord gives that only for a server that the bot was in.
+        backend.emit("GUILD_CREATE", joined)
+        await self.env.settle()
+
+    def thread_of(self, table):
+        threads = (thread for channel in self.guild.channels.values() for thread in channel.threads)
+        return next(thread for thread in threads if thread.id == table.delivery.thread_id)
 
     async def wait(self, hours):
         await self.env.advance_time(hours * 3600)
@@ -301,9 +345,10 @@ class Server:
             yield self.env.bot
         await self.env.settle()
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, meanwhile=lambda: None):
         async with self.as_the_bot() as bot:
             await bot.service.stop()
+        meanwhile()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot())
         await self.env.settle()

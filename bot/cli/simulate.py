@@ -11,7 +11,7 @@ from rich.table import Table
 
 from bot.cli.arguments import game_named, give_up
 from bot.cli.simulation import Simulation, Tally
-from bot.model.table import COMPUTER_NAMES
+from bot.model.tenures import COMPUTER_NAMES
 from games.core.game import LENGTH
 from games.core.refusal import Refused
 from games.core.words import listed

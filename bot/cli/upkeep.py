@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.arguments import give_up, read_settings, token_trouble
-from bot.store import backups, upkeep
+from bot.store import backups, deletions, upkeep
 from bot.store.files import UnusableDatabase
 from bot.store.migrating import check_first_run
 from games.core.words import counted, listed
@@ -56,6 +56,10 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `polemos back
         give_up(str(error))
     typer.echo(f"Restored {database}" + (f"\nWhat was there is now {kept}" if kept else ""))
     typer.echo("When the bot starts, each running game gets a new key and stops being rated.")
+    if deletions.file_beside(database).exists():
+        typer.echo("What people have deleted since this backup is then deleted again.")
+    else:
+        typer.echo(deletions.without_record(database))
 
 
 def _examine(path: Path) -> list[tuple[bool, str]]:

@@ -92,6 +92,8 @@ def _unchecked(export: Export, findings: Findings, game: AnyGame) -> Iterator[st
 def _remarks(export: Export, findings: Findings) -> Iterator[str]:
     if findings.stopped_early:
         yield "It was stopped early, by a player leaving or a moderator, which no replay can check."
+    if export.ruling:
+        yield "A moderator has since named another winner, which no replay can check."
     if rollbacks := sum(entry.kind is Kind.ROLLBACK for entry in export.log):
         yield f"A moderator rolled it back {counted(rollbacks, 'time')}, which gives new dice."
     for later in export.later_keys:

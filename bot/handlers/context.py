@@ -18,7 +18,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.model.table import Table
-from bot.play import people
+from bot.play import names, people
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.scene import Scene
@@ -44,12 +44,6 @@ def account_of(user: discord.User | discord.Member) -> Account:
     return Account(UserId(user.id), user.display_name, user.name)
 
 
-def invitee(member: discord.Member) -> Account:
-    if member.bot:
-        raise Refused("Only people can be invited. For a computer, press Add computer.")
-    return account_of(member)
-
-
 def completion(choice: Choice) -> str:
     """What autocomplete shows. A client sometimes submits this in place of the value."""
     return clipped(PREVIEW_MARK.join(filter(None, [choice.label, choice.preview])), 100)
@@ -60,6 +54,8 @@ class Context:
         self.interaction = interaction
         self.service = service
         self.user_id = UserId(interaction.user.id)
+        self.postscript: Message = []
+        """Added to whatever answer is shown, a refusal too."""
         self._in_place: bool | None = None
         self._answered = False
         self._data: Mapping[str, Any] = interaction.data or {}
@@ -79,6 +75,11 @@ class Context:
     @property
     def in_place(self) -> bool:
         return bool(self._in_place)
+
+    @property
+    def has_posted(self) -> bool:
+        """Whether the answer was given by `post`, for all to see."""
+        return self.interaction.response.type is POSTED
 
     @property
     def pressed_dm(self) -> int | None:
@@ -190,15 +191,32 @@ class Context:
         """
         message = self.interaction.message
         private = message and (message.flags.ephemeral or self.interaction.guild_id is None)
-        await self._acknowledge(in_place=bool(private))
+        await self._begin(in_place=bool(private))
 
     async def begin_in_place(self) -> None:
         """Answer by changing the message that was pressed, whoever can see it."""
-        await self._acknowledge(in_place=True)
+        await self._begin(in_place=True)
 
     async def begin_in_public(self) -> None:
         """Answer with a new message that everyone sees."""
-        await self._acknowledge(in_place=False, private=False)
+        await self._begin(in_place=False, private=False)
+
+    async def _begin(self, *, in_place: bool, private: bool = True) -> None:
+        if self._in_place is None:
+            await self._acknowledge(in_place=in_place, private=private)
+            await self._learn_names()
+
+    async def _learn_names(self) -> None:
+        """Follow any change of name by this person, or by a member whom their command names.
+
+        Without the members intent, interactions are where the bot hears of those.
+        """
+        named = (value for _, value in self.interaction.namespace)
+        for member in (self.interaction.user, *named):
+            if isinstance(member, discord.Member):
+                guild_id, account = member.guild.id, account_of(member)
+                if await self.read(names.any_outdated, guild_id, account):
+                    await self.write(names.bring_up_to_date, guild_id, account)
 
     async def _acknowledge(self, *, in_place: bool, private: bool = True) -> None:
         if self._in_place is not None or self.interaction.response.is_done():
@@ -228,6 +246,7 @@ class Context:
         ):
             await self.change(table_id, live.forget, self.pressed_dm)
         self._answered = True
+        message = [*message, *self.postscript]
         try:
             # Unlike a follow-up, an edit is safe for discord.py to repeat after a server error.
             await rewrite(self.interaction.edit_original_response, await self._suited(message))
@@ -269,16 +288,16 @@ class Context:
             with suppress(*faults.OUTSIDE):
                 await self._refresh_pressed_dm()
         with suppress(discord.HTTPException, aiohttp.ClientError):
-            await self._tell_apart([notice(text)])
+            await self.tell_apart([notice(text)])
 
     async def _refresh_pressed_dm(self) -> None:
         """Redraw their panel after a fault, since the game may have changed before the fault."""
         if self.pressed_dm and (table_id := await self.read(live.table_of, self.pressed_dm)):
             await self.change(table_id, live.refresh_if_panel, self.user_id, self.pressed_dm)
 
-    async def _tell_apart(self, message: Message) -> None:
+    async def tell_apart(self, message: Message) -> None:
         """Tell this person alone, leaving the message that they pressed as it is."""
-        if self._in_place or self.interaction.response.type is POSTED:
+        if self._in_place or self.has_posted:
             await self.interaction.followup.send(view=sendable(message).view, ephemeral=True)
         else:
             await self._acknowledge(in_place=False)

@@ -9,6 +9,7 @@ from bot.handlers.context import Context
 from bot.model.ids import TableId
 from bot.model.table import Status, Table
 from bot.play import finding
+from bot.play.telling import live
 from games.core.ask import Choice
 from games.core.fuzzy import words_in
 from games.core.game import AnyGame
@@ -79,6 +80,16 @@ async def check_reach(ctx: Context, table_id: TableId) -> None:
     at_table |= table.status is Status.LOBBY and can_see(ctx, table.delivery.channel_id)
     if not (at_table or (seated and interaction.guild_id in (None, table.guild_id))):
         raise Refused("I know of no such game.")
+    pressed = interaction.message
+    is_old = pressed and is_older(pressed, table.not_before)
+    # Next game can have made an old DM into this table's panel.
+    if pressed and is_old and await ctx.read(live.table_of, pressed.id) != table_id:
+        raise Refused("That button is from a game that I no longer have. Yours are in /games.")
+
+
+def is_older(message: discord.Message, discord_id: int) -> bool:
+    """Whether a message was last written before that id was made. Both times are Discord's."""
+    return (message.edited_at or message.created_at) < discord.utils.snowflake_time(discord_id)
 
 
 def can_see(ctx: Context, channel_id: int) -> bool:

@@ -4,27 +4,30 @@ import asyncio
 from collections.abc import Callable
 
 from bot.handlers.context import Context
-from bot.handlers.finding import can_see, in_thread, text_channel
+from bot.handlers.finding import can_see, in_thread, is_older, text_channel
 from bot.messages import leagues as messages
 from bot.messages.blocks import Download
 from bot.messages.board import notice
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.text import plain
-from bot.model.ids import LeagueId
+from bot.model.ids import LeagueId, UserId
 from bot.model.leagues import League, LeagueStage, Season
-from bot.play.leagues import entrants, finding, organising, sheets
+from bot.play.leagues import entrants, finding, sheets
+from bot.play.moderation import organising
 from bot.spreadsheets.writing import csv_file
 from games.core.ask import Choice
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
-from games.core.words import listed
+from games.core.words import counted, listed
 from games.registry import GAMES
 
 
 async def create(ctx: Context, name: str, key: str, typed: organising.Format) -> None:
     await ctx.begin()
     channel = text_channel(ctx)
-    league = await ctx.write(organising.create, ctx.member, channel.id, name, GAMES[key], typed)
+    league = await ctx.write(
+        organising.create, ctx.member, channel.id, name, GAMES[key], typed, ctx.interaction.id
+    )
     await ctx.service.league_shown(league.id)
     if (await ctx.read(finding.season, league.id)).league.posted.message_id:
         await ctx.show([f"The sign-up for **{plain(league.name)}** is posted."])
@@ -44,6 +47,23 @@ async def end(ctx: Context, press: Press) -> None:
         await ctx.show([f"You have ended **{plain(league.name)}**."])
     else:
         await ctx.show(messages.ending(league))
+
+
+async def remove(
+    ctx: Context, which: str | None, user_id: UserId, reason: str, *, confirmed: bool
+) -> None:
+    league_id = await _meant(ctx, which, lambda league: league.is_live)
+    league = await ctx.write(
+        organising.remove, ctx.member, league_id, user_id, reason, confirmed=confirmed
+    )
+    await ctx.show([f"<@{user_id}> is out of **{plain(league.name)}**, and is told so."])
+
+
+async def move(ctx: Context, which: str | None) -> None:
+    league_id = await _meant(ctx, which, lambda league: league.is_live)
+    league, games = await ctx.write(organising.move, ctx.member, league_id, text_channel(ctx).id)
+    running = counted(games, "running game")
+    await ctx.show([f"**{plain(league.name)}** has moved here, with {running}."])
 
 
 async def export(ctx: Context, which: str | None) -> None:
@@ -126,6 +146,8 @@ async def _pressed(ctx: Context, press: Press) -> Season:
     season = await ctx.read(finding.season, LeagueId(press.number))
     if not _is_open_to(ctx, season.league):
         raise Refused("I know of no such league.")
+    if (pressed := ctx.interaction.message) and is_older(pressed, season.league.not_before):
+        raise Refused("That button is from a league that I no longer have.")
     return season
 
 

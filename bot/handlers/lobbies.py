@@ -1,21 +1,23 @@
 """Opening a table, and the lobby's buttons."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Concatenate
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot import faults, permissions
-from bot.handlers.context import Context, P, invitee
+from bot.handlers.context import Context, P
 from bot.handlers.finding import check_permissions, text_channel
+from bot.handlers.members import check_may_write, invitee
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.lobbies import calls
 from bot.messages.lobbies.lobby import lobby, not_added
 from bot.model import letters
 from bot.model.ids import TableId
+from bot.model.people import Invitee
 from bot.model.table import Status, Table
 from bot.play.admission import tables_if_at_limit
 from bot.play.authority import authorised
@@ -43,9 +45,8 @@ async def with_invited(
     if not seated:
         await ctx.read(authorised, ctx.member)
     if table := await _new_table(ctx, GAMES[key], length, seated=seated):
-        for member in filter(None, named):
-            invitations.keep_seat(table, invitee(member))
-        await _open(ctx, table, practice=False)
+        invitees = [invitee(member) for member in named if member]
+        await _open(ctx, table, practice=False, invitees=invitees)
 
 
 async def invite(ctx: Context, member: discord.Member) -> None:
@@ -61,7 +62,7 @@ async def join(ctx: Context, press: Press) -> None:
 
 
 async def leave(ctx: Context, press: Press) -> None:
-    await _change(ctx, press, joining.leave, ctx.user_id)
+    await _change(ctx, press, invitations.leave_or_decline, ctx.user_id)
 
 
 async def remove(ctx: Context, press: Press) -> None:
@@ -95,12 +96,12 @@ async def start(ctx: Context, press: Press) -> None:
 
 
 async def rematch(ctx: Context, press: Press) -> None:
-    await ctx.begin()
+    await check_may_write(ctx, press.table_id)
     old = await ctx.table(press.table_id)
     await _make_room(ctx, old.guild_id)
     if old.rematch_id:
         await ctx.service.close_if_deleted([await ctx.table(old.rematch_id)])
-    table = await ctx.write(opening.rematch, press.table_id, ctx.account)
+    table = await ctx.write(opening.rematch, press.table_id, ctx.account, ctx.interaction.id)
     if table.practice or table.status is not Status.LOBBY:
         news = "The rematch has begun."
     elif table.seating.host.user_id == ctx.user_id:
@@ -123,14 +124,17 @@ async def _new_table(
         return None
     channel = text_channel(ctx)
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account, seated=seated)
+    table.not_before = interaction.id
     if length:
         joining.set_option(table, LENGTH, length)
     return table
 
 
-async def _open(ctx: Context, table: Table, practice: bool) -> None:
+async def _open(
+    ctx: Context, table: Table, practice: bool, invitees: Sequence[Invitee] = ()
+) -> None:
     await _make_room(ctx, table.guild_id)
-    await ctx.write(opening.open_lobby, table, practice)
+    await ctx.write(opening.open_lobby, table, practice, invitees)
     try:
         message_id = await ctx.post(lobby(table))
     except faults.OUTSIDE:

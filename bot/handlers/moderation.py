@@ -2,19 +2,38 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from typing import Concatenate
+
+import discord
 
 from bot import permissions
-from bot.handlers.context import Context
+from bot.handlers.context import Context, P
 from bot.handlers.finding import choices_like
+from bot.handlers.members import invitee
 from bot.messages import moderation as messages
 from bot.messages.blocks import title_link
 from bot.messages.ids import Press
 from bot.messages.text import said
 from bot.model.ids import UserId
 from bot.model.moderation import Setup
-from bot.play.change import Change
-from bot.play.moderation import servers
+from bot.model.table import Table
+from bot.play.moderation import reports, servers
+from bot.play.moderation.acts import Replace, TableAct
 from games.core.ask import Choice
+
+
+async def minding_reports(
+    ctx: Context,
+    handler: Callable[Concatenate[Context, P], Awaitable[None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run an `/admin` command's handler, and have its answer say if a report waits."""
+    await _mention_reports(ctx)
+    await handler(ctx, *args, **kwargs)
+    if ctx.postscript and ctx.has_posted:
+        await ctx.tell_apart(ctx.postscript)
 
 
 async def setup(
@@ -26,7 +45,7 @@ async def setup(
 ) -> None:
     await ctx.begin()
     new = await ctx.write(servers.change_setup, ctx.member, settings, allow, disallow, games)
-    await ctx.show(messages.setup_page(new, _missing_permissions(ctx, new)))
+    await ctx.show(messages.setup_page(new, _missing_permissions(ctx, new), _log_is_gone(ctx, new)))
 
 
 async def list_tables(ctx: Context, press: Press) -> None:
@@ -37,33 +56,61 @@ async def list_tables(ctx: Context, press: Press) -> None:
 
 async def audit(ctx: Context, press: Press) -> None:
     await ctx.begin()
-    size = messages.AUDIT_PAGE
-    rows = await ctx.read(servers.audit, ctx.member, size + 1, press.number * size)
-    await ctx.show(messages.audit_page(rows[:size], press.number, len(rows) > size))
+    rows, more = await ctx.write(reports.read_audit, ctx.member, press.number, messages.AUDIT_PAGE)
+    await _mention_reports(ctx)
+    await ctx.show(messages.audit_page(rows, press.number, more))
+
+
+async def read_reports(ctx: Context, _press: Press) -> None:
+    await ctx.begin()
+    rows = await ctx.write(reports.read_unread, ctx.member, messages.AUDIT_PAGE)
+    await _mention_reports(ctx)
+    await ctx.show(messages.reports_page(rows))
 
 
 async def act(
-    ctx: Context,
-    which: str | None,
-    reason: str,
-    use_case: Callable[[Change], Awaitable[str]],
-    subject: UserId | None = None,
-    *,
-    finished: bool = False,
+    ctx: Context, which: str | None, reason: str, what: TableAct, *, confirmed: bool = False
 ) -> None:
     """Do something to one table, log it and announce it there."""
     await ctx.begin()
     meant = which or ctx.interaction.channel_id or 0
-    table, done = await ctx.write(
-        servers.act_on_table, ctx.member, meant, use_case, reason, subject, finished=finished
+    done = await ctx.write(
+        servers.act_on_table, ctx.member, meant, what, reason, confirmed=confirmed
     )
-    await ctx.show([f"{title_link(table)}: you {said(done, table.names)}."])
+    await _show_done(ctx, *done)
 
 
-async def ban(ctx: Context, user_id: UserId, reason: str, banned: bool) -> None:
+async def replace(
+    ctx: Context,
+    which: str | None,
+    reason: str,
+    user_id: UserId,
+    substitute: discord.Member | None,
+    *,
+    confirmed: bool,
+) -> None:
+    replacing = Replace(user_id, invitee(substitute) if substitute else None)
+    await act(ctx, which, reason, replacing, confirmed=confirmed)
+
+
+async def resume(ctx: Context, which: str | None, reason: str) -> None:
     await ctx.begin()
-    await ctx.write(servers.ban, ctx.member, user_id, reason, banned)
-    await ctx.show([f"<@{user_id}> {'is banned from' if banned else 'may play'} games here."])
+    guild, here = ctx.interaction.guild, ctx.interaction.channel_id or 0
+    channels = {channel.id for channel in guild.text_channels} if guild else set()
+    done = await ctx.write(servers.resume, ctx.member, which or here, reason, here, channels)
+    await _show_done(ctx, *done)
+
+
+async def ban(ctx: Context, user_id: UserId, reason: str, *, confirmed: bool) -> None:
+    await ctx.begin()
+    await ctx.write(servers.ban, ctx.member, user_id, reason, confirmed=confirmed)
+    await ctx.show([f"<@{user_id}> is banned from games here."])
+
+
+async def unban(ctx: Context, user_id: UserId, reason: str) -> None:
+    await ctx.begin()
+    await ctx.write(servers.unban, ctx.member, user_id, reason)
+    await ctx.show([f"<@{user_id}> may play games here."])
 
 
 async def holiday(ctx: Context, days: int, reason: str) -> None:
@@ -78,10 +125,32 @@ async def table_choices(ctx: Context, text: str, *, finished: bool = False) -> l
     return await asyncio.to_thread(choices_like, text, labels, unfinished=True)
 
 
+async def _show_done(ctx: Context, table: Table, done: str) -> None:
+    await ctx.show([f"{title_link(table)}: you {said(done, table.names)}."])
+
+
+async def _mention_reports(ctx: Context) -> None:
+    waits = await ctx.read(reports.one_waits_for, ctx.member)
+    ctx.postscript = messages.report_waits() if waits else []
+
+
 def _missing_permissions(ctx: Context, setup: Setup) -> dict[int, list[str]]:
+    """By channel: where games are played or else this one, and the log channel."""
     interaction, guild = ctx.interaction, ctx.interaction.guild
     missing = {interaction.channel_id or 0: permissions.missing(interaction.app_permissions)}
-    if not (guild and setup.channels):
-        return missing
-    channels = filter(None, map(guild.get_channel, setup.channels))
-    return {c.id: permissions.missing(c.permissions_for(guild.me)) for c in channels}
+    if guild and setup.channels:
+        channels = filter(None, map(guild.get_channel, setup.channels))
+        missing = {c.id: permissions.missing(c.permissions_for(guild.me)) for c in channels}
+    if log := _log_channel(ctx, setup):
+        granted = log.permissions_for(log.guild.me)
+        missing.setdefault(log.id, permissions.missing(granted, permissions.TO_POST))
+    return missing
+
+
+def _log_channel(ctx: Context, setup: Setup) -> discord.abc.GuildChannel | None:
+    guild = ctx.interaction.guild
+    return guild.get_channel(setup.log_channel_id or 0) if guild else None
+
+
+def _log_is_gone(ctx: Context, setup: Setup) -> bool:
+    return setup.log_channel_id is not None and _log_channel(ctx, setup) is None

@@ -8,6 +8,7 @@ from bot import permissions
 from bot.handlers import panels
 from bot.handlers.context import Context, P
 from bot.handlers.finding import candidates
+from bot.handlers.members import check_may_write
 from bot.messages.blocks import Field, Form
 from bot.messages.board import notice
 from bot.messages.ids import Press, Route
@@ -47,7 +48,9 @@ async def ask_words(ctx: Context, press: Press) -> None:
 
 
 async def finish(ctx: Context, press: Press) -> None:
-    words = ctx.entered.get("words", "")
+    words, table = ctx.entered.get("words", ""), await ctx.table(press.table_id)
+    if venue_of(table).face_to_face:  # There it brings in their own words, or their file's.
+        await check_may_write(ctx, table.id)
     await attempt(ctx, press.table_id, moves.finish, ctx.user_id, press.number, words)
 
 
@@ -57,11 +60,14 @@ async def undo(ctx: Context, press: Press) -> None:
 
 async def plan(ctx: Context, press: Press) -> None:
     intent = next((each for each in PlanIntent if each == press.value), PlanIntent.DONE)
-    await attempt(ctx, press.table_id, moves.plan, ctx.user_id, intent)
+    seen = press.number if ctx.interaction.message else None
+    await attempt(ctx, press.table_id, moves.plan, ctx.user_id, intent, seen)
 
 
 async def command(ctx: Context, game: AnyGame, typed: Mapping[str, str]) -> None:
     if table := await table_typed_at(ctx, game, out_of_turn=moves.QUEUE in typed):
+        if any(option in typed for option in moves.WORDS):
+            await check_may_write(ctx, table.id)
         await attempt(ctx, table.id, moves.command, ctx.user_id, typed)
 
 

@@ -27,4 +27,5 @@ async def erase(ctx: Context, press: Press) -> None:
         await ctx.show(messages.erasure_warning())
         return
     await ctx.write(people.erase, ctx.user_id)
+    await ctx.service.record_deletions()
     await ctx.show(messages.erased(scrubbed=await ctx.service.scrub()))

@@ -15,8 +15,9 @@ async def show_ladder(ctx: Context, key: str | None, days: int | None, post: boo
     if game is None:
         raise Refused("Choose a game: each has its own ladder.")
     await (ctx.begin_in_public() if post else ctx.begin())
-    played = await ctx.read(ratings.rated_games, ctx.interaction.guild_id or 0, game.key, days)
-    ladder = await ratings.ladder(played)
+    guild_id = ctx.interaction.guild_id or 0
+    played = await ctx.read(ratings.rated_games, guild_id, game.key, days)
+    ladder = await ratings.ladder(played, await ctx.read(ratings.banned_in, guild_id))
     await ctx.show(ladder_page(game, ladder, None if post else ctx.user_id, days))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 
 import discord
 
-from bot.handlers.context import Context, invitee
+from bot.handlers.context import Context
 from bot.handlers.finding import candidates, only_table
+from bot.handlers.members import check_may_write, invitee
 from bot.handlers.moves import attempt, table_typed_at
 from bot.messages.ids import Press, number_in
 from bot.messages.rooms import timer_settings
@@ -25,15 +26,16 @@ async def bring(
     ctx: Context, game: AnyGame, whose: str | None, read: Callable[[Seat | None], object]
 ) -> None:
     if table := await table_typed_at(ctx, game, out_of_turn=True):
+        await check_may_write(ctx, table.id)
         await attempt(ctx, table.id, referees.bring_typed, ctx.user_id, whose, read)
 
 
 async def invite(ctx: Context, member: discord.Member, seat: str) -> None:
     await ctx.begin()
-    table, account = await only_table(ctx), invitee(member)
-    assists = await ctx.change(table.id, referees.invite, ctx.user_id, account, seat)
+    table = await only_table(ctx)
+    assists = await ctx.change(table.id, referees.invite, ctx.user_id, invitee(member), seat)
     news = "now assists you" if assists else "is invited, in the game's thread"
-    await ctx.show([f"<@{account.user_id}> {news}."])
+    await ctx.show([f"<@{member.id}> {news}."])
 
 
 async def set_timer(ctx: Context, game: AnyGame, minutes: Mapping[str, int | None]) -> None:

@@ -18,7 +18,7 @@ from bot.handlers import (
     whispers,
 )
 from bot.handlers.context import Context
-from bot.handlers.deals import answers, drafts
+from bot.handlers.deals import answers, drafts, mutes
 from bot.handlers.finding import candidates, check_reach
 from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
@@ -60,6 +60,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.ERASE: privacy.erase,
     Route.ADMIN_TABLES: moderation.list_tables,
     Route.AUDIT: moderation.audit,
+    Route.REPORTS: moderation.read_reports,
     Route.ACT_AS: referees.act_as,
     Route.WORDS: moves.ask_words,
     Route.FINISH: moves.finish,
@@ -78,7 +79,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.DECLINE: answers.close,
     Route.WITHDRAW: answers.close,
     Route.MARK: answers.mark,
-    Route.MUTE: answers.mute,
+    Route.MUTE: mutes.mute,
     Route.DRAFT: drafts.begin,
     Route.COUNTER: drafts.begin,
     Route.EDITOR: drafts.back_to_editor,

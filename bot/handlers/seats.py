@@ -2,6 +2,7 @@
 
 from bot.handlers import panels
 from bot.handlers.context import Context
+from bot.handlers.members import check_may_write
 from bot.messages.board import play_button
 from bot.messages.ids import Press, Route
 from bot.messages.seats import resignation
@@ -46,7 +47,7 @@ async def answer_overdue(ctx: Context, press: Press) -> None:
 
 
 async def nudge(ctx: Context, press: Press) -> None:
-    await ctx.begin()
+    await check_may_write(ctx, press.table_id)
     nudged = await ctx.change(press.table_id, nudges.nudge, ctx.user_id)
     table = await ctx.table(press.table_id)
     news = said(f"You have nudged {listed(map(who, nudged))}.", table.names)

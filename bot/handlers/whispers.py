@@ -6,12 +6,14 @@ from bot.handlers.context import Context
 from bot.handlers.deals.answers import scene_at
 from bot.handlers.deals.partners import completions, seats_in, seats_meant
 from bot.handlers.finding import dealing_table
+from bot.handlers.members import check_may_write
 from bot.messages import whispers as messages
 from bot.messages.deals.lists import deal_history
 from bot.messages.ids import Press, number_in
 from bot.model.ids import TableId
 from bot.model.table import Table
 from bot.play import whispers
+from bot.play.moderation import reports
 from games.core.ask import Choice
 from games.core.refusal import Refused
 from games.core.seats import Seat
@@ -67,7 +69,7 @@ async def report(ctx: Context, press: Press) -> None:
     if whisper is None:
         raise Refused(whispers.GONE)
     if press.value:
-        await ctx.change(press.table_id, whispers.report, ctx.user_id, whisper.id)
+        await ctx.change(press.table_id, reports.report, ctx.user_id, whisper.id)
     await ctx.show((messages.reported if press.value else messages.report_warning)(scene, whisper))
 
 
@@ -80,6 +82,7 @@ async def _ask(ctx: Context, table: Table, chosen: list[Seat] | None, text: str)
 
 async def _send(ctx: Context, table_id: TableId, seats: Sequence[Seat], text: str) -> None:
     try:
+        await check_may_write(ctx, table_id)
         sent = await ctx.change(table_id, whispers.send, ctx.user_id, seats, text)
     except Refused as refusal:
         raise Refused(f"{refusal} You wrote: “{' '.join(text.split())}”") from refusal

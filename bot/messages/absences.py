@@ -1,9 +1,10 @@
-"""What the others are told when someone's time is up."""
+"""What people are told when someone's time is up."""
 
-from bot.messages.blocks import Button, Buttons, Message
+from bot.messages.blocks import Button, Buttons, Lead, Message
+from bot.messages.board import play_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
-from bot.messages.text import said
+from bot.messages.text import plain, said
 from bot.model.table import Table
 from bot.play.timing.clocks import can_be_put_out, runs_out
 from games.core.seats import Seat, who
@@ -33,6 +34,16 @@ def overdue_notice(table: Table, seat: Seat) -> Message:
         said(f"⌛ {news}", table.names),
         f"-# Otherwise {otherwise} <t:{when}:R>." if when else "",
         Buttons(overdue_buttons(table, seat)),
+    ]
+
+
+def league_warning(table: Table, league: str) -> Message:
+    return [
+        Lead(f"You have missed a turn in {table.title}"),
+        "If you miss your next one too, you are out of this game. If by then you have moved in "
+        f"none of your games in **{plain(league)}**, you are withdrawn from the league.",
+        clickable("-# /away stops your clocks for a holiday."),
+        play_button(table),
     ]
 
 

@@ -100,12 +100,12 @@ def ending_buttons(table: Table) -> list[Button]:
 
 
 def result_line(table: Table) -> str:
-    if not table.result:
+    if not table.outcome:
         return ""
-    summary = said(table.result.summary, table.names)
+    summary = said(table.outcome.summary, table.names)
     if table.voided:
         return f"🚫 A moderator has voided this result: {summary}"
-    return f"{'🏆' if table.result.winners else '🏁'} {summary}"
+    return f"{'🏆' if table.outcome.winners else '🏁'} {summary}"
 
 
 def final_scores(scene: Scene) -> str:

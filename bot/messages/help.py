@@ -24,6 +24,7 @@ New to a game? /new with **practice** starts at once, and teaches as you play.
 /replay a game move by move · /ladder ratings · /stats results
 /export the ledger as CSV · /template and /upload your own rosters and decks
 /saved list the uploads that this server keeps
+/block someone who pesters you, or /unblock them
 /privacy your data · /admin tables for moderators
 -# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
 

@@ -45,6 +45,7 @@ class Route(StrEnum):
     ERASE = "erase"
     ADMIN_TABLES = "admintables"
     AUDIT = "audit"
+    REPORTS = "reports"
     ACT_AS = "hat"
     WORDS = "words"
     FINISH = "finish"

@@ -4,13 +4,14 @@ from math import ceil
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Message, main_button, page_buttons
+from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, page_buttons
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lobby import options_text
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
+from bot.model.letters import EntrantNews
 from bot.play.leagues.entrants import would_void
 from bot.play.leagues.standings import Pool, Standing, all_pools, champions, latest_round
 from games.core.words import clipped, counted, listed
@@ -21,6 +22,20 @@ MOST_PICTURES = 10
 MOST_CHAMPIONS = 20
 """The most champions that a post names."""
 GAMES_A_PAGE = 10
+
+_NEWS = {
+    EntrantNews.ABSENT: (
+        "You have been withdrawn from {}",
+        "You missed two turns in a row in {}, and made no move in its other games meanwhile.",
+    ),
+    EntrantNews.REMOVED: ("You are out of {}", "A moderator has removed you from {}."),
+    EntrantNews.GAINED_TITLE: ("You have won {}", "🏆 You hold the title of {}."),
+    EntrantNews.LOST_TITLE: (
+        "You have lost the title of {}",
+        "A moderator's ruling has changed the standings of {}.",
+    ),
+}
+"""The line that rings, and the rest."""
 
 
 def league_post(season: Season) -> Message:
@@ -42,11 +57,23 @@ def league_post(season: Season) -> Message:
     ]
 
 
-def champions_post(season: Season) -> Message:
+def champions_post(season: Season, *, by_ruling: bool) -> Message:
     pools = all_pools(season)
     last = latest_round(pools)
+    change = "A moderator's ruling has changed who holds the title." if by_ruling else ""
     picture = [_picture(season.league, last[0])] if len(last) == 1 else []
-    return [_heading(season.league), _progress(season, pools), *picture, _buttons(season.league)]
+    progress = _progress(season, pools)
+    return [_heading(season.league), change, progress, *picture, _buttons(season.league)]
+
+
+def entrant_news(league: League, news: EntrantNews, mention: str = "") -> Message:
+    """It is a DM or, with a `mention`, a post for someone who takes no DMs."""
+    lead, body = _NEWS[news]
+    return [
+        Lead(mention + lead.format(f"{league.game.title} league #{league.id}")),
+        body.format(f"**{plain(league.name)}**"),
+        Buttons([Link("Go to the league", _url(league))]),
+    ]
 
 
 def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
@@ -127,6 +154,10 @@ def _press(route: Route, league: League, value: object = "") -> Press:
     return Press(route, number=league.id, value=str(value))
 
 
+def _url(league: League) -> str:
+    return f"https://discord.com/channels/{league.guild_id}/{league.channel_id}"
+
+
 def _heading(league: League) -> str:
     return f"## {plain(league.name)}"
 
@@ -137,7 +168,7 @@ def _buttons(league: League) -> Buttons:
 
 
 def _sign_up(season: Season) -> Message:
-    league, names = season.league, [entrant.name for entrant in season.entrants.values()]
+    league, names = season.league, [entrant.name for entrant in season.remaining]
     if league.seats == 2:
         games = "You play everyone in your pool once, which is 2 to 6 games"
     else:
@@ -162,6 +193,13 @@ def _sign_up(season: Season) -> Message:
 
 
 def _progress(season: Season, pools: list[Pool]) -> str:
+    """How far the league has come, and who cannot win it although they still play."""
+    barred = [f"**{plain(each.name)}**" for each in season.remaining if not each.contends]
+    remark = f"\n-# {listed(barred)} removed a rival as moderator, and cannot be champion."
+    return _state(season, pools) + (remark if barred else "")
+
+
+def _state(season: Season, pools: list[Pool]) -> str:
     if season.league.stage is LeagueStage.RUNNING:
         games = [fixture for fixture in season.fixtures if fixture.round == pools[0].round]
         settled, running = sum(g.is_settled for g in games), sum(g.is_running for g in games)
@@ -193,13 +231,14 @@ def _row(standing: Standing, pool: Pool) -> Row:
         return Meeting(
             sum(scores) if scores else None,
             running=any(game.is_running for game in shared),
-            to_come=any(not (game.is_settled or game.is_running) for game in shared),
+            to_come=any(game.is_to_come for game in shared),
             void=any(game.void for game in shared),
         )
 
     meetings = [meeting(other.entrant) for other in pool.standings]
     played, counting = standing.played, sum(not game.void for game in games)
-    return Row(place, entrant.name, points, tiebreak, played, counting, entrant.withdrawn, meetings)
+    figures, leads = (points, tiebreak, played, counting), entrant in pool.leaders
+    return Row(place, entrant.name, *figures, entrant.withdrawn, meetings, leads)
 
 
 def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
@@ -211,6 +250,8 @@ def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
 
     if scorers := [number for number in game.entrants if game.points_of(number)]:
         state = f"{'won' if game.points_of(scorers[0]) == WIN else 'shared'} by {names(scorers)}"
+    elif game.is_settled and not game.void:
+        state = "finished, for no points"
     else:
         state = "void" if game.void else "being played" if game.is_running else "to come"
     title = f"**{season.league.game.title} #{game.table_id}** · " if game.table_id else ""

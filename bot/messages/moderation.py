@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from itertools import starmap
 
 from bot import utc
-from bot.messages.blocks import Buttons, Message, page_buttons, title_link
+from bot.messages.blocks import Beside, Button, Buttons, Message, page_buttons, title_link
 from bot.messages.board import TROUBLES, until
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain, said
 from bot.model.delivery import Trouble
@@ -22,9 +23,10 @@ AUDIT_PAGE = 4
 """Acts on a page. They are few because a reported whisper can take a quarter of a message."""
 
 
-def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
+def setup_page(setup: Setup, missing: Mapping[int, list[str]], log_is_gone: bool) -> Message:
     channels = " ".join(f"<#{channel}>" for channel in setup.channels) or "any"
     role = f", and <@&{setup.role_id}>" if setup.role_id else ""
+    log = f"<#{setup.log_channel_id}>" if setup.log_channel_id else "none"
     lines = [
         "### This server's setup",
         f"- **Channels:** {channels}",
@@ -32,6 +34,7 @@ def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
         f"- **Default pace:** {PACES[setup.pace]}",
         f"- **Games at a time:** {setup.most_tables}, and {setup.most_each} for each person",
         f"- **Moderators:** anyone with Manage Server{role}",
+        f"- **Log channel:** {log}",
     ]
     if setup.holiday > utc.now():
         lines.append(f"- **On holiday** until <t:{setup.holiday}:f>")
@@ -41,6 +44,8 @@ def setup_page(setup: Setup, missing: Mapping[int, list[str]]) -> Message:
         for channel, names in missing.items()
         if names
     ]
+    if log_is_gone:
+        faults.insert(0, "⚠️ The log channel has been deleted. Choose another with `log`.")
     return ["\n".join(lines), "\n".join(faults[:10]) or "✅ I have every permission that I need."]
 
 
@@ -51,18 +56,37 @@ def tables_page(tables: list[tuple[Table, list[Person]]], page: int, pages: int)
 
 
 def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> Message:
-    rows = [
-        clipped(
-            f"- <t:{act.at}:d> {table.title + ': ' if table else ''}{act_text(act, table)}", 980
-        )
-        for act, table in acts
-    ]
     turns = page_buttons(page, page + 1 + more, lambda other: Press(Route.AUDIT, number=other))
     return [
         "### Moderators' acts and players' reports",
-        "\n".join(rows) or "Nothing yet.",
+        "\n".join(starmap(_audit_row, acts)) or "Nothing yet.",
         Buttons(turns),
     ]
+
+
+def reports_page(reports: list[tuple[Act, Table | None]]) -> Message:
+    return [
+        "### Reported whispers",
+        "\n".join(starmap(_audit_row, reports)) or "No report waits for you.",
+        clickable("-# /admin audit keeps the reports that have been read."),
+    ]
+
+
+def report_waits() -> Message:
+    return [Beside("🚩 A report waits for a moderator.", Button("Read it", Press(Route.REPORTS)))]
+
+
+def stalled(table: Table, people: list[Person]) -> Message:
+    return [f"**Stalled:** {_table_row(table, people)}"] if table.is_stalled else []
+
+
+def logged(act: Act, table: Table | None) -> Message:
+    return [f"🛡️ {title_link(table) + ': ' if table else ''}{act_text(act, table)}"]
+
+
+def _audit_row(act: Act, table: Table | None) -> str:
+    title = f"{table.title}: " if table else ""
+    return clipped(f"- <t:{act.at}:d> {title}{act_text(act, table)}", 950)
 
 
 def _table_row(table: Table, people: list[Person]) -> str:
@@ -94,9 +118,15 @@ def moderated(table: Table, act: Act) -> Message:
 
 
 def act_text(act: Act, table: Table | None) -> str:
-    moderator = f"<@{act.moderator_id}>" if act.moderator_id else "A moderator"
+    deleted = "Someone" if act.whisper_id else "A moderator"
+    moderator = f"<@{act.moderator_id}>" if act.moderator_id else deleted
     subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
-    description = said(act.description, table.names if table else [])
+    done = (
+        table.as_of(act.entry, act.description)
+        if table and act.entry is not None
+        else act.description
+    )
+    description = said(done, table.names if table else [])
     return f"{moderator} {description}{subject}" + (
         f": “{plain(act.reason)}”" if act.reason else "."
     )

@@ -7,7 +7,6 @@ from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, re
 from bot.messages.ids import Press, Route, seat_press
 from bot.messages.lobbies import calls
 from bot.messages.post import PRESS_PLAY, call
-from bot.messages.text import said
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.letters import Letter
@@ -38,6 +37,8 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
                 "Take my seat back", seat_press(Route.TAKE_SEAT, table.id, player.seat)
             )
             return [Lead(f"A computer is minding your seat in {table.title}"), Buttons([back])]
+        case letters.Missed() if player and player.misses and table.league and table.waiting:
+            return absences.league_warning(table, table.league.name)
         case letters.LobbyNews():
             return calls.lobby_news(table)
         case letters.Removed():
@@ -86,8 +87,7 @@ def to_thread(table: Table, letter: Letter) -> Message:
             news = f"A rematch is gathering in <#{channel}>. Press Rematch to join it."
             return [news, Buttons([main_button("Rematch", Press(Route.REMATCH, table.id))])]
         case letters.Fault(reference):
-            result = said(table.result.summary, table.names) if table.result else ""
-            return [notice(faults.apology(reference)), result, play_button(table)]
+            return [notice(faults.apology(reference)), result_line(table), play_button(table)]
     return []
 
 

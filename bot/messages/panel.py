@@ -65,8 +65,8 @@ def panel(
 
 def first_line(scene: Scene) -> Block:
     table, player = scene.table, scene.player
-    if table.result:
-        won = player is not None and player.seat in table.result.winners
+    if table.outcome:
+        won = player is not None and player.seat in table.outcome.winners
         return Lead(f"You have won {table.title}" if won else f"{table.title} is over")
     if table.pause:
         return Lead(f"{table.title} is paused")

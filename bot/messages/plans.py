@@ -4,7 +4,7 @@ from bot.messages.blocks import Button, main_button
 from bot.messages.ids import Press, Route
 from bot.messages.text import said
 from bot.model.player import Player
-from bot.play.moves import PlanIntent
+from bot.play.moves import PlanIntent, plan_digest
 from bot.play.scene import Scene
 
 
@@ -18,7 +18,7 @@ def plan_text(scene: Scene, player: Player) -> str:
 
 def plan_buttons(scene: Scene, player: Player) -> list[Button]:
     def press(intent: PlanIntent) -> Press:
-        return Press(Route.PLAN, scene.table.id, value=intent)
+        return Press(Route.PLAN, scene.table.id, plan_digest(player), intent)
 
     drop = [Button("Drop plan", press(PlanIntent.DROP))] if player.plan else []
     if scene.planning:

@@ -25,6 +25,8 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- {counted(count['saved'], 'file')} that you saved in servers, with your name",
         f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
         f"- {counted(count['bans'], 'ban')}",
+        f"- {counted(count['blocks'], 'block')} and {counted(count['mutes'], 'mute')} of yours, "
+        f"and {counted(count['invitations'], 'invitation')} of the last day",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
     ]
     delete = Button("Delete…", Press(Route.ERASE), ButtonStyle.danger)
@@ -37,8 +39,8 @@ def erasure_warning() -> Message:
         "Delete everything about you? You leave all your games, which go on with an anonymous "
         "computer in your seat. Your whispers and saved files are erased, and the words of your "
         "rosters and decks are blanked, at every table that has loaded them. This cannot be "
-        "undone. A server's ban stays, and so do your rivals' results "
-        "and messages already posted on Discord.",
+        "undone. Your rivals' results stay, and so do messages already posted on Discord, and any "
+        "ban, block or mute of you. A whisper that someone has reported stays for up to 30 days.",
         Buttons([delete, Button("Keep it", Press(Route.PRIVACY))]),
     ]
 
@@ -51,5 +53,6 @@ def erased(*, scrubbed: bool) -> Message:
     return [
         "Your data has been deleted.",
         "" if scrubbed else later,
-        "-# Backups that hold it go as they are rotated out, usually in a week.",
+        "-# Backups that hold it go as they are rotated out, usually in a week. "
+        "Restoring one does not bring it back.",
     ]

@@ -5,7 +5,7 @@ from bot.messages.blocks import Message
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.ratings import Participation
-from bot.play.ratings import Rating
+from bot.play.ratings import ENOUGH_OPPONENTS, Rating
 from games.core.game import AnyGame
 from games.core.words import counted
 from games.registry import EVERY
@@ -16,17 +16,25 @@ TOP = 15
 def ladder_page(
     game: AnyGame, ratings: list[Rating], reader: UserId | None, days: int | None
 ) -> Message:
-    rows = [
-        f"`{place:>2}` **{plain(each.name)}** {each.points} · won {each.wins} of {each.games}"
+    shown = [
+        (place, each)
         for place, each in enumerate(ratings, start=1)
         if place <= TOP or each.user_id == reader
     ]
+    rows = [_ladder_row(place, each) for place, each in shown if not each.is_provisional]
+    if provisional := [_ladder_row(place, each) for place, each in shown if each.is_provisional]:
+        rows += [f"**Provisional**, until they have met {ENOUGH_OPPONENTS} opponents", *provisional]
     return [
         f"### The {game.title} ladder"
         + (f", over the last {counted(days, 'day')}" if days else ""),
         "\n".join(rows) or f"No rated game has ended here {'in that time' if days else 'yet'}.",
         "-# Games with computers, practice, and abandoned or voided games do not count.",
     ]
+
+
+def _ladder_row(place: int, rating: Rating) -> str:
+    record = f"won {rating.wins} of {rating.games}"
+    return f"`{place:>2}` **{plain(rating.name)}** {rating.points} · {record}"
 
 
 def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> Message:

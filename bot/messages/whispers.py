@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from discord import ButtonStyle
 
+from bot.messages.blocking import mute_value
 from bot.messages.blocks import (
     Button,
     Buttons,
@@ -15,6 +16,7 @@ from bot.messages.blocks import (
     main_button,
     title_link,
 )
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.model.ids import UserId
@@ -81,7 +83,7 @@ def whisper_form(table: Table, seats: Sequence[Seat], chosen: Collection[Seat], 
 
 def left_out(table: Table, meant: Sequence[Seat], reached: Sequence[Seat]) -> str:
     names = [plain(table.names[seat]) for seat in meant if seat not in reached]
-    why = "Computers and guests get no words, and nor does anyone who has muted you."
+    why = "Computers and guests get no words, and nor does anyone who takes none from you."
     return f"-# Not sent to {listed(names)}. {why}" if names else ""
 
 
@@ -90,19 +92,19 @@ def report_warning(scene: DealScene, whisper: Whisper) -> Message:
     return [
         whisper_text(scene, whisper),
         "Report this whisper? The server's moderators will see it, with its author's name and "
-        "yours, but no other. A moderator may be playing in this game.",
+        "yours, but no other. A moderator may be playing in this game. Its author is never told, "
+        "even if they are a moderator.",
         Buttons([Button("Report it", press, ButtonStyle.danger), _back(whisper)]),
     ]
 
 
 def reported(scene: DealScene, whisper: Whisper) -> Message:
-    seat = whisper.seats[0]
-    mute = Button("Mute them", Press(Route.MUTE, scene.table.id, value=f"{seat}:1"))
-    may_mute = bool(scene.listeners) and seat not in scene.muted
+    author = None if scene.table.game.teams else whisper.author
+    value = mute_value(whisper.seats[0], author, on=True)
+    mute = Button("Mute them", Press(Route.MUTE, scene.table.id, value=value))
     return [
-        "It is in the server's audit log now. Moderators are not notified, so tell one if it "
-        "cannot wait.",
-        Buttons([mute, _back(whisper)] if may_mute else [_back(whisper)]),
+        clickable("It waits for the server's moderators. /block keeps its author away from you."),
+        Buttons([mute, _back(whisper)] if scene.listeners else [_back(whisper)]),
     ]
 
 

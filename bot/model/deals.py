@@ -1,4 +1,4 @@
-"""An offer. Seats make and take offers, so a substitute inherits them."""
+"""An offer. It is made to a seat, and closes if its author leaves theirs."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -10,7 +10,7 @@ from bot import utc
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
 from games.core.deals import Objection, Terms
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.core.stored import Stored
 from games.core.wares import Bundle, Nature
 
@@ -36,6 +36,7 @@ class OfferStage(StrEnum):
 
 
 UNANSWERED = (OfferStage.RECORDED, OfferStage.OPEN)
+ANSWERED = (OfferStage.ACCEPTED, OfferStage.DECLINED, OfferStage.COUNTERED)
 
 
 class Side(NamedTuple):
@@ -65,7 +66,8 @@ class Offer(Stored, kw_only=True):
     answers: int | None = None
     author: UserId | None = None
     """The person who wrote it, or None for a computer."""
-    acceptor: UserId | None = None
+    answerer: UserId | None = field(default=None, name="acceptor")
+    """The person who accepted, declined or countered it, or None for a computer."""
     maker: Seat
     taker: Seat
     takers: list[Seat]
@@ -122,6 +124,25 @@ class Offer(Stored, kw_only=True):
 
     def other(self, seat: Seat) -> Seat:
         return self.taker if seat == self.maker else self.maker
+
+    def party(self, table: Table, seat: Seat) -> str:
+        """A placeholder for whoever wrote or answered it in this seat, who may have left since."""
+        if seat == self.maker:
+            user_id = self.author
+        elif seat == self.taker and self.stage in ANSWERED:
+            user_id = self.answerer
+        else:
+            return who(seat)
+        if user_id is None and seat in table.computers:
+            return who(seat)
+        theirs = [each for each in table.tenures if (each.seat, each.user_id) == (seat, user_id)]
+        return theirs[-1].placeholder if theirs else who(seat)
+
+    def with_parties(self, table: Table, text: str) -> str:
+        """Have a text about it name its parties, and not whoever has their seats now."""
+        for seat in (self.maker, self.taker):
+            text = text.replace(who(seat), self.party(table, seat))
+        return text
 
     def covers(self, table: Table, view: Any) -> dict[Seat, str]:
         """For each side that makes a pledge, what it would cover if the deal were struck now."""

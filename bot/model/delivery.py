@@ -36,10 +36,22 @@ class Delivery(Stored):
 
 
 class Destination(NamedTuple):
-    """A table's thread, or one player's DMs about that table. Its letters go out in order."""
+    """Where letters go, in order.
+
+    That is a table's thread, or one player's DMs about that table. With NO_TABLE it is someone's
+    DMs about their leagues, or else the log channel of the server `guild_id`.
+    """
 
     table_id: TableId
     user_id: UserId | None = None
+    guild_id: int | None = None
+
+    @property
+    def in_words(self) -> str:
+        """For the operator's log, which names nobody."""
+        if self.guild_id:
+            return f"the log channel of server {self.guild_id}"
+        return f"table {self.table_id}" if self.table_id else "a league's entrant"
 
 
 class Owed(Stored):

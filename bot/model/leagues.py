@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import field
 
 from bot.model.ids import LeagueId, TableId, UserId
+from bot.model.player import Counting
 from bot.model.table import Table
 from games.core.game import AnyGame
 from games.core.stored import Stored
@@ -50,6 +51,12 @@ class League(Stored, kw_only=True):
     """Whether pool winners go on to play each other."""
     stage: LeagueStage = LeagueStage.SIGN_UP
     began: int = 0
+    not_before: int = 0
+    """As a `Table` has."""
+    paused: bool = False
+    """The bot has been removed from its server."""
+    crowned: list[int] = field(default_factory=list)
+    """The entrants who have been told that they hold its title."""
     posted: Posted = field(default_factory=Posted)
 
     @property
@@ -67,6 +74,17 @@ class Entrant(Stored):
     """None once they have had their data deleted."""
     name: str
     withdrawn: bool = False
+    absent: bool = False
+    """They were put out of a game and have not moved elsewhere, so they are to be withdrawn."""
+    removed_by: int | None = None
+    """The number of the moderator who withdrew them, if that moderator is an entrant too."""
+    cannot_be_champion: bool = False
+    """They are a moderator, and have removed an entrant who stood in their way."""
+
+    @property
+    def contends(self) -> bool:
+        """Whether they can go on to a final, and win the league."""
+        return not (self.withdrawn or self.cannot_be_champion)
 
 
 class Fixture(Stored):
@@ -82,6 +100,8 @@ class Fixture(Stored):
     points: list[int] | None = None
     """The points of each seat, once it has a result."""
     void: bool = False
+    forfeited_by: int | None = None
+    """The entrant who lost this duel by missing their turns."""
 
     @property
     def is_settled(self) -> bool:
@@ -90,6 +110,10 @@ class Fixture(Stored):
     @property
     def is_running(self) -> bool:
         return self.table_id is not None and not self.is_settled
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.table_id is None and not self.is_settled
 
     def points_of(self, entrant: int) -> int | None:
         """None if the game has no result yet, or is void."""
@@ -106,6 +130,10 @@ class Season(NamedTuple):
     def entrant(self, user_id: UserId) -> Entrant | None:
         return next((each for each in self.entrants.values() if each.user_id == user_id), None)
 
+    @property
+    def remaining(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants.values() if not entrant.withdrawn]
+
     def games_of(self, entrant: Entrant) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if entrant.number in fixture.entrants]
 
@@ -115,8 +143,9 @@ def points_won(table: Table) -> list[int]:
 
     A computer scores nothing: if it wins, those who stayed have drawn.
     """
-    assert table.result is not None
-    stayed, winners = {player.seat for player in table.seating.people}, table.result.winners
-    scorers = stayed.intersection(winners)
-    each = WIN if scorers and len(winners) == 1 else SHARE
-    return [each if seat in (scorers or stayed) else 0 for seat in range(table.seating.size)]
+    assert table.outcome is not None
+    stayed, winners = table.seating.people, table.outcome.winners
+    victors = [player for player in stayed if player.seat in winners]
+    each = WIN if victors and len(winners) == 1 else SHARE
+    scorers = {player.seat for player in victors or stayed if player.counting is Counting.ALWAYS}
+    return [each if seat in scorers else 0 for seat in range(table.seating.size)]

@@ -1,8 +1,9 @@
 """The kinds of message that can be owed. A letter's words are made when it goes out."""
 
+from enum import StrEnum
 from typing import TypeAlias
 
-from bot.model.ids import UserId
+from bot.model.ids import LeagueId, TableId, UserId
 from games.core.seats import Seat
 from games.core.stored import Stored
 
@@ -114,12 +115,40 @@ class Minded(Stored, tag=True):
     """Tell a player that a computer has their seat, and how to get it back."""
 
 
+class Missed(Stored, tag=True):
+    """Warn a league's entrant, who has missed a turn, of what missing another would cost them."""
+
+
+class EntrantNews(StrEnum):
+    ABSENT = "absent"
+    REMOVED = "removed"
+    GAINED_TITLE = "gained title"
+    LOST_TITLE = "lost title"
+
+
+class LeagueNews(Stored, tag=True):
+    league_id: LeagueId
+    news: EntrantNews
+
+
 class Invitation(Stored, tag=True):
     user_id: UserId
 
 
 class Moderated(Stored, tag=True):
+    """Tell a thread, or a server's log channel, what a moderator has done."""
+
     act_id: int
+
+
+class ReportWaits(Stored, tag=True):
+    """Tell a server's log channel that a whisper has been reported, and no more."""
+
+
+class Stalled(Stored, tag=True):
+    """Tell a server's log channel of a game that is in trouble or overdue."""
+
+    table_id: TableId
 
 
 class Unreachable(Stored, tag=True):
@@ -161,8 +190,12 @@ Letter: TypeAlias = (
     | AbsencePolicy
     | Overdue
     | Minded
+    | Missed
+    | LeagueNews
     | Invitation
     | Moderated
+    | ReportWaits
+    | Stalled
     | Unreachable
     | Reachable
     | Archive

@@ -17,6 +17,7 @@ class Setup(Stored):
     """The keys of the games that the server offers. If it is empty, it offers all."""
     pace: int = DEFAULT_PACE
     role_id: int | None = None
+    log_channel_id: int | None = None
     most_tables: int = 500
     most_each: int = 25
     holiday: int = 0
@@ -33,8 +34,12 @@ class Member(NamedTuple):
 
 
 class Act(Stored, kw_only=True):
+    """An entry of a server's audit log: a moderator's act, or a player's report."""
+
     guild_id: int
     table_id: TableId | None = None
+    entry: int | None = None
+    """The table's latest entry of the log, which says who had each seat at the time."""
     moderator_id: UserId | None
     """None once they have had their data deleted."""
     description: str
@@ -45,5 +50,7 @@ class Act(Stored, kw_only=True):
     whisper_id: int | None = None
     """Set if this is a reported whisper and no moderator's act.
 
-    `moderator_id` is then the reporter.
+    `moderator_id` is then the reporter, `subject_id` the whisper's author, and `reason` its words.
     """
+    unread: bool = False
+    """It is a report that no moderator has looked at."""

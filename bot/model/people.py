@@ -15,6 +15,12 @@ class Account(NamedTuple):
     username: str
 
 
+class Invitee(NamedTuple):
+    account: Account
+    channels: frozenset[int]
+    """The channels of the server that they can see."""
+
+
 class Reminders(StrEnum):
     MORE = "more"
     USUAL = "usual"

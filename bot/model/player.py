@@ -18,8 +18,6 @@ NO_SEAT = REFEREE
 
 
 class SeatStatus(StrEnum):
-    """A seat that several people have had is named for the one whose status is first here."""
-
     PLAYING = "playing"
     MINDED = "minded"
     """A computer plays for them, until they return or a volunteer takes the seat."""
@@ -29,6 +27,16 @@ class SeatStatus(StrEnum):
     """A seat is kept for them, which they have not yet taken."""
     HOSTING = "hosting"
     """A moderator who has opened a lobby for others."""
+
+
+class Counting(StrEnum):
+    """Whether someone's result in a game counts in their rating, statistics and league."""
+
+    ALWAYS = "always"
+    ONLY_A_LOSS = "only a loss"
+    """They are a moderator, and have removed a rival from this game."""
+    NEVER = "never"
+    """They are that rival."""
 
 
 class NeedsWords(StoredValue, frozen=True, tag=True):
@@ -61,6 +69,11 @@ class Player(Stored):
     name: str
     status: SeatStatus = SeatStatus.PLAYING
     substitute: bool = False
+    held_from: int = 0
+    """The entry of the log at which they took their seat."""
+    held_until: int | None = None
+    """The first entry after they left it, unless they have come back."""
+    counting: Counting = Counting.ALWAYS
     referee: bool = False
     """Whether they referee. One who holds no seat has REFEREE as their `seat`."""
     acting_as: Seat | None = None
@@ -82,6 +95,8 @@ class Player(Stored):
     """Their time for the turn. It is kept after the turn, in case of an undo."""
     misses: int = 0
     """How many turns in a row they have missed."""
+    missed_at: int | None = None
+    """When they missed the first of those, if they were warned then of leaving their league."""
     up_since: int | None = None
     """When their latest turn began."""
     turns_in_all: int = field(default=0, name="turns_had")

@@ -1,7 +1,7 @@
 """What ratings and statistics are worked out from."""
 
 from bot.model.ids import TableId, UserId
-from bot.model.player import SeatStatus
+from bot.model.player import Counting, SeatStatus
 from games.core.game import Result
 from games.core.seats import Seat
 from games.core.stored import Stored
@@ -17,11 +17,13 @@ class Participation(Stored):
     decided: bool
     """Somebody won, and not just a computer that was minding a seat."""
     result: Result
+    ruling: Result | None
     user_id: UserId
     name: str
     seat: Seat
     status: SeatStatus
     substitute: bool
+    counting: Counting
     turns: int
     seconds: int
 
@@ -31,7 +33,7 @@ class Participation(Stored):
 
     @property
     def won(self) -> bool:
-        return self.stayed and self.seat in self.result.winners
+        return self.stayed and self.seat in (self.ruling or self.result).winners
 
     @property
     def counts(self) -> bool:
@@ -39,4 +41,19 @@ class Participation(Stored):
 
         A substitute's loss does not, and nor does a duel won because the opponent left early.
         """
-        return (self.under_way or self.size > 2) if self.won else not self.substitute
+        if self.counting is Counting.NEVER:
+            return False
+        if self.won:
+            return self.counting is Counting.ALWAYS and (self.under_way or self.size > 2)
+        return not self.substitute
+
+    @property
+    def rank(self) -> int | None:
+        """Their place for rating the game, where 1 is best, or None if they are left out."""
+        if self.won:
+            return 1 if self.counting is Counting.ALWAYS else None
+        if self.substitute:
+            return None
+        if self.counting is Counting.ONLY_A_LOSS:
+            return 4
+        return 2 if self.stayed else 3

@@ -13,7 +13,6 @@ class Saved(StoredValue, frozen=True, kw_only=True):
     guild_id: int
     author: UserId
     author_name: str
-    """The name that its author had at the table where they uploaded it."""
     kind: str
     name: str
     shared: bool

@@ -7,21 +7,20 @@ from msgspec import field, msgpack
 
 from bot.model.delivery import Delivery
 from bot.model.ids import NO_TABLE, LeagueId, TableId, UserId
-from bot.model.player import Player, SeatStatus
+from bot.model.player import Player
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
+from bot.model.tenures import COMPUTER_NAMES, Tenure, as_computer, ended_tenures
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
 from games.core.referees import Referee
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Names, Seat
+from games.core.seats import REFEREE, Names, Seat, who
 from games.core.stored import Stored, StoredValue
 from games.registry import EVERY
 
 PACES = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "7 days", 0: "no limit"}
 DEFAULT_PACE = 48
-
-COMPUTER_NAMES = ("Ajax", "Circe", "Nestor", "Medea", "Priam", "Dido", "Jason", "Thetis")
 
 
 class Status(StrEnum):
@@ -35,7 +34,7 @@ class Status(StrEnum):
 class Pause(StoredValue, frozen=True):
     since: int
     by_moderator: bool
-    """False if the game is paused because the bot was removed from its server."""
+    """False if the game or lobby is paused because the bot was removed from its server."""
 
 
 class EarlierKey(StoredValue, frozen=True):
@@ -72,6 +71,10 @@ class Table(Stored, kw_only=True):
 
     status: Status = Status.LOBBY
     opened: int
+    not_before: int = 0
+    """A Discord id from just before it was opened. An older message is about another table, which
+    had this number in a database that has since been replaced.
+    """
     ready_since: int | None = None
     """Since when its lobby has had enough players."""
     full_since: int | None = None
@@ -90,6 +93,8 @@ class Table(Stored, kw_only=True):
 
     ended: int | None = None
     result: Result | None = None
+    ruling: Result | None = None
+    """A moderator's correction of the winner. `result` stays, since an export must verify."""
     rated: bool = False
     """It began with people in every seat, and has not been abandoned."""
     under_way: bool = False
@@ -124,6 +129,17 @@ class Table(Stored, kw_only=True):
         return f"{self.game.title} #{self.id}"
 
     @property
+    def outcome(self) -> Result | None:
+        """The result that stands."""
+        return self.ruling or self.result
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether it is running, and is in trouble or waits for someone whose time is up."""
+        is_late = any(p.clock.told_late and self.is_up(p) for p in self.seating.people)
+        return self.status is Status.RUNNING and (is_late or bool(self.delivery.trouble))
+
+    @property
     def computers(self) -> list[Seat]:
         return [] if self.game.referee else self.seating.unheld
 
@@ -149,15 +165,29 @@ class Table(Stored, kw_only=True):
             names[:] = self.game.teams[:size]
             return names
         names[size - len(guests) :] = guests
-        for status in reversed(SeatStatus):
-            for player in self.seating.players:
-                if player.status is status is not SeatStatus.INVITED and player.seat != REFEREE:
-                    names[player.seat] = player.name
+        for player in sorted(self.seating.all_who_played, key=lambda player: player.held_from):
+            if player.seat != REFEREE:
+                names[player.seat] = player.name
         for seat in self.computers:
-            names[seat] += " (bot)"
+            names[seat] = as_computer(names[seat])
         for seat in self.seating.erased:
             names[seat] = f"Player {seat + 1}"
+        names.earlier = {tenure.placeholder: tenure.name for tenure in self.tenures}
         return names
+
+    @property
+    def tenures(self) -> list[Tenure]:
+        """Who has had its seats before. A team's seat is always that team's."""
+        if self.game.teams:
+            return []
+        return [*ended_tenures(self.seating, has_computers=not self.game.referee)]
+
+    def as_of(self, entry: int, text: str) -> str:
+        """Have a text name whoever had each seat at this entry of the log."""
+        for tenure in self.tenures:
+            if entry in tenure.entries:
+                text = text.replace(who(tenure.seat), tenure.placeholder)
+        return text
 
     @property
     def keys(self) -> dict[int, bytes]:

@@ -1,8 +1,12 @@
 """Who is a server's moderator, and the record of what they do."""
 
 from bot import utc
-from bot.model.ids import TableId, UserId
+from bot.model import letters
+from bot.model.ids import UserId
 from bot.model.moderation import Act, Member, Setup
+from bot.model.table import Table
+from bot.play.batch import Batch
+from bot.play.typed_text import one_line
 from bot.store import moderation
 from bot.store.database import Transaction
 from games.core.refusal import Refused
@@ -20,20 +24,24 @@ async def authorised(tx: Transaction, member: Member) -> Setup:
 
 
 async def record(
-    tx: Transaction,
+    batch: Batch,
     member: Member,
     description: str,
     reason: str,
     subject: UserId | None = None,
-    table_id: TableId | None = None,
+    table: Table | None = None,
 ) -> int:
+    """Write an act in the audit log, tell the log channel of it, and return its id."""
     act = Act(
         guild_id=member.guild_id,
-        table_id=table_id,
+        table_id=table.id if table else None,
+        entry=table.entries - 1 if table else None,
         moderator_id=member.user_id,
         description=description,
         subject_id=subject,
-        reason=" ".join(reason.split()),
+        reason=one_line(reason),
         at=utc.now(),
     )
-    return await moderation.record(tx, act)
+    act_id = await moderation.record(batch.tx, act)
+    await batch.owe_the_log(member.guild_id, letters.Moderated(act_id))
+    return act_id

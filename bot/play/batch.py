@@ -7,18 +7,19 @@ from bot.model.ids import LeagueId, TableId
 from bot.model.leagues import Season
 from bot.model.table import Table
 from bot.play.change import Change
+from bot.play.correspondence import Correspondence
 from bot.store import leagues, log, people, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.seats import with_names
 
 
-class Batch:
+class Batch(Correspondence):
     def __init__(
         self, tx: Transaction, follow_up: Callable[[Change, Table], Awaitable[None]]
     ) -> None:
         """`follow_up` runs before each change is saved, and is given the table as it was."""
-        self.tx = tx
+        super().__init__(tx)
         self._follow_up = follow_up
         self.changes: list[Change] = []
         self.leagues: set[LeagueId] = set()
@@ -42,5 +43,11 @@ class Batch:
         await self._follow_up(change, before)
         await tables.save(self.tx, table, before)
         self.changes.append(change)
-        if table.league and (table.result, table.voided) != (before.result, before.voided):
+        self.addressed |= change.addressed
+        if table.league and _for_its_league(table) != _for_its_league(before):
             self.leagues.add(table.league.id)
+
+
+def _for_its_league(table: Table) -> tuple[object, ...]:
+    """All that a league must look at again if it changes."""
+    return table.outcome, table.voided, table.seating.unheld

@@ -11,6 +11,7 @@ from bot.model.letters import Letter
 from bot.model.people import Person
 from bot.model.player import Player
 from bot.model.table import Table
+from bot.play.correspondence import Correspondence
 from bot.release import games_digest
 from bot.store import log, outbox, people
 from bot.store.database import Transaction
@@ -28,12 +29,10 @@ class Made(NamedTuple):
     events: list[Event]
 
 
-class Change:
+class Change(Correspondence):
     def __init__(self, tx: Transaction, table: Table, persons: list[Person], packed: bytes) -> None:
-        self.tx = tx
+        super().__init__(tx)
         self.table = table
-        self.addressed: set[Destination] = set()
-        """The destinations that this change has owed letters to."""
         self.moves: list[Made] = []
         """The moves that `follow_plans` has yet to check the plans against."""
         self.packed = self._packed_before = packed
@@ -96,9 +95,7 @@ class Change:
 
     async def owe(self, letter: Letter, user_id: UserId | None = None, due: int = 0) -> None:
         """Put a letter in the outbox: for this person's DMs or, with no id, for the thread."""
-        to = Destination(self.table.id, user_id)
-        await outbox.owe(self.tx, to, letter, due)
-        self.addressed.add(to)
+        await self.owe_at(Destination(self.table.id, user_id), letter, due)
 
     async def retry_letters(self) -> None:
         await outbox.retry_now(self.tx, self.table.id)

@@ -4,6 +4,7 @@ from bot import utc
 from bot.model import letters
 from bot.model.delivery import Trouble
 from bot.model.leagues import points_won
+from bot.model.player import Counting
 from bot.model.table import Status
 from bot.play.change import Change
 from bot.play.telling import live
@@ -30,10 +31,12 @@ async def end_game(change: Change, result: Result, *, abandoned: bool = False) -
 async def stop_game(change: Change, result: Result) -> None:
     """End a game that its rules have not ended.
 
-    It stays rated only if a person wins it, or someone left before it was under way.
+    It stays rated only if a person wins it, or it is someone's loss whoever wins: they left before
+    it was under way, or they removed a rival.
     """
     table = change.table
     await change.append(Entry(table.entries, Kind.NOTICE, []))
     left_early = bool(table.computers) and not table.under_way
-    table.rated &= left_early or any(map(table.seating.holders, result.winners))
+    removed_a_rival = any(p.counting is Counting.ONLY_A_LOSS for p in table.seating.players)
+    table.rated &= left_early or removed_a_rival or any(map(table.seating.holders, result.winners))
     await end_game(change, result, abandoned=not result.winners)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
+from zlib import crc32
 
 from msgspec import json
 
@@ -90,12 +91,20 @@ async def suggestions(
     return suggest(game, view, _answers(typed), option, table.names)
 
 
-async def plan(change: Change, user_id: UserId, intent: PlanIntent) -> None:
+async def plan(change: Change, user_id: UserId, intent: PlanIntent, seen: int | None) -> None:
+    """`seen` is the `plan_digest` that a button carries. A typed command has none."""
     player = change.player(user_id)
+    drops_it = player.plan and intent in (PlanIntent.ANEW, PlanIntent.DROP)
+    if drops_it and seen not in (None, plan_digest(player)):
+        raise Refused("Nothing was dropped: that button was for another plan than this one.")
     if intent in (PlanIntent.ADD, PlanIntent.ANEW):
         plans.begin_planning(change, player, anew=intent is PlanIntent.ANEW)
     else:
         plans.end_planning(player, drop=intent is PlanIntent.DROP)
+
+
+def plan_digest(player: Player) -> int:
+    return crc32(player.plan.encode())
 
 
 def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:

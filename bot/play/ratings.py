@@ -1,6 +1,7 @@
 """Ratings, which are worked out afresh from the results, and statistics."""
 
 import asyncio
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,9 +9,15 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot import utc
 from bot.model.ids import UserId
+from bot.model.player import Counting
 from bot.model.ratings import Participation
+from bot.store import moderation
 from bot.store import ratings as results
 from bot.store.database import Transaction
+
+ENOUGH_OPPONENTS = 3
+_ANY_DELETED = UserId(-1)
+"""All who have deleted their data count as one opponent, since they may be one person."""
 
 
 @dataclass(frozen=True)
@@ -20,41 +27,57 @@ class Rating:
     skill: PlackettLuceRating
     games: int = 0
     wins: int = 0
+    opponents: frozenset[UserId] = frozenset()
 
     @property
     def points(self) -> int:
         """A cautious estimate, so that one lucky game does not top the ladder. Starts at 1000."""
         return round(self.skill.ordinal(alpha=24, target=1000))
 
+    @property
+    def is_provisional(self) -> bool:
+        """Whether it could have come from beating one or two friends, or second accounts."""
+        return len(self.opponents) < ENOUGH_OPPONENTS
 
-async def ladder(played: list[Participation]) -> list[Rating]:
-    """Rate everyone from these games, the best first.
 
-    In each game the winners rank first, then those who stayed to the end, then those who left. A
-    game that never got under way changes only the ratings of those who left it.
-    """
+async def ladder(played: list[Participation], banned: Container[UserId] = ()) -> list[Rating]:
+    """Rate everyone from these games, the best first and the provisional after the others."""
     model = PlackettLuce()
     ratings: dict[UserId, Rating] = {}
     for _, at_table in groupby(played, lambda part: part.table_id):
         # A thread would stall the loop: openskill's many UUIDs let it keep the interpreter's lock.
         await asyncio.sleep(0)
-        rivals = [part for part in at_table if part.won or not part.substitute]
+        rivals = [part for part in at_table if part.rank]
         if len(rivals) < 2:
             continue
         before = [
             ratings.get(p.user_id) or Rating(p.user_id, p.name, model.rating()) for p in rivals
         ]
-        ranks: list[float] = [3 - part.won - part.stayed for part in rivals]
+        ranks: list[float] = [part.rank for part in rivals if part.rank]
         rated = model.rate([[rating.skill] for rating in before], ranks=ranks)
-        # Whoever gives up a duel keeps their seat, since the game ends there.
-        leavers = [p for p in rivals if not p.stayed] or [p for p in rivals if not p.won]
-        for rating, part, (skill,) in zip(before, rivals, rated, strict=True):
-            if part.under_way or part in leavers:
-                games, wins = rating.games + 1, rating.wins + part.won
-                ratings[part.user_id] = Rating(part.user_id, part.name, skill, games, wins)
+        for old, part, (skill,) in zip(before, rivals, rated, strict=True):
+            if _changes_rating(part, rivals):
+                met = {max(other.user_id, _ANY_DELETED) for other in rivals if other is not part}
+                games, wins, opponents = old.games + 1, old.wins + part.won, old.opponents | met
+                ratings[part.user_id] = Rating(
+                    part.user_id, part.name, skill, games, wins, opponents
+                )
     # Those who have deleted their data are rated under a number below 0, and are not shown.
-    shown = [rating for rating in ratings.values() if rating.user_id > 0]
-    return sorted(shown, key=lambda rating: -rating.points)
+    shown = [each for each in ratings.values() if each.user_id > 0 and each.user_id not in banned]
+    return sorted(shown, key=lambda rating: (rating.is_provisional, -rating.points))
+
+
+def _changes_rating(part: Participation, rivals: list[Participation]) -> bool:
+    """A game that never got under way changes only the ratings of those who left it."""
+    if part.counting is not Counting.ALWAYS:
+        return part.counting is Counting.ONLY_A_LOSS
+    # Whoever gives up a duel keeps their seat, since the game ends there.
+    leavers = [p for p in rivals if not p.stayed] or [p for p in rivals if not p.won]
+    return part.under_way or part in leavers
+
+
+async def banned_in(tx: Transaction, guild_id: int) -> set[UserId]:
+    return await moderation.banned_in(tx, guild_id)
 
 
 async def rated_games(

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from msgspec import structs
 
 from bot.model.ids import UserId
-from bot.model.people import Account
+from bot.model.people import Invitee
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.names import seat_named
 from bot.play.seats import keep_seat
 from bot.play.turns import move_in_person
+from bot.play.typed_text import one_line
 from bot.store import deals, tables, uploads
 from bot.store.database import Transaction
 from games.core.referees import Worded
@@ -58,7 +59,7 @@ def open_seats(table: Table) -> list[Seat]:
     return list(range(table.seating.size)) if table.game.teams else table.guest_seats
 
 
-async def invite(change: Change, user_id: UserId, account: Account, seat_name: str) -> bool:
+async def invite(change: Change, user_id: UserId, invitee: Invitee, seat_name: str) -> bool:
     """Keep a place for a latecomer: in a team, in a guest's seat, or as an assistant referee.
 
     True if it is a player who now assists, and so has nothing to accept.
@@ -68,9 +69,9 @@ async def invite(change: Change, user_id: UserId, account: Account, seat_name: s
     if not inviter.referee:
         raise Refused("Only a table's referee can invite someone to it.")
     seat = seat_named(table, [*open_seats(table), REFEREE], seat_name)
-    known = table.seating.record_of(account.user_id)
+    known = table.seating.record_of(invitee.account.user_id)
     if known is None or known in table.seating.invited:
-        await keep_seat(change, account, seat)
+        await keep_seat(change, user_id, invitee, seat)
         return False
     if seat != REFEREE or known.referee or known not in table.seating.people:
         raise Refused("They have had a place at this table, so they cannot take another.")
@@ -96,7 +97,7 @@ async def bring_typed(
 
 async def with_words(change: Change, player: Player, action: Worded, typed: str) -> Worded:
     """Store someone's words as a note, and return the action with that note's number."""
-    text = " ".join(typed.split())
+    text = one_line(typed)
     if not 0 < len(text) <= LONGEST_NOTE:
         raise Refused(f"Write between 1 and {LONGEST_NOTE} characters.")
     if len(change.table.refereeing.notes) >= MOST_NOTES:

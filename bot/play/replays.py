@@ -83,6 +83,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
             n: Raw(json.encode(unpack(game, packed[n]))) for n in inherited_from(game, entries)
         },
         result=table.result,
+        ruling=table.ruling,
     )
     return json.format(json.encode(made), indent=1)
 

@@ -5,18 +5,23 @@ from bot.model.table import EarlierKey, Status
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import opening
-from bot.store import restoring, tables
+from bot.store import leagues, restoring, tables
 from games.core.chance import fingerprint
 
 # Buttons from after the backup carry higher numbers, which must not come round again.
 PROMPTS_SKIPPED = 100_000
-TABLES_SKIPPED = 1000
+IDS_SKIPPED = 1000
 
 
 async def renew_keys(batch: Batch) -> None:
     """Give every live table a new key, if this database is a backup that has just been restored."""
-    if await restoring.take_mark(batch.tx):
-        await restoring.skip_table_ids(batch.tx, TABLES_SKIPPED)
+    if await restoring.is_marked(batch.tx):
+        await restoring.remove_mark(batch.tx)
+        await restoring.skip_ids(batch.tx, IDS_SKIPPED)
+        for league in await leagues.live(batch.tx):
+            league.posted.digest = ""  # Its message shows a later season.
+            await leagues.set_posted(batch.tx, league.id, league.posted)
+            await leagues.set_due(batch.tx, league.id, 0)
         for table_id in await tables.live(batch.tx):
             async with batch.changing(table_id) as change:
                 await _renew(change)

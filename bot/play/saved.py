@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from msgspec import structs
+
 from bot import utc
 from bot.model.ids import UserId, random_id
 from bot.model.moderation import Member
@@ -10,6 +12,7 @@ from bot.model.saved import LONGEST_NAME, MOST_EACH, Saved, SavedFile
 from bot.model.table import Table
 from bot.play.authority import is_moderator, record
 from bot.play.batch import Batch
+from bot.play.typed_text import one_line
 from bot.spreadsheets.cells import cited, tidy
 from bot.spreadsheets.reading import Reading
 from bot.store import saved as store
@@ -25,21 +28,25 @@ class Room(Enum):
     FULL = auto()
 
 
-def to_save(
-    table: Table, player: Player, reading: Reading, name: str, shared: bool | None
+async def to_save(
+    tx: Transaction, table: Table, player: Player, reading: Reading, name: str, shared: bool | None
 ) -> SavedFile:
+    """Unless `shared` says otherwise, a file that replaces a private one is private too."""
     material = reading.material
-    return SavedFile(
+    file = SavedFile(
         id=random_id(),
         guild_id=table.guild_id,
         author=player.user_id,
         author_name=player.name,
         kind=material.key,
-        name=tidy(name)[:LONGEST_NAME].strip() or material.title,
+        name=one_line(tidy(name)[:LONGEST_NAME]) or material.title,
         shared=not (material.secret or reading.owners) if shared is None else shared,
         made=utc.now(),
         content=[dict(row) for row in reading.rows],
     )
+    replaced = [old for old in await _by_author_of(tx, file) if _replaces(file, old)]
+    stays_private = shared is None and not all(old.shared for old in replaced)
+    return structs.replace(file, shared=False) if stays_private else file
 
 
 async def room_for(tx: Transaction, file: Saved) -> Room:
@@ -90,7 +97,7 @@ async def delete(batch: Batch, member: Member, text: str) -> Saved:
         raise Refused(f"Only its uploader or a moderator can delete {cited(saved.name)}.")
     await store.delete(tx, saved)
     if saved.author != member.user_id:
-        await record(tx, member, f"deleted a saved {saved.kind} file", "", saved.author)
+        await record(batch, member, f"deleted a saved {saved.kind} file", "", saved.author)
     return saved
 
 

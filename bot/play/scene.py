@@ -151,10 +151,19 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
     heard = [(entry, line) for entry in entries for line in entry.lines if line.reaches(seat)]
-    lines = [structs.replace(line, routine=_is_routine(table, seat, e, line)) for e, line in heard]
+    lines = [
+        structs.replace(_as_told(table, entry, line), routine=_is_routine(table, seat, entry, line))
+        for entry, line in heard
+    ]
     may_undo = bool(heard) and can_be_undone(heard[-1][0], seat)
     stretch = f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
     return Scene(table, player, view, lines, stretch, may_undo=may_undo, breakdown=breakdown)
+
+
+def _as_told(table: Table, entry: Entry, line: Line) -> Line:
+    """The line, naming whoever had each seat when it was told."""
+    text, detail = (table.as_of(entry.number, words) for words in (line.text, line.detail))
+    return structs.replace(line, text=text, detail=detail)
 
 
 def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> bool:
@@ -173,7 +182,13 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
     first, _, last = (_entry_at(table, mark) for mark in stretch.partition("-"))
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)
-    return await log.heard(tx, table.id, player.acting if player else None, span)
+    seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
+    return [
+        _as_told(table, entry, line)
+        for entry in entries
+        for line in entry.lines
+        if line.reaches(seat)
+    ]
 
 
 def bookmark(table: Table, number: int) -> str:

@@ -4,9 +4,10 @@ from msgspec import structs
 
 from bot.model import letters
 from bot.model.ids import UserId
-from bot.model.people import Account
+from bot.model.people import Account, Invitee
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Table
+from bot.play import contact
 from bot.play.admission import check_may_sit
 from bot.play.change import Change
 from bot.play.endings import stop_game
@@ -15,6 +16,7 @@ from bot.play.seating.by_post import early_leaving_note
 from bot.play.telling import live
 from bot.play.telling.panels import note_panel_shown, send_panel
 from bot.play.venue import venue_of
+from bot.store import moderation
 from games.core.chance import derived_key
 from games.core.game import Result
 from games.core.refusal import Refused
@@ -64,15 +66,23 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
     player.acting_as = None
     await live.remove_panel(change, player.user_id)
     await venue_of(table).hand_over(change, player, news)
+    player.held_until = table.entries
 
 
-async def keep_seat(change: Change, account: Account, seat: Seat) -> None:
+async def send_invitation(change: Change, host_id: UserId, invitee: Invitee) -> None:
+    """Invite someone with a ping in the channel, since they have not yet agreed to DMs."""
+    await contact.check_may_invite(change.tx, change.table, host_id, invitee)
+    await contact.note_invitation(change.tx, change.table, host_id, invitee.account.user_id)
+    await change.owe(letters.Invitation(invitee.account.user_id))
+
+
+async def keep_seat(change: Change, host_id: UserId, invitee: Invitee, seat: Seat) -> None:
     """Invite someone to a seat of a running game, in place of any that was kept for them before."""
-    seating = change.table.seating
+    seating, account = change.table.seating, invitee.account
     seating.players = [player for player in seating.players if player.user_id != account.user_id]
     name = name_at(change.table, account)
     seating.players.append(Player(account.user_id, seat, name, SeatStatus.INVITED))
-    await change.owe(letters.Invitation(account.user_id))
+    await send_invitation(change, host_id, invitee)
 
 
 async def take_seat(change: Change, account: Account, seat: Seat) -> None:
@@ -87,6 +97,9 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
         await change.announce(f"{who(known.seat)} takes over as {who(REFEREE)}.")
         return
     _check_may_take(table, account, seat, known)
+    if table.rated and not known and await _has_removed_someone(change, account.user_id):
+        raise Refused("You removed a player from this rated game, so you cannot take a seat in it.")
+    await contact.note_joined(change.tx, table, account.user_id)
     returning = known is not None and known.status is SeatStatus.MINDED
     for other in list(table.seating.players):
         if other.seat == seat and other.status is SeatStatus.MINDED:
@@ -94,10 +107,11 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
         if other is known:
             table.seating.players.remove(other)
     if known and returning:
-        player = structs.replace(known, status=SeatStatus.PLAYING, misses=0)
+        player = structs.replace(known, status=SeatStatus.PLAYING, misses=0, held_until=None)
     else:
         name = name_at(table, account)
         player = Player(account.user_id, seat, name, substitute=True, referee=seat == REFEREE)
+        player.held_from = table.entries
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
@@ -111,6 +125,15 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
             other.acting_as = None
     note_panel_shown(change, player)
     await send_panel(change, player, rings=False)
+
+
+async def _has_removed_someone(change: Change, moderator_id: UserId) -> bool:
+    for player in change.table.seating.players:
+        if player.status is SeatStatus.REPLACED and await moderation.has_acted_on(
+            change.tx, change.table, moderator_id, player.user_id
+        ):
+            return True
+    return False
 
 
 def _may_also_referee(table: Table, player: Player, seat: Seat) -> bool:

@@ -38,7 +38,7 @@ async def propose_file(
 ) -> tuple[Proposal, Saved, Room]:
     player = change.player(user_id)
     proposal, action = _tried(change, player, reading, seat)
-    file = saved.to_save(change.table, player, proposal.reading, name, shared)
+    file = await saved.to_save(change.tx, change.table, player, proposal.reading, name, shared)
     room = await saved.room_for(change.tx, file)
     player.hold(Uploaded(action, to_save=None if room is Room.FULL else file))
     return proposal, file, room

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
+from bot.model import letters
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
 from bot.play.batch import Batch
@@ -34,6 +35,8 @@ async def follow_up(change: Change, before: Table) -> None:
     if table.status is Status.LOBBY:
         await follow_lobby(change)
     set_clocks(change)
+    if table.is_stalled and not before.is_stalled:
+        await change.owe_the_log(table.guild_id, letters.Stalled(table.id))
 
 
 class Transactions:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot import utc
 from bot.model import letters
 from bot.model.ids import UserId, random_id
-from bot.model.moderation import Act
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.model.whispers import LONGEST_WHISPER, MOST_AN_HOUR, MOST_IN_A_GAME, Whisper
+from bot.play import contact
 from bot.play.change import Change
-from bot.store import deals, moderation, whispers
+from bot.play.typed_text import short_line
+from bot.store import whispers
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat, who, with_names
@@ -26,7 +27,8 @@ async def listeners(
     player = table.seating.player(user_id)
     if meant:
         await _reachable(tx, table, player, meant)
-    return await _reachable(tx, table, player, table.seating.other_seats(player))
+    readers = await _reachable(tx, table, player, table.seating.other_seats(player))
+    return sorted({*readers.values()})
 
 
 async def send(change: Change, user_id: UserId, to: Sequence[Seat], text: str) -> Whisper:
@@ -41,23 +43,20 @@ async def write(
     change: Change, player: Player, to: Sequence[Seat], text: str, offer_id: int | None = None
 ) -> Whisper:
     """Store a whisper for those of the seats that it can reach, and for the author's own team."""
-    table, text = change.table, one_line(text, "whisper or note", LONGEST_WHISPER)
-    seats = await _reachable(change.tx, table, player, to)
+    table, text = change.table, short_line(text, "whisper or note", LONGEST_WHISPER)
+    readers = await _reachable(change.tx, table, player, to)
     if not text:
         raise Refused("That whisper is empty: write a few words.")
+    team = [p.user_id for p in table.seating.people if p.seat == player.seat and p is not player]
     whisper = Whisper(
         id=random_id(),
         table_id=table.id,
         author=player.user_id,
-        seats=[player.seat, *seats],
+        seats=[player.seat, *sorted({*readers.values()})],
         text=text,
         made=utc.now(),
         offer_id=offer_id,
-        readers=[
-            p.user_id
-            for p in table.seating.people
-            if p.seat in (player.seat, *seats) and p is not player
-        ],
+        readers=[*readers, *team],
     )
     await whispers.add(change.tx, whisper)
     return whisper
@@ -78,48 +77,25 @@ async def read(change: Change, user_id: UserId, whisper_id: int) -> tuple[int, i
     return whisper_id, len({*waiting} - {whisper_id})
 
 
-async def report(change: Change, user_id: UserId, whisper_id: int) -> None:
-    """Put a whisper in the audit log. Only its reader can, and their second report adds nothing."""
-    tx, table = change.tx, change.table
-    whisper = await whispers.find(tx, whisper_id)
-    if not (whisper and whisper.table_id == table.id and user_id in whisper.readers):
-        raise Refused(GONE)
-    if not await moderation.has_reported(tx, table.guild_id, user_id, whisper_id):
-        act = Act(
-            guild_id=table.guild_id,
-            table_id=table.id,
-            moderator_id=user_id,
-            description="reported a whisper",
-            subject_id=whisper.author,
-            reason="",
-            at=utc.now(),
-            whisper_id=whisper_id,
-        )
-        await moderation.record(tx, act)
-
-
-def one_line(words: str, what: str, longest: int) -> str:
-    """Join someone's words into one line, so that none can pass for a line of the bot's own."""
-    text = " ".join(words.split())
-    if len(text) > longest:
-        raise Refused(f"A {what} has at most {longest} characters, and that one has {len(text)}.")
-    return text
-
-
 async def _reachable(
     tx: Transaction, table: Table, player: Player, to: Sequence[Seat]
-) -> list[Seat]:
+) -> dict[UserId, Seat]:
+    """The people in these seats who take whispers from this player. Refuses if there are none."""
     await _check_may_write(tx, table, player)
     if not to or {*to} - {*table.seating.other_seats(player)}:
         raise Refused("A whisper goes to other players of this game.")
-    held = [seat for seat in to if any(other.seat == seat for other in table.seating.people)]
-    muting = await deals.who_mutes(tx, table.id, player.seat)
-    if seats := sorted(set(held) - set(muting)):
-        return seats
-    why = "muted you" if held else "no person to read it: only people get whispers and notes"
-    names = listed(map(who, held or to))
-    verb = "has" if len(held or to) == 1 else "have"
-    raise Refused(with_names(f"{names} {verb} {why}.", table.names))
+    held = {other.user_id: other.seat for other in table.seating.people if other.seat in to}
+    unwilling = await contact.not_listening(tx, table, player.user_id, player.seat)
+    if readers := {user_id: seat for user_id, seat in held.items() if user_id not in unwilling}:
+        return readers
+    seats = sorted({*held.values()} or to)
+    names, several = listed(map(who, seats)), len(seats) > 1
+    if held:
+        why = f"{names} {'are' if several else 'is'} not taking whispers from you."
+    else:
+        verb = "have" if several else "has"
+        why = f"{names} {verb} no person to read it: only people get whispers and notes."
+    raise Refused(with_names(why, table.names))
 
 
 async def _check_may_write(tx: Transaction, table: Table, player: Player) -> None:

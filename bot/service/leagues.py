@@ -13,7 +13,6 @@ from bot.messages.leagues import champions_post, league_post
 from bot.model.ids import LeagueId
 from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues.rounds import advance
-from bot.play.leagues.standings import all_pools, champions
 from bot.play.transactions import Transactions
 from bot.service.delivery.errors import is_refusal
 from bot.service.delivery.sending import edit, is_recent, send, unless_refused
@@ -34,7 +33,7 @@ class Leagues:
         async with self._transactions.writing() as batch:
             season, again = await advance(batch, league_id)
         league, posted, digest = season.league, season.league.posted, _digest(season)
-        if posted.digest != digest:
+        if posted.digest != digest and not league.paused:
             await self._show(league, await asyncio.to_thread(league_post, season))
             posted.digest = digest
             await self._save(league)
@@ -46,11 +45,12 @@ class Leagues:
             self._wake_by(again)
 
     async def _crown(self, season: Season) -> None:
-        """Post the champions, and post again if a voided game has changed who they are."""
-        league, winners = season.league, [each.number for each in champions(all_pools(season))]
-        if league.posted.champions != winners:
-            await self._send(league, await asyncio.to_thread(champions_post, season), str(winners))
-            league.posted.champions = winners
+        """Post the champions, and post again if a ruling has changed who they are."""
+        league, named = season.league, season.league.posted.champions
+        if named != league.crowned:
+            post = await asyncio.to_thread(champions_post, season, by_ruling=named is not None)
+            await self._send(league, post, f"{named} {league.crowned}")
+            league.posted.champions = league.crowned
             await self._save(league)
 
     async def _show(self, league: League, message: Message) -> None:

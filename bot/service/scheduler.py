@@ -18,6 +18,7 @@ from bot.play.batch import Batch
 from bot.play.lobbies.opening import lobby_deleted
 from bot.play.timing import pauses, timeouts
 from bot.play.transactions import Transactions
+from bot.service import deletions
 from bot.service.backups import DailyBackups
 from bot.service.computers import Computers
 from bot.service.delivery.channels import is_lobby_deleted
@@ -29,7 +30,7 @@ from bot.service.uptime import LONGEST_SLEEP, Uptime
 from bot.service.waker import Waker
 from bot.service.worker import Worker
 from bot.settings import Settings
-from bot.store import clocks, leagues, outbox, tables
+from bot.store import clocks, leagues, outbox, privacy, tables
 from bot.store.database import Database
 
 SHORTEST_SLEEP = 2
@@ -47,6 +48,7 @@ class Service:
         owing: Sequence[Destination],
     ) -> None:
         self._client = client
+        self._path = settings.polemos_database
         self._uptime = Uptime(database)
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
         self.worker = Worker()
@@ -83,7 +85,8 @@ class Service:
     async def start(cls, client: discord.Client, settings: Settings) -> Self:
         database = await Database.open(settings.polemos_database)
         try:
-            await prepare_games(Transactions(database, Uptime(database).catch_up))
+            transactions = Transactions(database, Uptime(database).catch_up)
+            await prepare_games(transactions, settings.polemos_database)
             async with database.reading() as tx:
                 owing = await outbox.destinations(tx)
         except BaseException:
@@ -130,6 +133,9 @@ class Service:
         if task := asyncio.current_task():
             self._interactions.add(task)
             task.add_done_callback(self._interactions.discard)
+
+    async def record_deletions(self) -> None:
+        await deletions.record(self.transactions.database, self._path)
 
     async def scrub(self) -> bool:
         """Wipe deleted rows from the files. If another reader is in the way, try again soon."""
@@ -207,14 +213,16 @@ class Service:
                     job.start(key)
                 else:
                     self.wake_by(due)
-        if not self._scrubbed:
+        async with self.transactions.database.writing() as tx:
+            dropped = await privacy.drop_expired(tx, now)
+        if dropped or not self._scrubbed:
             await self.scrub()
         self._backups.start(None)
 
     def _follow_up(self, batch: Batch) -> None:
+        for destination in batch.addressed:
+            self._deliveries.start(destination)
         for change in batch.changes:
-            for destination in change.addressed:
-                self._deliveries.start(destination)
             if change.table.needs_a_computer:
                 self._thinking.start(change.table.id)
             if change.table.alarm is not None:
@@ -232,7 +240,7 @@ class Service:
         self.wake_by(utc.now() + utc.MINUTE)
 
     async def _failed(self, to: Destination | None, error: Exception) -> None:
-        faults.report(error, f"delivering for table {to.table_id}" if to else "doing upkeep")
+        faults.report(error, f"delivering for {to.in_words}" if to else "doing upkeep")
         self.wake_by(utc.now() + AFTER_A_FAILURE)
 
     async def _table_failed(self, table_id: TableId, error: Exception) -> None:
@@ -244,7 +252,8 @@ class Service:
         if isinstance(error, faults.OUTSIDE):
             self.wake_by(utc.now() + AFTER_A_FAILURE)
             return
-        async with self.transactions.database.writing() as tx:
-            if await tables.note_trouble(tx, table_id, Trouble.FAULT):
-                await outbox.owe(tx, Destination(table_id), letters.Fault(reference))
-        self._deliveries.start(Destination(table_id))
+        async with self.transactions.writing() as batch:
+            if await tables.note_trouble(batch.tx, table_id, Trouble.FAULT):
+                await batch.owe_at(Destination(table_id), letters.Fault(reference))
+                guild_id = await tables.server_of(batch.tx, table_id)
+                await batch.owe_the_log(guild_id, letters.Stalled(table_id))

@@ -1,11 +1,15 @@
 """What running games must be told before any move is taken."""
 
+from pathlib import Path
+
 from bot import faults
 from bot.play import restoring, upgrades
 from bot.play.transactions import Transactions
+from bot.service import deletions
 
 
-async def prepare_games(transactions: Transactions) -> None:
+async def prepare_games(transactions: Transactions, database: Path) -> None:
+    await deletions.apply_recorded(transactions, database)
     async with transactions.writing() as batch:
         await restoring.renew_keys(batch)
     async with transactions.reading() as tx:

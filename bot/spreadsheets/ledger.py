@@ -1,7 +1,8 @@
 """A table's books as rows, holding only what one person may know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 
 from bot.model.deals import Offer
 from bot.model.table import Table
@@ -27,13 +28,17 @@ def of_moves(
     They are unnumbered: gaps would show secret moves.
     """
     in_force, names = {move.number for move in moves_in_force(entries)}, table.names
+
+    def named(entry: Entry, text: str) -> str:
+        return with_names(table.as_of(entry.number, text), names)
+
     rows = [
-        [_time(times[entry.number]), *posting, with_names(line.text, names)]
+        [_time(times[entry.number]), *posting, named(entry, line.text)]
         for entry in entries
         if entry.number in in_force or entry.kind in (Kind.START, Kind.NOTICE, Kind.RULE_CHANGE)
         for line in entry.lines
         if any(map(line.reaches, seats))
-        for posting in _postings(line, names)
+        for posting in _postings(line, partial(named, entry))
     ]
     return [LEDGER, *rows]
 
@@ -43,7 +48,7 @@ def of_offers(table: Table, offers: list[Offer], wares: Wares) -> list[Sequence[
     rows = [
         [
             _time(offer.made),
-            *(with_names(who(seat), names) for seat in (offer.maker, offer.taker)),
+            *(with_names(offer.party(table, seat), names) for seat in (offer.maker, offer.taker)),
             *(offer.stage_at(table), _YES_NO[offer.public]),
             *(told(offer.terms.give, wares), offer.promise, _kept(offer, offer.maker)),
             *(told(offer.terms.get, wares), offer.request, _kept(offer, offer.taker)),
@@ -58,10 +63,9 @@ def _kept(offer: Offer, seat: Seat) -> str:
     return _YES_NO[all(marks)] if marks else ""
 
 
-def _postings(line: Line, names: Sequence[str]) -> list[tuple[Cell, ...]]:
+def _postings(line: Line, named: Callable[[str], str]) -> list[tuple[Cell, ...]]:
     postings: list[tuple[Cell, ...]] = [
-        (with_names(who(posting.seat), names), posting.item, posting.amount)
-        for posting in line.postings
+        (named(who(posting.seat)), posting.item, posting.amount) for posting in line.postings
     ]
     return postings or [("", "", "")]
 

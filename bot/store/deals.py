@@ -1,4 +1,4 @@
-"""Offers, and who has muted whom."""
+"""Offers."""
 
 from bot.model.deals import Offer, OfferStage
 from bot.model.ids import TableId, UserId
@@ -78,24 +78,6 @@ async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> 
 
 async def discard_all(tx: Transaction, table_id: TableId) -> None:
     await tx.run("DELETE FROM offers WHERE table_id = ?", table_id)
-
-
-async def muted_by(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
-    return await tx.column(
-        "SELECT muted FROM mutes WHERE table_id = ? AND seat = ?", table_id, seat
-    )
-
-
-async def who_mutes(tx: Transaction, table_id: TableId, seat: Seat) -> list[Seat]:
-    return await tx.column(
-        "SELECT seat FROM mutes WHERE table_id = ? AND muted = ?", table_id, seat
-    )
-
-
-async def set_muted(tx: Transaction, table_id: TableId, seat: Seat, other: Seat, on: bool) -> None:
-    mute = "REPLACE INTO mutes VALUES (?, ?, ?)"
-    unmute = "DELETE FROM mutes WHERE table_id = ? AND seat = ? AND muted = ?"
-    await tx.run(mute if on else unmute, table_id, seat, other)
 
 
 async def _where(tx: Transaction, table_id: TableId, condition: str, value: object) -> list[Offer]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.leagues import Entrant, Fixture, League, LeagueStage, Posted, Season
 from bot.store.database import Transaction, row_of
+from games.core.log import Mover
 from games.core.refusal import Refused
 
 
@@ -20,6 +21,14 @@ async def set_stage(tx: Transaction, league: League) -> None:
 
 async def set_posted(tx: Transaction, league_id: LeagueId, posted: Posted) -> None:
     await tx.update("leagues", league_id, {"posted": posted})
+
+
+async def set_crowned(tx: Transaction, league: League) -> None:
+    await tx.update("leagues", league.id, {"crowned": league.crowned})
+
+
+async def set_paused(tx: Transaction, league_id: LeagueId, paused: bool) -> None:
+    await tx.update("leagues", league_id, {"paused": paused, "due": 0})
 
 
 async def move(tx: Transaction, league_id: LeagueId, channel_id: int) -> None:
@@ -40,6 +49,12 @@ async def in_server(tx: Transaction, guild_id: int) -> list[League]:
     """A server's leagues, apart from cancelled ones, the newest first."""
     source = "leagues WHERE guild_id = ? AND stage != ? ORDER BY id DESC"
     return await tx.select(League, source, guild_id, LeagueStage.CANCELLED)
+
+
+async def live(tx: Transaction) -> list[League]:
+    return await tx.select(
+        League, "leagues WHERE stage IN (?, ?)", LeagueStage.SIGN_UP, LeagueStage.RUNNING
+    )
 
 
 async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[LeagueId]:
@@ -65,6 +80,19 @@ async def save_fixtures(tx: Transaction, league_id: LeagueId, fixtures: Iterable
         row = {"league_id": league_id, **row_of(fixture)}
         await tx.insert("fixtures", row, replace=True)
     await set_due(tx, league_id, 0)
+
+
+async def remove_round(tx: Transaction, league_id: LeagueId, round: int) -> None:
+    await tx.run("DELETE FROM fixtures WHERE league_id = ? AND round = ?", league_id, round)
+
+
+async def has_moved_since(
+    tx: Transaction, league_id: LeagueId, user_id: UserId, since: int
+) -> bool:
+    """Whether someone has made a move of their own in any of a league's games."""
+    sql = """SELECT 1 FROM fixtures JOIN players USING (table_id) JOIN log USING (table_id, seat)
+             WHERE league_id = ? AND user_id = ? AND mover = ? AND at >= ? LIMIT 1"""
+    return bool(await tx.run(sql, league_id, user_id, Mover.PERSON, since))
 
 
 async def record_result(

@@ -12,18 +12,20 @@ async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
 
     If this one is itself outdated, the others stay. True if a message now needs removing.
     """
-    await tx.insert("live_messages", {**to._asdict(), **row_of(live)}, replace=True)
+    row = {"table_id": to.table_id, "user_id": to.user_id, **row_of(live)}
+    await tx.insert("live_messages", row, replace=True)
     return live.outdated or await outdate(tx, to, live.offer_id, but=live.message_id)
 
 
 async def outdate(tx: Transaction, to: Destination, offer_id: int | None, but: int = 0) -> bool:
     which = f"{_AT} AND offer_id IS ? AND message_id != ?"
-    await tx.run(f"UPDATE live_messages SET outdated = 1 WHERE {which}", *to, offer_id, but)
+    sql = f"UPDATE live_messages SET outdated = 1 WHERE {which}"
+    await tx.run(sql, to.table_id, to.user_id, offer_id, but)
     return bool(await tx.run("SELECT 1 WHERE changes()"))
 
 
 async def at(tx: Transaction, to: Destination) -> list[Live]:
-    return await tx.select(Live, f"live_messages WHERE {_AT}", *to)
+    return await tx.select(Live, f"live_messages WHERE {_AT}", to.table_id, to.user_id)
 
 
 async def table_of(tx: Transaction, message_id: int) -> TableId | None:

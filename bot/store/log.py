@@ -7,9 +7,7 @@ from bot.model.ids import TableId
 from bot.model.table import Table
 from bot.store.database import Transaction, row_of
 from bot.store.states import unpack
-from games.core.events import Line
 from games.core.log import Entry
-from games.core.seats import Seat
 
 
 async def append(tx: Transaction, table_id: TableId, entry: Entry, packed_state: bytes) -> None:
@@ -41,12 +39,6 @@ async def state_after(tx: Transaction, table: Table, number: int) -> Struct:
 async def entries(tx: Transaction, table_id: TableId, numbers: range) -> list[Entry]:
     source = "log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
     return await tx.select(Entry, source, table_id, numbers.start, numbers.stop)
-
-
-async def heard(tx: Transaction, table_id: TableId, seat: Seat | None, span: range) -> list[Line]:
-    """The lines of these entries that one seat, or the spectators, may hear."""
-    told = await entries(tx, table_id, span)
-    return [line for entry in told for line in entry.lines if line.reaches(seat)]
 
 
 async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:

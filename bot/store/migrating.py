@@ -8,6 +8,9 @@ from pathlib import Path
 from bot.store import backups, upgrades
 from bot.store.files import UnusableDatabase, explained, keep_private, made_whole, read_only
 
+# From SQLite's file format: the header's byte at this offset says whether a file is in WAL mode.
+_WRITE_VERSION, _WAL_MODE = 18, b"\x02"
+
 
 class LostDatabase(UnusableDatabase):
     def __init__(self, path: Path, how: str) -> None:
@@ -28,6 +31,7 @@ def migrations() -> list[str]:
 
 def checked_format(path: Path) -> int:
     """The format number of a database. Raises if it is damaged, too new or another program's."""
+    _check_no_foreign_wal(path)
     with explained(path), read_only(path) as connection:
         try:
             number: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -47,6 +51,24 @@ def checked_format(path: Path) -> int:
     if not (number and "outbox" in names):
         raise UnusableDatabase(f"{path} is the database of some other program.")
     return number
+
+
+def _check_no_foreign_wal(path: Path) -> None:
+    """Refuse a backup that was copied over a crashed database, whose `-wal` file is still there.
+
+    SQLite would apply that file to the backup. No backup is in WAL mode until a bot has run on it.
+    """
+    wal = Path(f"{path.resolve()}-wal")
+    with explained(path):
+        if not (path.is_file() and wal.is_file() and wal.stat().st_size):
+            return
+        with path.open("rb") as file:
+            header = file.read(_WRITE_VERSION + 1)
+    if header.startswith(b"SQLite format 3") and header[_WRITE_VERSION:] != _WAL_MODE:
+        raise UnusableDatabase(
+            f"{wal} is left over from the database that {path.name} has replaced, and would "
+            f"damage it. Move that file and {wal.name[:-3]}shm away, or use polemos restore."
+        )
 
 
 def check_first_run(path: Path) -> None:

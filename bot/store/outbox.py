@@ -7,6 +7,8 @@ from bot.model.ids import TableId
 from bot.model.letters import Letter
 from bot.store.database import Transaction
 
+_AT = "table_id = ? AND user_id IS ? AND guild_id IS ?"
+
 
 async def owe(tx: Transaction, to: Destination, letter: Letter, due: int = 0) -> None:
     row = {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12), "due": due}
@@ -14,11 +16,11 @@ async def owe(tx: Transaction, to: Destination, letter: Letter, due: int = 0) ->
 
 
 async def queue(tx: Transaction, to: Destination) -> list[Owed]:
-    return await tx.select(Owed, "outbox WHERE table_id = ? AND user_id IS ? ORDER BY id", *to)
+    return await tx.select(Owed, f"outbox WHERE {_AT} ORDER BY id", *to)
 
 
 async def destinations(tx: Transaction) -> list[Destination]:
-    rows = await tx.run("SELECT DISTINCT table_id, user_id FROM outbox")
+    rows = await tx.run("SELECT DISTINCT table_id, user_id, guild_id FROM outbox")
     return [Destination(*row) for row in rows]
 
 
@@ -33,17 +35,15 @@ async def replace(tx: Transaction, owed: Owed, letter: Letter) -> None:
 
 
 async def postpone(tx: Transaction, to: Destination, due: int) -> None:
-    sql = "UPDATE outbox SET attempts = attempts + 1, due = ? WHERE table_id = ? AND user_id IS ?"
-    await tx.run(sql, due, *to)
+    await tx.run(f"UPDATE outbox SET attempts = attempts + 1, due = ? WHERE {_AT}", due, *to)
 
 
 async def discard(tx: Transaction, to: Destination) -> None:
-    await tx.run("DELETE FROM outbox WHERE table_id = ? AND user_id IS ?", *to)
+    await tx.run(f"DELETE FROM outbox WHERE {_AT}", *to)
 
 
 async def withdraw(tx: Transaction, to: Destination, letter: Letter) -> None:
-    sql = "DELETE FROM outbox WHERE table_id = ? AND user_id IS ? AND letter = ?"
-    await tx.run(sql, *to, letter)
+    await tx.run(f"DELETE FROM outbox WHERE {_AT} AND letter = ?", *to, letter)
 
 
 async def retry_now(tx: Transaction, table_id: TableId) -> None:
@@ -51,10 +51,14 @@ async def retry_now(tx: Transaction, table_id: TableId) -> None:
     await tx.run("UPDATE outbox SET due = 0, attempts = 0 WHERE table_id = ?", table_id)
 
 
+async def retry_log_now(tx: Transaction, guild_id: int) -> None:
+    await tx.run("UPDATE outbox SET due = 0, attempts = 0 WHERE guild_id = ?", guild_id)
+
+
 async def destinations_due(tx: Transaction, by: int) -> dict[Destination, int]:
     rows = await tx.run(
-        """SELECT table_id, user_id, max(due) FROM outbox GROUP BY table_id, user_id
-           HAVING max(due) <= ? ORDER BY min(id)""",
+        """SELECT max(due), table_id, user_id, guild_id FROM outbox
+           GROUP BY table_id, user_id, guild_id HAVING max(due) <= ? ORDER BY min(id)""",
         by,
     )
-    return {Destination(table_id, user_id): due for table_id, user_id, due in rows}
+    return {Destination(*to): due for due, *to in rows}

@@ -24,9 +24,11 @@ _RECORDS = {
     "whispers": "SELECT table_id, seats, text, made FROM whispers WHERE author = ?1",
     "whispers_received": """SELECT table_id, made FROM whispers
                             JOIN whisper_readers ON whisper_id = id WHERE user_id = ?1""",
-    "moderation": """SELECT guild_id, table_id, description AS deed, reason, at,
+    "moderation": """SELECT guild_id, table_id, description AS deed,
+                            iif(whisper_id IS NULL, reason, '') AS reason, at,
                             moderator_id IS ?1 AS by_you
-                     FROM audit WHERE ?1 IN (moderator_id, subject_id)""",
+                     FROM audit
+                     WHERE moderator_id = ?1 OR subject_id = ?1 AND whisper_id IS NULL""",
     "notes": "SELECT table_id, text FROM notes WHERE author = ?1",
     "uploads": """SELECT table_id, action AS content FROM uploads JOIN log USING (table_id, number)
                   WHERE author = ?1""",
@@ -37,6 +39,11 @@ _RECORDS = {
     "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn
                   FROM entrants JOIN leagues ON id = league_id WHERE user_id = ?1""",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
+    "blocks": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
+    "mutes": """SELECT muted_id, NULL AS table_id, NULL AS seat FROM mutes WHERE user_id = ?1
+                UNION ALL SELECT NULL, table_id, seat FROM seat_mutes WHERE user_id = ?1""",
+    "invitations": """SELECT table_id, host_id IS ?1 AS by_you, declined, expires
+                      FROM invitations WHERE ?1 IN (host_id, invitee_id)""",
 }
 
 _ERASURES = (
@@ -47,6 +54,10 @@ _ERASURES = (
            SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
     "DELETE FROM live_messages WHERE user_id = ?1",
+    "DELETE FROM blocks WHERE user_id = ?1",
+    "DELETE FROM mutes WHERE user_id = ?1",
+    "DELETE FROM seat_mutes WHERE user_id = ?1",
+    "DELETE FROM invitations WHERE invitee_id = ?1",
     "DELETE FROM saved WHERE author = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
@@ -62,10 +73,31 @@ _ERASURES = (
     "DELETE FROM whispers WHERE author = ?1",
     "DELETE FROM whisper_readers WHERE user_id = ?1",
     f"UPDATE notes SET text = '{DELETED}', author = NULL WHERE author = ?1",
-    f"UPDATE audit SET reason = '{DELETED}' WHERE ?1 IN (moderator_id, subject_id)",
+    f"""UPDATE audit SET reason = '{DELETED}'
+        WHERE ?1 IN (moderator_id, subject_id) AND whisper_id IS NULL""",
     "UPDATE audit SET moderator_id = NULL WHERE moderator_id = ?1",
-    "UPDATE audit SET subject_id = NULL WHERE subject_id = ?1",
+    "UPDATE audit SET subject_id = NULL WHERE subject_id = ?1 AND whisper_id IS NULL",
 )
+
+
+_COLUMNS_OF_PEOPLE = {
+    "user_id": ("people", "players", "entrants", "blocks", "mutes", "seat_mutes", "outbox"),
+    "author": ("offers", "whispers", "notes", "uploads", "saved"),
+    "moderator_id": ("audit",),
+    "subject_id": ("audit",),
+    "invitee_id": ("invitations",),
+}
+
+
+async def everyone(tx: Transaction) -> list[UserId]:
+    """All the people who have data that a deletion would erase."""
+    return await tx.column(
+        " UNION ".join(
+            f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL"
+            for column, tables in _COLUMNS_OF_PEOPLE.items()
+            for table in tables
+        )
+    )
 
 
 async def gather(tx: Transaction, user_id: UserId) -> dict[str, list[dict[str, Any]]]:
@@ -78,15 +110,28 @@ async def hosted_guests(tx: Transaction, user_id: UserId) -> list[TableId]:
     return await tx.column(f"SELECT DISTINCT tables.id FROM {_GUESTS}", user_id)
 
 
-async def erase(tx: Transaction, user_id: UserId, stand_in: int) -> None:
+async def erase(tx: Transaction, user_id: UserId, stand_in: int, reports_expire: int) -> None:
     """Delete someone's rows.
 
-    `stand_in` replaces their id in rated games, so rivals' ratings stay.
+    `stand_in` replaces their id in rated games, so rivals' ratings stay. Reports about them stay
+    until `reports_expire`.
     """
     await tx.run(
-        """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute
+        """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute, counting
            FROM players JOIN tables ON id = table_id WHERE user_id = ?1 AND rated""",
         *(user_id, stand_in),
     )
+    await tx.run(
+        """UPDATE audit SET expires = ? WHERE subject_id = ?
+           AND whisper_id IS NOT NULL AND expires IS NULL""",
+        *(reports_expire, user_id),
+    )
     for sql in _ERASURES:
         await tx.run(sql, user_id)
+
+
+async def drop_expired(tx: Transaction, now: int) -> bool:
+    """Delete what is kept for only a while. True if that included anyone's words."""
+    await tx.run("DELETE FROM invitations WHERE expires <= ?", now)
+    await tx.run("DELETE FROM audit WHERE expires <= ?", now)
+    return bool(await tx.run("SELECT 1 WHERE changes()"))

@@ -7,17 +7,18 @@ from bot.model.table import Status
 from bot.store.database import Transaction
 
 _FINISHED = f"""(
-    SELECT table_id, guild_id, game, rated, result, ended, user_id, name, seat, players.status,
-           substitute, turns, seconds, under_way, size,
-           EXISTS (SELECT 1 FROM json_each(result, '$.winners') AS winner
+    SELECT table_id, guild_id, game, rated, result, ruling, ended, user_id, name, seat,
+           players.status, substitute, counting, turns, seconds, under_way, size,
+           EXISTS (SELECT 1 FROM json_each(coalesce(ruling, result), '$.winners') AS winner
                    WHERE NOT rated OR winner.value IN (
                        SELECT seat FROM players AS held
                        WHERE held.table_id = tables.id AND held.status = '{SeatStatus.PLAYING}'
                        UNION ALL SELECT value FROM json_each(erased))) AS decided
     FROM tables JOIN (
-        SELECT table_id, user_id, name, seat, status, substitute, turns, seconds FROM players
+        SELECT table_id, user_id, name, seat, status, substitute, counting, turns, seconds
+        FROM players
         UNION ALL
-        SELECT table_id, stand_in, '', seat, status, substitute, 0, 0 FROM stand_ins
+        SELECT table_id, stand_in, '', seat, status, substitute, counting, 0, 0 FROM stand_ins
     ) AS players ON id = table_id
     WHERE tables.status = '{Status.OVER}' AND NOT practice AND NOT voided
       AND players.status != '{SeatStatus.INVITED}' AND seat >= 0
@@ -37,10 +38,15 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
 
 
 async def promises(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[bool]:
-    """Whether each marked promise was kept. Only finished games count: their deals are public."""
+    """Whether each marked promise was kept. Only finished games count: their deals are public.
+
+    What a substitute made of someone's pledge does not count.
+    """
     marks = await tx.column(
         """WITH struck AS (
-               SELECT pledges, iif(author = ?1, maker, taker) AS seat,
+               SELECT pledges, (SELECT held_until FROM players
+                                WHERE table_id = tables.id AND user_id = ?1) AS held_until,
+                      iif(author = ?1, maker, taker) AS seat,
                       iif(author = ?1, maker_kept, taker_kept) AS words_kept
                FROM offers JOIN tables ON tables.id = table_id
                WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2
@@ -48,7 +54,8 @@ async def promises(tx: Transaction, user_id: UserId, guild_id: int | None) -> li
            SELECT words_kept FROM struck
            UNION ALL
            SELECT json_extract(value, '$.kept') FROM struck, json_each(pledges)
-           WHERE json_extract(value, '$.seat') = seat""",
+           WHERE json_extract(value, '$.seat') = seat
+             AND (held_until IS NULL OR json_extract(value, '$.judged') < held_until)""",
         *(user_id, Status.OVER, guild_id),
     )
     return [bool(kept) for kept in marks if kept is not None]

@@ -149,6 +149,17 @@ async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
     return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)
 
 
+async def live_in_channel(tx: Transaction, guild_id: int, channel_id: int) -> list[TableId]:
+    sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) AND channel_id = ?"
+    return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING, channel_id)
+
+
+async def server_of(tx: Transaction, table_id: TableId) -> int:
+    """The table is not loaded, so this works even if it is damaged."""
+    guild_id: int = (await tx.column("SELECT guild_id FROM tables WHERE id = ?", table_id))[0]
+    return guild_id
+
+
 async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableId]:
     """A server's live tables: those in trouble or overdue, then by how long they have waited."""
     return await tx.column(
@@ -186,8 +197,10 @@ async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> d
     )
 
 
-async def running(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
-    rows = await tx.run("SELECT id, guild_id, pause FROM tables WHERE status = ?", Status.RUNNING)
+async def pauses(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
+    """Each lobby and running game, with its server and any pause."""
+    sql = "SELECT id, guild_id, pause FROM tables WHERE status IN (?, ?)"
+    rows = await tx.run(sql, Status.LOBBY, Status.RUNNING)
     return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
 
 

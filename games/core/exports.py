@@ -37,6 +37,8 @@ class Export(Struct, kw_only=True):
     inherited: dict[int, Raw] = {}
     """The whole states, by entry, that an earlier version made and a later one played on from."""
     result: Result
+    ruling: Result | None = None
+    """The winner that a moderator has since put in place of the result's."""
 
 
 def digest(state: object) -> str:

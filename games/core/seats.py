@@ -9,21 +9,28 @@ Seat: TypeAlias = int
 REFEREE: Seat = -1
 """At a refereed table, this has a view and makes moves as a seat does, but does not play."""
 
-_PLACEHOLDER = re.compile(r"(\{[@#]-?\d+\})")
+_PLACEHOLDER = re.compile(r"(\{[@#]-?\d+(?:\.\d+)?\})")
 
 
 class Names(list[str]):
-    """Each seat's name, and also what the referee is called and the notes that can be quoted."""
+    """Each seat's name, and what else a placeholder can stand for."""
 
     def __init__(self, names: Iterable[str], referee: str, notes: Mapping[int, str]) -> None:
         super().__init__(names)
         self.referee = referee
         self.notes = notes
+        self.earlier: dict[str, str] = {}
+        """The names of seats' earlier holders, by their placeholders."""
 
 
 def who(seat: Seat) -> str:
     """A placeholder for the seat's name, good in any text that a game writes."""
     return f"{{@{seat}}}"
+
+
+def who_then(seat: Seat, entry: int) -> str:
+    """A placeholder for an earlier holder of the seat, who took it at this entry of the log."""
+    return f"{{@{seat}.{entry}}}"
 
 
 def quoted(note: int) -> str:
@@ -45,6 +52,7 @@ def with_names(
     """Fill in the placeholders, passing names through `name` and all else through `rest`."""
     known = names if isinstance(names, Names) else Names(names, "the referee", {})
     named = {who(seat): each for seat, each in [*enumerate(known), (REFEREE, known.referee)]}
+    named |= known.earlier
 
     def filled(part: str) -> str:
         if part in named:

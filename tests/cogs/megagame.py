@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.play import moves
-from bot.store import log
+from bot.play.scene import story
 from games.herald.data import FACTIONS
 from tests.cogs.refereed import tap
 
@@ -36,7 +36,7 @@ class Room:
     async def public_lines(self):
         table = await self.seated.table()
         async with self.seated.server.transactions.reading() as tx:
-            return await log.heard(tx, table.id, None, range(table.entries))
+            return await story(tx, table, None, "")
 
     async def clears_goals(self):
         """So that no goal that a test grants is missing from the deck."""

@@ -47,15 +47,22 @@ class Club:
         return next(person for person in self.people if person.id == player.user_id)
 
     async def play_out(self, table):
+        await self.play_until_it_waits_for(table, None, random.Random(table.id))
+
+    async def play_until_it_waits_for(self, table, absentee, rng):
         """As `easy` would, in one transaction for each run of people's moves."""
-        rng = random.Random(table.id)
-        while (await self.server.transactions.table(table.id)).waiting:
+
+        def present_and_up(now):
+            up = (player for player in now.seating.people if now.is_up(player))
+            return [player for player in up if not absentee or player.user_id != absentee.id]
+
+        while present_and_up(await self.server.transactions.table(table.id)):
             async with (
                 self.server.as_the_bot(),
                 self.server.transactions.changing(table.id) as change,
             ):
                 now = change.table
-                while up := [player for player in now.seating.people if now.is_up(player)]:
+                while up := present_and_up(now):
                     whim = Chance(rng.randbytes(8))
                     action = now.game.think("easy", change.view(up[0].seat), whim)
                     await move_in_person(change, up[0], action)
@@ -63,6 +70,23 @@ class Club:
     async def decide(self, table, player):
         winner = self.person(player).member
         await self.moderates("admin end", table=str(table.id), winner=winner, reason="x")
+
+    async def games_of(self, *people):
+        """The running games that all these people are in."""
+        running = await self.running()
+        return [table for table in running if all(table.seating.find(p.id) for p in people)]
+
+    async def beats(self, winner, loser):
+        """Their duel must be running. The loser resigns it."""
+        (table,) = await self.games_of(winner, loser)
+        await loser.resign(self.server.thread_of(table))
+        await self.let_games_open()
+        return table
+
+    @property
+    def champions(self):
+        ((crowned,),) = self.server.sql("SELECT crowned FROM leagues ORDER BY id DESC LIMIT 1")
+        return [self.people[number - 1] for number in json.loads(crowned)]
 
     async def finish(self, play):
         while tables := await self.running():

@@ -14,7 +14,8 @@ from games.registry import ONLINE
 from tests.cogs.specimens import WORDS, Specimen, World, all_specimens, stored
 from tests.marks import games
 
-OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE}
+OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE, Route.ERASE}
+"""A deletion is recorded even of someone who has no data now, since a backup may have some."""
 ONES_OWN_TO_DO = {
     *(Route.LEAVE, Route.LEAVE_LEAGUE, Route.CONFIRM_RESIGN, Route.ERASE),
     *(Route.PICK, Route.BACK, Route.PLAN, Route.DRAFT, Route.MUTE),

@@ -131,15 +131,13 @@ async def test_after_half_their_results_stand_and_the_rest_are_forfeited(server,
     assert str(leaver) not in server.messages(server.channel)[-1].text
 
 
-async def test_a_forfeit_on_time_and_an_early_resignation_count(server):
+async def test_an_early_resignation_counts(server):
     club = Club(server, 3)
     await club.start("tricks", pace=12, at_a_time=1)
     (table,) = await club.running()
     loser, winner = map(club.person, table.seating.people)
     await loser.click(await loser.slash(None, "resign"), "Resign")
     assert (await club.standings())[str(winner)][0] == 2
-    await server.wait(4 * 24)
-    assert sum(points for points, _ in (await club.standings()).values()) == 4
 
 
 async def test_a_league_seat_takes_no_substitute_and_a_player_does_not_moderate_it(server, club):

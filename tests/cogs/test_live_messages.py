@@ -11,7 +11,7 @@ from bot.model import letters
 from bot.model.delivery import Destination
 from bot.play.privacy.people import erase
 from bot.play.telling import live
-from bot.service.delivery import direct, sender, tidying
+from bot.service.delivery import dms, sender, tidying
 from games.core.events import Line
 from games.core.log import Entry, Kind
 from tests.cogs.megagame import megagame
@@ -251,15 +251,15 @@ async def test_a_panel_catches_up_if_the_answer_to_a_tap_is_lost(server, seated,
 async def test_a_panel_that_arrives_as_its_reader_deletes_their_data_is_not_recorded(
     server, seated, monkeypatch
 ):
-    person, send = await seated.up(), direct.send
+    person, send = await seated.up(), dms.send
 
     async def erased_meanwhile(*arguments, **options):
-        monkeypatch.setattr(direct, "send", send)
+        monkeypatch.setattr(dms, "send", send)
         async with server.transactions.writing() as batch:
             await erase(batch, person.id)
         return await send(*arguments, **options)
 
-    monkeypatch.setattr(direct, "send", erased_meanwhile)
+    monkeypatch.setattr(dms, "send", erased_meanwhile)
     await server.wait(25)
     assert await seated.player(person) is None
     assert server.sql("SELECT * FROM live_messages WHERE user_id = ?", person.id) == []

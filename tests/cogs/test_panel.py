@@ -27,7 +27,8 @@ async def concerning(seated, person, first):
     """The lines from that entry on which name this person or are private to them."""
     table, seat = await seated.table(), (await seated.player(person)).seat
     async with seated.server.transactions.reading() as tx:
-        lines = await log.heard(tx, table.id, seat, range(first, table.entries))
+        entries = await log.entries(tx, table.id, range(first, table.entries))
+    lines = [line for entry in entries for line in entry.lines if line.reaches(seat)]
     theirs = [line for line in lines if line.audience or who(seat) in line.text]
     return [said(line.text, table.names) for line in theirs]
 

@@ -196,3 +196,16 @@ async def test_a_winning_move_is_planned_without_a_draw_and_after_a_capture_alre
 async def test_a_game_without_plans_says_so(server):
     seated = await server.start(server.people(2), "deu")
     assert "cannot be planned in DEU" in (await seated.people[0].slash(None, "plan")).text
+
+
+async def test_an_old_panels_button_does_not_drop_a_newer_plan(table):
+    seated, _, paris, _ = table
+    panel = await tap(
+        paris, paris.dms[-1], "Plan ahead", "Deploy", "Hoplites 2", "📝 Behind your 4-3"
+    )
+    old_drop = panel.id_of("Drop plan")
+    panel = await tap(
+        paris, panel, "Drop plan", "Plan ahead", "Deploy", "Hoplites 1", "📝 Behind your 4-3"
+    )
+    assert "Nothing was dropped" in (await paris.press(panel, old_drop)).text
+    assert (await seated.player(paris)).plan

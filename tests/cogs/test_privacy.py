@@ -154,10 +154,10 @@ async def test_a_rivals_rating_and_results_survive(server):
     for _ in range(3):
         seated = await under_way(await server.start(people))
         await tap(paris, await paris.slash(seated.thread, "resign"), "Resign")
-    heading, first, second, note = (await helen.slash(seated.thread, "ladder")).text.splitlines()
+    *heading, first, second, note = (await helen.slash(seated.thread, "ladder")).text.splitlines()
     assert ("helen" in first, "won 3 of 3" in first, "paris" in second) == (True, True, True)
     await delete(paris)
-    assert (await helen.slash(seated.thread, "ladder")).text.splitlines() == [heading, first, note]
+    assert (await helen.slash(seated.thread, "ladder")).text.splitlines() == [*heading, first, note]
     assert (await seated.table()).names == ["helen", "Player 2"]
     assert paris.id.to_bytes(8) not in everything_stored(server)
 

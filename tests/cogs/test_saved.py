@@ -178,3 +178,10 @@ async def test_a_saved_files_words_go_with_its_uploader_wherever_they_were_loade
     assert [word for word in words if word.encode() in stored] == []
     await server.moderator().slash(second.thread, "admin end", reason="Late")
     assert verify(tmp_path, await export_of(second, hector)).output.startswith("OK")
+
+
+async def test_a_file_that_replaces_a_private_one_stays_private(server, first):
+    paris, roster = first.people[1], "Unit,Points\nZouaves,100"
+    for options, shared in [({"shared": False}, 0), ({}, 0), ({"shared": True}, 1)]:
+        await save(first, paris, roster, **options)
+        assert server.sql("SELECT shared FROM saved") == [(shared,)]

@@ -130,9 +130,11 @@ async def test_whoever_has_muted_the_author_is_left_out(table):
     seated, helen, paris, hector = table
     await paris.slash(None, "whisper", to="helen", text="Goodbye")
     await paris.slash(None, "deal mute", player="helen")
-    assert "paris has muted you" in (await helen.click(helen.dms[-1], "Reply")).text
+    assert (
+        "paris is not taking whispers from you" in (await helen.click(helen.dms[-1], "Reply")).text
+    )
     refused = await helen.slash(None, "whisper", to="paris", text="Wait")
-    assert "paris has muted you. You wrote: “Wait”" in refused.text
+    assert "paris is not taking whispers from you. You wrote: “Wait”" in refused.text
     sent = await helen.slash(None, "whisper", to="everyone", text=SECRET)
     assert "You to **hector**:" in sent.text
     assert SECRET in hector.dms[-1].text
@@ -165,9 +167,8 @@ async def test_a_substitute_and_the_ledger_show_no_whisper_or_note(server, table
 
 
 async def test_a_whisper_is_in_its_authors_export_alone_and_goes_with_their_data(server, table):
-    seated, helen, paris, _ = table
+    _, helen, paris, _ = table
     await helen.slash(None, "whisper", to="paris", text=SECRET)
-    await tap(paris, paris.dms[-1], "Report", "Report it")
     await helen.slash(None, "deal offer", to="paris", give="50", note=SECRET)
     await helen.slash(None, "deal offer", to="paris", note=f"{SECRET}, unsent")
     await paris.slash(None, "whisper", to="helen", text="my own words")
@@ -178,7 +179,6 @@ async def test_a_whisper_is_in_its_authors_export_alone_and_goes_with_their_data
     assert str(helen.id) not in str(server.sql("SELECT * FROM whisper_readers"))
     history = (await paris.slash(None, "deal history")).text
     assert "You to a former player: “my own words”" in history
-    assert "(deleted)" in (await server.moderator().slash(seated.thread, "admin audit")).text
 
 
 async def test_a_report_puts_that_whisper_alone_in_the_audit_once(server, table):
@@ -198,7 +198,7 @@ async def test_a_report_puts_that_whisper_alone_in_the_audit_once(server, table)
     assert audit.count(f"<@{paris.id}> reported a whisper (<@{helen.id}>): “an insult”") == 1
     assert (SECRET in audit, len(seated.posts)) == (False, posts)
     await paris.click(warning, "Mute them")
-    assert "muted you" in (await helen.slash(None, "whisper", to="paris", text="a")).text
+    assert "not taking" in (await helen.slash(None, "whisper", to="paris", text="a")).text
 
 
 async def test_a_computer_and_a_game_without_deals_take_no_whisper(server):

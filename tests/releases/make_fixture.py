@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from bot.play import replays, saved, whispers
 from bot.play.deals import drafts
 from bot.play.deals.drafts import TypedTerms
-from bot.play.leagues import organising
+from bot.play.moderation import organising
 from bot.play.referees import with_words
 from bot.play.timing.round_timers import set_minutes
 from bot.play.transactions import Transactions
@@ -78,7 +78,8 @@ async def add_what_surrounds_games(transactions):
         control = change.table.seating.host
         await set_minutes(change, control.user_id, {"Diplomacy Round": 10, "Action Round": 5})
         roster = read(b"Unit,Points\nSpearmen,120", ROSTER)
-        await saved.save(change.tx, saved.to_save(change.table, control, roster, "Levy", None))
+        file = await saved.to_save(change.tx, change.table, control, roster, "Levy", None)
+        await saved.save(change.tx, file)
     async with transactions.writing() as batch:
         await organising.start(batch, ORGANISER, await sign_up(batch, "Winter", 10**6))
 

@@ -12,20 +12,24 @@ from bot.messages.notices import to_thread
 from bot.messages.panel import panel
 from bot.model import letters
 from bot.model.deals import Pledge
+from bot.model.delivery import Destination
 from bot.model.player import Hinted, NeedsWords, Uploaded
 from bot.play import moves, ratings, saved
+from bot.play.contact import muted_seats
 from bot.play.deals import answers
 from bot.play.deals.scene import deal_scene
 from bot.play.leagues.rounds import advance
 from bot.play.lobbies.starting import start_game
 from bot.play.privacy.people import erase
+from bot.play.scene import story
 from bot.play.timing import pauses
 from bot.play.transactions import Transactions
 from bot.service.uptime import Uptime
-from bot.store import deals, log, outbox, tables
+from bot.store import deals, log, moderation, outbox, tables
 from bot.store.database import Database
 from bot.store.migrating import migrate
 from games.core.plans import Planned
+from games.core.seats import with_names
 from games.iliad.actions import Pass
 from renderers.renderer import Picture
 from tests.cogs.exports import verify
@@ -46,7 +50,7 @@ async def test_a_released_database_opens_and_its_games_end(database, fixture, tm
                 for entry in await log.entries(tx, table.id, range(1, table.entries)):
                     table.game.load_action(entry.action)
                     await log.state_after(tx, table, entry.number)
-                assert await outbox.queue(tx, (table.id, None))
+                assert await outbox.queue(tx, Destination(table.id, None))
             still_open = [offer for table in stored for offer in await deals.still_open(tx, table)]
         assert len({table.game_key for table in stored}) >= 7
         assert len(still_open) == 2
@@ -135,7 +139,7 @@ def test_no_row_of_format_1_is_lost(mid_move, database):
     def counts():
         with closing(sqlite3.connect(database)) as connection:
             assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
-            names = ("tables", "players", "people", "log", "notes", "offers", "mutes", "audit")
+            names = ("tables", "players", "people", "log", "notes", "offers", "audit")
             return [connection.execute(f"SELECT count(*) FROM {n}").fetchone()[0] for n in names]
 
     before = counts()
@@ -196,9 +200,11 @@ async def test_running_games_of_format_1_are_told_of_absences_and_start_with_no_
             assert change.table.alarm <= utc.now()
         async with transactions.reading() as tx:
             for to in [None, *(player.user_id for player in change.table.seating.people)]:
-                assert (await outbox.queue(tx, (1, to)))[-1].letter == letters.AbsencePolicy()
+                assert (await outbox.queue(tx, Destination(1, to)))[
+                    -1
+                ].letter == letters.AbsencePolicy()
             assert letters.AbsencePolicy() not in [
-                o.letter for o in await outbox.queue(tx, (3, None))
+                o.letter for o in await outbox.queue(tx, Destination(3, None))
             ]
         assert [player.misses for player in change.table.seating.people] == [0, 0, 0]
         assert change.table.alarm == pytest.approx(utc.now() + 7 * utc.DAY, abs=60)
@@ -234,3 +240,48 @@ async def test_uploads_and_guests_of_format_1_go_with_their_writers(mid_move, da
             assert words not in repr([(s := await transactions.scene(3, None)).view, s.table.names])
     finally:
         await transactions.database.close()
+
+
+async def test_mutes_reports_and_substitutes_of_format_6_keep_their_meaning(database):
+    """In Herald, seat 2 resigned and a substitute came. Seat 0 had muted seat 1."""
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    ids = {key: number for number, key in enumerate(RELEASED, start=1)}
+    herald, control = ids["herald"], ids["control"]
+    notices = ["{@2} resigns. A computer takes the seat.", "{@2} takes over from the computer."]
+    with closing(sqlite3.connect(database)) as connection, connection:
+        run = connection.execute
+        run("INSERT INTO mutes VALUES (?, 0, 1), (?, 0, 1)", [herald, control])
+        run(
+            """INSERT INTO audit (guild_id, table_id, moderator_id, description, subject_id, reason,
+                                  at, whisper_id)
+               SELECT ?, table_id, 1, 'reported a whisper', author, '', 0, id FROM whispers
+               WHERE table_id = ? AND offer_id IS NULL""",
+            [ORGANISER.guild_id, herald],
+        )
+        for text in notices:
+            run(
+                """INSERT INTO log (table_id, number, kind, final, lines, at, state, version)
+                   SELECT table_id, number + 1, 'notice', '', ?, at, state, version FROM log
+                   WHERE table_id = ? ORDER BY number DESC LIMIT 1""",
+                [json.dumps([{"text": text}]), herald],
+            )
+        run("UPDATE tables SET entries = entries + 2 WHERE id = ?", [herald])
+        run(
+            "CREATE TEMP TABLE heir AS SELECT * FROM players WHERE table_id = ? AND seat = 2",
+            [herald],
+        )
+        run("UPDATE heir SET user_id = 5, name = 'Heir', substitute = 1")
+        run("UPDATE players SET status = 'resigned' WHERE table_id = ? AND seat = 2", [herald])
+        run("INSERT INTO players SELECT * FROM heir")
+    opened = await Database.open(database)
+    try:
+        async with opened.reading() as tx:
+            stored = [await tables.load(tx, table_id) for table_id in (herald, control)]
+            muted = [await muted_seats(tx, table, user_at(table.id, 0)) for table in stored]
+            (report,) = await moderation.unread_reports(tx, ORGANISER, 5)
+            *_, left, came = await story(tx, stored[0], None, "")
+    finally:
+        await opened.close()
+    assert (muted, report.reason) == ([[1], [1]], "Trust nobody else.")
+    names = [with_names(line.text, stored[0].names).split()[0] for line in (left, came)]
+    assert names == [f"P{user_at(herald, 2)}", "Heir"]

@@ -17,7 +17,7 @@ MEETINGS = [Meeting(*fields) for fields in product((None, 0, 16), *[(False, True
 def trio(meeting=None, places=(1, 2, 3), points=(4, 1, 0)):
     """`meeting` is Ajax's with Hector. Every other cell is empty."""
     rows = [
-        Row(place, name, score, score / 2, 1, 2, False, [Meeting()] * 3)
+        Row(place, name, score, score / 2, 1, 2, False, [Meeting()] * 3, place == 1 and score > 0)
         for place, name, score in zip(places, NAMES, points, strict=True)
     ]
     rows[0].meetings[2] = meeting or Meeting()
@@ -37,6 +37,7 @@ def crowded(players):
             games=12,
             withdrawn=index % 4 == 1,
             meetings=chance.choices(MEETINGS, k=players),
+            leads=index < 2,
         )
         for index in range(players)
     ]

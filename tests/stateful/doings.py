@@ -1,11 +1,10 @@
 """What people do at a table, each chosen at random. A new feature adds its own to `DOINGS`."""
 
-from bot.client import create_bot
 from bot.messages.ids import Press, Route, seat_press
 from bot.play.seats import vacancies
 from games.core.referees import Worded
 from games.core.refusal import Refused
-from tests.bot.cli.kit import polemos
+from tests.bot.cli.kit import polemos, restore_from
 from tests.games.walking import typed_move
 from tests.limits import BUTTON, MENU
 from tests.releases.make_fixture import play_on
@@ -125,12 +124,8 @@ async def restore(club):
     backup = club.server.database.with_name(f"copy-{club.rng.random()}.db")
     polemos("backup", backup)
     await move(club)
-    async with club.server.as_the_bot() as bot:
-        await bot.service.stop()
-    assert polemos("restore", backup).exit_code == 0
     club.unrecorded |= {dm.message.id for person in club.people for dm in person.dms}
-    await club.server.env.restart_bot(create_bot())
-    await club.server.env.settle()
+    await club.server.restart(meanwhile=lambda: restore_from(backup))
 
 
 DOINGS = {

@@ -10,10 +10,10 @@ from msgspec import json
 
 from bot.model.moderation import Member
 from bot.model.people import Account
-from bot.play.leagues import organising
 from bot.play.leagues.entrants import join
 from bot.play.lobbies.opening import new_table
 from bot.play.lobbies.starting import start_game
+from bot.play.moderation import organising
 from bot.play.venue import venue_of
 from bot.store import tables
 from games.core.seats import REFEREE

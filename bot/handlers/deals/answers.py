@@ -78,10 +78,3 @@ async def mark(ctx: Context, press: Press) -> None:
     kept = press.value == "kept"
     offer = await ctx.change(press.table_id, answers.mark, ctx.user_id, press.number, kept)
     await show_offer(ctx, offer)
-
-
-async def mute(ctx: Context, press: Press) -> None:
-    await ctx.begin()
-    other, _, on = (ctx.selected or press.value).partition(":")
-    await ctx.change(press.table_id, answers.mute, ctx.user_id, number_in(other), on == "1")
-    await ctx.show(open_offers(await scene_at(ctx, press.table_id)))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.handlers.context import Context, completion
-from bot.handlers.deals import answers, drafts
+from bot.handlers.deals import answers, drafts, mutes
 from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
+from bot.handlers.members import check_may_write
 from bot.messages.blocks import title_link
 from bot.messages.board import notice
 from bot.messages.deals.lists import open_offers
@@ -47,6 +48,7 @@ async def record(ctx: Context, first: str, second: str, typed: TypedTerms) -> No
     scene = await _begin(ctx)
     table = scene.table
     maker, taker = (seat_meant(table, range(table.seating.size), name) for name in (first, second))
+    await check_may_write(ctx, table.id)
     made = await ctx.change(table.id, recording.record, ctx.user_id, maker, taker, typed)
     await ctx.show([title_link(table), terms_text(scene, made)])
 
@@ -82,8 +84,7 @@ async def browse(ctx: Context, route: Route) -> None:
 
 async def mute(ctx: Context, player: str, on: bool) -> None:
     scene = await _begin(ctx)
-    value = f"{_partner(scene, player)}:{int(on)}"
-    await answers.mute(ctx, Press(Route.MUTE, scene.table.id, value=value))
+    await mutes.mute_seat(ctx, scene.table, _partner(scene, player), on)
 
 
 async def partners(ctx: Context, text: str, *, several: bool) -> list[Choice]:

@@ -6,6 +6,7 @@ from typing import Concatenate
 from bot.handlers.context import Context, P
 from bot.handlers.deals.answers import chosen_cards, scene_at
 from bot.handlers.deals.partners import seats_in
+from bot.handlers.members import check_may_write
 from bot.messages.deals import drafts as messages
 from bot.messages.deals.lists import ANYONE
 from bot.messages.deals.offers import offer_card
@@ -30,20 +31,26 @@ async def begin(ctx: Context, press: Press) -> None:
 
 
 async def offer(ctx: Context, table_id: TableId, takers: Sequence[Seat], typed: TypedTerms) -> None:
+    if typed.has_terms:
+        await check_may_write(ctx, table_id)
     made = await ctx.change(table_id, drafts.begin, ctx.user_id, takers, typed)
     await _show(ctx, made, sending=typed.has_terms, meant=takers)
 
 
 async def counter(ctx: Context, table_id: TableId, offer_id: int, typed: TypedTerms) -> None:
+    if typed.has_terms:
+        await check_may_write(ctx, table_id)
     made = await ctx.change(table_id, drafts.counter, ctx.user_id, offer_id, typed)
     await _show(ctx, made, sending=typed.has_terms)
 
 
 async def meet_price(ctx: Context, press: Press) -> None:
+    await check_may_write(ctx, press.table_id)
     await _change(ctx, press, drafts.meet_price)
 
 
 async def confirm(ctx: Context, press: Press) -> None:
+    await check_may_write(ctx, press.table_id)
     await _change(ctx, press, recording.confirm, press.value == "yes")
 
 
@@ -101,6 +108,7 @@ async def take_words(ctx: Context, press: Press) -> None:
 
 
 async def send(ctx: Context, press: Press) -> None:
+    await check_may_write(ctx, press.table_id)
     await _change(ctx, press, drafts.send, chosen_cards(ctx))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from bot.messages.blocking import mute_value
 from bot.messages.blocks import (
     Beside,
     Button,
@@ -23,6 +24,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.text import paged, plain, said
 from bot.messages.whispers import whisper_choice, whisper_text
 from bot.model.deals import OfferStage
+from bot.play.contact import person_in
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.seats import REFEREE, Seat, who
@@ -121,7 +123,10 @@ def _to_partners(scene: DealScene) -> Message:
         [Button("Offer anyone", Press(Route.DRAFT, table.id, value=ANYONE))] if partners else []
     )
     mutes = [
-        Choice(f"{seat}:{int(not muted)}", f"{'Unmute' if muted else 'Mute'} {names[seat]}")
+        Choice(
+            mute_value(seat, person_in(table, seat), not muted),
+            f"{'Unmute' if muted else 'Mute'} {names[seat]}",
+        )
         for seat in partners
         for muted in [seat in scene.muted]
     ]

@@ -34,7 +34,7 @@ def terms_text(scene: DealScene, offer: Offer) -> str:
     answered = scene.find(offer.answers or 0)
     before = answered.sides[::-1] if answered and stage is not OfferStage.ACCEPTED else (None, None)
     lines = [
-        said(_heading(scene, offer, counters=answered is not None), scene.table.names),
+        _said(scene, offer, _heading(scene, offer, counters=answered is not None)),
         *(_side(scene, offer, *pair) for pair in zip(offer.sides, before, strict=True)),
         *(_refusals(scene, offer) if stage is not OfferStage.ACCEPTED else ()),
     ]
@@ -45,7 +45,8 @@ def terms_text(scene: DealScene, offer: Offer) -> str:
 
 def summary(scene: DealScene, offer: Offer) -> Choice:
     takers = offer.takers if _is_unclaimed(scene, offer) else [offer.taker]
-    label = with_names(f"{who(offer.maker)} to {listed(map(who, takers))}", scene.table.names)
+    parties = offer.with_parties(scene.table, f"{who(offer.maker)} to {listed(map(who, takers))}")
+    label = with_names(parties, scene.table.names)
     promised = ", with a promise" if offer.promise or offer.request else ""
     return Choice(str(offer.id), label, f"{offer.terms.told(scene.wares)}{promised}")
 
@@ -59,6 +60,10 @@ def record(scene: DealScene, seat: Seat) -> str:
     marks = scene.marks_of(seat)
     tally = f"{marks.count(True)} kept, {marks.count(False)} broken" if marks else "none judged yet"
     return "-# " + said(f"Promises by {who(seat)} that you know of: {tally}.", scene.table.names)
+
+
+def _said(scene: DealScene, offer: Offer, text: str) -> str:
+    return said(offer.with_parties(scene.table, text), scene.table.names)
 
 
 def _is_unclaimed(scene: DealScene, offer: Offer) -> bool:
@@ -89,7 +94,7 @@ def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> st
     text = f"{'Whoever accepts' if unclaimed else who(side.seat)} gives {_lots(scene, offer, side)}"
     if before and before.gives != side.gives:
         text += f" (was: {clipped(told(before.gives, scene.wares), _LOTS)})"
-    text = said(text, scene.table.names)
+    text = _said(scene, offer, text)
     changed = before is not None and before.words != side.words
     if side.words:
         how = "" if not changed else "now " if before and before.words else "also "
@@ -129,6 +134,6 @@ def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
         if copy.objection and scene.seat == copy.maker:
             reason, price = copy.objection.reason, copy.objection.price
             asks = f" It suggests your {price.told(scene.wares)}." if price else ""
-            yield said(f"💬 {name}: “{reason}”{asks}", scene.table.names)
+            yield _said(scene, copy, f"💬 {name}: “{reason}”{asks}")
         elif copy.stage in _REFUSALS and _is_unclaimed(scene, offer):
-            yield "-# " + said(f"{name} has {copy.stage}.", scene.table.names)
+            yield "-# " + _said(scene, copy, f"{name} has {copy.stage}.")

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from bot.model.deals import Offer, OfferStage, Pledge, foremost
 from bot.model.ids import UserId
+from bot.play import contact
 from bot.play.change import Change
 from bot.play.deals.offers import (
     awaiting,
@@ -43,7 +44,7 @@ async def accept(
     if seen not in ("", pledge_digest(offer.covers(change.table, view))):
         return offer
     if cards or not trading.to_choose(view, offer.terms.get)[0]:
-        offer.acceptor = user_id
+        offer.answerer = user_id
         await strike(change, offer, trading.payment(view, offer.terms.get, cards))
     return offer
 
@@ -55,6 +56,7 @@ def pledge_digest(covers: Mapping[Seat, str]) -> str:
 async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
     player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
+    offer.answerer = user_id
     await turn_down(change, offer)
     return offer
 
@@ -84,13 +86,13 @@ async def mark(change: Change, user_id: UserId, offer_id: int, kept: bool) -> Of
     return offer
 
 
-async def mute(change: Change, user_id: UserId, other: Seat, on: bool) -> None:
-    table, seat = change.table, change.player(user_id).holding
-    if other == seat or other not in range(table.seating.size):
-        raise Refused("Choose another player of this game.")
-    await deals.set_muted(change.tx, table.id, seat, other, on)
-    for offer in await deals.still_open(change.tx, table):
-        if on and (offer.maker, offer.taker) == (other, seat):
+async def turn_down_unwanted(change: Change) -> None:
+    """Decline the open offers whose takers have muted or blocked their makers."""
+    tx, table = change.tx, change.table
+    for offer in await deals.still_open(tx, table):
+        unwilling = await contact.not_listening(tx, table, offer.author, offer.maker)
+        if contact.is_closed(table, offer.taker, unwilling):
+            offer.answerer = table.seating.holders(offer.taker)[0].user_id
             await turn_down(change, offer)
 
 

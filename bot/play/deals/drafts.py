@@ -14,7 +14,7 @@ from bot.model.table import Table
 from bot.model.whispers import LONGEST_WHISPER
 from bot.play.change import Change
 from bot.play.deals import offers
-from bot.play.whispers import one_line
+from bot.play.typed_text import short_line
 from bot.store import deals
 from bot.store.database import Transaction
 from games.core.deals import Terms, check_lot
@@ -233,6 +233,6 @@ def _ware(change: Change, offer: Offer, key: str) -> Ware:
 
 
 def _tidy_words(offer: Offer) -> None:
-    offer.promise = one_line(offer.promise, "promise", LONGEST_PROMISE)
-    offer.request = one_line(offer.request, "promise", LONGEST_PROMISE)
-    offer.note = one_line(offer.note, "note", LONGEST_WHISPER)
+    offer.promise = short_line(offer.promise, "promise", LONGEST_PROMISE)
+    offer.request = short_line(offer.request, "promise", LONGEST_PROMISE)
+    offer.note = short_line(offer.note, "note", LONGEST_WHISPER)

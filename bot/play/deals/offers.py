@@ -10,7 +10,7 @@ from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, OfferStage, Pledge
 from bot.model.ids import UserId, random_id
 from bot.model.player import Player
 from bot.model.table import Table
-from bot.play import whispers
+from bot.play import contact, whispers
 from bot.play.change import Change
 from bot.play.referees import act_as_party
 from bot.play.telling import live
@@ -66,9 +66,9 @@ async def send(change: Change, offer: Offer) -> None:
     table = change.table
     table.check_running()
     if offer.answers:
-        await close(
-            change, await awaiting(change, offer.maker, offer.answers), OfferStage.COUNTERED
-        )
+        answered = await awaiting(change, offer.maker, offer.answers)
+        answered.answerer = offer.author
+        await close(change, answered, OfferStage.COUNTERED)
     offer.takers = await _takers(change, offer)
     for taker in offer.takers:
         table.trading.check_offer(change.view(offer.maker), taker, offer.terms)
@@ -90,9 +90,11 @@ async def send(change: Change, offer: Offer) -> None:
 
 
 async def tell(change: Change, offer: Offer, seat: Seat) -> None:
-    """Send a seat's people the offer as it now stands."""
+    """Send a seat's people the offer as it now stands, apart from any who mute its author."""
+    unwilling = await contact.not_listening(change.tx, change.table, offer.author, offer.maker)
     for player in change.table.seating.holders(seat):
-        await change.owe(letters.Deal(offer.id), player.user_id)
+        if player.user_id not in unwilling:
+            await change.owe(letters.Deal(offer.id), player.user_id)
 
 
 async def publish(change: Change, offer: Offer) -> None:
@@ -117,21 +119,34 @@ async def close_copies(change: Change, offer: Offer, stage: OfferStage) -> None:
 
 
 async def close_outdated(change: Change) -> None:
-    """Close the offers whose pledges can no longer cover the turn that they were meant for.
+    """Close the offers whose authors have left, and those whose pledges' turn has passed.
 
     A computer also withdraws an offer that it can no longer pay. A person's stays open, since
     closing it would tell the taker something of their hand.
     """
     table = change.table
-    if not (table.game.trading and change.has_read_state):
-        return
-    for offer in await deals.still_open(change.tx, table):
-        view = change.view(offer.maker)
-        covers = offer.covers(table, view)
-        if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
-            await close(change, offer, OfferStage.LAPSED)
-        elif offer.maker in table.computers and not table.trading.can_pay(view, offer.terms.give):
+    for offer in await deals.still_open(change.tx, table) if table.game.trading else ():
+        if _author_has_left(table, offer):
             await close(change, offer, OfferStage.WITHDRAWN)
+        elif change.has_read_state and (stage := _outdated_stage(change, offer)):
+            await close(change, offer, stage)
+
+
+def _author_has_left(table: Table, offer: Offer) -> bool:
+    """Whether the person or computer that wrote an offer no longer acts for its seat."""
+    if offer.author is None:
+        return offer.maker not in table.computers
+    return all(player.user_id != offer.author for player in table.seating.holders(offer.maker))
+
+
+def _outdated_stage(change: Change, offer: Offer) -> OfferStage | None:
+    table, view = change.table, change.view(offer.maker)
+    covers = offer.covers(table, view)
+    if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
+        return OfferStage.LAPSED
+    if offer.maker in table.computers and not table.trading.can_pay(view, offer.terms.give):
+        return OfferStage.WITHDRAWN
+    return None
 
 
 async def note_lapses(change: Change) -> None:
@@ -146,8 +161,8 @@ async def note_lapses(change: Change) -> None:
 async def _takers(change: Change, offer: Offer) -> list[Seat]:
     """The takers who do not mute its maker. A request or a note goes to no computer."""
     table, takers = change.table, offer.takers
-    muting = await deals.who_mutes(change.tx, table.id, offer.maker)
-    willing = [seat for seat in takers if seat not in muting]
+    unwilling = await contact.not_listening(change.tx, table, offer.author, offer.maker)
+    willing = [seat for seat in takers if not contact.is_closed(table, seat, unwilling)]
     if not willing:
         verb = "is" if len(takers) == 1 else "are"
         raise Refused(f"{listed(map(who, takers))} {verb} not taking offers from you.")

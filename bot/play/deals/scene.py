@@ -9,11 +9,12 @@ from bot.model.deals import Offer, OfferStage, foremost
 from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from bot.model.whispers import Whisper
+from bot.play import contact
 from bot.play.referees import act_as_party
 from bot.play.scene import present
 from bot.store import deals, whispers
 from bot.store.database import Transaction
-from games.core.seats import REFEREE, Seat
+from games.core.seats import REFEREE, Seat, who
 from games.core.wares import Wares
 
 
@@ -73,8 +74,9 @@ class DealScene:
         return next((each for each in self.whispers if each.offer_id == offer.original), None)
 
     def marks_of(self, seat: Seat) -> list[bool]:
-        """Whether each promise of that seat's was kept, as far as this person may know."""
-        return [kept for offer in self.offers for kept in offer.marks_of(seat)]
+        """Whether each promise by that seat's holder was kept, as far as this person may know."""
+        theirs = (offer for offer in self.offers if offer.party(self.table, seat) == who(seat))
+        return [kept for offer in theirs for kept in offer.marks_of(seat)]
 
     @cached_property
     def _originals(self) -> dict[int, int]:
@@ -102,7 +104,7 @@ async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> D
         or offer.concerns(view.seat)
         or (published and offer.stage is OfferStage.ACCEPTED)
     ]
-    muted = [] if view.seat is None else await deals.muted_by(tx, table.id, view.seat)
+    muted = await contact.muted_seats(tx, table, player.user_id) if player else []
     heard = await whispers.known_to(tx, table.id, user_id) if user_id else []
     return DealScene(table, view, visible, muted, user_id, heard)
 

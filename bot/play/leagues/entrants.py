@@ -1,7 +1,9 @@
 """Signing up for a league, and dropping out of one."""
 
-from bot.model.ids import LeagueId, UserId
+from bot.model.delivery import Destination
+from bot.model.ids import NO_TABLE, LeagueId, UserId
 from bot.model.leagues import MOST_ENTRANTS, Entrant, LeagueStage, Season
+from bot.model.letters import EntrantNews, LeagueNews
 from bot.model.people import Account
 from bot.model.player import SeatStatus
 from bot.play.admission import check_not_banned
@@ -18,8 +20,9 @@ async def join(batch: Batch, league_id: LeagueId, account: Account) -> None:
     await check_not_banned(batch.tx, season.league.guild_id, account.user_id)
     if season.league.stage is not LeagueStage.SIGN_UP:
         raise Refused("The sign-up for this league has closed.")
-    if season.entrant(account.user_id):
-        raise Refused("You have already signed up.")
+    if known := season.entrant(account.user_id):
+        removed = "A moderator has removed you from this league."
+        raise Refused(removed if known.withdrawn else "You have already signed up.")
     if len(season.entrants) >= MOST_ENTRANTS:
         raise Refused(f"This league is full: it holds {MOST_ENTRANTS} entrants.")
     name = name_among((entrant.name for entrant in season.entrants.values()), account)
@@ -40,9 +43,11 @@ def would_void(season: Season, entrant: Entrant) -> bool:
     """Whether their games would be struck out if they left now.
 
     That is so in the first round of a league of duels, until half of their games are finished.
+    A game that they forfeited by missing turns was never played, and so is not one of those.
     """
     games = season.games_of(entrant)
-    finished = sum(game.points_of(entrant.number) is not None for game in games)
+    played = (game for game in games if game.forfeited_by != entrant.number)
+    finished = sum(game.points_of(entrant.number) is not None for game in played)
     in_pools = all(fixture.round == 1 for fixture in season.fixtures)
     return season.league.seats == 2 and in_pools and 2 * finished < len(games)
 
@@ -56,29 +61,40 @@ async def withdraw(batch: Batch, league_id: LeagueId, user_id: UserId, *, confir
     entrant = active_entrant(season, user_id)
     if season.league.stage is LeagueStage.RUNNING and not confirmed:
         return False
-    await _drop(batch, season, entrant)
+    await drop(batch, season, entrant)
     return True
 
 
-async def withdraw_everywhere(batch: Batch, user_id: UserId, guild_id: int | None) -> None:
+async def withdraw_everywhere(
+    batch: Batch, user_id: UserId, guild_id: int | None, by: UserId | None = None
+) -> None:
     for league_id in await leagues.entered_by(batch.tx, user_id, guild_id):
         season = await batch.season(league_id)
         if season.league.is_live and (entrant := season.entrant(user_id)) and not entrant.withdrawn:
-            await _drop(batch, season, entrant)
+            await drop(batch, season, entrant, by)
 
 
-async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
+def strike_out(season: Season, entrant: Entrant) -> bool:
+    """Mark an entrant as withdrawn, without storing that. True if it has voided their games."""
+    if void := would_void(season, entrant):
+        for game in season.games_of(entrant):
+            game.void = True
+    entrant.withdrawn = True
+    return void
+
+
+async def drop(batch: Batch, season: Season, entrant: Entrant, by: UserId | None = None) -> None:
+    """Take an entrant out of a league and its running games. `by` is the moderator who does so."""
     tx, league = batch.tx, season.league
     if league.stage is LeagueStage.SIGN_UP:
         await leagues.remove_entrant(tx, league.id, entrant.number)
         return
     games = season.games_of(entrant)
     running = [game.table_id for game in games if game.table_id and game.is_running]
-    if void := would_void(season, entrant):
-        for game in games:
-            game.void = True
-        await leagues.save_fixtures(tx, league.id, games)
-    entrant.withdrawn = True
+    void = strike_out(season, entrant)
+    if moderator := by and season.entrant(by):
+        entrant.removed_by = moderator.number
+    await leagues.save_fixtures(tx, league.id, games)
     await leagues.save_entrant(tx, league.id, entrant)
     for table_id in running:
         async with batch.changing(table_id) as change:
@@ -89,3 +105,9 @@ async def _drop(batch: Batch, season: Season, entrant: Entrant) -> None:
                 await vacate(change, player, SeatStatus.RESIGNED, news)
             elif player and player.status is SeatStatus.MINDED:
                 player.status = SeatStatus.RESIGNED
+
+
+async def tell(batch: Batch, season: Season, entrant: Entrant, news: EntrantNews) -> None:
+    if entrant.user_id:
+        to = Destination(NO_TABLE, entrant.user_id)
+        await batch.owe_at(to, LeagueNews(season.league.id, news))

@@ -10,11 +10,13 @@ from secrets import SystemRandom
 from bot import utc
 from bot.model.ids import LeagueId
 from bot.model.leagues import WIN, Entrant, Fixture, LeagueStage, Season
-from bot.model.player import Player
+from bot.model.letters import EntrantNews
+from bot.model.player import Counting, Player
 from bot.model.table import InLeague, Table
 from bot.play.batch import Batch
-from bot.play.leagues import schedule
-from bot.play.leagues.standings import all_pools, latest_round
+from bot.play.leagues import entrants, schedule
+from bot.play.leagues.finals import going_on
+from bot.play.leagues.standings import all_pools, champions
 from bot.play.lobbies import opening, starting
 from bot.store import leagues, moderation, tables
 from bot.store.database import Transaction
@@ -26,26 +28,29 @@ SECOND_TRY = utc.MINUTE
 
 
 async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None]:
-    """Settle walkovers, end a finished round and open the games that are due.
+    """Withdraw the absent, settle walkovers, end a finished round and open the games that are due.
 
     Returns the season, and when to run this again even if nothing changes.
     """
     tx, wait = batch.tx, None
+    await _withdraw_the_absent(batch, league_id)
     season = await leagues.season(tx, league_id)
-    if season.league.stage is LeagueStage.RUNNING:
+    if season.league.stage is LeagueStage.RUNNING and not season.league.paused:
         await _settle_walkovers(tx, season)
         if all(fixture.is_settled for fixture in season.fixtures):
             await _end_round(tx, season)
         wait = await _open_games(batch, season)
+    if season.league.stage is LeagueStage.OVER:
+        await _tell_of_titles(batch, season)
     await leagues.set_due(tx, league_id, utc.now() + SECOND_TRY)  # In case showing it fails.
     return season, wait and utc.now() + wait
 
 
-async def schedule_round(tx: Transaction, season: Season, entrants: Sequence[Entrant]) -> None:
+async def schedule_round(tx: Transaction, season: Season, field: Sequence[Entrant]) -> None:
     """Store every game of the next round, with pools and seats drawn by lot."""
     seats, first = season.league.seats, len(season.fixtures)
     round = season.fixtures[-1].round + 1 if season.fixtures else 1
-    drawn = SystemRandom().sample([entrant.number for entrant in entrants], len(entrants))
+    drawn = SystemRandom().sample([entrant.number for entrant in field], len(field))
     games = [
         (order, pool, game)
         for pool, members in enumerate(schedule.pools(drawn, seats), start=1)
@@ -58,39 +63,55 @@ async def schedule_round(tx: Transaction, season: Season, entrants: Sequence[Ent
 
 def _present(season: Season, fixture: Fixture) -> dict[int, Entrant]:
     """A game's entrants who have not withdrawn, by seat."""
-    entrants = (season.entrants[number] for number in fixture.entrants)
-    return {seat: entrant for seat, entrant in enumerate(entrants) if not entrant.withdrawn}
+    drawn = (season.entrants[number] for number in fixture.entrants)
+    return {seat: entrant for seat, entrant in enumerate(drawn) if not entrant.withdrawn}
+
+
+def _have_removed_a_rival(season: Season, fixture: Fixture) -> set[int | None]:
+    """The entrants who can score nothing in a game, since it was they who emptied a seat of it."""
+    return {season.entrants[number].removed_by for number in fixture.entrants}
 
 
 def _unopened(season: Season) -> list[Fixture]:
-    return [each for each in season.fixtures if not (each.table_id or each.is_settled)]
+    return [fixture for fixture in season.fixtures if fixture.is_to_come]
+
+
+async def _withdraw_the_absent(batch: Batch, league_id: LeagueId) -> None:
+    while True:
+        season = await leagues.season(batch.tx, league_id)
+        absent = next((entrant for entrant in season.remaining if entrant.absent), None)
+        if not (absent and season.league.stage is LeagueStage.RUNNING):
+            return
+        await entrants.drop(batch, season, absent)
+        await entrants.tell(batch, season, absent, EntrantNews.ABSENT)
 
 
 async def _settle_walkovers(tx: Transaction, season: Season) -> None:
     for fixture in _unopened(season):
         if len(present := _present(season, fixture)) < 2:
-            fixture.points = [WIN if seat in present else 0 for seat in range(season.league.seats)]
-            fixture.void = not present
+            removers = _have_removed_a_rival(season, fixture)
+            winners = [seat for seat, entrant in present.items() if entrant.number not in removers]
+            fixture.points = [WIN if seat in winners else 0 for seat in range(season.league.seats)]
+            fixture.void = not winners
             await leagues.save_fixtures(tx, season.league.id, [fixture])
 
 
 async def _end_round(tx: Transaction, season: Season) -> None:
-    """End the league, or schedule a round for the pool winners.
-
-    If the winners are too few to fill a table, the best of the rest join them.
-    """
-    league, pools = season.league, latest_round(all_pools(season))
-    winners = [leader for pool in pools for leader in pool.leaders]
-    field = [each for pool in pools for each in pool.standings if not each.entrant.withdrawn]
-    field.sort(key=lambda s: (s.entrant not in winners, s.place, -s.points, -s.tiebreak))
-    going_on = [standing.entrant for standing in field[: max(len(winners), league.seats)]]
-    undecided = league.final and len(pools) > 1 and len(winners) > 1
-    # If everyone is level, another round would only be the same again.
-    if undecided and league.seats <= len(going_on) < sum(len(pool.standings) for pool in pools):
-        await schedule_round(tx, season, going_on)
+    if finalists := going_on(season, season.fixtures[-1].round):
+        await schedule_round(tx, season, finalists)
     else:
-        league.stage = LeagueStage.OVER
-        await leagues.set_stage(tx, league)
+        season.league.stage = LeagueStage.OVER
+        await leagues.set_stage(tx, season.league)
+
+
+async def _tell_of_titles(batch: Batch, season: Season) -> None:
+    """Tell whoever has gained or lost the title, at the league's end or by a ruling since."""
+    league, holders = season.league, [each.number for each in champions(all_pools(season))]
+    for number in sorted(set(holders) ^ set(league.crowned)):
+        news = EntrantNews.GAINED_TITLE if number in holders else EntrantNews.LOST_TITLE
+        await entrants.tell(batch, season, season.entrants[number], news)
+    league.crowned = holders
+    await leagues.set_crowned(batch.tx, league)
 
 
 async def _open_games(batch: Batch, season: Season) -> int | None:
@@ -110,7 +131,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
             continue
         if room <= 0 or turns <= 0:
             return PAUSE if room > 0 else WAIT_FOR_ROOM
-        table = _table_for(season, present)
+        table = _table_for(season, fixture)
         await opening.open_table(batch, table)
         async with batch.changing(table.id) as change:
             await starting.start_game(change)
@@ -121,14 +142,14 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
     return wait
 
 
-def _table_for(season: Season, present: dict[int, Entrant]) -> Table:
-    league = season.league
+def _table_for(season: Season, fixture: Fixture) -> Table:
+    league, removers = season.league, _have_removed_a_rival(season, fixture)
     table = opening.new_table(league.game, league.guild_id, league.channel_id, None)
     table.league = InLeague(league.id, league.name, league.began)
+    table.not_before = league.not_before
     table.options, table.pace, table.seating.size = league.options, league.pace, league.seats
-    table.seating.players = [
-        Player(entrant.user_id, seat, entrant.name)
-        for seat, entrant in present.items()
-        if entrant.user_id
-    ]
+    for seat, entrant in _present(season, fixture).items():
+        assert entrant.user_id, "whoever deletes their data is withdrawn"
+        counting = Counting.ONLY_A_LOSS if entrant.number in removers else Counting.ALWAYS
+        table.seating.players.append(Player(entrant.user_id, seat, entrant.name, counting=counting))
     return table

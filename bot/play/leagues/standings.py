@@ -28,8 +28,9 @@ class Pool(NamedTuple):
 
     @property
     def leaders(self) -> list[Entrant]:
-        first = (each for each in self.standings if each.place == 1 and each.points)
-        return [each.entrant for each in first if not each.entrant.withdrawn]
+        """The best placed of those who have scored, and can still win the league."""
+        contenders = [each for each in self.standings if each.points and each.entrant.contends]
+        return [each.entrant for each in contenders if each.place == contenders[0].place]
 
 
 def all_pools(season: Season) -> list[Pool]:
@@ -51,6 +52,16 @@ def champions(pools: list[Pool]) -> list[Entrant]:
     """The leaders of the last round in which anyone scored."""
     scored = [pool for pool in pools if pool.leaders]
     return [leader for pool in latest_round(scored) for leader in pool.leaders]
+
+
+def latest_standing(season: Season, entrant: Entrant) -> tuple[int, Standing]:
+    """The last round that an entrant has reached, and how they stand in it."""
+    return next(
+        (pool.round, standing)
+        for pool in all_pools(season)
+        for standing in pool.standings
+        if standing.entrant.number == entrant.number
+    )
 
 
 def _name(round: int, number: int, has_others: bool) -> str:

@@ -3,15 +3,17 @@
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.moderation import Member
-from bot.model.people import Account
+from bot.model.people import Account, Invitee
 from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
+from bot.play import contact
 from bot.play.admission import check_room
 from bot.play.change import Change
 from bot.play.lobbies import joining
 from bot.play.names import name_at
+from bot.play.seats import send_invitation
 from bot.play.venue import venue_of
-from bot.store import moderation, tables
+from bot.store import tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 
@@ -44,21 +46,23 @@ async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Tab
     return max(hosted, key=lambda table: (table.delivery.channel_id == channel_id, table.id))
 
 
-async def invite(change: Change, user_id: UserId, account: Account) -> None:
+async def invite(change: Change, user_id: UserId, invitee: Invitee) -> None:
     table = change.table
     joining.check_host(table, user_id)
     if not venue_of(table).lobby_keeps_seats:
         raise Refused("Anyone can join this lobby. Once it has started, /invite keeps a place.")
-    keep_seat(table, account)
+    keep_seat(table, invitee.account)
     await change.owe(letters.Lobby())
-    await call(change, account.user_id)
+    await send_invitation(change, user_id, invitee)
 
 
-async def call(change: Change, user_id: UserId) -> None:
-    """Invite someone with a ping in the channel, since they have not yet agreed to DMs."""
-    if await moderation.is_banned(change.tx, change.table.guild_id, user_id):
-        raise Refused("Someone whom you invite is banned from games in this server.")
-    await change.owe(letters.Invitation(user_id))
+async def leave_or_decline(change: Change, user_id: UserId) -> None:
+    table = change.table
+    if any(player.user_id == user_id for player in table.seating.invited):
+        joining.check_open(table)
+        host_id = table.seating.host.user_id
+        await contact.note_invitation(change.tx, table, host_id, user_id, declined=True)
+    await joining.leave(change, user_id)
 
 
 def removable(table: Table) -> list[Player]:

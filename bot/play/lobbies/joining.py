@@ -5,6 +5,7 @@ from bot.model.ids import UserId
 from bot.model.people import Account
 from bot.model.player import SeatStatus
 from bot.model.table import PACES, Status, Table
+from bot.play import contact
 from bot.play.admission import check_may_sit, check_room
 from bot.play.change import Change
 from bot.play.seating import in_room
@@ -23,7 +24,9 @@ async def join(change: Change, account: Account, team: Seat | None) -> None:
     table = change.table
     await check_may_sit(change.tx, table, account.user_id)
     check_open(table)
+    await contact.check_may_join(change.tx, table, account.user_id)
     venue_of(table).seat(table, account, team)
+    await contact.note_joined(change.tx, table, account.user_id)
 
 
 async def leave(change: Change, user_id: UserId) -> None:
@@ -40,7 +43,7 @@ async def leave(change: Change, user_id: UserId) -> None:
 
 async def close_lobby(change: Change, but: UserId | None = None) -> None:
     """Close a lobby and tell its people, all `but` the one who has closed it."""
-    change.table.status = Status.CANCELLED
+    change.table.status, change.table.pause = Status.CANCELLED, None
     await change.owe(letters.Lobby())
     for player in change.table.seating.players:
         await live.remove_panel(change, player.user_id)

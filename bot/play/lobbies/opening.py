@@ -1,20 +1,23 @@
 """Opening a table, as a lobby or a rematch."""
 
 import secrets
+from collections.abc import Sequence
 
 from bot import utc
 from bot.model import letters
 from bot.model.delivery import Delivery, Destination
 from bot.model.ids import TableId
-from bot.model.people import Account
+from bot.model.people import Account, Invitee
 from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
+from bot.play import contact
 from bot.play.admission import check_may_open, free_seats
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import invitations, joining
 from bot.play.lobbies.starting import start_game
 from bot.play.names import name_at
+from bot.play.seats import send_invitation
 from bot.play.venue import venue_of
 from bot.store import moderation, outbox, tables
 from games.core.game import AnyGame
@@ -60,7 +63,9 @@ async def open_table(batch: Batch, table: Table, post_at: int = 0) -> None:
         await change.owe(letters.Lobby(), due=post_at)
 
 
-async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
+async def open_lobby(
+    batch: Batch, table: Table, practice: bool, invitees: Sequence[Invitee] = ()
+) -> None:
     """Open a lobby at the server's usual pace, or as practice.
 
     The caller shows the lobby in its answer. The outbox posts it only if that answer never arrives.
@@ -72,10 +77,12 @@ async def open_lobby(batch: Batch, table: Table, practice: bool) -> None:
     else:
         table.practice, table.level, table.pace = True, "easy", 0
         table.seating.size = table.game.seats[0]
+    for invitee in invitees:
+        invitations.keep_seat(table, invitee.account)
     await open_table(batch, table, utc.now() + TIME_TO_ANSWER)
-    for player in table.seating.invited:
+    for invitee in invitees:
         async with batch.changing(table.id) as change:
-            await invitations.call(change, player.user_id)
+            await send_invitation(change, table.seating.host.user_id, invitee)
 
 
 async def lobby_shown(change: Change, message_id: int | None) -> None:
@@ -98,7 +105,7 @@ async def lobby_posted(change: Change, message_id: int) -> None:
         await change.owe(letters.Lobby())
 
 
-async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
+async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: int) -> Table:
     """Open the rematch, with seats kept for the others; or join it, if it is gathering."""
     async with batch.changing(table_id) as change:
         old = change.table
@@ -107,7 +114,13 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
             return await _join_rematch(batch, earlier, host, played.seat)
-        others = [player for player in old.seating.people if player.user_id != host.user_id]
+        table.not_before = not_before
+        others = [
+            player
+            for player in old.seating.people
+            if player is not played
+            and await contact.may_invite(batch.tx, host.user_id, player.user_id)
+        ]
         for player in others:
             if venue_of(table).lobby_keeps_seats and free_seats(table):
                 invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
@@ -117,6 +130,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account) -> Table:
             await change.owe(letters.Rematch())
         for player in others:
             await change.owe(letters.Rematch(), player.user_id)
+            await contact.note_invitation(batch.tx, table, host.user_id, player.user_id)
     return table
 
 

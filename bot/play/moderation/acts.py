@@ -3,166 +3,240 @@
 None of them reads a hand, and those words name seats, not people.
 """
 
+from dataclasses import dataclass
+from typing import ClassVar
+
 from bot import utc
 from bot.model import letters
 from bot.model.ids import UserId
-from bot.model.people import Account
-from bot.model.player import Player, SeatStatus
+from bot.model.people import Invitee
+from bot.model.player import Counting, Player
 from bot.model.table import Status, Table
 from bot.play import undo
-from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.endings import stop_game
+from bot.play.leagues import results
 from bot.play.lobbies import joining
-from bot.play.seats import is_barred, keep_seat, vacate
+from bot.play.moderation.stakes import Sway
+from bot.play.moderation.unseating import seated, unseat
+from bot.play.seats import keep_seat
 from bot.play.timing import pauses
+from bot.play.timing.clocks import overdue
 from bot.play.turns import move_by_default
-from bot.store import leagues, tables
 from games.core.game import Result
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, who
+from games.core.seats import REFEREE, Seat, who
 from games.core.words import counted, listed
 
 
-async def pause(change: Change) -> str:
-    pauses.pause(change.table, by_moderator=True)
-    return "paused the game"
+class TableAct:
+    is_for_finished_games: ClassVar[bool] = False
+
+    @property
+    def subject(self) -> UserId | None:
+        """The person whom the audit log names as its subject."""
+        return None
+
+    def sway(self, table: Table) -> Sway:
+        raise NotImplementedError
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        """Do it, and say what was done."""
+        raise NotImplementedError
 
 
-async def resume(change: Change, channel_id: int | None) -> str:
-    """Resume a game and retry its messages. One that has lost its channel moves to this one."""
-    table = change.table
-    table.check_live()
-    if not (table.pause or table.delivery.trouble):
-        raise Refused("That game is not paused.")
-    await pauses.resume(change)
-    if table.delivery.thread_id is None and channel_id not in (None, table.delivery.channel_id):
-        table.delivery.channel_id, table.delivery.lobby_id = channel_id or 0, None
-        if table.league:
-            await leagues.move(change.tx, table.league.id, table.delivery.channel_id)
-    return "resumed the game"
+class PauseGame(TableAct):
+    def sway(self, table: Table) -> Sway:
+        return Sway.NONE
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        pauses.pause(change.table)
+        return "paused the game"
 
 
-async def extend(change: Change, hours: int) -> str:
-    table = change.table
-    table.check_live()
-    timed = [
-        p for p in table.seating.people if p.seat in table.waiting and p.clock.left is not None
-    ]
-    if not timed:
-        raise Refused("No clock is running in that game.")
-    for player in timed:
-        player.clock.extend(hours * utc.HOUR)
-    return f"gave {listed(who(player.seat) for player in timed)} {counted(hours, 'more hour')}"
+@dataclass(frozen=True)
+class Resume(TableAct):
+    """Resume a game, and retry its messages."""
+
+    moved: str = ""
+    """What has just been moved to another channel, if this game was."""
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.NONE
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        table = change.table
+        if not self.moved:
+            table.check_live()
+            if not (table.pause or table.delivery.trouble):
+                raise Refused("That game is not paused.")
+        await pauses.resume(change)
+        return f"moved {self.moved} to another channel" if self.moved else "resumed the game"
 
 
-async def skip(change: Change, user_id: UserId | None) -> str:
-    table = change.table
-    table.check_running()
-    seats = [_seated(table, user_id).seat] if user_id else table.waiting
-    if len(seats) > 1:
-        raise Refused("That game waits for several players. Name the one to skip.")
-    if seats[0] not in table.waiting:
-        raise Refused(f"That game is not waiting for {who(seats[0])}.")
-    await move_by_default(change, seats[0])
-    return f"had the default move made for {who(seats[0])}"
+@dataclass(frozen=True)
+class Extend(TableAct):
+    hours: int
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.NONE
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        table = change.table
+        table.check_live()
+        up = [player for player in table.seating.people if player.seat in table.waiting]
+        timed = [player for player in up if player.clock.left is not None]
+        if not timed:
+            raise Refused("No clock is running in that game.")
+        for player in timed:
+            player.clock.extend(self.hours * utc.HOUR)
+        names = listed(who(player.seat) for player in timed)
+        return f"gave {names} {counted(self.hours, 'more hour')}"
 
 
-async def replace(change: Change, user_id: UserId, substitute: Account | None) -> str:
-    table = change.table
-    seat = _seated(table, user_id).seat
-    if substitute and table.league:
-        raise Refused("A league's seats take no substitutes.")
-    if substitute and table.seating.record_of(substitute.user_id):
-        raise Refused("They have had a seat in that game, so they cannot take another.")
-    if table.status is Status.RUNNING and [p.user_id for p in table.seating.people] == [user_id]:
-        raise Refused(
-            "They are the last person in that game, so this would end it. Use /admin end."
-        )
-    await unseat(change, user_id)
-    if substitute and table.status is Status.RUNNING:
-        await keep_seat(change, substitute, seat)
-    return "removed a player"
+@dataclass(frozen=True)
+class Skip(TableAct):
+    user_id: UserId | None
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.NONE if overdue(table) and self._seat(table) in overdue(table) else Sway.PLAY
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        change.table.check_running()
+        seat = self._seat(change.table)
+        if seat not in change.table.waiting:
+            raise Refused(f"That game is not waiting for {who(seat)}.")
+        await move_by_default(change, seat)
+        return f"had the default move made for {who(seat)}"
+
+    def _seat(self, table: Table) -> Seat:
+        if self.user_id:
+            return seated(table, self.user_id).seat
+        if len(table.waiting) > 1:
+            raise Refused("That game waits for several players. Name the one to skip.")
+        return table.waiting[0]
 
 
-async def unseat(change: Change, user_id: UserId) -> None:
-    table = change.table
-    player = _seated(table, user_id)
-    if table.status is Status.LOBBY:
-        # A referee who plays gives up their seat first.
-        while table.status is Status.LOBBY and table.seating.record_of(user_id):
-            await joining.leave(change, user_id)
-        await change.owe(letters.Lobby())
-    elif player.status is SeatStatus.INVITED:
-        table.seating.players.remove(player)
-    elif player.status is SeatStatus.MINDED:
-        player.status = SeatStatus.REPLACED
-    else:
-        await vacate(change, player, SeatStatus.REPLACED, f"{who(player.seat)} leaves the game.")
+@dataclass(frozen=True)
+class Replace(TableAct):
+    user_id: UserId
+    substitute: Invitee | None
+
+    @property
+    def subject(self) -> UserId:
+        return self.user_id
+
+    def sway(self, table: Table) -> Sway:
+        only_invited = table.seating.record_of(self.user_id) in table.seating.invited
+        return Sway.NONE if only_invited else Sway.REMOVAL
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        table, substitute = change.table, self.substitute
+        player = seated(table, self.user_id)
+        if substitute and table.league:
+            raise Refused("A league's seats take no substitutes.")
+        if substitute and table.seating.record_of(substitute.account.user_id):
+            raise Refused("They have had a seat in that game, so they cannot take another.")
+        if substitute and substitute.account.user_id == moderator_id and table.rated:
+            raise Refused("Giving you a seat in a rated game is for another moderator.")
+        if table.status is Status.RUNNING and table.seating.people == [player]:
+            raise Refused(
+                "They are the last person in that game, so this would end it. Use /admin end."
+            )
+        seat = player.seat
+        await unseat(change, self.user_id)
+        if substitute and table.status is Status.RUNNING:
+            await keep_seat(change, moderator_id, substitute, seat)
+        return "removed a player"
 
 
-async def leave_all_tables(batch: Batch, user_id: UserId, guild_id: int | None) -> None:
-    """Take someone out of every lobby and game in one server or, with no `guild_id`, in all."""
-    seated = await tables.ids_of_person(batch.tx, user_id, guild_id)
-    for table_id in {*seated, *await tables.ever_joined(batch.tx, user_id, Status.LOBBY)}:
-        async with batch.changing(table_id) as change:
-            known = change.table.seating.record_of(user_id)
-            here = guild_id in (None, change.table.guild_id)
-            if here and known and known.status is not SeatStatus.REPLACED:
-                await unseat(change, user_id)
+@dataclass(frozen=True)
+class RollBack(TableAct):
+    moves: int
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.PLAY
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        change.table.check_live()
+        await undo.roll_back(change, self.moves)
+        return f"took back {counted(self.moves, 'move')}"
 
 
-async def rollback(change: Change, moves: int) -> str:
-    change.table.check_live()
-    await undo.roll_back(change, moves)
-    return f"took back {counted(moves, 'move')}"
+@dataclass(frozen=True)
+class EndGame(TableAct):
+    winner_id: UserId | None
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.RESULT if self.winner_id else Sway.PLAY
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        table = change.table
+        if table.status is Status.LOBBY and not self.winner_id:
+            await joining.close_lobby(change, but=moderator_id)
+            return "closed the lobby"
+        table.check_live()
+        if not self.winner_id:
+            for player in table.seating.players:
+                if player.counting is Counting.ONLY_A_LOSS:  # Nobody has lost.
+                    player.counting = Counting.NEVER
+            await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
+            return "ended the game"
+        seat = _winner(table, self.winner_id).seat
+        # Nobody has left, and so nobody has earned an early loss.
+        table.rated &= table.under_way or bool(table.computers)
+        summary = f"A moderator has ended the game. {who(seat)} wins."
+        await stop_game(change, Result((seat,), summary))
+        return f"ended the game, as a win for {who(seat)}"
 
 
-async def end(change: Change, moderator_id: UserId, winner_id: UserId | None) -> str:
-    table = change.table
-    if table.status is Status.LOBBY and not winner_id:
-        await joining.close_lobby(change, but=moderator_id)
-        return "closed the lobby"
-    table.check_live()
-    if winner_id or (table.rated and table.under_way):
-        check_impartial(table, moderator_id)
-    if not winner_id:
-        await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
-        return "ended the game"
-    winner = table.seating.find(winner_id)
+class Void(TableAct):
+    is_for_finished_games = True
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.RESULT
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        _check_has_result(change.table)
+        change.table.voided = True
+        await _result_changed(change)
+        return "voided the result"
+
+
+@dataclass(frozen=True)
+class Correct(TableAct):
+    is_for_finished_games = True
+    winner_id: UserId
+
+    def sway(self, table: Table) -> Sway:
+        return Sway.RESULT
+
+    async def do(self, change: Change, moderator_id: UserId) -> str:
+        table = change.table
+        _check_has_result(table)
+        seat = _winner(table, self.winner_id).seat
+        if table.outcome and table.outcome.winners == (seat,):
+            raise Refused(f"{who(seat)} is the winner already.")
+        table.ruling = Result((seat,), f"{who(seat)} wins, by a moderator's ruling.")
+        await _result_changed(change)
+        return f"corrected the result to a win for {who(seat)}"
+
+
+def _winner(table: Table, user_id: UserId) -> Player:
+    winner = table.seating.find(user_id)
     if not winner or winner.seat == REFEREE:
         raise Refused("The winner must be someone who holds a seat in that game.")
-    # Nobody has left, and so nobody has earned an early loss.
-    table.rated &= table.under_way or bool(table.computers)
-    name = who(winner.seat)
-    await stop_game(change, Result((winner.seat,), f"A moderator has ended the game. {name} wins."))
-    return f"ended the game, as a win for {name}"
+    return winner
 
 
-async def void(change: Change, moderator_id: UserId) -> str:
-    table = change.table
+def _check_has_result(table: Table) -> None:
     if table.status is not Status.OVER:
-        raise Refused("Only a finished game has a result to void. To stop one, use /admin end.")
-    check_impartial(table, moderator_id)
+        raise Refused("Only a finished game has a result to change. To stop one, use /admin end.")
     if table.voided:
         raise Refused("That result is void already.")
-    table.voided, table.delivery.archived = True, False  # Telling its thread reopens that.
-    if table.league:
-        await leagues.record_result(change.tx, table.league.id, table.id, None)
+
+
+async def _result_changed(change: Change) -> None:
+    change.table.delivery.archived = False  # Telling its thread reopens that.
+    await results.record_ruling(change)
     await change.owe(letters.Lobby())
-    return "voided the result"
-
-
-def check_impartial(table: Table, moderator_id: UserId) -> None:
-    known = table.seating.record_of(moderator_id)
-    if (known and known.status is not SeatStatus.INVITED) or is_barred(table, moderator_id):
-        raise Refused("You have played in that game, so this is for another moderator to do.")
-
-
-def _seated(table: Table, user_id: UserId) -> Player:
-    player = table.seating.record_of(user_id)
-    if table.status is not Status.LOBBY:
-        table.check_live()
-    if not player or player.status in (SeatStatus.REPLACED, SeatStatus.RESIGNED):
-        raise Refused("They have no seat in that game.")
-    return player

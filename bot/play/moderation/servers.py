@@ -1,27 +1,29 @@
 """A moderator's use cases. Each checks who is asking, and each act is logged."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Container, Mapping
 from math import ceil
 
 from msgspec import structs
 
 from bot import utc
 from bot.model import letters
+from bot.model.delivery import Destination
 from bot.model.ids import TableId, UserId
-from bot.model.moderation import Act, Member, Setup
+from bot.model.moderation import Member, Setup
 from bot.model.people import Person
 from bot.model.table import Table
 from bot.play.authority import authorised, record
 from bot.play.batch import Batch
-from bot.play.change import Change
 from bot.play.finding import tables_like
+from bot.play.leagues import finals
 from bot.play.leagues.entrants import withdraw_everywhere
-from bot.play.moderation.acts import check_impartial, leave_all_tables
+from bot.play.moderation import moving, stakes
+from bot.play.moderation.acts import Resume, TableAct
+from bot.play.moderation.unseating import leave_all_tables
 from bot.play.venue import venue_of
-from bot.store import moderation, people, tables, whispers
+from bot.store import leagues, moderation, outbox, people, tables
 from bot.store.database import Transaction
-from bot.store.privacy import DELETED
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.words import counted, listed
@@ -51,8 +53,9 @@ async def change_setup(
     new.games = _games_named(games) if games else old.games
     if changed := [key for key, v in structs.asdict(new).items() if v != getattr(old, key)]:
         await moderation.save(batch.tx, new)
+        await outbox.retry_log_now(batch.tx, new.guild_id)  # Its channel may be another now.
         told = listed(key.removesuffix("_id").replace("_", " ") for key in changed)
-        await record(batch.tx, member, f"changed the setup: {told}", "")
+        await record(batch, member, f"changed the setup: {told}", "")
     return new
 
 
@@ -74,52 +77,65 @@ async def labels(tx: Transaction, member: Member, *, finished: bool) -> dict[Tab
     return await tables.labels_in(tx, guild_id)
 
 
-async def audit(
-    tx: Transaction, member: Member, count: int, skip: int
-) -> list[tuple[Act, Table | None]]:
-    acts = await moderation.acts(tx, (await authorised(tx, member)).guild_id, count, skip)
-    for act in acts:
-        if act.whisper_id:
-            reported = await whispers.find(tx, act.whisper_id)
-            act.reason = reported.text if reported else DELETED
-    return [(act, await tables.load(tx, act.table_id) if act.table_id else None) for act in acts]
-
-
 async def act_on_table(
     batch: Batch,
     member: Member,
     which: str | int,
-    act: Callable[[Change], Awaitable[str]],
+    act: TableAct,
     reason: str,
-    subject: UserId | None,
     *,
-    finished: bool,
+    confirmed: bool = False,
 ) -> tuple[Table, str]:
     """Do, log and announce an act. `which` is the text that names the table, or its thread's id."""
-    async with batch.changing(await _table_meant(batch.tx, member, which, finished)) as change:
-        before = change.table.entries, change.table.voided
-        done = await act(change)
-        if change.table.league and before != (change.table.entries, change.table.voided):
-            check_impartial(change.table, member.user_id)  # They may still pause, resume or extend.
-        act_id = await record(batch.tx, member, done, reason, subject, change.table.id)
+    table = await _table_meant(batch.tx, member, which, act.is_for_finished_games)
+    sway = act.sway(table)
+    await stakes.check_act(batch, member.user_id, table, sway, act.subject, confirmed=confirmed)
+    season = await batch.season(table.league.id) if table.league else None
+    async with batch.changing(table.id) as change:
+        done = await act.do(change, member.user_id)
+        act_id = await record(batch, member, done, reason, act.subject, change.table)
         await change.owe(letters.Moderated(act_id))
-    if change.table.league:
-        batch.leagues.add(change.table.league.id)
+    if season and act.is_for_finished_games:
+        await finals.redraw_if_changed(batch, before=season)
     return change.table, done
 
 
-async def ban(batch: Batch, member: Member, user_id: UserId, reason: str, banned: bool) -> None:
+async def resume(
+    batch: Batch, member: Member, which: str | int, reason: str, here: int, channels: Container[int]
+) -> tuple[Table, str]:
+    """Resume a game. If it has lost its channel it moves `here`, if that is one of `channels`."""
+    table, moved = await _table_meant(batch.tx, member, which, finished=False), ""
+    if here in channels:
+        is_gone = table.delivery.channel_id not in channels
+        moved = await moving.rescue(batch, table, here, channel_is_gone=is_gone)
+    return await act_on_table(batch, member, str(table.id), Resume(moved), reason)
+
+
+async def ban(
+    batch: Batch, member: Member, user_id: UserId, reason: str, *, confirmed: bool
+) -> None:
     tx, guild_id = batch.tx, (await authorised(batch.tx, member)).guild_id
-    if await moderation.is_banned(tx, guild_id, user_id) == banned:
-        raise Refused(f"They are {'already' if banned else 'not'} banned from games here.")
-    done = "banned someone from games" if banned else "lifted a ban"
-    act_id = await record(tx, member, done, reason, user_id)
-    for table_id in await tables.ids_of_person(tx, user_id, guild_id):
-        async with batch.changing(table_id) as change:
-            await change.owe(letters.Moderated(act_id))
-    await withdraw_everywhere(batch, user_id, guild_id)
+    if await moderation.is_banned(tx, guild_id, user_id):
+        raise Refused("They are already banned from games here.")
+    table_ids = await tables.ids_of_person(tx, user_id, guild_id)
+    league_ids = await leagues.entered_by(tx, user_id, guild_id)
+    await stakes.charge_removal(
+        batch, member.user_id, user_id, table_ids, league_ids, confirmed=confirmed
+    )
+    act_id = await record(batch, member, "banned someone from games", reason, user_id)
+    for table_id in table_ids:
+        await batch.owe_at(Destination(table_id), letters.Moderated(act_id))
+    await withdraw_everywhere(batch, user_id, guild_id, by=member.user_id)
     await leave_all_tables(batch, user_id, guild_id)
-    await moderation.set_banned(tx, guild_id, user_id, banned)
+    await moderation.set_banned(tx, guild_id, user_id, True)
+
+
+async def unban(batch: Batch, member: Member, user_id: UserId, reason: str) -> None:
+    tx, guild_id = batch.tx, (await authorised(batch.tx, member)).guild_id
+    if not await moderation.is_banned(tx, guild_id, user_id):
+        raise Refused("They are not banned from games here.")
+    await record(batch, member, "lifted a ban", reason, user_id)
+    await moderation.set_banned(tx, guild_id, user_id, False)
 
 
 async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
@@ -130,7 +146,7 @@ async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
     setup.holiday = now + days * utc.DAY
     await moderation.save(tx, setup)
     done = f"stopped all the server's clocks for {counted(days, 'day')}"
-    act_id = await record(tx, member, done if days else "ended the server's holiday", reason)
+    act_id = await record(batch, member, done if days else "ended the server's holiday", reason)
     for table_id in await tables.live_in(tx, setup.guild_id):
         async with batch.changing(table_id) as change:
             change.table.holiday = setup.holiday
@@ -139,13 +155,11 @@ async def holiday(batch: Batch, member: Member, days: int, reason: str) -> int:
     return setup.holiday
 
 
-async def _table_meant(
-    tx: Transaction, member: Member, which: str | int, finished: bool
-) -> TableId:
+async def _table_meant(tx: Transaction, member: Member, which: str | int, finished: bool) -> Table:
     guild_id = (await authorised(tx, member)).guild_id
     if isinstance(which, int):
         if table := await tables.in_thread(tx, which):
-            return table.id
+            return table
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
     known = await (
         tables.finished_labels_in(tx, guild_id, None)
@@ -156,7 +170,7 @@ async def _table_meant(
     if len(meant) != 1:
         kind = "finished" if finished else "open"
         raise Refused(f"“{which}” is not one {kind} game of this server. Pick it from the list.")
-    return meant[0]
+    return await tables.load(tx, meant[0])
 
 
 def _games_named(text: str) -> list[str]:

@@ -6,18 +6,21 @@ import secrets
 from collections.abc import Iterator
 from typing import Any
 
+from bot import utc
 from bot.model.deals import Offer
 from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status
 from bot.play.batch import Batch
 from bot.play.leagues.entrants import withdraw_everywhere
-from bot.play.moderation.acts import leave_all_tables
+from bot.play.moderation.reports import KEPT_AFTER_DELETION
+from bot.play.moderation.unseating import leave_all_tables
 from bot.play.privacy.uploads import blank_uploads, cancel_loads
 from bot.play.seats import hashed_id
 from bot.play.telling import live
-from bot.store import deals, privacy, tables, uploads
+from bot.store import deals, deletions, privacy, tables, uploads
 from bot.store.database import Transaction
+from bot.store.deletions import Deletion
 from bot.store.privacy import DELETED
 
 
@@ -26,9 +29,25 @@ async def stored_about(tx: Transaction, user_id: UserId) -> dict[str, list[dict[
 
 
 async def erase(batch: Batch, user_id: UserId) -> None:
+    now = utc.now()
+    await _erase(batch, user_id, now)
+    await deletions.add(batch.tx, Deletion.of(user_id, now))
+
+
+async def erase_again(batch: Batch, recorded: list[Deletion]) -> None:
+    """Make those of the recorded deletions that this database has not had, since it is older."""
+    missed = set(recorded).difference(await deletions.applied(batch.tx))
+    everyone = await privacy.everyone(batch.tx) if missed else []
+    for deletion in sorted(missed, key=lambda each: each.at):
+        for user_id in filter(deletion.is_of, everyone):
+            await _erase(batch, user_id, deletion.at)
+        await deletions.add(batch.tx, deletion)
+
+
+async def _erase(batch: Batch, user_id: UserId, asked_at: int) -> None:
     """Delete someone's data. Their games go on without them.
 
-    A ban stays, or deleting would be a way round it.
+    Bans, blocks, mutes and reports of them stay, or deleting would be a way round those.
     """
     tx = batch.tx
     await cancel_loads(batch, user_id)
@@ -48,7 +67,8 @@ async def erase(batch: Batch, user_id: UserId) -> None:
     blanked = _without_words_of(user_id, await deals.in_chains_of(tx, user_id))
     for offer_id, promise, request in await asyncio.to_thread(list, blanked):
         await deals.reword(tx, offer_id, promise, request)
-    await privacy.erase(tx, user_id, stand_in=-1 - secrets.randbelow(2**62))
+    stand_in = -1 - secrets.randbelow(2**62)
+    await privacy.erase(tx, user_id, stand_in, asked_at + KEPT_AFTER_DELETION)
 
 
 def _without_words_of(user_id: UserId, offers: list[Offer]) -> Iterator[tuple[int, str, str]]:

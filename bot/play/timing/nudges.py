@@ -5,6 +5,7 @@ from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
+from bot.play import contact
 from bot.play.change import Change
 from bot.play.timing.clocks import away_until
 from bot.play.venue import venue_of
@@ -35,7 +36,10 @@ async def nudge(change: Change, user_id: UserId) -> list[Seat]:
         raise Refused("They are on holiday." if awaited else "You are not waiting for anyone.")
     if nudged_today(table):
         raise Refused("This game has had a nudge in the last day, and gets only one a day.")
+    willing = [other for other in present if await contact.may_nudge(change.tx, user_id, other)]
+    if not willing:
+        raise Refused("I cannot nudge them for you. Their clock still runs.")
     table.nudged = now
-    for other in present:
+    for other in willing:
         await change.owe(letters.Nudge(), other.user_id)
-    return [other.seat for other in present]
+    return [other.seat for other in willing]

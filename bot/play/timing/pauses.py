@@ -3,17 +3,17 @@
 from collections.abc import Container
 
 from bot import utc
-from bot.model.table import Pause, Table
+from bot.model.table import Pause, Status, Table
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.venue import venue_of
-from bot.store import clocks, deals, tables
+from bot.store import clocks, deals, leagues, tables
 from bot.store.database import Transaction
 
 
-def pause(table: Table, *, by_moderator: bool) -> None:
+def pause(table: Table) -> None:
     table.check_running()
-    table.pause = Pause(utc.now(), by_moderator)
+    table.pause = Pause(utc.now(), by_moderator=True)
 
 
 async def resume(change: Change) -> None:
@@ -26,15 +26,29 @@ async def resume(change: Change) -> None:
 
 
 async def follow_membership(batch: Batch, guild_ids: Container[int]) -> None:
-    """Pause the games of servers that the bot is not in, and resume them when it is back."""
-    for table_id, guild_id, paused in await tables.running(batch.tx):
+    """Pause the games and leagues of servers that the bot is not in, and resume them on its return.
+
+    A paused lobby that starts by itself becomes a paused game.
+    """
+    for table_id, guild_id, paused in await tables.pauses(batch.tx):
         if guild_id not in guild_ids and paused is None:
             async with batch.changing(table_id) as change:
-                pause(change.table, by_moderator=False)
+                change.table.pause = Pause(utc.now(), by_moderator=False)
         elif guild_id in guild_ids and paused and not paused.by_moderator:
             async with batch.changing(table_id) as change:
-                await resume(change)
-                await change.announce("I am back in this server, and the game goes on.")
+                await _back_in_the_server(change)
+    for league in await leagues.live(batch.tx):
+        if league.paused == (league.guild_id in guild_ids):
+            await leagues.set_paused(batch.tx, league.id, not league.paused)
+            batch.leagues.add(league.id)
+
+
+async def _back_in_the_server(change: Change) -> None:
+    for player in change.table.seating.people:
+        await change.allow_dms(player)  # Discord refused them while the bot was away.
+    await resume(change)
+    if change.table.status is Status.RUNNING:
+        await change.announce("I am back in this server, and the game goes on.")
 
 
 async def heartbeat(tx: Transaction, usual: range) -> int:

@@ -8,6 +8,7 @@ from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
 from bot.play.change import Change
 from bot.play.deals.offers import note_lapses
+from bot.play.leagues.results import record_put_out
 from bot.play.lobbies.joining import close_lobby
 from bot.play.lobbies.starting import start_game
 from bot.play.seats import forfeit, vacate
@@ -91,16 +92,26 @@ async def _miss(change: Change, player: Player) -> None:
     is_out = clocks.can_be_put_out(table, player)
     player.misses += 1
     why = "has missed two turns in a row" if table.pace else "has been silent for two weeks"
-    if is_out and table.seating.is_duel:
+    if not is_out:
+        await _first_miss(change, player)
+        return
+    await record_put_out(change, player)
+    if table.seating.is_duel:
         await forfeit(change, player, f"{name} {why}")
-    elif is_out:
-        await vacate(change, player, SeatStatus.MINDED, f"{name} {why}.")
     else:
-        await change.announce(
-            f"Time is up for {name}, and the default move is made. "
-            "Missing their next turn too puts them out."
-        )
-        await move_by_default(change, player.seat)
+        await vacate(change, player, SeatStatus.MINDED, f"{name} {why}.")
+
+
+async def _first_miss(change: Change, player: Player) -> None:
+    warning = "Missing their next turn too puts them out."
+    if change.table.league:
+        warning += " If by then they have moved in none of the league's games, they leave it."
+        player.missed_at = utc.now()
+        await change.owe(letters.Missed(), player.user_id)
+    await change.announce(
+        f"Time is up for {who(player.seat)}, and the default move is made. {warning}"
+    )
+    await move_by_default(change, player.seat)
 
 
 def _overdue(table: Table, user_id: UserId, seat: Seat) -> Player:

@@ -26,6 +26,8 @@ async def channel_for(
         return delivery.channel_id
     if delivery.thread_id:
         return delivery.thread_id
+    if client.get_guild(table.guild_id) is None:  # discord.py needs it, to make a thread.
+        raise discord.ClientException("its server is not known to this bot now")
     lobby_id = delivery.lobby_id or await _post_lobby(client, transactions, table, f"{nonce}L")
     channel = client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
     await _make_thread(channel.get_partial_message(lobby_id), thread_name(table), table.title)

@@ -1,49 +1,29 @@
-"""Letters by DM, and what happens when someone's DMs are closed."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""A table's letters by DM, and what happens when someone's DMs are closed."""
 
 import discord
-from msgspec import structs
 
-from bot import utc
 from bot.messages import notices
-from bot.messages.blocks import Lead, Message
+from bot.messages.blocks import Lead
 from bot.messages.deals.offers import offer_notice
 from bot.messages.drawing import drawn_in_background
 from bot.messages.lobbies.calls import lobby_news
 from bot.messages.panel import panel
-from bot.messages.text_only import without_pictures
 from bot.messages.whispers import whisper_notice
 from bot.model import letters
 from bot.model.deals import UNANSWERED, OfferStage
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
-from bot.model.people import Person
 from bot.model.table import Status, Table
 from bot.play.deals.scene import deal_scene, scene_for_offer
 from bot.play.people import close_dms
 from bot.play.scene import present
 from bot.play.telling.live import remove_panel
-from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
+from bot.service.delivery.dms import CLOSED, Written, send_dm
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import edit, send
 from bot.store import live, outbox, people, tables
-
-_CLOSED = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.NO_ACCESS, Code.UNKNOWN_USER)
-"""The errors that mean that a person cannot be sent DMs. Other refusals say nothing about them."""
-
-
-class _Written(NamedTuple):
-    message: Message
-    """Empty if the letter no longer has anything to say."""
-    rings: bool = False
-    earlier: Sequence[Message] = ()
-    live: Live | None = None
-    """Set if the message is to be kept current. Its id is that of a message to write over, or 0."""
 
 
 async def send_to_person(
@@ -68,10 +48,12 @@ async def send_to_person(
             written = written._replace(live=Live(0, outdated=not written.message))
             written = written._replace(message=written.message or [f"-# {table.title}"])
         try:
-            return await _dm(client, transactions, person, written, owed.nonce)
+            return await send_dm(client, transactions, person, written, owed.nonce)
         except discord.HTTPException as error:
-            if error.code not in _CLOSED:
+            if error.code not in CLOSED:
                 raise
+            if error.code == Code.NO_SHARED_SERVER and not client.get_guild(table.guild_id):
+                return None  # It is the bot that has left. They are called again on its return.
             gone = error.code == Code.NO_SHARED_SERVER and await _has_left(client, table, user_id)
         async with transactions.writing() as batch:
             await close_dms(batch, user_id, table.guild_id if gone else None)
@@ -91,7 +73,7 @@ async def send_to_person(
 
 async def _written(
     transactions: Transactions, table: Table, user_id: UserId, owed: Owed
-) -> _Written:
+) -> Written:
     match owed.letter:
         case letter if letter in letters.PANELS:
             return await _panel(transactions, table.id, user_id, owed)
@@ -101,20 +83,20 @@ async def _written(
             async with transactions.reading() as tx:
                 scene = await deal_scene(tx, table, user_id)
             whisper = scene.whisper(whisper_id)
-            return _Written(whisper_notice(scene, whisper) if whisper else [], rings=True)
+            return Written(whisper_notice(scene, whisper) if whisper else [], rings=True)
         case letters.LobbyNews() if table.ready_since and table.status is Status.LOBBY:
             # It is kept as a panel is, so that it can be removed.
-            return _Written(lobby_news(table), rings=True, live=Live(0))
+            return Written(lobby_news(table), rings=True, live=Live(0))
         case letters.Post():
-            return _Written(await thread.written(transactions, table, owed.letter, wordless=False))
+            return Written(await thread.written(transactions, table, owed.letter, wordless=False))
         case letter:
             message = notices.to_person(table, user_id, letter)
-            return _Written(message, rings=bool(message) and isinstance(message[0], Lead))
+            return Written(message, rings=bool(message) and isinstance(message[0], Lead))
 
 
 async def _panel(
     transactions: Transactions, table_id: TableId, user_id: UserId, owed: Owed
-) -> _Written:
+) -> Written:
     """Write the panel.
 
     It shows the present, so of several that are owed only the most pressing is sent.
@@ -129,68 +111,35 @@ async def _panel(
         panels, key=lambda each: (letters.PANELS.index(each.letter), each.id), default=owed
     )
     if chosen.id != owed.id or not (scene.player or table.result):
-        return _Written([])
+        return Written([])
     calls = letter in letters.CALLS and table.calls(user_id)
     first_call = calls and letter == letters.CALL
     earlier, message = await drawn_in_background(panel, scene, one_screen=first_call)
     if letter == letters.Story():
-        return _Written(message, False, earlier, Live(0))
+        return Written(message, False, earlier, Live(0))
     if calls or letter == letters.Alert():
         message[0] = notices.lead(table, letter) or message[0]
-        return _Written(message, True, earlier, Live(0))
+        return Written(message, True, earlier, Live(0))
     # The next call tells the whole story again, so a silent panel needs no earlier pages.
     current = (each for each in shown if each.offer_id is None and not each.outdated)
-    return _Written(message, live=next(current, Live(0)))
+    return Written(message, live=next(current, Live(0)))
 
 
 async def _offer(
     transactions: Transactions, table_id: TableId, user_id: UserId, offer_id: int
-) -> _Written:
+) -> Written:
     async with transactions.reading() as tx:
         scene = await scene_for_offer(tx, await tables.load(tx, table_id), user_id, offer_id)
     offer = scene.find(offer_id)
     if not (offer and offer.concerns(scene.seat)):
-        return _Written([])
+        return Written([])
     if offer.stage is OfferStage.WITHDRAWN and offer.maker in scene.table.computers:
-        return _Written([])
+        return Written([])
     message = offer_notice(scene, offer)
     is_open = offer.stage_at(scene.table) in UNANSWERED
-    return _Written(
+    return Written(
         message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
     )
-
-
-async def _dm(
-    client: discord.Client,
-    transactions: Transactions,
-    person: Person,
-    written: _Written,
-    nonce: str,
-) -> Live | None:
-    message, rings, earlier, kept = written
-    if not message:
-        return None
-    shown = without_pictures(message) if person.text_only else message
-    dm_id = person.dm_id or await _open_dm(client, transactions, person.user_id)
-    if kept and kept.message_id and await edit(client, dm_id, kept.message_id, shown):
-        return None
-    try:
-        for number, page in enumerate(earlier):
-            await send(client, dm_id, page, f"{number}-{nonce[:20]}")
-        awake = quiet_around(person, utc.now()) is None
-        sent = await send(client, dm_id, shown, nonce, rings=rings and awake)
-    except discord.HTTPException as error:
-        if error.code != Code.UNKNOWN_CHANNEL or not person.dm_id:
-            raise
-        return await _dm(client, transactions, structs.replace(person, dm_id=None), written, nonce)
-    return kept and structs.replace(kept, message_id=sent.id)
-
-
-async def _open_dm(client: discord.Client, transactions: Transactions, user_id: UserId) -> int:
-    channel = await client.create_dm(discord.Object(user_id))
-    async with transactions.database.writing() as tx:
-        await people.update(tx, user_id, dm_id=channel.id)
-    return channel.id
 
 
 async def _has_left(client: discord.Client, table: Table, user_id: UserId) -> bool:

@@ -10,10 +10,12 @@ from bot import faults, utc
 from bot.model import letters
 from bot.model.delivery import Destination, Live, Owed, Trouble
 from bot.model.table import Status
+from bot.play.change import Change
 from bot.play.telling import trouble
 from bot.play.transactions import Transactions
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
+from bot.service.delivery.no_table import send_to_entrant, send_to_log
 from bot.service.delivery.thread import NewThread, send_to_table
 from bot.service.delivery.tidying import tidy
 from bot.store import live, outbox
@@ -25,7 +27,10 @@ AT_ONCE = 64
 PATIENCE = 6
 """After this many attempts, or about five minutes, a passing failure counts as a lasting one."""
 LAST_ATTEMPT = 6
-"""After this many attempts, or about two days, a closed table's refused letters are dropped."""
+"""After this many attempts, or about two days, refused letters are dropped.
+
+Those of a lobby or a running game are not.
+"""
 
 
 class Sender:
@@ -87,6 +92,10 @@ class Sender:
         self._in_doubt.add(to)
         if isinstance(owed.letter, letters.Tidy):
             await tidy(client, transactions, to)
+        elif to.guild_id:
+            await send_to_log(client, transactions, to.guild_id, owed)
+        elif to.user_id and not to.table_id:
+            await send_to_entrant(client, transactions, to.user_id, owed)
         elif to.user_id is None:
             kept = await send_to_table(client, transactions, to.table_id, owed, in_doubt=in_doubt)
         else:
@@ -104,27 +113,34 @@ class Sender:
         refused = is_refusal(error) or isinstance(error, NewThread)
         first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
         due = utc.now() + min(first << min(owed.attempts, 10), last)
-        log.warning(
-            "A %s for table %s must wait: %s", type(owed.letter).__name__, to.table_id, error
-        )
-        async with self._transactions.changing(to.table_id) as change:
-            if refused or owed.attempts >= PATIENCE:
-                if to.user_id is None:
-                    await trouble.cut_off(change, Trouble.REFUSED)
-                else:
-                    only_new = refused or owed.attempts > PATIENCE
-                    await trouble.ping_meanwhile(change, to.user_id, only_new=only_new)
-            closed = change.table.status in (Status.OVER, Status.CANCELLED)
-            if refused and closed and owed.attempts >= LAST_ATTEMPT:
-                await outbox.discard(change.tx, to)
+        log.warning("A %s for %s must wait: %s", type(owed.letter).__name__, to.in_words, error)
+        async with self._transactions.writing() as batch:
+            is_live = False
+            if to.table_id:
+                async with batch.changing(to.table_id) as change:
+                    await _note_failure(change, to, owed, refused=refused)
+                is_live = change.table.status in (Status.LOBBY, Status.RUNNING)
+            if refused and not is_live and owed.attempts >= LAST_ATTEMPT:
+                await outbox.discard(batch.tx, to)
             else:
-                await outbox.postpone(change.tx, to, due)
+                await outbox.postpone(batch.tx, to, due)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Replace a letter that cannot be written with an apology, so that it holds up no other."""
-        reference = faults.report(error, f"writing to table {to.table_id}")
+        reference = faults.report(error, f"writing to {to.in_words}")
         async with self._transactions.database.writing() as tx:
             if isinstance(owed.letter, letters.Fault):
                 await outbox.remove(tx, owed)
             else:
                 await outbox.replace(tx, owed, letters.Fault(reference))
+
+
+async def _note_failure(change: Change, to: Destination, owed: Owed, *, refused: bool) -> None:
+    """Have a table do without a destination whose failure lasts."""
+    if not refused and owed.attempts < PATIENCE:
+        return
+    if to.user_id is None:
+        await trouble.cut_off(change, Trouble.REFUSED)
+    else:
+        only_new = refused or owed.attempts > PATIENCE
+        await trouble.ping_meanwhile(change, to.user_id, only_new=only_new)

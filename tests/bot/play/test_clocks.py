@@ -112,7 +112,7 @@ class Trial:
             if change.table.pause:
                 await pauses.resume(change)
             else:
-                pauses.pause(change.table, by_moderator=True)
+                pauses.pause(change.table)
         self.model.stopped_by ^= {"pause"}
 
     async def lose_or_regain_the_thread(self):
@@ -125,7 +125,7 @@ class Trial:
 
     async def extend(self):
         async with self.changing() as change:
-            await acts.extend(change, 2)
+            await acts.Extend(2).do(change, 1)
         self.model.left[self.model.up] = max(self.model.left[self.model.up], 0) + 2 * HOUR
 
     async def be_down(self):

@@ -1,19 +1,24 @@
-"""What a moderator does with a league: create it, start it, and end it early."""
+"""What a moderator does with a league: create, start, move or end it, and remove an entrant."""
 
 import re
 from dataclasses import dataclass
 
 from bot import utc
-from bot.model.ids import LeagueId
+from bot.model.delivery import Destination
+from bot.model.ids import LeagueId, UserId
 from bot.model.leagues import MOST_LEAGUES, League, LeagueStage, Season
+from bot.model.letters import EntrantNews, Moderated
 from bot.model.moderation import Member
 from bot.model.table import DEFAULT_PACE
-from bot.play.admission import check_allowed
+from bot.play.admission import check_allowed, check_channel
 from bot.play.authority import authorised, record
 from bot.play.batch import Batch
+from bot.play.leagues import entrants
+from bot.play.leagues.finals import release
 from bot.play.leagues.rounds import schedule_round
 from bot.play.leagues.schedule import fewest_entrants
-from bot.play.leagues.standings import all_pools, champions
+from bot.play.moderation import moving, stakes
+from bot.play.typed_text import one_line
 from bot.store import leagues
 from games.core.fuzzy import words_in
 from games.core.game import LENGTH, QUICK, AnyGame
@@ -36,13 +41,21 @@ class Format:
 
 
 async def create(
-    batch: Batch, member: Member, channel_id: int, name: str, game: AnyGame, typed: Format
+    batch: Batch,
+    member: Member,
+    channel_id: int,
+    name: str,
+    game: AnyGame,
+    typed: Format,
+    not_before: int = 0,
 ) -> League:
-    tx, name = batch.tx, " ".join(name.split())
+    tx, name = batch.tx, one_line(name)
     setup = await authorised(tx, member)
     check_allowed(setup, game.key, channel_id)
     live = [each.name for each in await leagues.in_server(tx, member.guild_id) if each.is_live]
-    if not name or name.casefold() in map(str.casefold, live):
+    if not name:
+        raise Refused("A league needs a name that can be seen.")
+    if name.casefold() in map(str.casefold, live):
         raise Refused("A league needs a name that no other here is using.")
     if len(live) >= MOST_LEAGUES:
         raise Refused(f"A server can have {MOST_LEAGUES} leagues going. End one first.")
@@ -62,10 +75,11 @@ async def create(
         pace=typed.pace or setup.pace or DEFAULT_PACE,
         at_a_time=typed.at_a_time or (2 if seats == 2 else 3),
         final=typed.final,
+        not_before=not_before,
     )
     await leagues.add(tx, league)
     batch.leagues.add(league.id)
-    await record(tx, member, f"created the league “{name}”", "")
+    await record(batch, member, f"created the league “{name}”", "")
     return league
 
 
@@ -75,12 +89,14 @@ async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
     league, needed = season.league, fewest_entrants(season.league.seats)
     if league.stage is not LeagueStage.SIGN_UP:
         raise Refused("That league has already started.")
-    if len(season.entrants) < needed:
-        raise Refused(f"It needs {counted(needed, 'entrant')}, and has {len(season.entrants)}.")
+    if len(season.remaining) < needed:
+        raise Refused(f"It needs {counted(needed, 'entrant')}, and has {len(season.remaining)}.")
+    for removed in (entrant for entrant in season.entrants.values() if entrant.withdrawn):
+        await leagues.remove_entrant(batch.tx, league.id, removed.number)
     league.stage, league.began = LeagueStage.RUNNING, utc.now()
     await leagues.set_stage(batch.tx, league)
-    await schedule_round(batch.tx, season, [*season.entrants.values()])
-    await record(batch.tx, member, f"started the league “{league.name}”", "")
+    await schedule_round(batch.tx, season, season.remaining)
+    await record(batch, member, f"started the league “{league.name}”", "")
     return season
 
 
@@ -94,21 +110,67 @@ async def end(batch: Batch, member: Member, league_id: LeagueId, *, confirmed: b
     league, unsettled = season.league, [each for each in season.fixtures if not each.is_settled]
     if not league.is_live:
         raise Refused("That league is over already.")
-    if season.entrant(member.user_id) in champions(all_pools(season)):
-        raise Refused("Ending it now would make you champion, so that is for another moderator.")
+    stakes.check_may_end_league(season, member.user_id)
     if season.fixtures and not confirmed:
         return False
+    await release(batch, unsettled, "The season has been ended")
     for fixture in unsettled:
-        if fixture.table_id:
-            async with batch.changing(fixture.table_id) as change:
-                change.table.league = None
-                await change.announce("The league has ended, so this game no longer counts in it.")
         fixture.void = True
     await leagues.save_fixtures(batch.tx, league.id, unsettled)
     league.stage = LeagueStage.OVER if season.fixtures else LeagueStage.CANCELLED
     await leagues.set_stage(batch.tx, league)
-    await record(batch.tx, member, f"ended the league “{league.name}”", "")
+    await record(batch, member, f"ended the league “{league.name}”", "")
     return True
+
+
+async def remove(
+    batch: Batch,
+    member: Member,
+    league_id: LeagueId,
+    user_id: UserId,
+    reason: str,
+    *,
+    confirmed: bool,
+) -> League:
+    """Withdraw an entrant, who cannot sign up for this league again."""
+    await authorised(batch.tx, member)
+    season = await batch.season(league_id)
+    league, entrant = season.league, season.entrant(user_id)
+    if not league.is_live:
+        raise Refused("That league is over.")
+    if entrant is None or entrant.withdrawn:
+        raise Refused("They are not in that league.")
+    running = [g.table_id for g in season.games_of(entrant) if g.table_id and g.is_running]
+    await stakes.charge_removal(
+        batch, member.user_id, user_id, running, [league_id], confirmed=confirmed
+    )
+    done = f"removed an entrant from the league “{league.name}”"
+    act_id = await record(batch, member, done, reason, user_id)
+    for table_id in running:
+        await batch.owe_at(Destination(table_id), Moderated(act_id))
+    if league.stage is LeagueStage.SIGN_UP:
+        entrant.withdrawn = True  # Their row stays until the start, to keep them from joining.
+        await leagues.save_entrant(batch.tx, league_id, entrant)
+    else:
+        await entrants.drop(batch, season, entrant, by=member.user_id)
+    await entrants.tell(batch, season, entrant, EntrantNews.REMOVED)
+    return league
+
+
+async def move(
+    batch: Batch, member: Member, league_id: LeagueId, channel_id: int
+) -> tuple[League, int]:
+    """Move a league to this channel. Returns it, and how many running games went with it."""
+    setup = await authorised(batch.tx, member)
+    league = (await batch.season(league_id)).league
+    if league.channel_id == channel_id:
+        raise Refused(
+            "That league is here already. Type this in the channel that it is to move to."
+        )
+    check_channel(setup, channel_id)
+    moved = await moving.move_league(batch, league_id, channel_id)
+    await record(batch, member, f"moved the league “{league.name}” to another channel", "")
+    return league, len(moved)
 
 
 def _read_options(text: str) -> dict[str, str]:

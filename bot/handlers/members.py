@@ -1,0 +1,48 @@
+"""What Discord lets a server's member do, which decides what the bot does for them."""
+
+import discord
+
+from bot.handlers.context import Context, account_of
+from bot.model.ids import TableId
+from bot.model.people import Invitee
+from bot.service.delivery.errors import Code
+from games.core.refusal import Refused
+
+
+def invitee(member: discord.Member) -> Invitee:
+    if member.bot:
+        raise Refused("Only people can be invited. For a computer, press Add computer.")
+    channels = member.guild.channels
+    visible = (each.id for each in channels if each.permissions_for(member).view_channel)
+    return Invitee(account_of(member), frozenset(visible))
+
+
+async def check_may_write(ctx: Context, table_id: TableId) -> None:
+    """Refuse someone who could not write where this game is played, such as during a timeout.
+
+    Call it before passing on their words, or notifying anyone for them. They can still move.
+    """
+    await ctx.begin()
+    table = await ctx.table(table_id)
+    member = await _member_of(ctx, table.guild_id)
+    if member is None:
+        raise Refused("You and I are not both in that game's server, so I pass nothing on for you.")
+    channel = member.guild.get_channel(table.delivery.channel_id)
+    granted = channel.permissions_for(member) if channel else member.guild_permissions
+    if not (granted.send_messages or granted.send_messages_in_threads):
+        raise Refused("You may not write in that game's channel now, so I pass nothing on for you.")
+
+
+async def _member_of(ctx: Context, guild_id: int) -> discord.Member | None:
+    """An interaction in a DM says nothing of its user's servers, so then Discord is asked."""
+    user, guild = ctx.interaction.user, ctx.interaction.client.get_guild(guild_id)
+    if guild is None:
+        return None
+    if isinstance(user, discord.Member) and user.guild.id == guild_id:
+        return user
+    try:
+        return await guild.fetch_member(user.id)
+    except discord.NotFound as error:
+        if error.code != Code.UNKNOWN_MEMBER:
+            raise
+        return None

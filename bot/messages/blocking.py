@@ -1,0 +1,41 @@
+"""What someone is told when they block or mute."""
+
+from bot.messages.blocks import Message
+from bot.messages.commands import clickable
+from bot.messages.text import plain
+from bot.model.ids import UserId
+from bot.model.table import Table
+from games.core.seats import Seat
+
+MOST_LISTED = 100
+
+
+def blocked(user_id: UserId) -> Message:
+    return [
+        f"You have blocked <@{user_id}>, in every server. They cannot invite you, nudge you, "
+        "send you whispers or offers, or join a lobby that you host. I do not tell them why.",
+        clickable("-# Games that you share go on, and so do league games. /unblock ends it."),
+    ]
+
+
+def block_list(user_ids: list[UserId]) -> Message:
+    if not user_ids:
+        return ["You have blocked nobody. To block someone, name them with the option “player”."]
+    mentions = ", ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_LISTED])
+    others = " Your export from /privacy has the rest." if user_ids[MOST_LISTED:] else ""
+    return [f"You have blocked {mentions}.", clickable(f"-# /unblock ends a block.{others}")]
+
+
+def mute_value(seat: Seat, person: UserId | None, on: bool) -> str:
+    """What a button or menu carries. It names the person, who may have left when it is used."""
+    return f"{seat}:{int(on)}:{person or 0}"
+
+
+def muted(table: Table, seat: Seat, person: UserId | None, on: bool) -> str:
+    player = table.seating.record_of(person)
+    name = f"**{plain(player.name if player else table.names[seat])}**"
+    if not on:
+        return f"🔊 {name} is no longer muted."
+    return (
+        f"🔇 You get no offers or whispers from {name}, {'in any' if person else 'in this'} game."
+    )
