@@ -316,8 +316,9 @@ class Server:
         await self.env.settle()
 
     def thread_of(self, table):
+        """None if it has none now."""
         threads = (thread for channel in self.guild.channels.values() for thread in channel.threads)
-        return next(thread for thread in threads if thread.id == table.delivery.thread_id)
+        return next((thread for thread in threads if thread.id == table.delivery.thread_id), None)
 
     async def wait(self, hours):
         await self.env.advance_time(hours * 3600)

@@ -12,6 +12,25 @@ from bot.play.turns import move_in_person
 from games.core.chance import Chance
 
 
+async def play_until_it_waits_for(server, table, absentee, rng):
+    """As `easy` would, in one transaction for each run of people's moves."""
+
+    def present_and_up(now):
+        up = (player for player in now.seating.people if now.is_up(player))
+        return [player for player in up if not absentee or player.user_id != absentee.id]
+
+    while present_and_up(await server.transactions.table(table.id)):
+        async with (
+            server.as_the_bot(),
+            server.transactions.changing(table.id) as change,
+        ):
+            now = change.table
+            while up := present_and_up(now):
+                whim = Chance(rng.randbytes(8))
+                action = now.game.think("easy", change.view(up[0].seat), whim)
+                await move_in_person(change, up[0], action)
+
+
 class Club:
     def __init__(self, server, size):
         self.server, self.moderator = server, server.moderator()
@@ -47,25 +66,7 @@ class Club:
         return next(person for person in self.people if person.id == player.user_id)
 
     async def play_out(self, table):
-        await self.play_until_it_waits_for(table, None, random.Random(table.id))
-
-    async def play_until_it_waits_for(self, table, absentee, rng):
-        """As `easy` would, in one transaction for each run of people's moves."""
-
-        def present_and_up(now):
-            up = (player for player in now.seating.people if now.is_up(player))
-            return [player for player in up if not absentee or player.user_id != absentee.id]
-
-        while present_and_up(await self.server.transactions.table(table.id)):
-            async with (
-                self.server.as_the_bot(),
-                self.server.transactions.changing(table.id) as change,
-            ):
-                now = change.table
-                while up := present_and_up(now):
-                    whim = Chance(rng.randbytes(8))
-                    action = now.game.think("easy", change.view(up[0].seat), whim)
-                    await move_in_person(change, up[0], action)
+        await play_until_it_waits_for(self.server, table, None, random.Random(table.id))
 
     async def decide(self, table, player):
         winner = self.person(player).member

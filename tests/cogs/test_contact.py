@@ -176,11 +176,13 @@ async def test_no_button_at_all_sends_anything_for_someone_who_is_timed_out(serv
     own = await world.helen.slash(None, "help")
     world.places = dict.fromkeys(world.places, own)
     world.helen.time_out(hours=1)
-    sent = "SELECT count(*) FROM offers WHERE made UNION ALL SELECT count(*) FROM whispers"
-    before = server.sql(sent)
+    sent = """SELECT id FROM offers WHERE author = ?1 AND made
+              UNION SELECT id FROM whispers WHERE author = ?1
+              UNION SELECT table_id FROM invitations WHERE host_id = ?1"""
+    before = set(server.sql(sent, world.helen.id))
     for specimen in all_specimens(world):
         await world.press(world.helen, specimen)
-        assert server.sql(sent) <= before, specimen
+        assert set(server.sql(sent, world.helen.id)) <= before, specimen
         world.go_back()
 
 

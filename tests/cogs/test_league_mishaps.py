@@ -7,7 +7,7 @@ import pytest
 
 from bot.utc import DAY
 from tests.cogs.exports import export_of, verify
-from tests.cogs.seasons import Club
+from tests.cogs.seasons import Club, play_until_it_waits_for
 
 
 def stage(server):
@@ -21,7 +21,7 @@ def said_to(person):
 async def play_without(club, absentee, hours, rng):
     """All the others make their moves, and then so many hours pass."""
     for table in await club.running():
-        await club.play_until_it_waits_for(table, absentee, rng)
+        await play_until_it_waits_for(club.server, table, absentee, rng)
     await club.server.wait(hours)
 
 
@@ -65,7 +65,7 @@ async def test_someone_who_loses_one_game_on_time_but_moves_in_another_stays_in(
     await club.start("tricks", pace=12)
     late = club.people[0]
     forgotten, other = await club.games_of(late)
-    await club.play_until_it_waits_for(forgotten, late, rng)
+    await play_until_it_waits_for(club.server, forgotten, late, rng)
     for table in await club.running():
         if table.id != forgotten.id:
             await club.moderates("admin pause", table=str(table.id), reason="x")
@@ -73,7 +73,7 @@ async def test_someone_who_loses_one_game_on_time_but_moves_in_another_stays_in(
     assert "withdrawn from the league" in said_to(late)
     await club.moderates("admin resume", table=str(other.id), reason="x")
     await club.play_out(other)
-    await club.play_until_it_waits_for(forgotten, late, rng)
+    await play_until_it_waits_for(club.server, forgotten, late, rng)
     await server.wait(37)
     assert "missed two turns" in (await server.transactions.table(forgotten.id)).result.summary
     assert server.sql("SELECT max(withdrawn) FROM entrants") == [(0,)]
