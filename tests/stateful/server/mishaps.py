@@ -60,12 +60,14 @@ async def restart(town):
     await town.server.restart(down_for=town.rng.choice([0, HOUR, 30 * HOUR]))
 
 
-async def back_up_or_restore(town):
-    if town.backup is None:
-        file = town.server.database.with_name(f"{town.unique('copy')}.db")
-        assert polemos("backup", file).exit_code == 0
-        town.backup = file, deepcopy(town.record)
-    else:
+async def back_up(town):
+    file = town.server.database.with_name(f"{town.unique('copy')}.db")
+    assert polemos("backup", file).exit_code == 0
+    town.backup = file, deepcopy(town.record)
+
+
+async def restore(town):
+    if town.backup:
         (file, town.record), town.backup = town.backup, None
         await town.server.restart(down_for=60, meanwhile=lambda: restore_from(file))
 
@@ -76,7 +78,8 @@ IN_THE_SERVER = {
     delete_the_channel: 1,
     kick_the_bot: 1,
     restart: 1,
-    back_up_or_restore: 2,
+    back_up: 1,
+    restore: 6,
 }
 ANYWHERE = {wait: 5, delete_data: 1}
 WHILE_KICKED = {add_the_bot_again: 8}
