@@ -49,6 +49,7 @@ from bot.play.lobbies import opening, starting
 from bot.play.moderation import acts, organising, servers
 from bot.play.seating import by_post
 from bot.play.transactions import Transactions
+from bot.service.delivery.courier import Courier
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
 from bot.service.scheduler import Service
@@ -233,9 +234,11 @@ async def _followed_up(service: Service, command: Awaitable[object]) -> None:
 
 
 def _client() -> Any:
+    flags = discord.MessageFlags(components_v2=True)
+
     async def send(view: Any, files: list[discord.File], **_: object) -> SimpleNamespace:
         check_limits(view, files)
-        return SimpleNamespace(id=discord.utils.time_snowflake(utc.moment()))
+        return SimpleNamespace(id=discord.utils.time_snowflake(utc.moment()), flags=flags)
 
     async def edit(view: Any, attachments: list[discord.File], **_: object) -> None:
         check_limits(view, attachments)
@@ -252,7 +255,7 @@ async def _commands(service: Service, size: Size) -> AsyncIterator[tuple[str, Aw
     keen, other, moderator, newcomer = (
         Asker(service, user_id, CHANNEL) for user_id in (KEEN, OTHER, MODERATOR.user_id, 2)
     )
-    upkeep = Leagues(_client(), service.transactions, service.wake_by).run
+    upkeep = Leagues(Courier(_client()), service.transactions, service.wake_by).run
     for each in _personal(keen):
         yield each
     for each in _moderating(moderator, size):

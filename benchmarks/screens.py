@@ -25,6 +25,7 @@ from bot.client import Polemos
 from bot.messages import components
 from bot.messages.blocks import Block, Message
 from bot.messages.panel import PanelMessages, panel
+from bot.service.delivery import sending
 from bot.settings import Settings
 from games.core.game import AnyGame
 from games.registry import GAMES
@@ -87,7 +88,7 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
         TemporaryDirectory() as folder,
         patch("bot.play.lobbies.opening.new_key", lambda: hashlib.sha256(bytes([seed])).digest()),
         patch("bot.handlers.panels.panel", recorded),
-        patch("bot.service.delivery.sending.ringing", wraps=components.ringing) as rung,
+        patch("bot.service.delivery.courier.rewrite", wraps=sending.rewrite) as rewritten,
     ):
         database = Path(folder, "polemos.db")
         settings = Settings(_env_file=None, discord_token=SecretStr(""), polemos_database=database)
@@ -106,7 +107,8 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
                     screen, touches = await tap_on(person, screen, tap)
                     turns[turn] += touches
                     steps += shown[:1] if tap.choice.row else []
-    calls = [call.args[0] for call in rung.call_args_list]
+    # Only the edit that completes a message which has rung is given its mentions.
+    calls = [call.args[1] for call in rewritten.call_args_list if len(call.args) > 2]
     return steps, calls, [taps for turn, taps in turns.items() if turn is not None]
 
 
@@ -124,7 +126,7 @@ async def _heights(messages: list[Message], *, rings: bool) -> list[tuple[float,
 
     @bot.tree.command()
     async def play(interaction: discord.Interaction) -> None:
-        parts = (components.ringing if rings else components.sendable)(next(waiting))._asdict()
+        parts = components.sendable(next(waiting))._asdict()
         await interaction.response.send_message(**parts, ephemeral=not rings)
 
     bot.setup_hook = bot.tree.sync

@@ -30,6 +30,8 @@ class Asker(Context):
             permissions=discord.Permissions(manage_guild=True),
             message=None,
             data={},
+            id=1,
+            namespace=(),
         )
         super().__init__(interaction, service)
 

@@ -10,10 +10,12 @@ from bot import faults, utc
 from bot.handlers.context import Context
 from bot.handlers.router import dispatch
 from bot.messages.commands import learn_mentions
+from bot.play import finding
 from bot.service.pacing import paced
 from bot.service.scheduler import Service
 from bot.service.waker import Waker
 from bot.settings import Settings
+from games.core.words import counted
 from games.registry import GAMES, MODES
 
 # The bot has no use for voice.
@@ -79,14 +81,19 @@ class Polemos(commands.AutoShardedBot):
         return Context(interaction, self.service)
 
     async def on_ready(self) -> None:
+        async with self.service.transactions.reading() as tx:
+            games = counted(await finding.count_running(tx), "running game")
+        log.info("Connected, with %s and %s.", counted(len(self.guilds), "server"), games)
         await self._follow_shards()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id not in self._shards_down and not self.is_closed():
+            log.info("Shard %d has lost its connection. Clocks stop until it is back.", shard_id)
         self._shards_down[shard_id] = [each for each in self.guilds if each.shard_id == shard_id]
         await self._follow_shards()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_down.pop(shard_id, None)
+        self._note_back(shard_id)
         await self._follow_shards()
 
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -96,8 +103,16 @@ class Polemos(commands.AutoShardedBot):
         object marks one that does not. `on_shard_ready` is not used, because discord.py can drop it
         when two shards connect together.
         """
-        self._departed += filter(self._is_cached, self._shards_down.pop(shard_id, ()))
+        for guild in filter(self._is_cached, self._note_back(shard_id)):
+            log.info("Left server %d meanwhile. Its games are paused.", guild.id)
+            self._departed.append(guild)
         await self._follow_shards()
+
+    def _note_back(self, shard_id: int) -> list[discord.Guild]:
+        """Gives the servers that the shard had when it went down."""
+        if shard_id in self._shards_down:
+            log.info("Shard %d is back.", shard_id)
+        return self._shards_down.pop(shard_id, [])
 
     def _is_cached(self, guild: discord.Guild) -> bool:
         return self.get_guild(guild.id) is guild
@@ -109,10 +124,12 @@ class Polemos(commands.AutoShardedBot):
             if not down:
                 await self._follow_membership()
 
-    async def on_guild_join(self, _guild: discord.Guild) -> None:
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Joined server %d.", guild.id)
         await self._follow_membership()
 
-    async def on_guild_remove(self, _guild: discord.Guild) -> None:
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Left server %d. Its games are paused.", guild.id)
         await self._follow_membership()
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:

@@ -35,8 +35,7 @@ def check_notification(body):
     if body.get("flags", 0) & SILENT:
         return
     assert re.fullmatch(r"(<@\d+> )*[\w &:]+ #\d+[\w ]*", body["content"])
-    assert len(body["components"]) <= 5
-    assert all(len(embed.get("description", "")) <= 4096 for embed in body.get("embeds", []))
+    assert not body.get("components")
 
 
 def check_requests(requests):
@@ -44,6 +43,8 @@ def check_requests(requests):
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
         check_components(body.get("components") or [])
+        assert not body.get("embeds"), "people can turn embeds off"
+        assert len(body.get("custom_id", "")) <= 100
         if request.method == "POST" and request.path.endswith("/messages"):
             check_notification(body)
         choices = body.get("choices") or []

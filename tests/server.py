@@ -50,9 +50,8 @@ class Shown:
 
     @property
     def text(self):
-        stored = self.stored
-        texts = [stored.content, *(embed.get("description") for embed in stored.embeds)]
-        return "\n".join(filter(None, texts + [part["content"] for part in self.parts(TEXT)]))
+        texts = [self.stored.content, *(part["content"] for part in self.parts(TEXT))]
+        return "\n".join(filter(None, texts))
 
     @property
     def words(self):
@@ -64,13 +63,19 @@ class Shown:
         return not (self.stored.flags & SILENT or self.private)
 
     @property
+    def lead(self):
+        """Its first line, which is what a phone shows if it rings."""
+        return self.text.splitlines()[0].strip("*")
+
+    def pings(self, person):
+        return self.rang and f"<@{person.id}>" in self.lead
+
+    @property
     def labels(self):
         return [part["label"] for part in self.parts(BUTTON)]
 
     @property
     def pictures(self):
-        if self.stored.embeds:
-            return [attachment["description"] for attachment in self.stored.attachments]
         return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
 
     @property
@@ -104,8 +109,13 @@ class Person:
         return self.member.name
 
     @property
-    def dms(self):
+    def all_dms(self):
         return self.server.messages(self.member.user.dm_channel)
+
+    @property
+    def dms(self):
+        """Without the line that greeted them when they first joined something."""
+        return [dm for dm in self.all_dms if not dm.text.startswith("You have joined")]
 
     def panels(self, seated):
         """Those in their DMs."""
@@ -356,7 +366,8 @@ class Server:
 
     async def lobby(self, people, game="tricks", computers=0, choices=()):
         host, *guests = people
-        lobby = await host.slash(self.channel, "new", game=game)
+        answer = await host.member.slash(self.channel, "new", game=game)
+        lobby = Shown(self.env, answer.response)
         for guest in guests:
             await guest.click(lobby, "Join")
         for _ in range(computers):

@@ -25,3 +25,20 @@ jobs:
         with:
           persist-credentials: false
       - run: .ci/run
+
+  container:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: cp .env.example .env && docker compose build
+      - run: pip install -r requirements.txt -e .
+      - name: Start it against a loopback Discord, see it become healthy, and stop it
+        run: pytest tests/wire/test_container.py -m thorough
+        env:
+          POLEMOS_IMAGE: polemos

@@ -25,6 +25,8 @@ def read_settings() -> Settings:
         return Settings()
     except UnicodeDecodeError:
         give_up("The file .env is not UTF-8 text. Save it again with the encoding UTF-8.")
+    except OSError as error:
+        give_up(f"The file .env cannot be read: {error.strerror}. Run this in another folder.")
     except ValidationError as error:
         fault = error.errors()[0]
         give_up(f"The setting {str(fault['loc'][0]).upper()} is wrong. {fault['msg']}.")
@@ -36,6 +38,8 @@ def token_trouble(settings: Settings) -> str | None:
         return "DISCORD_TOKEN is not set."
     if not (token.isascii() and token.isprintable()) or " " in token:
         return "DISCORD_TOKEN holds spaces or characters that no token has."
+    if "." not in token:
+        return "DISCORD_TOKEN is not a bot's token, which is long and has dots in it."
     return None
 
 

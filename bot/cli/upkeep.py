@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.arguments import give_up, read_settings, token_trouble
+from bot.settings import Settings
 from bot.store import backups, deletions, upkeep
-from bot.store.files import UnusableDatabase
+from bot.store.files import UnusableDatabase, is_in_use
 from bot.store.migrating import check_first_run
 from games.core.words import counted, listed
 
@@ -19,9 +20,11 @@ LITTLE_ROOM = 100_000_000
 def doctor() -> None:
     """Check the settings and the database, without changing them or calling Discord."""
     settings = read_settings()
-    trouble = token_trouble(settings)
-    findings = [(not trouble, trouble or "DISCORD_TOKEN is set.")]
-    findings += _examine(settings.polemos_database.absolute())
+    path = settings.polemos_database.absolute()
+    try:
+        findings = [_check_token(settings), *_examine(path)]
+    except (OSError, UnusableDatabase) as error:
+        findings = [(False, f"{path} cannot be checked, so run this as the bot's user. {error}")]
     for sound, text in findings:
         typer.echo(f"{'ok     ' if sound else 'PROBLEM'} {text}")
     raise typer.Exit(0 if all(sound for sound, _ in findings) else 1)
@@ -62,6 +65,13 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `polemos back
         typer.echo(deletions.without_record(database))
 
 
+def _check_token(settings: Settings) -> tuple[bool, str]:
+    if not settings.token and is_in_use(settings.polemos_database):
+        return True, "DISCORD_TOKEN is not set here, but a bot that has one is running."
+    trouble = token_trouble(settings)
+    return not trouble, trouble or "DISCORD_TOKEN is set."
+
+
 def _examine(path: Path) -> list[tuple[bool, str]]:
     folder = next(parent for parent in path.parents if parent.exists())
     free = disk_usage(folder).free
@@ -73,7 +83,8 @@ def _examine(path: Path) -> list[tuple[bool, str]]:
     try:
         if not path.exists():
             check_first_run(path)
-            return [*findings, (True, f"There is no database yet. The first run makes {path}.")]
+            advice = "If you had games, they are in another file: see POLEMOS_DATABASE."
+            return [*findings, (True, f"The first run makes a new database, {path}. {advice}")]
         health = upkeep.examine(path)
     except UnusableDatabase as error:
         return [*findings, (False, str(error))]

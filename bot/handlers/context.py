@@ -259,14 +259,16 @@ class Context:
     async def show_anew(self, messages: list[Message]) -> None:
         """Answer at the foot of the chat, in place of the first answer."""
         if self._in_place or self._answered:
-            await self._follow_up(messages)
+            await self.follow_up(messages)
             await unless_refused(self.interaction.delete_original_response())
         else:
             # Until the first answer has been given, Discord takes a follow-up for it.
             await self.show(messages[0])
-            await self._follow_up(messages[1:])
+            await self.follow_up(messages[1:])
 
-    async def _follow_up(self, messages: list[Message]) -> None:
+    async def follow_up(self, messages: list[Message]) -> None:
+        """Add private messages under the answer."""
+
         def request(message: Message) -> Awaitable[None]:
             view, files = sendable(message)
             followup = self.interaction.followup

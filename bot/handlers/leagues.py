@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.handlers.context import Context
 from bot.handlers.finding import can_see, in_thread, is_older, text_channel
+from bot.handlers.greeting import greet
 from bot.messages import leagues as messages
 from bot.messages.blocks import Download
 from bot.messages.board import notice
@@ -95,6 +96,7 @@ async def join(ctx: Context, press: Press) -> None:
     league = (await _pressed(ctx, press)).league
     await ctx.write(entrants.join, league.id, ctx.account)
     await ctx.show(messages.signed_up(league))
+    await greet(ctx, league.name)
 
 
 async def leave(ctx: Context, press: Press) -> None:

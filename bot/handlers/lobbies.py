@@ -10,6 +10,7 @@ import discord
 from bot import faults, permissions
 from bot.handlers.context import Context, P
 from bot.handlers.finding import check_permissions, text_channel
+from bot.handlers.greeting import greet
 from bot.handlers.members import check_may_write, invitee
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
@@ -45,20 +46,21 @@ async def with_invited(
     if not seated:
         await ctx.read(authorised, ctx.member)
     if table := await _new_table(ctx, GAMES[key], length, seated=seated):
-        invitees = [invitee(member) for member in named if member]
+        invitees = [invitee(ctx, member) for member in named if member]
         await _open(ctx, table, practice=False, invitees=invitees)
 
 
 async def invite(ctx: Context, member: discord.Member) -> None:
     await ctx.begin()
     table = await ctx.read(invitations.lobby_of, ctx.member, ctx.interaction.channel_id)
-    await ctx.change(table.id, invitations.invite, ctx.user_id, invitee(member))
+    await ctx.change(table.id, invitations.invite, ctx.user_id, invitee(ctx, member))
     await ctx.show([f"A seat in {title_link(table)} is kept for <@{member.id}>."])
 
 
 async def join(ctx: Context, press: Press) -> None:
     team = number_in(ctx.selected) if ctx.selected else None
     await _change(ctx, press, joining.join, ctx.account, team)
+    await greet(ctx, (await ctx.table(press.table_id)).title)
 
 
 async def leave(ctx: Context, press: Press) -> None:
@@ -109,6 +111,7 @@ async def rematch(ctx: Context, press: Press) -> None:
     else:
         news = "You have a seat in the rematch."
     await ctx.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
+    await greet(ctx, table.title)
 
 
 async def _new_table(
@@ -141,6 +144,8 @@ async def _open(
         await ctx.change(table.id, Change.retry_letters)  # The lobby is posted instead, at once.
         return
     await ctx.change(table.id, opening.lobby_shown, message_id)
+    if table.seating.find(ctx.user_id) and not practice:  # Practice sends a panel at once.
+        await greet(ctx, table.title)
     if practice:
         await ctx.show(lobby(await ctx.table(table.id)))
 

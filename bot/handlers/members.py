@@ -5,22 +5,28 @@ import discord
 from bot.handlers.context import Context, account_of
 from bot.model.ids import TableId
 from bot.model.people import Invitee
+from bot.play.contact import MAY_NOT_WRITE
 from bot.service.delivery.errors import Code
 from games.core.refusal import Refused
 
 
-def invitee(member: discord.Member) -> Invitee:
+def invitee(ctx: Context, member: discord.Member) -> Invitee:
+    """Someone whom a command invites. The game must be where they can see, and its host write."""
     if member.bot:
         raise Refused("Only people can be invited. For a computer, press Add computer.")
+    host = ctx.interaction.user
+    assert isinstance(host, discord.Member), "an invitation is typed in a server"
     channels = member.guild.channels
     visible = (each.id for each in channels if each.permissions_for(member).view_channel)
-    return Invitee(account_of(member), frozenset(visible))
+    writable = (each.id for each in channels if _can_write(each.permissions_for(host)))
+    return Invitee(account_of(member), frozenset(visible), frozenset(writable))
 
 
 async def check_may_write(ctx: Context, table_id: TableId) -> None:
     """Refuse someone who could not write where this game is played, such as during a timeout.
 
     Call it before passing on their words, or notifying anyone for them. They can still move.
+    It acknowledges the interaction, since it may have to ask Discord.
     """
     await ctx.begin()
     table = await ctx.table(table_id)
@@ -29,8 +35,12 @@ async def check_may_write(ctx: Context, table_id: TableId) -> None:
         raise Refused("You and I are not both in that game's server, so I pass nothing on for you.")
     channel = member.guild.get_channel(table.delivery.channel_id)
     granted = channel.permissions_for(member) if channel else member.guild_permissions
-    if not (granted.send_messages or granted.send_messages_in_threads):
-        raise Refused("You may not write in that game's channel now, so I pass nothing on for you.")
+    if not _can_write(granted):
+        raise Refused(MAY_NOT_WRITE)
+
+
+def _can_write(granted: discord.Permissions) -> bool:
+    return granted.send_messages or granted.send_messages_in_threads
 
 
 async def _member_of(ctx: Context, guild_id: int) -> discord.Member | None:

@@ -89,7 +89,7 @@ async def replace(
     *,
     confirmed: bool,
 ) -> None:
-    replacing = Replace(user_id, invitee(substitute) if substitute else None)
+    replacing = Replace(user_id, invitee(ctx, substitute) if substitute else None)
     await act(ctx, which, reason, replacing, confirmed=confirmed)
 
 

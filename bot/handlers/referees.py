@@ -33,7 +33,7 @@ async def bring(
 async def invite(ctx: Context, member: discord.Member, seat: str) -> None:
     await ctx.begin()
     table = await only_table(ctx)
-    assists = await ctx.change(table.id, referees.invite, ctx.user_id, invitee(member), seat)
+    assists = await ctx.change(table.id, referees.invite, ctx.user_id, invitee(ctx, member), seat)
     news = "now assists you" if assists else "is invited, in the game's thread"
     await ctx.show([f"<@{member.id}> {news}."])
 

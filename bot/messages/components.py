@@ -1,10 +1,8 @@
 """Turning blocks into Discord's components."""
 
-import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count, groupby
-from math import ceil
 from typing import Any, NamedTuple
 
 import discord
@@ -31,7 +29,6 @@ from games.core.words import clipped
 from renderers.renderer import Picture
 
 MENU = 25
-RINGING_ROWS = 5
 LINE = 40
 """How many characters a one-line field of a form shows."""
 
@@ -54,62 +51,6 @@ def sendable(message: Message) -> Sendable:
     return Sendable(view, files)
 
 
-class Ringing(NamedTuple):
-    content: str
-    embeds: list[discord.Embed]
-    view: ui.View
-    files: list[discord.File]
-
-
-def ringing(message: Message) -> Ringing:
-    """Lay out a message that rings: its `Lead` as content, and the rest in embeds.
-
-    A push notification shows only content, which a message made of components cannot have.
-    """
-    lead, *blocks = filter(None, message)
-    assert isinstance(lead, Lead), "whatever rings says why"
-    embeds, view, rows = [discord.Embed()], ui.View(timeout=None), count()
-    files: list[discord.File] = []
-    for item in (item for block in _joined(_in_five_rows(blocks)) for item in _items(block, files)):
-        if isinstance(item, ui.TextDisplay):
-            text = re.sub("^-# ", "", item.content, flags=re.MULTILINE)  # Embeds are small already.
-            embeds[-1].description = f"{embeds[-1].description or ''}\n{text}".strip()
-        elif isinstance(item, ui.MediaGallery):
-            embeds[-1].set_image(url=item.items[0].media.url)
-            embeds.append(discord.Embed())
-        elif isinstance(item, ui.ActionRow):
-            row = next(rows)
-            for control in item.children:
-                item.remove_item(control)
-                control.row = row
-                view.add_item(control)
-    view.stop()
-    return Ringing(lead, [embed for embed in embeds if embed], view, files)
-
-
-def _in_five_rows(blocks: Message) -> Message:
-    """Pack the buttons tightly if they take more than the five rows of a message that rings.
-
-    If that is not enough, a referee's closing menu is left out. It returns with the first tap.
-    """
-    if _rows(blocks) <= RINGING_ROWS:
-        return blocks
-    filled: Message = []
-    for block in blocks:
-        if isinstance(block, Buttons) and filled and isinstance(last := filled[-1], Buttons):
-            filled[-1] = Buttons([*last.buttons, *block.buttons])
-        else:
-            filled.append(block)
-    if _rows(filled) > RINGING_ROWS and isinstance(filled[-1], Menu):
-        filled.pop()
-    return filled
-
-
-def _rows(blocks: Message) -> int:
-    buttons = sum(ceil(len(block.buttons) / ROW) for block in blocks if isinstance(block, Buttons))
-    return buttons + sum(isinstance(block, Menu) for block in blocks)
-
-
 def _joined(message: Message) -> Iterator[Block]:
     """Join neighbouring texts into one component, since a message holds only 40 components."""
     for is_text, blocks in groupby(filter(None, message), lambda block: isinstance(block, str)):
@@ -119,7 +60,7 @@ def _joined(message: Message) -> Iterator[Block]:
 
 
 def modal(form: Form) -> ui.Modal:
-    shown = ui.Modal(title=form.title, custom_id=str(form.press), timeout=None)
+    shown = ui.Modal(title=form.title, custom_id=form.press.as_new_id(), timeout=None)
     for field in form.fields:
         shown.add_item(ui.Label(text=field.label, component=_input(field)))
     shown.stop()

@@ -1,6 +1,7 @@
 """What a button carries. It says what was pressed; who may press it is checked elsewhere."""
 
 import re
+import secrets
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -92,7 +93,7 @@ class Route(StrEnum):
 
 
 # Numbers are kept short enough for SQLite.
-_FORM = re.compile(rf"({'|'.join(Route)}):([0-9]{{1,15}}):([0-9]{{1,15}}):(.*)")
+_ID = re.compile(rf"(?:[\w-]{{6}}~)?({'|'.join(Route)}):([0-9]{{1,15}}):([0-9]{{1,15}}):(.*)")
 
 
 class Press(NamedTuple):
@@ -105,6 +106,10 @@ class Press(NamedTuple):
     def __str__(self) -> str:
         return f"{self.route}:{self.table_id}:{self.number}:{self.value}"
 
+    def as_new_id(self) -> str:
+        """An id for a form. Given one that it has seen, a phone shows what was entered then."""
+        return f"{secrets.token_urlsafe(4)}~{self}"
+
     @property
     def seat(self) -> Seat:
         """The seat that a press made by `seat_press` carries."""
@@ -112,7 +117,7 @@ class Press(NamedTuple):
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
-        match = _FORM.fullmatch(custom_id)
+        match = _ID.fullmatch(custom_id)
         return match and cls(Route(match[1]), TableId(int(match[2])), int(match[3]), match[4])
 
 

@@ -29,10 +29,14 @@ _NEWS = {
         "You missed two turns in a row in {}, and made no move in its other games meanwhile.",
     ),
     EntrantNews.REMOVED: ("You are out of {}", "A moderator has removed you from {}."),
+    EntrantNews.LOST_PLACE: (
+        "You have lost your place in the final of {}",
+        "A moderator's ruling has changed the standings of {}, so its final is drawn again.",
+    ),
     EntrantNews.GAINED_TITLE: ("You have won {}", "🏆 You hold the title of {}."),
     EntrantNews.LOST_TITLE: (
         "You have lost the title of {}",
-        "A moderator's ruling has changed the standings of {}.",
+        "A moderator's ruling has changed the standings of {}. Its channel says who holds it now.",
     ),
 }
 """The line that rings, and the rest."""
@@ -201,7 +205,7 @@ def _progress(season: Season, pools: list[Pool]) -> str:
 
 def _state(season: Season, pools: list[Pool]) -> str:
     if season.league.stage is LeagueStage.RUNNING:
-        games = [fixture for fixture in season.fixtures if fixture.round == pools[0].round]
+        games = [game for game in season.fixtures if game.round == pools[0].round and not game.void]
         settled, running = sum(g.is_settled for g in games), sum(g.is_running for g in games)
         played = (
             f"{running} being played" if running else "the next opens when there is room for it"

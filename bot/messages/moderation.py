@@ -108,9 +108,10 @@ def _table_row(table: Table, people: list[Person]) -> str:
         state = f"waiting for {names(table.waiting)}{until(table, table.waiting)}"
     if away:
         state += f" · 🏖️ **away:** {names(away)}, until <t:{max(away.values())}:d>"
+    seated = plain(clipped(", ".join(table.names), 60)) or "nobody"
     if table.delivery.trouble is not Trouble.NONE:
         state += f" ⚠️ {TROUBLES.get(table.delivery.trouble, 'it has met a fault')}."
-    return f"{title_link(table)} · {state}\n-# {plain(clipped(', '.join(table.names), 60))}"
+    return f"{title_link(table)} · {state}\n-# Seated: {seated}"
 
 
 def moderated(table: Table, act: Act) -> Message:
@@ -120,7 +121,8 @@ def moderated(table: Table, act: Act) -> Message:
 def act_text(act: Act, table: Table | None) -> str:
     deleted = "Someone" if act.whisper_id else "A moderator"
     moderator = f"<@{act.moderator_id}>" if act.moderator_id else deleted
-    subject = f" (<@{act.subject_id}>)" if act.subject_id else ""
+    mention = f" by <@{act.subject_id}>" if act.whisper_id else f" (<@{act.subject_id}>)"
+    subject = mention if act.subject_id else ""
     done = (
         table.as_of(act.entry, act.description)
         if table and act.entry is not None

@@ -30,3 +30,21 @@ def settings(person: Person) -> Message:
     if person.away_until > utc.now():
         lines.append(f"- **Away** until <t:{person.away_until}:f>")
     return ["\n".join([*lines, clickable("-# Change them with the options of /settings.")])]
+
+
+def greeting(joined: str) -> Message:
+    return [
+        f"You have joined **{plain(joined)}**. Your hands and turns will come here.",
+        clickable("-# /settings has quiet hours, or pings in place of DMs."),
+    ]
+
+
+def dms_closed() -> Message:
+    return [
+        "⚠️ **I cannot DM you.** You can still play: I ping you in the game's thread, and "
+        "**Play** there shows your hand to you alone.",
+        clickable(
+            "-# To get DMs, allow them in this server's Privacy Settings, and then choose "
+            "`notify: dm` in /settings."
+        ),
+    ]

@@ -48,6 +48,11 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
     return [*message, Buttons(buttons)]
 
 
+def welcome(user_ids: Sequence[UserId]) -> str:
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return f"-# Welcome to the table, {mentions}" if user_ids else ""
+
+
 def key_line(table: Table) -> str:
     return f"-# Dice and draws come from a key with SHA-256 {fingerprint(table.keys[0])}"
 

@@ -25,8 +25,8 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- {counted(count['saved'], 'file')} that you saved in servers, with your name",
         f"- {counted(count['moderation'], 'act')} of moderation by you or about you",
         f"- {counted(count['bans'], 'ban')}",
-        f"- {counted(count['blocks'], 'block')} and {counted(count['mutes'], 'mute')} of yours, "
-        f"and {counted(count['invitations'], 'invitation')} of the last day",
+        f"- {counted(count['blocks'], 'block')} and {counted(count['mutes'], 'mute')} that you set",
+        f"- {counted(count['invitations'], 'invitation')} from or to you in the last day",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
     ]
     delete = Button("Delete…", Press(Route.ERASE), ButtonStyle.danger)

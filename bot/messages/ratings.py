@@ -21,9 +21,10 @@ def ladder_page(
         for place, each in enumerate(ratings, start=1)
         if place <= TOP or each.user_id == reader
     ]
-    rows = [_ladder_row(place, each) for place, each in shown if not each.is_provisional]
-    if provisional := [_ladder_row(place, each) for place, each in shown if each.is_provisional]:
-        rows += [f"**Provisional**, until they have met {ENOUGH_OPPONENTS} opponents", *provisional]
+    rows = [f"`{place:>2}` {_rated(each)}" for place, each in shown if not each.is_provisional]
+    if provisional := [f"- {_rated(each)}" for _, each in shown if each.is_provisional]:
+        why = f"-# They have yet to meet {ENOUGH_OPPONENTS} different opponents."
+        rows += ["### Provisional", why, *provisional]
     return [
         f"### The {game.title} ladder"
         + (f", over the last {counted(days, 'day')}" if days else ""),
@@ -32,9 +33,8 @@ def ladder_page(
     ]
 
 
-def _ladder_row(place: int, rating: Rating) -> str:
-    record = f"won {rating.wins} of {rating.games}"
-    return f"`{place:>2}` **{plain(rating.name)}** {rating.points} · {record}"
+def _rated(rating: Rating) -> str:
+    return f"**{plain(rating.name)}** {rating.points} · won {rating.wins} of {rating.games}"
 
 
 def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> Message:

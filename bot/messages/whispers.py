@@ -92,8 +92,9 @@ def report_warning(scene: DealScene, whisper: Whisper) -> Message:
     return [
         whisper_text(scene, whisper),
         "Report this whisper? The server's moderators will see it, with its author's name and "
-        "yours, but no other. A moderator may be playing in this game. Its author is never told, "
-        "even if they are a moderator.",
+        "yours. They see no other whisper. A moderator may be playing in this game.",
+        "-# Its author is not shown the report, even as a moderator. If they are the only one, "
+        "nobody can read it, so report them to Discord.",
         Buttons([Button("Report it", press, ButtonStyle.danger), _back(whisper)]),
     ]
 
@@ -103,7 +104,7 @@ def reported(scene: DealScene, whisper: Whisper) -> Message:
     value = mute_value(whisper.seats[0], author, on=True)
     mute = Button("Mute them", Press(Route.MUTE, scene.table.id, value=value))
     return [
-        clickable("It waits for the server's moderators. /block keeps its author away from you."),
+        clickable("Reported to the server's moderators. /block keeps its author away from you."),
         Buttons([mute, _back(whisper)] if scene.listeners else [_back(whisper)]),
     ]
 

@@ -1,5 +1,6 @@
 """A league: who has entered, and every game that they are to play."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -136,6 +137,10 @@ class Season(NamedTuple):
 
     def games_of(self, entrant: Entrant) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if entrant.number in fixture.entrants]
+
+
+def running_tables(fixtures: Iterable[Fixture]) -> list[TableId]:
+    return [fixture.table_id for fixture in fixtures if fixture.table_id and fixture.is_running]
 
 
 def points_won(table: Table) -> list[int]:

@@ -69,12 +69,6 @@ class Tidy(Stored, tag=True):
     """Remove outdated panels and boards, and rewrite the offers that have closed."""
 
 
-class AddToThread(Stored, tag="Member"):
-    """Add a player to the thread, so that they see its talk."""
-
-    user_id: UserId
-
-
 class Deal(Stored, tag=True):
     """Show an offer as it stands: to one of its parties, or to the thread if it is public."""
 
@@ -122,6 +116,7 @@ class Missed(Stored, tag=True):
 class EntrantNews(StrEnum):
     ABSENT = "absent"
     REMOVED = "removed"
+    LOST_PLACE = "lost place"
     GAINED_TITLE = "gained title"
     LOST_TITLE = "lost title"
 
@@ -180,7 +175,6 @@ Letter: TypeAlias = (
     | Story
     | Alert
     | Tidy
-    | AddToThread
     | Deal
     | Whispered
     | Ledger

@@ -19,6 +19,8 @@ class Invitee(NamedTuple):
     account: Account
     channels: frozenset[int]
     """The channels of the server that they can see."""
+    hosts_channels: frozenset[int]
+    """Those in which whoever invites them may write."""
 
 
 class Reminders(StrEnum):

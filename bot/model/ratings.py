@@ -1,10 +1,21 @@
 """What ratings and statistics are worked out from."""
 
+from enum import IntEnum
+
 from bot.model.ids import TableId, UserId
 from bot.model.player import Counting, SeatStatus
 from games.core.game import Result
 from games.core.seats import Seat
 from games.core.stored import Stored
+
+
+class Rank(IntEnum):
+    """The order in which a game's people are rated, the best first."""
+
+    WON = 1
+    STAYED = 2
+    LEFT = 3
+    REMOVED_A_RIVAL = 4
 
 
 class Participation(Stored):
@@ -48,12 +59,12 @@ class Participation(Stored):
         return not self.substitute
 
     @property
-    def rank(self) -> int | None:
-        """Their place for rating the game, where 1 is best, or None if they are left out."""
+    def rank(self) -> Rank | None:
+        """None if the game is rated as if they had not been in it."""
         if self.won:
-            return 1 if self.counting is Counting.ALWAYS else None
+            return Rank.WON if self.counting is Counting.ALWAYS else None
         if self.substitute:
             return None
         if self.counting is Counting.ONLY_A_LOSS:
-            return 4
-        return 2 if self.stayed else 3
+            return Rank.REMOVED_A_RIVAL
+        return Rank.STAYED if self.stayed else Rank.LEFT

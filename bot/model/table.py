@@ -195,6 +195,12 @@ class Table(Stored, kw_only=True):
         starts = [0, *(each.until for each in self.earlier_keys)]
         return dict(zip(starts, [*(each.key for each in self.earlier_keys), self.key], strict=True))
 
+    def forget_thread(self) -> None:
+        """Have a new lobby posted, and a new thread made from it, for its next letter."""
+        self.delivery.thread_id = self.delivery.lobby_id = None
+        for player in self.seating.players:
+            player.told.thread_replaced()
+
     def is_up(self, player: Player) -> bool:
         return any(seat in self.waiting for seat in self.seating.seats_of(player))
 

@@ -16,6 +16,8 @@ class Told(Stored):
 
     can_start: bool = field(default=False, name="told_can_start")
     """They know that their lobby has enough players to start."""
+    times_unready: int = 0
+    """How often that lobby has lost the players that they were told it had."""
     is_up: bool = field(default=False, name="called")
     """They have been told that the game waits for them, and not yet that it has stopped waiting."""
     hand: str = field(default="", name="hand_shown")
@@ -26,6 +28,14 @@ class Told(Stored):
     """The entry of the log at which their panel's story starts."""
     lessons: list[str] = field(default_factory=list, name="taught")
     """The keys of the lessons that they have read."""
+    in_thread: bool = False
+    """They have been mentioned in the game's thread, which makes them a member of it."""
+
+    def joined_thread(self) -> None:
+        self.in_thread = True
+
+    def thread_replaced(self) -> None:
+        self.in_thread = False
 
     def lobby_can_start(self) -> None:
         self.can_start = True
@@ -33,6 +43,7 @@ class Told(Stored):
     def lobby_needs_players(self) -> None:
         """They will be told again when it has enough."""
         self.can_start = False
+        self.times_unready += 1
 
     def turn_begins(self) -> None:
         """They must be told of the new turn, even if they also had the one before it."""

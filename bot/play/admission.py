@@ -20,13 +20,9 @@ async def check_may_open(tx: Transaction, table: Table) -> None:
         await check_may_sit(tx, table, player.user_id)
 
 
-def check_channel(setup: Setup, channel_id: int) -> None:
+def check_allowed(setup: Setup, game: str, channel_id: int) -> None:
     if setup.channels and channel_id not in setup.channels:
         raise Refused("This server keeps games to certain channels, and this is not one of them.")
-
-
-def check_allowed(setup: Setup, game: str, channel_id: int) -> None:
-    check_channel(setup, channel_id)
     if setup.games and game not in setup.games:
         offered = listed(GAMES[each].title for each in setup.games)
         raise Refused(f"This server plays only {offered}.")

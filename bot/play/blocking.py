@@ -1,8 +1,11 @@
 """Blocking and muting. Both are between people, and so hold in every game and server."""
 
+from bot.model import letters
 from bot.model.ids import TableId, UserId
+from bot.model.table import Status
 from bot.play.batch import Batch
 from bot.play.deals.answers import turn_down_unwanted
+from bot.play.lobbies.invitations import removable, remove
 from bot.store import contact, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
@@ -22,6 +25,13 @@ async def block(batch: Batch, user_id: UserId, other_id: UserId) -> None:
         raise Refused(f"You have blocked {MOST_BLOCKS} people, the most there can be.")
     await contact.set_blocked(batch.tx, user_id, other_id, True)
     await _decline_unwanted_offers(batch, user_id)
+    for table_id in await tables.ever_joined(batch.tx, other_id, Status.LOBBY):
+        async with batch.changing(table_id) as change:
+            seating = change.table.seating
+            guest = seating.record_of(other_id)
+            if guest and seating.host.user_id == user_id and guest in removable(change.table):
+                await remove(change, user_id, guest.name)
+                await change.owe(letters.Lobby())
 
 
 async def unblock(batch: Batch, user_id: UserId, other_id: UserId) -> None:

@@ -13,8 +13,14 @@ from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.seats import Seat
 
+MAY_NOT_WRITE = "You may not write in that game's channel now, so I pass nothing on for you."
+
 MOST_INVITATIONS = 5
 """How many invitations one person can send another in a day, if none is accepted."""
+MOST_RECALLS = 3
+"""How often someone can make another be called again for the same thing, by taking back a move or
+by leaving a lobby and joining it again.
+"""
 
 
 def person_in(table: Table, seat: Seat) -> UserId | None:
@@ -60,8 +66,8 @@ async def check_may_join(tx: Transaction, table: Table, user_id: UserId) -> None
 
 
 async def may_invite(tx: Transaction, host_id: UserId, user_id: UserId) -> bool:
-    declined = await contact.invitations(tx, host_id, user_id, utc.now())
-    if any(declined) or len(declined) >= MOST_INVITATIONS:
+    were_declined = await contact.invitations(tx, host_id, user_id, utc.now())
+    if any(were_declined) or len(were_declined) >= MOST_INVITATIONS:
         return False
     blocked = await contact.has_blocked(tx, user_id, host_id)
     return not (blocked or await contact.has_blocked(tx, host_id, user_id))
@@ -73,6 +79,8 @@ async def check_may_invite(
     user_id, name = invitee.account.user_id, invitee.account.display_name
     if await moderation.is_banned(tx, table.guild_id, user_id):
         raise Refused(f"{name} is banned from games in this server.")
+    if table.delivery.channel_id not in invitee.hosts_channels:
+        raise Refused(MAY_NOT_WRITE)
     if table.delivery.channel_id not in invitee.channels:
         raise Refused(f"{name} cannot see this game's channel, so an invitation would be lost.")
     if await contact.has_blocked(tx, host_id, user_id):

@@ -18,6 +18,10 @@ async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
     return await tables.in_thread(tx, channel_id)
 
 
+async def count_running(tx: Transaction) -> int:
+    return await tables.count_running(tx)
+
+
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
     return await tables.of_person(tx, user_id, guild_id)
 

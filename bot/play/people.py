@@ -29,7 +29,7 @@ async def change_settings(batch: Batch, user_id: UserId, settings: Mapping[str, 
 
 async def close_dms(batch: Batch, user_id: UserId, left_guild: int | None) -> None:
     """Stop sending them DMs; and if they have left a server, have computers mind their seats."""
-    await people.update(batch.tx, user_id, dms_closed=True, dm_id=None)
+    await people.update(batch.tx, user_id, dms_closed=True)
     if not left_guild:
         return
     await withdraw_everywhere(batch, user_id, left_guild)

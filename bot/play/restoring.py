@@ -1,5 +1,7 @@
 """Games that go on from a backup. Their keys, and later draws, may be known by now."""
 
+import logging
+
 from bot.model import letters
 from bot.model.table import EarlierKey, Status
 from bot.play.batch import Batch
@@ -7,6 +9,8 @@ from bot.play.change import Change
 from bot.play.lobbies import opening
 from bot.store import leagues, restoring, tables
 from games.core.chance import fingerprint
+
+log = logging.getLogger(__name__)
 
 # Buttons from after the backup carry higher numbers, which must not come round again.
 PROMPTS_SKIPPED = 100_000
@@ -16,6 +20,7 @@ IDS_SKIPPED = 1000
 async def renew_keys(batch: Batch) -> None:
     """Give every live table a new key, if this database is a backup that has just been restored."""
     if await restoring.is_marked(batch.tx):
+        log.info("This database is a restored backup, so its running games get new keys.")
         await restoring.remove_mark(batch.tx)
         await restoring.skip_ids(batch.tx, IDS_SKIPPED)
         for league in await leagues.live(batch.tx):

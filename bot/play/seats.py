@@ -115,7 +115,6 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
-    await change.owe(letters.AddToThread(player.user_id))
     taken = "takes over from the computer" if venue_of(table).has_computers else "has a new player"
     if seat == REFEREE and len(table.seating.holders(seat)) > 1:
         taken = "has an assistant"

@@ -1,16 +1,21 @@
 """Going back: a player's undo, and a moderator's rollback."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from bot.model.deals import OfferStage
 from bot.model.ids import UserId
+from bot.model.player import Player
 from bot.model.table import Table
 from bot.play import plans
 from bot.play.change import Change
+from bot.play.contact import MOST_RECALLS
 from bot.play.moves import STALE
 from bot.play.telling import live
 from bot.play.telling.panels import note_panel_shown
 from bot.play.turns import enter
+from bot.play.venue import venue_of
 from bot.store import deals, log
 from games.core.deals import Exchange
 from games.core.events import Line
@@ -30,7 +35,9 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     player = table.seating.player(user_id)
     if prompt not in (0, player.prompt):
         raise Refused(STALE)
-    move, secrets = to_undo(await log.entries(tx, table.id, range(table.entries)), player.acting)
+    entries = await log.entries(tx, table.id, range(table.entries))
+    move, secrets = to_undo(entries, player.acting)
+    _check_not_pestering(table, player, entries)
     state = await log.state_after(tx, table, move.number - 1)
     if not all(_plays_the_same(table, state, secret) for secret in secrets):
         raise Refused(MOVED_ON)
@@ -80,6 +87,21 @@ async def roll_back(change: Change, count: int) -> None:
         {each.deal for each in actions if isinstance(each, Exchange)},
     )
     await _stop_plans(change)
+
+
+def _check_not_pestering(table: Table, player: Player, entries: list[Entry]) -> None:
+    """Each time that a turn is taken back and passed on again, the next player's phone rings."""
+    others_called = any(table.is_up(other) for other in table.seating.people if other is not player)
+    if not (venue_of(table).calls_to_turns and others_called) or table.is_up(player):
+        return
+    own_turn = takewhile(
+        lambda entry: entry.seat in (None, player.seat) or not entry.public, reversed(entries)
+    )
+    if sum(entry.kind is Kind.UNDO for entry in own_turn) >= MOST_RECALLS:
+        raise Refused(
+            f"You have taken back {MOST_RECALLS} moves this turn and the next player has been "
+            "called, so this one stands."
+        )
 
 
 def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:

@@ -4,18 +4,20 @@ import asyncio
 import logging
 from collections.abc import Callable
 from hashlib import blake2b
+from math import ceil
 
 import discord
 from msgspec import msgpack, structs
 
+from bot import utc
 from bot.messages.blocks import Message
 from bot.messages.leagues import champions_post, league_post
 from bot.model.ids import LeagueId
 from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues.rounds import advance
 from bot.play.transactions import Transactions
+from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import is_refusal
-from bot.service.delivery.sending import edit, is_recent, send, unless_refused
 from bot.store import leagues
 
 log = logging.getLogger(__name__)
@@ -23,15 +25,25 @@ log = logging.getLogger(__name__)
 
 class Leagues:
     def __init__(
-        self, client: discord.Client, transactions: Transactions, wake_by: Callable[[int], None]
+        self, courier: Courier, transactions: Transactions, wake_by: Callable[[int], None]
     ) -> None:
-        self._client = client
+        self._courier = courier
         self._transactions = transactions
         self._wake_by = wake_by
 
     async def run(self, league_id: LeagueId) -> None:
         async with self._transactions.writing() as batch:
             season, again = await advance(batch, league_id)
+        try:
+            await self._post(season)
+        except discord.RateLimited as limit:
+            again = utc.now() + ceil(limit.retry_after) + 1
+        async with self._transactions.database.writing() as tx:
+            await leagues.put_off(tx, league_id, again)
+        if again:
+            self._wake_by(again)
+
+    async def _post(self, season: Season) -> None:
         league, posted, digest = season.league, season.league.posted, _digest(season)
         if posted.digest != digest and not league.paused:
             await self._show(league, await asyncio.to_thread(league_post, season))
@@ -39,10 +51,6 @@ class Leagues:
             await self._save(league)
         if league.stage is LeagueStage.OVER:
             await self._crown(season)
-        async with self._transactions.database.writing() as tx:
-            await leagues.put_off(tx, league_id, again)
-        if again:
-            self._wake_by(again)
 
     async def _crown(self, season: Season) -> None:
         """Post the champions, and post again if a ruling has changed who they are."""
@@ -54,20 +62,10 @@ class Leagues:
             await self._save(league)
 
     async def _show(self, league: League, message: Message) -> None:
-        """Edit the league's message.
-
-        Old standings are posted anew, since games' posts have buried them.
-        """
+        """Edit the league's message in place, so that it can be pinned. If it is gone, post one."""
         old = league.posted.message_id
-        stays = old and (
-            league.stage in (LeagueStage.SIGN_UP, LeagueStage.CANCELLED) or is_recent(old)
-        )
-        if old and stays and await edit(self._client, league.channel_id, old, message):
-            return
-        league.posted.message_id = await self._send(league, message, str(old)) or old
-        if old and old != league.posted.message_id:
-            channel = self._client.get_partial_messageable(league.channel_id)
-            await unless_refused(channel.get_partial_message(old).delete())
+        if not (old and await self._courier.edit(league.channel_id, old, message)):
+            league.posted.message_id = await self._send(league, message, str(old)) or old
 
     async def _send(self, league: League, message: Message, occasion: str) -> int | None:
         """Post a message and return its id.
@@ -78,7 +76,7 @@ class Leagues:
             f"{league.id} {league.channel_id} {occasion}".encode(), digest_size=12
         ).hexdigest()
         try:
-            return (await send(self._client, league.channel_id, message, nonce)).id
+            return await self._courier.send(league.channel_id, message, nonce)
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise

@@ -1,17 +1,22 @@
-"""Keeping under Discord's 50 requests a second, which discord.py learns of only when refused."""
+"""Discord's rate limits, where discord.py's own handling of them is not enough."""
 
 import asyncio
 from time import monotonic
 from types import SimpleNamespace
 
 import aiohttp
+import discord
+from yarl import URL
 
 A_SECOND = 40
+"""Of the 50 that Discord allows, which discord.py learns of only when it is refused."""
 BURST = 6
+LONGEST_SLEEP = 5
+"""The seconds of a rate limit that discord.py is left to sleep through."""
 
 
 def paced() -> aiohttp.TraceConfig:
-    """A hook that keeps requests under Discord's rate limit, apart from answers to interactions."""
+    """Hooks for all requests but the answers to interactions, which the limits exempt."""
     free_at = 0.0
 
     async def wait_turn(
@@ -20,11 +25,30 @@ def paced() -> aiohttp.TraceConfig:
         request: aiohttp.TraceRequestStartParams,
     ) -> None:
         nonlocal free_at
-        if not {"interactions", "webhooks"}.isdisjoint(request.url.parts):
-            return
-        free_at = max(free_at, monotonic() - BURST / A_SECOND) + 1 / A_SECOND
-        await asyncio.sleep(free_at - monotonic())
+        if not _is_exempt(request.url):
+            free_at = max(free_at, monotonic() - BURST / A_SECOND) + 1 / A_SECOND
+            await asyncio.sleep(free_at - monotonic())
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(wait_turn)
+    trace.on_request_end.append(_raise_at_a_long_limit)
     return trace
+
+
+async def _raise_at_a_long_limit(
+    _session: aiohttp.ClientSession, _context: SimpleNamespace, done: aiohttp.TraceRequestEndParams
+) -> None:
+    """Let the caller put its work off, where discord.py would sleep in the middle of it.
+
+    discord.py's `max_ratelimit_timeout` raises the same error. But it also does so for every
+    request to a bucket that resets in over 30 seconds, however much of the bucket is left.
+    """
+    headers = done.response.headers
+    if done.response.status != 429 or _is_exempt(done.url) or "X-RateLimit-Global" in headers:
+        return
+    if (wait := float(headers.get("Retry-After", 0))) > LONGEST_SLEEP:
+        raise discord.RateLimited(wait)
+
+
+def _is_exempt(url: URL) -> bool:
+    return "interactions" in url.parts or "webhooks" in url.parts

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections.abc import Container, Sequence
 from contextlib import suppress
 from itertools import compress
@@ -10,9 +11,10 @@ from typing import Any, Self
 import discord
 
 from bot import faults, utc
+from bot.messages.blocks import Message
 from bot.model import letters
 from bot.model.delivery import Destination, Trouble
-from bot.model.ids import LeagueId, TableId
+from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.table import Table
 from bot.play.batch import Batch
 from bot.play.lobbies.opening import lobby_deleted
@@ -21,7 +23,9 @@ from bot.play.transactions import Transactions
 from bot.service import deletions
 from bot.service.backups import DailyBackups
 from bot.service.computers import Computers
+from bot.service.delivery import dms
 from bot.service.delivery.channels import is_lobby_deleted
+from bot.service.delivery.courier import Courier
 from bot.service.delivery.sender import Sender
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
@@ -47,7 +51,7 @@ class Service:
         settings: Settings,
         owing: Sequence[Destination],
     ) -> None:
-        self._client = client
+        self._courier = courier = Courier(client)
         self._path = settings.polemos_database
         self._uptime = Uptime(database)
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
@@ -60,10 +64,10 @@ class Service:
         self._thinking = Jobs(Computers(self.transactions, self.worker).act, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(
-            Sender(client, self.transactions, self.wake_by, owing).deliver, self._failed
+            Sender(courier, self.transactions, self.wake_by, owing).deliver, self._failed
         )
         self._leagues = Jobs(
-            Leagues(client, self.transactions, self.wake_by).run, self._league_failed
+            Leagues(courier, self.transactions, self.wake_by).run, self._league_failed
         )
         self._sweeps = Jobs(self._start_what_is_due, self._failed)
         self._backups = Jobs(DailyBackups(settings).take_if_due, self._failed)
@@ -78,6 +82,7 @@ class Service:
         self._interactions: set[asyncio.Task[Any]] = set()
         self._connected = self._wholly_connected = False
         self._scrubbed = False
+        self._swept_at = time.monotonic()
         self._waker = Waker(self._sweep)
         self._running = asyncio.create_task(self._run())
 
@@ -122,11 +127,24 @@ class Service:
 
         True if there were any.
         """
-        deleted = await asyncio.gather(*(is_lobby_deleted(self._client, each) for each in tables))
+        deleted = await asyncio.gather(*(is_lobby_deleted(self._courier, each) for each in tables))
         for table in compress(tables, deleted):
             async with self.transactions.changing(table.id) as change:
                 await lobby_deleted(change)
         return any(deleted)
+
+    async def greet(self, user_id: UserId, message: Message, nonce: str) -> bool:
+        return await dms.greet(self._courier, self.transactions, user_id, message, nonce)
+
+    @property
+    def is_connected(self) -> bool:
+        return self._wholly_connected
+
+    @property
+    def is_sweeping(self) -> bool:
+        """Whether it has looked for due work as lately as it always does."""
+        is_recent = time.monotonic() - self._swept_at < LONGEST_SLEEP + 2 * utc.MINUTE
+        return is_recent and not self._running.done()
 
     def track_interaction(self) -> None:
         """Note the running task, so that `stop` waits for it to finish."""
@@ -218,6 +236,7 @@ class Service:
         if dropped or not self._scrubbed:
             await self.scrub()
         self._backups.start(None)
+        self._swept_at = time.monotonic()
 
     def _follow_up(self, batch: Batch) -> None:
         for destination in batch.addressed:

@@ -1,5 +1,6 @@
 """Whole copies of the database, each marked so that a bot started on one knows it."""
 
+import logging
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from bot import utc
 from bot.store.files import UnusableDatabase, explained, made_whole, read_only
+
+log = logging.getLogger(__name__)
 
 MARK = 0x506F4261
 """The SQLite application id that marks a file as a backup.
@@ -46,6 +49,7 @@ def take_daily(path: Path, today: datetime, kept: int) -> None:
     target = path.with_name(f"{path.stem}.daily-{today:%Y%m%d}.db")
     if not target.exists():
         back_up(path, target)
+        log.info("Saved the daily backup %s.", target.name)
         with _writing(target):
             others = sorted((each for each in dailies(path) if each < target), reverse=True)
             for old in others[kept - 1 :]:

@@ -12,6 +12,10 @@ class UnusableDatabase(Exception):
     """The bot cannot start on this database. The message is for the operator."""
 
 
+class DatabaseInUse(UnusableDatabase):
+    pass
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
@@ -31,10 +35,21 @@ def claim(path: Path) -> BaseFileLock:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            raise UnusableDatabase(
+            raise DatabaseInUse(
                 f"Another Polemos has the database {path} open. Stop it first."
             ) from None
     return lock
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether a bot is running on this database."""
+    if not Path(f"{path.resolve()}.lock").exists():
+        return False
+    try:
+        claim(path).release()
+    except DatabaseInUse:
+        return True
+    return False
 
 
 def keep_private(path: Path) -> None:

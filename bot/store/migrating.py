@@ -1,12 +1,16 @@
 """Creating or checking the database file, and bringing all that it holds up to this release."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.release import version
 from bot.store import backups, upgrades
 from bot.store.files import UnusableDatabase, explained, keep_private, made_whole, read_only
+
+log = logging.getLogger(__name__)
 
 # From SQLite's file format: the header's byte at this offset says whether a file is in WAL mode.
 _WRITE_VERSION, _WAL_MODE = 18, b"\x02"
@@ -87,8 +91,15 @@ def migrate(path: Path) -> None:
     It is backed up first. The scripts and the games' upgrades then run in one transaction.
     """
     with explained(path):
-        if not path.exists():
+        if path.exists():
+            log.info("Polemos %s opens the database %s", version(), path.absolute())
+        else:
             check_first_run(path)
+            log.warning(
+                "Polemos %s makes a new, empty database at %s. If you had games, they are in "
+                "another file: see POLEMOS_DATABASE.",
+                *(version(), path.absolute()),
+            )
             with made_whole(path) as new, closing(_connect(new)) as connection:
                 _upgrade(connection, 0)
         number = checked_format(path)
@@ -97,8 +108,10 @@ def migrate(path: Path) -> None:
         with closing(_connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             if is_outdated(connection, number):
-                backups.back_up(path, backups.beside(path, f"format-{number}"))
+                backups.back_up(path, copy := backups.beside(path, f"format-{number}"))
+                log.info("Saved the backup %s, to upgrade from format %d.", copy.name, number)
                 _upgrade(connection, number)
+                log.info("Upgraded the database, which is now in format %d.", len(migrations()))
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -2,6 +2,7 @@
 
 import secrets
 
+from bot import utc
 from bot.model.delivery import Destination, Owed
 from bot.model.ids import TableId
 from bot.model.letters import Letter
@@ -12,7 +13,7 @@ _AT = "table_id = ? AND user_id IS ? AND guild_id IS ?"
 
 async def owe(tx: Transaction, to: Destination, letter: Letter, due: int = 0) -> None:
     row = {**to._asdict(), "letter": letter, "nonce": secrets.token_hex(12), "due": due}
-    await tx.insert("outbox", row)
+    await tx.insert("outbox", row | {"made": utc.now()})
 
 
 async def queue(tx: Transaction, to: Destination) -> list[Owed]:
@@ -22,6 +23,12 @@ async def queue(tx: Transaction, to: Destination) -> list[Owed]:
 async def destinations(tx: Transaction) -> list[Destination]:
     rows = await tx.run("SELECT DISTINCT table_id, user_id, guild_id FROM outbox")
     return [Destination(*row) for row in rows]
+
+
+async def oldest(tx: Transaction) -> int | None:
+    """When the letter that has waited longest was owed."""
+    made: int | None = (await tx.column("SELECT min(made) FROM outbox"))[0]
+    return made
 
 
 async def remove(tx: Transaction, owed: Owed) -> bool:

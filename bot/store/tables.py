@@ -144,6 +144,12 @@ async def live(tx: Transaction) -> list[TableId]:
     )
 
 
+async def count_running(tx: Transaction) -> int:
+    sql = "SELECT count(*) FROM tables WHERE status = ?"
+    count: int = (await tx.column(sql, Status.RUNNING))[0]
+    return count
+
+
 async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
     sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) ORDER BY id"
     return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)

@@ -1,11 +1,12 @@
 """Checking a database, and restoring one from a backup."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.store import backups
+from bot.store.database import Transaction
 from bot.store.files import UnusableDatabase, claim, explained, made_whole, read_only
 from bot.store.migrating import LostDatabase, checked_format, is_outdated
 from bot.store.states import DAMAGE, unpack
@@ -36,6 +37,12 @@ def examine(path: Path) -> Health:
     return Health(number, outdated, len(states), owed, unloadable)
 
 
+async def try_a_write(tx: Transaction) -> None:
+    """Write the format's number over itself, which fails on a full disk as a move would."""
+    (number,) = await tx.column("PRAGMA user_version")
+    await tx.run(f"PRAGMA user_version = {number}")
+
+
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Gives the new name of what was there, if anything."""
     try:
@@ -49,10 +56,20 @@ def restore(backup: Path, path: Path) -> Path | None:
         with explained(path), made_whole(path) as fresh:
             with read_only(backup) as source, closing(sqlite3.connect(fresh)) as copy:
                 source.backup(copy)
+                _carry_ids_over(path, copy)
             backups.mark(fresh)
             return _set_aside(path.resolve())
     finally:
         lock.release()
+
+
+def _carry_ids_over(path: Path, copy: sqlite3.Connection) -> None:
+    """Have the copy give out no number that the database has, if that can still be read."""
+    with suppress(UnusableDatabase, sqlite3.Error), read_only(path) as present:
+        sql = "SELECT seq, name FROM sqlite_sequence WHERE name IN ('tables', 'leagues')"
+        used = present.execute(sql).fetchall()
+        with copy:
+            copy.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", used)
 
 
 def _set_aside(path: Path) -> Path | None:

@@ -63,7 +63,7 @@ async def test_someone_who_prefers_pings_gets_calls_and_reminders_in_the_thread(
     seated = await server.start(people)
     await server.wait(25)
     person = await seated.up()
-    assert [f"<@{person.id}>" in post.text for post in seated.posts] == [True, True]
+    assert sum(post.pings(person) for post in seated.posts) == 2
     assert person.dms == []
 
 

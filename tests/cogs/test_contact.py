@@ -5,10 +5,10 @@ import json
 import discord
 import pytest
 
-from bot.play.contact import MOST_INVITATIONS
+from bot.play.contact import MOST_INVITATIONS, MOST_RECALLS
 from tests.cogs.dealing import offer_in, options, seat_three
 from tests.cogs.exports import attached
-from tests.cogs.refereed import tabletop_lobby, tap
+from tests.cogs.refereed import rings, tabletop_lobby, tap
 from tests.cogs.seasons import Club
 from tests.cogs.specimens import World, all_specimens
 
@@ -208,3 +208,38 @@ async def test_words_that_cannot_be_seen_are_refused(server, blank):
     ]
     assert ["⚠️" in each.text for each in answers] == [True] * 4
     assert "nameless" in (await server.lobby([server.person("nameless", nick=blank)])).text
+
+
+async def test_someone_who_may_not_write_in_the_channel_pings_nobody_by_inviting(server):
+    helen, paris = server.people(2)
+    silenced = discord.PermissionOverwrite(send_messages=False, send_messages_in_threads=False)
+    server.channel = server.guild.create_text_channel("strict", overwrites={paris.member: silenced})
+    assert "pass nothing on" in (await challenge(server, paris, helen)).text
+    await server.lobby([paris])
+    assert (
+        "pass nothing on" in (await paris.slash(server.channel, "invite", player=helen.member)).text
+    )
+
+
+async def test_undoing_and_rejoining_ring_someone_only_a_few_times(server):
+    helen, paris = server.people(2)
+    lobby = await server.lobby([helen, paris])
+    for _ in range(2 * MOST_RECALLS):
+        await paris.click(lobby, "Leave")
+        await paris.click(lobby, "Join")
+    assert rings(helen) == 1 + MOST_RECALLS
+    seated = await server.begin(lobby, [helen, paris])
+    pest = await seated.up()
+    (victim,) = {helen, paris} - {pest}
+    before = rings(victim)
+    for _ in range(2 * MOST_RECALLS):
+        await pest.slash(None, "tricks pass", confirm=True)
+        answer = await pest.slash(None, "undo")
+    assert (rings(victim) - before, "this one stands" in answer.text) == (1 + MOST_RECALLS, True)
+
+
+async def test_a_block_takes_someone_out_of_the_blockers_lobby(server):
+    helen, paris = server.people(2)
+    lobby = await server.lobby([helen, paris])
+    await helen.slash(server.channel, "block", player=paris.member)
+    assert "paris" not in lobby.text

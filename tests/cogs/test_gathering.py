@@ -28,7 +28,7 @@ async def test_the_host_is_called_once_when_it_can_start_and_starts_it_from_the_
     for person in (paris, hector, hecuba):
         await person.click(lobby, "Join")
     (call,) = helen.dms
-    assert (call.rang, call.stored.content) == (True, "Tricks #1 can start")
+    assert (call.rang, call.lead) == (True, "Tricks #1 can start")
     assert paris.dms == []
     await helen.click(call, "Start")
     seated = Seated(server, lobby, people)

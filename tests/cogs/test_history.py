@@ -136,7 +136,7 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
     await resign(helen, await server.start([helen], computers=1))
     ended = await server.start(people)
     await server.moderator().slash(ended.thread, "admin end", reason="x")
-    first, second = (await helen.slash(ended.thread, "ladder")).text.splitlines()[2:4]
+    first, second = (await helen.slash(ended.thread, "ladder")).text.splitlines()[3:5]
     assert "helen" in first
     assert ("won 1 of 1" in first, "won 0 of 1" in second) == (True, True)
     assert "No rated game" in (await helen.slash(server.channel, "ladder", game="deu")).text

@@ -22,7 +22,7 @@ async def test_wins_over_one_account_rank_below_those_of_someone_who_has_met_thr
     await beats(server, farmer, alt, times=6)
     for rival in rivals:
         await beats(server, honest, rival)
-    first, divider, second, *_ = await ladder(server, honest)
+    first, divider, _why, second, *_ = await ladder(server, honest)
     assert ("helen" in first, "Provisional" in divider, "farmer" in second) == (True, True, True)
     points = [int(row.split("** ")[1].split()[0]) for row in (first, second)]
     assert points[0] < points[1]

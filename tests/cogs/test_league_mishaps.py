@@ -108,7 +108,7 @@ async def test_a_moderator_removes_an_entrant_who_cannot_sign_up_again(server):
     ]
     assert [post.rang for post in told] == [True]
     assert "player0" not in await club.standings()
-    assert "⚠️" not in (await late.slash(server.channel, "new", game="tricks")).text
+    assert "Join" in (await server.lobby([late])).labels
 
 
 async def test_a_corrected_winner_changes_ratings_and_title_and_the_export_verifies(
@@ -133,7 +133,7 @@ async def test_a_corrected_winner_changes_ratings_and_title_and_the_export_verif
         True,
     )
     assert "ruling has changed who holds the title" in server.messages(server.channel)[-1].text
-    assert f"**{loser}** 1" in (await third.slash(thread, "ladder")).text.splitlines()[2]
+    assert f"**{loser}** 1" in (await third.slash(thread, "ladder")).text.splitlines()[3]
     assert "You have won" in (await loser.slash(thread, "play")).text
     export = await export_of(SimpleNamespace(thread=thread), loser)
     checked = verify(tmp_path, export).output
@@ -158,6 +158,7 @@ async def test_a_final_with_no_finished_game_is_redrawn_after_a_ruling(server):
         await club.moderates("admin void", table=str(table_id), reason="x")
         await club.let_games_open()
     assert (await server.transactions.table(final.id)).league is None
+    assert "lost your place in the final" in said_to(cheat)
     finalists = await club.standings(round=2)
     assert (len(finalists), "player0" in finalists) == (2, False)
     await club.finish(lambda table: lower_number_wins(club, table))

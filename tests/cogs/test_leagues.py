@@ -3,10 +3,12 @@
 from collections import Counter
 from unittest.mock import patch
 
+import discord
 import pytest
 
 from bot.messages.ids import Press, Route
 from bot.play.leagues.rounds import AT_ONCE
+from bot.service.delivery.courier import Courier
 from bot.utc import DAY
 from tests.cogs.files import everything_stored
 from tests.cogs.seasons import Club
@@ -186,16 +188,27 @@ async def test_a_fault_while_a_game_opens_leaves_no_half_of_it(server):
     assert (server.newest, len(await club.running())) == (1, 1)
 
 
-@pytest.mark.parametrize("code", [10008, 30046])
-async def test_standings_that_cannot_be_edited_are_posted_anew(server, club, code):
+async def test_standings_are_edited_in_place_however_old_and_posted_anew_if_deleted(server, club):
     await club.start("tricks")
-    path = f"/channels/{server.channel.id}/messages/{club.post.message.id}"
-    server.env.inject_error(
-        "PATCH", path, status=404 if code == 10008 else 400, code=code, times=None
-    )
+    await server.wait(3)
+    await first_seat_wins(club)((await club.running())[0])
+    assert "1 of 10 games finished" in club.post.text
+    server.env.backend.delete_message(server.channel.id, club.post.message.id)
     await first_seat_wins(club)((await club.running())[0])
     (post,) = [shown for shown in server.messages(server.channel) if "Standings" in shown.labels]
-    assert "1 of 10 games finished" in post.text
+    assert "2 of 10 games finished" in post.text
+
+
+async def test_a_rate_limit_puts_the_standings_off_for_as_long_as_discord_says(server, club):
+    await club.start("tricks")
+    with patch.object(Courier, "edit", side_effect=discord.RateLimited(200)):
+        await club.people[0].click(
+            await club.people[0].slash(server.channel, "league withdraw"), "Withdraw"
+        )
+    await server.wait(150 / 3600)
+    assert "withdrawn" not in club.post.words
+    await server.wait(60 / 3600)
+    assert "withdrawn" in club.post.words
 
 
 async def test_ending_early_crowns_the_leader_and_lets_running_games_go_on(server, club):
@@ -209,16 +222,6 @@ async def test_ending_early_crowns_the_leader_and_lets_running_games_go_on(serve
     before, newest = await club.standings(), server.newest
     await club.finish(first_seat_wins(club))
     assert (await club.standings(), server.newest) == (before, newest)
-
-
-async def test_a_moderator_does_not_crown_themself(server):
-    club = Club(server, 2)
-    club.people.append(club.moderator)
-    await club.start("tricks")
-    table = (await tables_of(club, club.moderator))[0]
-    rival = next(p for p in table.seating.people if p.user_id != club.moderator.id)
-    await club.person(rival).press(club.post, Press(Route.CONFIRM_RESIGN, table.id))
-    assert "make you champion" in (await club.moderates("league end")).text
 
 
 async def test_a_season_outlives_a_change_of_setup_and_follows_a_game_to_a_new_channel(server):

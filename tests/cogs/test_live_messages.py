@@ -11,7 +11,8 @@ from bot.model import letters
 from bot.model.delivery import Destination
 from bot.play.privacy.people import erase
 from bot.play.telling import live
-from bot.service.delivery import dms, sender, tidying
+from bot.service.delivery import sender, tidying
+from bot.service.delivery.courier import Courier
 from games.core.events import Line
 from games.core.log import Entry, Kind
 from tests.cogs.megagame import megagame
@@ -158,14 +159,10 @@ async def test_next_game_says_so_when_no_game_waits_any_more(server, seated):
     assert "No other game waits" in (await idle.click(panel, "Next game")).text
 
 
-@pytest.mark.parametrize("loss", ["deleted", "too old to edit"])
-async def test_a_panel_that_cannot_be_edited_is_replaced(server, seated, loss):
+async def test_a_panel_that_has_been_deleted_is_replaced(server, seated):
     person = await seated.up()
     old = person.panel(seated)
-    if loss == "deleted":
-        server.env.backend.delete_message(old.channel_id, old.message.id)
-    else:
-        server.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
+    server.env.backend.delete_message(old.channel_id, old.message.id)
     await by_a_moderator(seated, person)
     assert (old.exists, person.panel(seated).rang) == (False, False)
     await check_panels(seated)
@@ -251,15 +248,15 @@ async def test_a_panel_catches_up_if_the_answer_to_a_tap_is_lost(server, seated,
 async def test_a_panel_that_arrives_as_its_reader_deletes_their_data_is_not_recorded(
     server, seated, monkeypatch
 ):
-    person, send = await seated.up(), dms.send
+    person, send = await seated.up(), Courier.send
 
     async def erased_meanwhile(*arguments, **options):
-        monkeypatch.setattr(dms, "send", send)
+        monkeypatch.setattr(Courier, "send", send)
         async with server.transactions.writing() as batch:
             await erase(batch, person.id)
         return await send(*arguments, **options)
 
-    monkeypatch.setattr(dms, "send", erased_meanwhile)
+    monkeypatch.setattr(Courier, "send", erased_meanwhile)
     await server.wait(25)
     assert await seated.player(person) is None
     assert server.sql("SELECT * FROM live_messages WHERE user_id = ?", person.id) == []
@@ -310,14 +307,16 @@ async def test_an_offer_sent_from_a_panel_is_followed_and_no_new_panel_removes_i
     assert helen.panel(seated).message.id == card.message.id
 
 
-async def test_a_closed_offer_that_is_too_old_to_edit_is_removed(server):
+async def test_a_closed_offer_that_meets_the_limit_on_old_edits_is_rewritten_later(server):
     helen, paris, _ = people = server.people(3)
     await server.start(people, "herald")
     await helen.slash(None, "deal offer", to="paris", give="1 talent")
     card = paris.dms[-1]
-    server.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
+    server.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
     await helen.slash(None, "deal withdraw")
-    assert (card.exists, server.sql("SELECT * FROM outbox")) == (False, [])
+    assert "Accept" in card.labels
+    await server.wait(0.01)
+    assert ("withdrew" in card.text, server.sql("SELECT * FROM outbox")) == (True, [])
 
 
 async def test_the_offer_of_someone_who_deletes_their_data_closes_and_loses_their_words(server):

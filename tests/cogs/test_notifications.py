@@ -94,13 +94,14 @@ async def test_an_offer_and_its_answer_ring_by_dm_without_their_terms_and_never_
     await prefer_pings(hector)
     seated = await server.start(people, "herald")
     phones.rung()
+    posts = len(seated.posts)
     await helen.slash(None, "deal offer", to="paris", give="1 talent", promise="Hush")
     assert phones.rung() == {(paris, "An offer waits for you in Herald #1")}
     await paris.click(paris.dms[-1], "Decline")
     assert phones.rung() == {(helen, "Your offer in Herald #1 has been answered")}
     for public in (False, True):
         await helen.slash(None, "deal offer", to="hector", give="1 talent", public=public)
-    assert (phones.rung(), len(seated.posts)) == (set(), 2)
+    assert (phones.rung(), len(seated.posts)) == (set(), posts + 1)
 
 
 @pytest.mark.parametrize("by_dm", [True, False])
@@ -120,41 +121,102 @@ async def test_a_secret_play_rings_by_dm_and_never_pings(server, by_dm):
     assert any("Omen" in dm.text for dm in room.control.dms) == by_dm
 
 
-async def test_a_ringing_panel_has_its_picture_and_buttons_and_a_tap_changes_it_in_place(server):
+async def test_a_call_rings_as_one_plain_line_and_at_once_becomes_the_whole_panel(server):
+    seated = await server.start(server.people(3))
+    panel = (await seated.up()).panel(seated)
+    assert (panel.rang, panel.stored.content or "", panel.stored.embeds) == (True, "", [])
+    assert (panel.lead, len(panel.pictures), bool(panel.picks)) == (
+        "Your turn in Tricks #1",
+        1,
+        True,
+    )
+
+
+async def test_a_panel_in_embeds_from_an_earlier_release_still_works(server):
     seated = await server.start(server.people(3))
     person = await seated.up()
     panel = person.panel(seated)
-    (file,) = panel.stored.attachments
-    images = [embed["image"]["url"] for embed in panel.stored.embeds if "image" in embed]
-    assert [url.endswith(file["filename"]) for url in images] == [True]
+    stored = panel.stored
+    stored.components = [row for row in stored.components if row["type"] == 1]
+    stored.content, stored.embeds, stored.flags = "Your turn", [{"description": "Old"}], 0
     await person.click(panel, "Play a card")
-    assert (panel.stored.content or "", panel.stored.embeds) == ("", [])
-    assert (panel.text.splitlines()[0], len(panel.pictures)) == ("**Your turn in Tricks #1**", 1)
+    assert (panel.stored.content or "", panel.stored.embeds, len(panel.pictures)) == ("", [], 1)
 
 
-async def test_players_and_substitutes_are_added_to_the_thread_and_to_one_made_again(server):
+async def test_if_discord_will_not_convert_a_line_its_panel_follows_in_silence(server, caplog):
+    lobby = await server.lobby(people := server.people(3))
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50035)
+    seated = await server.begin(lobby, people)
+    first, since = await seated.up(), len(server.env.http_requests)
+    assert [(dm.rang, bool(dm.picks)) for dm in first.dms] == [(True, False), (False, True)]
+    await first.slash(seated.thread, "tricks pass", confirm=True)
+    second = await seated.up()
+    assert [(dm.rang, bool(dm.picks)) for dm in second.dms] == [(True, False), (False, True)]
+    assert "PATCH" not in [request.method for request in server.rate_limited(since)]
+    assert caplog.text.count("(50035)") == 1
+    await server.restart()
+    await second.slash(seated.thread, "tricks pass", confirm=True)
+    assert (await seated.up()).panel(seated).rang
+
+
+async def test_a_line_whose_edit_fails_for_long_is_completed_and_not_rung_again(server):
+    lobby = await server.lobby(people := server.people(3))
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=6)
+    phones = Phones(server, people)
+    phones.rung()
+    seated = await server.begin(lobby, people)
+    assert len(phones.rung()) == 1
+    await server.wait(0.2)
+    assert (phones.rung(), bool((await seated.up()).panel(seated).picks)) == (set(), True)
+
+
+def mentioned_in_silence(server, thread):
+    """A mention that is allowed makes someone a member of the thread."""
+    posts = (
+        r.json for r in server.env.http_requests if r.path == f"/channels/{thread.id}/messages"
+    )
+    silent = (post for post in posts if post and post.get("flags", 0) & SILENT)
+    return [user_id for post in silent for user_id in post["allowed_mentions"].get("users", ())]
+
+
+async def test_players_and_substitutes_are_mentioned_once_in_each_thread_and_never_added(server):
     *people, volunteer = server.people(4)
     seated = await server.start(people)
-
-    def members():
-        everyone = server.env.backend.get_channel(seated.thread.id).thread_members
-        return {person for person in [*people, volunteer] if person.id in everyone}
-
-    assert members() == set(people)
+    assert (len(seated.posts), all(f"<@{p.id}>" in seated.posts[0].text for p in people)) == (
+        1,
+        True,
+    )
     await resign(people[0])
     await volunteer.click(seated.posts[-1], "Play for helen")
-    assert volunteer in members()
+    assert mentioned_in_silence(server, seated.thread) == [p.id for p in [*people, volunteer]]
     server.env.backend.delete_channel(seated.thread.id)
     await (await seated.up()).slash(None, "tricks pass", confirm=True)
-    assert members() == {*people[1:], volunteer}
+    assert {*mentioned_in_silence(server, seated.thread)} == {
+        p.id for p in [*people[1:], volunteer]
+    }
     assert not any(post.rang for post in seated.posts)
+    assert not any("thread-members" in request.path for request in server.env.http_requests)
 
 
-async def test_a_player_who_cannot_be_added_to_the_thread_holds_up_no_post(server):
-    server.env.inject_error("PUT", "/channels/*/thread-members/*", status=404, code=10007, times=3)
-    seated = await server.start(server.people(3))
-    assert (len(seated.posts), server.sql("SELECT * FROM outbox")) == (1, [])
-    assert not (await seated.table()).delivery.trouble
+async def test_a_first_post_that_pings_one_player_does_not_ring_for_the_others(server):
+    await prefer_pings(*(people := server.people(3)))
+    seated = await server.start(people)
+    welcome, call = seated.posts
+    assert mentioned_in_silence(server, seated.thread) == [person.id for person in people]
+    assert (welcome.rang, [p for p in people if f"<@{p.id}>" in call.text]) == (
+        False,
+        [await seated.up()],
+    )
+
+
+async def test_no_two_forms_have_the_same_id(server):
+    helen, paris, _ = people = server.people(3)
+    seated = await server.start(people, "herald")
+    deals = await helen.slash(seated.thread, "deal list")
+    forms = [await helen.member.click(deals.message, label="Whisper") for _ in range(2)]
+    assert forms[0].modal["custom_id"] != forms[1].modal["custom_id"]
+    await helen.member.submit_modal(forms[0], {"to": ["1"], "text": "Psst"})
+    assert "Psst" in paris.dms[-1].text
 
 
 async def test_all_who_played_hear_the_result_and_the_lobby_shows_it(server):
@@ -213,10 +275,10 @@ async def hand_offs(server, game, style, moves):
 
 @pytest.mark.parametrize("style", ["dm", "thread", "mixed"])
 @pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
-async def test_a_hand_off_costs_three_requests_by_dm_and_at_most_four(server, game, style):
+async def test_a_hand_off_costs_four_requests_by_dm_and_at_most_five(server, game, style):
     """More only for a further person to call, a bystander's new hand, or a long story."""
     found = await hand_offs(server, game, style, moves={"triumph": 7}.get(game.key, 6))
     assert found
     for each in found:
-        extras = 2 * (each.called - 1) + each.new_hands + each.stories
-        assert each.requests - extras <= (3 if style == "dm" else 4)
+        extras = 3 * (each.called - 1) + each.new_hands + each.stories
+        assert each.requests - extras <= (4 if style == "dm" else 5)

@@ -22,7 +22,7 @@ async def test_a_counter_says_that_it_is_one_and_what_changed(table):
     _, helen, paris, _ = table
     await helen.slash(None, "deal offer", to="paris", give="50", get="spy")
     await paris.slash(None, "deal counter", get="100", promise="Peace", note="Spies are dear")
-    assert offer_in(helen).stored.content.startswith("A counter waits for you")
+    assert offer_in(helen).lead.startswith("A counter waits for you")
     assert offer_in(helen).text.splitlines()[2:6] == [
         "📨 **paris** makes **helen** a counter-offer.",
         "• **paris** gives Spy, and also promises: “Peace”",

@@ -69,7 +69,7 @@ async def test_its_subject_sees_nothing_of_it_even_as_a_moderator(server, solon,
     ]
     assert not any(words in each.text for each in shown for words in (WAITS, "reported a"))
     audit = await solon.slash(server.channel, "admin audit")
-    assert f"(<@{draco.id}>): “{INSULT}”" in audit.text
+    assert f"by <@{draco.id}>: “{INSULT}”" in audit.text
     assert WAITS not in audit.text
 
 

@@ -5,6 +5,7 @@ import pytest
 from bot.messages.ids import Press, Route
 from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, battle, printed_state_of, tap
+from tests.limits import SILENT
 
 GIFT = {"what": "give", "amount": "100", "reason": "Best painted"}
 
@@ -46,20 +47,21 @@ async def test_the_board_is_edited_in_place_and_follows_phases_kills_and_guests(
     assert GUEST in turns
 
 
-@pytest.mark.parametrize("cause", ["age", "quota", "a correction"])
-async def test_a_board_that_is_old_refused_or_buried_makes_way_for_a_new_one(server, table, cause):
-    seated, keeper, paris, _ = table
+@pytest.mark.parametrize("cause", ["talk", "a correction"])
+async def test_a_board_makes_way_for_a_new_one_only_when_something_is_under_it(
+    server, table, cause
+):
+    seated, keeper, paris, hector = table
     old = board(seated)
-    if cause == "age":
-        await server.wait(1)
-    elif cause == "quota":
-        path = f"/channels/{seated.thread.id}/messages/{old.message.id}"
-        server.env.inject_error("PATCH", path, status=400, code=30046)
-    if cause == "a correction":
+    await server.wait(2)
+    await paris.slash(seated.thread, "tabletop laurel")
+    assert (board(seated).message.id, bool(old.stored.edited_timestamp)) == (old.message.id, True)
+    if cause == "talk":
+        await hector.member.send(seated.thread, "Whose dice are these?")
+        await hector.slash(seated.thread, "tabletop laurel")
+    else:
         await keeper.slash(seated.thread, "tabletop correct", player="paris", **GIFT)
         assert GIFT["reason"] in seated.posts[-2].text
-    else:
-        await paris.slash(seated.thread, "tabletop laurel")
     assert (old.exists, bool(board(seated).pictures)) == (False, True)
 
 
@@ -81,7 +83,7 @@ async def test_turns_ring_for_nobody_and_a_player_keeps_one_dm(server, table):
             for r in server.rate_limited()
             if r.path.endswith(f"{person.dms[0].channel_id}/messages")
         ]
-        assert (len(sent), person.panel(seated).rang) == (1, False)
+        assert [bool(request.json["flags"] & SILENT) for request in sent] == [True, True]
         is_up = (await seated.table()).waits_for(person.id)
         assert ("Your turn" in person.panel(seated).text) == is_up
 

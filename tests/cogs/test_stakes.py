@@ -124,7 +124,7 @@ async def test_whoever_removes_a_level_entrant_cannot_be_champion(server, solon,
     _, pest, second, third = club.people
     thread = server.thread_of((await club.games_of(solon, pest))[0])
     warning = await solon.slash(thread, command, player=pest.member, reason="x")
-    assert "you cannot be the champion of “Winter”" in warning.text
+    assert "You cannot be the champion of “Winter”" in warning.text
     await solon.slash(thread, command, player=pest.member, reason="x", confirm=True)
     assert (await club.standings())["draco"][0] == 0
     for winner, loser in [(solon, second), (solon, third), (second, third)]:
@@ -167,3 +167,19 @@ async def test_they_get_no_walkover_from_someone_whom_they_have_removed(server, 
     await solon.slash(server.channel, "league remove", player=pest.member, reason="x", confirm=True)
     assert (await club.standings())["draco"][0] == 0
     assert server.sql("SELECT void FROM fixtures WHERE table_id IS NULL") == [(1,)]
+
+
+async def test_removing_the_rival_of_a_deciding_game_costs_the_title(server, solon, club):
+    _, rival, second, third = club.people
+    for winner, loser in [(solon, second), (solon, third), (rival, second), (third, rival)]:
+        await club.beats(winner, loser)
+    warning = await solon.slash(server.channel, "league remove", player=rival.member, reason="x")
+    assert "cannot be the champion" in warning.text
+
+
+async def test_they_neither_end_their_league_nor_leave_a_game_by_banning_themselves(
+    server, solon, club
+):
+    assert "another moderator" in (await solon.slash(server.channel, "league end")).text
+    refused = await solon.slash(server.channel, "admin ban", player=solon.member, reason="x")
+    assert ("cannot ban yourself" in refused.text, len(await club.running())) == (True, 6)

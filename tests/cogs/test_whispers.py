@@ -37,7 +37,7 @@ async def test_a_whisper_rings_for_its_reader_alone_and_is_answered_across_a_res
     assert f"You to **paris**: “{SECRET}”" in sent.text
     card = paris.dms[-1]
     assert card.rang
-    assert SECRET not in card.stored.content
+    assert SECRET not in card.lead
     await server.restart()
     await paris.fill(card, "Reply", to=["0"], text="Why not dusk?")
     assert helen.dms[-1].text.index(SECRET) < helen.dms[-1].text.index("Why not dusk?")
@@ -195,7 +195,7 @@ async def test_a_report_puts_that_whisper_alone_in_the_audit_once(server, table)
     for _ in range(2):
         await paris.press(warning, confirm)
     audit = (await server.moderator().slash(seated.thread, "admin audit")).text
-    assert audit.count(f"<@{paris.id}> reported a whisper (<@{helen.id}>): “an insult”") == 1
+    assert audit.count(f"<@{paris.id}> reported a whisper by <@{helen.id}>: “an insult”") == 1
     assert (SECRET in audit, len(seated.posts)) == (False, posts)
     await paris.click(warning, "Mute them")
     assert "not taking" in (await helen.slash(None, "whisper", to="paris", text="a")).text

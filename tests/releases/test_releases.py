@@ -285,3 +285,12 @@ async def test_mutes_reports_and_substitutes_of_format_6_keep_their_meaning(data
     assert (muted, report.reason) == ([[1], [1]], "Trust nobody else.")
     names = [with_names(line.text, stored[0].names).split()[0] for line in (left, came)]
     assert names == [f"P{user_at(herald, 2)}", "Heir"]
+
+
+def test_an_upgrade_and_its_backup_are_logged(database, caplog):
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    with caplog.at_level("INFO", "bot"):
+        migrate(database)
+    opens, saved_a_copy, upgraded = caplog.messages
+    assert (str(database) in opens, "polemos.format-6-" in saved_a_copy) == (True, True)
+    assert upgraded.startswith("Upgraded the database")

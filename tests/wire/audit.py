@@ -20,14 +20,24 @@ from tests.wire.gateway import CHANNEL
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at
 
-MAY_SEND_NOTHING = ("Ping", "Tidy", "Member", "Lobby", "Board", "Story")
+MAY_SEND_NOTHING = ("Ping", "Tidy", "Lobby", "Board", "Story")
 
 REMEMBER_LETTERS = """
-    CREATE TABLE ever_owed (table_id, user_id, letter, nonce);
+    CREATE TABLE ever_owed (table_id, user_id, letter, nonce, owed_at, done_at, overtaken);
+    CREATE INDEX ever_owed_by_nonce ON ever_owed (nonce);
     CREATE TRIGGER remember AFTER INSERT ON outbox BEGIN
-        INSERT INTO ever_owed VALUES (new.table_id, new.user_id, new.letter, new.nonce);
+        INSERT INTO ever_owed VALUES (new.table_id, new.user_id, new.letter, new.nonce,
+            (SELECT max(number) FROM log WHERE table_id = new.table_id), NULL, NULL);
+    END;
+    CREATE TRIGGER done AFTER DELETE ON outbox BEGIN
+        UPDATE ever_owed
+        SET done_at = (SELECT max(number) FROM log WHERE table_id = old.table_id),
+            overtaken = EXISTS (SELECT 1 FROM outbox WHERE table_id = old.table_id
+                                AND user_id = old.user_id AND letter = old.letter)
+        WHERE nonce = old.nonce;
     END;
 """
+"""Every letter, with the log's latest entry when it was owed and when it was done with."""
 
 
 async def audit(bot, crowd):
@@ -42,16 +52,19 @@ async def audit(bot, crowd):
             scenes = [await present(tx, *each) for each in readers + [(t, None) for t in played]]
     finally:
         await database.close()
-    owners = {}
+    owners, calls = {}, 0
     for table in played:
         states = check_replay(bot, table, logs[table.id])
         check_moves(crowd, table, logs[table.id])
+        calls += check_calls(bot, table, states)
         owners[table.id] = secrets_of(table, logs[table.id], states)
     check_deals(bot, crowd)
     check_whispers_are_private(bot.discord.traffic, crowd.whispers)
     check_whispers_arrive_once(bot, crowd.whispers)
-    check_letters(bot, played)
+    check_letters(bot)
+    check_no_line_is_left_bare(bot.discord)
     check_members(bot.discord, played)
+    assert len(bot.discord.dms_asked_for) <= bot.starts, "a DM was opened after a quarantine"
     panels = sum(check_panel(bot, scene) for scene in scenes if scene.player)
     boards = sum(check_board(bot.discord, scene) for scene in scenes if not scene.player)
     check_secrecy(bot.discord.traffic, owners, crowd.promises)
@@ -59,7 +72,7 @@ async def audit(bot, crowd):
     keys = [table.key.hex() for table in played]
     assert not any(secret in logged for secret in [TOKEN, *keys, *crowd.whispers])
     moves = sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
-    return {"moves": moves, "panels_checked": panels, "boards_checked": boards}
+    return {"moves": moves, "panels_checked": panels, "boards_checked": boards, "calls_rung": calls}
 
 
 def check_replay(bot, table, log):
@@ -127,23 +140,51 @@ def check_whispers_arrive_once(bot, whispers):
             assert times == stored[words], f"{words!r} reached {reader} {times} times"
 
 
-def check_letters(bot, played):
-    """Every letter arrives once. A panel may give way to a later one, and a call to the move."""
+def check_letters(bot):
+    """Every letter arrives once, but a panel may give way to a later one."""
     owed = bot.sql("SELECT table_id, user_id, letter, nonce FROM ever_owed ORDER BY rowid")
     arrived = Counter(message.nonce for message in bot.discord.messages)
     assert set(arrived.values()) == {1}
     # The pages that go before a panel are numbered, and share the start of its nonce.
     assert {each.split("-")[-1][:20] for each in arrived} <= {nonce[:20] for *_, nonce in owed}
-    by_id, last_calls = {table.id: table for table in played}, {}
     for table_id, user, letter, nonce in owed:
         letter = json.decode(letter)
         if user in bot.discord.closed_dms or letter["type"] in MAY_SEND_NOTHING:
             continue
         if letter["type"] not in ("Panel", "Alert"):
             assert nonce in arrived, f"table {table_id} never got {letter}"
-        elif letter.get("calls") and by_id[table_id].calls(user):
-            last_calls[user] = nonce
-    assert set(last_calls.values()) <= set(arrived)
+
+
+def check_calls(bot, table, states):
+    """Each call rings once, by DM or by ping. Gives how many had to.
+
+    One may be dropped if its player has moved meanwhile, or a later call has overtaken it.
+    """
+    rings = Counter(message.nonce for message in bot.discord.messages if message.rang)
+    owed = "SELECT user_id, letter, nonce, owed_at, done_at, overtaken FROM ever_owed"
+    letters, needed = bot.sql(f"{owed} WHERE table_id = ? ORDER BY rowid", table.id), 0
+    for place, (user, saved, nonce, owed_at, done_at, overtaken) in enumerate(letters):
+        letter = json.decode(saved)
+        if letter.get("calls") or letter["type"] == "Ping":
+            seat = table.seating.record_of(user or letter["user_id"]).seat
+            waits = [table.game.waiting(state) for state in states[owed_at : done_at + 1]]
+            is_due = not overtaken and (not waits[0] or all(seat in each for each in waits))
+        else:
+            is_due = bool(letter.get("pings"))
+        if is_due and user in bot.discord.closed_dms:
+            later = [json.decode(each[1]) for each in letters[place:]]
+            assert {"type": "Ping", "user_id": user} in later, f"{user} was never pinged"
+        elif is_due:
+            assert rings[nonce] == 1, f"{table.title}: {letter} rang {rings[nonce]} times"
+            needed += 1
+    return needed
+
+
+def check_no_line_is_left_bare(discord):
+    """What has rung was edited into its message or, if Discord refused that, has it underneath."""
+    nonces = {message.nonce for message in discord.messages}
+    for sent in discord.standing.values():
+        assert sent.components or f"{sent.nonce}S" in nonces, f"only {sent.content!r} arrived"
 
 
 def check_members(discord, played):

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 
 from aiohttp import WSMsgType, web
+from discord import Permissions
 
 BOT = {"id": "1", "username": "Polemos", "discriminator": "0", "avatar": None, "bot": True}
 GUILD, CHANNEL = 2, 3
@@ -13,6 +14,16 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6,
 
 def guild_on(shard):
     return GUILD + (shard << 22)
+
+
+def guild(guild_id):
+    """Everyone may write in it."""
+    everyone = {
+        "id": str(guild_id),
+        "name": "@everyone",
+        "permissions": str(Permissions.text().value),
+    }
+    return {"id": str(guild_id), "name": "Troy", "member_count": 1, "roles": [everyone]}
 
 
 class Shard:
@@ -62,8 +73,7 @@ class Shard:
             }
             await self.dispatch("READY", ready)
             for each in self.guilds:
-                guild = {"id": str(each), "name": "Troy", "member_count": 1, "unavailable": False}
-                await self.dispatch("GUILD_CREATE", guild)
+                await self.dispatch("GUILD_CREATE", guild(each) | {"unavailable": False})
             await asyncio.sleep(0.1)
         self.ready.set()
 

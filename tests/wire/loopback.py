@@ -3,25 +3,33 @@
 import asyncio
 import itertools
 import json
+import math
 import random
+import re
 import time
 from collections import Counter, defaultdict, deque
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from aiohttp import web
 from discord.utils import time_snowflake, utcnow
 from simcord.components import walk_components
 
+from tests.limits import SILENT
 from tests.server import panel_of
 from tests.wire.gateway import BOT, CHANNEL, GUILD, Gateway
 
-FAULTS = ("429", "500", "503", "dropped", "done, then 500", "done, then dropped")
+FAULTS = {
+    **dict.fromkeys(["429", "500", "503", "dropped", "done, then 500", "done, then dropped"], 5),
+    "long 429": 1,
+}
+"""Each with its weight."""
+LONG_WAIT = 6
 REQUESTS_A_SECOND = 50
 NONCE_LIFE = 180
 DMS = 10**12
 """A DM channel's id is this much more than its user's."""
-EPHEMERAL = 64
+EPHEMERAL, COMPONENTS = 1 << 6, 1 << 15
 BODY, SENT = web.RequestKey("body"), web.RequestKey("sent")
 
 
@@ -35,14 +43,13 @@ class Sent:
     components: list
     nonce: str | None = None
     content: str = ""
-    embeds: list = field(default_factory=list)
     attachments: list = field(default_factory=list)
+    rang: bool = False
     at: float = field(default_factory=time.monotonic)
 
     @property
     def text(self):
-        texts = [self.content, *(embed.get("description") for embed in self.embeds)]
-        texts += [part.get("content") for part in walk_components(self.components)]
+        texts = [self.content, *(part.get("content") for part in walk_components(self.components))]
         return "\n".join(filter(None, texts))
 
     @property
@@ -84,6 +91,13 @@ def reply(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def rate_limit(seconds, *, is_global=False):
+    headers = {"Retry-After": str(math.ceil(seconds))}
+    if is_global:
+        headers["X-RateLimit-Global"] = "true"
+    return reply({"retry_after": seconds, "global": is_global}, 429, **headers)
+
+
 def refusal(status, code):
     return reply({"code": code, "message": "refused"}, status)
 
@@ -94,12 +108,22 @@ class Loopback:
         self.fault_rate = 0
         self.faults = Counter()
         self.closed_dms = set()
+        self.quarantined = False
+        """No DM can be opened."""
+        self.dms_asked_for = []
+        self.converts = True
+        """Whether a plain message can be edited into components."""
+        self.limited = {}
+        """By channel, until when each request about it is rate-limited."""
+        self.rate_limited = Counter()
+        self.logins_left = 1000
         self.traffic = []
         self.messages = []
-        """All that were ever made in a channel or a DM."""
+        """All that were ever made in a channel or a DM, with the components that they first had."""
         self.standing = {}
         """Those that have not been deleted, as they now are, by id."""
         self.members = defaultdict(set)
+        """By thread, the people who have been mentioned in it."""
         self.on_send = None
         """Awaited when a message has been made, before the bot hears so."""
         self.interactions = {}
@@ -127,7 +151,8 @@ class Loopback:
                 web.put(f"{api}/applications/{{app}}/commands", self._constant([])),
                 web.post(f"{api}/users/@me/channels", self._open_dm),
                 web.get(channel, self._fetch_thread),
-                web.put(f"{channel}/thread-members/{{user}}", self._add_member),
+                web.get(f"{channel}/messages", self._latest),
+                web.get(f"{api}/guilds/{{guild}}/members/{{user}}", self._member),
                 web.post(f"{channel}/messages", self._send),
                 web.patch(f"{channel}/messages/{{message}}", self._edit),
                 web.delete(f"{channel}/messages/{{message}}", self._delete),
@@ -162,7 +187,8 @@ class Loopback:
         number = next(self._ids)
         channel, private = (DMS + user, True) if dm else (channel, private)
         self.interactions[str(number)] = interaction = Interaction(user, channel, private, dm)
-        account = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
+        account = {"id": str(user), "username": f"user{user}", "global_name": f"P{user}"}
+        account |= {"discriminator": "0", "avatar": None}
         payload = {
             "id": str(number),
             "token": str(number),
@@ -199,12 +225,18 @@ class Loopback:
         except ConnectionResetError:  # The bot was killed as it spoke.
             return refusal(400, 0)
         request[SENT] = self._note(request)
-        fault = self._rng.choice(FAULTS) if self._rng.random() < self.fault_rate else None
+        fault = None
+        if self._rng.random() < self.fault_rate:
+            (fault,) = self._rng.choices([*FAULTS], [*FAULTS.values()])
         self.faults[fault] += 1
-        if "token" not in request.match_info and self._over_the_limit():
-            return reply({"retry_after": 1, "global": True}, 429)
-        if fault == "429":
-            return reply({"retry_after": 0.2, "global": False}, 429)
+        is_exempt, channel = "token" in request.match_info, request[SENT].channel
+        if not is_exempt and self._over_the_limit():
+            return rate_limit(1, is_global=True)
+        if not is_exempt and (wait := self.limited.get(channel, 0) - time.monotonic()) > 0:
+            self.rate_limited[channel] += 1
+            return rate_limit(wait)
+        if fault in ("429", "long 429"):
+            return rate_limit(0.2 if is_exempt or fault == "429" else LONG_WAIT)
         if fault == "dropped":
             request.transport.abort()
         if fault in ("500", "503", "dropped"):
@@ -235,8 +267,9 @@ class Loopback:
         else:
             channel = int(request.match_info.get("channel", 0))
             reader = channel - DMS if DMS < channel < 2 * DMS else None
-        shown = {key: body[key] for key in ("content", "embeds", "attachments") if body.get(key)}
+        shown = {key: body[key] for key in ("content", "attachments") if body.get(key)}
         sent = Sent(reader, channel, body.get("components", []), body.get("nonce"), **shown)
+        assert not body.get("embeds"), "people can turn embeds off"
         if sent.components or shown:
             self.traffic.append(sent)
         return sent
@@ -249,9 +282,14 @@ class Loopback:
 
     async def _where_to_connect(self, request):
         url, shards = f"ws://{request.host}/gateway", len(self.gateway.shards)
-        return reply({"url": url, "shards": shards, "session_start_limit": {}})
+        logins = {"total": 1000, "remaining": self.logins_left, "max_concurrency": 1}
+        logins["reset_after"] = 3_600_000
+        return reply({"url": url, "shards": shards, "session_start_limit": logins})
 
     async def _open_dm(self, request):
+        self.dms_asked_for.append(request[BODY]["recipient_id"])
+        if self.quarantined:
+            return refusal(403, 20026)
         user = BOT | {"id": str(request[BODY]["recipient_id"])}
         return reply({"id": str(DMS + int(user["id"])), "type": 1, "recipients": [user]})
 
@@ -259,24 +297,46 @@ class Loopback:
         sent = request[SENT]
         if sent.reader in self.closed_dms:
             return refusal(403, 50007)
-        first, message = self._nonces.get(sent.nonce, (-NONCE_LIFE, None))
-        if not (message and request[BODY].get("enforce_nonce") and sent.at < first + NONCE_LIFE):
-            message = self._message(sent.channel)
-            self._nonces[sent.nonce] = sent.at, message
-            self.messages.append(sent)
-            self.standing[int(message["id"])] = sent
+        first, number = self._nonces.get(sent.nonce, (-NONCE_LIFE, None))
+        if not (number and request[BODY].get("enforce_nonce") and sent.at < first + NONCE_LIFE):
+            number = self._make(sent, request[BODY])
             if self.on_send:
-                await self.on_send(sent)
-        return reply(message)
+                await self.on_send(self.standing[number])
+        return self._stored(number)
+
+    def _make(self, sent, body):
+        number, made = next(self._ids), replace(sent, rang=not body.get("flags", 0) & SILENT)
+        self._nonces[sent.nonce] = sent.at, number
+        self.messages.append(made)
+        self.standing[number] = made
+        mentioned = {int(user) for user in re.findall(r"<@(\d+)>", sent.text)}
+        self.members[sent.channel] |= mentioned & {
+            *map(int, body["allowed_mentions"].get("users", ()))
+        }
+        return number
+
+    def _stored(self, number):
+        if not (sent := self.standing.get(number)):
+            return refusal(404, 10008)
+        flags = COMPONENTS if sent.components else 0
+        return reply(self._message(sent.channel) | {"id": str(number), "flags": flags})
 
     async def _edit(self, request):
-        return self._replace(int(request.match_info["message"]), request[SENT])
+        number, sent = int(request.match_info["message"]), request[SENT]
+        if (line := self.standing.get(number)) and not line.components:
+            cleared = (request[BODY].get("content", "kept"), request[BODY].get("embeds")) == (
+                None,
+                [],
+            )
+            if not (self.converts and cleared):
+                return refusal(400, 50035)
+            line.components, line.attachments = sent.components, sent.attachments
+        return self._replace(number, sent)
 
     def _replace(self, number, sent):
-        if number not in self.standing:
-            return refusal(404, 10008)
-        self.standing[number] = sent
-        return reply(self._message(sent.channel) | {"id": str(number)})
+        if old := self.standing.get(number):
+            self.standing[number] = replace(sent, nonce=old.nonce)
+        return self._stored(number)
 
     async def _delete(self, request):
         gone = self.standing.pop(int(request.match_info["message"]), None)
@@ -289,15 +349,26 @@ class Loopback:
     async def _fetch_thread(self, request):
         return reply({"id": request.match_info["channel"], **THREAD})
 
-    async def _add_member(self, request):
-        self.members[int(request.match_info["channel"])].add(int(request.match_info["user"]))
-        return web.Response(status=204)
+    async def _latest(self, request):
+        channel = int(request.match_info["channel"])
+        ids = [number for number, sent in self.standing.items() if sent.channel == channel]
+        return reply([self._message(channel) | {"id": str(number)} for number in ids[-1:]])
+
+    async def _member(self, request):
+        account = BOT | {"id": request.match_info["user"], "bot": False}
+        return reply({"user": account, "roles": [], "flags": 0})
 
     async def _thread(self, request):
         if (thread := request.match_info["message"]) in self._threads:
             return refusal(400, 160004)
         self._threads.add(thread)
-        return reply({"id": thread, **THREAD})
+        bucket = {  # It has room, but resets only after minutes.
+            "X-RateLimit-Bucket": "threads",
+            "X-RateLimit-Limit": "50",
+            "X-RateLimit-Remaining": "49",
+            "X-RateLimit-Reset-After": "300",
+        }
+        return reply({"id": thread, **THREAD}, **bucket)
 
     async def _acknowledge(self, request):
         interaction, body = self.interactions[request.match_info["token"]], request[BODY]

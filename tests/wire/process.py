@@ -4,6 +4,7 @@ import asyncio
 import os
 import resource
 import signal
+import socket
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -21,10 +22,17 @@ async def until(condition, patience=60, every=0.05):
             await asyncio.sleep(every)
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class BotProcess:
-    def __init__(self, discord, database):
+    def __init__(self, discord, database, **settings):
         self.discord = discord
         self.database = database
+        self.settings = settings
+        self.starts = 0
         self.log = []
         self.cut_off = set()
         """The DMs whose taps it was stopped before answering."""
@@ -38,11 +46,12 @@ class BotProcess:
             raise AssertionError("".join(self.log[-40:])) from None
 
     async def launch(self):
+        self.starts += 1
         environment = os.environ | {"DISCORD_TOKEN": TOKEN, "POLEMOS_DATABASE": str(self.database)}
         environment["PYTHONPATH"] = str(LAUNCHER.parents[2])  # This checkout, and no installed one.
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, LAUNCHER, str(self.discord.port)),
-            env=environment,
+            env=environment | self.settings,
             cwd=self.database.parent,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
@@ -76,6 +85,10 @@ class BotProcess:
         """Every write to a file fails, as on a disk with no room."""
         limit = 0 if full else resource.RLIM_INFINITY
         resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
+
+    def listening(self):
+        sockets = psutil.Process(self._process.pid).net_connections()
+        return [tuple(each.laddr) for each in sockets if each.status == psutil.CONN_LISTEN]
 
     @property
     def memory(self):

@@ -24,6 +24,8 @@ from tests.wire.gateway import CHANNEL, GUILD
 THREADS = 10**9
 """A table's thread has this id plus its own."""
 ORGANISER = Member(GUILD, 7, manages_server=True, role_ids=frozenset())
+A_CALL = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
+            VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
 
 
 def user_at(table_id, seat):

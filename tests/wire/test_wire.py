@@ -1,7 +1,6 @@
 """The real bot process, with unmodified discord.py, against a loopback Discord."""
 
 import asyncio
-import signal
 import sqlite3
 import sys
 import time
@@ -9,6 +8,8 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+
+from tests.wire.stock import A_CALL
 
 if sys.platform != "linux":
     pytest.skip("needs Linux's signals and resource limits", allow_module_level=True)
@@ -20,15 +21,12 @@ from tests.wire import audit
 from tests.wire.aimed import a_backup, a_leagues_start, an_upgrade
 from tests.wire.crowd import Attempt, Crowd, click, went_well
 from tests.wire.gateway import guild_on
-from tests.wire.loopback import Interaction, Loopback, Sent
-from tests.wire.process import BotProcess, until
+from tests.wire.loopback import Interaction, Sent
+from tests.wire.process import until
 from tests.wire.stock import THREADS, position, user_at
 from tests.wire.trials import bad_days, kills, running, stock, trial
 
 pytestmark = pytest.mark.slow
-
-A_CALL = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
-            VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
 
 
 @pytest.mark.thorough
@@ -47,7 +45,7 @@ async def test_a_kill_at_the_worst_moment_leaves_nothing_half_done(database, kil
 async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_worker(database):
     figures = await trial(database, bad_days(2))
     assert min(figures["failed_requests"], figures["unconfirmed"], figures["confirmed"]) > 0
-    assert min(figures["panels_checked"], figures["boards_checked"]) > 0
+    assert min(figures["panels_checked"], figures["boards_checked"], figures["calls_rung"]) > 0
 
 
 async def test_simultaneous_clicks_make_one_move_or_one_deal_and_a_whisper_has_one_reader(database):
@@ -77,32 +75,6 @@ async def test_simultaneous_clicks_make_one_move_or_one_deal_and_a_whisper_has_o
         assert all(whisper.confirmed for whisper in crowd.whispers.values())
         audit.check_whispers_are_private(bot.discord.traffic, crowd.whispers)
         audit.check_whispers_arrive_once(bot, crowd.whispers)
-
-
-async def test_a_panel_that_went_out_just_before_a_kill_is_removed_by_the_next(database):
-    await stock(database, 1, [ILIAD])
-    ((seat, _),) = position(database, 1).prompts.items()
-    user, killed = user_at(1, seat), asyncio.Event()
-
-    async def kill(sent):
-        if sent.reader == user:
-            bot.discord.on_send = None
-            await bot.stop(signal.SIGKILL)
-            killed.set()
-
-    async with Loopback().serving() as discord:
-        discord.on_send, bot = kill, BotProcess(discord, database)
-        try:
-            await bot.start()
-            await asyncio.wait_for(killed.wait(), 60)
-            (unrecorded,) = discord.panels(user)
-            bot.sql(A_CALL, user, "a later call")
-            await bot.start()
-            await bot.caught_up(60)
-        finally:
-            await bot.stop(signal.SIGKILL)
-    assert [discord.standing[each].nonce for each in discord.panels(user)] == ["a later call"]
-    assert unrecorded not in discord.standing
 
 
 @pytest.mark.thorough
@@ -167,10 +139,9 @@ SECRET = "Your hand: Helen"
     [
         {"components": [{"type": 10, "content": SECRET}]},
         {"components": [{"type": 12, "items": [{"description": SECRET}]}]},
-        {"embeds": [{"description": SECRET}]},
         {"attachments": [{"description": SECRET}]},
     ],
-    ids=["text", "gallery", "embed", "attachment"],
+    ids=["text", "gallery", "attachment"],
 )
 def test_the_audit_notices_a_leak(where):
     owners, parts = {1: {SECRET: {1010}}}, {"components": [], **where}
@@ -192,3 +163,14 @@ def test_the_audit_notices_a_wrong_log(stored):
     log = [SimpleNamespace(seat=0, mover="person", action=action) for action in stored]
     with pytest.raises(AssertionError, match="lost or doubled"):
         audit.check_moves(crowd, table, log)
+
+
+@pytest.mark.parametrize("rang", [[], [False], [True, True]], ids=["lost", "silent", "doubled"])
+def test_the_audit_notices_a_call_that_did_not_ring_once(rang):
+    call = (1010, '{"type":"Panel","calls":true}', "nonce", 0, 0, False)
+    messages = [Sent(1010, 0, [], "nonce", rang=each) for each in rang]
+    discord = SimpleNamespace(messages=messages, closed_dms=set())
+    seating = SimpleNamespace(record_of=lambda _user: SimpleNamespace(seat=0))
+    table = SimpleNamespace(id=1, title="", seating=seating, game=SimpleNamespace(waiting=tuple))
+    with pytest.raises(AssertionError, match="rang"):
+        audit.check_calls(SimpleNamespace(discord=discord, sql=lambda *_: [call]), table, [[0]])

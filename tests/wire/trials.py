@@ -12,9 +12,11 @@ from bot.store.migrating import migrate
 from games.registry import GAMES, MODES
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
-from tests.wire.loopback import Loopback
+from tests.wire.loopback import DMS, Loopback
 from tests.wire.process import BotProcess
 from tests.wire.stock import start_table, user_at
+
+NEVER_SENT_A_DM = {user_at(2, 0), user_at(5, 2)}
 
 
 async def stock(path, rounds, games=None):
@@ -27,15 +29,21 @@ async def stock(path, rounds, games=None):
     async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
             await start_table(batch, game, number, computers=0 if game.trading else 1)
+        # As when each pressed Join.
+        sql = "UPDATE people SET dm_id = user_id + ? WHERE user_id NOT IN (?, ?)"
+        await batch.tx.run(sql, DMS, *NEVER_SENT_A_DM)
     await database.close()
     return len(games)
 
 
 @asynccontextmanager
-async def running(path, seed=0, shards=1):
+async def running(path, seed=0, shards=1, *, quarantined=False, **settings):
     async with Loopback(seed, shards).serving() as discord:
         discord.closed_dms = {user_at(1, 1), user_at(4, 1)}
-        bot = BotProcess(discord, path)
+        discord.quarantined = quarantined
+        if quarantined:
+            discord.closed_dms |= NEVER_SENT_A_DM
+        bot = BotProcess(discord, path, **settings)
         await bot.start()
         try:
             yield bot
@@ -46,7 +54,7 @@ async def running(path, seed=0, shards=1):
 async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
     """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
     count = await stock(path, rounds)
-    async with running(path, seed) as bot:
+    async with running(path, seed, quarantined=True) as bot:
         await bot.caught_up(patience=300)
         crowd = Crowd(bot, seed)
 
@@ -114,12 +122,16 @@ async def _kill_as_a_whisper_arrives(bot):
 
 
 def bad_days(count):
-    """Three requests in ten fail. Each day has a gateway drop, a full disk and a dead worker."""
+    """Three requests in ten fail. Each day has a gateway drop, a full disk and a dead worker.
+
+    For the last quarter, Discord refuses to edit a plain message into components.
+    """
 
     async def mischief(bot, rng):
         discord, workers = bot.discord, 0
         discord.fault_rate = 0.3
-        for _ in range(count):
+        for day in range(1, count + 1):
+            discord.converts = day <= 0.75 * count
             await asyncio.sleep(rng.uniform(2, 3))
             await discord.gateway.shards[0].drop()
             await discord.gateway.ready()

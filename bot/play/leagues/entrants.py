@@ -2,7 +2,7 @@
 
 from bot.model.delivery import Destination
 from bot.model.ids import NO_TABLE, LeagueId, UserId
-from bot.model.leagues import MOST_ENTRANTS, Entrant, LeagueStage, Season
+from bot.model.leagues import MOST_ENTRANTS, Entrant, LeagueStage, Season, running_tables
 from bot.model.letters import EntrantNews, LeagueNews
 from bot.model.people import Account
 from bot.model.player import SeatStatus
@@ -90,7 +90,7 @@ async def drop(batch: Batch, season: Season, entrant: Entrant, by: UserId | None
         await leagues.remove_entrant(tx, league.id, entrant.number)
         return
     games = season.games_of(entrant)
-    running = [game.table_id for game in games if game.table_id and game.is_running]
+    running = running_tables(games)
     void = strike_out(season, entrant)
     if moderator := by and season.entrant(by):
         entrant.removed_by = moderator.number

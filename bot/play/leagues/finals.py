@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.model.leagues import Entrant, Fixture, LeagueStage, Season
+from bot.model.leagues import Entrant, Fixture, LeagueStage, Season, running_tables
+from bot.model.letters import EntrantNews
 from bot.play.batch import Batch
+from bot.play.leagues.entrants import tell
 from bot.play.leagues.standings import all_pools
 from bot.store import leagues
 
@@ -42,12 +44,13 @@ async def redraw_if_changed(batch: Batch, before: Season) -> None:
     if earned != earned_before:
         await release(batch, games, "A ruling has changed who is in this round")
         await leagues.remove_round(batch.tx, season.league.id, round)
+        for number in sorted(earned_before - earned):
+            await tell(batch, season, season.entrants[number], EntrantNews.LOST_PLACE)
 
 
 async def release(batch: Batch, fixtures: Iterable[Fixture], why: str) -> None:
     """Let those of the games that are running go on outside their league."""
-    for fixture in fixtures:
-        if fixture.table_id and fixture.is_running:
-            async with batch.changing(fixture.table_id) as change:
-                change.table.league = None
-                await change.announce(f"{why}, so this game no longer counts in the league.")
+    for table_id in running_tables(fixtures):
+        async with batch.changing(table_id) as change:
+            change.table.league = None
+            await change.announce(f"{why}, so this game no longer counts in the league.")

@@ -1,7 +1,6 @@
 """Who may start a lobby's game, and starting it."""
 
 from bot import utc
-from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
@@ -54,6 +53,7 @@ async def start_game(change: Change) -> None:
     if not venue.has_clocks:
         table.pace = 0
     for player in table.seating.people:
-        await change.allow_dms(player)
-        await change.owe(letters.AddToThread(player.user_id))
+        # Those whose DM could not even be opened were told so when they joined.
+        if (person := change.person(player)).dm_id or not person.dms_closed:
+            await change.allow_dms(player)
     await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)

@@ -2,6 +2,7 @@
 
 from bot.model import letters
 from bot.model.ids import LeagueId, TableId
+from bot.model.leagues import running_tables
 from bot.model.table import Status, Table
 from bot.play.batch import Batch
 from bot.store import leagues, tables
@@ -33,8 +34,7 @@ async def rescue(batch: Batch, table: Table, here: int, *, channel_is_gone: bool
 
 async def move_league(batch: Batch, league_id: LeagueId, channel_id: int) -> list[TableId]:
     """Move a league with its running games, and return those."""
-    season = await batch.season(league_id)
-    running = [game.table_id for game in season.fixtures if game.table_id and game.is_running]
+    running = running_tables((await batch.season(league_id)).fixtures)
     await leagues.move(batch.tx, league_id, channel_id)
     for table_id in running:
         await _move_table(batch, table_id, channel_id)
@@ -46,11 +46,12 @@ async def _move_table(batch: Batch, table_id: TableId, channel_id: int) -> None:
         table, delivery = change.table, change.table.delivery
         if delivery.channel_id == channel_id:
             return
-        delivery.channel_id, delivery.lobby_id, delivery.thread_id = channel_id, None, None
+        delivery.channel_id = channel_id
+        table.forget_thread()
         await change.retry_letters()
         if table.status is Status.LOBBY:
             await change.owe(letters.Lobby())
-            return
-        for player in table.seating.people:
-            await change.owe(letters.AddToThread(player.user_id))
-        await change.announce("The game has moved to another channel.")
+        else:
+            for player in table.seating.people:
+                player.told.outdate_panel()  # It links to the old thread.
+            await change.announce("The game has moved to another channel.")

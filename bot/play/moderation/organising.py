@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot import utc
 from bot.model.delivery import Destination
 from bot.model.ids import LeagueId, UserId
-from bot.model.leagues import MOST_LEAGUES, League, LeagueStage, Season
+from bot.model.leagues import MOST_LEAGUES, League, LeagueStage, Season, running_tables
 from bot.model.letters import EntrantNews, Moderated
 from bot.model.moderation import Member
 from bot.model.table import DEFAULT_PACE
-from bot.play.admission import check_allowed, check_channel
+from bot.play.admission import check_allowed
 from bot.play.authority import authorised, record
 from bot.play.batch import Batch
 from bot.play.leagues import entrants
@@ -140,7 +140,7 @@ async def remove(
         raise Refused("That league is over.")
     if entrant is None or entrant.withdrawn:
         raise Refused("They are not in that league.")
-    running = [g.table_id for g in season.games_of(entrant) if g.table_id and g.is_running]
+    running = running_tables(season.games_of(entrant))
     await stakes.charge_removal(
         batch, member.user_id, user_id, running, [league_id], confirmed=confirmed
     )
@@ -161,13 +161,12 @@ async def move(
     batch: Batch, member: Member, league_id: LeagueId, channel_id: int
 ) -> tuple[League, int]:
     """Move a league to this channel. Returns it, and how many running games went with it."""
-    setup = await authorised(batch.tx, member)
+    await authorised(batch.tx, member)
     league = (await batch.season(league_id)).league
     if league.channel_id == channel_id:
         raise Refused(
             "That league is here already. Type this in the channel that it is to move to."
         )
-    check_channel(setup, channel_id)
     moved = await moving.move_league(batch, league_id, channel_id)
     await record(batch, member, f"moved the league “{league.name}” to another channel", "")
     return league, len(moved)

@@ -89,7 +89,7 @@ async def act_on_table(
     """Do, log and announce an act. `which` is the text that names the table, or its thread's id."""
     table = await _table_meant(batch.tx, member, which, act.is_for_finished_games)
     sway = act.sway(table)
-    await stakes.check_act(batch, member.user_id, table, sway, act.subject, confirmed=confirmed)
+    await stakes.weigh_act(batch, member.user_id, table, sway, act.subject, confirmed=confirmed)
     season = await batch.season(table.league.id) if table.league else None
     async with batch.changing(table.id) as change:
         done = await act.do(change, member.user_id)
@@ -117,6 +117,7 @@ async def ban(
     tx, guild_id = batch.tx, (await authorised(batch.tx, member)).guild_id
     if await moderation.is_banned(tx, guild_id, user_id):
         raise Refused("They are already banned from games here.")
+    stakes.check_may_ban(member.user_id, user_id)
     table_ids = await tables.ids_of_person(tx, user_id, guild_id)
     league_ids = await leagues.entered_by(tx, user_id, guild_id)
     await stakes.charge_removal(

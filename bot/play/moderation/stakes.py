@@ -9,17 +9,16 @@ from copy import deepcopy
 from enum import Enum, auto
 
 from bot.model.ids import LeagueId, TableId, UserId
-from bot.model.leagues import Entrant, LeagueStage, Season
+from bot.model.leagues import WIN, Entrant, LeagueStage, Season
 from bot.model.player import Counting, SeatStatus
 from bot.model.table import Status, Table
 from bot.play.batch import Batch
 from bot.play.leagues.entrants import strike_out
-from bot.play.leagues.standings import all_pools, champions, latest_standing
+from bot.play.leagues.standings import latest_standing
 from bot.play.seats import is_barred
 from bot.store import leagues, tables
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-from games.core.words import listed
 
 _FOR_ANOTHER = "so this is for another moderator"
 _STILL_ALLOWED = "You can pause, resume and extend, and skip a player whose time is up."
@@ -38,7 +37,7 @@ class Sway(Enum):
     """It names the winner, or strikes out the result."""
 
 
-async def check_act(
+async def weigh_act(
     batch: Batch,
     moderator_id: UserId,
     table: Table,
@@ -47,7 +46,7 @@ async def check_act(
     *,
     confirmed: bool,
 ) -> None:
-    """Refuse an act at one table if it is for another moderator. A removal is charged for."""
+    """Refuse an act at one table if it is for another moderator, or charge for a removal."""
     if sway is Sway.NONE:
         return
     if sway is Sway.REMOVAL and subject_id and _are_rivals(table, moderator_id, subject_id):
@@ -64,8 +63,13 @@ async def check_act(
 
 
 def check_may_end_league(season: Season, moderator_id: UserId) -> None:
-    if season.entrant(moderator_id) in champions(all_pools(season)):
-        raise Refused(f"Ending it now would make you champion, {_FOR_ANOTHER}.")
+    if season.league.stage is LeagueStage.RUNNING and season.entrant(moderator_id):
+        raise Refused(f"You have entered that league, {_FOR_ANOTHER}.")
+
+
+def check_may_ban(moderator_id: UserId, user_id: UserId) -> None:
+    if user_id == moderator_id:
+        raise Refused("You cannot ban yourself. To leave a game, use /resign.")
 
 
 async def charge_removal(
@@ -83,7 +87,7 @@ async def charge_removal(
     """
     at_stake = [await tables.load(batch.tx, table_id) for table_id in table_ids]
     games = [table for table in at_stake if _are_rivals(table, moderator_id, user_id)]
-    costs = [f"{table.title} can count for you only as a loss" for table in games]
+    costs = [f"{table.title} can count for you only as a loss." for table in games]
     titles: list[tuple[LeagueId, Entrant]] = []
     for league_id in league_ids:
         season = await batch.season(league_id)
@@ -92,14 +96,13 @@ async def charge_removal(
             continue
         if own.contends and _stands_in_the_way(season, own, rival):
             titles.append((league_id, own))
-            costs.append(f"you cannot be the champion of “{season.league.name}”")
+            costs.append(f"You cannot be the champion of “{season.league.name}”.")
         elif not games and _have_yet_to_meet(season, own, rival):
-            costs.append(f"you score nothing for meeting them in “{season.league.name}”")
+            costs.append(f"You score nothing against them in “{season.league.name}”.")
     if costs and not confirmed:
         raise Refused(
-            f"Nothing is done yet. They are your rival, so if you remove them, "
-            f"{listed(costs[:8])}. "
-            "Ask another moderator, or repeat this command with confirm: True."
+            "Nothing is done yet. They are your rival, so removing them has a price. "
+            f"{' '.join(costs[-6:])} Ask another moderator, or repeat this with confirm: True."
         )
     for table in games:
         await _mark_seats(batch, table.id, moderator_id, user_id)
@@ -138,10 +141,15 @@ def _both_compete(season: Season, own: Entrant, rival: Entrant) -> bool:
 
 
 def _stands_in_the_way(season: Season, own: Entrant, rival: Entrant) -> bool:
-    """Whether the rival is level or ahead, or striking out their games would lift the moderator."""
+    """Whether the rival is level or ahead, or striking out their games would lift the moderator.
+
+    The games that the two have yet to finish against each other count as the rival's wins.
+    """
     own_round, own_standing = latest_standing(season, own)
     rivals_round, rivals_standing = latest_standing(season, rival)
-    if (rivals_round, rivals_standing.points) >= (own_round, own_standing.points):
+    unfinished = [game for game in own_standing.games if not game.is_settled]
+    conceded = WIN * sum(rival.number in game.entrants for game in unfinished)
+    if (rivals_round, rivals_standing.points + conceded) >= (own_round, own_standing.points):
         return True
     without = deepcopy(season)
     strike_out(without, without.entrants[rival.number])

@@ -15,9 +15,7 @@ async def forget_thread(change: Change) -> bool:
     wanted = change.table.status is Status.RUNNING or await _last_post(change)
     if not (wanted and (delivery.thread_id or delivery.lobby_id)):
         return False
-    delivery.thread_id = delivery.lobby_id = None
-    for player in change.table.seating.people:
-        await change.owe(letters.AddToThread(player.user_id))
+    change.table.forget_thread()
     return True
 
 

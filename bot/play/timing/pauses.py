@@ -1,5 +1,6 @@
 """Stopping a table's clocks: for a moderator, while the bot is shut out, and for its downtime."""
 
+import logging
 from collections.abc import Container
 
 from bot import utc
@@ -9,6 +10,8 @@ from bot.play.change import Change
 from bot.play.venue import venue_of
 from bot.store import clocks, deals, leagues, tables
 from bot.store.database import Transaction
+
+log = logging.getLogger(__name__)
 
 
 def pause(table: Table) -> None:
@@ -38,8 +41,9 @@ async def follow_membership(batch: Batch, guild_ids: Container[int]) -> None:
             async with batch.changing(table_id) as change:
                 await _back_in_the_server(change)
     for league in await leagues.live(batch.tx):
-        if league.paused == (league.guild_id in guild_ids):
-            await leagues.set_paused(batch.tx, league.id, not league.paused)
+        is_shut_out = league.guild_id not in guild_ids
+        if league.paused != is_shut_out:
+            await leagues.set_paused(batch.tx, league.id, is_shut_out)
             batch.leagues.add(league.id)
 
 
@@ -60,6 +64,7 @@ async def heartbeat(tx: Transaction, usual: range) -> int:
     now = utc.now()
     seen = await clocks.last_heartbeat(tx) or now
     if now - seen not in usual:
+        log.info("All clocks move by %d seconds, for an outage or a jump of the date.", now - seen)
         await clocks.skip(tx, seen, now)
     await clocks.save_heartbeat(tx, now)
     return now

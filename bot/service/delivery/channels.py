@@ -7,18 +7,17 @@ import discord
 from bot import faults
 from bot.messages.lobbies.lobby import lobby
 from bot.messages.post import thread_name
-from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from bot.play.lobbies import opening
 from bot.play.transactions import Transactions
+from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import edit, send, unless_refused
 
 A_WEEK: Final = 10080
 
 
 async def channel_for(
-    client: discord.Client, transactions: Transactions, table: Table, nonce: str
+    courier: Courier, transactions: Transactions, table: Table, nonce: str
 ) -> int:
     """The game's thread, made now if it has none; before the game, the lobby's channel."""
     delivery = table.delivery
@@ -26,10 +25,12 @@ async def channel_for(
         return delivery.channel_id
     if delivery.thread_id:
         return delivery.thread_id
-    if client.get_guild(table.guild_id) is None:  # discord.py needs it, to make a thread.
+    if courier.client.get_guild(table.guild_id) is None:  # discord.py needs it, to make a thread.
         raise discord.ClientException("its server is not known to this bot now")
-    lobby_id = delivery.lobby_id or await _post_lobby(client, transactions, table, f"{nonce}L")
-    channel = client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
+    lobby_id = delivery.lobby_id or await _post_lobby(courier, transactions, table, f"{nonce}L")
+    if lobby_id is None:
+        raise discord.ClientException("its new lobby was deleted before it had a thread")
+    channel = courier.client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
     await _make_thread(channel.get_partial_message(lobby_id), thread_name(table), table.title)
     async with transactions.changing(table.id) as change:
         change.table.delivery.thread_id = lobby_id
@@ -37,22 +38,22 @@ async def channel_for(
 
 
 async def show_lobby(
-    client: discord.Client, transactions: Transactions, table: Table, nonce: str
+    courier: Courier, transactions: Transactions, table: Table, nonce: str
 ) -> None:
     if table.delivery.lobby_id:
-        await edit(client, table.delivery.channel_id, table.delivery.lobby_id, lobby(table))
+        await courier.edit(table.delivery.channel_id, table.delivery.lobby_id, lobby(table))
     elif table.status is Status.LOBBY:
-        await _post_lobby(client, transactions, table, nonce)
+        await _post_lobby(courier, transactions, table, nonce)
 
 
-async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
+async def is_lobby_deleted(courier: Courier, table: Table) -> bool:
     """Ask Discord whether a lobby's message is gone.
 
     Deletions are reported only to bots with the messages intent, which this one does not have.
     """
     if table.status is not Status.LOBBY or not table.delivery.lobby_id:
         return False
-    channel = client.get_partial_messageable(table.delivery.channel_id)
+    channel = courier.channel(table.delivery.channel_id)
     try:
         await channel.fetch_message(table.delivery.lobby_id)
     except faults.OUTSIDE as error:
@@ -61,26 +62,13 @@ async def is_lobby_deleted(client: discord.Client, table: Table) -> bool:
     return False
 
 
-async def add_member(client: discord.Client, thread_id: int, user_id: UserId) -> None:
-    """Add someone to a thread. A refusal is ignored, since they may have left the server."""
-
-    async def add() -> None:
-        if thread := await _thread(client, thread_id):
-            await thread.add_user(discord.Object(user_id))
-
-    await unless_refused(add())
-
-
-async def archive(client: discord.Client, table: Table) -> None:
+async def archive(courier: Courier, table: Table) -> None:
     """Archive a finished game's thread, since a server can have only so many active ones."""
-    thread_id = table.delivery.thread_id
-    if thread_id and (thread := await _thread(client, thread_id)) and not thread.archived:
-        await thread.edit(archived=True)
-
-
-async def _thread(client: discord.Client, thread_id: int) -> discord.Thread | None:
-    thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
-    return thread if isinstance(thread, discord.Thread) else None
+    if thread_id := table.delivery.thread_id:
+        client = courier.client
+        thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+        if isinstance(thread, discord.Thread) and not thread.archived:
+            await thread.edit(archived=True)
 
 
 async def _make_thread(lobby_message: discord.PartialMessage, name: str, plain_name: str) -> None:
@@ -95,9 +83,13 @@ async def _make_thread(lobby_message: discord.PartialMessage, name: str, plain_n
 
 
 async def _post_lobby(
-    client: discord.Client, transactions: Transactions, table: Table, nonce: str
-) -> int:
-    sent = await send(client, table.delivery.channel_id, lobby(table), nonce)
+    courier: Courier, transactions: Transactions, table: Table, nonce: str
+) -> int | None:
+    """None if it has been posted before with this nonce, and has been deleted since."""
+    lobby_id = await courier.send(table.delivery.channel_id, lobby(table), nonce)
     async with transactions.changing(table.id) as change:
-        await opening.lobby_posted(change, sent.id)
-    return sent.id
+        if lobby_id:
+            await opening.lobby_posted(change, lobby_id)
+        else:
+            await opening.lobby_deleted(change)
+    return lobby_id

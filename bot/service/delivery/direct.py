@@ -21,13 +21,14 @@ from bot.play.telling.live import remove_panel
 from bot.play.transactions import Transactions
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
-from bot.service.delivery.dms import CLOSED, Written, send_dm
+from bot.service.delivery.courier import Courier, Quarantined
+from bot.service.delivery.dms import Written, means_closed, send_dm
 from bot.service.delivery.errors import Code
 from bot.store import live, outbox, people, tables
 
 
 async def send_to_person(
-    client: discord.Client,
+    courier: Courier,
     transactions: Transactions,
     table_id: TableId,
     user_id: UserId,
@@ -48,15 +49,18 @@ async def send_to_person(
             written = written._replace(live=Live(0, outdated=not written.message))
             written = written._replace(message=written.message or [f"-# {table.title}"])
         try:
-            return await send_dm(client, transactions, person, written, owed.nonce)
+            return await send_dm(courier, transactions, person, written, owed.nonce)
+        except Quarantined:
+            pass  # This letter is dealt with as if their DMs were closed.
         except discord.HTTPException as error:
-            if error.code not in CLOSED:
+            if not means_closed(error):
                 raise
-            if error.code == Code.NO_SHARED_SERVER and not client.get_guild(table.guild_id):
+            no_shared_server = error.code == Code.NO_SHARED_SERVER
+            if no_shared_server and not courier.client.get_guild(table.guild_id):
                 return None  # It is the bot that has left. They are called again on its return.
-            gone = error.code == Code.NO_SHARED_SERVER and await _has_left(client, table, user_id)
-        async with transactions.writing() as batch:
-            await close_dms(batch, user_id, table.guild_id if gone else None)
+            gone = no_shared_server and await _has_left(courier, table, user_id)
+            async with transactions.writing() as batch:
+                await close_dms(batch, user_id, table.guild_id if gone else None)
     # Only a call goes to the thread instead. A ping about an offer or a whisper would betray it.
     if owed.letter == letters.LobbyNews() or (
         owed.letter in letters.CALLS and table.calls(user_id)
@@ -142,9 +146,9 @@ async def _offer(
     )
 
 
-async def _has_left(client: discord.Client, table: Table, user_id: UserId) -> bool:
+async def _has_left(courier: Courier, table: Table, user_id: UserId) -> bool:
     try:
-        if guild := client.get_guild(table.guild_id):
+        if guild := courier.client.get_guild(table.guild_id):
             await guild.fetch_member(user_id)
     except discord.HTTPException as error:
         return error.code == Code.UNKNOWN_MEMBER

@@ -12,6 +12,7 @@ class Code(IntEnum):
     UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_USER = 10013
+    QUARANTINED = 20026
     NAME_NOT_ALLOWED = 20031
     TOO_MANY_OLD_EDITS = 30046
     DMS_TOO_FAST = 40003
@@ -31,9 +32,12 @@ class Code(IntEnum):
     UPLOADS_LIMITED = 400001
 
 
+_RATE_LIMITS = (Code.DMS_TOO_FAST, Code.TOO_MANY_OLD_EDITS)
+
+
 def is_refusal(error: Exception) -> bool:
     """Whether Discord will refuse the request again, until someone changes something."""
-    if not isinstance(error, discord.HTTPException) or error.code == Code.DMS_TOO_FAST:
+    if not isinstance(error, discord.HTTPException) or error.code in _RATE_LIMITS:
         return False
     return 400 <= error.status < 500 and error.status != 429
 

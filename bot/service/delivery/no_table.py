@@ -13,24 +13,25 @@ from bot.model.letters import Letter
 from bot.play.people import close_dms
 from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
-from bot.service.delivery.dms import CLOSED, Written, send_dm
-from bot.service.delivery.sending import send, unless_refused
+from bot.service.delivery.courier import Courier, Quarantined
+from bot.service.delivery.dms import Written, means_closed, send_dm
+from bot.service.delivery.sending import unless_refused
 from bot.store import leagues, moderation, people, tables
 from bot.store.database import Transaction
 
 
 async def send_to_log(
-    client: discord.Client, transactions: Transactions, guild_id: int, owed: Owed
+    courier: Courier, transactions: Transactions, guild_id: int, owed: Owed
 ) -> None:
     async with transactions.reading() as tx:
         channel_id = (await moderation.setup_of(tx, guild_id)).log_channel_id
         message = await _for_the_log(tx, owed.letter)
     if channel_id and message:
-        await send(client, channel_id, message, owed.nonce)
+        await courier.send(channel_id, message, owed.nonce)
 
 
 async def send_to_entrant(
-    client: discord.Client, transactions: Transactions, user_id: UserId, owed: Owed
+    courier: Courier, transactions: Transactions, user_id: UserId, owed: Owed
 ) -> None:
     """Tell someone their news by DM or, failing that, with a ping in the league's channel."""
     letter = owed.letter
@@ -42,9 +43,11 @@ async def send_to_entrant(
     if person.takes_dms:
         try:
             written = Written(entrant_news(league, letter.news), rings=True)
-            await send_dm(client, transactions, person, written, owed.nonce)
+            await send_dm(courier, transactions, person, written, owed.nonce)
+        except Quarantined:
+            pass
         except discord.HTTPException as error:
-            if error.code not in CLOSED:
+            if not means_closed(error):
                 raise
             async with transactions.writing() as batch:
                 await close_dms(batch, user_id, None)
@@ -53,7 +56,7 @@ async def send_to_entrant(
     message = entrant_news(league, letter.news, f"<@{user_id}> ")
     awake = quiet_around(person, utc.now()) is None
     await unless_refused(
-        send(client, league.channel_id, message, owed.nonce, rings=awake, pings=[user_id])
+        courier.send(league.channel_id, message, owed.nonce, rings=awake, mentions=[user_id])
     )
 
 

@@ -1,8 +1,8 @@
 """Working through one destination's letters, in order, until none is due."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Iterable
+from math import ceil
 
 import discord
 
@@ -13,19 +13,21 @@ from bot.model.table import Status
 from bot.play.change import Change
 from bot.play.telling import trouble
 from bot.play.transactions import Transactions
+from bot.service.delivery.courier import Courier
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
 from bot.service.delivery.no_table import send_to_entrant, send_to_log
+from bot.service.delivery.slots import Slots
 from bot.service.delivery.thread import NewThread, send_to_table
 from bot.service.delivery.tidying import tidy
-from bot.store import live, outbox
+from bot.store import live, outbox, tables
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 64
-"""The most letters that are written at once, so that a backlog's pictures do not fill memory."""
 PATIENCE = 6
 """After this many attempts, or about five minutes, a passing failure counts as a lasting one."""
+LONG_WAIT = 10 * utc.MINUTE
+"""So does a rate limit that is longer than this."""
 LAST_ATTEMPT = 6
 """After this many attempts, or about two days, refused letters are dropped.
 
@@ -36,15 +38,15 @@ Those of a lobby or a running game are not.
 class Sender:
     def __init__(
         self,
-        client: discord.Client,
+        courier: Courier,
         transactions: Transactions,
         retry_at: Callable[[int], None],
         owing: Iterable[Destination],
     ) -> None:
-        self._client = client
+        self._courier = courier
         self._transactions = transactions
         self._retry_at = retry_at
-        self._at_once = asyncio.Semaphore(AT_ONCE)
+        self._slots = Slots()
         self._sent: dict[int, Live | None] = {}
         """The letters that went out, but that a full disk has kept in the outbox.
 
@@ -55,9 +57,12 @@ class Sender:
 
     async def deliver(self, to: Destination) -> None:
         database, remade = self._transactions.database, False
+        guild_id = to.guild_id or 0
         while True:
             async with database.reading() as tx:
                 queue = await outbox.queue(tx, to)
+                if to.table_id and not guild_id:
+                    guild_id = await tables.server_of(tx, to.table_id)
             if not queue:
                 self._in_doubt.discard(to)
                 return
@@ -67,7 +72,7 @@ class Sender:
                 return
             try:
                 if queue[0].id not in self._sent:
-                    async with self._at_once:
+                    async with self._slots.one_for(guild_id):
                         self._sent[queue[0].id] = await self._send(to, queue[0])
             except NewThread as error:
                 if remade:  # Something deletes each new one.
@@ -87,43 +92,41 @@ class Sender:
                 del self._sent[queue[0].id]
 
     async def _send(self, to: Destination, owed: Owed) -> Live | None:
-        client, transactions = self._client, self._transactions
+        courier, transactions = self._courier, self._transactions
         in_doubt, kept = to in self._in_doubt, None
         self._in_doubt.add(to)
         if isinstance(owed.letter, letters.Tidy):
-            await tidy(client, transactions, to)
+            await tidy(courier, transactions, to)
         elif to.guild_id:
-            await send_to_log(client, transactions, to.guild_id, owed)
+            await send_to_log(courier, transactions, to.guild_id, owed)
         elif to.user_id and not to.table_id:
-            await send_to_entrant(client, transactions, to.user_id, owed)
+            await send_to_entrant(courier, transactions, to.user_id, owed)
         elif to.user_id is None:
-            kept = await send_to_table(client, transactions, to.table_id, owed, in_doubt=in_doubt)
+            kept = await send_to_table(courier, transactions, to.table_id, owed, in_doubt=in_doubt)
         else:
             kept = await send_to_person(
-                client, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
+                courier, transactions, to.table_id, to.user_id, owed, in_doubt=in_doubt
             )
         self._in_doubt.remove(to)
+        log.debug("A %s for %s is done.", type(owed.letter).__name__, to.in_words)
         return kept
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
-        """Put off a destination's letters.
-
-        A refusal waits far longer: Discord bans bots that repeat them.
-        """
         refused = is_refusal(error) or isinstance(error, NewThread)
-        first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
-        due = utc.now() + min(first << min(owed.attempts, 10), last)
+        wait = _wait_after(error, owed.attempts, refused=refused)
+        lasting = refused or owed.attempts >= PATIENCE or wait > LONG_WAIT
         log.warning("A %s for %s must wait: %s", type(owed.letter).__name__, to.in_words, error)
         async with self._transactions.writing() as batch:
             is_live = False
             if to.table_id:
                 async with batch.changing(to.table_id) as change:
-                    await _note_failure(change, to, owed, refused=refused)
+                    if lasting:
+                        await _do_without(change, to, only_new=refused or owed.attempts != PATIENCE)
                 is_live = change.table.status in (Status.LOBBY, Status.RUNNING)
             if refused and not is_live and owed.attempts >= LAST_ATTEMPT:
                 await outbox.discard(batch.tx, to)
             else:
-                await outbox.postpone(batch.tx, to, due)
+                await outbox.postpone(batch.tx, to, utc.now() + wait)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Replace a letter that cannot be written with an apology, so that it holds up no other."""
@@ -135,12 +138,17 @@ class Sender:
                 await outbox.replace(tx, owed, letters.Fault(reference))
 
 
-async def _note_failure(change: Change, to: Destination, owed: Owed, *, refused: bool) -> None:
-    """Have a table do without a destination whose failure lasts."""
-    if not refused and owed.attempts < PATIENCE:
-        return
+def _wait_after(error: Exception, attempts: int, *, refused: bool) -> int:
+    """The seconds until the next try. A refusal waits long: Discord bans bots that repeat them."""
+    if isinstance(error, discord.RateLimited):
+        return ceil(error.retry_after) + 1  # The bot's clock counts whole seconds.
+    first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
+    return min(first << min(attempts, 10), last)
+
+
+async def _do_without(change: Change, to: Destination, *, only_new: bool) -> None:
+    """Have a table go on without a destination whose failure lasts."""
     if to.user_id is None:
         await trouble.cut_off(change, Trouble.REFUSED)
     else:
-        only_new = refused or owed.attempts > PATIENCE
         await trouble.ping_meanwhile(change, to.user_id, only_new=only_new)

@@ -7,12 +7,12 @@ import discord
 
 from bot import utc
 from bot.messages import notices
-from bot.messages.blocks import Message
+from bot.messages.blocks import Message, room_left
 from bot.messages.deals.lists import ledger
 from bot.messages.deals.offers import public_offer
 from bot.messages.drawing import drawn_in_background
 from bot.messages.moderation import moderated
-from bot.messages.post import post
+from bot.messages.post import post, welcome
 from bot.messages.rooms import record
 from bot.model import letters
 from bot.model.deals import OfferStage
@@ -27,10 +27,10 @@ from bot.play.telling.in_room import for_the_record
 from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
 from bot.play.venue import venue_of
-from bot.service.delivery import channels
+from bot.service.delivery import channels, members
 from bot.service.delivery.boards import show_board
+from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import Code, is_hopeless, is_refusal
-from bot.service.delivery.sending import send
 from bot.store import log, moderation, outbox, people
 
 WITHHELD = "words that this server does not allow"
@@ -51,7 +51,7 @@ class NewThread(Exception):
 
 
 async def send_to_table(
-    client: discord.Client,
+    courier: Courier,
     transactions: Transactions,
     table_id: TableId,
     owed: Owed,
@@ -64,11 +64,11 @@ async def send_to_table(
     """
     open_offer = await _open_offer(transactions, table_id, owed.letter)
     try:
-        posted = await _send_past_automod(client, transactions, table_id, owed, in_doubt)
+        posted = await _send_past_automod(courier, transactions, table_id, owed, in_doubt)
     except discord.HTTPException as error:
         if is_hopeless(error) or not is_refusal(error):
             raise
-        if await _note_refusal(client, transactions, table_id, error.code):
+        if await _note_refusal(courier, transactions, table_id, error.code):
             raise
         return None
     if posted is None:
@@ -80,7 +80,7 @@ async def send_to_table(
     if venue_of(table).has_live_board and table.waiting and not is_board:
         async with transactions.database.writing() as tx:
             await outbox.owe(tx, Destination(table_id), letters.Board(anew=True))
-    return Live(posted.id, open_offer) if open_offer or is_board else None
+    return Live(posted, open_offer) if open_offer or is_board else None
 
 
 async def _open_offer(transactions: Transactions, table_id: TableId, letter: Letter) -> int | None:
@@ -94,7 +94,7 @@ async def _open_offer(transactions: Transactions, table_id: TableId, letter: Let
 
 
 async def _note_refusal(
-    client: discord.Client, transactions: Transactions, table_id: TableId, code: int
+    courier: Courier, transactions: Transactions, table_id: TableId, code: int
 ) -> bool:
     """Record what a refusal says about the thread.
 
@@ -110,56 +110,62 @@ async def _note_refusal(
         raise NewThread
     if is_news and cause is Trouble.NO_THREAD:
         with suppress(discord.HTTPException):  # It only tells those who take no DMs.
-            await channels.show_lobby(client, transactions, change.table, "")
+            await channels.show_lobby(courier, transactions, change.table, "")
     return not gone_for_good
 
 
 async def _send_past_automod(
-    client: discord.Client,
+    courier: Courier,
     transactions: Transactions,
     table_id: TableId,
     owed: Owed,
     in_doubt: bool,
-) -> discord.Message | None:
+) -> int | None:
     """Send a letter. If AutoMod objects, send it again without anyone's name or words."""
     table = await transactions.table(table_id)
     try:
-        return await _send(client, transactions, table, owed, in_doubt, wordless=False)
+        return await _send(courier, transactions, table, owed, in_doubt, wordless=False)
     except discord.HTTPException as error:
         if error.code != Code.AUTOMOD_MESSAGE:
             raise
         table = _without_names(await transactions.table(table_id))
-        return await _send(client, transactions, table, owed, in_doubt, wordless=True)
+        return await _send(courier, transactions, table, owed, in_doubt, wordless=True)
 
 
 async def _send(
-    client: discord.Client,
+    courier: Courier,
     transactions: Transactions,
     table: Table,
     owed: Owed,
     in_doubt: bool,
     *,
     wordless: bool,
-) -> discord.Message | None:
+) -> int | None:
     if isinstance(owed.letter, letters.Lobby):
-        await channels.show_lobby(client, transactions, table, owed.nonce)
+        await channels.show_lobby(courier, transactions, table, owed.nonce)
         return None
     if isinstance(owed.letter, letters.Archive):
-        await channels.archive(client, table)
-        return None
-    if isinstance(owed.letter, letters.AddToThread):
-        thread_id = await channels.channel_for(client, transactions, table, owed.nonce)
-        await channels.add_member(client, thread_id, owed.letter.user_id)
+        await channels.archive(courier, table)
         return None
     if isinstance(owed.letter, letters.Board):
-        return await show_board(client, transactions, table, owed, in_doubt)
+        return await show_board(courier, transactions, table, owed, in_doubt)
     message = await written(transactions, table, owed.letter, wordless)
     if not message:
         return None
     pings = _pings(owed.letter)
     rings = await _anyone_awake(transactions, pings)
-    channel_id = await channels.channel_for(client, transactions, table, owed.nonce)
-    return await send(client, channel_id, message, owed.nonce, rings=rings, pings=pings)
+    channel_id = await channels.channel_for(courier, transactions, table, owed.nonce)
+    newcomers = members.newcomers(table)
+    # A message that rings would ring for them too, and AutoMod may have objected to their number.
+    if rings or wordless or room_left([*message, welcome(newcomers)]) < 0:
+        await members.welcome_apart(courier, transactions, table, channel_id, owed.nonce)
+        return await courier.send(channel_id, message, owed.nonce, rings=rings, mentions=pings)
+    mentions = [*dict.fromkeys([*pings, *newcomers])]
+    posted = await courier.send(
+        channel_id, [welcome(newcomers), *message], owed.nonce, mentions=mentions
+    )
+    await members.note_welcomed(transactions, table, newcomers)
+    return posted
 
 
 async def written(

@@ -1,6 +1,6 @@
 """Removing outdated panels and boards, and rewriting the offers that have closed."""
 
-import discord
+from contextlib import suppress
 
 from bot.messages.blocks import Message
 from bot.messages.deals.offers import offer_card, public_offer
@@ -9,18 +9,20 @@ from bot.model.delivery import Destination, Live
 from bot.play.deals.scene import scene_for_offer
 from bot.play.telling.live import forget_and_replace
 from bot.play.transactions import Transactions
-from bot.service.delivery.sending import edit, unless_refused
+from bot.service.delivery.courier import Courier, Quarantined
+from bot.service.delivery.dms import open_dm
+from bot.service.delivery.sending import unless_refused
 from bot.store import live, people, tables
 from bot.store.database import Transaction
 
 
-async def tidy(client: discord.Client, transactions: Transactions, to: Destination) -> None:
+async def tidy(courier: Courier, transactions: Transactions, to: Destination) -> None:
     async with transactions.reading() as tx:
         rewrites = [(each, await _now(tx, to, each)) for each in await live.at(tx, to)]
     for each, message in rewrites:
         if message is None:
             continue
-        await unless_refused(_put_right(client, transactions, to, each.message_id, message))
+        await unless_refused(_put_right(courier, transactions, to, each.message_id, message))
         async with transactions.reading() as tx:
             table_id = await live.table_of(tx, each.message_id)
         # The Next game button may just have made this DM another table's panel.
@@ -33,7 +35,7 @@ async def tidy(client: discord.Client, transactions: Transactions, to: Destinati
 
 
 async def _put_right(
-    client: discord.Client,
+    courier: Courier,
     transactions: Transactions,
     to: Destination,
     message_id: int,
@@ -43,12 +45,12 @@ async def _put_right(
     if to.user_id:
         async with transactions.reading() as tx:
             channel_id = (await people.load(tx, to.user_id)).dm_id
-        # It is forgotten when they close their DMs, which does not stop a deletion.
-        channel_id = channel_id or (await client.create_dm(discord.Object(to.user_id))).id
+        with suppress(Quarantined):
+            channel_id = channel_id or await open_dm(courier, transactions, to.user_id)
     else:
         channel_id = (await transactions.table(to.table_id)).delivery.thread_id
-    if channel_id and not (message and await edit(client, channel_id, message_id, message)):
-        await client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+    if channel_id and not (message and await courier.edit(channel_id, message_id, message)):
+        await courier.message(channel_id, message_id).delete()
 
 
 async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:

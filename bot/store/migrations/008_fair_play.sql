@@ -71,6 +71,8 @@ UPDATE offers SET stage = 'withdrawn' WHERE stage = 'open' AND author IN (
 
 -- Who may reach whom
 
+ALTER TABLE players ADD COLUMN times_unready INTEGER NOT NULL DEFAULT 0;
+
 CREATE TABLE blocks (
     user_id    INTEGER NOT NULL,
     blocked_id INTEGER NOT NULL,

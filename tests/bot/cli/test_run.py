@@ -17,7 +17,7 @@ def logins(database, monkeypatch):
         raise discord.LoginFailure
 
     monkeypatch.setattr(discord.http.HTTPClient, "static_login", refuse)
-    monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
+    monkeypatch.setattr(discord.utils, "setup_logging", lambda level: None)
     return tokens
 
 
@@ -66,6 +66,18 @@ def test_data_goes_to_the_users_data_folder_by_default(database, monkeypatch):
     assert Settings().polemos_database.parts[-2:] == ("polemos", "polemos.db")
 
 
-def test_the_invite_asks_for_seven_permissions():
-    assert sum(granted for _, granted in NEEDED) == 7
+def test_the_invite_asks_for_six_permissions():
+    assert sum(granted for _, granted in NEEDED) == 6
     assert f"permissions={NEEDED.value}" in invite_link(1)
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+def test_the_manuals_placeholder_is_no_token(logins, monkeypatch, command):
+    monkeypatch.setenv("DISCORD_TOKEN", "your-token")
+    result = CliRunner().invoke(app, [command])
+    assert (result.exit_code, "is not a bot's token" in result.output, logins) == (1, True, [])
+
+
+def test_a_wrong_log_level_is_named_with_the_right_ones(logins, monkeypatch):
+    monkeypatch.setenv("POLEMOS_LOG_LEVEL", "loud")
+    assert "POLEMOS_LOG_LEVEL is wrong. Input should be 'DEBUG'" in run()

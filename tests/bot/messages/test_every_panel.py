@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pytest
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Menu
-from bot.messages.components import ringing
+from bot.messages.blocks import Button, Buttons, Menu
+from bot.messages.components import sendable
 from bot.messages.ids import Route
 from bot.messages.panel import panel
 from games.core.chance import Chance
@@ -136,14 +136,11 @@ def test_any_square_or_hex_is_reached_in_two_taps_without_paging(key):
 
 
 @each_sample
-async def test_a_panel_can_ring_at_any_step_as_a_reminder_does(sample):
+async def test_a_panel_with_every_button_that_it_can_have_is_within_discords_limits(sample):
     for scene in scenes(sample):
         crowded = replace(scene, may_undo=True, offers=bool(scene.table.game.trading))
         if scene.player.seat == REFEREE:  # With guests, whose seats fill a menu.
             table = scene.table.copy()
             del table.seating.players[0]
             crowded = replace(crowded, table=table)
-        message = panel(crowded).message
-        rows = ringing([Lead("Still your turn"), *message[1:]]).view.to_components()
-        check_components(rows)
-        assert 1 <= len(rows) <= 5
+        check_components(sendable(panel(crowded).message).view.to_components())

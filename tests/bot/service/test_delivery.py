@@ -1,8 +1,11 @@
+import asyncio
 import random
+from contextlib import AsyncExitStack
 
 import pytest
 
 from bot.messages.post import thread_name
+from bot.service.delivery.slots import FOR_ONE_SERVER, IN_ALL, Slots
 
 
 def sends(server, channel, since=0):
@@ -22,9 +25,9 @@ async def test_a_closed_dm_is_tried_once_and_its_owner_is_pinged_instead(server,
         assert sends(server, seated.thread)[-1].json["allowed_mentions"]["users"] == [person.id]
         since = len(server.env.http_requests)
         await seated.move_by_buttons(person, rng)
-        assert len(server.rate_limited(since)) == 1
-    # The host was also tried when the lobby could start.
-    assert [len(sends(server, p.member.user.dm_channel)) for p in people] == [2, 1, 1]
+        assert all(str(seated.thread.id) in each.path for each in server.rate_limited(since))
+    # Each was tried as they joined, and at the start.
+    assert [len(sends(server, p.member.user.dm_channel)) for p in people] == [2, 2, 2]
     assert all(len(post.pictures) <= 1 and not post.picks for post in seated.posts)
 
 
@@ -98,3 +101,18 @@ async def test_long_names_fit_a_threads_name(server):
     people = [server.person(f"user{n}", nick=str(n) * 32) for n in range(5)]
     seated = await server.start(people)
     assert len(thread_name(await seated.table())) == 100
+
+
+async def test_one_servers_letters_leave_slots_for_the_others():
+    slots = Slots()
+    async with AsyncExitStack() as held:
+        for _ in range(FOR_ONE_SERVER):
+            await held.enter_async_context(slots.one_for(1))
+        waiting = [
+            asyncio.create_task(held.enter_async_context(slots.one_for(1))) for _ in range(IN_ALL)
+        ]
+        await asyncio.sleep(0)
+        async with asyncio.timeout(5), slots.one_for(2):
+            assert not any(task.done() for task in waiting)
+        for task in waiting:
+            task.cancel()

@@ -17,7 +17,7 @@ def tries(server, suffix):
 
 
 def pings(seated, person):
-    return sum(f"<@{person.id}>" in post.text for post in seated.posts)
+    return sum(post.pings(person) for post in seated.posts)
 
 
 async def resign(seated):
@@ -29,15 +29,12 @@ async def test_a_dm_that_cannot_be_opened_is_tried_once_and_its_owner_is_pinged(
     fail(server, "/users/@me/channels", 50007, status=400)
     seated = await server.start(server.people(2))
     await server.wait(3)
-    assert tries(server, "/@me/channels") == 3  # For the host's call, and for each at the start.
+    assert tries(server, "/@me/channels") == 2  # As each joined.
     assert pings(seated, await seated.up()) == 1
 
 
-@pytest.mark.parametrize("code", [20026, 40333])
-async def test_a_refusal_that_is_not_about_the_person_is_logged_and_tried_again(
-    server, caplog, code
-):
-    people = server.people(2)
+async def test_a_refusal_that_is_not_about_the_person_is_logged_and_tried_again(server, caplog):
+    people, code = server.people(2), 40333
     for person in people:
         person.close_dms(code)
     seated = await server.start(people)

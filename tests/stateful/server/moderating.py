@@ -117,7 +117,7 @@ async def resume_and_move(town):
 
 async def read_the_audit(town):
     audit = (await town.types(town.moderator, "admin audit")).text
-    assert f"reported a whisper (<@{town.moderator.id}>)" not in audit
+    assert f"reported a whisper by <@{town.moderator.id}>" not in audit
 
 
 IN_THE_SERVER = {
