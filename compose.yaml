@@ -1,5 +1,3 @@
-name: polemos
-
 services:
   polemos:
     build: .
@@ -22,3 +20,5 @@ services:
 
 volumes:
   data:
+    # Named outright, so that a clone in another folder finds the same games.
+    name: polemos-data
