@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import Literal, NamedTuple, TypeAlias
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from renderers.kit import masks
 from renderers.kit.palette import Colour
@@ -90,6 +90,9 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour) -> None:
         self._stencil(masks.icon(name, size), centre, colour)
+
+    def mirrored_icon(self, name: str, centre: Point, size: int, colour: Colour) -> None:
+        self._stencil(ImageOps.mirror(masks.icon(name, size)), centre, colour)
 
     def meander(self, centre: Point, width: int, stroke: int, colour: Colour) -> None:
         self._stencil(masks.meander(width, stroke), centre, colour)
