@@ -139,7 +139,9 @@ class Polemos(commands.AutoShardedBot):
     async def _follow_membership(self) -> None:
         if self.is_ready():  # Until then, some shards' servers are unknown.
             departed = {guild.id for guild in self._departed if self._is_cached(guild)}
-            await self.service.servers_are({guild.id for guild in self.guilds} - departed)
+            await self.service.servers_are(
+                [each for each in self.guilds if each.id not in departed]
+            )
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):

@@ -10,14 +10,15 @@ from discord.ext import commands
 
 from bot.client import Polemos
 from bot.handlers import lobbies, moderation
+from bot.handlers import setup as setting_up
 from bot.handlers.context import Completions, Context, P
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
 from bot.model.table import PACES
 from bot.play.moderation import acts
 from bot.play.moderation.servers import LONGEST_HOLIDAY
-from cogs.base import CONFIRM_REMOVAL, Interaction, Reason, Typed, context, game_choices
-from games.registry import GAMES
+from bot.play.moderation.setup import Changes
+from cogs.base import CONFIRM_REMOVAL, GameName, Interaction, Reason, Typed, context, offered_game
 
 ACT = {
     "reason": "Why: it is logged, and told to the table",
@@ -38,10 +39,13 @@ async def _serve(
 class Admin(commands.GroupCog, name="admin", description="Moderate this server's games"):
     @app_commands.command(description="See or change where and how games are played here")
     @app_commands.describe(
-        channel="Add a channel to those where games can be opened (with none, any will do)",
+        channel="Add a channel or forum to those where games go (with none, any will do)",
         remove_channel="Take a channel off that list",
         games="The games on offer, with commas between them, or: all",
         pace="The time for a turn that a new lobby starts with",
+        length="The length that a new lobby starts with",
+        ping="A role to ping, at most once an hour, when players are wanted",
+        remove_ping="Ping nobody for players",
         role="A role whose members can moderate games",
         remove_role="Leave moderation to those with Manage Server",
         log="A channel to tell of moderators' acts, stalled games and reports",
@@ -53,10 +57,13 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
     async def setup(
         self,
         interaction: Interaction,
-        channel: discord.TextChannel | None = None,
-        remove_channel: discord.TextChannel | None = None,
+        channel: discord.TextChannel | discord.ForumChannel | None = None,
+        remove_channel: discord.TextChannel | discord.ForumChannel | None = None,
         games: Typed = None,
         pace: int | None = None,
+        length: Literal["full", "quick"] | None = None,
+        ping: discord.Role | None = None,
+        remove_ping: bool = False,
         role: discord.Role | None = None,
         remove_role: bool = False,
         log: discord.TextChannel | None = None,
@@ -66,18 +73,27 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
     ) -> None:
         given = {
             "pace": pace,
+            "length": length,
+            "ping_role_id": ping and ping.id,
             "role_id": role and role.id,
             "log_channel_id": log and log.id,
             "most_tables": tables,
             "most_each": tables_each,
         }
-        changes: dict[str, object] = {key: v for key, v in given.items() if v is not None}
-        if remove_role:
-            changes["role_id"] = None
-        if remove_log:
-            changes["log_channel_id"] = None
-        allow, disallow = (each.id if each else None for each in (channel, remove_channel))
-        await _serve(interaction, moderation.setup, changes, allow, disallow, games)
+        removed = {
+            "ping_role_id": remove_ping,
+            "role_id": remove_role,
+            "log_channel_id": remove_log,
+        }
+        settings = {key: value for key, value in given.items() if value is not None}
+        settings_removed = {key: None for key, remove in removed.items() if remove}
+        allow, disallow = ([each.id] if each else [] for each in (channel, remove_channel))
+        changes = Changes({**settings, **settings_removed}, allow, disallow, games)
+        await _serve(interaction, setting_up.change, changes)
+
+    @app_commands.command(description="Post Learn, Find a game and what is open here, to pin")
+    async def home(self, interaction: Interaction) -> None:
+        await _serve(interaction, setting_up.put_home)
 
     @app_commands.command(description="List this server's games, the stalled ones first")
     async def tables(self, interaction: Interaction) -> None:
@@ -192,11 +208,11 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
             ["player_1", "player_2", "player_3", "player_4", "player_5"], "Keep a seat for them"
         ),
     )
-    @app_commands.choices(game=game_choices(GAMES))
+    @app_commands.autocomplete(game=offered_game)
     async def match(
         self,
         interaction: Interaction,
-        game: str,
+        game: GameName,
         player_1: discord.Member | None = None,
         player_2: discord.Member | None = None,
         player_3: discord.Member | None = None,

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import moves, referees
+from bot.handlers import moves, offered, referees
 from bot.handlers.context import Completions, Context
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
@@ -22,6 +22,7 @@ Interaction: TypeAlias = discord.Interaction[Polemos]
 Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 """An option that a person types or completes. Left out, the panel opens at that step."""
 
+GameName: TypeAlias = app_commands.Range[str, 1, 100]
 Reason: TypeAlias = app_commands.Range[str, 1, 200]
 
 CONFIRM_REMOVAL = "If they are your rival: go on, though it can cost you a win or a title"
@@ -40,6 +41,14 @@ def game_choices(games: Mapping[str, AnyGame]) -> list[app_commands.Choice[str]]
 
 def context(interaction: Interaction) -> Context:
     return interaction.client.context(interaction)
+
+
+async def offered_game(interaction: Interaction, text: str) -> Completions:
+    return await context(interaction).complete(offered.game_choices, text)
+
+
+async def offered_mode(interaction: Interaction, text: str) -> Completions:
+    return await context(interaction).complete(offered.mode_choices, text)
 
 
 class GameCog(commands.GroupCog):

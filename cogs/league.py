@@ -12,11 +12,10 @@ from bot.handlers import leagues
 from bot.handlers.context import Completions
 from bot.messages.ids import Route
 from bot.model.ids import UserId
-from bot.model.leagues import LONGEST_NAME
+from bot.model.leagues import LONGEST_NAME, LONGEST_SIGN_UP
 from bot.model.table import PACES
 from bot.play.moderation.organising import Format
-from cogs.base import CONFIRM_REMOVAL, Interaction, Reason, Typed, context, game_choices
-from games.registry import GAMES
+from cogs.base import CONFIRM_REMOVAL, GameName, Interaction, Reason, Typed, context, offered_game
 
 WHICH = {"league": "The league, if the server has several"}
 TIMED = [app_commands.Choice(name=name, value=hours) for hours, name in PACES.items() if hours]
@@ -36,22 +35,24 @@ class LeagueCommands(
         pace="The time for a turn",
         at_a_time="Games that one person plays at once; 2 duels or 3 others if left out",
         final="Whether the winners of several pools play a final; they do if left out",
+        start="In how many days it begins by itself; left out, it waits for /league start",
     )
-    @app_commands.choices(game=game_choices(GAMES))
+    @app_commands.autocomplete(game=offered_game)
     @app_commands.choices(pace=TIMED)
     async def create(
         self,
         interaction: Interaction,
         name: Range[str, 1, LONGEST_NAME],
-        game: str,
+        game: GameName,
         seats: Range[int, 2, 8] | None = None,
         length: Literal["full", "quick"] | None = None,
         options: Typed = None,
         pace: int | None = None,
         at_a_time: Range[int, 1, 3] | None = None,
         final: bool = True,
+        start: Range[int, 1, LONGEST_SIGN_UP] | None = None,
     ) -> None:
-        typed = Format(seats, length, options, pace, at_a_time, final)
+        typed = Format(seats, length, options, pace, at_a_time, final, start)
         await context(interaction).serve(leagues.create, name, game, typed)
 
     @app_commands.command(description="As moderator, close the sign-up and start the games")

@@ -7,9 +7,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import blocking, looking, people, privacy, rules
+from bot.handlers import blocking, looking, people, practice, privacy, rules, searches
 from bot.handlers.context import Completions
-from bot.messages.help import help_page
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
 from bot.play.timing.holidays import LONGEST_HOLIDAY
@@ -18,11 +17,21 @@ from games.registry import GAMES, MODES
 
 
 class Players(commands.Cog):
-    @app_commands.command(description="List your games, and the lobbies that you can join")
+    @app_commands.command(description="Pick a game to practise in private, with lessons")
+    async def learn(self, interaction: Interaction) -> None:
+        await context(interaction).serve(practice.learn, Press(Route.LEARN))
+
+    @app_commands.command(description="Find people to play with")
+    async def find(self, interaction: Interaction) -> None:
+        await context(interaction).serve(searches.find, Press(Route.FIND))
+
+    @app_commands.command(description="List your games, and those that you can join or watch")
     async def games(self, interaction: Interaction) -> None:
         await context(interaction).serve(looking.games, Press(Route.GAMES))
 
-    @app_commands.command(name="rules", description="Learn a game, or look up a card or ruling")
+    @app_commands.command(
+        name="rules", description="Read a game's rules, or look up a card or ruling"
+    )
     @app_commands.describe(game="Whose rules", search="A card or a word to look up")
     @app_commands.choices(game=game_choices(GAMES | MODES))
     async def read_rules(
@@ -89,7 +98,7 @@ class Players(commands.Cog):
 
     @app_commands.command(description="How to play games with Polemos")
     async def help(self, interaction: Interaction) -> None:
-        await context(interaction).show(help_page())
+        await context(interaction).serve(looking.show_help, Press(Route.HELP))
 
 
 async def setup(bot: Polemos) -> None:

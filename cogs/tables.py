@@ -12,8 +12,7 @@ from bot.handlers.context import Completions
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
 from bot.play.moves import PlanIntent
-from cogs.base import Interaction, context, game_choices
-from games.registry import GAMES, MODES
+from cogs.base import GameName, Interaction, context, offered_game, offered_mode
 
 _LENGTH = "The printed game, or a house version that takes about a week"
 
@@ -23,16 +22,15 @@ class Tables(commands.Cog):
     @app_commands.describe(
         game="The game to play",
         mode="Play in a room, with a referee, and let me keep the books",
-        practice="Start at once against computers, with lessons and hints",
+        practice="Start at once, in private, against computers, with lessons and hints",
         length=_LENGTH,
     )
-    @app_commands.choices(game=game_choices(GAMES), mode=game_choices(MODES))
-    @app_commands.guild_only()
+    @app_commands.autocomplete(game=offered_game, mode=offered_mode)
     async def new(
         self,
         interaction: Interaction,
-        game: str,
-        mode: str | None = None,
+        game: GameName,
+        mode: GameName | None = None,
         practice: bool = False,
         length: Literal["full", "quick"] | None = None,
     ) -> None:
@@ -45,12 +43,12 @@ class Tables(commands.Cog):
         length=_LENGTH,
         **dict.fromkeys(["player_2", "player_3", "player_4"], "Someone else to keep a seat for"),
     )
-    @app_commands.choices(game=game_choices(GAMES))
+    @app_commands.autocomplete(game=offered_game)
     @app_commands.guild_only()
     async def challenge(
         self,
         interaction: Interaction,
-        game: str,
+        game: GameName,
         player: discord.Member,
         player_2: discord.Member | None = None,
         player_3: discord.Member | None = None,

@@ -34,7 +34,9 @@ def check_notification(body):
     """A message is silent, or has one plain line for a phone to show."""
     if body.get("flags", 0) & SILENT:
         return
-    assert re.fullmatch(r"(<@\d+> )*[\w &:]+ #\d+[\w ]*", body["content"])
+    about_a_game = r"[\w &:]+ #\d+[\w ]*"
+    about_none = "players are wanted|No game has been found yet"
+    assert re.fullmatch(rf"(<@&?\d+> )*({about_a_game}|{about_none})", body["content"])
     assert not body.get("components")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
-from bot import permissions
+from bot.handlers.channels import can_see
 from bot.handlers.context import Context
 from bot.model.ids import TableId
 from bot.model.table import Status, Table
@@ -14,7 +14,6 @@ from games.core.ask import Choice
 from games.core.fuzzy import words_in
 from games.core.game import AnyGame
 from games.core.refusal import Refused
-from games.core.words import listed
 
 
 async def candidates(
@@ -30,9 +29,10 @@ async def candidates(
             raise Refused(f"This thread is a game of {table.game.title}, not {game.title}.")
         return [table]
     running = [table for table in await running_games(ctx) if game in (None, table.game)]
+    running = finding.real_ones_first(running)
     if not running:
         what = f"game of {game.title}" if game else "game"
-        raise Refused(f"You are in no running {what} here. Open one with /new, or see /games.")
+        raise Refused(f"You are in no running {what} here. Get one with /find, or see /games.")
     waiting = [table for table in running if table.waits_for(ctx.user_id)]
     return waiting if waiting and not out_of_turn else running
 
@@ -49,6 +49,7 @@ async def dealing_table(ctx: Context) -> Table:
     if table := await in_thread(ctx):
         return table
     dealing = [table for table in await running_games(ctx) if table.game.trading]
+    dealing = finding.real_ones_first(dealing)
     if not dealing:
         raise Refused("You are in no running game with deals here.")
     if len(dealing) > 1:
@@ -72,13 +73,14 @@ async def check_reach(ctx: Context, table_id: TableId) -> None:
     """Refuse a button for a table that this person has no way to see, since ids can be forged.
 
     A table can be reached from its channel and its thread, and by its players. A lobby can also be
-    reached by anyone who can see its channel.
+    reached by anyone who can see its channel. A private table is its one player's, anywhere.
     """
     table, interaction = await ctx.table(table_id), ctx.interaction
     seated = table.seating.record_of(ctx.user_id)
     at_table = interaction.channel_id in (table.delivery.channel_id, table.delivery.thread_id)
     at_table |= table.status is Status.LOBBY and can_see(ctx, table.delivery.channel_id)
-    if not (at_table or (seated and interaction.guild_id in (None, table.guild_id))):
+    plays_here = seated and interaction.guild_id in (None, table.guild_id)
+    if not (seated if table.is_private else at_table or plays_here):
         raise Refused("I know of no such game.")
     pressed = interaction.message
     is_old = pressed and is_older(pressed, table.not_before)
@@ -90,31 +92,6 @@ async def check_reach(ctx: Context, table_id: TableId) -> None:
 def is_older(message: discord.Message, discord_id: int) -> bool:
     """Whether a message was last written before that id was made. Both times are Discord's."""
     return (message.edited_at or message.created_at) < discord.utils.snowflake_time(discord_id)
-
-
-def can_see(ctx: Context, channel_id: int) -> bool:
-    """Whether this person can read that channel, which must be in the server that they ask from."""
-    guild, user = ctx.interaction.guild, ctx.interaction.user
-    channel = guild and guild.get_channel(channel_id)
-    if not (channel and isinstance(user, discord.Member)):
-        return False
-    return channel.permissions_for(user).view_channel
-
-
-def text_channel(ctx: Context) -> discord.TextChannel:
-    """The channel that a command was typed in. Refuses if games cannot be run there."""
-    if not isinstance(channel := ctx.interaction.channel, discord.TextChannel):
-        raise Refused("Each game gets its own thread, so type this in a server's text channel.")
-    check_permissions(ctx)
-    return channel
-
-
-def check_permissions(ctx: Context) -> None:
-    if missing := permissions.missing(ctx.interaction.app_permissions):
-        raise Refused(
-            f"To run a game in this channel I need {listed(missing)}. An admin can grant that "
-            "under Edit Channel › Permissions."
-        )
 
 
 def choices_like(text: str, labels: Mapping[TableId, str], *, unfinished: bool) -> list[Choice]:

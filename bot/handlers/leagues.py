@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable
 
+from bot.handlers.channels import can_see, games_channel
 from bot.handlers.context import Context
-from bot.handlers.finding import can_see, in_thread, is_older, text_channel
+from bot.handlers.finding import in_thread, is_older
 from bot.handlers.greeting import greet
+from bot.handlers.offered import game_named
 from bot.messages import leagues as messages
 from bot.messages.blocks import Download
-from bot.messages.board import notice
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.text import plain
 from bot.model.ids import LeagueId, UserId
@@ -20,21 +21,21 @@ from games.core.ask import Choice
 from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.words import counted, listed
-from games.registry import GAMES
 
 
-async def create(ctx: Context, name: str, key: str, typed: organising.Format) -> None:
+async def create(ctx: Context, name: str, game_name: str, typed: organising.Format) -> None:
     await ctx.begin()
-    channel = text_channel(ctx)
+    channel, game = games_channel(ctx), await game_named(ctx, game_name)
     league = await ctx.write(
-        organising.create, ctx.member, channel.id, name, GAMES[key], typed, ctx.interaction.id
+        organising.create, ctx.member, channel.id, name, game, typed, ctx.interaction.id
     )
-    await ctx.service.league_shown(league.id)
-    if (await ctx.read(finding.season, league.id)).league.posted.message_id:
-        await ctx.show([f"The sign-up for **{plain(league.name)}** is posted."])
-    else:
-        trouble = "Discord has not taken its sign-up. People can also join from /league standings."
-        await ctx.show([notice(f"The league is made, but {trouble}")])
+    await _show_sign_up(ctx, league.id)
+
+
+async def next_season(ctx: Context, press: Press) -> None:
+    last = (await _pressed(ctx, press)).league
+    league = await ctx.write(organising.next_season, ctx.member, last.id, ctx.interaction.id)
+    await _show_sign_up(ctx, league.id)
 
 
 async def start(ctx: Context, which: str | None) -> None:
@@ -62,7 +63,7 @@ async def remove(
 
 async def move(ctx: Context, which: str | None) -> None:
     league_id = await _meant(ctx, which, lambda league: league.is_live)
-    league, games = await ctx.write(organising.move, ctx.member, league_id, text_channel(ctx).id)
+    league, games = await ctx.write(organising.move, ctx.member, league_id, games_channel(ctx).id)
     running = counted(games, "running game")
     await ctx.show([f"**{plain(league.name)}** has moved here, with {running}."])
 
@@ -115,7 +116,8 @@ async def standings(ctx: Context, press: Press) -> None:
 
 async def games(ctx: Context, press: Press) -> None:
     season = await _pressed(ctx, press)
-    await ctx.show(messages.games_page(season, ctx.user_id, number_in(press.value)))
+    threads = await ctx.read(finding.threads, season.league.id)
+    await ctx.show(messages.games_page(season, ctx.user_id, number_in(press.value), threads))
 
 
 async def choices(ctx: Context, text: str) -> list[Choice]:
@@ -123,6 +125,11 @@ async def choices(ctx: Context, text: str) -> list[Choice]:
     if words_in(text):
         known = best_matches(text, known, lambda league: [league.name], unfinished=True)
     return [Choice(_label(league), _label(league)) for league in known]
+
+
+async def _show_sign_up(ctx: Context, league_id: LeagueId) -> None:
+    await ctx.service.league_shown(league_id)
+    await ctx.show(messages.sign_up_posted((await ctx.read(finding.season, league_id)).league))
 
 
 def _label(league: League) -> str:
@@ -158,7 +165,8 @@ async def _meant(
 ) -> LeagueId:
     """The league that a command means.
 
-    That is the one it names, or that of the thread it was typed in. Otherwise it is the one that is
+    That is the one it names, or that of the thread or post that it was typed in.
+    Otherwise it is the one that is
     `likely`, or else the newest.
     """
     await ctx.begin()
@@ -168,6 +176,9 @@ async def _meant(
         known = exact or best_matches(which, known, lambda league: [league.name])
     elif table and table.league:
         return table.league.id
+    else:
+        here = ctx.interaction.channel_id
+        known = [league for league in known if league.posted.message_id == here] or known
     meant = [*filter(likely, known)] or known[:1]
     if own_first:
         entered = await ctx.read(finding.entered_by, ctx.user_id, ctx.member.guild_id)

@@ -8,10 +8,12 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot import faults, permissions
+from bot.handlers import offered
+from bot.handlers.channels import games_channel
 from bot.handlers.context import Context, P
-from bot.handlers.finding import check_permissions, text_channel
 from bot.handlers.greeting import greet
 from bot.handlers.members import check_may_write, invitee
+from bot.handlers.practice import start_practice
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.lobbies import calls
@@ -27,27 +29,34 @@ from bot.play.lobbies import invitations, joining, opening, starting
 from bot.play.telling import live
 from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
-from games.registry import GAMES, MODES
 
 # Held from a change until its edit has landed, so that edits cannot arrive out of order.
 _editing: WeakValueDictionary[TableId, asyncio.Lock] = WeakValueDictionary()
 
 
-async def new(ctx: Context, key: str, mode: str | None, practice: bool, length: str | None) -> None:
-    game = GAMES[key] if mode is None else _mode_of(GAMES[key], mode)
-    if table := await _new_table(ctx, game, length, seated=True):
-        await _open(ctx, table, practice)
+async def new(
+    ctx: Context, name: str, mode: str | None, practice: bool, length: str | None
+) -> None:
+    game = await offered.game_named(ctx, name)
+    game = offered.mode_named(game, mode) if mode else game
+    if practice:
+        await start_practice(ctx, game, {LENGTH: length} if length else game.quick_options)
+    elif not ctx.interaction.guild_id:
+        raise Refused("A lobby needs a server. Here you can practise: see /learn.")
+    elif table := await _new_table(ctx, game, length, seated=True):
+        await _open(ctx, table)
 
 
 async def with_invited(
-    ctx: Context, key: str, length: str | None, named: list[discord.Member | None], *, seated: bool
+    ctx: Context, name: str, length: str | None, named: list[discord.Member | None], *, seated: bool
 ) -> None:
     """Open a lobby with seats kept for those `named`. Only a moderator can do so without a seat."""
     if not seated:
         await ctx.read(authorised, ctx.member)
-    if table := await _new_table(ctx, GAMES[key], length, seated=seated):
+    game = await offered.game_named(ctx, name)
+    if table := await _new_table(ctx, game, length, seated=seated):
         invitees = [invitee(ctx, member) for member in named if member]
-        await _open(ctx, table, practice=False, invitees=invitees)
+        await _open(ctx, table, invitees)
 
 
 async def invite(ctx: Context, member: discord.Member) -> None:
@@ -93,23 +102,31 @@ async def choose(ctx: Context, press: Press) -> None:
 
 async def start(ctx: Context, press: Press) -> None:
     if press.value != calls.ELSEWHERE:
-        check_permissions(ctx)
+        games_channel(ctx)  # It refuses if a permission is missing.
     await _change(ctx, press, starting.start, ctx.user_id)
 
 
 async def rematch(ctx: Context, press: Press) -> None:
-    await check_may_write(ctx, press.table_id)
     old = await ctx.table(press.table_id)
+    if old.practice:
+        opening.check_may_ask_for_rematch(old, ctx.user_id)
+        await start_practice(ctx, old.game, old.options)
+        return
+    await check_may_write(ctx, press.table_id)
     await _make_room(ctx, old.guild_id)
     if old.rematch_id:
         await ctx.service.close_if_deleted([await ctx.table(old.rematch_id)])
     table = await ctx.write(opening.rematch, press.table_id, ctx.account, ctx.interaction.id)
-    if table.practice or table.status is not Status.LOBBY:
+    if table.status is not Status.LOBBY:
         news = "The rematch has begun."
     elif table.seating.host.user_id == ctx.user_id:
         news = "The rematch has a lobby, and you are its host."
     else:
         news = "You have a seat in the rematch."
+    await ctx.service.thread_told(
+        table.id
+    )  # Until its lobby is posted, there is nothing to link to.
+    table = await ctx.table(table.id)
     await ctx.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
     await greet(ctx, table.title)
 
@@ -125,7 +142,7 @@ async def _new_table(
     if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
         await ctx.show(not_added(permissions.invite_link(interaction.application_id)))
         return None
-    channel = text_channel(ctx)
+    channel = games_channel(ctx)
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account, seated=seated)
     table.not_before = interaction.id
     if length:
@@ -133,21 +150,31 @@ async def _new_table(
     return table
 
 
-async def _open(
-    ctx: Context, table: Table, practice: bool, invitees: Sequence[Invitee] = ()
-) -> None:
+async def _open(ctx: Context, table: Table, invitees: Sequence[Invitee] = ()) -> None:
+    """The lobby is the command's answer, unless it belongs in the parent of a thread or post."""
+    is_here = table.delivery.channel_id == ctx.interaction.channel_id
+    if not is_here:
+        await ctx.begin()
     await _make_room(ctx, table.guild_id)
-    await ctx.write(opening.open_lobby, table, practice, invitees)
+    await ctx.write(opening.open_lobby, table, invitees, as_an_answer=is_here)
+    if not is_here:
+        await ctx.service.thread_told(table.id)
+        await ctx.show(calls.opened(await ctx.table(table.id)))
+    elif not await _answer_with_lobby(ctx, table):
+        return
+    if table.seating.find(ctx.user_id):
+        await greet(ctx, table.title)
+
+
+async def _answer_with_lobby(ctx: Context, table: Table) -> bool:
+    """If that fails, the lobby is posted instead, at once."""
     try:
         message_id = await ctx.post(lobby(table))
     except faults.OUTSIDE:
-        await ctx.change(table.id, Change.retry_letters)  # The lobby is posted instead, at once.
-        return
+        await ctx.change(table.id, Change.retry_letters)
+        return False
     await ctx.change(table.id, opening.lobby_shown, message_id)
-    if table.seating.find(ctx.user_id) and not practice:  # Practice sends a panel at once.
-        await greet(ctx, table.title)
-    if practice:
-        await ctx.show(lobby(await ctx.table(table.id)))
+    return True
 
 
 async def _make_room(ctx: Context, guild_id: int) -> None:
@@ -173,7 +200,7 @@ async def _change(
         if elsewhere:
             await ctx.service.close_if_deleted([table])
             await ctx.change(table.id, live.forget, ctx.pressed_dm or 0)  # No panel may replace it.
-        elif not pressed or pressed.channel.id != table.delivery.channel_id:
+        elif not pressed or pressed.channel.id != table.delivery.lobby_place:
             raise Refused("That button does not belong to this lobby.")
         elif not table.delivery.lobby_id:
             await ctx.change(table.id, opening.lobby_shown, pressed.id)
@@ -184,10 +211,3 @@ async def _change(
             await ctx.change(table.id, Change.owe, letters.Lobby())
         table = await ctx.table(table.id)
         await ctx.show(calls.done(table, press.route) if elsewhere else lobby(table))
-
-
-def _mode_of(game: AnyGame, mode: str) -> AnyGame:
-    chosen = MODES[mode]
-    if chosen.online_key != game.key:
-        raise Refused(f"{chosen.title} is a mode of {GAMES[chosen.online_key].title}.")
-    return chosen

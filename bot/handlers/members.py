@@ -5,8 +5,9 @@ import discord
 from bot.handlers.context import Context, account_of
 from bot.model.ids import TableId
 from bot.model.people import Invitee
+from bot.permissions import can_write
 from bot.play.contact import MAY_NOT_WRITE
-from bot.service.delivery.errors import Code
+from bot.service.delivery.servers import member_of
 from games.core.refusal import Refused
 
 
@@ -18,7 +19,7 @@ def invitee(ctx: Context, member: discord.Member) -> Invitee:
     assert isinstance(host, discord.Member), "an invitation is typed in a server"
     channels = member.guild.channels
     visible = (each.id for each in channels if each.permissions_for(member).view_channel)
-    writable = (each.id for each in channels if _can_write(each.permissions_for(host)))
+    writable = (each.id for each in channels if can_write(each.permissions_for(host)))
     return Invitee(account_of(member), frozenset(visible), frozenset(writable))
 
 
@@ -30,29 +31,22 @@ async def check_may_write(ctx: Context, table_id: TableId) -> None:
     """
     await ctx.begin()
     table = await ctx.table(table_id)
-    member = await _member_of(ctx, table.guild_id)
+    if table.is_private:
+        return
+    member = await member_in(ctx, table.guild_id)
     if member is None:
         raise Refused("You and I are not both in that game's server, so I pass nothing on for you.")
     channel = member.guild.get_channel(table.delivery.channel_id)
     granted = channel.permissions_for(member) if channel else member.guild_permissions
-    if not _can_write(granted):
+    if not can_write(granted):
         raise Refused(MAY_NOT_WRITE)
 
 
-def _can_write(granted: discord.Permissions) -> bool:
-    return granted.send_messages or granted.send_messages_in_threads
-
-
-async def _member_of(ctx: Context, guild_id: int) -> discord.Member | None:
+async def member_in(ctx: Context, guild_id: int) -> discord.Member | None:
     """An interaction in a DM says nothing of its user's servers, so then Discord is asked."""
     user, guild = ctx.interaction.user, ctx.interaction.client.get_guild(guild_id)
     if guild is None:
         return None
     if isinstance(user, discord.Member) and user.guild.id == guild_id:
         return user
-    try:
-        return await guild.fetch_member(user.id)
-    except discord.NotFound as error:
-        if error.code != Code.UNKNOWN_MEMBER:
-            raise
-        return None
+    return await member_of(guild, user.id)

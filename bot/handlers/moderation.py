@@ -1,12 +1,12 @@
 """`/admin`. A server can show any command to anyone, so its use cases check who is asking."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Concatenate
 
 import discord
 
-from bot import permissions
+from bot.handlers.channels import id_of_channel
 from bot.handlers.context import Context, P
 from bot.handlers.finding import choices_like
 from bot.handlers.members import invitee
@@ -15,10 +15,10 @@ from bot.messages.blocks import title_link
 from bot.messages.ids import Press
 from bot.messages.text import said
 from bot.model.ids import UserId
-from bot.model.moderation import Setup
 from bot.model.table import Table
 from bot.play.moderation import reports, servers
 from bot.play.moderation.acts import Replace, TableAct
+from bot.service.delivery.servers import games_channels
 from games.core.ask import Choice
 
 
@@ -34,18 +34,6 @@ async def minding_reports(
     await handler(ctx, *args, **kwargs)
     if ctx.postscript and ctx.has_posted:
         await ctx.tell_apart(ctx.postscript)
-
-
-async def setup(
-    ctx: Context,
-    settings: Mapping[str, object],
-    allow: int | None,
-    disallow: int | None,
-    games: str | None,
-) -> None:
-    await ctx.begin()
-    new = await ctx.write(servers.change_setup, ctx.member, settings, allow, disallow, games)
-    await ctx.show(messages.setup_page(new, _missing_permissions(ctx, new), _log_is_gone(ctx, new)))
 
 
 async def list_tables(ctx: Context, press: Press) -> None:
@@ -95,9 +83,9 @@ async def replace(
 
 async def resume(ctx: Context, which: str | None, reason: str) -> None:
     await ctx.begin()
-    guild, here = ctx.interaction.guild, ctx.interaction.channel_id or 0
-    channels = {channel.id for channel in guild.text_channels} if guild else set()
-    done = await ctx.write(servers.resume, ctx.member, which or here, reason, here, channels)
+    guild, meant = ctx.interaction.guild, which or ctx.interaction.channel_id or 0
+    channels = {channel.id for channel in games_channels(guild)} if guild else set()
+    done = await ctx.write(servers.resume, ctx.member, meant, reason, id_of_channel(ctx), channels)
     await _show_done(ctx, *done)
 
 
@@ -132,25 +120,3 @@ async def _show_done(ctx: Context, table: Table, done: str) -> None:
 async def _mention_reports(ctx: Context) -> None:
     waits = await ctx.read(reports.one_waits_for, ctx.member)
     ctx.postscript = messages.report_waits() if waits else []
-
-
-def _missing_permissions(ctx: Context, setup: Setup) -> dict[int, list[str]]:
-    """By channel: where games are played or else this one, and the log channel."""
-    interaction, guild = ctx.interaction, ctx.interaction.guild
-    missing = {interaction.channel_id or 0: permissions.missing(interaction.app_permissions)}
-    if guild and setup.channels:
-        channels = filter(None, map(guild.get_channel, setup.channels))
-        missing = {c.id: permissions.missing(c.permissions_for(guild.me)) for c in channels}
-    if log := _log_channel(ctx, setup):
-        granted = log.permissions_for(log.guild.me)
-        missing.setdefault(log.id, permissions.missing(granted, permissions.TO_POST))
-    return missing
-
-
-def _log_channel(ctx: Context, setup: Setup) -> discord.abc.GuildChannel | None:
-    guild = ctx.interaction.guild
-    return guild.get_channel(setup.log_channel_id or 0) if guild else None
-
-
-def _log_is_gone(ctx: Context, setup: Setup) -> bool:
-    return setup.log_channel_id is not None and _log_channel(ctx, setup) is None

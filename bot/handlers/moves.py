@@ -130,4 +130,5 @@ async def attempt(
 
 def _may_post_here(ctx: Context, table: Table) -> bool:
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
-    return in_thread and not permissions.missing(ctx.interaction.app_permissions)
+    needed = permissions.IN_A_FORUM if table.delivery.in_forum else permissions.NAMES
+    return in_thread and not permissions.missing(ctx.interaction.app_permissions, needed)

@@ -25,7 +25,11 @@ async def show_more(ctx: Context, press: Press) -> None:
 async def next_game(ctx: Context, press: Press) -> None:
     await ctx.begin()
     waiting = await ctx.read(finding.waiting_for, ctx.user_id)
-    here = [table for table in waiting if ctx.interaction.guild_id in (None, table.guild_id)]
+    here = [
+        table
+        for table in waiting
+        if table.is_private or ctx.interaction.guild_id in (None, table.guild_id)
+    ]
     if here:
         await begin(ctx, here[0].id)
         await show(ctx, await ctx.scene(here[0].id), fresh=True)

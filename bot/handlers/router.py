@@ -14,7 +14,9 @@ from bot.handlers import (
     referees,
     replays,
     rules,
+    searches,
     seats,
+    setup,
     whispers,
 )
 from bot.handlers.context import Context
@@ -104,6 +106,15 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.END_LEAGUE: leagues.end,
     Route.STANDINGS: leagues.standings,
     Route.LEAGUE_GAMES: leagues.games,
+    Route.NEXT_SEASON: leagues.next_season,
+    Route.HELP: looking.show_help,
+    Route.SET_UP: setup.set_up,
+    Route.LEARN: practice.learn,
+    Route.PRACTISE: practice.practise,
+    Route.FIND: searches.find,
+    Route.LOOK_FOR: searches.look_for,
+    Route.STOP_LOOKING: searches.stop,
+    Route.TAKE_COMPUTERS: searches.take_computers,
 }
 
 

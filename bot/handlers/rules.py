@@ -2,28 +2,31 @@
 
 from bot.handlers.context import Context
 from bot.handlers.finding import in_thread
+from bot.handlers.offered import offered_games
 from bot.messages.ids import Press, number_in
 from bot.messages.rules import found, list_of_games, rules_page
 from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.rulebook import Rule, search
 from games.core.steps import PREVIEW_MARK
-from games.registry import EVERY, GAMES
+from games.registry import EVERY
 
 
 async def rules(ctx: Context, key: str | None, text: str | None) -> None:
     await ctx.begin()
     games = await _games_meant(ctx, key)
     if text:
-        await ctx.show(found(text, _hits(games, text)))
+        await ctx.show(found(text, _hits(games, text), await offered_games(ctx)))
     else:
-        await ctx.show(rules_page(games[0]) if len(games) == 1 else list_of_games())
+        await ctx.show(rules_page(games[0]) if len(games) == 1 else list_of_games(games))
 
 
 async def turn_page(ctx: Context, press: Press) -> None:
     page = number_in(ctx.selected) if ctx.selected else press.number
     game = EVERY.get(press.value)
-    await ctx.show(rules_page(game, page, press.table_id) if game else list_of_games())
+    await ctx.show(
+        rules_page(game, page, press.table_id) if game else list_of_games(await offered_games(ctx))
+    )
 
 
 async def complete(ctx: Context, key: str | None, text: str) -> list[Choice]:
@@ -40,7 +43,7 @@ async def _games_meant(ctx: Context, key: str | None) -> list[AnyGame]:
     if key in EVERY:
         return [EVERY[key]]
     table = await in_thread(ctx)
-    return [table.game] if table else list(GAMES.values())
+    return [table.game] if table else await offered_games(ctx)
 
 
 def _hits(games: list[AnyGame], text: str) -> list[tuple[AnyGame, Rule]]:

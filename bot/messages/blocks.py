@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ChannelType
 
 from bot.messages.ids import Press
 from bot.model.table import Table
@@ -60,6 +60,26 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class ChannelMenu:
+    """Discord fills it with the server's channels. It can be left empty."""
+
+    placeholder: str
+    press: Press
+    kinds: Sequence[ChannelType]
+    selected: Sequence[int]
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class RoleMenu:
+    """Discord fills it with the server's roles. It can be left empty."""
+
+    placeholder: str
+    press: Press
+    selected: Sequence[int]
+
+
+@dataclass(frozen=True)
 class Field:
     key: str
     label: str
@@ -99,7 +119,9 @@ class Animation:
     text: str
 
 
-Block: TypeAlias = str | Picture | Animation | Download | Buttons | Beside | Menu
+Block: TypeAlias = (
+    str | Picture | Animation | Download | Buttons | Beside | Menu | ChannelMenu | RoleMenu
+)
 Message: TypeAlias = list[Block]
 
 
@@ -114,7 +136,18 @@ def page_buttons(page: int, pages: int, press: Callable[[int], Press]) -> list[B
 
 
 def title_link(table: Table) -> str:
-    return f"**[{table.title}]({table_url(table)})**"
+    return f"**{linked(table.title, table)}**"
+
+
+def linked(text: str, table: Table) -> str:
+    """The text as a link to the game. A private game has no place to link to."""
+    return text if table.is_private else f"[{text}]({table_url(table)})"
+
+
+def channel_url(guild_id: int | None, channel_id: int, message_id: int | None = None) -> str:
+    """With no `guild_id`, the channel is someone's DMs."""
+    url = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return f"{url}/{message_id}" if message_id else url
 
 
 def table_url(table: Table) -> str:
@@ -123,10 +156,10 @@ def table_url(table: Table) -> str:
     A thread has the id of the message that it is made from, so the link is known before the thread
     is.
     """
-    server = f"https://discord.com/channels/{table.guild_id}"
-    if table.entries and (thread_id := table.delivery.thread_id or table.delivery.lobby_id):
-        return f"{server}/{thread_id}"
-    return f"{server}/{table.delivery.channel_id}/{table.delivery.lobby_id or ''}".rstrip("/")
+    delivery = table.delivery
+    if table.entries and (thread_id := delivery.thread_id or delivery.lobby_id):
+        return channel_url(table.guild_id, thread_id)
+    return channel_url(table.guild_id, delivery.lobby_place, delivery.lobby_id)
 
 
 def room_left(message: Message) -> int:

@@ -95,8 +95,10 @@ def play_button(table: Table) -> Buttons:
 
 
 def ending_buttons(table: Table) -> list[Button]:
-    rematch = main_button("Rematch", Press(Route.REMATCH, table.id))
-    return [rematch, Button("Replay", Press(Route.REPLAY, table.id))]
+    again, replay = Press(Route.REMATCH, table.id), Button("Replay", Press(Route.REPLAY, table.id))
+    if table.practice:
+        return [main_button("Find a game", Press(Route.FIND)), Button("Play again", again), replay]
+    return [main_button("Rematch", again), replay]
 
 
 def result_line(table: Table) -> str:

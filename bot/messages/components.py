@@ -15,6 +15,7 @@ from bot.messages.blocks import (
     Block,
     Button,
     Buttons,
+    ChannelMenu,
     Download,
     Field,
     Form,
@@ -23,6 +24,7 @@ from bot.messages.blocks import (
     Menu,
     Message,
     Picks,
+    RoleMenu,
 )
 from games.core.ask import Choice
 from games.core.words import clipped
@@ -97,6 +99,8 @@ def _items(block: Block, files: list[discord.File]) -> Iterator[ui.Item[Any]]:
             yield ui.Section(text, accessory=_button(button))
         case Menu(choices=choices) if choices:  # Discord refuses an empty one.
             yield ui.ActionRow(_menu(block))
+        case ChannelMenu() | RoleMenu():
+            yield ui.ActionRow(_servers_menu(block))
         case str():
             yield ui.TextDisplay(block)
 
@@ -110,14 +114,31 @@ def _button(button: Button | Link) -> ui.Button[Any]:
 
 def _menu(menu: Menu) -> ui.Select[Any]:
     return ui.Select(
-        # A client may keep a pick for as long as a component with the same id is there.
-        id=next(_menu_ids) % 10**9 + 100,
+        id=_new_menu_id(),
         custom_id=str(menu.press),
         placeholder=clipped(menu.placeholder, 150),
         options=_options(menu.choices, menu.selected),
         min_values=menu.fewest,
         max_values=menu.most,
     )
+
+
+def _servers_menu(menu: ChannelMenu | RoleMenu) -> ui.ChannelSelect[Any] | ui.RoleSelect[Any]:
+    shared: dict[str, Any] = {
+        "id": _new_menu_id(),
+        "custom_id": str(menu.press),
+        "placeholder": menu.placeholder,
+        "default_values": [discord.Object(each) for each in menu.selected],
+        "min_values": 0,
+    }
+    if isinstance(menu, RoleMenu):
+        return ui.RoleSelect(**shared)
+    return ui.ChannelSelect(channel_types=list(menu.kinds), max_values=menu.most, **shared)
+
+
+def _new_menu_id() -> int:
+    """A client may keep a pick for as long as a component with the same id is there."""
+    return next(_menu_ids) % 10**9 + 100
 
 
 def _options(choices: Sequence[Choice], selected: tuple[str, ...]) -> list[discord.SelectOption]:

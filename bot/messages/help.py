@@ -1,33 +1,84 @@
 """The answer to /help."""
 
-from bot.messages.blocks import Message
+from typing import NamedTuple
+
+from bot.messages.blocks import Menu, Message
 from bot.messages.commands import clickable
-from bot.messages.rules import list_of_games
-
-HELP = """## Polemos
-Ancient-war tabletop games, played a turn at a time over days.
-### Playing
-1. /new opens a lobby. Friends press **Join**, the host adds computers and presses **Start**.
-2. The game runs in a thread. When you are up I DM you the board, your hand and your legal moves. \
-If your DMs are closed, I ping you in the thread.
-3. Tap your move, in the DM or behind any **Play** button. Or type it: each game has a command of \
-its name, such as /iliad deploy.
-New to a game? /new with **practice** starts at once, and teaches as you play.
-### Commands
-/play your panel · /games your games, and open lobbies
-/challenge and /invite keep seats for friends · /league standings your league
-/board the table · /hand your cards · /log the story so far
-/deal offer bargain · /whisper talk in private, in games that have deals
-/rules how to play, or look up a card
-/plan your next moves · /undo take back a move · /resign give up your seat
-/settings quiet hours, reminders, pings, text-only boards · /away stop your clocks
-/replay a game move by move · /ladder ratings · /stats results
-/export the ledger as CSV · /template and /upload your own rosters and decks
-/saved list the uploads that this server keeps
-/block someone who pesters you, or /unblock them
-/privacy your data · /admin tables for moderators
--# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you."""
+from bot.messages.front_door import TITLE, ways_in
+from bot.messages.ids import Press, Route
+from bot.release import version
+from games.core.ask import Choice
 
 
-def help_page() -> Message:
-    return [clickable(HELP), *list_of_games()]
+class Topic(NamedTuple):
+    title: str
+    text: str
+
+
+HOW_IT_WORKS = """**Learn** starts private practice. **Find a game** seats you with other people.
+When it is your turn I DM you the board, your hand and your moves. Tap one, and you are done."""
+
+TOPICS = {
+    "starting": Topic(
+        "To start a game",
+        """/find other people to play with
+/learn a game, in private practice
+/new opens a lobby that anyone can join
+/challenge opens one with seats kept for friends
+/invite keeps another seat in yours
+/games lists yours, and those to join or watch
+/rules teaches a game, or looks up a card""",
+    ),
+    "playing": Topic(
+        "For players in a game",
+        """/play opens your panel
+/board, /hand and /log show the table, your cards and the story
+/plan makes your next moves ahead of time
+/undo takes back a move
+/deal offer and /whisper bargain, in games that have deals
+/resign gives up your seat
+Each game also has a command for typing moves, such as /iliad deploy.
+-# In a game's thread, commands mean that game. Elsewhere they mean the one that waits for you.""",
+    ),
+    "results": Topic(
+        "For results and leagues",
+        """/replay shows a game move by move
+/ladder has the ratings, and /stats anyone's results
+/league standings and /league games follow your league
+/export gives a game's ledger as a spreadsheet""",
+    ),
+    "you": Topic(
+        "For your own settings",
+        """/settings has quiet hours, reminders, pings and text-only boards
+/away stops your clocks for a holiday
+/block stops someone pestering you, until you /unblock them
+/privacy shows, exports or deletes your data""",
+    ),
+    "referees": Topic(
+        "For referees",
+        """/new with a **mode** keeps the books of a game in a room
+/template gives a blank roster or deck, and /upload reads yours
+/saved list shows the uploads that this server keeps""",
+    ),
+    "moderators": Topic(
+        "For moderators",
+        """/admin setup chooses channels, games and pings
+/admin home posts the buttons above in a channel
+/admin tables lists the games, the stalled ones first
+/admin audit shows what moderators have done
+/league create opens a league's sign-up
+The rest of `/admin` pauses, skips, replaces, ends and bans.""",
+    ),
+}
+
+
+def help_page(key: str | None = None) -> Message:
+    topic = TOPICS.get(key or "")
+    choices = [Choice(key, each.title) for key, each in TOPICS.items()]
+    return [
+        TITLE,
+        ways_in(),
+        clickable(topic.text) if topic else HOW_IT_WORKS,
+        Menu("Commands…", Press(Route.HELP), choices, (key,) if key and topic else ()),
+        f"-# Polemos {version()}",
+    ]

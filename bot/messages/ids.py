@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -90,6 +91,15 @@ class Route(StrEnum):
     END_LEAGUE = "endleague"
     STANDINGS = "standings"
     LEAGUE_GAMES = "leaguegames"
+    NEXT_SEASON = "nextseason"
+    HELP = "help"
+    SET_UP = "setup"
+    LEARN = "learn"
+    PRACTISE = "practise"
+    FIND = "find"
+    LOOK_FOR = "lookfor"
+    STOP_LOOKING = "stoplooking"
+    TAKE_COMPUTERS = "takecomputers"
 
 
 # Numbers are kept short enough for SQLite.
@@ -124,6 +134,11 @@ class Press(NamedTuple):
 def number_in(text: str) -> int:
     """A number that a client sent back, or 0 if it is none that the bot could have sent."""
     return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0
+
+
+def ids_in(texts: Iterable[str]) -> list[int]:
+    """The Discord ids among what a client sent back."""
+    return [int(text) for text in texts if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63]
 
 
 def seat_press(route: Route, table_id: TableId, seat: Seat) -> Press:

@@ -1,18 +1,30 @@
 """A league's sign-up, standings, games and champions."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, page_buttons
+from bot.messages.blocks import (
+    Button,
+    Buttons,
+    Lead,
+    Link,
+    Message,
+    channel_url,
+    main_button,
+    page_buttons,
+)
+from bot.messages.board import notice
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lobby import options_text
 from bot.messages.text import plain
-from bot.model.ids import UserId
+from bot.model.ids import TableId, UserId
 from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
 from bot.model.letters import EntrantNews
 from bot.play.leagues.entrants import would_void
+from bot.play.leagues.schedule import fewest_entrants
 from bot.play.leagues.standings import Pool, Standing, all_pools, champions, latest_round
 from games.core.words import clipped, counted, listed
 from renderers.league import Meeting, Row, pool_picture
@@ -67,16 +79,18 @@ def champions_post(season: Season, *, by_ruling: bool) -> Message:
     change = "A moderator's ruling has changed who holds the title." if by_ruling else ""
     picture = [_picture(season.league, last[0])] if len(last) == 1 else []
     progress = _progress(season, pools)
-    return [_heading(season.league), change, progress, *picture, _buttons(season.league)]
+    again = Button("Next season", _press(Route.NEXT_SEASON, season.league))
+    buttons = Buttons([*_buttons(season.league).buttons, again])
+    return [_heading(season.league), change, progress, *picture, buttons]
 
 
 def entrant_news(league: League, news: EntrantNews, mention: str = "") -> Message:
     """It is a DM or, with a `mention`, a post for someone who takes no DMs."""
     lead, body = _NEWS[news]
     return [
-        Lead(mention + lead.format(f"{league.game.title} league #{league.id}")),
+        Lead(mention + lead.format(league.title)),
         body.format(f"**{plain(league.name)}**"),
-        Buttons([Link("Go to the league", _url(league))]),
+        Buttons([Link("Go to the league", league_url(league))]),
     ]
 
 
@@ -96,14 +110,17 @@ def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
     ]
 
 
-def games_page(season: Season, reader: UserId, page: int) -> Message:
+def games_page(
+    season: Season, reader: UserId, page: int, threads: Mapping[TableId, int]
+) -> Message:
     """A page of the reader's games or, if they have not entered, of all the league's."""
     league, entrant = season.league, season.entrant(reader)
     games = season.games_of(entrant) if entrant else season.fixtures
     games = sorted(games, key=lambda game: (game.is_settled, not game.is_running))
     pages = max(ceil(len(games) / GAMES_A_PAGE), 1)
     page = min(page, pages - 1)
-    rows = [_game(season, game, entrant) for game in games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]]
+    shown = games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+    rows = [_game(season, game, entrant, threads) for game in shown]
     turns = page_buttons(page, pages, lambda n: _press(Route.LEAGUE_GAMES, league, n))
     return [
         _heading(league),
@@ -154,12 +171,24 @@ def started(season: Season) -> Message:
     ]
 
 
+def sign_up_posted(league: League) -> Message:
+    if not league.posted.message_id:
+        trouble = "Discord has not taken its sign-up. People can also join from /league standings."
+        return [notice(f"The league is made, but {trouble}")]
+    return [f"The sign-up for {league_link(league)} is posted."]
+
+
+def league_link(league: League) -> str:
+    return f"**[{plain(league.name)}]({league_url(league)})**"
+
+
+def league_url(league: League) -> str:
+    posted = league.posted
+    return channel_url(league.guild_id, posted.place(league.channel_id), posted.message_id)
+
+
 def _press(route: Route, league: League, value: object = "") -> Press:
     return Press(route, number=league.id, value=str(value))
-
-
-def _url(league: League) -> str:
-    return f"https://discord.com/channels/{league.guild_id}/{league.channel_id}"
 
 
 def _heading(league: League) -> str:
@@ -190,10 +219,17 @@ def _sign_up(season: Season) -> Message:
         options_text(league.game, league.options, league.pace),
         f"**{counted(len(names), 'entrant')}**"
         + (f": {plain(clipped(', '.join(names), 1200))}" if names else ""),
-        "-# Joining lets me start your games, add you to their threads and DM you your hands. "
-        + clickable("A moderator begins it with /league start."),
+        _when_it_begins(league),
+        "-# Joining lets me start your games, add you to their threads and DM you your hands.",
         Buttons(buttons),
     ]
+
+
+def _when_it_begins(league: League) -> str:
+    if not league.starts:
+        return clickable("A moderator begins it with /league start.")
+    needed = counted(fewest_entrants(league.seats), "entrant")
+    return f"It begins by itself on <t:{league.starts}:f>, or later, once it has {needed}."
 
 
 def _progress(season: Season, pools: list[Pool]) -> str:
@@ -245,7 +281,9 @@ def _row(standing: Standing, pool: Pool) -> Row:
     return Row(place, entrant.name, *figures, entrant.withdrawn, meetings, leads)
 
 
-def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
+def _game(
+    season: Season, game: Fixture, reader: Entrant | None, threads: Mapping[TableId, int]
+) -> str:
     def names(numbers: list[int]) -> str:
         shown = (
             "you" if reader and n == reader.number else season.entrants[n].name for n in numbers
@@ -258,6 +296,9 @@ def _game(season: Season, game: Fixture, reader: Entrant | None) -> str:
         state = "finished, for no points"
     else:
         state = "void" if game.void else "being played" if game.is_running else "to come"
-    title = f"**{season.league.game.title} #{game.table_id}** · " if game.table_id else ""
+    title = f"{season.league.game.title} #{game.table_id}"
+    if game.table_id and game.table_id in threads:
+        title = f"[{title}]({channel_url(season.league.guild_id, threads[game.table_id])})"
+    title = f"**{title}** · " if game.table_id else ""
     walkover = ", unplayed" if scorers and not game.table_id else ""
     return f"{title}{state}{walkover}\n-# {names(game.entrants)}"

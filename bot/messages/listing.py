@@ -1,9 +1,14 @@
-"""A person's games and the open lobbies, for `/games` and for asking which one they mean."""
+"""Lists of games: for `/games`, and for asking which one a person means."""
 
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from itertools import groupby
 from math import ceil
+from typing import TypeAlias
 
 from bot.messages.blocks import (
     Beside,
+    Block,
     Button,
     Buttons,
     Link,
@@ -14,12 +19,15 @@ from bot.messages.blocks import (
     title_link,
 )
 from bot.messages.board import until
-from bot.messages.commands import clickable
+from bot.messages.front_door import sign_up_line
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.calls import lobby_button
 from bot.messages.text import plain
 from bot.model.ids import UserId
+from bot.model.leagues import League
+from bot.model.player import SeatStatus
 from bot.model.table import PACES, Status, Table
+from bot.play.seats import vacancies
 from bot.play.venue import venue_of
 from games.core.game import LENGTH
 from games.core.seats import who, with_names
@@ -28,41 +36,82 @@ from games.core.words import clipped, listed
 PAGE = 8
 
 
-def page_of(tables: list[Table], user_id: UserId, page: int) -> tuple[list[Table], int, int]:
-    """One page of the tables, with its number and the number of pages.
+Item: TypeAlias = Table | League
 
-    Games that wait for this person come first, and lobbies that they have yet to join last.
+
+class Section(IntEnum):
+    OWN = auto()
+    LOBBIES = auto()
+    SIGN_UPS = auto()
+    TO_WATCH = auto()
+
+
+_HEADINGS = {
+    Section.LOBBIES: "Open lobbies",
+    Section.SIGN_UPS: "Leagues to join",
+    Section.TO_WATCH: "Games to watch",
+}
+
+
+def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[list[Item], int, int]:
+    """One page of the items, with its number and the number of pages.
+
+    Real games that wait for this person come first, and lobbies that invite them before others.
     """
 
-    def order(table: Table) -> tuple[bool, ...]:
-        known = table.seating.record_of(user_id)
-        return not table.waits_for(user_id), _is_to_join(table, user_id), known is None
+    def order(item: Item) -> tuple[int, ...]:
+        if isinstance(item, League):
+            return (Section.SIGN_UPS,)
+        is_stranger = item.seating.record_of(user_id) is None
+        return _section(item, user_id), item.practice, not item.waits_for(user_id), is_stranger
 
-    pages = max(ceil(len(tables) / PAGE), 1)
+    pages = max(ceil(len(items) / PAGE), 1)
     page = min(page, pages - 1)
-    return sorted(tables, key=order)[page * PAGE :][:PAGE], page, pages
+    return sorted(items, key=order)[page * PAGE :][:PAGE], page, pages
 
 
-def listing(tables: list[Table], user_id: UserId, route: Route, page: int = 0) -> Message:
-    """A page of games, each with a button that runs `route` at that table."""
-    if not tables:
-        return [clickable("You are in no game here. Open one with /new.")]
-    shown, page, pages = page_of(tables, user_id, page)
-    own = [_row(table, user_id, route) for table in shown if not _is_to_join(table, user_id)]
-    to_join = [_open_lobby(table, user_id) for table in shown if _is_to_join(table, user_id)]
+def listing(items: Sequence[Item], user_id: UserId, route: Route, page: int = 0) -> Message:
+    """A page of games. Each of their own has a button that runs `route` at that table."""
+    shown, page, pages = page_of(items, user_id, page)
+    own_heading = "Your games" if route is Route.PLAY else "Which game?"
+    message: Message = []
+    for section, members in groupby(shown, lambda item: _section(item, user_id)):
+        message.append(f"### {_HEADINGS.get(section, own_heading)}")
+        message += [_line(item, section, user_id, route) for item in members]
     turns = page_buttons(page, pages, lambda n: Press(Route.GAMES, number=n, value=route))
-    heading = "### Your games" if route is Route.PLAY else "### Which game?"
-    return [
-        heading if own else "",
-        *own,
-        "### Open lobbies" if to_join else "",
-        *to_join,
-        Buttons(turns),
-    ]
+    return [*message, Buttons(turns)] if message else ["You are in no game here."]
 
 
-def _is_to_join(table: Table, user_id: UserId) -> bool:
-    return table.status is Status.LOBBY and not table.seating.find(user_id)
+def games_page(items: Sequence[Item], user_id: UserId, page: int, *, looking: bool) -> Message:
+    """The answer to /games."""
+    find = Press(Route.FIND)
+    if looking:
+        way_in: Block = Beside("You are looking for a game.", Button("Change", find))
+    else:
+        way_in = Buttons([Button("Learn", Press(Route.LEARN)), Button("Find a game", find)])
+    return [*listing(items, user_id, Route.PLAY, page), way_in]
+
+
+def _section(item: Item, user_id: UserId) -> Section:
+    if isinstance(item, League):
+        return Section.SIGN_UPS
+    if item.status is Status.LOBBY:
+        return Section.OWN if item.seating.find(user_id) else Section.LOBBIES
+    known = item.seating.record_of(user_id)
+    is_theirs = known and known.status in (SeatStatus.PLAYING, SeatStatus.MINDED)
+    return Section.OWN if is_theirs else Section.TO_WATCH
+
+
+def _line(item: Item, section: Section, user_id: UserId, route: Route) -> Block:
+    if isinstance(item, League):
+        join = main_button("Join", Press(Route.JOIN_LEAGUE, number=item.id))
+        return Beside(sign_up_line(item), join)
+    if section is Section.LOBBIES:
+        return _open_lobby(item, user_id)
+    if section is Section.TO_WATCH:
+        wanted = " · **a seat is free**" if vacancies(item) and not item.league else ""
+        return f"{title_link(item)}{wanted}\n-# {plain(clipped(listed(item.names), 80))}"
+    return _row(item, user_id, route)
 
 
 def _open_lobby(table: Table, user_id: UserId) -> Beside:
@@ -82,7 +131,7 @@ def _open_lobby(table: Table, user_id: UserId) -> Beside:
 
 
 def _row(table: Table, user_id: UserId, route: Route) -> Beside:
-    title = title_link(table)
+    title = title_link(table) + (" · practice" if table.practice else "")
     seat = next(player.seat for player in table.seating.players if player.user_id == user_id)
     others = [name for other, name in enumerate(table.names) if other != seat]
     company = f"\n-# with {plain(clipped(listed(others), 80))}" if others else ""

@@ -1,6 +1,6 @@
 """What moderators are shown. It is made from tables' records alone, never from a game's state."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import starmap
 
 from bot import utc
@@ -10,43 +10,16 @@ from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain, said
 from bot.model.delivery import Trouble
-from bot.model.moderation import Act, Setup
+from bot.model.moderation import Act
 from bot.model.people import Person
-from bot.model.table import PACES, Status, Table
+from bot.model.table import Status, Table
 from bot.play.timing.clocks import overdue
 from games.core.seats import Seat, who, with_names
 from games.core.words import clipped, listed
-from games.registry import GAMES
 
 PAGE = 5
 AUDIT_PAGE = 4
 """Acts on a page. They are few because a reported whisper can take a quarter of a message."""
-
-
-def setup_page(setup: Setup, missing: Mapping[int, list[str]], log_is_gone: bool) -> Message:
-    channels = " ".join(f"<#{channel}>" for channel in setup.channels) or "any"
-    role = f", and <@&{setup.role_id}>" if setup.role_id else ""
-    log = f"<#{setup.log_channel_id}>" if setup.log_channel_id else "none"
-    lines = [
-        "### This server's setup",
-        f"- **Channels:** {channels}",
-        f"- **Games:** {listed(GAMES[key].title for key in setup.games or GAMES)}",
-        f"- **Default pace:** {PACES[setup.pace]}",
-        f"- **Games at a time:** {setup.most_tables}, and {setup.most_each} for each person",
-        f"- **Moderators:** anyone with Manage Server{role}",
-        f"- **Log channel:** {log}",
-    ]
-    if setup.holiday > utc.now():
-        lines.append(f"- **On holiday** until <t:{setup.holiday}:f>")
-    faults = [
-        f"⚠️ In <#{channel}> I lack **{listed(names)}**. Fix: Edit Channel › Permissions, add my "
-        "role, and allow each."
-        for channel, names in missing.items()
-        if names
-    ]
-    if log_is_gone:
-        faults.insert(0, "⚠️ The log channel has been deleted. Choose another with `log`.")
-    return ["\n".join(lines), "\n".join(faults[:10]) or "✅ I have every permission that I need."]
 
 
 def tables_page(tables: list[tuple[Table, list[Person]]], page: int, pages: int) -> Message:

@@ -41,6 +41,8 @@ def to_person(table: Table, user_id: UserId, letter: Letter) -> Message:
             return absences.league_warning(table, table.league.name)
         case letters.LobbyNews():
             return calls.lobby_news(table)
+        case letters.Found():
+            return calls.found(table, user_id)
         case letters.Removed():
             return [f"The host has removed you from the lobby of **{table.title}**."]
         case letters.Rematch():

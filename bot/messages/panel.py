@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, room_left, table_url
+from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, linked, room_left
 from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
@@ -81,7 +81,7 @@ def _second_line(scene: Scene) -> str:
     table, player = scene.table, scene.player
     seats = [player.seat] if player and table.is_up(player) else table.waiting
     headline = said(table.game.headline(scene.view), table.names)
-    return f"-# [{headline}]({table_url(table)}){until(table, seats)}"
+    return f"-# {linked(headline, table)}{until(table, seats)}"
 
 
 def _teaching(scene: Scene) -> Message:

@@ -1,5 +1,7 @@
 """A game's rulebook, as pages and as search results."""
 
+from collections.abc import Sequence
+
 from bot.messages.blocks import Button, Buttons, Menu, Message, main_button, page_buttons
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
@@ -8,17 +10,16 @@ from games.core.ask import Choice
 from games.core.game import AnyGame
 from games.core.rulebook import MEANINGS, Rule
 from games.core.words import clipped
-from games.registry import GAMES
 
 MOST_FOUND = 5
 
 _LEGEND = "-# " + " · ".join(f"`{source}` {meaning}" for source, meaning in MEANINGS.items())
 
 
-def list_of_games() -> Message:
+def list_of_games(games: Sequence[AnyGame]) -> Message:
     return [
-        "### Rules\n" + "\n".join(f"**{g.title}**: {plain(g.blurb)}" for g in GAMES.values()),
-        Buttons([Button(g.title, Press(Route.RULES, value=g.key)) for g in GAMES.values()]),
+        "### Rules\n" + "\n".join(f"**{g.title}**: {plain(g.blurb)}" for g in games),
+        Buttons([Button(g.title, Press(Route.RULES, value=g.key)) for g in games]),
     ]
 
 
@@ -44,11 +45,11 @@ def rules_page(game: AnyGame, number: int = 0, table_id: TableId = NO_TABLE) -> 
     ]
 
 
-def found(text: str, hits: list[tuple[AnyGame, Rule]]) -> Message:
+def found(text: str, hits: list[tuple[AnyGame, Rule]], games: Sequence[AnyGame]) -> Message:
     if not hits:
         return [
             f"No card or ruling fits “{plain(text)}”. Try another word, or read on:",
-            *list_of_games(),
+            *list_of_games(games),
         ]
     told = [f"{game.title} · {_rule(rule)}" for game, rule in hits[:MOST_FOUND]]
     if more := hits[MOST_FOUND:]:

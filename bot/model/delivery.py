@@ -28,6 +28,13 @@ class Delivery(Stored):
     """How much of the log the thread has been told."""
     trouble: Trouble = Trouble.NONE
     archived: bool = False
+    in_forum: bool = False
+    """Its thread is a forum post, whose first message is its lobby."""
+
+    @property
+    def lobby_place(self) -> int:
+        """The channel or forum post that holds the lobby's message."""
+        return self.thread_id if self.in_forum and self.thread_id else self.channel_id
 
     @property
     def is_cut_off(self) -> bool:
@@ -35,11 +42,25 @@ class Delivery(Stored):
         return self.trouble not in (Trouble.NONE, Trouble.FAULT)
 
 
+class Posted(Stored):
+    """A message that stays in a channel, and is edited in place."""
+
+    message_id: int | None = None
+    digest: str = ""
+    """A digest of what that message shows, to tell when it needs an edit."""
+    in_forum: bool = False
+    """It is the first message of a forum post, which has the same id."""
+
+    def place(self, channel_id: int) -> int:
+        """Where it is, given its channel. Nothing can be sent to a forum itself."""
+        return self.message_id if self.in_forum and self.message_id else channel_id
+
+
 class Destination(NamedTuple):
     """Where letters go, in order.
 
     That is a table's thread, or one player's DMs about that table. With NO_TABLE it is someone's
-    DMs about their leagues, or else the log channel of the server `guild_id`.
+    DMs about their leagues and searches, or else the log channel of the server `guild_id`.
     """
 
     table_id: TableId
@@ -51,7 +72,7 @@ class Destination(NamedTuple):
         """For the operator's log, which names nobody."""
         if self.guild_id:
             return f"the log channel of server {self.guild_id}"
-        return f"table {self.table_id}" if self.table_id else "a league's entrant"
+        return f"table {self.table_id}" if self.table_id else "someone's DMs"
 
 
 class Owed(Stored):

@@ -8,6 +8,8 @@ TableId = NewType("TableId", int)
 LeagueId = NewType("LeagueId", int)
 
 NO_TABLE = TableId(0)
+NO_SERVER = 0
+"""The server of a private table."""
 
 
 def random_id() -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import field
 
+from bot.model.delivery import Posted
 from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.player import Counting
 from bot.model.table import Table
@@ -15,6 +16,8 @@ from games.registry import ONLINE
 
 WIN, SHARE = 2, 1
 LONGEST_NAME = 50
+LONGEST_SIGN_UP = 60
+"""In days."""
 MOST_ENTRANTS = 1000
 MOST_LEAGUES = 25
 """The most leagues that a server can have going at a time."""
@@ -27,12 +30,9 @@ class LeagueStage(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Posted(Stored):
+class LeaguePosted(Posted):
     """What a league's channel has been shown."""
 
-    message_id: int | None = None
-    digest: str = ""
-    """A digest of the season as that message shows it, to tell when it needs an edit."""
     champions: list[int] | None = None
     """The entrants whom the last post named as champions, or None before there is one."""
 
@@ -50,6 +50,11 @@ class League(Stored, kw_only=True):
     """The most of its games that one entrant plays at once."""
     final: bool
     """Whether pool winners go on to play each other."""
+    sign_up_days: int | None = None
+    starts: int | None = None
+    """From this moment it begins by itself, as soon as it has enough entrants."""
+    follows: LeagueId | None = None
+    """The league whose next season this is."""
     stage: LeagueStage = LeagueStage.SIGN_UP
     began: int = 0
     not_before: int = 0
@@ -58,11 +63,15 @@ class League(Stored, kw_only=True):
     """The bot has been removed from its server."""
     crowned: list[int] = field(default_factory=list)
     """The entrants who have been told that they hold its title."""
-    posted: Posted = field(default_factory=Posted)
+    posted: LeaguePosted = field(default_factory=LeaguePosted)
 
     @property
     def game(self) -> AnyGame:
         return ONLINE[self.game_key]
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.title} league #{self.id}"
 
     @property
     def is_live(self) -> bool:

@@ -16,6 +16,22 @@ class LobbyNews(Stored, tag=True):
     """Tell someone that they can start their lobby's game, or that the lobby has closed."""
 
 
+class Found(Stored, tag=True):
+    """Tell someone who was looking for a game that they have a seat."""
+
+
+class StillLooking(Stored, tag=True):
+    """Offer computers to someone who has looked for a game for a day."""
+
+    guild_id: int
+
+
+class NoneFound(Stored, tag=True):
+    """Tell someone that their search has ended without a game."""
+
+    guild_id: int
+
+
 class Removed(Stored, tag=True):
     """Tell someone that the host has removed them from a lobby."""
 
@@ -165,6 +181,9 @@ class Fault(Stored, tag=True):
 Letter: TypeAlias = (
     Lobby
     | LobbyNews
+    | Found
+    | StillLooking
+    | NoneFound
     | Removed
     | Post
     | Board

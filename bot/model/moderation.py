@@ -6,7 +6,9 @@ from msgspec import field
 
 from bot.model.ids import TableId, UserId
 from bot.model.table import DEFAULT_PACE
+from games.core.game import AnyGame
 from games.core.stored import Stored
+from games.registry import GAMES
 
 
 class Setup(Stored):
@@ -16,12 +18,23 @@ class Setup(Stored):
     games: list[str] = field(default_factory=list)
     """The keys of the games that the server offers. If it is empty, it offers all."""
     pace: int = DEFAULT_PACE
+    length: str | None = None
+    """The length that a new lobby starts with, if that is not each game's own default."""
     role_id: int | None = None
+    ping_role_id: int | None = None
+    """The role that is pinged when players are wanted."""
     log_channel_id: int | None = None
     most_tables: int = 500
     most_each: int = 25
     holiday: int = 0
     """Until when all its clocks are stopped."""
+
+    @property
+    def offered(self) -> list[AnyGame]:
+        return [game for game in GAMES.values() if not self.games or game.key in self.games]
+
+    def allows(self, channel_id: int) -> bool:
+        return not self.channels or channel_id in self.channels
 
 
 class Member(NamedTuple):

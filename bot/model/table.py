@@ -5,8 +5,9 @@ from typing import Any, Self
 
 from msgspec import field, msgpack
 
+from bot import utc
 from bot.model.delivery import Delivery
-from bot.model.ids import NO_TABLE, LeagueId, TableId, UserId
+from bot.model.ids import NO_SERVER, NO_TABLE, LeagueId, TableId, UserId
 from bot.model.player import Player
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
@@ -85,6 +86,8 @@ class Table(Stored, kw_only=True):
     """An offer may be waiting for a computer's answer."""
     offer_lapses: int | None = None
     """No open offer lapses before this moment, so the table's alarm is set for it."""
+    idle_at: int | None = None
+    """When practice closes, unless someone has moved by then."""
     alarm: int | None = None
     pause: Pause | None = None
     holiday: int = 0
@@ -129,6 +132,14 @@ class Table(Stored, kw_only=True):
         return f"{self.game.title} #{self.id}"
 
     @property
+    def is_private(self) -> bool:
+        """Whether it is one person's practice, with no server, no lobby and no thread.
+
+        Its `channel_id` only says where it was started.
+        """
+        return self.guild_id == NO_SERVER
+
+    @property
     def outcome(self) -> Result | None:
         """The result that stands."""
         return self.ruling or self.result
@@ -138,6 +149,10 @@ class Table(Stored, kw_only=True):
         """Whether it is running, and is in trouble or waits for someone whose time is up."""
         is_late = any(p.clock.told_late and self.is_up(p) for p in self.seating.people)
         return self.status is Status.RUNNING and (is_late or bool(self.delivery.trouble))
+
+    @property
+    def is_idle(self) -> bool:
+        return self.idle_at is not None and self.idle_at <= utc.now()
 
     @property
     def computers(self) -> list[Seat]:
@@ -198,6 +213,7 @@ class Table(Stored, kw_only=True):
     def forget_thread(self) -> None:
         """Have a new lobby posted, and a new thread made from it, for its next letter."""
         self.delivery.thread_id = self.delivery.lobby_id = None
+        self.delivery.in_forum = False
         for player in self.seating.players:
             player.told.thread_replaced()
 

@@ -1,31 +1,33 @@
 """Who may open a table or sit at one."""
 
-from bot.model.ids import UserId
+from bot.model.ids import NO_TABLE, TableId, UserId
 from bot.model.moderation import Setup
 from bot.model.table import Table
 from bot.store import moderation, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.words import counted, listed
-from games.registry import GAMES
 
 
 async def check_may_open(tx: Transaction, table: Table) -> None:
     setup = await moderation.setup_of(tx, table.guild_id)
     if not table.league:  # It was allowed when it was made, and must be able to finish.
         check_allowed(setup, table.game.online_key, table.delivery.channel_id)
-    if len(await tables.live_in(tx, table.guild_id)) >= setup.most_tables:
+    if await tables.count_in(tx, table.guild_id) >= setup.most_tables:
         raise Refused(f"This server allows {counted(setup.most_tables, 'game')} at a time.")
     for player in table.seating.people:
         await check_may_sit(tx, table, player.user_id)
 
 
 def check_allowed(setup: Setup, game: str, channel_id: int) -> None:
-    if setup.channels and channel_id not in setup.channels:
+    if not setup.allows(channel_id):
         raise Refused("This server keeps games to certain channels, and this is not one of them.")
+    check_offered(setup, game)
+
+
+def check_offered(setup: Setup, game: str) -> None:
     if setup.games and game not in setup.games:
-        offered = listed(GAMES[each].title for each in setup.games)
-        raise Refused(f"This server plays only {offered}.")
+        raise Refused(f"This server plays only {listed(each.title for each in setup.offered)}.")
 
 
 async def check_not_banned(tx: Transaction, guild_id: int, user_id: UserId) -> None:
@@ -34,15 +36,22 @@ async def check_not_banned(tx: Transaction, guild_id: int, user_id: UserId) -> N
 
 
 async def check_may_sit(tx: Transaction, table: Table, user_id: UserId) -> None:
-    await check_not_banned(tx, table.guild_id, user_id)
-    most = (await moderation.setup_of(tx, table.guild_id)).most_each
-    if len({*await tables.ids_of_person(tx, user_id, table.guild_id)} - {table.id}) >= most:
+    await check_may_play(tx, table.guild_id, user_id, at=table.id)
+
+
+async def check_may_play(
+    tx: Transaction, guild_id: int, user_id: UserId, at: TableId = NO_TABLE
+) -> None:
+    """Refuse someone who is banned, or who has all the games they may, not counting table `at`."""
+    await check_not_banned(tx, guild_id, user_id)
+    most = (await moderation.setup_of(tx, guild_id)).most_each
+    if await tables.count_of_person(tx, user_id, guild_id, but=at) >= most:
         raise Refused(f"This server allows each person {counted(most, 'game')} at a time.")
 
 
 async def tables_if_at_limit(tx: Transaction, guild_id: int, user_id: UserId) -> list[Table]:
     most = (await moderation.setup_of(tx, guild_id)).most_each
-    at_limit = len(await tables.ids_of_person(tx, user_id, guild_id)) >= most
+    at_limit = await tables.count_of_person(tx, user_id, guild_id, but=NO_TABLE) >= most
     return await tables.of_person(tx, user_id, guild_id) if at_limit else []
 
 

@@ -46,8 +46,17 @@ class Batch(Correspondence):
         self.addressed |= change.addressed
         if table.league and _for_its_league(table) != _for_its_league(before):
             self.leagues.add(table.league.id)
+        if not table.is_private and _as_an_opening(table) != _as_an_opening(before):
+            await self.openings_changed(table.guild_id)
 
 
 def _for_its_league(table: Table) -> tuple[object, ...]:
     """All that a league must look at again if it changes."""
     return table.outcome, table.voided, table.seating.unheld
+
+
+def _as_an_opening(table: Table) -> tuple[object, ...]:
+    """All that matters to people who look for a seat."""
+    players = [(player.user_id, player.status) for player in table.seating.players]
+    seats = table.seating.size, players
+    return table.status, table.delivery.lobby_id, table.options, table.pause, seats

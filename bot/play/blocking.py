@@ -6,6 +6,7 @@ from bot.model.table import Status
 from bot.play.batch import Batch
 from bot.play.deals.answers import turn_down_unwanted
 from bot.play.lobbies.invitations import removable, remove
+from bot.play.searches import looking
 from bot.store import contact, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
@@ -41,6 +42,8 @@ async def unblock(batch: Batch, user_id: UserId, other_id: UserId) -> None:
         raise Refused("You have not blocked them. /block alone lists whom you have.")
     await contact.set_blocked(tx, user_id, other_id, False)
     await contact.set_muted(tx, user_id, other_id, False)
+    await looking.try_again(batch, user_id)
+    await looking.try_again(batch, other_id)
 
 
 async def mute(

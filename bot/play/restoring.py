@@ -7,7 +7,7 @@ from bot.model.table import EarlierKey, Status
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import opening
-from bot.store import leagues, restoring, tables
+from bot.store import front_door, leagues, restoring, tables
 from games.core.chance import fingerprint
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,7 @@ async def renew_keys(batch: Batch) -> None:
         log.info("This database is a restored backup, so its running games get new keys.")
         await restoring.remove_mark(batch.tx)
         await restoring.skip_ids(batch.tx, IDS_SKIPPED)
+        await front_door.outdate_all(batch.tx)
         for league in await leagues.live(batch.tx):
             league.posted.digest = ""  # Its message shows a later season.
             await leagues.set_posted(batch.tx, league.id, league.posted)

@@ -13,6 +13,7 @@ from bot.play.deals.offers import close_outdated
 from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
 from bot.play.timing.clocks import set_clocks
+from bot.play.timing.idleness import note_activity
 from bot.play.timing.lobby_clock import follow_lobby
 from bot.play.timing.round_timers import follow_round
 from bot.play.venue import venue_of
@@ -29,6 +30,7 @@ async def follow_up(change: Change, before: Table) -> None:
         if table.status is Status.OVER:
             await venue.tell_result(change)
         else:
+            note_activity(table)
             if change.has_read_state:
                 follow_round(change)
             await venue.tell_news(change, before.entries)

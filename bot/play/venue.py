@@ -24,6 +24,7 @@ class Venue:
     has_computers: bool
     """Computers fill the seats that no person holds."""
     can_be_rated: bool
+    closes_when_idle: bool
 
     host_is_referee: bool
     lobby_keeps_seats: bool
@@ -60,6 +61,7 @@ BY_POST = Venue(
     has_clocks=True,
     has_computers=True,
     can_be_rated=True,
+    closes_when_idle=False,
     host_is_referee=False,
     lobby_keeps_seats=True,
     lobby_runs_itself=True,
@@ -81,6 +83,7 @@ PRACTICE = replace(
     BY_POST,
     has_clocks=False,
     can_be_rated=False,
+    closes_when_idle=True,
     lobby_runs_itself=False,
     vacancies=lambda _table: [],
 )
@@ -89,6 +92,7 @@ IN_ROOM = Venue(
     has_clocks=False,
     has_computers=False,
     can_be_rated=False,
+    closes_when_idle=False,
     host_is_referee=True,
     lobby_keeps_seats=False,
     lobby_runs_itself=False,

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from hashlib import blake2b
+from collections.abc import Awaitable, Callable
 from math import ceil
 
 import discord
-from msgspec import msgpack, structs
+from msgspec import structs
 
 from bot import utc
+from bot.messages import forum_posts
 from bot.messages.blocks import Message
 from bot.messages.leagues import champions_post, league_post
 from bot.model.ids import LeagueId
@@ -18,6 +18,7 @@ from bot.play.leagues.rounds import advance
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import is_refusal
+from bot.service.delivery.standing import Standing, digest
 from bot.store import leagues
 
 log = logging.getLogger(__name__)
@@ -44,10 +45,10 @@ class Leagues:
             self._wake_by(again)
 
     async def _post(self, season: Season) -> None:
-        league, posted, digest = season.league, season.league.posted, _digest(season)
-        if posted.digest != digest and not league.paused:
+        league, posted, shown = season.league, season.league.posted, _digest(season)
+        if posted.digest != shown and not league.paused:
             await self._show(league, await asyncio.to_thread(league_post, season))
-            posted.digest = digest
+            posted.digest = shown
             await self._save(league)
         if league.stage is LeagueStage.OVER:
             await self._crown(season)
@@ -57,41 +58,37 @@ class Leagues:
         league, named = season.league, season.league.posted.champions
         if named != league.crowned:
             post = await asyncio.to_thread(champions_post, season, by_ruling=named is not None)
-            await self._send(league, post, f"{named} {league.crowned}")
+            place = league.posted.place(league.channel_id)
+            nonce = digest(league.id, place, named, league.crowned)
+            await _try_once(league, self._courier.send(place, post, nonce))
             league.posted.champions = league.crowned
             await self._save(league)
 
     async def _show(self, league: League, message: Message) -> None:
-        """Edit the league's message in place, so that it can be pinned. If it is gone, post one."""
-        old = league.posted.message_id
-        if not (old and await self._courier.edit(league.channel_id, old, message)):
-            league.posted.message_id = await self._send(league, message, str(old)) or old
-
-    async def _send(self, league: League, message: Message, occasion: str) -> int | None:
-        """Post a message and return its id.
-
-        One that is refused is not retried until the league changes.
-        """
-        nonce = blake2b(
-            f"{league.id} {league.channel_id} {occasion}".encode(), digest_size=12
-        ).hexdigest()
-        try:
-            return await self._courier.send(league.channel_id, message, nonce)
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            log.warning("Discord refused a post of league %s: %s", league.id, error)
-            return None
+        """Edit the league's message in place. If it is gone, post one."""
+        heading = forum_posts.of_league(league)
+        standing = Standing(
+            league.guild_id, league.channel_id, heading, league.not_before, league.posted
+        )
+        if not await standing.edit(self._courier, message):
+            await _try_once(league, standing.post(self._courier, message))
 
     async def _save(self, league: League) -> None:
-        async with self._transactions.database.writing() as tx:
-            await leagues.set_posted(tx, league.id, league.posted)
+        async with self._transactions.writing() as batch:
+            await leagues.set_posted(batch.tx, league.id, league.posted)
+            await batch.openings_changed(league.guild_id)
+
+
+async def _try_once(league: League, posting: Awaitable[object]) -> None:
+    """A post that is refused is not retried until the league changes."""
+    try:
+        await posting
+    except discord.HTTPException as error:
+        if not is_refusal(error):
+            raise
+        log.warning("Discord refused a post of league %s: %s", league.id, error)
 
 
 def _digest(season: Season) -> str:
-    shown = [
-        season.league.stage,
-        [*map(structs.astuple, season.entrants.values())],
-        season.fixtures,
-    ]
-    return blake2b(msgpack.encode(shown), digest_size=12).hexdigest()
+    entrants = [*map(structs.astuple, season.entrants.values())]
+    return digest(season.league.stage, entrants, season.fixtures)

@@ -1,6 +1,7 @@
-"""Discord's rate limits, where discord.py's own handling of them is not enough."""
+"""Pacing and repeating requests, where discord.py's own way of doing that will not do."""
 
 import asyncio
+import re
 from time import monotonic
 from types import SimpleNamespace
 
@@ -32,6 +33,7 @@ def paced() -> aiohttp.TraceConfig:
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(wait_turn)
     trace.on_request_end.append(_raise_at_a_long_limit)
+    trace.on_request_end.append(_raise_at_a_failed_forum_post)
     return trace
 
 
@@ -48,6 +50,15 @@ async def _raise_at_a_long_limit(
         return
     if (wait := float(headers.get("Retry-After", 0))) > LONGEST_SLEEP:
         raise discord.RateLimited(wait)
+
+
+async def _raise_at_a_failed_forum_post(
+    _session: aiohttp.ClientSession, _context: SimpleNamespace, done: aiohttp.TraceRequestEndParams
+) -> None:
+    """discord.py would repeat the request, which has no nonce and may have worked."""
+    makes_a_post = done.method == "POST" and re.search(r"/channels/\d+/threads$", done.url.path)
+    if makes_a_post and done.response.status >= 500:
+        raise discord.DiscordServerError(done.response, "the forum post may have been made")
 
 
 def _is_exempt(url: URL) -> bool:

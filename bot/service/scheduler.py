@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress
 from typing import Any, Self
@@ -17,6 +17,7 @@ from bot.model.delivery import Destination, Trouble
 from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.table import Table
 from bot.play.batch import Batch
+from bot.play.front_door import owe_hellos
 from bot.play.lobbies.opening import lobby_deleted
 from bot.play.timing import pauses, timeouts
 from bot.play.transactions import Transactions
@@ -26,7 +27,9 @@ from bot.service.computers import Computers
 from bot.service.delivery import dms
 from bot.service.delivery.channels import is_lobby_deleted
 from bot.service.delivery.courier import Courier
+from bot.service.delivery.homes import awaits_hello
 from bot.service.delivery.sender import Sender
+from bot.service.front_door import FrontDoors
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
 from bot.service.starting import prepare_games
@@ -34,7 +37,7 @@ from bot.service.uptime import LONGEST_SLEEP, Uptime
 from bot.service.waker import Waker
 from bot.service.worker import Worker
 from bot.settings import Settings
-from bot.store import clocks, leagues, outbox, privacy, tables
+from bot.store import clocks, front_door, leagues, outbox, privacy, tables
 from bot.store.database import Database
 
 SHORTEST_SLEEP = 2
@@ -69,6 +72,9 @@ class Service:
         self._leagues = Jobs(
             Leagues(courier, self.transactions, self.wake_by).run, self._league_failed
         )
+        self._front_doors = Jobs(
+            FrontDoors(courier, self.transactions, self.wake_by).run, self._front_door_failed
+        )
         self._sweeps = Jobs(self._start_what_is_due, self._failed)
         self._backups = Jobs(DailyBackups(settings).take_if_due, self._failed)
         self._jobs = (
@@ -76,6 +82,7 @@ class Service:
             self._thinking,
             self._alarms,
             self._leagues,
+            self._front_doors,
             self._deliveries,
             self._backups,
         )
@@ -117,6 +124,14 @@ class Service:
     async def thread_told(self, table_id: TableId) -> None:
         """Wait until all that is owed to the thread has been sent or postponed."""
         await self._deliveries.finished(Destination(table_id))
+
+    async def person_told(self, table_id: TableId, user_id: UserId) -> None:
+        """As `thread_told`, for someone's DMs about a table."""
+        await self._deliveries.finished(Destination(table_id, user_id))
+
+    async def front_door_tended(self, guild_id: int) -> None:
+        """Wait until all who can be seated are, and the home posts are up to date."""
+        await self._front_doors.finished(guild_id)
 
     async def league_shown(self, league_id: LeagueId) -> None:
         """Wait until the league's message is up to date, or updating it has failed for now."""
@@ -163,9 +178,10 @@ class Service:
             self.wake_by(utc.now() + utc.MINUTE)
         return self._scrubbed
 
-    async def servers_are(self, guild_ids: Container[int]) -> None:
+    async def servers_are(self, guilds: Sequence[discord.Guild]) -> None:
         async with self.transactions.writing() as batch:
-            await pauses.follow_membership(batch, guild_ids)
+            await pauses.follow_membership(batch, {guild.id for guild in guilds})
+            await owe_hellos(batch, [guild.id for guild in guilds if awaits_hello(guild)])
 
     async def thread_unlocked(self, thread_id: int) -> None:
         async with self.transactions.reading() as tx:
@@ -217,6 +233,7 @@ class Service:
             letters_due = await outbox.destinations_due(tx, now + LONGEST_SLEEP)
             alarms = await clocks.alarms_due(tx, now + LONGEST_SLEEP)
             leagues_due = await leagues.due(tx, now + LONGEST_SLEEP)
+            doors_due = await front_door.due(tx, now + LONGEST_SLEEP)
             for table_id in await tables.waiting_for_computers(tx):
                 self._thinking.start(table_id)
         jobs: list[tuple[Jobs[Any], dict[Any, int]]]
@@ -224,6 +241,7 @@ class Service:
             (self._deliveries, letters_due),
             (self._alarms, alarms if self._wholly_connected else {}),
             (self._leagues, leagues_due),
+            (self._front_doors, doors_due if self._wholly_connected else {}),
         ]
         for job, dues in jobs:
             for key, due in dues.items():
@@ -248,6 +266,8 @@ class Service:
                 self.wake_by(change.table.alarm)
         for league_id in batch.leagues:
             self._leagues.start(league_id)
+        for guild_id in batch.front_doors:
+            self._front_doors.start(guild_id)
 
     async def _handle_alarm(self, table_id: TableId) -> None:
         await self.close_if_deleted([await self.transactions.table(table_id)])
@@ -256,6 +276,10 @@ class Service:
 
     async def _league_failed(self, league_id: LeagueId, error: Exception) -> None:
         faults.report(error, f"running league {league_id}")
+        self.wake_by(utc.now() + utc.MINUTE)
+
+    async def _front_door_failed(self, guild_id: int, error: Exception) -> None:
+        faults.report(error, f"keeping the front door of server {guild_id}")
         self.wake_by(utc.now() + utc.MINUTE)
 
     async def _failed(self, to: Destination | None, error: Exception) -> None:

@@ -14,7 +14,7 @@ _SKIPS = (
         SET alarm = ?2 + iif(timer IS NOT NULL OR EXISTS
                 (SELECT 1 FROM players WHERE table_id = id AND {_START} > ?1), ?1, alarm),
             opened = opened + iif(status = 'lobby', ?2, 0),
-            ready_since = ready_since + ?2, full_since = full_since + ?2
+            ready_since = ready_since + ?2, full_since = full_since + ?2, idle_at = idle_at + ?2
         WHERE alarm IS NOT NULL""",
     f"""UPDATE players
         SET clock = json_set(clock, '$.deadline', json_extract(clock, '$.deadline')
@@ -24,6 +24,8 @@ _SKIPS = (
        WHERE pause IS NOT NULL""",
     "UPDATE offers SET expires = expires + ?2 WHERE expires IS NOT NULL AND stage = 'open'",
     "UPDATE leagues SET due = due + ?2 WHERE ?2 < 0 AND due",
+    "UPDATE searches SET since = since + ?2",
+    "UPDATE front_doors SET pinged_at = pinged_at + ?2, wanted_since = NULL, due = 0 WHERE ?2 < 0",
     "UPDATE outbox SET due = due + ?2 WHERE ?2 < 0 AND due",
 )
 

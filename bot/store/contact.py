@@ -14,6 +14,17 @@ async def has_blocked(tx: Transaction, user_id: UserId, other_id: UserId) -> boo
     return bool(await tx.run(sql, user_id, other_id))
 
 
+async def blocks_among(tx: Transaction, user_ids: list[UserId]) -> set[frozenset[UserId]]:
+    """The pairs of these people in which one has blocked the other."""
+    rows = await tx.run(
+        """SELECT user_id, blocked_id FROM blocks
+           WHERE user_id IN (SELECT value FROM json_each(?1))
+             AND blocked_id IN (SELECT value FROM json_each(?1))""",
+        user_ids,
+    )
+    return {frozenset(row) for row in rows}
+
+
 async def set_blocked(tx: Transaction, user_id: UserId, other_id: UserId, on: bool) -> None:
     block = "REPLACE INTO blocks VALUES (?, ?)"
     unblock = "DELETE FROM blocks WHERE user_id = ? AND blocked_id = ?"

@@ -55,9 +55,11 @@ class Transaction:
         inserted = await self._connection.execute_insert(sql, _stored(row.values()))
         return inserted[0] if inserted else 0
 
-    async def update(self, table: str, row_id: int, row: Mapping[str, object]) -> None:
+    async def update(
+        self, table: str, row_id: int, row: Mapping[str, object], key: str = "id"
+    ) -> None:
         assignments = ", ".join(f"{column} = ?" for column in row)
-        await self.run(f"UPDATE {table} SET {assignments} WHERE id = ?", *row.values(), row_id)
+        await self.run(f"UPDATE {table} SET {assignments} WHERE {key} = ?", *row.values(), row_id)
 
 
 class _LockedConnection:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.model.ids import LeagueId, TableId, UserId
-from bot.model.leagues import Entrant, Fixture, League, LeagueStage, Posted, Season
+from bot.model.leagues import Entrant, Fixture, League, LeaguePosted, LeagueStage, Season
 from bot.store.database import Transaction, row_of
 from games.core.log import Mover
 from games.core.refusal import Refused
@@ -19,7 +19,7 @@ async def set_stage(tx: Transaction, league: League) -> None:
     await tx.update("leagues", league.id, {"stage": league.stage, "began": league.began, "due": 0})
 
 
-async def set_posted(tx: Transaction, league_id: LeagueId, posted: Posted) -> None:
+async def set_posted(tx: Transaction, league_id: LeagueId, posted: LeaguePosted) -> None:
     await tx.update("leagues", league_id, {"posted": posted})
 
 
@@ -33,7 +33,7 @@ async def set_paused(tx: Transaction, league_id: LeagueId, paused: bool) -> None
 
 async def move(tx: Transaction, league_id: LeagueId, channel_id: int) -> None:
     sql = "UPDATE leagues SET channel_id = ?1, posted = ?2, due = 0"
-    await tx.run(f"{sql} WHERE id = ?3 AND channel_id != ?1", channel_id, Posted(), league_id)
+    await tx.run(f"{sql} WHERE id = ?3 AND channel_id != ?1", channel_id, LeaguePosted(), league_id)
 
 
 async def season(tx: Transaction, league_id: LeagueId) -> Season:
@@ -55,6 +55,13 @@ async def live(tx: Transaction) -> list[League]:
     return await tx.select(
         League, "leagues WHERE stage IN (?, ?)", LeagueStage.SIGN_UP, LeagueStage.RUNNING
     )
+
+
+async def threads(tx: Transaction, league_id: LeagueId) -> dict[TableId, int]:
+    """The thread of each of a league's games that has one."""
+    sql = """SELECT table_id, thread_id FROM fixtures JOIN tables ON id = table_id
+             WHERE league_id = ? AND thread_id"""
+    return {row["table_id"]: row["thread_id"] for row in await tx.run(sql, league_id)}
 
 
 async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[LeagueId]:

@@ -38,6 +38,8 @@ _RECORDS = {
     "messages": "SELECT table_id, message_id FROM live_messages WHERE user_id = ?1",
     "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn
                   FROM entrants JOIN leagues ON id = league_id WHERE user_id = ?1""",
+    "searches": """SELECT guild_id, display_name, username, games, channels, since
+                   FROM searches WHERE user_id = ?1""",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
     "blocks": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
     "mutes": """SELECT muted_id, NULL AS table_id, NULL AS seat FROM mutes WHERE user_id = ?1
@@ -58,6 +60,7 @@ _ERASURES = (
     "DELETE FROM mutes WHERE user_id = ?1",
     "DELETE FROM seat_mutes WHERE user_id = ?1",
     "DELETE FROM invitations WHERE invitee_id = ?1",
+    "DELETE FROM searches WHERE user_id = ?1",
     "DELETE FROM saved WHERE author = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",
@@ -81,7 +84,16 @@ _ERASURES = (
 
 
 _COLUMNS_OF_PEOPLE = {
-    "user_id": ("people", "players", "entrants", "blocks", "mutes", "seat_mutes", "outbox"),
+    "user_id": (
+        "people",
+        "players",
+        "entrants",
+        "searches",
+        "blocks",
+        "mutes",
+        "seat_mutes",
+        "outbox",
+    ),
     "author": ("offers", "whispers", "notes", "uploads", "saved"),
     "moderator_id": ("audit",),
     "subject_id": ("audit",),

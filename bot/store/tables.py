@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from bot.model.delivery import Delivery, Trouble
-from bot.model.ids import TableId, UserId
+from bot.model.ids import NO_SERVER, TableId, UserId
 from bot.model.player import Player, SeatStatus
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
@@ -98,12 +98,23 @@ async def ids_of_person(tx: Transaction, user_id: UserId, guild_id: int | None) 
     )
 
 
+async def count_of_person(tx: Transaction, user_id: UserId, guild_id: int, but: TableId) -> int:
+    """How many of a server's lobbies and running games they are in, apart from practice."""
+    sql = """SELECT count(*) FROM players JOIN tables ON id = table_id
+             WHERE user_id = ? AND players.status IN (?, ?) AND tables.status IN (?, ?)
+               AND guild_id = ? AND id != ? AND NOT practice"""
+    statuses = SeatStatus.PLAYING, SeatStatus.MINDED, Status.LOBBY, Status.RUNNING
+    count: int = (await tx.column(sql, user_id, *statuses, guild_id, but))[0]
+    return count
+
+
 async def count_by_person(tx: Transaction, guild_id: int) -> Counter[UserId | None]:
-    """How many of a server's lobbies and running games each person is in."""
+    """How many of a server's lobbies and running games each person is in, apart from practice."""
     return Counter(
         await tx.column(
             """SELECT user_id FROM tables JOIN players ON id = table_id
-               WHERE guild_id = ? AND tables.status IN (?, ?) AND players.status IN (?, ?)""",
+               WHERE guild_id = ? AND tables.status IN (?, ?) AND players.status IN (?, ?)
+                 AND NOT practice""",
             *(guild_id, Status.LOBBY, Status.RUNNING, SeatStatus.PLAYING, SeatStatus.MINDED),
         )
     )
@@ -119,13 +130,46 @@ async def lobbies_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
     return [await load(tx, table_id) for table_id in ids]
 
 
+async def running_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
+    """A server's newest running games that have a thread, apart from practice."""
+    ids = await tx.column(
+        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND thread_id AND NOT practice
+           ORDER BY id DESC LIMIT ?""",
+        *(guild_id, Status.RUNNING, most),
+    )
+    return [await load(tx, table_id) for table_id in ids]
+
+
+async def with_leavers(tx: Transaction, guild_id: int) -> list[Table]:
+    """A server's running games, outside its leagues, that someone has left."""
+    ids = await tx.column(
+        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND league IS NULL
+             AND (barred != '{}' OR EXISTS
+                  (SELECT 1 FROM players WHERE table_id = id AND players.status != ?))""",
+        *(guild_id, Status.RUNNING, SeatStatus.PLAYING),
+    )
+    return [await load(tx, table_id) for table_id in ids]
+
+
+async def latest_channels(tx: Transaction, user_id: UserId) -> list[int]:
+    """The channels where someone's games were opened, the latest first."""
+    return await tx.column(
+        """SELECT channel_id FROM players JOIN tables ON id = table_id WHERE user_id = ?
+           GROUP BY channel_id ORDER BY max(id) DESC""",
+        user_id,
+    )
+
+
 async def calling(tx: Transaction, user_id: UserId) -> list[TableId]:
-    """The games that have called this person and still wait, the soonest deadline first."""
+    """The games that have called this person and still wait.
+
+    The soonest deadline comes first, and practice last.
+    """
     return await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id
            WHERE user_id = ? AND called AND players.status = ? AND tables.status = ?
              AND pause IS NULL
-           ORDER BY json_extract(clock, '$.deadline') NULLS LAST, up_since""",
+           ORDER BY practice, json_extract(clock, '$.deadline') NULLS LAST, up_since""",
         *(user_id, SeatStatus.PLAYING, Status.RUNNING),
     )
 
@@ -153,6 +197,13 @@ async def count_running(tx: Transaction) -> int:
 async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
     sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) ORDER BY id"
     return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)
+
+
+async def count_in(tx: Transaction, guild_id: int) -> int:
+    """How many lobbies and running games a server has, apart from practice."""
+    sql = "SELECT count(*) FROM tables WHERE guild_id = ? AND status IN (?, ?) AND NOT practice"
+    count: int = (await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING))[0]
+    return count
 
 
 async def live_in_channel(tx: Transaction, guild_id: int, channel_id: int) -> list[TableId]:
@@ -198,15 +249,14 @@ async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
 async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
     """The labels of the games that someone has played or is playing."""
     theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?)"
-    return await _labels(
-        tx, f"{theirs} AND entries AND guild_id = coalesce(?, guild_id)", user_id, guild_id
-    )
+    here = "guild_id IN (coalesce(?, guild_id), ?)"
+    return await _labels(tx, f"{theirs} AND entries AND {here}", user_id, guild_id, NO_SERVER)
 
 
 async def pauses(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
-    """Each lobby and running game, with its server and any pause."""
-    sql = "SELECT id, guild_id, pause FROM tables WHERE status IN (?, ?)"
-    rows = await tx.run(sql, Status.LOBBY, Status.RUNNING)
+    """Each lobby and running game that has a server, with that server and any pause."""
+    sql = "SELECT id, guild_id, pause FROM tables WHERE status IN (?, ?) AND guild_id != ?"
+    rows = await tx.run(sql, Status.LOBBY, Status.RUNNING, NO_SERVER)
     return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
 
 

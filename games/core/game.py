@@ -152,6 +152,11 @@ class Game(Generic[State, Action, View]):
     def has_quick_version(self) -> bool:
         return any(option.key == LENGTH for option in self.options)
 
+    @property
+    def quick_options(self) -> dict[str, str]:
+        """The options that choose its quick version, if it has one."""
+        return {LENGTH: QUICK} if self.has_quick_version else {}
+
     def upgrades_since(self, version: int) -> Upgrades:
         return Upgrades({to: self.upgrades[to] for to in range(version + 1, self.version + 1)})
 

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Lead, Link, Message, table_url
-from bot.messages.board import play_button
+from bot.messages.board import notice, play_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.lobbies.lobby import options_text
@@ -22,6 +22,16 @@ def lobby_button(label: str, route: Route, table: Table) -> Button:
     styles = {Route.JOIN: ButtonStyle.primary, Route.START: ButtonStyle.success}
     press = Press(route, table.id, value=ELSEWHERE)
     return Button(label, press, styles.get(route, ButtonStyle.secondary))
+
+
+def opened(table: Table) -> Message:
+    """The answer to a command whose lobby is not where it was typed."""
+    if not table.delivery.lobby_id:
+        return [
+            notice(f"{table.title} is open, but Discord has not taken its lobby. I keep trying.")
+        ]
+    news = f"The lobby of **{table.title}** is open in <#{table.delivery.channel_id}>."
+    return [news, Buttons([_link(table)])]
 
 
 def invitation(table: Table, user_id: UserId) -> Message:
@@ -49,6 +59,24 @@ def lobby_news(table: Table, mention: str = "") -> Message:
         f"Seated are {plain(listed(table.names))}.{by_itself if table.full_since else ''}",
         Buttons([lobby_button("Start", Route.START, table), _link(table)]),
     ]
+
+
+def found(table: Table, user_id: UserId) -> Message:
+    """For someone who was looking for a game. It does not ring if a call to their turn follows."""
+    if not table.seating.find(user_id) or table.status not in (Status.LOBBY, Status.RUNNING):
+        return []
+    news = f"You have a seat in {table.title}"
+    return [f"**{news}**" if table.waits_for(user_id) else Lead(news), *seat_found(table)]
+
+
+def seat_found(table: Table) -> Message:
+    seated = f"Seated are {plain(listed(table.names))}."
+    terms = options_text(table.game, table.options, table.pace)
+    if table.status is Status.LOBBY:
+        buttons = Buttons([_link(table), lobby_button("Leave", Route.LEAVE, table)])
+        return [f"{seated} It has yet to start. I tell you when you are up.", terms, buttons]
+    buttons = Buttons([*play_button(table).buttons, Link("Go to the game", table_url(table))])
+    return [f"It has begun. {seated} I tell you when you are up.", terms, buttons]
 
 
 def done(table: Table, route: Route) -> Message:

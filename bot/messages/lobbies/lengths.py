@@ -6,7 +6,7 @@ from importlib.resources import files
 from msgspec import json
 
 from bot.model.table import Table
-from games.core.game import LENGTH, AnyGame, Option, Options
+from games.core.game import LENGTH, QUICK, AnyGame, Option, Options
 from games.core.words import counted
 
 
@@ -16,7 +16,19 @@ def usual_length(table: Table) -> str:
     days, *planned = measured()[setup_name(game, seats, game.settings(table.options))]
     sooner = "".join(f", or {each:.0f} with plans" for each in planned)
     usual = counted(round(days), "day")
-    return f"Usually about **{usual}** for {seats} people who look in twice a day{sooner}."
+    text = f"Usually about **{usual}** for {seats} people who look in twice a day{sooner}."
+    if game.has_quick_version and game.settings(table.options)[LENGTH] != QUICK:
+        text += f" The quick game takes about {quick_days(game, seats)}."
+    return text
+
+
+def quick_days(game: AnyGame, seats: int) -> str:
+    days, *_ = measured()[setup_name(game, seats, game.settings(game.quick_options))]
+    return counted(round(days), "day")
+
+
+def players_and_days(game: AnyGame) -> str:
+    return f"{game.seat_range} players · about {quick_days(game, game.seats[0])}"
 
 
 def bearing_on_length(game: AnyGame) -> list[Option]:

@@ -39,7 +39,7 @@ def lobby(table: Table) -> Message:
     if table.status is Status.CANCELLED:
         return [heading, clickable("This lobby has closed. Open another with /new.")]
     if table.result:
-        buttons = Buttons([*ending_buttons(table), Link("Go to the game", table_url(table))])
+        buttons = Buttons([*ending_buttons(table), *_way_there(table)])
         return [heading, _seats(table), result_line(table), chosen, buttons]
     if table.status is not Status.LOBBY:
         play = main_button("Play", Press(Route.PLAY, table.id))
@@ -48,7 +48,7 @@ def lobby(table: Table) -> Message:
             _seats(table),
             _practice(table),
             f"{_where(table)}\n{chosen}",
-            Buttons([play, Link("Go to the game", table_url(table))]),
+            Buttons([play, *_way_there(table)]),
         ]
     if venue_of(table).host_is_referee:
         return [
@@ -87,7 +87,12 @@ def _practice(table: Table) -> str:
 def _where(table: Table) -> str:
     if table.delivery.trouble is Trouble.NO_THREAD:
         return f"⚠️ The game has begun, but {TROUBLES[Trouble.NO_THREAD]}. Until then no clock runs."
-    return "The game has begun, in this message's thread."
+    where = "in this post" if table.delivery.in_forum else "in this message's thread"
+    return f"The game has begun, {where}."
+
+
+def _way_there(table: Table) -> list[Link]:
+    return [] if table.delivery.in_forum else [Link("Go to the game", table_url(table))]
 
 
 def options_text(game: AnyGame, options: Options, pace: int) -> str:

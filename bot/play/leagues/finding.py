@@ -1,6 +1,6 @@
 """Reading leagues."""
 
-from bot.model.ids import LeagueId, UserId
+from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.leagues import League, Season
 from bot.store import leagues
 from bot.store.database import Transaction
@@ -16,3 +16,7 @@ async def in_server(tx: Transaction, guild_id: int) -> list[League]:
 
 async def entered_by(tx: Transaction, user_id: UserId, guild_id: int) -> list[LeagueId]:
     return await leagues.entered_by(tx, user_id, guild_id)
+
+
+async def threads(tx: Transaction, league_id: LeagueId) -> dict[TableId, int]:
+    return await leagues.threads(tx, league_id)

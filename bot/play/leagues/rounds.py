@@ -28,13 +28,15 @@ SECOND_TRY = utc.MINUTE
 
 
 async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None]:
-    """Withdraw the absent, settle walkovers, end a finished round and open the games that are due.
+    """Begin on time, withdraw the absent, settle walkovers, end a round and open the games due.
 
     Returns the season, and when to run this again even if nothing changes.
     """
     tx, wait = batch.tx, None
     await _withdraw_the_absent(batch, league_id)
     season = await leagues.season(tx, league_id)
+    if season.league.stage is LeagueStage.SIGN_UP and not season.league.paused:
+        wait = await _begin_if_due(tx, season)
     if season.league.stage is LeagueStage.RUNNING and not season.league.paused:
         await _settle_walkovers(tx, season)
         if all(fixture.is_settled for fixture in season.fixtures):
@@ -44,6 +46,17 @@ async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None
         await _tell_of_titles(batch, season)
     await leagues.set_due(tx, league_id, utc.now() + SECOND_TRY)  # In case showing it fails.
     return season, wait and utc.now() + wait
+
+
+async def begin(tx: Transaction, season: Season) -> None:
+    """Close the sign-up, and draw the first round."""
+    league = season.league
+    for removed in [entrant for entrant in season.entrants.values() if entrant.withdrawn]:
+        await leagues.remove_entrant(tx, league.id, removed.number)
+        del season.entrants[removed.number]
+    league.stage, league.began = LeagueStage.RUNNING, utc.now()
+    await leagues.set_stage(tx, league)
+    await schedule_round(tx, season, season.remaining)
 
 
 async def schedule_round(tx: Transaction, season: Season, field: Sequence[Entrant]) -> None:
@@ -59,6 +72,16 @@ async def schedule_round(tx: Transaction, season: Season, field: Sequence[Entran
     new = [Fixture(n, round, pool, game) for n, (_, pool, game) in enumerate(sorted(games), first)]
     season.fixtures.extend(new)
     await leagues.save_fixtures(tx, season.league.id, new)
+
+
+async def _begin_if_due(tx: Transaction, season: Season) -> int | None:
+    """If its start is still to come, returns the seconds until then."""
+    starts, now = season.league.starts, utc.now()
+    if starts and starts > now:
+        return starts - now
+    if starts and len(season.remaining) >= schedule.fewest_entrants(season.league.seats):
+        await begin(tx, season)
+    return None
 
 
 def _present(season: Season, fixture: Fixture) -> dict[int, Entrant]:
@@ -118,7 +141,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
     """Open the games that are due. If one must wait, returns the seconds until the next try."""
     tx, league, wait = batch.tx, season.league, None
     setup = await moderation.setup_of(tx, league.guild_id)
-    room = setup.most_tables - len(await tables.live_in(tx, league.guild_id))
+    room = setup.most_tables - await tables.count_in(tx, league.guild_id)
     turns = AT_ONCE - await leagues.games_opened_since(tx, league.guild_id, utc.now() - PAUSE)
     playing = Counter(n for each in season.fixtures if each.is_running for n in each.entrants)
     seated = await tables.count_by_person(tx, league.guild_id)

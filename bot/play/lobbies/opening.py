@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot import utc
 from bot.model import letters
 from bot.model.delivery import Delivery, Destination
-from bot.model.ids import TableId
+from bot.model.ids import TableId, UserId
 from bot.model.people import Account, Invitee
 from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
@@ -15,12 +15,11 @@ from bot.play.admission import check_may_open, free_seats
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import invitations, joining
-from bot.play.lobbies.starting import start_game
 from bot.play.names import name_at
 from bot.play.seats import send_invitation
 from bot.play.venue import venue_of
 from bot.store import moderation, outbox, tables
-from games.core.game import AnyGame
+from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
 from games.core.seats import Seat
 
@@ -64,45 +63,38 @@ async def open_table(batch: Batch, table: Table, post_at: int = 0) -> None:
 
 
 async def open_lobby(
-    batch: Batch, table: Table, practice: bool, invitees: Sequence[Invitee] = ()
+    batch: Batch, table: Table, invitees: Sequence[Invitee] = (), *, as_an_answer: bool
 ) -> None:
-    """Open a lobby at the server's usual pace, or as practice.
+    """Open a lobby at the server's usual pace and length.
 
-    The caller shows the lobby in its answer. The outbox posts it only if that answer never arrives.
+    If the caller shows it `as_an_answer`, the outbox posts it only if that answer never arrives.
     """
-    if not practice:
-        table.pace = (await moderation.setup_of(batch.tx, table.guild_id)).pace
-    elif not venue_of(table).has_computers:
-        raise Refused("Practice is against computers, which a refereed table does not have.")
-    else:
-        table.practice, table.level, table.pace = True, "easy", 0
-        table.seating.size = table.game.seats[0]
+    setup = await moderation.setup_of(batch.tx, table.guild_id)
+    table.pace = setup.pace
+    if setup.length and table.game.has_quick_version:
+        table.options = {LENGTH: setup.length} | table.options
     for invitee in invitees:
         invitations.keep_seat(table, invitee.account)
-    await open_table(batch, table, utc.now() + TIME_TO_ANSWER)
+    await open_table(batch, table, utc.now() + TIME_TO_ANSWER if as_an_answer else 0)
     for invitee in invitees:
         async with batch.changing(table.id) as change:
             await send_invitation(change, table.seating.host.user_id, invitee)
 
 
 async def lobby_shown(change: Change, message_id: int | None) -> None:
-    """Remember the lobby's message, from which the thread is made. Practice then starts."""
+    """Remember the lobby's message, from which the thread is made."""
     table = change.table
     if table.status is Status.LOBBY and not table.delivery.lobby_id:
         await outbox.withdraw(change.tx, Destination(table.id), letters.Lobby())
         await change.retry_letters()
         table.delivery.lobby_id = message_id
-        if table.practice:
-            await start_game(change)
 
 
-async def lobby_posted(change: Change, message_id: int) -> None:
-    """As `lobby_shown`, for a lobby that the outbox has posted."""
-    table = change.table
-    table.delivery.lobby_id = message_id
-    if table.practice and table.status is Status.LOBBY:
-        await start_game(change)
-        await change.owe(letters.Lobby())
+def lobby_posted(table: Table, message_id: int, *, in_forum: bool) -> None:
+    """As `lobby_shown`, for a lobby that the outbox has posted. A forum post is its own thread."""
+    table.delivery.lobby_id, table.delivery.in_forum = message_id, in_forum
+    if in_forum:
+        table.delivery.thread_id = message_id
 
 
 async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: int) -> Table:
@@ -126,22 +118,25 @@ async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: in
                 invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
         await open_table(batch, table)
         old.rematch_id = table.id
-        if not table.practice:  # That starts at once, with nobody to join it.
-            await change.owe(letters.Rematch())
+        await change.owe(letters.Rematch())
         for player in others:
             await change.owe(letters.Rematch(), player.user_id)
             await contact.note_invitation(batch.tx, table, host.user_id, player.user_id)
     return table
 
 
-def same_again(old: Table, host: Account) -> Table:
-    """A table for its rematch, not yet stored, with only the host and the computers seated."""
+def check_may_ask_for_rematch(old: Table, user_id: UserId) -> None:
     if old.status is not Status.OVER:
         raise Refused("This game is not over yet.")
-    if not old.seating.record_of(host.user_id):
+    if not old.seating.record_of(user_id):
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
+
+
+def same_again(old: Table, host: Account) -> Table:
+    """A table for its rematch, not yet stored, with only the host and the computers seated."""
+    check_may_ask_for_rematch(old, host.user_id)
     table = new_table(old.game, old.guild_id, old.delivery.channel_id, host)
-    table.level, table.pace, table.practice = old.level, old.pace, old.practice
+    table.level, table.pace = old.level, old.pace
     defaults = {option.key: option.default(old.options) for option in old.game.options}
     table.options = {key: value for key, value in old.options.items() if value != defaults[key]}
     if venue_of(table).has_computers:

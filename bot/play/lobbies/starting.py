@@ -1,6 +1,7 @@
 """Who may start a lobby's game, and starting it."""
 
 from bot import utc
+from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
@@ -56,4 +57,6 @@ async def start_game(change: Change) -> None:
         # Those whose DM could not even be opened were told so when they joined.
         if (person := change.person(player)).dm_id or not person.dms_closed:
             await change.allow_dms(player)
+    if table.delivery.in_forum:
+        await change.owe(letters.Lobby())  # Its post gets another name and tag.
     await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)

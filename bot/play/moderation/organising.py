@@ -2,11 +2,22 @@
 
 import re
 from dataclasses import dataclass
+from itertools import count
+
+from msgspec import structs
 
 from bot import utc
 from bot.model.delivery import Destination
 from bot.model.ids import LeagueId, UserId
-from bot.model.leagues import MOST_LEAGUES, League, LeagueStage, Season, running_tables
+from bot.model.leagues import (
+    LONGEST_NAME,
+    MOST_LEAGUES,
+    League,
+    LeaguePosted,
+    LeagueStage,
+    Season,
+    running_tables,
+)
 from bot.model.letters import EntrantNews, Moderated
 from bot.model.moderation import Member
 from bot.model.table import DEFAULT_PACE
@@ -15,7 +26,7 @@ from bot.play.authority import authorised, record
 from bot.play.batch import Batch
 from bot.play.leagues import entrants
 from bot.play.leagues.finals import release
-from bot.play.leagues.rounds import schedule_round
+from bot.play.leagues.rounds import begin
 from bot.play.leagues.schedule import fewest_entrants
 from bot.play.moderation import moving, stakes
 from bot.play.typed_text import one_line
@@ -38,6 +49,7 @@ class Format:
     pace: int | None = None
     at_a_time: int | None = None
     final: bool = True
+    sign_up_days: int | None = None
 
 
 async def create(
@@ -49,16 +61,7 @@ async def create(
     typed: Format,
     not_before: int = 0,
 ) -> League:
-    tx, name = batch.tx, one_line(name)
-    setup = await authorised(tx, member)
-    check_allowed(setup, game.key, channel_id)
-    live = [each.name for each in await leagues.in_server(tx, member.guild_id) if each.is_live]
-    if not name:
-        raise Refused("A league needs a name that can be seen.")
-    if name.casefold() in map(str.casefold, live):
-        raise Refused("A league needs a name that no other here is using.")
-    if len(live) >= MOST_LEAGUES:
-        raise Refused(f"A server can have {MOST_LEAGUES} leagues going. End one first.")
+    setup = await authorised(batch.tx, member)
     seats = typed.seats or min(USUAL_SEATS, game.seats[-1])
     game.check_seats(seats)
     options = _read_options(typed.options or "")
@@ -68,19 +71,40 @@ async def create(
     league = League(
         guild_id=member.guild_id,
         channel_id=channel_id,
-        name=name,
+        name=one_line(name),
         game_key=game.key,
         options=options,
         seats=seats,
         pace=typed.pace or setup.pace or DEFAULT_PACE,
         at_a_time=typed.at_a_time or (2 if seats == 2 else 3),
         final=typed.final,
+        sign_up_days=typed.sign_up_days,
         not_before=not_before,
     )
-    await leagues.add(tx, league)
-    batch.leagues.add(league.id)
-    await record(batch, member, f"created the league “{name}”", "")
-    return league
+    return await _open_sign_up(batch, member, league)
+
+
+async def next_season(batch: Batch, member: Member, league_id: LeagueId, not_before: int) -> League:
+    """Open a sign-up with the settings of a league that is over."""
+    await authorised(batch.tx, member)
+    last = (await leagues.season(batch.tx, league_id)).league
+    known = await leagues.in_server(batch.tx, last.guild_id)
+    if last.stage is not LeagueStage.OVER:
+        raise Refused("That league is not over yet.")
+    if following := next((each for each in known if each.follows == last.id), None):
+        raise Refused(f"That league has had its next season opened already: “{following.name}”.")
+    league = structs.replace(
+        last,
+        name=_next_name(last.name, {each.name.casefold() for each in known}),
+        follows=last.id,
+        stage=LeagueStage.SIGN_UP,
+        began=0,
+        not_before=not_before,
+        paused=False,
+        crowned=[],
+        posted=LeaguePosted(),
+    )
+    return await _open_sign_up(batch, member, league)
 
 
 async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
@@ -91,11 +115,7 @@ async def start(batch: Batch, member: Member, league_id: LeagueId) -> Season:
         raise Refused("That league has already started.")
     if len(season.remaining) < needed:
         raise Refused(f"It needs {counted(needed, 'entrant')}, and has {len(season.remaining)}.")
-    for removed in (entrant for entrant in season.entrants.values() if entrant.withdrawn):
-        await leagues.remove_entrant(batch.tx, league.id, removed.number)
-    league.stage, league.began = LeagueStage.RUNNING, utc.now()
-    await leagues.set_stage(batch.tx, league)
-    await schedule_round(batch.tx, season, season.remaining)
+    await begin(batch.tx, season)
     await record(batch, member, f"started the league “{league.name}”", "")
     return season
 
@@ -170,6 +190,32 @@ async def move(
     moved = await moving.move_league(batch, league_id, channel_id)
     await record(batch, member, f"moved the league “{league.name}” to another channel", "")
     return league, len(moved)
+
+
+async def _open_sign_up(batch: Batch, member: Member, league: League) -> League:
+    tx = batch.tx
+    check_allowed(await authorised(tx, member), league.game_key, league.channel_id)
+    live = [each.name for each in await leagues.in_server(tx, member.guild_id) if each.is_live]
+    if not league.name:
+        raise Refused("A league needs a name that can be seen.")
+    if league.name.casefold() in map(str.casefold, live):
+        raise Refused("A league needs a name that no other here is using.")
+    if len(live) >= MOST_LEAGUES:
+        raise Refused(f"A server can have {MOST_LEAGUES} leagues going. End one first.")
+    if league.sign_up_days:
+        league.starts = utc.now() + league.sign_up_days * utc.DAY
+    await leagues.add(tx, league)
+    batch.leagues.add(league.id)
+    await record(batch, member, f"created the league “{league.name}”", "")
+    return league
+
+
+def _next_name(name: str, taken: set[str]) -> str:
+    """“Winter” is followed by “Winter, season 2”, and that by “Winter, season 3”."""
+    stem = re.sub(r", season \d+$", "", name)
+    endings = (f", season {number}" for number in count(2))
+    names = (stem[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(each for each in names if each.casefold() not in taken)
 
 
 def _read_options(text: str) -> dict[str, str]:

@@ -1,16 +1,14 @@
 """A moderator's use cases. Each checks who is asking, and each act is logged."""
 
 import asyncio
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from math import ceil
-
-from msgspec import structs
 
 from bot import utc
 from bot.model import letters
 from bot.model.delivery import Destination
 from bot.model.ids import TableId, UserId
-from bot.model.moderation import Member, Setup
+from bot.model.moderation import Member
 from bot.model.people import Person
 from bot.model.table import Table
 from bot.play.authority import authorised, record
@@ -21,42 +19,16 @@ from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.moderation import moving, stakes
 from bot.play.moderation.acts import Resume, TableAct
 from bot.play.moderation.unseating import leave_all_tables
+from bot.play.searches import looking
 from bot.play.venue import venue_of
-from bot.store import leagues, moderation, outbox, people, tables
+from bot.store import leagues, moderation, people, tables
 from bot.store.database import Transaction
-from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
-from games.core.words import counted, listed
-from games.registry import GAMES
+from games.core.words import counted
 
-MOST_CHANNELS = 25
 LONGEST_HOLIDAY = 30
 LATEST_FINISHED = 500
 """How many finished games autocomplete searches. An older one is found by its number or thread."""
-
-
-async def change_setup(
-    batch: Batch,
-    member: Member,
-    settings: Mapping[str, object],
-    allow: int | None,
-    disallow: int | None,
-    games: str | None,
-) -> Setup:
-    old = await authorised(batch.tx, member)
-    if "role_id" in settings and not member.manages_server:
-        raise Refused("Only someone with Manage Server can choose the moderators' role.")
-    channels = [c for c in dict.fromkeys([*old.channels, allow]) if c and c != disallow]
-    if len(channels) > MOST_CHANNELS:
-        raise Refused(f"Games can be kept to at most {MOST_CHANNELS} channels.")
-    new = structs.replace(old, channels=channels, **settings)
-    new.games = _games_named(games) if games else old.games
-    if changed := [key for key, v in structs.asdict(new).items() if v != getattr(old, key)]:
-        await moderation.save(batch.tx, new)
-        await outbox.retry_log_now(batch.tx, new.guild_id)  # Its channel may be another now.
-        told = listed(key.removesuffix("_id").replace("_", " ") for key in changed)
-        await record(batch, member, f"changed the setup: {told}", "")
-    return new
 
 
 async def live_tables(
@@ -127,6 +99,7 @@ async def ban(
     for table_id in table_ids:
         await batch.owe_at(Destination(table_id), letters.Moderated(act_id))
     await withdraw_everywhere(batch, user_id, guild_id, by=member.user_id)
+    await looking.stop(batch, user_id, guild_id)
     await leave_all_tables(batch, user_id, guild_id)
     await moderation.set_banned(tx, guild_id, user_id, True)
 
@@ -172,17 +145,3 @@ async def _table_meant(tx: Transaction, member: Member, which: str | int, finish
         kind = "finished" if finished else "open"
         raise Refused(f"“{which}” is not one {kind} game of this server. Pick it from the list.")
     return await tables.load(tx, meant[0])
-
-
-def _games_named(text: str) -> list[str]:
-    if words_in(text) == ["all"]:
-        return []
-    keys = []
-    for part in filter(words_in, text.split(",")):
-        meant = best_matches(part, list(GAMES), lambda key: [key, GAMES[key].title])
-        if len(meant) != 1:
-            raise Refused(
-                f"Which game is “{part.strip()}”? List some of {listed(GAMES)}, or say all."
-            )
-        keys += meant
-    return list(dict.fromkeys(keys))

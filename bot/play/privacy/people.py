@@ -16,6 +16,7 @@ from bot.play.leagues.entrants import withdraw_everywhere
 from bot.play.moderation.reports import KEPT_AFTER_DELETION
 from bot.play.moderation.unseating import leave_all_tables
 from bot.play.privacy.uploads import blank_uploads, cancel_loads
+from bot.play.searches import looking
 from bot.play.seats import hashed_id
 from bot.play.telling import live
 from bot.store import deals, deletions, privacy, tables, uploads
@@ -57,6 +58,7 @@ async def _erase(batch: Batch, user_id: UserId, asked_at: int) -> None:
         async with batch.changing(table_id) as change:
             change.table.refereeing.forget_guests()
     await withdraw_everywhere(batch, user_id, None)
+    await looking.stop(batch, user_id, None)
     await leave_all_tables(batch, user_id, None)
     for table_id in await tables.ever_joined(tx, user_id, Status.RUNNING):
         async with batch.changing(table_id) as change:

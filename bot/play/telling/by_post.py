@@ -31,8 +31,8 @@ async def tell_news(change: Change, _first: int) -> None:
 async def tell_result(change: Change) -> None:
     everyone = change.table.seating.all_who_played
     for player in everyone:
-        await send_panel(change, player, rings=True)
-    await _post(change, everyone)
+        await send_panel(change, player, rings=not change.table.is_idle)
+    await _post(change, [] if change.table.is_idle else everyone)
     await change.owe(letters.Lobby())
 
 

@@ -83,8 +83,8 @@ def set_clocks(change: Change) -> None:
         alarms.append(lobby_alarm(table))
     alarms.append(timer_alarm(table))
     if table.status is Status.RUNNING and not table.pause:
-        alarms.append(table.offer_lapses)
-    if table.ended and not table.delivery.archived:
+        alarms += [table.offer_lapses, table.idle_at]
+    if table.ended and not (table.delivery.archived or table.is_private):
         alarms.append(table.ended + ARCHIVE_AFTER)
     table.alarm = min((each for each in alarms if each is not None), default=None)
 

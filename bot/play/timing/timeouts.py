@@ -12,7 +12,7 @@ from bot.play.leagues.results import record_put_out
 from bot.play.lobbies.joining import close_lobby
 from bot.play.lobbies.starting import start_game
 from bot.play.seats import forfeit, vacate
-from bot.play.timing import clocks, lobby_clock, round_timers
+from bot.play.timing import clocks, idleness, lobby_clock, round_timers
 from bot.play.timing.quiet_hours import quiet_around
 from bot.play.turns import move_by_default
 from games.core.refusal import Refused
@@ -31,6 +31,7 @@ async def handle_alarm(change: Change) -> None:
     elif table.status is Status.OVER:
         table.delivery.archived = True
         await change.owe(letters.Archive())
+    await idleness.close_if_idle(change)
     await round_timers.sound(change)
     await note_lapses(change)
     for player in table.seating.people:

@@ -7,10 +7,17 @@ from typing import NamedTuple
 
 import discord
 
+from bot import faults
 from bot.messages.blocks import Lead, Message
 from bot.messages.components import sendable
 from bot.service.delivery.errors import Code
-from bot.service.delivery.sending import only, rewrite, unless_refused, with_files_if_allowed
+from bot.service.delivery.sending import (
+    NOBODY,
+    only,
+    rewrite,
+    unless_refused,
+    with_files_if_allowed,
+)
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +53,7 @@ class Courier:
         *,
         rings: bool = False,
         mentions: Sequence[int] = (),
+        role_id: int | None = None,
     ) -> int | None:
         """Send a message once, however often this is called with its nonce, and return its id.
 
@@ -53,14 +61,15 @@ class Courier:
         A push notification shows only `content`, which a message of components cannot have. So
         one that `rings` goes out as its `Lead` alone, and is at once edited into the whole.
         """
+        allowed = only(mentions, role_id)
         try:
             if nonce not in self._bare_lines:
                 post = self._ring if rings else self._post_silently
-                sent = await post(channel_id, message, nonce, mentions)
+                sent = await post(channel_id, message, nonce, allowed)
                 if sent.flags.components_v2:
                     return sent.id
                 self._bare_lines[nonce] = _BareLine(sent.id, to_convert=self._converts)
-            message_id = await self._complete(channel_id, message, nonce, mentions)
+            message_id = await self._complete(channel_id, message, nonce, allowed)
         except discord.NotFound as error:
             if error.code != Code.UNKNOWN_MESSAGE:
                 raise
@@ -71,6 +80,24 @@ class Courier:
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """False if Discord refuses, as it does if the message is gone."""
         return await unless_refused(rewrite(self.message(channel_id, message_id).edit, message))
+
+    async def is_deleted(self, channel_id: int, message_id: int) -> bool:
+        """Ask Discord whether a message is gone.
+
+        Deletions are reported only to bots with the messages intent, which this one does not have.
+        """
+        try:
+            await self.channel(channel_id).fetch_message(message_id)
+        except faults.OUTSIDE as error:
+            gone = (Code.UNKNOWN_MESSAGE, Code.UNKNOWN_CHANNEL)
+            return isinstance(error, discord.HTTPException) and error.code in gone
+        return False
+
+    async def thread(self, thread_id: int) -> discord.Thread:
+        """discord.py forgets archived threads, so one may have to be asked for."""
+        thread = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)
+        assert isinstance(thread, discord.Thread)
+        return thread
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.channel(channel_id).get_partial_message(message_id)
@@ -104,40 +131,38 @@ class Courier:
         raise Quarantined from error
 
     async def _ring(
-        self, channel_id: int, message: Message, nonce: str, mentions: Sequence[int]
+        self, channel_id: int, message: Message, nonce: str, allowed: discord.AllowedMentions
     ) -> discord.Message:
         lead = next(filter(None, message))
         assert isinstance(lead, Lead), "whatever rings says why"
-        return await self.channel(channel_id).send(
-            lead, nonce=nonce, allowed_mentions=only(mentions)
-        )
+        return await self.channel(channel_id).send(lead, nonce=nonce, allowed_mentions=allowed)
 
     async def _post_silently(
-        self, channel_id: int, message: Message, nonce: str, mentions: Sequence[int]
+        self, channel_id: int, message: Message, nonce: str, allowed: discord.AllowedMentions
     ) -> discord.Message:
         def request(shown: Message) -> Awaitable[discord.Message]:
             view, files = sendable(shown)
             return self.channel(channel_id).send(
-                view=view, files=files, nonce=nonce, allowed_mentions=only(mentions), silent=True
+                view=view, files=files, nonce=nonce, allowed_mentions=allowed, silent=True
             )
 
         return await with_files_if_allowed(message, request)
 
     async def _complete(
-        self, channel_id: int, message: Message, nonce: str, mentions: Sequence[int]
+        self, channel_id: int, message: Message, nonce: str, allowed: discord.AllowedMentions
     ) -> int:
         """Edit a bare line into its message or, if Discord will not, post that under it."""
         line = self._bare_lines[nonce]
         if line.to_convert:
             try:
-                await rewrite(self.message(channel_id, line.id).edit, message, mentions)
+                await rewrite(self.message(channel_id, line.id).edit, message, allowed)
             except discord.HTTPException as error:
                 if error.code != Code.MALFORMED:
                     raise
             else:
                 return line.id
         # If this is refused too, then the message was at fault, and not the edit.
-        sent = await self._post_silently(channel_id, message, f"{nonce}S", ())
+        sent = await self._post_silently(channel_id, message, f"{nonce}S", NOBODY)
         if self._converts:
             self._converts = False
             log.warning(

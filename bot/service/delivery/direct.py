@@ -1,5 +1,7 @@
 """A table's letters by DM, and what happens when someone's DMs are closed."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.messages import notices
@@ -24,6 +26,7 @@ from bot.service.delivery import thread
 from bot.service.delivery.courier import Courier, Quarantined
 from bot.service.delivery.dms import Written, means_closed, send_dm
 from bot.service.delivery.errors import Code
+from bot.service.delivery.servers import member_of
 from bot.store import live, outbox, people, tables
 
 
@@ -147,9 +150,7 @@ async def _offer(
 
 
 async def _has_left(courier: Courier, table: Table, user_id: UserId) -> bool:
-    try:
-        if guild := courier.client.get_guild(table.guild_id):
-            await guild.fetch_member(user_id)
-    except discord.HTTPException as error:
-        return error.code == Code.UNKNOWN_MEMBER
+    guild = courier.client.get_guild(table.guild_id)
+    with suppress(discord.HTTPException):
+        return guild is not None and await member_of(guild, user_id) is None
     return False

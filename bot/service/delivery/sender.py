@@ -16,7 +16,7 @@ from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.direct import send_to_person
 from bot.service.delivery.errors import is_hopeless, is_refusal
-from bot.service.delivery.no_table import send_to_entrant, send_to_log
+from bot.service.delivery.no_table import send_news, send_to_log
 from bot.service.delivery.slots import Slots
 from bot.service.delivery.thread import NewThread, send_to_table
 from bot.service.delivery.tidying import tidy
@@ -100,7 +100,7 @@ class Sender:
         elif to.guild_id:
             await send_to_log(courier, transactions, to.guild_id, owed)
         elif to.user_id and not to.table_id:
-            await send_to_entrant(courier, transactions, to.user_id, owed)
+            await send_news(courier, transactions, to.user_id, owed)
         elif to.user_id is None:
             kept = await send_to_table(courier, transactions, to.table_id, owed, in_doubt=in_doubt)
         else:

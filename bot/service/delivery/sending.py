@@ -13,21 +13,24 @@ from bot.service.delivery.errors import Code, is_refusal
 T = TypeVar("T")
 
 
-def only(user_ids: Sequence[int] = ()) -> discord.AllowedMentions:
-    """Allow mentions of these people, and of nobody else."""
+def only(user_ids: Sequence[int] = (), role_id: int | None = None) -> discord.AllowedMentions:
+    """Allow mentions of these people and this role, and of nobody else."""
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user_id) for user_id in user_ids]
+    allowed.roles = [discord.Object(role_id)] if role_id else False
     return allowed
 
 
+NOBODY = only()
+
+
 async def rewrite(
-    call: Callable[..., Awaitable[T]], message: Message, mentions: Sequence[int] = ()
+    call: Callable[..., Awaitable[T]], message: Message, allowed: discord.AllowedMentions = NOBODY
 ) -> T:
     """Edit a message into components by `call`. Discord needs all else to be cleared for that."""
 
     def request(shown: Message) -> Awaitable[T]:
         view, files = sendable(shown)
-        allowed = only(mentions)
         return call(content=None, embeds=[], view=view, attachments=files, allowed_mentions=allowed)
 
     return await with_files_if_allowed(message, request)

@@ -30,7 +30,7 @@ from bot.play.venue import venue_of
 from bot.service.delivery import channels, members
 from bot.service.delivery.boards import show_board
 from bot.service.delivery.courier import Courier
-from bot.service.delivery.errors import Code, is_hopeless, is_refusal
+from bot.service.delivery.errors import NAME_REFUSED, Code, is_hopeless, is_refusal
 from bot.store import log, moderation, outbox, people
 
 WITHHELD = "words that this server does not allow"
@@ -40,9 +40,7 @@ _TROUBLES: dict[int, Trouble] = {
     **dict.fromkeys(_GONE, Trouble.NO_CHANNEL),
     **dict.fromkeys([Code.THREAD_LOCKED, Code.THREAD_ARCHIVED], Trouble.LOCKED),
     **dict.fromkeys([Code.NO_ACCESS, Code.NO_PERMISSION], Trouble.FORBIDDEN),
-    **dict.fromkeys(
-        [Code.TOO_MANY_THREADS, Code.NAME_NOT_ALLOWED, Code.AUTOMOD_TITLE], Trouble.NO_THREAD
-    ),
+    **dict.fromkeys([Code.TOO_MANY_THREADS, *NAME_REFUSED], Trouble.NO_THREAD),
 }
 
 
@@ -62,6 +60,9 @@ async def send_to_table(
 
     If Discord refuses it, what that says about the thread is recorded.
     """
+    if (table := await transactions.table(table_id)).is_private:
+        await _instead_of_a_thread(transactions, table, owed.letter)
+        return None
     open_offer = await _open_offer(transactions, table_id, owed.letter)
     try:
         posted = await _send_past_automod(courier, transactions, table_id, owed, in_doubt)
@@ -81,6 +82,14 @@ async def send_to_table(
         async with transactions.database.writing() as tx:
             await outbox.owe(tx, Destination(table_id), letters.Board(anew=True))
     return Live(posted, open_offer) if open_offer or is_board else None
+
+
+async def _instead_of_a_thread(transactions: Transactions, table: Table, letter: Letter) -> None:
+    """A private table has no thread. Its panel tells all that one would, apart from a fault."""
+    if isinstance(letter, letters.Fault):
+        async with transactions.writing() as batch:
+            for player in table.seating.people:
+                await batch.owe_at(Destination(table.id, player.user_id), letter)
 
 
 async def _open_offer(transactions: Transactions, table_id: TableId, letter: Letter) -> int | None:

@@ -1,0 +1,120 @@
+"""What a newcomer meets first: the hello, a home post, and the games to learn."""
+
+from collections.abc import Sequence
+
+from bot import utc
+from bot.messages.blocks import (
+    Beside,
+    Button,
+    Buttons,
+    Lead,
+    Link,
+    Message,
+    channel_url,
+    main_button,
+    title_link,
+)
+from bot.messages.board import play_button
+from bot.messages.ids import Press, Route
+from bot.messages.leagues import league_link
+from bot.messages.lobbies.lengths import players_and_days
+from bot.messages.text import plain
+from bot.model.leagues import League
+from bot.model.table import Table
+from bot.play.openings import Openings, players_needed
+from games.core.game import AnyGame
+from games.core.words import counted, listed
+from renderers.covers import cover, shelf
+
+TITLE = "## Polemos\nAncient-war board games, played a turn at a time over days."
+MOST_LINES = 10
+BEST_FIRST = ("phalanx", "deu", "herald", "iliad", "triumph")
+"""The games in the order in which they suit a newcomer. A duel needs only one opponent."""
+
+
+def ways_in() -> Buttons:
+    return Buttons(
+        [
+            main_button("Learn", Press(Route.LEARN)),
+            main_button("Find a game", Press(Route.FIND)),
+            Button("My games", Press(Route.GAMES)),
+        ]
+    )
+
+
+def hello(games: Sequence[AnyGame]) -> Message:
+    return [
+        TITLE,
+        shelf(tuple(games)),
+        "Learn one against the computer, or find people to play with.",
+        ways_in(),
+        Beside("-# Moderators: choose where games go.", Button("Set up", Press(Route.SET_UP))),
+    ]
+
+
+def home(openings: Openings) -> Message:
+    nothing = "Nothing is open just now. Press **Find a game**, and I seat you when others do."
+    return [TITLE, shelf(tuple(openings.games)), open_now(openings) or nothing, ways_in()]
+
+
+def players_wanted(openings: Openings, role_id: int) -> Message:
+    return [Lead(f"<@&{role_id}> players are wanted"), open_now(openings), ways_in()]
+
+
+def open_now(openings: Openings) -> str:
+    lines = [
+        *map(_lobby, openings.lobbies),
+        *(f"{title_link(table)} needs a substitute" for table in openings.short_handed),
+    ]
+    lines = [*_looking(openings), *map(sign_up_line, openings.sign_ups[:3]), *lines]
+    more = ["**My games** has more."] if len(lines) > MOST_LINES else []
+    rows = [f"- {line}" for line in lines[:MOST_LINES]]
+    return "\n".join(["**Open now**", *rows, *more]) if rows else ""
+
+
+def sign_up_line(league: League) -> str:
+    has_date = league.starts and league.starts > utc.now()
+    until = f" until <t:{league.starts}:f>" if has_date else ""
+    return f"{league_link(league)}, a league of {league.game.title}, takes entries{until}"
+
+
+def learn(games: Sequence[AnyGame]) -> Message:
+    first, *others = sorted(games, key=_suitability)
+    message: Message = [
+        "### Learn a game\nPractice is private, against the computer, with lessons as you go."
+    ]
+    for game in (first, *others):
+        press = Press(Route.PRACTISE, value=game.key)
+        button = main_button("Practise", press) if game is first else Button("Practise", press)
+        advice = "⭐ **A good first game.** " if game is first and others else ""
+        about = f"{advice}{plain(game.blurb)}\n-# {players_and_days(game)}"
+        message += [cover(game), Beside(about, button)]
+    return [*message, "-# The days are for a quick game between people who look in twice a day."]
+
+
+def practice_news(table: Table, dm_id: int | None, *, is_new: bool) -> Message:
+    """`dm_id` is None if they have asked in their DMs, where its panel then is."""
+    news = "has begun" if is_new else "was still running, and goes on"
+    if dm_id is None:
+        return [f"-# Your practice of {table.game.title} {news}."]
+    link = Link("Go to your DMs", channel_url(None, dm_id))
+    return [
+        f"Your practice of **{table.game.title}** {news} in your DMs. Nobody else sees it.",
+        Buttons([link, *play_button(table).buttons]),
+    ]
+
+
+def _suitability(game: AnyGame) -> int:
+    return BEST_FIRST.index(game.key) if game.key in BEST_FIRST else len(BEST_FIRST)
+
+
+def _lobby(table: Table) -> str:
+    needed = players_needed(table)
+    return f"{title_link(table)} {f'needs {needed} more' if needed else 'has room'}"
+
+
+def _looking(openings: Openings) -> list[str]:
+    if not openings.searches:
+        return []
+    games = listed((game.title for game in openings.games if openings.looking_for(game)), "or")
+    return [f"{counted(len(openings.searches), 'person is', 'people are')} looking for {games}"]

@@ -1,0 +1,101 @@
+"""A server's hello and its home posts."""
+
+import asyncio
+
+import discord
+
+from bot import permissions, utc
+from bot.messages import forum_posts
+from bot.messages import front_door as messages
+from bot.messages.blocks import Message
+from bot.model.front_door import Home
+from bot.play.openings import Openings
+from bot.play.transactions import Transactions
+from bot.service.delivery.courier import Courier
+from bot.service.delivery.sending import unless_refused
+from bot.service.delivery.servers import seen_from
+from bot.service.delivery.standing import Standing, digest
+from bot.store import front_door
+from renderers.renderer import Picture
+
+HELLO_WITHIN = 7 * utc.DAY
+
+
+def awaits_hello(guild: discord.Guild) -> bool:
+    """Whether the bot has lately joined, which may have been while it was not running."""
+    channel, me = guild.system_channel, guild.me
+    if not (channel and me) or permissions.missing(
+        channel.permissions_for(me), permissions.TO_POST
+    ):
+        return False
+    return me.joined_at is None or me.joined_at.timestamp() > utc.now() - HELLO_WITHIN
+
+
+async def say_hello(
+    courier: Courier, transactions: Transactions, guild: discord.Guild, openings: Openings
+) -> None:
+    async with transactions.reading() as tx:
+        door = await front_door.load(tx, guild.id)
+    if not door.owes_hello:
+        return
+    if channel := guild.system_channel:
+        message = _as_allowed(
+            guild, channel.id, await asyncio.to_thread(messages.hello, openings.games)
+        )
+        await unless_refused(courier.send(channel.id, message, digest("hello", guild.id)))
+    door.owes_hello = False
+    async with transactions.database.writing() as tx:
+        await front_door.save(tx, door)
+
+
+async def show_all(
+    courier: Courier, transactions: Transactions, guild: discord.Guild, openings: Openings
+) -> None:
+    async with transactions.reading() as tx:
+        homes = await front_door.homes(tx, guild.id)
+    for home in homes:
+        there = openings.within(seen_from(guild, home.seen_in))
+        shown = digest(messages.open_now(there), [game.key for game in there.games])
+        if home.posted.digest == shown:
+            continue
+        message = _as_allowed(guild, home.seen_in, await asyncio.to_thread(messages.home, there))
+        if await _show(courier, home, message):
+            home.posted.digest = shown
+            async with transactions.database.writing() as tx:
+                await front_door.set_posted(tx, home)
+        elif await _is_deleted(courier, home) or not guild.get_channel(home.seen_in):
+            async with transactions.database.writing() as tx:
+                await front_door.remove_home(tx, home)
+
+
+def place_to_write(guild: discord.Guild, channel_id: int, homes: list[Home]) -> int | None:
+    """The channel itself or, since nothing can be sent to a forum, the home post in it."""
+    channel = guild.get_channel(channel_id)
+    if isinstance(channel, discord.TextChannel):
+        return channel_id
+    return next((home.posted.message_id for home in homes if home.channel_id == channel_id), None)
+
+
+async def _show(courier: Courier, home: Home, message: Message) -> bool:
+    """One that has been deleted is posted again only if a moderator has just asked for it."""
+    standing = Standing(
+        home.guild_id, home.channel_id, forum_posts.HOME, home.not_before, home.posted
+    )
+    if await standing.edit(courier, message):
+        return True
+    is_asked_for = not home.posted.digest
+    if is_asked_for and (not home.posted.message_id or await _is_deleted(courier, home)):
+        return await unless_refused(standing.post(courier, message))
+    return False
+
+
+async def _is_deleted(courier: Courier, home: Home) -> bool:
+    message_id, place = home.posted.message_id, home.posted.place(home.channel_id)
+    return message_id is not None and await courier.is_deleted(place, message_id)
+
+
+def _as_allowed(guild: discord.Guild, channel_id: int, message: Message) -> Message:
+    """The message, without its picture if the bot may not attach files there."""
+    channel = guild.get_channel(channel_id)
+    may_attach = channel and channel.permissions_for(guild.me).attach_files
+    return [block for block in message if may_attach or not isinstance(block, Picture)]

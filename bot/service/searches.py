@@ -1,0 +1,48 @@
+"""Seating the people who look for a game, once Discord has confirmed what is stored about them."""
+
+import discord
+
+from bot.model.ids import TableId, UserId
+from bot.play.lobbies.opening import lobby_deleted
+from bot.play.searches import looking, matching
+from bot.play.transactions import Transactions
+from bot.service.delivery.channels import is_lobby_deleted
+from bot.service.delivery.courier import Courier
+from bot.service.delivery.servers import member_of, usable_by
+
+
+async def seat_those_looking(
+    courier: Courier, transactions: Transactions, guild: discord.Guild
+) -> None:
+    confirmed: set[UserId] = set()
+    while True:
+        async with transactions.reading() as tx:
+            match = await matching.next_match(tx, guild.id)
+        if match is None:
+            return
+        for user_id in {search.user_id for search in match.searches} - confirmed:
+            await _confirm_person(transactions, guild, user_id)
+            confirmed.add(user_id)
+        if match.lobby_id:
+            await _confirm_lobby(courier, transactions, match.lobby_id)
+        async with transactions.writing() as batch:
+            if await matching.next_match(batch.tx, guild.id) == match:
+                await matching.seat(batch, match)
+
+
+async def _confirm_person(
+    transactions: Transactions, guild: discord.Guild, user_id: UserId
+) -> None:
+    """Since they asked, they may have left the server or lost sight of a channel."""
+    member = await member_of(guild, user_id)
+    async with transactions.writing() as batch:
+        if member:
+            await looking.keep_channels(batch, guild.id, user_id, usable_by(member))
+        else:
+            await looking.stop(batch, user_id, guild.id)
+
+
+async def _confirm_lobby(courier: Courier, transactions: Transactions, table_id: TableId) -> None:
+    if await is_lobby_deleted(courier, await transactions.table(table_id)):
+        async with transactions.changing(table_id) as change:
+            await lobby_deleted(change)
