@@ -46,7 +46,8 @@ from bot.play.deals.offers import new_offer
 from bot.play.endings import stop_game
 from bot.play.leagues import entrants, rounds
 from bot.play.lobbies import opening, starting
-from bot.play.moderation import acts, organising, servers
+from bot.play.moderation import acts, organising
+from bot.play.moderation.setup import Changes, change_setup
 from bot.play.seating import by_post
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
@@ -123,7 +124,7 @@ async def _fill(path: Path, size: Size) -> None:
     try:
         async with transactions.writing() as batch:
             limits = {"most_tables": 10_000, "most_each": 1000}
-            await servers.change_setup(batch, MODERATOR, limits, None, None, None)
+            await change_setup(batch, MODERATOR, Changes(limits), 0)
             for _ in range(size.finished):
                 await _game(batch, PHALANX, rng.sample(others, 2), finished=True)
                 await record(batch, MODERATOR, "paused the game", WORDS)

@@ -19,7 +19,7 @@ from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.play.leagues.entrants import join
 from bot.play.moderation import organising
-from bot.play.moderation.servers import change_setup
+from bot.play.moderation.setup import Changes, change_setup
 from bot.play.transactions import Transactions
 from bot.play.turns import move_in_person
 from bot.service.pacing import A_SECOND
@@ -133,7 +133,7 @@ async def _start_league(path: Path, entrants: int, after: int) -> None:
     transactions = Transactions(await Database.open(path))
     organiser = Member(GUILD, UserId(1), manages_server=True, role_ids=frozenset())
     async with transactions.writing() as batch:
-        await change_setup(batch, organiser, {"most_tables": 10_000}, None, None, None)
+        await change_setup(batch, organiser, Changes({"most_tables": 10_000}), 0)
         made = await organising.create(
             batch, organiser, CHANNEL, "Winter", GAMES["phalanx"], organising.Format()
         )

@@ -11,9 +11,11 @@ import simcord
 from PIL import Image
 
 from bot.client import create_bot
+from bot.messages import front_door
 from bot.messages.commands import learn_mentions
 from bot.service import worker
 from games.registry import GAMES, UNLISTED
+from renderers import covers
 from renderers.kit.canvas import WIDTH, Canvas
 from tests.limits import check_requests
 from tests.server import Server
@@ -35,7 +37,7 @@ def pytest_collection_finish():
 
 @pytest.fixture
 def database(tmp_path, monkeypatch):
-    """A fresh database in an empty folder. Table keys and leagues' lots repeat from run to run."""
+    """A fresh database in an empty folder. Table keys and lots repeat from run to run."""
     path = tmp_path / "polemos.db"
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("POLEMOS_DATABASE", str(path))
@@ -43,7 +45,8 @@ def database(tmp_path, monkeypatch):
     keys = (hashlib.sha256(bytes([number])).digest() for number in itertools.count())
     monkeypatch.setattr("bot.play.lobbies.opening.new_key", lambda: next(keys))
     lots = random.Random(0)
-    monkeypatch.setattr("bot.play.leagues.rounds.SystemRandom", lambda: lots)
+    for module in ("leagues.rounds", "searches.matching"):
+        monkeypatch.setattr(f"bot.play.{module}.SystemRandom", lambda: lots)
     return path
 
 
@@ -99,3 +102,5 @@ def no_drawing(request, monkeypatch):
         for method in ("fill", "rounded", "lay", "_stencil"):
             monkeypatch.setattr(Canvas, method, lambda *_: None)
         monkeypatch.setattr(Canvas, "png", lambda canvas: blank_png(canvas.height))
+        for name in ("cover", "shelf"):  # Or their caches would keep the blanks.
+            monkeypatch.setattr(front_door, name, getattr(covers, name).__wrapped__)

@@ -75,6 +75,10 @@ class Shown:
         return [part["label"] for part in self.parts(BUTTON)]
 
     @property
+    def links(self):
+        return [part["url"] for part in self.parts(BUTTON) if part.get("url")]
+
+    @property
     def pictures(self):
         return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
 
@@ -142,6 +146,12 @@ class Person:
         warning = await self.click(await self.slash(None, "privacy"), "Delete…")
         return await self.click(warning, "Delete my data")
 
+    async def read_help(self):
+        """Every page of it."""
+        page = await self.slash(None, "help")
+        topics = [option["value"] for option in page.parts(MENU)[0]["options"]]
+        return "\n".join([(await self.choose(page, topic)).text for topic in topics])
+
     async def resign(self, channel):
         return await self.click(await self.slash(channel, "resign"), "Resign")
 
@@ -173,6 +183,16 @@ class Person:
         """Take `value` from whichever menu offers it."""
         menu = next(m for m in shown.parts(MENU) if value in [o["value"] for o in m["options"]])
         return await self.pick(shown, (menu["custom_id"], value))
+
+    async def tick(self, shown, values, menu=None):
+        """Set a menu, which is its first unless an id is given, to all of `values`."""
+        menu = str(menu or shown.parts(MENU)[0]["custom_id"])
+        return self._answer(
+            await self._hands(shown).select(shown.message, values, custom_id=menu), shown
+        )
+
+    async def look_for(self, *games, channel=None):
+        return await self.tick(await self.slash(channel or self.server.channel, "find"), games)
 
     async def fill(self, shown, label, **fields):
         """Press a button that opens a form, and send the form."""
@@ -212,6 +232,7 @@ class Seated:
     """A game that has started, and its people by seat."""
 
     def __init__(self, server, lobby, people):
+        """For a game with no lobby, `lobby` is any message that has its Play button."""
         self.server = server
         self.lobby = lobby
         self.people = people
@@ -329,6 +350,19 @@ class Server:
         """None if it has none now."""
         threads = (thread for channel in self.guild.channels.values() for thread in channel.threads)
         return next((thread for thread in threads if thread.id == table.delivery.thread_id), None)
+
+    def url(self, channel, shown=None):
+        url = f"https://discord.com/channels/{self.guild.id}/{channel.id}"
+        return f"{url}/{shown.message.id}" if shown else url
+
+    async def hidden_channel(self, name, but_from=()):
+        """A text channel that only these people and the bot can see."""
+        sees = discord.PermissionOverwrite(view_channel=True)
+        overwrites = {person.member: sees for person in but_from} | {self.env.bot.user: sees}
+        overwrites[self.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
+        channel = self.guild.create_text_channel(name, overwrites=overwrites)
+        await self.env.settle()
+        return channel
 
     async def wait(self, hours):
         await self.env.advance_time(hours * 3600)

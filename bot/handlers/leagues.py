@@ -178,7 +178,7 @@ async def _meant(
         return table.league.id
     else:
         here = ctx.interaction.channel_id
-        known = [league for league in known if league.posted.message_id == here] or known
+        known = [league for league in known if league.posted.post_id == here] or known
     meant = [*filter(likely, known)] or known[:1]
     if own_first:
         entered = await ctx.read(finding.entered_by, ctx.user_id, ctx.member.guild_id)

@@ -33,7 +33,7 @@ async def change(ctx: Context, changes: Changes) -> None:
     await ctx.begin()
     guild = _guild(ctx)
     setup = await ctx.write(change_setup, ctx.member, changes, ctx.interaction.id)
-    await ctx.show(messages.setup_page(setup, _findings(ctx, guild, setup)))
+    await ctx.show(messages.setup_page(setup, _checkup(ctx, guild, setup)))
 
 
 async def put_home(ctx: Context) -> None:
@@ -57,7 +57,7 @@ def _exists(guild: discord.Guild, channel_or_role: int) -> bool:
     return bool(guild.get_channel(channel_or_role) or guild.get_role(channel_or_role))
 
 
-def _findings(ctx: Context, guild: discord.Guild, setup: Setup) -> messages.Findings:
+def _checkup(ctx: Context, guild: discord.Guild, setup: Setup) -> messages.Checkup:
     """Permissions are checked where games go or else in this channel, and in the log channel."""
     places = map(guild.get_channel, setup.channels) if setup.channels else [channel_here(ctx)]
     channels = [each for each in places if isinstance(each, GamesChannel)]
@@ -69,4 +69,4 @@ def _findings(ctx: Context, guild: discord.Guild, setup: Setup) -> messages.Find
     pings_any = all(each.permissions_for(guild.me).mention_everyone for each in channels)
     named = filter(None, [*setup.channels, setup.log_channel_id, setup.ping_role_id])
     gone = {each for each in named if not _exists(guild, each)}
-    return messages.Findings(missing, gone, role is None or role.mentionable or pings_any)
+    return messages.Checkup(missing, gone, role is None or role.mentionable or pings_any)

@@ -23,7 +23,7 @@ MOST_FAULTS = 10
 _TEXT = (ChannelType.text, ChannelType.news)
 
 
-class Findings(NamedTuple):
+class Checkup(NamedTuple):
     """How a setup compares with the server as it is."""
 
     missing: Mapping[int, list[str]]
@@ -33,9 +33,9 @@ class Findings(NamedTuple):
     can_ping: bool
 
 
-def setup_page(setup: Setup, findings: Findings) -> Message:
+def setup_page(setup: Setup, checkup: Checkup) -> Message:
     def existing(*ids: int | None) -> list[int]:
-        return [each for each in ids if each and each not in findings.gone]
+        return [each for each in ids if each and each not in checkup.gone]
 
     return [
         "### Set up Polemos",
@@ -51,7 +51,7 @@ def setup_page(setup: Setup, findings: Findings) -> Message:
         RoleMenu("Nobody", Press(Route.SET_UP, value=PING), existing(setup.ping_role_id)),
         "**Log channel**\n-# For moderators' acts, stalled games and reports.",
         ChannelMenu("None", Press(Route.SET_UP, value=LOG), _TEXT, existing(setup.log_channel_id)),
-        "\n".join(_faults(setup, findings)[:MOST_FAULTS])
+        "\n".join(_faults(setup, checkup)[:MOST_FAULTS])
         or "✅ I have every permission that I need. Choices are saved as you make them.",
         _the_rest(setup),
     ]
@@ -80,15 +80,15 @@ def _the_rest(setup: Setup) -> str:
     return "\n".join(f"-# {line}" for line in lines)
 
 
-def _faults(setup: Setup, findings: Findings) -> list[str]:
+def _faults(setup: Setup, checkup: Checkup) -> list[str]:
     faults = []
-    if setup.channels and findings.gone.issuperset(setup.channels):
+    if setup.channels and checkup.gone.issuperset(setup.channels):
         faults.append("⚠️ The games' channel has been deleted. Choose another.")
-    if setup.log_channel_id in findings.gone:
+    if setup.log_channel_id in checkup.gone:
         faults.append("⚠️ The log channel has been deleted. Choose another.")
-    if setup.ping_role_id in findings.gone:
+    if setup.ping_role_id in checkup.gone:
         faults.append("⚠️ The role to ping has been deleted. Choose another.")
-    if not findings.can_ping:
+    if not checkup.can_ping:
         faults.append(
             f"⚠️ I cannot ping <@&{setup.ping_role_id}>. Fix: in Server Settings › Roles, allow "
             "anyone to mention it."
@@ -96,6 +96,6 @@ def _faults(setup: Setup, findings: Findings) -> list[str]:
     return faults + [
         f"⚠️ In <#{channel}> I lack **{listed(names)}**. Fix: Edit Channel › Permissions, add my "
         "role, and allow each."
-        for channel, names in findings.missing.items()
+        for channel, names in checkup.missing.items()
         if names
     ]

@@ -48,12 +48,12 @@ class Posted(Stored):
     message_id: int | None = None
     digest: str = ""
     """A digest of what that message shows, to tell when it needs an edit."""
-    in_forum: bool = False
-    """It is the first message of a forum post, which has the same id."""
+    post_id: int | None = None
+    """The forum post that it is the first message of."""
 
     def place(self, channel_id: int) -> int:
         """Where it is, given its channel. Nothing can be sent to a forum itself."""
-        return self.message_id if self.in_forum and self.message_id else channel_id
+        return self.post_id or channel_id
 
 
 class Destination(NamedTuple):

@@ -28,7 +28,7 @@ class Want(NamedTuple):
     """The forum post of its table, if that has one."""
 
 
-class Ping(NamedTuple):
+class RolePing(NamedTuple):
     want: Want
     at: int
 
@@ -72,7 +72,7 @@ def wants(openings: Openings) -> list[Want]:
     return at_tables + [Want(f"search {s.not_before}", s.channels[0]) for s in openings.searches]
 
 
-def plan_ping(door: FrontDoor, wanted: list[Want]) -> Ping | None:
+def plan_ping(door: FrontDoor, wanted: list[Want]) -> RolePing | None:
     """Note the wants that there are now, and give the next ping."""
     door.pinged_for = [want.key for want in wanted if want.key in door.pinged_for]
     new = next((want for want in wanted if want.key not in door.pinged_for), None)
@@ -80,7 +80,7 @@ def plan_ping(door: FrontDoor, wanted: list[Want]) -> Ping | None:
         door.wanted_since = None
         return None
     door.wanted_since = door.wanted_since or utc.now()
-    return Ping(new, max(door.wanted_since + GRACE, door.pinged_at + BETWEEN_PINGS))
+    return RolePing(new, max(door.wanted_since + GRACE, door.pinged_at + BETWEEN_PINGS))
 
 
 def note_pinged(door: FrontDoor, shown: list[Want]) -> None:

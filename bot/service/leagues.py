@@ -18,7 +18,7 @@ from bot.play.leagues.rounds import advance
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import is_refusal
-from bot.service.delivery.standing import Standing, digest
+from bot.service.delivery.standing import StandingMessage, digest
 from bot.store import leagues
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class Leagues:
     async def _show(self, league: League, message: Message) -> None:
         """Edit the league's message in place. If it is gone, post one."""
         heading = forum_posts.of_league(league)
-        standing = Standing(
+        standing = StandingMessage(
             league.guild_id, league.channel_id, heading, league.not_before, league.posted
         )
         if not await standing.edit(self._courier, message):

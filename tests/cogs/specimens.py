@@ -34,6 +34,7 @@ class World:
         await self._cards()
         await self._deals()
         await self._lobbies()
+        await self._front_door()
         await self._league()
         await tap(self.helen, await self.helen.slash(None, "privacy"), "Delete…")
         self.sent = _sent(self.server.env.http_requests)
@@ -95,6 +96,11 @@ class World:
         self.places[self.server.newest] = plain
         refereed = await tabletop_lobby(self.server, self.helen, self.people[1:], ["Cassandra"])
         self.places[self.server.newest] = refereed
+
+    async def _front_door(self):
+        await self.helen.slash(self.server.channel, "learn")
+        await self.helen.slash(self.server.channel, "find")
+        await self.solon.slash(self.server.channel, "admin setup")
 
     async def _league(self):
         await self.solon.slash(self.server.channel, "league create", name="Winter", game="tricks")

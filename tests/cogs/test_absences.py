@@ -1,6 +1,7 @@
 """What becomes of a game in which someone stays silent, and of one that is left early."""
 
 import random
+import re
 
 import pytest
 
@@ -26,8 +27,7 @@ async def ladder(server, game, **options):
     text = (
         await server.person("reader").slash(server.channel, "ladder", game=game, **options)
     ).text
-    rows = (line.split() for line in text.splitlines() if line.startswith("`"))
-    return {row[2].strip("*"): int(row[3]) for row in rows}
+    return {name: int(points) for name, points in re.findall(r"\*\*(\w+)\*\* (\d+)", text)}
 
 
 @pytest.fixture

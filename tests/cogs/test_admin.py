@@ -130,7 +130,7 @@ async def test_setup_chooses_channels_games_pace_and_limits(server, solon):
     options = {"games": "Tricks, deu", "pace": 168, "tables": 2, "tables_each": 1}
     await solon.slash(elsewhere, "admin setup", channel=server.channel, **options)
     assert "certain channels" in (await helen.slash(elsewhere, "new", game="tricks")).text
-    assert "only Tricks and DEU" in (await helen.slash(server.channel, "new", game="iliad")).text
+    assert "only DEU and Tricks" in (await helen.slash(server.channel, "new", game="iliad")).text
     await server.lobby([helen])
     assert server.sql("SELECT pace FROM tables") == [(168,)]
     assert "each person 1 game" in (await helen.click(await server.lobby([paris]), "Join")).text

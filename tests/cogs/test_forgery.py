@@ -14,12 +14,13 @@ from games.registry import ONLINE
 from tests.cogs.specimens import WORDS, Specimen, World, all_specimens, stored
 from tests.marks import games
 
-OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE, Route.ERASE}
+NEED_NO_GAME = {Route.ERASE, Route.LOOK_FOR, Route.PRACTISE}
 """A deletion is recorded even of someone who has no data now, since a backup may have some."""
+OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE, *NEED_NO_GAME}
 ONES_OWN_TO_DO = {
     *(Route.LEAVE, Route.LEAVE_LEAGUE, Route.CONFIRM_RESIGN, Route.ERASE),
     *(Route.PICK, Route.BACK, Route.PLAN, Route.DRAFT, Route.MUTE),
-    Route.NUDGE,
+    *(Route.NUDGE, Route.LOOK_FOR, Route.PRACTISE),
 }
 """Any player may press these for themselves, whoever the button was made for."""
 OUTLIVE_THEIR_GAME = {Route.REMATCH, Route.ERASE, Route.MUTE, Route.MARK, Route.REPORT, Route.PLAN}
@@ -121,7 +122,7 @@ async def test_an_old_message_changes_nothing_once_its_game_lobby_or_league_is_o
     world.save()
     changed = await routes_that_change_something(world, world.helen, specimens)
     assert Route.REMATCH in changed
-    assert changed <= OUTLIVE_THEIR_GAME
+    assert changed <= OUTLIVE_THEIR_GAME | NEED_NO_GAME
 
 
 NUMBERS = st.integers(0, 4) | st.integers(-(10**25), 10**25) | st.sampled_from([10**15 - 1, 2**63])
@@ -156,7 +157,7 @@ async def test_altered_ids_and_huge_numbers_change_nothing(server, game):
     forged += [
         Specimen(Press(route, *each))
         for route, each in zip([*Route, *Route], parts, strict=True)
-        if route not in {Route.CONFIRM_RESIGN, Route.ERASE, Route.PLAN, Route.DRAFT, Route.MUTE}
+        if route not in {Route.CONFIRM_RESIGN, Route.PLAN, Route.DRAFT, Route.MUTE, *NEED_NO_GAME}
     ]
     before = stored(server)
     for press, chosen in forged:

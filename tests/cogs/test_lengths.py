@@ -7,7 +7,6 @@ import pytest
 from bot.messages.lobbies.lengths import measured, setup_name
 from games.registry import ONLINE
 from scripts.measure_lengths import setups
-from tests.server import Seated
 
 
 def days(lobby):
@@ -35,12 +34,11 @@ async def test_new_takes_a_length_and_the_lobby_follows_its_options(server):
 
 async def test_a_rematch_keeps_its_length_which_still_sets_the_defaults(server):
     host = server.person("helen")
-    lobby = await host.slash(server.channel, "new", game="iliad", length="quick", practice=True)
-    seated = Seated(server, lobby, [host])
-    await host.click(await host.slash(seated.thread, "resign"), "Resign")
+    seated = await server.start([host], "iliad", computers=2, choices=["quick"])
+    await host.resign(seated.thread)
     await host.click(seated.posts[-1], "Rematch")
     again = await server.transactions.table(server.newest)
-    assert again.options == (await seated.table()).options
+    assert again.game.settings(again.options) == (await seated.table()).options
 
 
 def test_every_lobby_has_measured_days():

@@ -92,10 +92,14 @@ async def test_new_names_the_permissions_that_are_missing(server):
     assert "Create Public Threads and Attach Files" in answer.text
 
 
-async def test_new_in_a_thread_says_where_to_go(server):
+async def test_new_in_a_thread_opens_its_lobby_in_the_parent(server):
     people = server.people(3)
     seated = await server.start(people)
-    assert "text channel" in (await people[0].slash(seated.thread, "new", game="tricks")).text
+    answer = await people[0].slash(seated.thread, "new", game="deu")
+    lobby = server.messages(server.channel)[-1]
+    assert (answer.private, "DEU #2" in lobby.text) == (True, True)
+    assert answer.links == [server.url(server.channel, lobby)]
+    assert "paris" in (await people[1].click(lobby, "Join")).text
 
 
 async def test_names_stay_text_and_stay_apart(server):

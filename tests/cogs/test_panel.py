@@ -153,7 +153,7 @@ async def test_commands_in_help_and_refusals_are_mentions_but_not_in_quoted_word
     seated = await server.start(server.people(3), "iliad")
     person = await seated.up()
     ids = {each.name: each.id for each in await server.env.bot.tree.fetch_commands()}
-    text = (await person.slash(None, "help")).text
+    text = await person.read_help()
     assert f"</new:{ids['new']}>" in text
     assert f"</deal offer:{ids['deal']}>" in text
     assert re.findall(r"(?<![<\w/])/[a-z]+", text) == []

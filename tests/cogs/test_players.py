@@ -28,7 +28,7 @@ async def test_a_card_is_found_by_search_with_its_label(server):
 
 async def test_help_names_only_commands_that_exist_and_all_of_them(server):
     helen = server.person("helen")
-    named = set(re.findall(r"</(\w+)", (await helen.slash(None, "help")).text))
+    named = set(re.findall(r"</(\w+)", await helen.read_help()))
     existing = {command.name for command in server.env.bot.tree.get_commands()}
     assert named - set(EVERY) == existing - set(EVERY) - {"help"}
 

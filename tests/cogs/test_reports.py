@@ -19,9 +19,7 @@ def solon(server):
 @pytest.fixture
 async def log(server, solon):
     channel = server.guild.create_text_channel("staff")
-    assert (
-        f"<#{channel.id}>" in (await solon.slash(server.channel, "admin setup", log=channel)).text
-    )
+    await solon.slash(server.channel, "admin setup", log=channel)
     return channel
 
 

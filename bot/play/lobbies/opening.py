@@ -90,13 +90,6 @@ async def lobby_shown(change: Change, message_id: int | None) -> None:
         table.delivery.lobby_id = message_id
 
 
-def lobby_posted(table: Table, message_id: int, *, in_forum: bool) -> None:
-    """As `lobby_shown`, for a lobby that the outbox has posted. A forum post is its own thread."""
-    table.delivery.lobby_id, table.delivery.in_forum = message_id, in_forum
-    if in_forum:
-        table.delivery.thread_id = message_id
-
-
 async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: int) -> Table:
     """Open the rematch, with seats kept for the others; or join it, if it is gathering."""
     async with batch.changing(table_id) as change:

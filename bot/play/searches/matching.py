@@ -22,7 +22,7 @@ from bot.store.database import Transaction
 from games.core.game import LENGTH, QUICK, AnyGame
 
 
-class Match(NamedTuple):
+class Placing(NamedTuple):
     searches: Sequence[Search]
     game: AnyGame
     channel_id: int
@@ -47,7 +47,7 @@ class _Queue:
             and (lobby.opened <= search.since or lobby.opened + GRACE <= utc.now())
         )
 
-    def best_game(self, search: Search, games: list[AnyGame]) -> Match | None:
+    def best_game(self, search: Search, games: list[AnyGame]) -> Placing | None:
         """Of the games that this person could have now, the one whose people have waited longest.
 
         If they take computers, fewer people will do, and it is the game that has the most.
@@ -61,7 +61,7 @@ class _Queue:
                 matches += self._first(search, game, size)
         return max(matches, key=lambda match: len(match.searches), default=None)
 
-    def _first(self, search: Search, game: AnyGame, size: int) -> Iterator[Match]:
+    def _first(self, search: Search, game: AnyGame, size: int) -> Iterator[Placing]:
         """The first group of this size that can sit down together, if there is one."""
         willing = [
             other
@@ -71,19 +71,19 @@ class _Queue:
         for others in filter(self._get_on, combinations(willing, size - 1)):
             shared = (c for c in search.channels if all(c in other.channels for other in others))
             if channel_id := next(shared, None):
-                yield Match([search, *others], game, channel_id)
+                yield Placing([search, *others], game, channel_id)
                 return
 
     def _get_on(self, group: Sequence[Search]) -> bool:
         pairs = combinations((search.user_id for search in group), 2)
         return all(frozenset(pair) not in self.blocks for pair in pairs)
 
-    def _places(self, match: Match) -> list[int]:
+    def _places(self, match: Placing) -> list[int]:
         """Its people's places in the queue. The last number lets a larger group win a tie."""
         return [*sorted(map(self.searches.index, match.searches)), len(self.searches)]
 
 
-async def next_match(tx: Transaction, guild_id: int) -> Match | None:
+async def next_match(tx: Transaction, guild_id: int) -> Placing | None:
     """A seat for whoever has waited longest, of those who can have one now."""
     if not await searches.in_server(tx, guild_id):
         return None
@@ -96,7 +96,7 @@ async def next_match(tx: Transaction, guild_id: int) -> Match | None:
     for search in queue.searches:
         for lobby in lobbies:
             if queue.can_join(search, lobby):
-                return Match([search], lobby.game, lobby.delivery.channel_id, lobby.id)
+                return Placing([search], lobby.game, lobby.delivery.channel_id, lobby.id)
         if has_room and (match := queue.best_game(search, setup.offered)):
             return match
     return None
@@ -113,7 +113,7 @@ def quick_lobbies(openings: Openings) -> list[Table]:
     ]
 
 
-async def seat(batch: Batch, match: Match) -> None:
+async def seat(batch: Batch, match: Placing) -> None:
     table_id = match.lobby_id or await _open_table(batch, match)
     async with batch.changing(table_id) as change:
         for search in match.searches:
@@ -126,7 +126,7 @@ async def seat(batch: Batch, match: Match) -> None:
             await start_game(change)
 
 
-async def _open_table(batch: Batch, match: Match) -> TableId:
+async def _open_table(batch: Batch, match: Placing) -> TableId:
     first = match.searches[0]
     table = opening.new_table(match.game, first.guild_id, match.channel_id, None)
     for search in SystemRandom().sample(match.searches, len(match.searches)):

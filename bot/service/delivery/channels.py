@@ -20,14 +20,13 @@ async def channel_for(
     delivery = table.delivery
     if delivery.thread_id:
         return delivery.thread_id
-    forum = forums.forum_at(courier, table.guild_id, delivery.channel_id)
-    if not (table.entries or forum):
+    if forum := forums.forum_at(courier, table.guild_id, delivery.channel_id):
+        return await _make_post(courier, transactions, table, forum)
+    if not table.entries:
         return delivery.channel_id
     lobby_id = delivery.lobby_id or await _post_lobby(courier, transactions, table, f"{nonce}L")
     if lobby_id is None:
         raise discord.ClientException("its new lobby was deleted before it had a thread")
-    if forum:
-        return lobby_id
     channel = courier.client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
     await _make_thread(channel.get_partial_message(lobby_id), thread_name(table), table.title)
     async with transactions.changing(table.id) as change:
@@ -40,12 +39,15 @@ async def show_lobby(
 ) -> None:
     delivery = table.delivery
     if delivery.lobby_id and delivery.in_forum:
-        heading = forum_posts.of_table(table)
-        await forums.update_post(courier, delivery.lobby_id, heading, lobby(table))
+        post = forums.ForumPost(delivery.lobby_place, delivery.lobby_id)
+        await forums.update_post(courier, post, forum_posts.of_table(table), lobby(table))
     elif delivery.lobby_id:
         await courier.edit(delivery.channel_id, delivery.lobby_id, lobby(table))
     elif table.status is Status.LOBBY:
-        await _post_lobby(courier, transactions, table, nonce)
+        if forum := forums.forum_at(courier, table.guild_id, delivery.channel_id):
+            await _make_post(courier, transactions, table, forum)
+        else:
+            await _post_lobby(courier, transactions, table, nonce)
 
 
 async def is_lobby_deleted(courier: Courier, table: Table) -> bool:
@@ -77,19 +79,24 @@ async def _post_lobby(
     courier: Courier, transactions: Transactions, table: Table, nonce: str
 ) -> int | None:
     """None if it has been posted before with this nonce, and has been deleted since."""
-    channel_id = table.delivery.channel_id
-    if forum := forums.forum_at(courier, table.guild_id, channel_id):
-        table = table.copy()
-        table.delivery.in_forum = True  # Its lobby says so.
-        heading = forum_posts.of_table(table)
-        lobby_id: int | None = await forums.make_post(
-            courier, forum, heading, lobby(table), table.not_before
-        )
-    else:
-        lobby_id = await courier.send(channel_id, lobby(table), nonce)
+    lobby_id = await courier.send(table.delivery.channel_id, lobby(table), nonce)
     async with transactions.changing(table.id) as change:
         if lobby_id:
-            opening.lobby_posted(change.table, lobby_id, in_forum=forum is not None)
+            change.table.delivery.lobby_id = lobby_id
         else:
             await opening.lobby_deleted(change)
     return lobby_id
+
+
+async def _make_post(
+    courier: Courier, transactions: Transactions, table: Table, forum: discord.ForumChannel
+) -> int:
+    """Make the forum post that is both its lobby and its thread, and return its id."""
+    table = table.copy()
+    table.delivery.in_forum = True  # Its lobby says so.
+    heading = forum_posts.of_table(table)
+    post = await forums.make_post(courier, forum, heading, lobby(table), table.not_before)
+    async with transactions.changing(table.id) as change:
+        delivery = change.table.delivery
+        delivery.thread_id, delivery.lobby_id, delivery.in_forum = *post, True
+    return post.id

@@ -1,7 +1,7 @@
 """Making a forum's post exactly once, and keeping its first message, name and tags current."""
 
 from collections.abc import Awaitable, Iterable, Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import discord
 
@@ -18,6 +18,11 @@ A_WEEK: Final = 10080
 MOST_TAGS = 5
 
 
+class ForumPost(NamedTuple):
+    id: int
+    first_message_id: int
+
+
 def forum_at(courier: Courier, guild_id: int, channel_id: int) -> discord.ForumChannel | None:
     """None if the channel is of another kind, or is gone."""
     guild = courier.client.get_guild(guild_id)
@@ -29,8 +34,8 @@ def forum_at(courier: Courier, guild_id: int, channel_id: int) -> discord.ForumC
 
 async def make_post(
     courier: Courier, forum: discord.ForumChannel, heading: Heading, message: Message, after: int
-) -> int:
-    """Make a post, and return its id.
+) -> ForumPost:
+    """Make a post, unless an earlier attempt has.
 
     A post has no nonce. So one with this title that is newer than the id `after` is taken for an
     earlier attempt, and is used instead.
@@ -38,8 +43,9 @@ async def make_post(
     for post in await forum.guild.active_threads():
         is_mine = post.parent_id == forum.id and post.owner_id == forum.guild.me.id
         is_this = is_mine and post.id > after and post.name.partition(":")[0] == heading.title
-        if is_this and await update_post(courier, post.id, heading, message):
-            return post.id
+        earlier = ForumPost(post.id, first_message_id=post.id)  # Discord gives both the same id.
+        if is_this and await update_post(courier, earlier, heading, message):
+            return earlier
     try:
         return await _create(forum, heading.name, heading.tags, message)
     except discord.HTTPException as error:
@@ -48,24 +54,26 @@ async def make_post(
     return await _create(forum, heading.title, heading.tags, message)
 
 
-async def update_post(courier: Courier, post_id: int, heading: Heading, message: Message) -> bool:
+async def update_post(
+    courier: Courier, made: ForumPost, heading: Heading, message: Message
+) -> bool:
     """False if Discord refuses to edit its first message, as it does if that is gone."""
     try:
-        post = await courier.thread(post_id)
+        post = await courier.thread(made.id)
         if post.archived:  # Nothing in it can be edited until it is open again.
             post = await post.edit(archived=False)
     except discord.HTTPException as error:
         if not is_refusal(error):
             raise
         return False
-    edited = await courier.edit(post_id, post_id, message)
+    edited = await courier.edit(made.id, made.first_message_id, message)
     await _relabel(post, heading)
     return edited
 
 
 async def _create(
     forum: discord.ForumChannel, name: str, tag_names: Sequence[str], message: Message
-) -> int:
+) -> ForumPost:
     def request(shown: Message) -> Awaitable[discord.channel.ThreadWithMessage]:
         view, files = sendable(shown)
         return forum.create_thread(
@@ -78,7 +86,8 @@ async def _create(
             silent=True,
         )
 
-    return (await with_files_if_allowed(message, request)).thread.id
+    post, first_message = await with_files_if_allowed(message, request)
+    return ForumPost(post.id, first_message.id)
 
 
 async def _relabel(post: discord.Thread, heading: Heading) -> None:

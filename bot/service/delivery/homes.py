@@ -14,7 +14,7 @@ from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.sending import unless_refused
 from bot.service.delivery.servers import seen_from
-from bot.service.delivery.standing import Standing, digest
+from bot.service.delivery.standing import StandingMessage, digest
 from bot.store import front_door
 from renderers.renderer import Picture
 
@@ -73,12 +73,12 @@ def place_to_write(guild: discord.Guild, channel_id: int, homes: list[Home]) -> 
     channel = guild.get_channel(channel_id)
     if isinstance(channel, discord.TextChannel):
         return channel_id
-    return next((home.posted.message_id for home in homes if home.channel_id == channel_id), None)
+    return next((home.posted.post_id for home in homes if home.channel_id == channel_id), None)
 
 
 async def _show(courier: Courier, home: Home, message: Message) -> bool:
     """One that has been deleted is posted again only if a moderator has just asked for it."""
-    standing = Standing(
+    standing = StandingMessage(
         home.guild_id, home.channel_id, forum_posts.HOME, home.not_before, home.posted
     )
     if await standing.edit(courier, message):

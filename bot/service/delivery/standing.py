@@ -17,7 +17,7 @@ def digest(*parts: object) -> str:
     return blake2b(msgpack.encode(parts), digest_size=12).hexdigest()
 
 
-class Standing(NamedTuple):
+class StandingMessage(NamedTuple):
     guild_id: int
     channel_id: int
     heading: Heading
@@ -30,17 +30,18 @@ class Standing(NamedTuple):
         message_id = self.posted.message_id
         if not message_id:
             return False
-        if self.posted.in_forum:
-            return await forums.update_post(courier, message_id, self.heading, message)
+        if post_id := self.posted.post_id:
+            post = forums.ForumPost(post_id, message_id)
+            return await forums.update_post(courier, post, self.heading, message)
         return await courier.edit(self.channel_id, message_id, message)
 
     async def post(self, courier: Courier, message: Message) -> None:
         """Post it anew, and note where in `posted`."""
         posted = self.posted
         if forum := forums.forum_at(courier, self.guild_id, self.channel_id):
-            after = max(self.not_before, posted.message_id or 0)
-            posted.message_id = await forums.make_post(courier, forum, self.heading, message, after)
-            posted.in_forum = True
+            after = max(self.not_before, posted.post_id or 0)
+            made = await forums.make_post(courier, forum, self.heading, message, after)
+            posted.post_id, posted.message_id = made
         else:
             nonce = digest(self.heading.title, self.channel_id, self.not_before, posted.message_id)
             sent = await courier.send(self.channel_id, message, nonce)

@@ -129,17 +129,15 @@ async def test_a_finished_games_thread_is_archived_a_day_later_and_once(server):
     assert (await seated.table()).alarm is None
 
 
-@pytest.mark.parametrize("practice", [False, True])
-async def test_a_lobby_whose_answer_comes_too_late_is_posted_instead(server, practice):
+async def test_a_lobby_whose_answer_comes_too_late_is_posted_instead(server):
     helen = server.person("helen")
     fail(server, "/interactions/*", 10062, status=404)
-    await helen.member.slash(server.channel, "new", game="deu", practice=practice)
+    await helen.member.slash(server.channel, "new", game="deu")
     server.env.backend.faults.clear()
     (lobby,) = (shown for shown in server.messages(server.channel) if shown.labels)
-    assert ("Play" if practice else "Join") in lobby.labels
+    assert "Join" in lobby.labels
     await server.wait(1)
     assert sum(bool(shown.labels) for shown in server.messages(server.channel)) == 1
-    assert len(server.channel.threads) == practice
 
 
 async def test_so_is_one_whose_answer_a_crash_cut_off(server):

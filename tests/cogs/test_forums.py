@@ -1,0 +1,113 @@
+"""Games and leagues in a forum. What a retry or a crash does there is tested in `tests/wire`."""
+
+import random
+
+import pytest
+
+from bot.play.openings import GRACE
+from tests.cogs.seasons import Club
+from tests.server import Seated
+
+
+class Forum:
+    def __init__(self, server):
+        self.server, self.channel = server, server.guild.create_forum_channel("tables")
+        self.tags = {}
+
+    async def open(self, *tags):
+        """Give it these tags, and make it the place for games."""
+        server = self.server
+        self.tags = {server.env.backend.snowflake(): name for name in tags}
+        available = [
+            {
+                "id": str(tag_id),
+                "name": name,
+                "moderated": False,
+                "emoji_id": None,
+                "emoji_name": None,
+            }
+            for tag_id, name in self.tags.items()
+        ]
+        server.env.backend.edit_channel(self.channel.id, {"available_tags": available})
+        await server.moderator("owner").slash(server.channel, "admin setup", channel=self.channel)
+
+    @property
+    def posts(self):
+        return self.channel.threads
+
+    def first_message(self, post):
+        return self.server.messages(post)[0]
+
+    def label(self, post):
+        stored = self.server.env.backend.get_channel(post.id)
+        return stored.name, sorted(self.tags[int(tag)] for tag in stored.applied_tags)
+
+
+@pytest.fixture
+async def forum(server):
+    await (forum := Forum(server)).open(
+        "Tricks", "DEU", "Open", "In progress", "Finished", "League"
+    )
+    return forum
+
+
+async def test_a_game_is_one_post_from_its_lobby_to_its_rematch(server, forum):
+    helen, paris = people = server.people(2)
+    (home,) = forum.posts
+    answer = await helen.slash(home, "new", game="tricks")
+    _, post = forum.posts
+    lobby = forum.first_message(post)
+    assert answer.links == [server.url(post, lobby)]
+    assert forum.label(post) == ("Tricks #1", ["Open", "Tricks"])
+    assert "no running game" in (await helen.slash(post, "play")).text
+    await helen.slash(post, "invite", player=paris.member)
+    assert server.messages(post)[-1].pings(paris)
+    await paris.click(lobby, "Join")
+    await helen.click(lobby, "Start")
+    assert forum.label(post) == ("Tricks #1: helen, paris", ["In progress", "Tricks"])
+    assert ("in this post" in lobby.text, lobby.links) == (True, [])
+    seated, rng = Seated(server, lobby, people), random.Random(1)
+    while up := await seated.up():
+        await seated.move_as_easy(up, rng)
+    assert (len(forum.posts), forum.label(post)[1]) == (2, ["Finished", "Tricks"])
+    await helen.click(seated.posts[-1], "Rematch")
+    assert forum.label(forum.posts[-1]) == ("Tricks #2", ["Open", "Tricks"])
+
+
+async def test_a_game_whose_post_is_deleted_gets_another(server, forum):
+    people = server.people(2)
+    for person in people:
+        await person.look_for("tricks")
+    seated = Seated(server, forum.first_message(forum.posts[-1]), people)
+    server.env.backend.delete_channel(seated.thread.id)
+    await seated.move_as_easy(await seated.up(), random.Random(1))
+    _home, post = forum.posts
+    assert (seated.thread.id, forum.label(post)[1]) == (post.id, ["In progress", "Tricks"])
+    assert seated.posts[-1].pictures
+
+
+async def test_a_league_is_one_post_and_its_games_are_others(server, forum):
+    club = Club(server, 3)
+    await club.moderator.slash(
+        forum.posts[0], "league create", name="Winter", game="tricks", seats=2
+    )
+    _, post = forum.posts
+    assert forum.label(post) == ("Tricks league #1: Winter", ["League", "Open", "Tricks"])
+    for person in club.people:
+        await person.click(forum.first_message(post), "Join")
+    await club.moderator.slash(post, "league start")
+    for table in await club.running():
+        await club.play_out(table)
+    assert (len(forum.posts), forum.label(post)[1]) == (5, ["Finished", "League", "Tricks"])
+    assert "Next season" in server.messages(post)[-1].labels
+
+
+async def test_a_ping_goes_in_the_lobbys_post_or_for_a_search_in_the_home_post(server, forum):
+    role, (helen, paris) = server.guild.create_role("Players", mentionable=True), server.people(2)
+    await server.moderator().slash(server.channel, "admin setup", ping=role)
+    await helen.slash(forum.posts[0], "new", game="deu")
+    await server.wait((GRACE + 5) / 3600)
+    await paris.look_for("iliad")
+    await server.wait(1.1)
+    leads = [server.messages(post)[-1].lead for post in forum.posts]
+    assert leads == [f"<@&{role.id}> players are wanted"] * 2
