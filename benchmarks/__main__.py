@@ -10,6 +10,7 @@ from benchmarks import (
     balance,
     club,
     faults,
+    finding,
     hustlers,
     ismcts,
     load,
@@ -23,6 +24,7 @@ from benchmarks import (
 BENCHMARKS = {
     "pictures": pictures.run,
     "screens": screens.run,
+    "finding": finding.run,
     "play": play.run,
     "store": store.beside_sqlite,
     "scale": store.at_scale,

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import club
 
 
-@pytest.mark.parametrize("name", ["faults", "load", "screens", "size", "store"])
+@pytest.mark.parametrize("name", ["faults", "finding", "load", "screens", "size", "store"])
 def test_a_benchmark_of_the_bot_finds_all_that_it_imports(name):
     assert import_module(f"benchmarks.{name}").__doc__
 

@@ -20,7 +20,9 @@ def play_by_post(match: Match[Any, Any, Any], levels: Sequence[str]) -> float:
 
     In one visit a player does all that the game waits for.
     """
-    visits = [_visits(Random(match.key + bytes([seat]))) for seat in range(len(levels))]
+    visits = [
+        visits_of_one_player(Random(match.key + bytes([seat]))) for seat in range(len(levels))
+    ]
     latest = [0.0] * len(levels)
     now = float(START)
     waited_since = dict.fromkeys(match.waiting, now)
@@ -35,7 +37,7 @@ def play_by_post(match: Match[Any, Any, Any], levels: Sequence[str]) -> float:
     return (now - START) / 24
 
 
-def _visits(random: Random) -> Iterator[float]:
+def visits_of_one_player(random: Random) -> Iterator[float]:
     """The times at which one player looks in, in hours from the first midnight."""
     waking = random.uniform(*WAKING)
     for day in count():

@@ -40,7 +40,7 @@ async def new(
     game = await offered.game_named(ctx, name)
     game = offered.mode_named(game, mode) if mode else game
     if practice:
-        await start_practice(ctx, game, {LENGTH: length} if length else game.quick_options)
+        await start_practice(ctx, game, {LENGTH: length} if length else {})
     elif not ctx.interaction.guild_id:
         raise Refused("A lobby needs a server. Here you can practise: see /learn.")
     elif table := await _new_table(ctx, game, length, seated=True):

@@ -79,17 +79,22 @@ def sign_up_line(league: League) -> str:
 
 
 def learn(games: Sequence[AnyGame]) -> Message:
-    first, *others = sorted(games, key=_suitability)
-    message: Message = [
-        "### Learn a game\nPractice is private, against the computer, with lessons as you go."
-    ]
-    for game in (first, *others):
+    """The advice comes last, since a phone shows the foot of a long message first."""
+    message: Message = ["### Learn a game"]
+    for game in games:
+        about = f"{plain(game.blurb)}\n-# {players_and_days(game)}"
         press = Press(Route.PRACTISE, value=game.key)
-        button = main_button("Practise", press) if game is first else Button("Practise", press)
-        advice = "⭐ **A good first game.** " if game is first and others else ""
-        about = f"{advice}{plain(game.blurb)}\n-# {players_and_days(game)}"
-        message += [cover(game), Beside(about, button)]
-    return [*message, "-# The days are for a quick game between people who look in twice a day."]
+        message += [cover(game), Beside(about, Button("Practise", press))]
+    first = min(games, key=_suitability)
+    # Its number keeps this button's id apart from that of the game's own.
+    start = main_button(f"Practise {first.title}", Press(Route.PRACTISE, number=1, value=first.key))
+    return [
+        *message,
+        f"⭐ **{first.title} is a good first game.** Practice is private and starts at once, "
+        "against the computer, with lessons as you go.",
+        "-# The days are for a quick game with people.",
+        Buttons([start]),
+    ]
 
 
 def practice_news(table: Table, dm_id: int | None, *, is_new: bool) -> Message:

@@ -35,8 +35,12 @@ class Leagues:
     async def run(self, league_id: LeagueId) -> None:
         async with self._transactions.writing() as batch:
             season, again = await advance(batch, league_id)
+        guild = self._courier.client.get_guild(season.league.guild_id)
         try:
-            await self._post(season)
+            if guild and guild.unavailable:
+                again = utc.now() + utc.MINUTE
+            elif guild:
+                await self._post(season)
         except discord.RateLimited as limit:
             again = utc.now() + ceil(limit.retry_after) + 1
         async with self._transactions.database.writing() as tx:

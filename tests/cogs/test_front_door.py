@@ -65,8 +65,7 @@ async def test_two_taps_from_the_hello_bring_a_practice_panel(server, hello):
     page = await helen.click(hello, "Learn")
     assert len(page.pictures) == page.labels.count("Practise") == 6
     assert "2 players · about 11 days" in page.text
-    assert page.text.count("A good first game") == 1
-    await helen.pick(page, (page.id_of("Practise"), None))
+    await helen.click(page, "Practise Phalanx")
     assert ("Your turn in Phalanx" in helen.dms[-1].lead, "🏁" in helen.dms[-1].text) == (
         True,
         True,

@@ -11,14 +11,15 @@ import pytest
 from bot.model.table import Status
 from bot.play import ratings
 from tests.cogs.files import everything_stored
-from tests.stateful.server import mishaps, moderating, playing
+from tests.stateful.server import arriving, mishaps, moderating, playing
 from tests.stateful.server.town import Town
 
 SEEDS = range(int(os.environ.get("SERVER_SEEDS", "4")))
 STEPS, FEW_STEPS = 200, 40
 
-ANYWHERE = playing.ANYWHERE | mishaps.ANYWHERE
+ANYWHERE = playing.ANYWHERE | mishaps.ANYWHERE | arriving.ANYWHERE
 USUALLY = ANYWHERE | playing.IN_THE_SERVER | moderating.IN_THE_SERVER | mishaps.IN_THE_SERVER
+USUALLY |= arriving.IN_THE_SERVER
 WHILE_KICKED = ANYWHERE | mishaps.WHILE_KICKED
 """Each doing, with its weight."""
 
@@ -59,7 +60,7 @@ def check_the_deleted_stay_gone(town):
 def check_seats_and_offers(town):
     """The banned hold no seat, a leaver none in their league, and an open offer has its author."""
     for table in town.tables:
-        if table.status is not Status.OVER:
+        if table.status is not Status.OVER and not table.is_private:
             assert town.record.banned.isdisjoint(player.user_id for player in table.seating.people)
     assert not town.server.sql(
         """SELECT 1 FROM entrants JOIN fixtures USING (league_id)
@@ -77,7 +78,7 @@ def check_seats_and_offers(town):
 def check_all_can_go_on(town):
     """Each live table has an alarm, unless it waits for something that a moderator can mend."""
     for table in town.tables:
-        if table.status is Status.RUNNING and not town.bot_is_in:
+        if table.status is Status.RUNNING and not (town.bot_is_in or table.is_private):
             assert table.pause
         elif table.status is Status.RUNNING and not (table.pause or table.delivery.is_cut_off):
             assert (bool(table.waiting), table.needs_a_computer) == (True, False)
@@ -98,7 +99,8 @@ async def check_everything_ends(town):
         await town.look()
     await moderating.resume_and_move(town)
     live = """SELECT id FROM tables WHERE status IN ('lobby', 'running')
-              UNION ALL SELECT id FROM leagues WHERE stage = 'running'"""
+              UNION ALL SELECT id FROM leagues WHERE stage = 'running'
+              UNION ALL SELECT user_id FROM searches"""
     for _day in range(20):
         if town.server.sql(live):
             await town.server.wait(24)
@@ -117,7 +119,9 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
 ):
     town = Town(server, seed)
     log = server.guild.create_text_channel("staff")
-    await town.types(town.owner, "admin setup", pace=12, log=log)
+    role = server.guild.create_role("Players", mentionable=True)
+    await town.types(town.owner, "admin setup", pace=12, log=log, ping=role)
+    looking = set()
     for _ in range(steps):
         doings = USUALLY if town.bot_is_in else WHILE_KICKED
         (doing,) = town.rng.choices([*doings], [*doings.values()])
@@ -125,7 +129,10 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
         newest, was_out = server.newest, not town.bot_is_in
         await doing(town)
         await town.look()
-        assert server.newest == newest or town.bot_is_in or not was_out
+        opened = server.sql("SELECT 1 FROM tables WHERE id > ? AND NOT practice", newest or 0)
+        assert not opened or town.bot_is_in or not was_out
+        looking = arriving.check_searches(town, looking)
+        arriving.check_practice_is_private(town)
         await check_moderating_has_won_nothing(town)
         await check_the_ladder(town)
         check_the_deleted_stay_gone(town)

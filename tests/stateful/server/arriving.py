@@ -1,0 +1,56 @@
+"""What newcomers do: practise, and look for a game."""
+
+from bot.messages.ids import Press, Route
+
+GAMES = ["tricks", "triumph"]
+
+
+async def look_for_a_game(town):
+    person = town.someone()
+    await town.presses(person, Press(Route.LOOK_FOR), town.rng.choice(GAMES))
+
+
+async def stop_looking(town):
+    person = town.rng.choice(town.people)
+    await town.presses(person, Press(Route.STOP_LOOKING, value=str(town.server.guild.id)))
+    assert not town.server.sql("SELECT 1 FROM searches WHERE user_id = ?", person.id)
+
+
+async def take_computers(town):
+    for (user_id,) in town.server.sql("SELECT user_id FROM searches LIMIT 1"):
+        press = Press(Route.TAKE_COMPUTERS, value=str(town.server.guild.id))
+        await town.presses(town.person(user_id), press)
+
+
+async def practise(town):
+    await town.presses(town.someone(), Press(Route.PRACTISE, value="tricks"))
+
+
+async def put_up_a_home_post(town):
+    await town.types(town.owner, "admin home")
+
+
+def check_searches(town, looked_before):
+    """Nobody who is banned looks, and no game just found breaks a block. Returns who is looking."""
+    looking = {user_id for (user_id,) in town.server.sql("SELECT user_id FROM searches")}
+    assert town.record.banned.isdisjoint(looking)
+    for table in town.tables:
+        people = {player.user_id for player in table.seating.people}
+        is_found = table.opened == town.server.now and people & (looked_before - looking)
+        if is_found and not table.league:
+            assert [pair for pair in town.record.blocks if people.issuperset(pair)] == []
+    return looking
+
+
+def check_practice_is_private(town):
+    sql = "SELECT 1 FROM tables WHERE practice AND (guild_id OR lobby_id OR thread_id)"
+    assert not town.server.sql(sql)
+    assert not town.server.sql(
+        """SELECT 1 FROM tables JOIN players ON id = table_id
+           WHERE practice AND tables.status = 'running'
+           GROUP BY user_id, game HAVING count(*) > 1"""
+    )
+
+
+IN_THE_SERVER = {look_for_a_game: 4, take_computers: 1, practise: 1, put_up_a_home_post: 1}
+ANYWHERE = {stop_looking: 1}
