@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.check import check
-from bot.cli.demo import demo
+from bot.cli.demo.command import demo
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.upkeep import backup, doctor, restore

@@ -1,15 +1,19 @@
 """What several commands take, and how they all give up."""
 
 from collections.abc import Mapping
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 from pydantic import ValidationError
 
 from bot.settings import Settings
-from games.core.game import AnyGame
+from games.core.game import LENGTH, AnyGame, Options
+from games.core.refusal import Refused
 from games.core.words import listed
 from games.registry import GAMES, UNLISTED
+
+LobbyOptions = Annotated[list[str] | None, typer.Option(help="A game option, as KEY=VALUE.")]
+LengthOption = Annotated[str | None, typer.Option(help="full, or the house version: quick.")]
 
 
 def game_named(name: str, among: Mapping[str, AnyGame] = GAMES) -> AnyGame:
@@ -18,6 +22,17 @@ def game_named(name: str, among: Mapping[str, AnyGame] = GAMES) -> AnyGame:
     if name.lower() not in known:
         give_up(f"There is no game “{name}”. Choose {listed(among, 'or')}.", code=2)
     return known[name.lower()]
+
+
+def chosen_options(length: str | None, typed: list[str] | None) -> Options:
+    return ({LENGTH: length.lower()} if length else {}) | dict(map(_setting, typed or []))
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.lower().partition("=")
+    if not equals:
+        raise Refused(f"An option is written KEY=VALUE, not “{text}”.")
+    return key.strip(), value.strip()
 
 
 def read_settings() -> Settings:

@@ -9,10 +9,9 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.arguments import game_named, give_up
+from bot.cli.arguments import LengthOption, LobbyOptions, chosen_options, game_named, give_up
 from bot.cli.simulation import Simulation, Tally
 from bot.model.tenures import COMPUTER_NAMES
-from games.core.game import LENGTH
 from games.core.refusal import Refused
 from games.core.words import listed
 from games.registry import GAMES
@@ -26,8 +25,8 @@ def simulate(
     ] = "",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
-    option: Annotated[list[str] | None, typer.Option(help="A game option, as KEY=VALUE.")] = None,
-    length: Annotated[str | None, typer.Option(help="full, or the house version: quick.")] = None,
+    option: LobbyOptions = None,
+    length: LengthOption = None,
     plans: Annotated[bool, typer.Option(help="Each leaves a plan after moving.")] = False,
     images: Annotated[
         Path | None, typer.Option(help="A folder for pictures of the first game.")
@@ -38,7 +37,7 @@ def simulate(
     played = game_named(game)
     levels = seats.lower().replace(",", " ").split() or ["easy"] * played.seats[0]
     try:
-        options = ({LENGTH: length.lower()} if length else {}) | dict(map(_setting, option or []))
+        options = chosen_options(length, option)
         planners = range(len(levels) if plans else 0)
         simulation = Simulation(played, levels, options, seed, planners)
         if images:
@@ -56,13 +55,6 @@ def simulate(
         typer.echo(json.encode(tally))
     else:
         _report(tally)
-
-
-def _setting(text: str) -> tuple[str, str]:
-    key, equals, value = text.lower().partition("=")
-    if not equals:
-        raise Refused(f"An option is written KEY=VALUE, not “{text}”.")
-    return key.strip(), value.strip()
 
 
 def _draw_first_game(simulation: Simulation, folder: Path) -> None:
