@@ -1,6 +1,7 @@
 """A demo, from its start until it is stopped."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import aclosing
 from pathlib import Path
@@ -16,6 +17,7 @@ from bot.cli.demo.tables import start_game
 from bot.cli.demo.visit import Visit
 from bot.client import Polemos
 from bot.settings import Settings
+from bot.store import migrating
 
 PATIENCE = 120
 """Seconds that simcord waits for the bot after a click."""
@@ -24,6 +26,7 @@ TICK = 1
 
 
 async def run(setup: Setup, port: int, opened: Callable[[str], None]) -> None:
+    migrating.log.setLevel(logging.ERROR)  # Its warning of an empty database is for real hosts.
     with TemporaryDirectory(prefix="polemos-demo-") as folder:
         settings = Settings(
             _env_file=None, discord_token=SecretStr(""), polemos_database=Path(folder, "demo.db")

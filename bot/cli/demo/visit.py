@@ -74,11 +74,9 @@ class Visit:
         if name not in self._people:
             raise Refused(f"Nobody here is called “{name}”.")
         async with self._lock:
-            self._viewer = viewer = self._people[name]
+            self._viewer = self._people[name]
             if self._place.guild is None:
-                self._place = viewer.person.user.dm_channel
-            elif viewer.handle(self._place.id) is None:
-                self._place = self._server.general
+                self._place = self._viewer.person.user.dm_channel
             await self._open_page()
 
     async def skip(self, seconds: int) -> None:
@@ -108,6 +106,7 @@ class Visit:
 
     async def _open_page(self, message_id: int | None = None) -> None:
         await self.aclose()
+        self._place = self._viewer.handle(self._place.id) or self._server.general
         person = self._viewer.person
         viewer = person if self._place.guild else person.user
         preview = self._server.env.preview(self._place, viewers=[viewer], layout="channel")

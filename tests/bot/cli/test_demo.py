@@ -4,7 +4,8 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, asynccontextmanager, contextmanager
+from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from bot import permissions, utc
 from bot.cli import app
+from bot.cli.demo import clock
 from bot.cli.demo.page import SECRET_HEADER, served
 from bot.cli.demo.running import begin
 from bot.cli.demo.server import Server
@@ -86,6 +88,15 @@ def view_as(page, name):
         page.locator("#demo-viewer").select_option(name)
 
 
+@asynccontextmanager
+async def browsing(visit):
+    """Gives a client of the demo's site, and the header with its secret."""
+    async with served(visit, port=0) as url:
+        address, _, secret = url.partition("#")
+        async with aiohttp.ClientSession(address) as session:
+            yield session, {SECRET_HEADER: secret}
+
+
 def places(visit):
     return {place.name: place for place in visit.bar().places}
 
@@ -106,16 +117,15 @@ def test_a_visitor_practises_in_their_dms_with_the_panel_always_in_view():
 
 @pytest.mark.thorough
 @in_a_browser
-def test_a_rematch_has_a_real_lobby_whose_link_leads_to_the_new_thread():
+def test_a_link_leads_to_a_rematchs_lobby_and_the_bar_to_its_thread():
     with demo("phalanx", "--length", "quick") as page:
         tap(page, "More", "Resign", "Resign", "Rematch")
-        expect(page.locator("#demo-bar")).to_be_visible()
-        go_to(page, "# games")
+        with another_page(page):
+            page.get_by_role("link", name="Go to the rematch").click()
         expect(last(page)).to_contain_text("Phalanx #2")
         expect(last(page)).to_contain_text("Quick game")
         tap(page, "Start")
-        with another_page(page):
-            last(page).get_by_role("link", name="Go to the game").click()
+        go_to(page, "Phalanx #2")
         expect(page.locator("#demo-place-name")).to_contain_text("Phalanx #2")
 
 
@@ -140,14 +150,14 @@ def test_people_deal_through_the_viewer_switch_and_no_menu_keeps_a_pick():
 @in_a_browser
 def test_the_bar_fits_a_phone_and_its_clock_runs_and_moves_on():
     with demo("server") as page:
-        clock = page.locator("#demo-time")
-        expect(clock).to_contain_text("Jan 1")
-        expect(clock).not_to_have_text(clock.inner_text())
+        shown = page.locator("#demo-time")
+        expect(shown).to_contain_text("Jan 1")
+        expect(shown).not_to_have_text(shown.inner_text())
         for control in page.locator("#demo-bar :is(button, select):visible").all():
             expect(control).to_be_in_viewport(ratio=1)
         with another_page(page):
             page.get_by_role("button", name="+1 day").click()
-        expect(clock).to_contain_text("Jan 2")
+        expect(shown).to_contain_text("Jan 2")
 
 
 @pytest.mark.parametrize(
@@ -220,27 +230,51 @@ async def test_a_forums_post_is_listed_with_its_tags_and_is_unread_until_it_is_o
             await visit.go_to(forum.id)
 
 
-async def test_options_reach_the_table_and_a_skipped_day_uses_up_a_turn(server):
+async def test_options_reach_the_table_and_skipped_days_use_up_a_turn(server):
     setup = Setup(EVERY["deu"], people=2, options={"length": "quick", "decks": "mirrored"})
     async with aclosing(await begin(server.env, setup)) as visit:
         before = await server.transactions.table(1)
         assert before.options == setup.options
-        await visit.skip(before.pace * utc.HOUR)
-        assert server.sql("SELECT count(*) FROM tables WHERE alarm <= ?", server.now) == [(0,)]
+        for seconds, is_late in [((before.pace - 1) * utc.HOUR, False), (2 * utc.HOUR, True)]:
+            await visit.skip(seconds)
+            table = await server.transactions.table(1)
+            assert any(player.clock.told_late for player in table.seating.players) == is_late
+
+
+async def test_real_time_runs_out_a_timer_and_the_page_shows_it_unasked(server, monkeypatch):
+    real = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(clock, "time", real)
+    built = Server(server.env, people=1)
+    await server.env.settle()
+    thread = await start_game(built, EVERY["control"], Setup(EVERY["control"]))
+    async with aclosing(Visit(built)) as visit, browsing(visit) as (session, trusted):
+        (referee,) = built.people
+        await referee.slash(thread, "control timer", diplomacy=1)
+        asked = await referee.slash(thread, "control upkeep")
+        await referee.click(asked.response, label="Do the upkeep")
+        await visit.go_to(thread.id)
+        opened = await (await session.post("/api/pages", headers=trusted, json={})).json()
+
+        async def state_at(seconds):
+            real.monotonic = lambda: seconds
+            await visit.pass_time()
+            headers = trusted | {"X-Simcord-Context": opened["context"]["id"]}
+            return await (await session.get("/api/state", headers=headers)).json()
+
+        assert (await state_at(30))["publishedRevision"] == opened["publishedRevision"]
+        assert "Time is up" in str((await state_at(65))["messages"])
 
 
 async def test_the_site_wants_its_own_host_origin_and_secret(server):
     async with (
         aclosing(await begin(server.env, Setup(None))) as visit,
-        served(visit, port=0) as url,
-        aiohttp.ClientSession(url.partition("#")[0]) as session,
+        browsing(visit) as (session, trusted),
     ):
 
         async def status(path, headers, **body):
             async with session.post(path, headers=headers, json=body) as answer:
                 return answer.status
 
-        trusted = {SECRET_HEADER: url.partition("#")[2]}
         for path in ("/api/demo/skip", "/api/pages"):
             assert await status(path, {}, hours=1) == 401
             assert await status(path, {SECRET_HEADER: "wrong"}, hours=1) == 401

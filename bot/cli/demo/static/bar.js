@@ -106,9 +106,10 @@ function showFirst(bar) {
 /** simcord says so only in its own toolbar, which is hidden. */
 function reportFailure() {
   const action = window.simcordPreview?.lastAction;
-  if (action?.rejected && action.requestId !== lastFailure) {
+  const hasFailed = ["rejected", "failed", "timeout"].includes(action?.settlement);
+  if (hasFailed && action.requestId !== lastFailure) {
     lastFailure = action.requestId;
-    notify("That did not go through. Try it again.");
+    notify("That did not go through. Try again, or reload the page.");
   }
 }
 
@@ -131,16 +132,19 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-/** A link to Discord, or a channel's mention, leads to that place in the demo. */
+/** A link to Discord leads to that place in the demo, as does a channel's or thread's name. */
 function followLink(event) {
   const link = DISCORD_LINK.exec(event.target.closest("a")?.href ?? "");
   const mention = event.target.closest(".mention")?.textContent;
-  const mentioned = shown?.places.find((each) => `#${each.name}` === mention);
+  const summary = event.target.closest(".thread-summary")?.textContent;
+  const named = shown?.places.find(
+    ({ name }) => mention === `#${name}` || summary?.startsWith(`${name} · `),
+  );
   if (link) {
     event.preventDefault();
     goTo(link[1], link[2]);
-  } else if (mentioned) {
-    goTo(mentioned.id);
+  } else if (named) {
+    goTo(named.id);
   }
 }
 
