@@ -38,7 +38,7 @@ def main() -> None:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(viewport={"width": 390, "height": 800})
+                page = browser.new_page(viewport={"width": 390, "height": 722})
                 page.goto(re.search(r"http\S+", demo.stdout.readline())[0])
                 deploy(page)
                 first, *rest = [*deploy(page), frame(page)]

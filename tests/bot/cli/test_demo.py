@@ -101,7 +101,7 @@ def places(visit):
     return {place.name: place for place in visit.bar().places}
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 @in_a_browser
 def test_a_visitor_practises_in_their_dms_with_the_panel_always_in_view():
     with demo("iliad", "--practice", width=1280, height=720) as page:
@@ -111,6 +111,8 @@ def test_a_visitor_practises_in_their_dms_with_the_panel_always_in_view():
         expect(page.get_by_role("article").filter(has_text="Sappho passes").first).to_be_attached()
         expect(button(page, "Hint")).to_be_attached()
         expect_board_and_buttons_in_view(page)
+        tap(page, "More", "Resign", "Resign", "Play again")
+        expect(page.get_by_role("article").filter(has_text="Iliad #2").first).to_be_attached()
         page.reload()
         expect(button(page, "Hint")).to_be_in_viewport()
 
@@ -158,6 +160,24 @@ def test_the_bar_fits_a_phone_and_its_clock_runs_and_moves_on():
         with another_page(page):
             page.get_by_role("button", name="+1 day").click()
         expect(shown).to_contain_text("Jan 2")
+
+
+@pytest.mark.thorough
+@in_a_browser
+def test_a_new_server_is_set_up_and_two_people_find_a_game_in_its_forum():
+    with demo("server") as page:
+        tap(page, "Set up")
+        last(page).get_by_text("Any channel").click()
+        page.get_by_role("option", name="tables").click()
+        page.get_by_role("button", name="Apply").click()
+        for name in ("Solon", "Aspasia"):
+            view_as(page, name)
+            go_to(page, "start here")
+            tap(page, "Find a game", "Any of them")
+            expect(button(page, "Any of them")).not_to_be_attached()
+        with another_page(page):
+            page.get_by_role("button", name="+1 hour").click()
+        expect(page.locator("#demo-places .demo-tag", has_text="Running")).to_be_attached()
 
 
 @pytest.mark.parametrize(

@@ -103,10 +103,12 @@ function showFirst(bar) {
   setBusy(false);
 }
 
-/** simcord says so only in its own toolbar, which is hidden. */
+/** simcord tells of a lost click only in its own toolbar, which is hidden. */
 function reportFailure() {
   const action = window.simcordPreview?.lastAction;
-  const hasFailed = ["rejected", "failed", "timeout"].includes(action?.settlement);
+  // Other refusals are of simcord's own questions, about menus that have since been replaced.
+  const wasLate = action?.diagnostics.some(({ code }) => code === "stale-revision");
+  const hasFailed = wasLate || ["failed", "timeout"].includes(action?.settlement);
   if (hasFailed && action.requestId !== lastFailure) {
     lastFailure = action.requestId;
     notify("That did not go through. Try again, or reload the page.");
