@@ -6,7 +6,7 @@ from datetime import timedelta
 import simcord
 
 
-class Clock:
+class RunningClock:
     def __init__(self, env: simcord.Env) -> None:
         self._env = env
         self._due = env.now()

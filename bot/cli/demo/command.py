@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.arguments import LengthOption, LobbyOptions, chosen_options, game_named, give_up
-from bot.cli.demo.setup import Setup
+from bot.cli.demo.setup import DemoSetup
 from bot.cli.stopping import run_until_stopped
 from games.core.refusal import Refused
 from games.core.words import listed
@@ -33,7 +33,7 @@ def demo(
     played = None if game.lower() == SERVER else game_named(game, GAMES | MODES)
     people = people or (1 if played else _PEOPLE_IN_A_SERVER)
     try:
-        setup = Setup(played, people, practice, chosen_options(length, option))
+        setup = DemoSetup(played, people, practice, chosen_options(length, option))
         setup.check()
     except Refused as refusal:
         give_up(str(refusal), code=2)

@@ -12,7 +12,7 @@ from pydantic import SecretStr
 
 from bot.cli.demo.page import served
 from bot.cli.demo.server import Server
-from bot.cli.demo.setup import Setup
+from bot.cli.demo.setup import DemoSetup
 from bot.cli.demo.tables import start_game
 from bot.cli.demo.visit import Visit
 from bot.client import Polemos
@@ -25,7 +25,7 @@ TICK = 1
 """Seconds between two moves of the clock."""
 
 
-async def run(setup: Setup, port: int, opened: Callable[[str], None]) -> None:
+async def run(setup: DemoSetup, port: int, opened: Callable[[str], None]) -> None:
     migrating.log.setLevel(logging.ERROR)  # Its warning of an empty database is for real hosts.
     with TemporaryDirectory(prefix="polemos-demo-") as folder:
         settings = Settings(
@@ -42,7 +42,7 @@ async def run(setup: Setup, port: int, opened: Callable[[str], None]) -> None:
                 await visit.pass_time()
 
 
-async def begin(env: simcord.Env, setup: Setup) -> Visit:
+async def begin(env: simcord.Env, setup: DemoSetup) -> Visit:
     """Build the server, and show the first person the place where things start."""
     server = Server(env, setup.people)
     if setup.game:

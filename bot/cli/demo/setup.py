@@ -13,7 +13,7 @@ NAMES = (
 
 
 @dataclass(frozen=True)
-class Setup:
+class DemoSetup:
     game: AnyGame | None
     """With none, the demo is of a server that the bot has just joined."""
     people: int = 1

@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.cli.demo.server import Server
-from bot.cli.demo.setup import NAMES, Setup
+from bot.cli.demo.setup import NAMES, DemoSetup
 from bot.messages.ids import Press, Route
 from bot.model.ids import TableId
 from games.core.game import AnyGame
@@ -15,7 +15,7 @@ _TABLE = TableId(1)
 _ARMY = "Warlord 140, 2x Spearmen 120, Archers 90, Riders 160"
 
 
-async def start_game(server: Server, game: AnyGame, setup: Setup) -> simcord.ChannelHandle:
+async def start_game(server: Server, game: AnyGame, setup: DemoSetup) -> simcord.ChannelHandle:
     """Start a game and open everyone's panel. Gives the place where the first person's is.
 
     That person hosts, or referees.

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from msgspec import Struct
 from simcord.preview import Preview
 
-from bot.cli.demo.clock import Clock
+from bot.cli.demo.clock import RunningClock
 from bot.cli.demo.places import Place, Places
 from bot.cli.demo.server import Server
 from games.core.refusal import Refused
@@ -32,7 +32,7 @@ class Visit:
 
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._clock = Clock(server.env)
+        self._clock = RunningClock(server.env)
         self._people = {person.name: Places(server.env, person) for person in server.people}
         self._viewer = self._people[server.people[0].name]
         self._place = server.general

@@ -19,7 +19,7 @@ from bot.cli.demo import clock
 from bot.cli.demo.page import SECRET_HEADER, served
 from bot.cli.demo.running import begin
 from bot.cli.demo.server import Server
-from bot.cli.demo.setup import NAMES, Setup
+from bot.cli.demo.setup import NAMES, DemoSetup
 from bot.cli.demo.tables import start_game
 from bot.cli.demo.visit import Visit
 from bot.model.table import Status
@@ -208,7 +208,7 @@ def test_every_seat_has_a_name_without_digits_that_no_computer_has():
 async def test_a_refereed_table_opens_with_a_panel_for_everyone(server, key, people):
     built = Server(server.env, people)
     await server.env.settle()
-    thread = await start_game(built, EVERY[key], Setup(EVERY[key], people))
+    thread = await start_game(built, EVERY[key], DemoSetup(EVERY[key], people))
     table = await server.transactions.table(1)
     assert (table.status, len(table.seating.people)) == (Status.RUNNING, people)
     assert all(thread.history(viewer=person)[-1].flags.ephemeral for person in built.people)
@@ -224,7 +224,7 @@ async def test_the_bot_joins_a_finished_server_where_only_the_first_person_moder
         assert not guild.me.guild_permissions.manage_threads
 
     server.env.bot.add_listener(on_guild_join)
-    async with aclosing(await begin(server.env, Setup(None, people=2))) as visit:
+    async with aclosing(await begin(server.env, DemoSetup(None, people=2))) as visit:
         assert joined == [("general", 8)]
         log = int(places(visit)["mod-log"].id)
         await visit.go_to(log)
@@ -251,7 +251,7 @@ async def test_a_forums_post_is_listed_with_its_tags_and_is_unread_until_it_is_o
 
 
 async def test_options_reach_the_table_and_skipped_days_use_up_a_turn(server):
-    setup = Setup(EVERY["deu"], people=2, options={"length": "quick", "decks": "mirrored"})
+    setup = DemoSetup(EVERY["deu"], people=2, options={"length": "quick", "decks": "mirrored"})
     async with aclosing(await begin(server.env, setup)) as visit:
         before = await server.transactions.table(1)
         assert before.options == setup.options
@@ -266,7 +266,7 @@ async def test_real_time_runs_out_a_timer_and_the_page_shows_it_unasked(server, 
     monkeypatch.setattr(clock, "time", real)
     built = Server(server.env, people=1)
     await server.env.settle()
-    thread = await start_game(built, EVERY["control"], Setup(EVERY["control"]))
+    thread = await start_game(built, EVERY["control"], DemoSetup(EVERY["control"]))
     async with aclosing(Visit(built)) as visit, browsing(visit) as (session, trusted):
         (referee,) = built.people
         await referee.slash(thread, "control timer", diplomacy=1)
@@ -287,7 +287,7 @@ async def test_real_time_runs_out_a_timer_and_the_page_shows_it_unasked(server, 
 
 async def test_the_site_wants_its_own_host_origin_and_secret(server):
     async with (
-        aclosing(await begin(server.env, Setup(None))) as visit,
+        aclosing(await begin(server.env, DemoSetup(None))) as visit,
         browsing(visit) as (session, trusted),
     ):
 
