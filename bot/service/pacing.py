@@ -34,6 +34,7 @@ def paced() -> aiohttp.TraceConfig:
     trace.on_request_start.append(wait_turn)
     trace.on_request_end.append(_raise_at_a_long_limit)
     trace.on_request_end.append(_raise_at_a_failed_forum_post)
+    trace.on_request_exception.append(_raise_at_a_reset_forum_post)
     return trace
 
 
@@ -56,9 +57,23 @@ async def _raise_at_a_failed_forum_post(
     _session: aiohttp.ClientSession, _context: SimpleNamespace, done: aiohttp.TraceRequestEndParams
 ) -> None:
     """discord.py would repeat the request, which has no nonce and may have worked."""
-    makes_a_post = done.method == "POST" and re.search(r"/channels/\d+/threads$", done.url.path)
-    if makes_a_post and done.response.status >= 500:
+    if _makes_a_post(done.method, done.url) and done.response.status >= 500:
         raise discord.DiscordServerError(done.response, "the forum post may have been made")
+
+
+async def _raise_at_a_reset_forum_post(
+    _session: aiohttp.ClientSession,
+    _context: SimpleNamespace,
+    failed: aiohttp.TraceRequestExceptionParams,
+) -> None:
+    """On macOS and Windows, discord.py also repeats a request after the OSError of a reset."""
+    if _makes_a_post(failed.method, failed.url) and isinstance(failed.exception, OSError):
+        reason = f"the forum post may have been made: {failed.exception}"
+        raise aiohttp.ClientConnectionError(reason) from failed.exception
+
+
+def _makes_a_post(method: str, url: URL) -> bool:
+    return method == "POST" and bool(re.search(r"/channels/\d+/threads$", url.path))
 
 
 def _is_exempt(url: URL) -> bool:
