@@ -6,6 +6,8 @@ import itertools
 from aiohttp import WSMsgType, web
 from discord import Permissions
 
+from tests.wire.forum import FORUM_CHANNEL
+
 BOT = {"id": "1", "username": "Polemos", "discriminator": "0", "avatar": None, "bot": True}
 GUILD, CHANNEL = 2, 3
 
@@ -17,17 +19,24 @@ def guild_on(shard):
 
 
 def guild(guild_id):
-    """Everyone may write in it."""
+    """Everyone may write in it. The first has a forum."""
     everyone = {
         "id": str(guild_id),
         "name": "@everyone",
-        "permissions": str(Permissions.text().value),
+        "permissions": str((Permissions.text() | Permissions(view_channel=True)).value),
     }
-    return {"id": str(guild_id), "name": "Troy", "member_count": 1, "roles": [everyone]}
+    return {
+        "id": str(guild_id),
+        "name": "Troy",
+        "member_count": 1,
+        "members": [{"user": BOT, "roles": [], "flags": 0}],
+        "roles": [everyone],
+        "channels": [FORUM_CHANNEL] if guild_id == GUILD else [],
+    }
 
 
 class Shard:
-    def __init__(self, number, count):
+    def __init__(self, number, count, active_threads):
         self.ready = asyncio.Event()
         self.open = asyncio.Event()
         """While it is clear, a bot that connects is kept waiting."""
@@ -36,6 +45,8 @@ class Shard:
         self.guilds = [guild_on(number)]
         self._number, self._count = number, count
         self._sequence = itertools.count(1)
+        self._active_threads = active_threads
+        self._missed = []
 
     async def dispatch(self, event, data):
         """False if no bot is there to hear it."""
@@ -46,6 +57,11 @@ class Shard:
         except (ConnectionError, AttributeError):
             return False
         return True
+
+    async def announce(self, event, data):
+        """As `dispatch`, but a bot that is not there hears it when it resumes."""
+        if not await self.dispatch(event, data):
+            self._missed.append((event, data))
 
     async def drop(self):
         self.ready.clear()
@@ -60,7 +76,10 @@ class Shard:
     async def connect(self, socket, op, host):
         await self.open.wait()
         self.socket = socket
+        missed, self._missed = self._missed, []
         if op == RESUME:
+            for event, data in missed:
+                await self.announce(event, data)
             await self.dispatch("RESUMED", {})
         else:
             ready = {
@@ -73,14 +92,16 @@ class Shard:
             }
             await self.dispatch("READY", ready)
             for each in self.guilds:
-                await self.dispatch("GUILD_CREATE", guild(each) | {"unavailable": False})
+                state = {"unavailable": False, "threads": self._active_threads(each)}
+                await self.dispatch("GUILD_CREATE", guild(each) | state)
             await asyncio.sleep(0.1)
         self.ready.set()
 
 
 class Gateway:
-    def __init__(self, shards):
-        self.shards = [Shard(number, shards) for number in range(shards)]
+    def __init__(self, shards, active_threads):
+        """`active_threads` gives those of a server, from its id."""
+        self.shards = [Shard(number, shards, active_threads) for number in range(shards)]
 
     def shard_of(self, guild_id):
         """DMs, which have no server, come by the first."""

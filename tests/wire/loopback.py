@@ -1,4 +1,4 @@
-"""Discord's HTTP API on 127.0.0.1, with its nonces, its rate limit, and faults on demand."""
+"""Discord's HTTP API on 127.0.0.1, with nonces, a rate limit, a forum, and faults on demand."""
 
 import asyncio
 import itertools
@@ -17,6 +17,7 @@ from simcord.components import walk_components
 
 from tests.limits import SILENT
 from tests.server import panel_of
+from tests.wire.forum import FORUM, Post
 from tests.wire.gateway import BOT, CHANNEL, GUILD, Gateway
 
 FAULTS = {
@@ -44,6 +45,8 @@ class Sent:
     nonce: str | None = None
     content: str = ""
     attachments: list = field(default_factory=list)
+    name: str = ""
+    """Of a thread or a post."""
     rang: bool = False
     at: float = field(default_factory=time.monotonic)
 
@@ -54,13 +57,12 @@ class Sent:
 
     @property
     def words(self):
-        """With those of its pictures."""
+        """With those of its pictures, and any name."""
         items = [
             item for part in walk_components(self.components) for item in part.get("items", ())
         ]
-        return "\n".join(
-            [self.text, *(p.get("description") or "" for p in items + self.attachments)]
-        )
+        descriptions = [each.get("description") or "" for each in items + self.attachments]
+        return "\n".join(filter(None, [self.name, self.text, *descriptions]))
 
 
 @dataclass
@@ -70,6 +72,8 @@ class Interaction:
     private: bool
     message: int | None = None
     """The DM that was pressed."""
+    on_lobby: bool = False
+    """Whether it was the first message of a post that was pressed."""
     made: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
@@ -104,9 +108,11 @@ def refusal(status, code):
 
 class Loopback:
     def __init__(self, seed=0, shards=1):
-        self.gateway = Gateway(shards)
+        self.gateway = Gateway(shards, self._active_posts)
         self.fault_rate = 0
         self.faults = Counter()
+        self.post_faults = deque()
+        """What befalls the next requests to make a post, whatever the fault rate."""
         self.closed_dms = set()
         self.quarantined = False
         """No DM can be opened."""
@@ -126,6 +132,10 @@ class Loopback:
         """By thread, the people who have been mentioned in it."""
         self.on_send = None
         """Awaited when a message has been made, before the bot hears so."""
+        self.posts = {}
+        """Those of the forum, by id. Each has its first message in `standing`, by the same id."""
+        self.on_post = None
+        """Awaited when a post has been made, before the bot hears so."""
         self.interactions = {}
         self.counted = 0
         """Requests that count towards the rate limit, which answers to interactions do not."""
@@ -151,6 +161,9 @@ class Loopback:
                 web.put(f"{api}/applications/{{app}}/commands", self._constant([])),
                 web.post(f"{api}/users/@me/channels", self._open_dm),
                 web.get(channel, self._fetch_thread),
+                web.patch(channel, self._edit_thread),
+                web.post(f"{channel}/threads", self._make_post),
+                web.get(f"{api}/guilds/{{guild}}/threads/active", self._list_active),
                 web.get(f"{channel}/messages", self._latest),
                 web.get(f"{api}/guilds/{{guild}}/members/{{user}}", self._member),
                 web.post(f"{channel}/messages", self._send),
@@ -183,10 +196,12 @@ class Loopback:
         """Press a button (`data` has a custom_id) or type a command.
 
         The button is on a message that is `private` or not, or else on the `dm` with that id.
+        In a forum post, a message that is not private is its first.
         """
         number = next(self._ids)
         channel, private = (DMS + user, True) if dm else (channel, private)
         self.interactions[str(number)] = interaction = Interaction(user, channel, private, dm)
+        interaction.on_lobby = "custom_id" in data and channel in self.posts and not private
         account = {"id": str(user), "username": f"user{user}", "global_name": f"P{user}"}
         account |= {"discriminator": "0", "avatar": None}
         payload = {
@@ -198,12 +213,14 @@ class Loopback:
             "data": data,
             "attachment_size_limit": 10**7,
             "guild_id": str(guild),
-            "channel": {"id": str(channel), **THREAD},
+            "channel": self._thread_at(channel),
             "member": {"user": account, "roles": [], "flags": 0, "permissions": str(32 * manager)},
             "app_permissions": str(2**50 - 1),
         }
         if "custom_id" in data:
             payload["message"] = self._message(channel) | {"flags": EPHEMERAL * private}
+        if interaction.on_lobby:
+            payload["message"]["id"] = str(channel)
         if dm:
             del payload["guild_id"], payload["member"]
             payload["user"] = account
@@ -225,9 +242,7 @@ class Loopback:
         except ConnectionResetError:  # The bot was killed as it spoke.
             return refusal(400, 0)
         request[SENT] = self._note(request)
-        fault = None
-        if self._rng.random() < self.fault_rate:
-            (fault,) = self._rng.choices([*FAULTS], [*FAULTS.values()])
+        fault = self._fault_for(request)
         self.faults[fault] += 1
         is_exempt, channel = "token" in request.match_info, request[SENT].channel
         if not is_exempt and self._over_the_limit():
@@ -246,6 +261,13 @@ class Loopback:
             request.transport.abort()
         return refusal(500, 0) if fault else response
 
+    def _fault_for(self, request):
+        if self.post_faults and request.path.endswith(f"/channels/{FORUM}/threads"):
+            return self.post_faults.popleft()
+        if self._rng.random() < self.fault_rate:
+            return self._rng.choices([*FAULTS], [*FAULTS.values()])[0]
+        return None
+
     def _over_the_limit(self):
         now = time.monotonic()
         self.counted += 1
@@ -258,6 +280,7 @@ class Loopback:
 
     def _note(self, request):
         body = request[BODY].get("data") or request[BODY]
+        body = body | body.get("message", {})  # A new post holds its first message.
         if interaction := self.interactions.get(request.match_info.get("token")):
             interaction.last_request = time.monotonic()
             original = request.method == "PATCH"
@@ -267,7 +290,7 @@ class Loopback:
         else:
             channel = int(request.match_info.get("channel", 0))
             reader = channel - DMS if DMS < channel < 2 * DMS else None
-        shown = {key: body[key] for key in ("content", "attachments") if body.get(key)}
+        shown = {key: body[key] for key in ("content", "attachments", "name") if body.get(key)}
         sent = Sent(reader, channel, body.get("components", []), body.get("nonce"), **shown)
         assert not body.get("embeds"), "people can turn embeds off"
         if sent.components or shown:
@@ -297,6 +320,10 @@ class Loopback:
         sent = request[SENT]
         if sent.reader in self.closed_dms:
             return refusal(403, 50007)
+        if sent.channel == FORUM:
+            return refusal(400, 40058)
+        if self._is_archived(sent.channel):  # A new message opens it again.
+            await self._change_post(sent.channel, replace(self.posts[sent.channel], archived=False))
         first, number = self._nonces.get(sent.nonce, (-NONCE_LIFE, None))
         if not (number and request[BODY].get("enforce_nonce") and sent.at < first + NONCE_LIFE):
             number = self._make(sent, request[BODY])
@@ -323,6 +350,10 @@ class Loopback:
 
     async def _edit(self, request):
         number, sent = int(request.match_info["message"]), request[SENT]
+        if self._is_archived(sent.channel):
+            return refusal(400, 50083)
+        if number in self.posts and sent.channel != number:  # It is in its post, not in the forum.
+            return refusal(404, 10008)
         if (line := self.standing.get(number)) and not line.components:
             cleared = (request[BODY].get("content", "kept"), request[BODY].get("embeds")) == (
                 None,
@@ -339,6 +370,8 @@ class Loopback:
         return self._stored(number)
 
     async def _delete(self, request):
+        if self._is_archived(request[SENT].channel):
+            return refusal(400, 50083)
         gone = self.standing.pop(int(request.match_info["message"]), None)
         return web.Response(status=204) if gone else refusal(404, 10008)
 
@@ -347,7 +380,63 @@ class Loopback:
         return web.Response(status=204)
 
     async def _fetch_thread(self, request):
-        return reply({"id": request.match_info["channel"], **THREAD})
+        return reply(self._thread_at(int(request.match_info["channel"])))
+
+    async def _make_post(self, request):
+        """It takes no nonce, so each request makes another."""
+        body, sent = request[BODY], request[SENT]
+        post = Post(body["name"], body.get("applied_tags", []))
+        if sent.channel != FORUM:
+            return refusal(400, 50024)
+        if not (sent.components or sent.content or sent.attachments):
+            return refusal(400, 50006)
+        if post.error:
+            return refusal(400, post.error)
+        number = next(self._ids)
+        self.posts[number], self.standing[number] = post, replace(sent, channel=number, name="")
+        thread = self._thread_at(number)
+        shard = self.gateway.shard_of(GUILD)
+        await shard.announce("THREAD_CREATE", thread | {"newly_created": True})
+        if self.on_post:
+            await self.on_post()
+        first = self._message(number) | {"id": str(number), "flags": COMPONENTS}
+        return reply(thread | {"message": first}, 201)
+
+    async def _edit_thread(self, request):
+        """Only what happens to a post is remembered."""
+        number, changes = request[SENT].channel, request[BODY]
+        if self._is_archived(number) and changes.get("archived") is not False:
+            return refusal(400, 50083)
+        if number in self.posts:
+            post = replace(self.posts[number], **changes)
+            if post.error:
+                return refusal(400, post.error)
+            await self._change_post(number, post)
+        return reply(self._thread_at(number))
+
+    async def _change_post(self, number, post):
+        self.posts[number] = post
+        await self.gateway.shard_of(GUILD).announce("THREAD_UPDATE", self._thread_at(number))
+
+    async def _list_active(self, request):
+        threads = self._active_posts(int(request.match_info["guild"]))
+        return reply({"threads": threads, "members": []})
+
+    def _active_posts(self, guild):
+        """The newest comes first."""
+        active = [number for number in reversed(self.posts) if not self._is_archived(number)]
+        return [self._thread_at(number) for number in active] if guild == GUILD else []
+
+    def _is_archived(self, channel):
+        return channel in self.posts and self.posts[channel].archived
+
+    def _thread_at(self, number):
+        thread = {"id": str(number), **THREAD}
+        if post := self.posts.get(number):
+            thread |= {"parent_id": str(FORUM), "name": post.name}
+            thread["applied_tags"] = post.applied_tags
+            thread["thread_metadata"] = THREAD["thread_metadata"] | {"archived": post.archived}
+        return thread
 
     async def _latest(self, request):
         channel = int(request.match_info["channel"])
@@ -388,6 +477,8 @@ class Loopback:
         self._deliver(interaction, sent := request[SENT])
         if interaction.message and request.method == "PATCH":
             return self._replace(interaction.message, sent)
+        if interaction.on_lobby and request.method == "PATCH" and not interaction.private:
+            return self._replace(interaction.channel, sent)
         message = self._message(interaction.channel)
         if interaction.message and not request[BODY].get("flags", 0) & EPHEMERAL:
             self.standing[int(message["id"])] = sent
