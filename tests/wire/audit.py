@@ -16,6 +16,7 @@ from games.core.chance import Chance
 from games.core.log import Kind, Mover, play_again
 from games.core.seats import REFEREE, with_names
 from tests.limits import check_components, check_notification
+from tests.wire.forum import FORUM, TAGS
 from tests.wire.gateway import CHANNEL
 from tests.wire.process import TOKEN
 from tests.wire.stock import THREADS, table_of, user_at
@@ -52,6 +53,8 @@ async def audit(bot, crowd):
             scenes = [await present(tx, *each) for each in readers + [(t, None) for t in played]]
     finally:
         await database.close()
+    check_posts(bot.discord, played)
+    check_names(bot.discord.traffic, played)
     owners, calls = {}, 0
     for table in played:
         states = check_replay(bot, table, logs[table.id])
@@ -67,12 +70,45 @@ async def audit(bot, crowd):
     assert len(bot.discord.dms_asked_for) <= bot.starts, "a DM was opened after a quarantine"
     panels = sum(check_panel(bot, scene) for scene in scenes if scene.player)
     boards = sum(check_board(bot.discord, scene) for scene in scenes if not scene.player)
-    check_secrecy(bot.discord.traffic, owners, crowd.promises)
+    posts = {t.delivery.thread_id: t for t in played if t.delivery.channel_id == FORUM}
+    check_secrecy(bot.discord.traffic, owners, crowd.promises, posts)
     logged = "".join(bot.log)
     keys = [table.key.hex() for table in played]
     assert not any(secret in logged for secret in [TOKEN, *keys, *crowd.whispers])
     moves = sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
-    return {"moves": moves, "panels_checked": panels, "boards_checked": boards, "calls_rung": calls}
+    return {
+        "moves": moves,
+        "panels_checked": panels,
+        "boards_checked": boards,
+        "calls_rung": calls,
+        "posts_checked": len(posts),
+        "posts_finished": sum(bool(table.result) for table in posts.values()),
+    }
+
+
+def check_posts(discord, played):
+    """Each table in the forum has one post, whose name, tags and first message are current."""
+    in_forum = [table for table in played if table.delivery.channel_id == FORUM]
+    made = Counter(post.name.partition(":")[0] for post in discord.posts.values())
+    assert made == Counter(table.title for table in in_forum), f"not one post each: {made}"
+    for table in in_forum:
+        post, first = (each[table.delivery.thread_id] for each in (discord.posts, discord.standing))
+        assert post.name == _full_name(table), f"{table.title} is named {post.name!r}"
+        of_its_game = {tag for tag in TAGS.values() if table.title.startswith(tag)}
+        tags = {"Finished" if table.result else "Running", *of_its_game}
+        assert post.tags == tags, f"{table.title} is tagged {post.tags}"
+        is_shown_running = "The game has begun, in this post." in first.text
+        assert is_shown_running == (not table.result), f"{table.title} has a stale lobby"
+
+
+def check_names(traffic, played):
+    """No thread or post was ever to be named with more than its title and its players."""
+    allowed = {name for table in played for name in (table.title, _full_name(table))}
+    assert {sent.name for sent in traffic if sent.name} <= allowed
+
+
+def _full_name(table):
+    return f"{table.title}: {', '.join(table.names)}"
 
 
 def check_replay(bot, table, log):
@@ -189,7 +225,8 @@ def check_no_line_is_left_bare(discord):
 
 def check_members(discord, played):
     for table in played:
-        assert discord.members[THREADS + table.id] == {p.user_id for p in table.seating.people}
+        people = {player.user_id for player in table.seating.people}
+        assert discord.members[table.delivery.thread_id] == people
 
 
 def check_panel(bot, scene):
@@ -220,7 +257,9 @@ def check_board(discord, scene):
     table = scene.table
     if not table.game.referee:
         return 0
-    thread = [sent for sent in discord.standing.values() if sent.channel == THREADS + table.id]
+    thread = [
+        sent for sent in discord.standing.values() if sent.channel == table.delivery.thread_id
+    ]
     boards = [sent for sent in thread if sent.attachments and "The key was" not in sent.text]
     assert boards == (thread[-1:] if table.waiting else []), (
         f"{table.title} has no single live board"
@@ -249,13 +288,16 @@ def secrets_of(table, log, states):
     return {line: users for line, users in owners.items() if line not in public}
 
 
-def check_secrecy(traffic, owners, promises):
+def check_secrecy(traffic, owners, promises, posts=None):
+    """`owners` is by table id, and `posts` has the table of each forum post."""
     shown = 0
-    # Every table's lobby is in the one channel.
-    owners = owners | {CHANNEL - THREADS: dict(ChainMap(*owners.values()))}
+    at_stake = {THREADS + table_id: secrets for table_id, secrets in owners.items()}
+    at_stake |= {post: owners[table.id] for post, table in (posts or {}).items()}
+    # Every table's lobby is sent to one of these two.
+    at_stake[CHANNEL] = at_stake[FORUM] = dict(ChainMap(*owners.values()))
     for sent in traffic:
         check_components(sent.components)
-        secrets = owners[table_of(sent.reader) if sent.reader else sent.channel - THREADS]
+        secrets = owners[table_of(sent.reader)] if sent.reader else at_stake[sent.channel]
         for line in sent.words.splitlines():
             shown += line in secrets
             assert sent.reader in secrets.get(line, [sent.reader]), (

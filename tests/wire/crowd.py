@@ -10,7 +10,8 @@ from msgspec import json
 from bot.messages.ids import Press, Route
 from games.core.referees import Worded
 from tests.games.walking import typed_move
-from tests.wire.stock import THREADS, position, user_at
+from tests.wire.process import until
+from tests.wire.stock import A_LOBBY, THREADS, position, user_at
 
 PATIENCE = 8
 """Seconds. discord.py waits up to 7 to repeat a request, and the move may still follow that."""
@@ -64,8 +65,23 @@ class Crowd:
         self.playing = True
         self._seed = seed
 
+    async def start_in_forum(self, table_id):
+        """Have the lobby posted, and press Start on it until the game has begun."""
+        self.bot.sql(A_LOBBY, table_id)
+        await self.bot.wake()
+        await until(lambda: self._post_of(table_id), patience=900, every=0.2)
+        first_seat = "SELECT min(user_id) FROM players WHERE table_id = ?"
+        [(host,)], start = self.bot.sql(first_seat, table_id), click(Press(Route.START, table_id))
+        async with asyncio.timeout(300):
+            while not self._has_begun(table_id):
+                await self.discord.gateway.ready()
+                pressed = await self.discord.interact(host, self._post_of(table_id), start)
+                await pressed.outcome(PATIENCE)
+                await asyncio.sleep(0.2)
+
     async def play(self, table_id):
         rng = random.Random(f"{self._seed} {table_id}")
+        await until(lambda: self._has_begun(table_id), patience=None, every=0.2)
         while self.playing:
             await self.discord.gateway.ready()
             await asyncio.sleep(rng.random() / 5)
@@ -79,7 +95,7 @@ class Crowd:
 
     async def ask(self, table_id, seat, data, dm=None):
         """The bot's answer, or None if none came."""
-        user, thread = user_at(table_id, seat), THREADS + table_id
+        user, thread = user_at(table_id, seat), self._post_of(table_id) or THREADS + table_id
         private = "custom_id" in data
         interaction = await self.discord.interact(user, thread, data, private=private, dm=dm)
         return await interaction.outcome(PATIENCE)
@@ -106,6 +122,13 @@ class Crowd:
         answer = await self.ask(table_id, seat, click(Press(verb, table_id, offer_id)))
         if went_well(answer) and "accepted" in answer.text:
             self.deals_confirmed.add(offer_id)
+
+    def _post_of(self, table_id):
+        [(thread,)] = self.bot.sql("SELECT thread_id FROM tables WHERE id = ?", table_id)
+        return thread if thread in self.discord.posts else None
+
+    def _has_begun(self, table_id):
+        return bool(self.bot.sql("SELECT 1 FROM tables WHERE id = ? AND entries", table_id))
 
     async def _move(self, table_id, at, rng):
         seat = rng.choice(sorted(at.prompts))

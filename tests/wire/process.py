@@ -98,6 +98,11 @@ class BotProcess:
         with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
+    async def wake(self):
+        """Have it look for work that `sql` has made due, as it does whenever it resumes."""
+        await self.discord.gateway.ready()
+        await self.discord.gateway.shards[0].dispatch("RESUMED", {})
+
     async def caught_up(self, patience):
         """Wait until no message is owed and no computer is to move."""
         undone = "SELECT 1 FROM outbox UNION SELECT 1 FROM tables WHERE computer_up"

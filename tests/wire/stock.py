@@ -1,4 +1,4 @@
-"""Filling a database with started games, and reading them back while the bot has it open."""
+"""Filling a database with games, and reading them back while the bot has it open."""
 
 import sqlite3
 import zlib
@@ -15,17 +15,20 @@ from bot.play.lobbies.opening import new_table
 from bot.play.lobbies.starting import start_game
 from bot.play.moderation import organising
 from bot.play.venue import venue_of
-from bot.store import tables
+from bot.store import people, tables
 from games.core.seats import REFEREE
 from games.phalanx.game import PHALANX
 from games.registry import EVERY
+from tests.wire.forum import FORUM
 from tests.wire.gateway import CHANNEL, GUILD
 
 THREADS = 10**9
-"""A table's thread has this id plus its own."""
+"""A table's thread has this id plus its own, unless it is a forum post."""
 ORGANISER = Member(GUILD, 7, manages_server=True, role_ids=frozenset())
 A_CALL = """INSERT INTO outbox (table_id, user_id, letter, nonce, due)
             VALUES (1, ?, '{"type":"Panel","calls":true}', ?, 0)"""
+A_LOBBY = """INSERT INTO outbox (table_id, letter, nonce, due)
+             VALUES (?, '{"type":"Lobby"}', hex(randomblob(12)), 0)"""
 
 
 def user_at(table_id, seat):
@@ -38,23 +41,38 @@ def table_of(user):
 
 async def start_table(batch, game, number, computers=0, pace=48, guild=GUILD):
     """`number` is the id that the table will get."""
-    seats = range(REFEREE if game.referee else 0, game.seats[0] - computers)
-    host, *guests = (account(user_at(number, seat)) for seat in seats)
-    table = new_table(game, guild, CHANNEL, host)
-    table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
+    table = _seated_table(game, number, computers, guild, CHANNEL)
     table.pace, table.delivery.lobby_id = pace, THREADS + number
-    for seat, guest in enumerate(guests):
-        venue_of(table).seat(table, guest, seat)
-    table.seating.size = game.seats[0]
     await tables.add(batch.tx, table)
     async with batch.changing(table.id) as change:
         await start_game(change)
 
 
-async def sign_up(batch, name, first_user):
+async def add_forum_lobby(batch, game, number, computers=0):
+    """A lobby that is ready to start. It gets its post only when `A_LOBBY` is owed to it."""
+    table = _seated_table(game, number, computers, GUILD, FORUM)
+    table.pace = 48
+    table.seating.host.told.lobby_can_start()
+    await tables.add(batch.tx, table)
+    for player in table.seating.people:
+        await people.update(batch.tx, player.user_id, dms_closed=False)  # As Join does.
+
+
+def _seated_table(game, number, computers, guild, channel):
+    seats = range(REFEREE if game.referee else 0, game.seats[0] - computers)
+    host, *guests = (account(user_at(number, seat)) for seat in seats)
+    table = new_table(game, guild, channel, host)
+    table.key, table.level = sha256(f"table {number}".encode()).digest(), "easy"
+    for seat, guest in enumerate(guests):
+        venue_of(table).seat(table, guest, seat)
+    table.seating.size = game.seats[0]
+    return table
+
+
+async def sign_up(batch, name, first_user, channel=CHANNEL):
     """A league of four, who play Phalanx one game at a time. Gives its id."""
     one_at_a_time = organising.Format(at_a_time=1)
-    league = await organising.create(batch, ORGANISER, CHANNEL, name, PHALANX, one_at_a_time)
+    league = await organising.create(batch, ORGANISER, channel, name, PHALANX, one_at_a_time)
     for user in range(first_user, first_user + 4):
         await join(batch, league.id, account(user))
     return league.id

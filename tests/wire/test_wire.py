@@ -20,6 +20,7 @@ from games.iliad.game import ILIAD
 from tests.wire import audit
 from tests.wire.aimed import a_backup, a_leagues_start, an_upgrade
 from tests.wire.crowd import Attempt, Crowd, click, went_well
+from tests.wire.forum import FORUM
 from tests.wire.gateway import guild_on
 from tests.wire.loopback import Interaction, Sent
 from tests.wire.process import until
@@ -32,7 +33,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.thorough
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
-    assert min(figures["confirmed"], figures["whispers_and_notes"]) > 0
+    assert min(figures["confirmed"], figures["whispers_and_notes"], figures["posts_cut_off"]) > 0
 
 
 @pytest.mark.thorough
@@ -140,15 +141,18 @@ SECRET = "Your hand: Helen"
         {"components": [{"type": 10, "content": SECRET}]},
         {"components": [{"type": 12, "items": [{"description": SECRET}]}]},
         {"attachments": [{"description": SECRET}]},
+        {"name": SECRET},
     ],
-    ids=["text", "gallery", "attachment"],
+    ids=["text", "gallery", "attachment", "name"],
 )
 def test_the_audit_notices_a_leak(where):
     owners, parts = {1: {SECRET: {1010}}}, {"components": [], **where}
     audit.check_secrecy([Sent(1010, 0, **parts)], owners, {})
-    for leak in (Sent(1011, 0, **parts), Sent(None, THREADS + 1, **parts)):
+    post = 77
+    in_public = [Sent(None, channel, **parts) for channel in (THREADS + 1, FORUM, post)]
+    for leak in (Sent(1011, 0, **parts), *in_public):
         with pytest.raises(AssertionError, match="was sent"):
-            audit.check_secrecy([leak], owners, {})
+            audit.check_secrecy([leak], owners, {}, {post: SimpleNamespace(id=1)})
 
 
 def test_the_audit_allows_no_secret_in_a_notification_even_to_its_owner():

@@ -12,15 +12,18 @@ from bot.store.migrating import migrate
 from games.registry import GAMES, MODES
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
-from tests.wire.loopback import DMS, Loopback
-from tests.wire.process import BotProcess
-from tests.wire.stock import start_table, user_at
+from tests.wire.loopback import DMS, FAULTS, Loopback
+from tests.wire.process import BotProcess, until
+from tests.wire.stock import add_forum_lobby, start_table, user_at
 
 NEVER_SENT_A_DM = {user_at(2, 0), user_at(5, 2)}
 
 
-async def stock(path, rounds, games=None):
-    """Each game `rounds` times. Those without deals have a computer, to keep the worker busy."""
+async def stock(path, rounds, games=None, in_forum=()):
+    """Each game `rounds` times. Those without deals have a computer, to keep the worker busy.
+
+    The tables whose ids are `in_forum` are lobbies, and the others have started.
+    """
     migrate(path)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(REMEMBER_LETTERS)
@@ -28,7 +31,8 @@ async def stock(path, rounds, games=None):
     games = list(games or (GAMES | MODES).values()) * rounds
     async with Transactions(database).writing() as batch:
         for number, game in enumerate(games, start=1):
-            await start_table(batch, game, number, computers=0 if game.trading else 1)
+            add = add_forum_lobby if number in in_forum else start_table
+            await add(batch, game, number, computers=0 if game.trading else 1)
         # As when each pressed Join.
         sql = "UPDATE people SET dm_id = user_id + ? WHERE user_id NOT IN (?, ?)"
         await batch.tx.run(sql, DMS, *NEVER_SENT_A_DM)
@@ -52,8 +56,12 @@ async def running(path, seed=0, shards=1, *, quarantined=False, **settings):
 
 
 async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
-    """Play through `mischief`, let the bot catch up, and check everything. Gives the figures."""
-    count = await stock(path, rounds)
+    """Play through `mischief`, let the bot catch up, and check everything. Gives the figures.
+
+    Every other table is in the forum, where it is posted and started amid the mischief.
+    """
+    in_forum = range(2, rounds * len(GAMES | MODES) + 1, 2)
+    count = await stock(path, rounds, in_forum=in_forum)
     async with running(path, seed, quarantined=True) as bot:
         await bot.caught_up(patience=300)
         crowd = Crowd(bot, seed)
@@ -62,12 +70,18 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
             for table_id in range(first, count + 1, at_once):
                 await crowd.play(table_id)
 
+        async def start_those_in_forum(first):
+            for table_id in range(first, count + 1, at_once):
+                if table_id in in_forum:
+                    await crowd.start_in_forum(table_id)
+
         async with asyncio.TaskGroup() as players:
             for first in range(1, at_once + 1):
+                players.create_task(start_those_in_forum(first))
                 players.create_task(one_after_another(first))
             done = await mischief(bot, random.Random(seed))
             crowd.playing = False
-        bot.discord.fault_rate = 0
+            bot.discord.fault_rate = 0
         await bot.caught_up(patience=600)
         assert await bot.stop() == 0
         checked = await audit(bot, crowd)
@@ -88,6 +102,16 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
 
 def kills(count):
     async def mischief(bot, rng):
+        discord, cut_off = bot.discord, []
+
+        async def withhold_answer():
+            """Of every other post, the bot hears nothing before its next kill."""
+            life = bot.starts
+            if len(discord.posts) % 2:
+                await until(lambda: bot.starts > life or not discord.on_post, patience=None)
+                cut_off.append(bot.starts > life)
+
+        discord.on_post = withhold_answer
         for _ in range(10):
             await bot.another_move()
         await _kill_as_a_whisper_arrives(bot)
@@ -95,14 +119,17 @@ def kills(count):
         for number in range(1, count):
             # A bot that lives a second at a time falls behind, by more than a nonce lasts.
             if number % 20 == 0:
+                discord.on_post = None
                 await bot.delivered_so_far()
+                discord.on_post = withhold_answer
             # Some kills come as the bot starts up, and most when play is under way.
             if rng.random() < 0.8:
                 await bot.another_move()
             await asyncio.sleep(rng.uniform(0, 0.8))
             await bot.stop(signal.SIGKILL)
             await bot.start()
-        return {"kills": count}
+        discord.on_post = None
+        return {"kills": count, "posts_cut_off": sum(cut_off)}
 
     return mischief
 
@@ -125,11 +152,14 @@ def bad_days(count):
     """Three requests in ten fail. Each day has a gateway drop, a full disk and a dead worker.
 
     For the last quarter, Discord refuses to edit a plain message into components.
+    Few requests make a post, so the first of those meet each kind of fault in turn.
     """
 
     async def mischief(bot, rng):
         discord, workers = bot.discord, 0
         discord.fault_rate = 0.3
+        worst_first = sorted(FAULTS, key=lambda fault: not fault.startswith("done"))
+        discord.post_faults.extend((worst_first * count)[:count])
         for day in range(1, count + 1):
             discord.converts = day <= 0.75 * count
             await asyncio.sleep(rng.uniform(2, 3))
