@@ -6,25 +6,32 @@ import sys
 import time
 from contextlib import asynccontextmanager
 
+import aiohttp
 import pytest
 
 if sys.platform != "linux":
     pytest.skip("needs Linux's signals", allow_module_level=True)
 
+from bot import faults
+from bot.play.lobbies.starting import start_game
+from bot.play.transactions import Transactions
 from bot.service.delivery.slots import IN_ALL
+from bot.service.pacing import paced
+from bot.store.database import Database
 from games.tricks.game import TRICKS
+from tests.wire.forum import FORUM
 from tests.wire.gateway import CHANNEL, GUILD, guild, guild_on
 from tests.wire.loopback import DMS, Loopback
 from tests.wire.process import BotProcess, until
-from tests.wire.stock import A_CALL, THREADS, position, user_at
+from tests.wire.stock import A_CALL, A_LOBBY, THREADS, position, sign_up, user_at
 from tests.wire.trials import stock
 
 pytestmark = pytest.mark.thorough
 
 
 @asynccontextmanager
-async def stopped_bot(database, tables=1, shards=1):
-    await stock(database, tables, [TRICKS])
+async def stopped_bot(database, tables=1, shards=1, in_forum=()):
+    await stock(database, tables, [TRICKS], in_forum)
     async with Loopback(shards=shards).serving() as discord:
         bot = BotProcess(discord, database)
         try:
@@ -56,6 +63,35 @@ async def run_until_it_has_sent(bot, is_meant):
 async def catch_up(bot):
     await bot.start()
     await bot.caught_up(60)
+
+
+@asynccontextmanager
+async def owing_a_post(database, of):
+    """A stopped bot that has yet to post a lobby or a league in the forum."""
+    async with stopped_bot(database, tables=int(of == "lobby"), in_forum=[1]) as bot:
+        if of == "lobby":
+            bot.sql(A_LOBBY, 1)
+        else:
+            transactions = Transactions(await Database.open(database))
+            async with transactions.writing() as batch:
+                await sign_up(batch, "Winter", 10**6, FORUM)
+            await transactions.database.close()
+        yield bot
+
+
+def recorded_posts(bot):
+    ids = "SELECT thread_id FROM tables UNION SELECT posted ->> 'message_id' FROM leagues"
+    return [post for (post,) in bot.sql(ids) if post]
+
+
+async def retry_until_a_post_is_recorded(bot):
+    """Without the wait that follows a failure, which for a league is a minute."""
+    async with asyncio.timeout(60):
+        while not recorded_posts(bot):
+            bot.sql("UPDATE outbox SET due = 0")
+            bot.sql("UPDATE leagues SET due = 0")
+            await bot.wake()
+            await asyncio.sleep(0.2)
 
 
 def rung(bot, user):
@@ -133,6 +169,61 @@ async def test_threads_are_made_at_once_while_their_slow_bucket_has_room(databas
         **{channel: set() for channel in bot.discord.members if channel > DMS},
         **{THREADS + n: {user_at(n, 0)} for n in (1, 2, 3)},
     }
+
+
+@pytest.mark.parametrize("of", ["lobby", "league"])
+@pytest.mark.parametrize("fault", ["done, then 500", "done, then dropped"])
+async def test_a_forum_post_that_only_seemed_to_fail_is_not_made_again(database, fault, of):
+    async with owing_a_post(database, of) as bot:
+        bot.discord.post_faults.append(fault)
+        await bot.start()
+        await retry_until_a_post_is_recorded(bot)
+    assert bot.discord.faults[fault] == 1
+    assert list(bot.discord.posts) == recorded_posts(bot)
+
+
+@pytest.mark.parametrize("of", ["lobby", "league"])
+async def test_a_kill_before_a_forum_post_is_recorded_leaves_one_post(database, of):
+    async with owing_a_post(database, of) as bot:
+        bot.discord.on_post = lambda: until(lambda: bot.starts > 1)
+        await bot.start()
+        await until(lambda: bot.discord.posts)
+        await bot.stop(signal.SIGKILL)
+        assert recorded_posts(bot) == []
+        await bot.start()
+        await retry_until_a_post_is_recorded(bot)
+    assert list(bot.discord.posts) == recorded_posts(bot)
+
+
+async def test_an_archived_post_is_opened_again_to_be_renamed_and_tagged(database):
+    async with owing_a_post(database, "lobby") as bot:
+        await catch_up(bot)
+        ((number, post),) = bot.discord.posts.items()
+        assert (post.name, post.tags) == ("Tricks #1", {"Open"})
+        await bot.stop()
+        post.archived = True
+        transactions = Transactions(await Database.open(database))
+        async with transactions.changing(1) as change:
+            await start_game(change)
+        await transactions.database.close()
+        await catch_up(bot)
+    post = bot.discord.posts[number]
+    assert (post.name.startswith("Tricks #1: P1010"), post.tags) == (True, {"Running"})
+    assert "The game has begun" in bot.discord.standing[number].text
+
+
+@pytest.mark.parametrize(("path", "may_be_repeated"), [("threads", False), ("messages", True)])
+async def test_a_reset_connection_repeats_no_forum_post(path, may_be_repeated):
+    """discord.py repeats a request after an OSError with macOS's or Windows's number for that."""
+
+    class Resetting(aiohttp.BaseConnector):
+        async def connect(self, *_args, **_kwargs):
+            raise aiohttp.ClientOSError(54, "Connection reset by peer")
+
+    async with aiohttp.ClientSession(connector=Resetting(), trace_configs=[paced()]) as session:
+        with pytest.raises(faults.OUTSIDE) as raised:
+            await session.post(f"http://127.0.0.1/channels/{FORUM}/{path}")
+    assert isinstance(raised.value, OSError) == may_be_repeated
 
 
 async def test_a_bot_whose_logins_run_low_waits_instead_of_losing_its_token(database):
