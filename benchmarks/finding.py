@@ -98,7 +98,7 @@ async def _visit(batch: Batch, guild_id: int, user_id: UserId, games: list[str])
     )
     await looking.look(batch, search)
     seated = []
-    while placing := await matching.next_match(batch.tx, guild_id):
+    while placing := await matching.next_placing(batch.tx, guild_id):
         await matching.seat(batch, placing)
         seated += [each.user_id for each in placing.searches]
     return seated

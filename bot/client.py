@@ -136,6 +136,9 @@ class Polemos(commands.AutoShardedBot):
         if not update.data["thread_metadata"].get("locked"):
             await self.service.thread_unlocked(update.thread_id)
 
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        await self.service.thread_deleted(deletion.thread_id)
+
     async def _follow_membership(self) -> None:
         if self.is_ready():  # Until then, some shards' servers are unknown.
             departed = {guild.id for guild in self._departed if self._is_cached(guild)}

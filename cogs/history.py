@@ -7,8 +7,7 @@ from discord.ext import commands
 from bot.client import Polemos
 from bot.handlers import ratings, replays
 from bot.handlers.context import Completions, account_of
-from cogs.base import Interaction, Typed, context, game_choices
-from games.registry import GAMES
+from cogs.base import GameName, Interaction, Typed, context, offered_game
 
 
 class History(commands.Cog):
@@ -27,12 +26,12 @@ class History(commands.Cog):
         days="Rate only the games that ended in the last so many days",
         post="Show it to everyone in this channel",
     )
-    @app_commands.choices(game=game_choices(GAMES))
+    @app_commands.autocomplete(game=offered_game)
     @app_commands.guild_only()
     async def ladder(
         self,
         interaction: Interaction,
-        game: str | None = None,
+        game: GameName | None = None,
         days: app_commands.Range[int, 1, 3650] | None = None,
         post: bool = False,
     ) -> None:

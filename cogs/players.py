@@ -7,13 +7,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import blocking, looking, people, practice, privacy, rules, searches
+from bot.handlers import blocking, looking, offered, people, practice, privacy, rules, searches
 from bot.handlers.context import Completions
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
 from bot.play.timing.holidays import LONGEST_HOLIDAY
-from cogs.base import Interaction, Typed, context, game_choices
-from games.registry import GAMES, MODES
+from cogs.base import GameName, Interaction, Typed, context
 
 
 class Players(commands.Cog):
@@ -33,14 +32,17 @@ class Players(commands.Cog):
         name="rules", description="Read a game's rules, or look up a card or ruling"
     )
     @app_commands.describe(game="Whose rules", search="A card or a word to look up")
-    @app_commands.choices(game=game_choices(GAMES | MODES))
     async def read_rules(
         self,
         interaction: Interaction,
-        game: str | None = None,
+        game: GameName | None = None,
         search: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
         await context(interaction).serve(rules.rules, game, search)
+
+    @read_rules.autocomplete("game")
+    async def _games(self, interaction: Interaction, text: str) -> Completions:
+        return await context(interaction).complete(offered.game_and_mode_choices, text)
 
     @read_rules.autocomplete("search")
     async def _rule_titles(self, interaction: Interaction, text: str) -> Completions:

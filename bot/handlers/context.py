@@ -197,6 +197,10 @@ class Context:
         """Answer by changing the message that was pressed, whoever can see it."""
         await self._begin(in_place=True)
 
+    async def begin_apart(self) -> None:
+        """Answer with a new private message, leaving the one that was pressed as it is."""
+        await self._begin(in_place=False)
+
     async def begin_in_public(self) -> None:
         """Answer with a new message that everyone sees."""
         await self._begin(in_place=False, private=False)

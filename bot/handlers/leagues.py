@@ -165,9 +165,8 @@ async def _meant(
 ) -> LeagueId:
     """The league that a command means.
 
-    That is the one it names, or that of the thread or post that it was typed in.
-    Otherwise it is the one that is
-    `likely`, or else the newest.
+    That is the one it names, or that of the thread or post that it was typed in. Otherwise it is
+    the one that is `likely`, or else the newest.
     """
     await ctx.begin()
     known, table = await _visible(ctx), await in_thread(ctx)

@@ -22,11 +22,14 @@ from bot.model import letters
 from bot.model.ids import TableId
 from bot.model.people import Invitee
 from bot.model.table import Status, Table
+from bot.permissions import GamesChannel
 from bot.play.admission import tables_if_at_limit
 from bot.play.authority import authorised
 from bot.play.change import Change
 from bot.play.lobbies import invitations, joining, opening, starting
+from bot.play.moderation.setup import setup_of
 from bot.play.telling import live
+from bot.service.delivery.servers import may_open_in
 from games.core.game import LENGTH, AnyGame
 from games.core.refusal import Refused
 
@@ -123,9 +126,7 @@ async def rematch(ctx: Context, press: Press) -> None:
         news = "The rematch has a lobby, and you are its host."
     else:
         news = "You have a seat in the rematch."
-    await ctx.service.thread_told(
-        table.id
-    )  # Until its lobby is posted, there is nothing to link to.
+    await ctx.service.thread_told(table.id)  # So that there is a lobby to link to.
     table = await ctx.table(table.id)
     await ctx.show([news, Buttons([Link("Go to the rematch", table_url(table))])])
     await greet(ctx, table.title)
@@ -143,11 +144,20 @@ async def _new_table(
         await ctx.show(not_added(permissions.invite_link(interaction.application_id)))
         return None
     channel = games_channel(ctx)
+    await _check_may_open_in(ctx, channel)
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account, seated=seated)
     table.not_before = interaction.id
     if length:
         joining.set_option(table, LENGTH, length)
     return table
+
+
+async def _check_may_open_in(ctx: Context, channel: GamesChannel) -> None:
+    """From a thread, the bot must not post for someone where they could not."""
+    member, setup = ctx.interaction.user, await ctx.read(setup_of, channel.guild.id)
+    assert isinstance(member, discord.Member), "a lobby is opened in a server"
+    if channel.id != ctx.interaction.channel_id and not may_open_in(channel, member, setup):
+        raise Refused("You may not post in this thread's channel, so I open no game there for you.")
 
 
 async def _open(ctx: Context, table: Table, invitees: Sequence[Invitee] = ()) -> None:
@@ -201,7 +211,9 @@ async def _change(
             await ctx.service.close_if_deleted([table])
             await ctx.change(table.id, live.forget, ctx.pressed_dm or 0)  # No panel may replace it.
         elif not pressed or pressed.channel.id != table.delivery.lobby_place:
-            raise Refused("That button does not belong to this lobby.")
+            raise Refused(
+                "I do not know this message as that lobby. If it is new, try in a moment."
+            )
         elif not table.delivery.lobby_id:
             await ctx.change(table.id, opening.lobby_shown, pressed.id)
         if press.route is Route.JOIN:

@@ -26,9 +26,13 @@ async def mode_choices(ctx: Context, text: str) -> list[Choice]:
     return _choices([mode for mode in MODES.values() if mode.online_key in offered], text)
 
 
-async def game_named(ctx: Context, text: str) -> AnyGame:
+async def game_and_mode_choices(ctx: Context, text: str) -> list[Choice]:
+    return [*await game_choices(ctx, text), *await mode_choices(ctx, text)]
+
+
+async def game_named(ctx: Context, text: str, *, or_mode: bool = False) -> AnyGame:
     """Whether the server offers it is for the use case to say."""
-    meant = best_matches(text, list(GAMES.values()), _names)
+    meant = best_matches(text, [*GAMES.values(), *(MODES.values() if or_mode else ())], _names)
     if len(meant) != 1:
         offered = listed((game.title for game in await offered_games(ctx)), "or")
         raise Refused(f"Which game is “{text}”? Choose {offered}.")

@@ -2,6 +2,7 @@
 
 from bot.handlers.context import Context
 from bot.handlers.finding import in_thread
+from bot.handlers.offered import game_named
 from bot.messages.ratings import ladder_page, stats_page
 from bot.model.people import Account
 from bot.play import ratings
@@ -9,9 +10,9 @@ from games.core.refusal import Refused
 from games.registry import GAMES
 
 
-async def show_ladder(ctx: Context, key: str | None, days: int | None, post: bool) -> None:
+async def show_ladder(ctx: Context, name: str | None, days: int | None, post: bool) -> None:
     here = await in_thread(ctx)
-    game = GAMES.get(key or (here.game_key if here else ""))
+    game = await game_named(ctx, name) if name else GAMES.get(here.game_key if here else "")
     if game is None:
         raise Refused("Choose a game: each has its own ladder.")
     await (ctx.begin_in_public() if post else ctx.begin())

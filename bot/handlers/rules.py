@@ -2,7 +2,7 @@
 
 from bot.handlers.context import Context
 from bot.handlers.finding import in_thread
-from bot.handlers.offered import offered_games
+from bot.handlers.offered import game_named, offered_games
 from bot.messages.ids import Press, number_in
 from bot.messages.rules import found, list_of_games, rules_page
 from games.core.ask import Choice
@@ -40,8 +40,8 @@ async def complete(ctx: Context, key: str | None, text: str) -> list[Choice]:
 
 
 async def _games_meant(ctx: Context, key: str | None) -> list[AnyGame]:
-    if key in EVERY:
-        return [EVERY[key]]
+    if key:
+        return [await game_named(ctx, key, or_mode=True)]
     table = await in_thread(ctx)
     return [table.game] if table else await offered_games(ctx)
 

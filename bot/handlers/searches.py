@@ -23,6 +23,8 @@ from games.registry import GAMES
 
 
 async def find(ctx: Context, press: Press) -> None:
+    if press.table_id:  # It is under a game's result, which stays.
+        await ctx.begin_apart()
     await _show_page(ctx, await _member(ctx, press))
 
 
@@ -83,7 +85,7 @@ async def _show_outcome(ctx: Context, member: discord.Member, had: list[Table]) 
 
 async def _show_page(ctx: Context, member: discord.Member) -> None:
     guild = member.guild
-    openings = (await ctx.read(openings_in, guild.id)).within(usable_by(member))
+    openings = (await ctx.read(openings_in, guild.id)).within(await _channels(ctx, member))
     others = [search for search in openings.searches if search.user_id != ctx.user_id]
     search = await ctx.read(looking.search_of, guild.id, ctx.user_id)
     where = "" if ctx.interaction.guild_id else guild.name
@@ -92,7 +94,7 @@ async def _show_page(ctx: Context, member: discord.Member) -> None:
 
 async def _channels(ctx: Context, member: discord.Member) -> list[int]:
     """Where their game could go. This channel is likeliest, and then where they have played."""
-    usable = usable_by(member)
+    usable = usable_by(member, await ctx.read(setup_of, member.guild.id))
     likely = [id_of_channel(ctx), *await ctx.read(finding.latest_channels, ctx.user_id)]
     return [channel_id for channel_id in dict.fromkeys([*likely, *usable]) if channel_id in usable]
 

@@ -97,7 +97,11 @@ def play_button(table: Table) -> Buttons:
 def ending_buttons(table: Table) -> list[Button]:
     again, replay = Press(Route.REMATCH, table.id), Button("Replay", Press(Route.REPLAY, table.id))
     if table.practice:
-        return [main_button("Find a game", Press(Route.FIND)), Button("Play again", again), replay]
+        return [
+            main_button("Find a game", Press(Route.FIND, table.id)),
+            Button("Play again", again),
+            replay,
+        ]
     return [main_button("Rematch", again), replay]
 
 

@@ -65,6 +65,8 @@ def to_thread(table: Table, letter: Letter) -> Message:
     match letter:
         case letters.Ping(user_id):
             return _ping(table, user_id)
+        case letters.Found(user_id) if not table.waits_for(user_id):
+            return calls.found(table, user_id, f"<@{user_id}> ")
         case letters.Overdue(seat) if seat in overdue(table):
             return absences.overdue_notice(table, seat)
         case letters.TimeWarning():

@@ -33,7 +33,8 @@ def find_page(openings: Openings, search: Search | None, guild_id: int, where: s
             f"### Find a game{place}",
             "I seat you in an open quick game, or start one as soon as enough people want the "
             "same. You get one game, and I DM you when it is your turn.",
-            "-# I look for three days. One tap stops that.",
+            "-# I look for three days, and one tap stops that. Anyone who has waited a day can "
+            "have computers fill the empty seats.",
             menu,
             Buttons([main_button("Any of them", _press(Route.LOOK_FOR, guild_id, any_game=True))]),
         ]
@@ -63,7 +64,7 @@ def still_looking(search: Search, where: str, mention: str = "") -> Message:
 
 
 def none_found(guild_id: int, where: str) -> Message:
-    news = f"I found you no game in **{plain(where)}** in three days, and have stopped looking."
+    news = f"I found you no game in **{plain(where)}**, and have stopped looking."
     return [news, _again(guild_id)]
 
 

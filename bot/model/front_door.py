@@ -24,9 +24,11 @@ class Home(Stored):
     parent_id: int | None
     """Set if its channel is a thread, which the same people can see as this channel."""
     not_before: int
-    """A Discord id from when it was asked for."""
+    """A Discord id from when it was first asked for."""
     posted: Posted = field(default_factory=Posted)
-    """Its digest is empty from when a moderator asks for it until it has been shown."""
+    asked_for: int = 1
+    """How many moderators' requests for it have yet to be met. Only one makes it be posted anew."""
+    refused_at: int | None = None
 
     @property
     def seen_in(self) -> int:

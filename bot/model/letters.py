@@ -19,6 +19,8 @@ class LobbyNews(Stored, tag=True):
 class Found(Stored, tag=True):
     """Tell someone who was looking for a game that they have a seat."""
 
+    user_id: UserId
+
 
 class StillLooking(Stored, tag=True):
     """Offer computers to someone who has looked for a game for a day."""

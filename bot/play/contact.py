@@ -100,3 +100,11 @@ async def note_invitation(
 async def note_joined(tx: Transaction, table: Table, user_id: UserId) -> None:
     """An invitation that is accepted was welcome, and so counts against nobody."""
     await contact.forget_invitations(tx, table.id, user_id)
+
+
+async def note_left(tx: Transaction, table: Table, user_id: UserId) -> None:
+    """Keep a search from seating them there again today, as if they had declined its invitation.
+
+    It is recorded as their own, so that it keeps no host from inviting them.
+    """
+    await note_invitation(tx, table, user_id, user_id, declined=True)

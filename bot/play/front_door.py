@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot import utc
 from bot.model.front_door import FrontDoor, Home
 from bot.model.moderation import Member
@@ -49,8 +51,7 @@ async def put_home(batch: Batch, member: Member, home: Home) -> None:
     await authorised(batch.tx, member)
     known = {each.channel_id: each for each in await homes(batch.tx, home.guild_id)}
     if earlier := known.get(home.channel_id):
-        home.posted = earlier.posted
-        home.posted.digest = ""
+        home = structs.replace(earlier, asked_for=earlier.asked_for + 1)
     elif len(known) >= MOST_HOMES:
         raise Refused(f"A server can have {MOST_HOMES} home posts. Delete one first.")
     await front_door.add(batch.tx, FrontDoor(home.guild_id))

@@ -183,6 +183,11 @@ class Service:
             await pauses.follow_membership(batch, {guild.id for guild in guilds})
             await owe_hellos(batch, [guild.id for guild in guilds if awaits_hello(guild)])
 
+    async def thread_deleted(self, thread_id: int) -> None:
+        async with self.transactions.reading() as tx:
+            table = await tables.in_thread(tx, thread_id)
+        await self.close_if_deleted([table] if table else [])
+
     async def thread_unlocked(self, thread_id: int) -> None:
         async with self.transactions.reading() as tx:
             table = await tables.in_thread(tx, thread_id)

@@ -9,25 +9,29 @@ from bot.play.transactions import Transactions
 from bot.service.delivery.channels import is_lobby_deleted
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.servers import member_of, usable_by
+from bot.store import moderation
 
 
 async def seat_those_looking(
     courier: Courier, transactions: Transactions, guild: discord.Guild
 ) -> None:
-    confirmed: set[UserId] = set()
+    async with transactions.reading() as tx:
+        confirmed = await looking.without_a_channel(tx, guild.id)
+    for user_id in confirmed:
+        await _confirm_person(transactions, guild, user_id)
     while True:
         async with transactions.reading() as tx:
-            match = await matching.next_match(tx, guild.id)
-        if match is None:
+            placing = await matching.next_placing(tx, guild.id)
+        if placing is None:
             return
-        for user_id in {search.user_id for search in match.searches} - confirmed:
+        for user_id in {search.user_id for search in placing.searches} - confirmed:
             await _confirm_person(transactions, guild, user_id)
             confirmed.add(user_id)
-        if match.lobby_id:
-            await _confirm_lobby(courier, transactions, match.lobby_id)
+        if placing.lobby_id:
+            await _confirm_lobby(courier, transactions, placing.lobby_id)
         async with transactions.writing() as batch:
-            if await matching.next_match(batch.tx, guild.id) == match:
-                await matching.seat(batch, match)
+            if await matching.next_placing(batch.tx, guild.id) == placing:
+                await matching.seat(batch, placing)
 
 
 async def _confirm_person(
@@ -37,7 +41,8 @@ async def _confirm_person(
     member = await member_of(guild, user_id)
     async with transactions.writing() as batch:
         if member:
-            await looking.keep_channels(batch, guild.id, user_id, usable_by(member))
+            usable = usable_by(member, await moderation.setup_of(batch.tx, guild.id))
+            await looking.keep_channels(batch, guild.id, user_id, usable)
         else:
             await looking.stop(batch, user_id, guild.id)
 

@@ -93,3 +93,10 @@ async def invitations(tx: Transaction, host_id: UserId, invitee_id: UserId, now:
 async def forget_invitations(tx: Transaction, table_id: TableId, invitee_id: UserId) -> None:
     sql = "DELETE FROM invitations WHERE table_id = ? AND invitee_id = ?"
     await tx.run(sql, table_id, invitee_id)
+
+
+async def declined_by(tx: Transaction, user_ids: list[UserId]) -> set[tuple[UserId, TableId]]:
+    """The lobbies that each of these people has lately declined or left."""
+    sql = """SELECT invitee_id, table_id FROM invitations
+             WHERE declined AND invitee_id IN (SELECT value FROM json_each(?))"""
+    return {(row["invitee_id"], row["table_id"]) for row in await tx.run(sql, user_ids)}

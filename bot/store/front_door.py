@@ -39,7 +39,7 @@ async def due(tx: Transaction, by: int) -> dict[int, int]:
 
 async def outdate_all(tx: Transaction) -> None:
     """Have every home post written again."""
-    await tx.run("UPDATE homes SET posted = json_set(posted, '$.digest', 'outdated')")
+    await tx.run("UPDATE homes SET posted = json_set(posted, '$.digest', '')")
     await tx.run("UPDATE front_doors SET due = 0")
 
 
@@ -51,12 +51,14 @@ async def save_home(tx: Transaction, home: Home) -> None:
     await tx.insert("homes", row_of(home), replace=True)
 
 
-async def set_posted(tx: Transaction, home: Home) -> None:
-    """Store what a home post shows, unless it has been asked for anew meanwhile."""
-    sql = "UPDATE homes SET posted = ? WHERE channel_id = ? AND not_before = ?"
-    await tx.run(sql, home.posted, home.channel_id, home.not_before)
+async def note_shown(tx: Transaction, home: Home) -> None:
+    """Store what has come of showing it. A request that has been made meanwhile still stands."""
+    await tx.run(
+        """UPDATE homes SET posted = ?, refused_at = ?, asked_for = asked_for - ?
+           WHERE channel_id = ?""",
+        *(home.posted, home.refused_at, home.asked_for, home.channel_id),
+    )
 
 
 async def remove_home(tx: Transaction, home: Home) -> None:
-    sql = "DELETE FROM homes WHERE channel_id = ? AND not_before = ?"
-    await tx.run(sql, home.channel_id, home.not_before)
+    await tx.run("DELETE FROM homes WHERE channel_id = ? AND NOT asked_for", home.channel_id)

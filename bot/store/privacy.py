@@ -60,7 +60,6 @@ _ERASURES = (
     "DELETE FROM mutes WHERE user_id = ?1",
     "DELETE FROM seat_mutes WHERE user_id = ?1",
     "DELETE FROM invitations WHERE invitee_id = ?1",
-    "DELETE FROM searches WHERE user_id = ?1",
     "DELETE FROM saved WHERE author = ?1",
     "UPDATE uploads SET author = NULL WHERE author = ?1",
     "DELETE FROM outbox WHERE user_id = ?1 OR json_extract(letter, '$.user_id') = ?1",

@@ -2,6 +2,7 @@
 
 import random
 
+import discord
 import pytest
 
 from bot.play.openings import GRACE
@@ -111,3 +112,24 @@ async def test_a_ping_goes_in_the_lobbys_post_or_for_a_search_in_the_home_post(s
     await server.wait(1.1)
     leads = [server.messages(post)[-1].lead for post in forum.posts]
     assert leads == [f"<@&{role.id}> players are wanted"] * 2
+
+
+async def test_invite_means_the_lobby_of_its_post_which_closes_if_that_is_deleted(server, forum):
+    (helen, paris), (home,) = server.people(2), forum.posts
+    for game in ("deu", "tricks"):
+        await helen.slash(home, "new", game=game)
+    older = forum.posts[1]
+    assert "DEU #1" in (await helen.slash(older, "invite", player=paris.member)).text
+    assert "Tricks #2" in forum.first_message(home).text
+    await server.delete_channel(forum.posts[2])
+    assert "Tricks #2" not in forum.first_message(home).text
+
+
+async def test_a_post_is_not_made_for_someone_who_could_not_make_one(server):
+    seated = await server.start(people := server.people(2))
+    async with server.as_the_bot() as bot:
+        send_messages = str(discord.Permissions(send_messages=True).value)
+        await bot.http.edit_channel_permissions(
+            server.channel.id, people[0].id, "0", send_messages, 1
+        )
+    assert "may not post" in (await people[0].slash(seated.thread, "new", game="deu")).text

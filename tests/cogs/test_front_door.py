@@ -247,3 +247,26 @@ async def test_next_season_opens_one_sign_up_with_the_same_settings(server):
     first, second = server.sql(f"SELECT {settings} FROM leagues")
     assert first == second
     assert f"<t:{server.now + 5 * 24 * 3600}:f>" in public(server, server.channel)[-1].text
+
+
+async def test_a_home_post_that_discord_refuses_is_left_alone_for_an_hour(server):
+    welcome, helen = server.guild.create_text_channel("welcome"), server.person("helen")
+    await server.moderator().slash(welcome, "admin home")
+    (home,) = public(server, welcome)
+    path = f"/channels/{welcome.id}/messages/{home.message.id}"
+    server.env.inject_error("PATCH", path, status=403, code=50013, times=None)
+    for game in ("deu", "iliad", "herald"):
+        await helen.slash(server.channel, "new", game=game)
+    assert sum(r.method == "PATCH" and r.path == path for r in server.rate_limited()) == 1
+    server.env.backend.faults.clear()
+    await server.wait(1.1)
+    await helen.look_for("phalanx")
+    assert "Herald #3" in home.text
+
+
+async def test_a_ping_in_a_private_channel_does_not_stand_for_a_public_one(server, players):
+    helen, paris = server.people(2)
+    await helen.look_for("deu", channel=await server.hidden_channel("inner", but_from=[helen]))
+    await paris.look_for("iliad")
+    await server.wait(2)
+    assert len({request.path for request in role_pings(server, players)}) == 2

@@ -55,7 +55,10 @@ async def test_a_game_without_a_coach_can_be_practised_and_has_no_hints(server):
     while await seated.up():
         await seated.tap_as_easy(helen, random.Random(1), helen.panel(seated))
     page = await helen.click(helen.panel(seated), "Find a game")
-    assert "Find a game in Troy" in page.text
+    assert ("Find a game in Troy" in page.text, "Replay" in helen.panel(seated).labels) == (
+        True,
+        True,
+    )
     assert "You are looking" in (await helen.tick(page, ["deu"])).text
 
 

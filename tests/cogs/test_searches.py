@@ -111,7 +111,7 @@ async def test_a_game_goes_only_where_all_of_its_people_can_see(server):
     await paris.look_for("deu")
     assert (await newest(server)).delivery.channel_id == server.channel.id
     await solon.slash(server.channel, "admin setup", channel=inner)
-    assert "no channel that you can see" in (await paris.look_for("deu")).text
+    assert "no channel where you can write" in (await paris.look_for("deu")).text
     await helen.look_for("deu")
     await hector.look_for("deu")
     assert (await newest(server)).delivery.channel_id == inner.id
@@ -189,3 +189,43 @@ async def test_a_search_ends_after_three_days_of_uptime_and_says_so_in_silence(s
     await helen.tick(await helen.click(news, "Find a game"), ["deu"])
     await paris.look_for("deu")
     assert names(await newest(server)) == ["helen", "paris"]
+
+
+async def test_a_search_follows_the_games_to_a_channel_that_is_newer_than_it(server):
+    helen, paris = server.people(2)
+    await helen.look_for("deu")
+    new = server.guild.create_text_channel("new")
+    await server.moderator().slash(server.channel, "admin setup", channel=new)
+    await paris.look_for("deu")
+    assert (await newest(server)).delivery.channel_id == new.id
+
+
+async def test_a_game_does_not_go_in_a_channel_that_people_can_only_read(server):
+    quiet = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    quiet[server.env.bot.user] = discord.PermissionOverwrite(send_messages=True)
+    rules = server.guild.create_text_channel("rules", overwrites=quiet)
+    for person in server.people(2):
+        await person.look_for("deu", channel=rules)
+    assert (await newest(server)).delivery.channel_id == server.channel.id
+
+
+async def test_nobody_is_put_back_in_a_lobby_that_they_left_or_rushed_into_a_challenge(server):
+    helen, paris, hector = server.people(3)
+    lobby = await helen.slash(server.channel, "new", game="iliad", length="quick")
+    await paris.click(await paris.look_for("iliad"), "Leave")
+    await helen.slash(
+        server.channel, "challenge", game="herald", player=hector.member, length="quick"
+    )
+    assert "You are looking" in (await paris.look_for("iliad", "herald")).text
+    await server.wait(1)
+    assert ("paris" in lobby.text, names(await newest(server))) == (False, ["helen", "paris"])
+
+
+async def test_with_closed_dms_a_seat_in_a_lobby_is_told_by_a_ping(server):
+    helen, paris = server.people(2)
+    helen.close_dms()
+    await helen.look_for("iliad")
+    await server.wait(1)
+    await paris.slash(server.channel, "new", game="iliad", length="quick")
+    await server.wait(1)
+    assert server.messages(server.channel)[-1].pings(helen)

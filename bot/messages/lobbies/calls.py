@@ -61,11 +61,11 @@ def lobby_news(table: Table, mention: str = "") -> Message:
     ]
 
 
-def found(table: Table, user_id: UserId) -> Message:
+def found(table: Table, user_id: UserId, mention: str = "") -> Message:
     """For someone who was looking for a game. It does not ring if a call to their turn follows."""
     if not table.seating.find(user_id) or table.status not in (Status.LOBBY, Status.RUNNING):
         return []
-    news = f"You have a seat in {table.title}"
+    news = f"{mention}You have a seat in {table.title}"
     return [f"**{news}**" if table.waits_for(user_id) else Lead(news), *seat_found(table)]
 
 

@@ -43,7 +43,7 @@ async def lobby_of(tx: Transaction, host: Member, channel_id: int | None) -> Tab
             "You host no lobby here: open one with /new or /challenge. "
             "At a refereed table, name the seat too."
         )
-    return max(hosted, key=lambda table: (table.delivery.channel_id == channel_id, table.id))
+    return max(hosted, key=lambda table: (table.delivery.lobby_place == channel_id, table.id))
 
 
 async def invite(change: Change, user_id: UserId, invitee: Invitee) -> None:
@@ -63,6 +63,7 @@ async def leave_or_decline(change: Change, user_id: UserId) -> None:
         host_id = table.seating.host.user_id
         await contact.note_invitation(change.tx, table, host_id, user_id, declined=True)
     await joining.leave(change, user_id)
+    await contact.note_left(change.tx, table, user_id)
 
 
 def removable(table: Table) -> list[Player]:

@@ -49,6 +49,8 @@ async def close_lobby(change: Change, but: UserId | None = None) -> None:
         await live.remove_panel(change, player.user_id)
         if player.user_id != but and player.status in (SeatStatus.PLAYING, SeatStatus.HOSTING):
             await change.owe(letters.LobbyNews(), player.user_id)
+    if change.table.delivery.in_forum:
+        await change.owe(letters.Archive())
 
 
 async def change_computers(change: Change, user_id: UserId, seen: int, *, add: bool) -> None:

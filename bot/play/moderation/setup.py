@@ -36,7 +36,7 @@ async def setup_of(tx: Transaction, guild_id: int) -> Setup:
 
 
 async def change_setup(batch: Batch, member: Member, changes: Changes, not_before: int) -> Setup:
-    """Each channel that is added gets a home post."""
+    """Each channel that it names for games gets a home post, if that has none."""
     old = await authorised(batch.tx, member)
     if "role_id" in changes.settings and not member.manages_server:
         raise Refused("Only someone with Manage Server can choose the moderators' role.")
@@ -54,7 +54,8 @@ async def change_setup(batch: Batch, member: Member, changes: Changes, not_befor
         told = listed(key.removesuffix("_id").replace("_", " ") for key in changed)
         await record(batch, member, f"changed the setup: {told}", "")
         await front_door.add(batch.tx, FrontDoor(new.guild_id))
-    for channel_id in set(new.channels) - set(old.channels):
+    named = new.channels if "channels" in changes.settings else changes.allow
+    for channel_id in set(named) & set(new.channels):
         await put_home(batch, member, Home(channel_id, new.guild_id, None, not_before))
     await batch.openings_changed(new.guild_id)  # A missing permission may have been granted, too.
     return new

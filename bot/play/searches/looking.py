@@ -24,9 +24,9 @@ async def look(batch: Batch, search: Search) -> None:
     await check_may_play(tx, guild_id, search.user_id)
     for game in search.games:
         check_offered(setup, game)
-    if not any(map(setup.allows, search.channels)):
+    if not search.channels:
         raise Refused(
-            "I can run games in no channel that you can see. /admin setup shows a moderator why."
+            "I can run games in no channel where you can write. /admin setup shows a moderator why."
         )
     if earlier := await searches.find(tx, guild_id, search.user_id):
         search.since, search.not_before = earlier.since, earlier.not_before
@@ -62,26 +62,40 @@ async def take_computers(batch: Batch, guild_id: int, user_id: UserId) -> None:
     await batch.openings_changed(guild_id)
 
 
+async def without_a_channel(tx: Transaction, guild_id: int) -> set[UserId]:
+    """The people whose searches know only of channels where games no longer go."""
+    setup, known = await moderation.setup_of(tx, guild_id), await searches.in_server(tx, guild_id)
+    return {search.user_id for search in known if not any(map(setup.allows, search.channels))}
+
+
 async def keep_channels(batch: Batch, guild_id: int, user_id: UserId, usable: list[int]) -> None:
-    """Bring a search up to date with the channels that its person can see now."""
-    if search := await searches.find(batch.tx, guild_id, user_id):
+    """Bring a search up to date with the channels that its person can use. With none it ends."""
+    search = await searches.find(batch.tx, guild_id, user_id)
+    if search and usable:
         in_order = dict.fromkeys([*search.channels, *usable])
         search.channels = [channel_id for channel_id in in_order if channel_id in usable]
         await searches.save(batch.tx, search)
+    elif search:
+        await _give_up(batch, search)
 
 
 async def follow_time(batch: Batch, guild_id: int) -> int | None:
     """Offer computers after a day, and end searches after three. Gives when the next is due."""
     now, moments = utc.now(), []
     for search in await searches.in_server(batch.tx, guild_id):
-        to = Destination(NO_TABLE, search.user_id)
         if search.ends <= now:
-            await searches.remove(batch.tx, guild_id, search.user_id)
-            await batch.owe_at(to, letters.NoneFound(guild_id))
+            await _give_up(batch, search)
             continue
         if search.computers_from <= now and not search.offered_computers:
             search.offered_computers = True
             await searches.save(batch.tx, search)
-            await batch.owe_at(to, letters.StillLooking(guild_id))
+            await batch.owe_at(
+                Destination(NO_TABLE, search.user_id), letters.StillLooking(guild_id)
+            )
         moments.append(search.ends if search.offered_computers else search.computers_from)
     return min(moments, default=None)
+
+
+async def _give_up(batch: Batch, search: Search) -> None:
+    await searches.remove(batch.tx, search.guild_id, search.user_id)
+    await batch.owe_at(Destination(NO_TABLE, search.user_id), letters.NoneFound(search.guild_id))

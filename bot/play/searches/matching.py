@@ -36,15 +36,18 @@ class _Queue:
 
     searches: list[Search]
     blocks: set[frozenset[UserId]]
+    declined: set[tuple[UserId, TableId]]
 
     def can_join(self, search: Search, lobby: Table) -> bool:
         others = (player.user_id for player in lobby.seating.players)
+        is_sought = lobby.opened <= search.since and not lobby.seating.invited
         return (
             lobby.game_key in search.games
             and lobby.delivery.channel_id in search.channels
             and not lobby.seating.record_of(search.user_id)
             and all(frozenset([search.user_id, other]) not in self.blocks for other in others)
-            and (lobby.opened <= search.since or lobby.opened + GRACE <= utc.now())
+            and (search.user_id, lobby.id) not in self.declined
+            and (is_sought or lobby.opened + GRACE <= utc.now())
         )
 
     def best_game(self, search: Search, games: list[AnyGame]) -> Placing | None:
@@ -53,13 +56,15 @@ class _Queue:
         If they take computers, fewer people will do, and it is the game that has the most.
         """
         wanted = [game for game in games if game.key in search.games]
-        matches = [match for game in wanted for match in self._first(search, game, game.seats[0])]
-        if matches or not search.takes_computers:
-            return min(matches, key=self._places, default=None)
+        placings = [
+            placing for game in wanted for placing in self._first(search, game, game.seats[0])
+        ]
+        if placings or not search.takes_computers:
+            return min(placings, key=self._places, default=None)
         for game in wanted:
             for size in range(1, game.seats[0]):
-                matches += self._first(search, game, size)
-        return max(matches, key=lambda match: len(match.searches), default=None)
+                placings += self._first(search, game, size)
+        return max(placings, key=lambda placing: len(placing.searches), default=None)
 
     def _first(self, search: Search, game: AnyGame, size: int) -> Iterator[Placing]:
         """The first group of this size that can sit down together, if there is one."""
@@ -78,12 +83,12 @@ class _Queue:
         pairs = combinations((search.user_id for search in group), 2)
         return all(frozenset(pair) not in self.blocks for pair in pairs)
 
-    def _places(self, match: Placing) -> list[int]:
+    def _places(self, placing: Placing) -> list[int]:
         """Its people's places in the queue. The last number lets a larger group win a tie."""
-        return [*sorted(map(self.searches.index, match.searches)), len(self.searches)]
+        return [*sorted(map(self.searches.index, placing.searches)), len(self.searches)]
 
 
-async def next_match(tx: Transaction, guild_id: int) -> Placing | None:
+async def next_placing(tx: Transaction, guild_id: int) -> Placing | None:
     """A seat for whoever has waited longest, of those who can have one now."""
     if not await searches.in_server(tx, guild_id):
         return None
@@ -92,13 +97,15 @@ async def next_match(tx: Transaction, guild_id: int) -> Placing | None:
     has_room = await tables.count_in(tx, guild_id) < setup.most_tables
     free = [each for each in openings.searches if playing[each.user_id] < setup.most_each]
     seated = [player.user_id for lobby in lobbies for player in lobby.seating.players]
-    queue = _Queue(free, await contact.blocks_among(tx, [*(s.user_id for s in free), *seated]))
+    looking = [search.user_id for search in free]
+    blocks = await contact.blocks_among(tx, [*looking, *seated])
+    queue = _Queue(free, blocks, await contact.declined_by(tx, looking))
     for search in queue.searches:
         for lobby in lobbies:
             if queue.can_join(search, lobby):
                 return Placing([search], lobby.game, lobby.delivery.channel_id, lobby.id)
-        if has_room and (match := queue.best_game(search, setup.offered)):
-            return match
+        if has_room and (placing := queue.best_game(search, setup.offered)):
+            return placing
     return None
 
 
@@ -113,25 +120,25 @@ def quick_lobbies(openings: Openings) -> list[Table]:
     ]
 
 
-async def seat(batch: Batch, match: Placing) -> None:
-    table_id = match.lobby_id or await _open_table(batch, match)
+async def seat(batch: Batch, placing: Placing) -> None:
+    table_id = placing.lobby_id or await _open_table(batch, placing)
     async with batch.changing(table_id) as change:
-        for search in match.searches:
+        for search in placing.searches:
             await searches.remove(batch.tx, search.guild_id, search.user_id)
-            await change.owe(letters.Found(), search.user_id)
-        if match.lobby_id:
-            await joining.join(change, match.searches[0].account, None)
+            await change.owe(letters.Found(search.user_id), search.user_id)
+        if placing.lobby_id:
+            await joining.join(change, placing.searches[0].account, None)
             await change.owe(letters.Lobby())
         else:
             await start_game(change)
 
 
-async def _open_table(batch: Batch, match: Placing) -> TableId:
-    first = match.searches[0]
-    table = opening.new_table(match.game, first.guild_id, match.channel_id, None)
-    for search in SystemRandom().sample(match.searches, len(match.searches)):
+async def _open_table(batch: Batch, placing: Placing) -> TableId:
+    first = placing.searches[0]
+    table = opening.new_table(placing.game, first.guild_id, placing.channel_id, None)
+    for search in SystemRandom().sample(placing.searches, len(placing.searches)):
         venue_of(table).seat(table, search.account, None)
-    table.seating.size, table.not_before = match.game.seats[0], first.not_before
-    table.options = match.game.quick_options
+    table.seating.size, table.not_before = placing.game.seats[0], first.not_before
+    table.options = placing.game.quick_options
     await opening.open_lobby(batch, table, as_an_answer=False)
     return table.id

@@ -7,6 +7,7 @@ from bot import utc
 from bot.model.table import Pause, Status, Table
 from bot.play.batch import Batch
 from bot.play.change import Change
+from bot.play.timing.idleness import note_activity
 from bot.play.venue import venue_of
 from bot.store import clocks, deals, leagues, tables
 from bot.store.database import Transaction
@@ -24,6 +25,7 @@ async def resume(change: Change) -> None:
     if table.pause:
         await deals.delay(change.tx, table.id, utc.now() - table.pause.since)
         table.pause = None
+        note_activity(table)
         await venue_of(table).call_again(change)
     await change.retry_letters()
 

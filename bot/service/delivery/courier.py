@@ -10,7 +10,7 @@ import discord
 from bot import faults
 from bot.messages.blocks import Lead, Message
 from bot.messages.components import sendable
-from bot.service.delivery.errors import Code
+from bot.service.delivery.errors import Code, is_refusal
 from bot.service.delivery.sending import (
     NOBODY,
     only,
@@ -98,6 +98,16 @@ class Courier:
         thread = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)
         assert isinstance(thread, discord.Thread)
         return thread
+
+    async def reopen(self, thread_id: int) -> discord.Thread | None:
+        """Nothing in an archived thread can be edited. None if Discord refuses, or it is gone."""
+        try:
+            thread = await self.thread(thread_id)
+            return await thread.edit(archived=False) if thread.archived else thread
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            return None
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.channel(channel_id).get_partial_message(message_id)

@@ -64,13 +64,18 @@ async def send_to_person(
             gone = no_shared_server and await _has_left(courier, table, user_id)
             async with transactions.writing() as batch:
                 await close_dms(batch, user_id, table.guild_id if gone else None)
-    # Only a call goes to the thread instead. A ping about an offer or a whisper would betray it.
+    # Only calls and seats are told in the thread instead.
+    # A ping about an offer or a whisper would betray it.
     if owed.letter == letters.LobbyNews() or (
         owed.letter in letters.CALLS and table.calls(user_id)
     ):
         async with transactions.changing(table_id) as change:
             await change.owe(letters.Ping(user_id))
             await remove_panel(change, user_id)
+            await outbox.remove(change.tx, owed)
+    elif isinstance(owed.letter, letters.Found):
+        async with transactions.changing(table_id) as change:
+            await change.owe(owed.letter)
             await outbox.remove(change.tx, owed)
     elif isinstance(owed.letter, letters.Whispered):
         async with transactions.changing(table_id) as change:

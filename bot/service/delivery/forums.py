@@ -9,7 +9,7 @@ from bot.messages.blocks import Message
 from bot.messages.components import sendable
 from bot.messages.forum_posts import STATES, Heading, meaningful_tags
 from bot.service.delivery.courier import Courier
-from bot.service.delivery.errors import NAME_REFUSED, is_refusal
+from bot.service.delivery.errors import NAME_REFUSED
 from bot.service.delivery.sending import NOBODY, unless_refused, with_files_if_allowed
 from games.core.fuzzy import words_in
 
@@ -58,13 +58,7 @@ async def update_post(
     courier: Courier, made: ForumPost, heading: Heading, message: Message
 ) -> bool:
     """False if Discord refuses to edit its first message, as it does if that is gone."""
-    try:
-        post = await courier.thread(made.id)
-        if post.archived:  # Nothing in it can be edited until it is open again.
-            post = await post.edit(archived=False)
-    except discord.HTTPException as error:
-        if not is_refusal(error):
-            raise
+    if (post := await courier.reopen(made.id)) is None:
         return False
     edited = await courier.edit(made.id, made.first_message_id, message)
     await _relabel(post, heading)

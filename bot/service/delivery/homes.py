@@ -19,6 +19,8 @@ from bot.store import front_door
 from renderers.renderer import Picture
 
 HELLO_WITHIN = 7 * utc.DAY
+AFTER_A_REFUSAL = utc.HOUR
+"""Discord bans bots that keep making refused requests."""
 
 
 def awaits_hello(guild: discord.Guild) -> bool:
@@ -56,15 +58,16 @@ async def show_all(
     for home in homes:
         there = openings.within(seen_from(guild, home.seen_in))
         shown = digest(messages.open_now(there), [game.key for game in there.games])
-        if home.posted.digest == shown:
+        may_try = home.refused_at is None or home.refused_at + AFTER_A_REFUSAL <= utc.now()
+        if not (home.asked_for or (home.posted.digest != shown and may_try)):
             continue
         message = _as_allowed(guild, home.seen_in, await asyncio.to_thread(messages.home, there))
-        if await _show(courier, home, message):
-            home.posted.digest = shown
-            async with transactions.database.writing() as tx:
-                await front_door.set_posted(tx, home)
-        elif await _is_deleted(courier, home) or not guild.get_channel(home.seen_in):
-            async with transactions.database.writing() as tx:
+        is_shown = await _show(courier, home, message)
+        is_gone = not is_shown and await _is_gone(courier, guild, home)
+        home.posted.digest, home.refused_at = (shown, None) if is_shown else ("", utc.now())
+        async with transactions.database.writing() as tx:
+            await front_door.note_shown(tx, home)
+            if is_gone:
                 await front_door.remove_home(tx, home)
 
 
@@ -81,12 +84,19 @@ async def _show(courier: Courier, home: Home, message: Message) -> bool:
     standing = StandingMessage(
         home.guild_id, home.channel_id, forum_posts.HOME, home.not_before, home.posted
     )
+    if home.parent_id and not await courier.reopen(home.channel_id):
+        return False
     if await standing.edit(courier, message):
         return True
-    is_asked_for = not home.posted.digest
-    if is_asked_for and (not home.posted.message_id or await _is_deleted(courier, home)):
+    if home.asked_for and (not home.posted.message_id or await _is_deleted(courier, home)):
         return await unless_refused(standing.post(courier, message))
     return False
+
+
+async def _is_gone(courier: Courier, guild: discord.Guild, home: Home) -> bool:
+    """Whether it or its channel has been deleted, or it never got posted."""
+    is_posted = home.posted.message_id and guild.get_channel(home.seen_in)
+    return not is_posted or await _is_deleted(courier, home)
 
 
 async def _is_deleted(courier: Courier, home: Home) -> bool:

@@ -36,7 +36,7 @@ async def ping_for_players(
         await unless_refused(
             courier.send(places[ping.want], message, nonce, rings=True, role_id=role_id)
         )
-        note_pinged(door, [ping.want, *wants(there)])
+        note_pinged(door, [want for want in places if want.channel_id == ping.want.channel_id])
         ping = plan_ping(door, list(places))
     async with transactions.database.writing() as tx:
         await front_door.save(tx, door)

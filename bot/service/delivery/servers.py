@@ -3,6 +3,7 @@
 import discord
 
 from bot import permissions
+from bot.model.moderation import Setup
 from bot.permissions import GamesChannel
 from bot.service.delivery.errors import Code
 
@@ -22,20 +23,27 @@ def games_channels(guild: discord.Guild) -> list[GamesChannel]:
     return [*guild.text_channels, *guild.forums]
 
 
-def usable_by(member: discord.Member) -> list[int]:
-    """The channels where the bot can run a game that they can see. Those they can write in lead."""
-    seen = [
-        channel
+def usable_by(member: discord.Member, setup: Setup) -> list[int]:
+    """The channels where a game of theirs can go."""
+    return [
+        channel.id
         for channel in games_channels(member.guild)
-        if channel.permissions_for(member).view_channel
+        if setup.allows(channel.id)
+        and may_open_in(channel, member, setup)
         and not permissions.missing_for_games(channel)
     ]
-    seen.sort(key=lambda channel: not permissions.can_write(channel.permissions_for(member)))
-    return [channel.id for channel in seen]
+
+
+def may_open_in(channel: GamesChannel, member: discord.Member, setup: Setup) -> bool:
+    """Whether they could post there themselves. In a channel named for games, replying will do."""
+    granted = channel.permissions_for(member)
+    if channel.id in setup.channels:
+        return permissions.can_write(granted)
+    return granted.send_messages
 
 
 def seen_from(guild: discord.Guild, channel_id: int) -> set[int]:
-    """The channels that all who read this one can see, so that a message here may tell of them."""
+    """The channels that a message in this one may tell of: public ones, and its readers' own."""
     here = guild.get_channel(channel_id)
     if here is None:
         return set()
@@ -46,6 +54,7 @@ def seen_from(guild: discord.Guild, channel_id: int) -> set[int]:
     open_to_them = {
         channel.id
         for channel in games_channels(guild)
-        if all(channel.permissions_for(role).view_channel for role in readers)
+        if channel.permissions_for(guild.default_role).view_channel
+        or all(channel.permissions_for(role).view_channel for role in readers)
     }
     return {channel_id, *open_to_them}

@@ -209,7 +209,7 @@ async def written(
 
 
 def _pings(letter: Letter) -> list[UserId]:
-    if isinstance(letter, letters.Ping | letters.Invitation):
+    if isinstance(letter, letters.Ping | letters.Invitation | letters.Found):
         return [letter.user_id]
     return letter.pings if isinstance(letter, letters.Post) else []
 

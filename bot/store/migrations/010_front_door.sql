@@ -16,7 +16,9 @@ CREATE TABLE homes (
     guild_id   INTEGER NOT NULL,
     parent_id  INTEGER,
     not_before INTEGER NOT NULL,
-    posted     JSON TEXT NOT NULL
+    posted     JSON TEXT NOT NULL,
+    asked_for  INTEGER NOT NULL,
+    refused_at INTEGER
 );
 CREATE INDEX homes_by_guild ON homes (guild_id);
 
@@ -39,6 +41,9 @@ ALTER TABLE leagues ADD COLUMN starts INTEGER;
 ALTER TABLE leagues ADD COLUMN follows INTEGER;
 
 ALTER TABLE tables ADD COLUMN in_forum INTEGER NOT NULL DEFAULT 0;
+
+-- Practice no longer has a lobby. One that a crash left in its lobby never began.
+UPDATE tables SET status = 'cancelled', alarm = NULL WHERE practice AND status = 'lobby';
 
 -- Practice that is already running gets a whole week before it counts as idle.
 ALTER TABLE tables ADD COLUMN idle_at INTEGER;
