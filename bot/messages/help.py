@@ -67,7 +67,7 @@ Each game also has a command for typing moves, such as /iliad deploy.
 /admin tables lists the games, the stalled ones first
 /admin audit shows what moderators have done
 /league create opens a league's sign-up
-The rest of `/admin` pauses, skips, replaces, ends and bans.""",
+Others pause, skip, replace, end and ban, such as /admin pause.""",
     ),
 }
 
