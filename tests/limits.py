@@ -35,7 +35,7 @@ def check_notification(body):
     if body.get("flags", 0) & SILENT:
         return
     about_a_game = r"[\w &:]+ #\d+[\w ]*"
-    about_none = "players are wanted|No game has been found yet"
+    about_none = r"who wants a game\?|No game has been found yet"
     assert re.fullmatch(rf"(<@&?\d+> )*({about_a_game}|{about_none})", body["content"])
     assert not body.get("components")
 

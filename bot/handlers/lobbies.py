@@ -9,7 +9,7 @@ import discord
 
 from bot import faults, permissions
 from bot.handlers import offered
-from bot.handlers.channels import games_channel
+from bot.handlers.channels import can_see, games_channel
 from bot.handlers.context import Context, P
 from bot.handlers.greeting import greet
 from bot.handlers.members import check_may_write, invitee
@@ -17,12 +17,11 @@ from bot.handlers.practice import start_practice
 from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.lobbies import calls
-from bot.messages.lobbies.lobby import lobby, not_added
+from bot.messages.lobbies.lobby import lobby, not_added, wrong_channel
 from bot.model import letters
 from bot.model.ids import TableId
 from bot.model.people import Invitee
 from bot.model.table import Status, Table
-from bot.permissions import GamesChannel
 from bot.play.admission import tables_if_at_limit
 from bot.play.authority import authorised
 from bot.play.change import Change
@@ -137,27 +136,26 @@ async def _new_table(
 ) -> Table | None:
     """A table for this channel, not yet stored.
 
-    If the server has the commands but not the bot, the person is told so and this returns None.
+    If the server has the commands but not the bot, or keeps games to other channels, the person is
+    told so and this returns None.
     """
     interaction = ctx.interaction
     if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
         await ctx.show(not_added(permissions.invite_link(interaction.application_id)))
         return None
     channel = games_channel(ctx)
-    await _check_may_open_in(ctx, channel)
+    setup, member = await ctx.read(setup_of, channel.guild.id), interaction.user
+    assert isinstance(member, discord.Member), "a lobby is opened in a server"
+    if not setup.allows(channel.id):
+        await ctx.show(wrong_channel([each for each in setup.channels if can_see(ctx, each)]))
+        return None
+    if channel.id != interaction.channel_id and not may_open_in(channel, member, setup):
+        raise Refused("You may not post in this thread's channel, so I open no game there for you.")
     table = opening.new_table(game, channel.guild.id, channel.id, ctx.account, seated=seated)
     table.not_before = interaction.id
     if length:
         joining.set_option(table, LENGTH, length)
     return table
-
-
-async def _check_may_open_in(ctx: Context, channel: GamesChannel) -> None:
-    """From a thread, the bot must not post for someone where they could not."""
-    member, setup = ctx.interaction.user, await ctx.read(setup_of, channel.guild.id)
-    assert isinstance(member, discord.Member), "a lobby is opened in a server"
-    if channel.id != ctx.interaction.channel_id and not may_open_in(channel, member, setup):
-        raise Refused("You may not post in this thread's channel, so I open no game there for you.")
 
 
 async def _open(ctx: Context, table: Table, invitees: Sequence[Invitee] = ()) -> None:

@@ -73,7 +73,10 @@ async def _show_outcome(ctx: Context, member: discord.Member, had: list[Table]) 
     await ctx.service.front_door_tended(member.guild.id)
     known = {table.id for table in had}
     theirs = await ctx.read(finding.of_person, ctx.user_id, member.guild.id)
-    if new := next((table for table in theirs if table.id not in known), None):
+    new = next((table for table in theirs if table.id not in known), None)
+    if new and not ctx.interaction.guild_id:  # A DM of its own says the rest.
+        await ctx.show([f"-# Your search has found {new.title}."])
+    elif new:
         await ctx.service.computers_done(new.id)
         await ctx.service.thread_told(new.id)  # So that there is a thread to link to.
         await ctx.show(

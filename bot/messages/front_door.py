@@ -15,6 +15,7 @@ from bot.messages.blocks import (
     title_link,
 )
 from bot.messages.board import play_button
+from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.leagues import league_link
 from bot.messages.lobbies.lengths import players_and_days
@@ -27,7 +28,7 @@ from games.core.words import counted, listed
 from renderers.covers import cover, shelf
 
 TITLE = "## Polemos\nAncient-war board games, played a turn at a time over days."
-MOST_LINES = 10
+MOST_TABLES, MOST_SIGN_UPS = 6, 3
 BEST_FIRST = ("phalanx", "deu", "herald", "iliad", "triumph")
 """The games in the order in which they suit a newcomer. A duel needs only one opponent."""
 
@@ -54,27 +55,35 @@ def hello(games: Sequence[AnyGame]) -> Message:
 
 def home(openings: Openings) -> Message:
     nothing = "Nothing is open just now. Press **Find a game**, and I seat you when others do."
-    return [TITLE, shelf(tuple(openings.games)), open_now(openings) or nothing, ways_in()]
+    lines = what_is_open(openings)
+    news = f"**Open now**\n{lines}" if lines else nothing
+    return [TITLE, shelf(tuple(openings.games)), news, ways_in()]
 
 
 def players_wanted(openings: Openings, role_id: int) -> Message:
-    return [Lead(f"<@&{role_id}> players are wanted"), open_now(openings), ways_in()]
+    """It is never edited, so it says when it was true."""
+    return [
+        Lead(f"<@&{role_id}> who wants a game?"),
+        what_is_open(openings._replace(sign_ups=[])),
+        f"-# As of <t:{utc.now()}:f>",
+        Buttons([main_button("Find a game", Press(Route.FIND))]),
+    ]
 
 
-def open_now(openings: Openings) -> str:
-    lines = [
+def what_is_open(openings: Openings) -> str:
+    tables = [
         *map(_lobby, openings.lobbies),
         *(f"{title_link(table)} needs a substitute" for table in openings.short_handed),
     ]
-    lines = [*_looking(openings), *map(sign_up_line, openings.sign_ups[:3]), *lines]
-    more = ["**My games** has more."] if len(lines) > MOST_LINES else []
-    rows = [f"- {line}" for line in lines[:MOST_LINES]]
-    return "\n".join(["**Open now**", *rows, *more]) if rows else ""
+    sign_ups = [*map(sign_up_line, openings.sign_ups)]
+    lines = [*tables[:MOST_TABLES], *_looking(openings), *sign_ups[:MOST_SIGN_UPS]]
+    more = ["and more, in /games"] if tables[MOST_TABLES:] or sign_ups[MOST_SIGN_UPS:] else []
+    return "\n".join(f"- {line}" for line in [*lines, *map(clickable, more)])
 
 
 def sign_up_line(league: League) -> str:
     has_date = league.starts and league.starts > utc.now()
-    until = f" until <t:{league.starts}:f>" if has_date else ""
+    until = f", to start on <t:{league.starts}:f>" if has_date else ""
     return f"{league_link(league)}, a league of {league.game.title}, takes entries{until}"
 
 
@@ -82,7 +91,7 @@ def learn(games: Sequence[AnyGame]) -> Message:
     """The advice comes last, since a phone shows the foot of a long message first."""
     message: Message = ["### Learn a game"]
     for game in games:
-        about = f"{plain(game.blurb)}\n-# {players_and_days(game)}"
+        about = f"**{plain(game.title)}.** {plain(game.blurb)}\n-# {players_and_days(game)}"
         press = Press(Route.PRACTISE, value=game.key)
         message += [cover(game), Beside(about, Button("Practise", press))]
     first = min(games, key=_suitability)
@@ -92,7 +101,6 @@ def learn(games: Sequence[AnyGame]) -> Message:
         *message,
         f"⭐ **{first.title} is a good first game.** Practice is private and starts at once, "
         "against the computer, with lessons as you go.",
-        "-# The days are for a quick game with people.",
         Buttons([start]),
     ]
 

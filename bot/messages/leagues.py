@@ -45,7 +45,7 @@ _NEWS = {
         "You have lost your place in the final of {}",
         "A moderator's ruling has changed the standings of {}, so its final is drawn again.",
     ),
-    EntrantNews.GAINED_TITLE: ("You have won {}", "🏆 You hold the title of {}."),
+    EntrantNews.GAINED_TITLE: ("You have won {}", "🏆 You are the champion of {}."),
     EntrantNews.LOST_TITLE: (
         "You have lost the title of {}",
         "A moderator's ruling has changed the standings of {}. Its channel says who holds it now.",

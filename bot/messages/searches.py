@@ -12,7 +12,6 @@ from bot.play.openings import Openings
 from bot.play.searches.matching import quick_lobbies
 from games.core.ask import Choice
 from games.core.game import AnyGame
-from games.core.words import listed
 
 
 def find_page(openings: Openings, search: Search | None, guild_id: int, where: str) -> Message:
@@ -38,27 +37,30 @@ def find_page(openings: Openings, search: Search | None, guild_id: int, where: s
             menu,
             Buttons([main_button("Any of them", _press(Route.LOOK_FOR, guild_id, any_game=True))]),
         ]
-    titles = listed((game.title for game in ticked), "or") or "games that are now turned off"
     may_fill = search.computers_from <= utc.now()
+    offer = "" if may_fill else f"From <t:{search.computers_from}:f> you can add computers. "
     return [
         f"### You are looking for a game{place}",
-        f"A quick game of {titles} starts by itself as soon as it has its players.",
-        "" if may_fill else f"If none has <t:{search.computers_from}:R>, I offer you computers.",
-        f"-# I stop looking <t:{search.ends}:R>. More ticks find a game sooner.",
+        "A quick game starts by itself as soon as it has its players.",
+        "\n".join(f"- {game.title} needs {_needed(openings, game)} more" for game in ticked),
+        f"-# More ticks find a game sooner. {offer}I look until <t:{search.ends}:f>.",
         menu,
         _buttons(guild_id, may_fill=may_fill),
     ]
 
 
 def stopped(guild_id: int) -> Message:
-    return ["You are no longer looking for a game.", _again(guild_id)]
+    return [
+        "You are not looking for a game now. Any seat that you have is in **My games**.",
+        _again(guild_id),
+    ]
 
 
 def still_looking(search: Search, where: str, mention: str = "") -> Message:
     return [
         Lead(f"{mention}No game has been found yet"),
         f"Too few people in **{plain(where)}** want your games so far. Computers can fill the "
-        f"empty seats now, for an unrated game. Or wait: I stop looking <t:{search.ends}:R>.",
+        f"empty seats now, for an unrated game. Or wait: I look until <t:{search.ends}:f>.",
         _buttons(search.guild_id, may_fill=True),
     ]
 
@@ -75,6 +77,11 @@ def _prospects(openings: Openings, game: AnyGame) -> str:
     return f"{looking} looking · {players_and_days(game)}" if looking else players_and_days(game)
 
 
+def _needed(openings: Openings, game: AnyGame) -> int:
+    """Some of those who look may be kept apart, as by a block, so it is never less than one."""
+    return max(game.seats[0] - 1 - openings.looking_for(game), 1)
+
+
 def _buttons(guild_id: int, *, may_fill: bool) -> Buttons:
     stop = Button("Stop looking", _press(Route.STOP_LOOKING, guild_id))
     if not may_fill:
@@ -84,7 +91,8 @@ def _buttons(guild_id: int, *, may_fill: bool) -> Buttons:
 
 
 def _again(guild_id: int) -> Buttons:
-    return Buttons([Button("Find a game", _press(Route.FIND, guild_id))])
+    find = Button("Find a game", _press(Route.FIND, guild_id))
+    return Buttons([find, Button("My games", Press(Route.GAMES))])
 
 
 def _press(route: Route, guild_id: int, *, any_game: bool = False) -> Press:

@@ -111,7 +111,7 @@ async def test_a_ping_goes_in_the_lobbys_post_or_for_a_search_in_the_home_post(s
     await paris.look_for("iliad")
     await server.wait(1.1)
     leads = [server.messages(post)[-1].lead for post in forum.posts]
-    assert leads == [f"<@&{role.id}> players are wanted"] * 2
+    assert leads == [f"<@&{role.id}> who wants a game?"] * 2
 
 
 async def test_invite_means_the_lobby_of_its_post_which_closes_if_that_is_deleted(server, forum):
@@ -133,3 +133,8 @@ async def test_a_post_is_not_made_for_someone_who_could_not_make_one(server):
             server.channel.id, people[0].id, "0", send_messages, 1
         )
     assert "may not post" in (await people[0].slash(seated.thread, "new", game="deu")).text
+
+
+async def test_new_in_another_channel_says_where_games_go(server, forum):
+    answer = await server.person("helen").slash(server.channel, "new", game="deu")
+    assert (f"<#{forum.channel.id}>" in answer.text, server.newest) == (True, None)

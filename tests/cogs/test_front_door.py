@@ -108,7 +108,9 @@ async def test_a_home_post_is_edited_in_place_and_tells_only_what_its_readers_ca
     await solon.slash(server.channel, "league create", name="Winter", game="deu", start=3)
     assert f"[Iliad #1]({server.url(server.channel, lobby)})** needs 2 more" in home.text
     assert "1 person is looking for Phalanx" in home.text
-    assert f"a league of DEU, takes entries until <t:{server.now + 3 * 24 * 3600}" in home.text
+    assert (
+        f"a league of DEU, takes entries, to start on <t:{server.now + 3 * 24 * 3600}" in home.text
+    )
     assert "Herald" not in home.text
     await helen.click(lobby, "Leave")
     await solon.slash(welcome, "admin home")
@@ -133,7 +135,7 @@ async def test_the_role_is_pinged_once_for_each_want_and_at_most_once_an_hour(se
     await helen.slash(server.channel, "new", game="iliad")
     await server.wait(A_MOMENT)
     ping = server.messages(server.channel)[-1]
-    assert (ping.lead, ping.rang) == (f"<@&{players.id}> players are wanted", True)
+    assert (ping.lead, ping.rang) == (f"<@&{players.id}> who wants a game?", True)
     assert "needs 2 more" in ping.text
     await paris.look_for("deu")
     await server.restart()

@@ -27,7 +27,7 @@ async def test_a_quick_game_starts_at_the_servers_pace_once_enough_people_want_i
     await server.moderator().slash(server.channel, "admin setup", pace=24)
     helen, paris, hector = server.people(3)
     assert "You are looking" in (await helen.look_for("iliad", "phalanx")).text
-    await paris.look_for("iliad")
+    assert "Iliad needs 1 more" in (await paris.look_for("iliad")).text
     assert server.newest is None
     answer = await hector.look_for("iliad", "deu")
     table = await newest(server)
@@ -161,7 +161,8 @@ async def test_after_a_day_computers_are_offered_for_the_empty_seats(server):
     await server.wait(1.1)
     (offer,) = helen.dms
     assert (offer.rang, server.newest) == (True, None)
-    assert "You have a seat in Iliad" in (await helen.click(offer, "Add computers")).text
+    await helen.click(offer, "Add computers")
+    assert sum("You have a seat in Iliad" in dm.text for dm in helen.dms) == 1
     table = await newest(server)
     assert (names(table), len(table.computers), table.rated) == (["helen", "paris"], 1, False)
 
@@ -229,3 +230,10 @@ async def test_with_closed_dms_a_seat_in_a_lobby_is_told_by_a_ping(server):
     await paris.slash(server.channel, "new", game="iliad", length="quick")
     await server.wait(1)
     assert server.messages(server.channel)[-1].pings(helen)
+
+
+async def test_a_search_ends_when_all_its_games_are_turned_off(server):
+    helen = server.person("helen")
+    await helen.look_for("triumph")
+    await server.moderator().slash(server.channel, "admin setup", games="iliad")
+    assert (looking(server), "have stopped looking" in helen.dms[-1].text) == ([], True)

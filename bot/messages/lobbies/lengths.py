@@ -28,7 +28,7 @@ def quick_days(game: AnyGame, seats: int) -> str:
 
 
 def players_and_days(game: AnyGame) -> str:
-    return f"{game.seat_range} players · about {quick_days(game, game.seats[0])}"
+    return f"{game.seat_range} players · about {quick_days(game, game.seats[0])} with people"
 
 
 def bearing_on_length(game: AnyGame) -> list[Option]:

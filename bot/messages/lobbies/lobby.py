@@ -23,7 +23,7 @@ from bot.play.timing.lobby_clock import starts_at
 from bot.play.venue import venue_of
 from games.core.ask import Choice
 from games.core.game import AnyGame, Option, Options
-from games.core.words import counted
+from games.core.words import counted, listed
 
 LEVELS = {
     "strong": "Thinks ahead, from what a person in its seat would see",
@@ -76,6 +76,14 @@ def not_added(invite_url: str) -> Message:
         "Someone with Manage Server can add me.",
         Buttons([Link("Add Polemos", invite_url)]),
     ]
+
+
+def wrong_channel(channel_ids: list[int]) -> Message:
+    """`channel_ids` are those of the games' channels that the reader can see."""
+    refusal = "⚠️ This server keeps games to certain channels, and this is not one of them."
+    places = listed((f"<#{each}>" for each in channel_ids), "or")
+    advice = f"Type it again in {places}. In a forum, any post will do." if channel_ids else ""
+    return [refusal, advice, Buttons([Button("Find a game", Press(Route.FIND))])]
 
 
 def _practice(table: Table) -> str:

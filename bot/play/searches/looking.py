@@ -80,10 +80,14 @@ async def keep_channels(batch: Batch, guild_id: int, user_id: UserId, usable: li
 
 
 async def follow_time(batch: Batch, guild_id: int) -> int | None:
-    """Offer computers after a day, and end searches after three. Gives when the next is due."""
+    """Offer computers after a day, and end searches after three. Gives when the next is due.
+
+    A search also ends if all its games have been turned off.
+    """
     now, moments = utc.now(), []
+    offered = {game.key for game in (await moderation.setup_of(batch.tx, guild_id)).offered}
     for search in await searches.in_server(batch.tx, guild_id):
-        if search.ends <= now:
+        if search.ends <= now or offered.isdisjoint(search.games):
             await _give_up(batch, search)
             continue
         if search.computers_from <= now and not search.offered_computers:

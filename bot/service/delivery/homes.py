@@ -57,7 +57,7 @@ async def show_all(
         homes = await front_door.homes(tx, guild.id)
     for home in homes:
         there = openings.within(seen_from(guild, home.seen_in))
-        shown = digest(messages.open_now(there), [game.key for game in there.games])
+        shown = digest(messages.what_is_open(there), [game.key for game in there.games])
         may_try = home.refused_at is None or home.refused_at + AFTER_A_REFUSAL <= utc.now()
         if not (home.asked_for or (home.posted.digest != shown and may_try)):
             continue
