@@ -10,7 +10,7 @@ import typer
 from bot.cli.arguments import give_up
 from bot.release import games_digest
 from games.core import verifying
-from games.core.exports import FORMAT, Export
+from games.core.exports import FORMAT, Export, read_export
 from games.core.game import AnyGame
 from games.core.log import Kind
 from games.core.refusal import Refused
@@ -132,7 +132,7 @@ def _read(file: Path) -> Export:
         game = EVERY.get(origin.game)
         if not (game and 0 < origin.format <= FORMAT and 0 < origin.version <= game.version):
             give_up(f"CANNOT TELL. {file} is from a newer release, so upgrade Polemos.")
-        export = msgspec.json.decode(text, type=Export)
+        export = read_export(text)
     except OSError as error:
         give_up(f"{file} cannot be read: {error.strerror}.")
     except (UnicodeDecodeError, msgspec.DecodeError) as error:

@@ -1,7 +1,7 @@
 """Showing a person their panel, where they will look for it."""
 
 from bot.handlers.context import Context
-from bot.messages.blocks import Buttons, Link, table_url
+from bot.messages.blocks import Buttons, Link, Message, table_url
 from bot.messages.drawing import drawn
 from bot.messages.ids import Press
 from bot.messages.panel import panel
@@ -60,7 +60,7 @@ async def show(
     one_screen = fresh and not ctx.pressed_dm
     earlier, message = await drawn(panel, scene, note=note, page=page, one_screen=one_screen)
     if earlier and not ctx.pressed_dm:
-        await ctx.show_anew([*earlier, message])
+        await _show_anew(ctx, scene, earlier, message)
         return
     await ctx.show(message)
     if earlier:  # A follow-up has no nonce, so it could leave two panels in their DMs.
@@ -90,4 +90,10 @@ async def show_last(ctx: Context, scene: Scene) -> None:
     earlier, message = await drawn(panel, scene, one_screen=True)
     await ctx.show(message)
     await ctx.service.thread_told(scene.table.id)
-    await ctx.show_anew([*earlier, message])
+    await _show_anew(ctx, scene, earlier, message)
+
+
+async def _show_anew(ctx: Context, scene: Scene, earlier: list[Message], panel: Message) -> None:
+    await ctx.show_anew([*earlier, panel])
+    if earlier:
+        await ctx.change(scene.table.id, live.note_pages_sent, ctx.user_id, scene.table.entries)

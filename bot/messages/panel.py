@@ -1,7 +1,5 @@
 """A player's private window on a game: is it my turn, what happened to me, what can I do."""
 
-from typing import NamedTuple
-
 from discord import ButtonStyle
 
 from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, linked, room_left
@@ -12,7 +10,7 @@ from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
 from bot.messages.question import StepControls
 from bot.messages.screen import ACTION, SCREEN, height, rows
-from bot.messages.story import story
+from bot.messages.story import Paged, story
 from bot.messages.text import said
 from bot.messages.text_only import without_pictures
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
@@ -26,15 +24,7 @@ LEAST_STORY = 66
 """The pixels that the story always gets, so that a few lines never need a message of their own."""
 
 
-class PanelMessages(NamedTuple):
-    earlier: list[Message]
-    """What happened that the panel has no room for. It is sent first, silently."""
-    message: Message
-
-
-def panel(
-    scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False
-) -> PanelMessages:
+def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False) -> Paged:
     """A player's panel. With `one_screen`, a story too long for a phone goes in `earlier`."""
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
@@ -54,13 +44,12 @@ def panel(
     rest = [*_teaching(scene), *_with_last_row(action, last_row), *_acting_menu(scene)]
     pixels = max(SCREEN - height(top + rest), LEAST_STORY)
     # In mid-move the story has been read. Off their turn, more may have happened meanwhile.
-    lines = [] if player and scene.mid_move and table.is_up(player) else scene.lines
-    lines = [] if scene.planning else lines
+    if scene.planning or (player and scene.mid_move and table.is_up(player)):
+        return Paged([], [*top, *rest])
     # For a reader without pictures, its words take the picture's place.
     characters = room_left(without_pictures(top + rest)) - 50
-    told = story(lines, table.names, pixels, characters, strict=one_screen)
-    earlier: list[Message] = [[f"-# Earlier in {table.title}", page] for page in told.earlier]
-    return PanelMessages(earlier, [*top, told.latest, *rest])
+    told = story(scene, pixels, characters, strict=one_screen)
+    return Paged(told.pages(table), [*top, told.latest, *rest])
 
 
 def first_line(scene: Scene) -> Block:

@@ -10,8 +10,11 @@ from bot.play.scene import Scene
 
 def plan_text(scene: Scene, player: Player) -> str:
     game = scene.table.game
+    if scene.planning and not player.plan:
+        return "📝 Choose moves to be made when your turns come."
     if not (game.planning and player.plan):
-        return "📝 Choose moves to be made when your turns come." if scene.planning else ""
+        why = said(player.plan_stopped, scene.table.names)
+        return f"📝 Your plan has stopped. {why}" if why and not scene.mid_move else ""
     turns = "; ".join(map(game.planning.describe, game.load_plan(player.plan)))
     return f"📝 **Your plan:** {said(turns, scene.table.names)}."
 

@@ -13,7 +13,7 @@ from bot.messages.board import (
 )
 from bot.messages.ids import Press, Route
 from bot.messages.seats import seat_buttons
-from bot.messages.text import latest
+from bot.messages.story import Paged, story
 from bot.model.ids import UserId
 from bot.model.table import Table
 from bot.play.scene import Scene
@@ -21,17 +21,20 @@ from games.core.chance import fingerprint
 from games.core.words import clipped
 
 PRESS_PLAY = "-# Press Play: only you will see your hand."
+STORY, STORY_TEXT = 400, 2500
+"""The pixels beyond which a post's story is summed up, and the characters that it has room for."""
 
 
 def thread_name(table: Table) -> str:
     return clipped(f"{table.title}: {', '.join(table.names)}", 100)
 
 
-def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> Message:
+def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> Paged:
     table = scene.table
+    told = story(scene, STORY, STORY_TEXT - len(final_scores(scene)), strict=False)
     message: Message = [
         call(table, pings, over=not scene.view.waiting) if pings else "",
-        latest(scene.lines, table.names, 2500 - len(final_scores(scene))),
+        told.latest,
         board_picture(scene),
         status_line(scene),
         final_scores(scene),
@@ -41,11 +44,11 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
     if not scene.view.waiting:
         keys = ", and then ".join(key.hex() for key in table.keys.values())
         log = Button("Log", Press(Route.LOG, table.id))
-        return [*message, f"-# The key was {keys}", Buttons([*ending_buttons(table), log])]
-    if pings:
-        message.append(PRESS_PLAY)
-    buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
-    return [*message, Buttons(buttons)]
+        message += [f"-# The key was {keys}", Buttons([*ending_buttons(table), log])]
+    else:
+        buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
+        message += [PRESS_PLAY if pings else "", Buttons(buttons)]
+    return Paged(told.pages(table), message)
 
 
 def welcome(user_ids: Sequence[UserId]) -> str:

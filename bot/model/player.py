@@ -86,6 +86,8 @@ class Player(Stored):
     held: Held | None = None
     planning: bool = False
     """The half-made move is for their plan."""
+    plan_stopped: str = ""
+    """Why their last plan stopped, until they move or plan again."""
     plan: str = ""
     """Their planned moves, as `Game.save_plan` gives them."""
 

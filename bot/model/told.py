@@ -26,6 +26,8 @@ class Told(Stored):
     """They need a new panel, even if their hand and turn are as the last one showed them."""
     story_from: int = field(default=0, name="last_move")
     """The entry of the log at which their panel's story starts."""
+    paged_until: int = 0
+    """Their story has been sent whole up to this entry, with earlier pages where it needed them."""
     lessons: list[str] = field(default_factory=list, name="taught")
     """The keys of the lessons that they have read."""
     in_thread: bool = False
@@ -67,6 +69,9 @@ class Told(Stored):
     def story_read(self, last_entry: int) -> None:
         """Their next story starts with this entry, so that it shows their own last move."""
         self.story_from = last_entry
+
+    def pages_sent(self, entries: int) -> None:
+        self.paged_until = entries
 
     def lessons_read(self, keys: Iterable[str]) -> None:
         self.lessons = [*self.lessons, *keys]

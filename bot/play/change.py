@@ -16,7 +16,7 @@ from bot.release import games_digest
 from bot.store import log, outbox, people
 from bot.store.database import Transaction
 from bot.store.states import pack, unpack
-from games.core.events import Event, Line
+from games.core.events import Event, notice
 from games.core.log import Entry, Kind
 from games.core.seats import Seat
 
@@ -88,10 +88,10 @@ class Change(Correspondence):
         self.table.entries += 1
 
     async def announce(self, text: str) -> None:
-        await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, landmark=True)]))
+        await self.append(Entry(self.table.entries, Kind.NOTICE, [notice(text, landmark=True)]))
 
     async def tell_seat(self, seat: Seat, text: str) -> None:
-        await self.append(Entry(self.table.entries, Kind.NOTICE, [Line(text, (seat,))]))
+        await self.append(Entry(self.table.entries, Kind.NOTICE, [notice(text, (seat,))]))
 
     async def owe(self, letter: Letter, user_id: UserId | None = None, due: int = 0) -> None:
         """Put a letter in the outbox: for this person's DMs or, with no id, for the thread."""

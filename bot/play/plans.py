@@ -13,7 +13,6 @@ from games.core.chance import Chance
 from games.core.log import Mover
 from games.core.plans import Planned
 from games.core.refusal import Refused
-from games.core.seats import who
 from games.core.steps import walk
 
 
@@ -38,6 +37,7 @@ def add(change: Change, player: Player, planned: Planned[object]) -> None:
     """Add a move to their stored plan. They go on planning if more can be added."""
     game = change.table.game
     player.plan = game.save_plan((*game.load_plan(player.plan), planned))
+    player.plan_stopped = ""
     player.ask_anew()
     try:
         _check_more_to_plan(change, player)
@@ -50,10 +50,9 @@ def _check_more_to_plan(change: Change, player: Player) -> None:
     walk(*asked(change.table.game, player, change.view(player.seat)))
 
 
-async def stop(change: Change, player: Player, reason: str) -> None:
+def stop(player: Player, reason: str) -> None:
     if player.plan:
-        await change.tell_seat(player.seat, f"📝 Your plan has stopped. {reason}")
-        player.plan, player.planning = "", False
+        player.plan, player.planning, player.plan_stopped = "", False, reason
         player.ask_anew()
         player.told.outdate_panel()
 
@@ -67,7 +66,7 @@ async def follow_plans(change: Change) -> None:
             if player.planning and any(_concerns(player, move) for move in moves):
                 end_planning(player, drop=False)
                 player.told.outdate_panel()
-        due = [(p, await _due(change, p, moves)) for p in table.seating.people if p.plan]
+        due = [(p, _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
             for action in takewhile(lambda _: table.waiting, actions):
                 await make_move(change, player.seat, action, Mover.PERSON)
@@ -75,15 +74,15 @@ async def follow_plans(change: Change) -> None:
 
 
 def _concerns(player: Player, move: Made) -> bool:
-    """Whether a move is a turning point or names this player.
+    """Whether a move is a turning point or concerns this player.
 
     If so their planning ends, so that they read of it first and their old buttons do nothing.
     """
     heard = (line for event in move.events if (line := event.line()).reaches(player.seat))
-    return any(line.landmark or who(player.seat) in line.text for line in heard)
+    return any(line.landmark or player.seat in line.concerns for line in heard)
 
 
-async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
+def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[object]:
     """Bring a plan up to date with these moves, and return the actions that it now makes.
 
     Any refusal or fault stops only the plan, since the move that led here must stand.
@@ -101,10 +100,10 @@ async def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequenc
         for action in takewhile(lambda _: game.waiting(trial), actions):
             game.play(trial, seat, action, Chance(b"trial"))
     except Refused as refusal:
-        await stop(change, player, str(refusal))
+        stop(player, str(refusal))
     except Exception as error:
         reference = faults.report(error, f"following a plan at table {change.table.id}")
-        await stop(change, player, faults.apology(reference))
+        stop(player, faults.apology(reference))
     else:
         if (left := game.save_plan(plan)) != player.plan:
             player.plan = left

@@ -89,7 +89,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
 
 
 def _without_plans(entry: Entry) -> Entry:
-    """Leave out private notices, which say why a plan stopped. Rivals never learn that."""
+    """Leave out private notices, such as why a plan stopped. Rivals never learn that."""
     if entry.kind is not Kind.NOTICE:
         return entry
     return structs.replace(entry, lines=[line for line in entry.lines if line.audience is None])

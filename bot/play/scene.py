@@ -10,7 +10,6 @@ from msgspec import structs
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
-from bot.play.venue import venue_of
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
 from games.core.chance import derived_key
@@ -18,8 +17,10 @@ from games.core.events import Line
 from games.core.game import AnyGame
 from games.core.log import Entry, can_be_undone, lines_in_force
 from games.core.refusal import Refused
-from games.core.seats import Seat, who
+from games.core.seats import Seat
 from games.core.steps import Step, walk
+from games.core.story import Heard, earliest_needed, story_of
+from games.core.summing import Summary, summaries
 from games.core.taps import Tap, taps
 
 RECENT = 400
@@ -35,6 +36,10 @@ class Scene:
     lines: list[Line]
     stretch: str = ""
     """The entries that `lines` come from, as bookmarks: "first-last", or "first" for until now."""
+    summaries: Sequence[Summary] = ()
+    """What can stand in for some of `lines`, if they are too many."""
+    paged: int = 0
+    """How many of the first `lines` have been sent to them before, in earlier pages if need be."""
     offers: int = 0
     """How many offers wait for this person's answer."""
     whispers: int = 0
@@ -117,7 +122,8 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     player = table.seating.find(user_id)
     if player is None:
         scene = await scene_of(tx, table, None, range(table.entries))
-        return replace(scene, lines=scene.lines[-SPECTATORS_LINES:], stretch="", viewer=user_id)
+        latest = scene.lines[-SPECTATORS_LINES:]
+        return replace(scene, lines=latest, summaries=(), stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.told.story_from, table.entries))
     elsewhere = not table.waits_for(player.user_id) and await tables.calling(tx, player.user_id)
     scene = replace(
@@ -150,29 +156,38 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
-    heard = [(entry, line) for entry in entries for line in entry.lines if line.reaches(seat)]
-    lines = [
-        structs.replace(_as_told(table, entry, line), routine=_is_routine(table, seat, entry, line))
-        for entry, line in heard
-    ]
-    may_undo = bool(heard) and can_be_undone(heard[-1][0], seat)
-    stretch = f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}"
-    return Scene(table, player, view, lines, stretch, may_undo=may_undo, breakdown=breakdown)
+    heard = await _story_of(tx, table, entries, seat)
+    last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
+    paged_until = player.told.paged_until if player else 0
+    return Scene(
+        table,
+        player,
+        view,
+        [_as_told(table, each.entry, each.line) for each in heard],
+        f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}",
+        summaries=[
+            Summary(places, _as_told(table, heard[places[0]].entry, line))
+            for places, line in summaries(heard, seat)
+        ],
+        paged=sum(each.entry < paged_until for each in heard),
+        may_undo=last is not None and can_be_undone(last, seat),
+        breakdown=breakdown,
+    )
 
 
-def _as_told(table: Table, entry: Entry, line: Line) -> Line:
+async def _story_of(
+    tx: Transaction, table: Table, entries: list[Entry], seat: Seat | None
+) -> list[Heard]:
+    if not entries:
+        return []
+    needed = range(earliest_needed(entries), entries[0].number)
+    return story_of(entries, seat, await log.entries(tx, table.id, needed) if needed else [])
+
+
+def _as_told(table: Table, entry: int, line: Line) -> Line:
     """The line, naming whoever had each seat when it was told."""
-    text, detail = (table.as_of(entry.number, words) for words in (line.text, line.detail))
+    text, detail = (table.as_of(entry, words) for words in (line.text, line.detail))
     return structs.replace(line, text=text, detail=detail)
-
-
-def _is_routine(table: Table, reader: Seat | None, entry: Entry, line: Line) -> bool:
-    """Whether a story may leave this line out, because it is about other people alone."""
-    if reader is None or line.audience or who(reader) in line.text:
-        return False
-    about_a_rival = line.text.startswith(tuple(map(who, range(table.seating.size))))
-    ordinary = line.routine or venue_of(table).face_to_face
-    return ordinary and (entry.seat != reader or about_a_rival)
 
 
 async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) -> list[Line]:
@@ -183,12 +198,8 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)
     seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
-    return [
-        _as_told(table, entry, line)
-        for entry in entries
-        for line in entry.lines
-        if line.reaches(seat)
-    ]
+    heard = await _story_of(tx, table, entries, seat)
+    return [_as_told(table, each.entry, each.line) for each in heard]
 
 
 def bookmark(table: Table, number: int) -> str:

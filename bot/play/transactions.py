@@ -28,7 +28,7 @@ async def follow_up(change: Change, before: Table) -> None:
     if table.entries != before.entries:
         await close_outdated(change)
         if table.status is Status.OVER:
-            await venue.tell_result(change)
+            await venue.tell_result(change, before.entries)
         else:
             note_activity(table)
             if change.has_read_state:

@@ -12,7 +12,7 @@ from bot.play.venue import venue_of
 from bot.store import deals
 from games.core.chance import Chance
 from games.core.deals import Exchange, Verdict
-from games.core.events import Event
+from games.core.events import Event, lines_of
 from games.core.log import Entry, Kind, Mover, why_final
 from games.core.seats import Seat
 
@@ -46,7 +46,7 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     table.check_running()
     chance, in_turn = Chance(table.key, table.entries), seat in table.waiting
     events = table.game.play(state, seat, action, chance)
-    lines, final = [event.line() for event in events], why_final(action, events, chance)
+    lines, final = lines_of(events), why_final(action, events, chance)
     encoded = json.encode(action).decode()
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     if in_turn and (turning_point or seat not in table.game.waiting(state)):
@@ -73,7 +73,7 @@ async def move_in_person(change: Change, player: Player, action: object) -> None
     if in_turn and (player in starting or not table.is_up(player)):
         player.end_turn(up_since)
     player.ask_anew()
-    player.misses = 0
+    player.misses, player.plan_stopped = 0, ""
     note_panel_shown(change, player)
     # After a move out of turn, their next call must still tell what happened while they waited.
     if in_turn or not venue_of(table).calls_to_turns:

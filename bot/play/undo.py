@@ -17,11 +17,12 @@ from bot.play.telling.panels import note_panel_shown
 from bot.play.turns import enter
 from bot.play.venue import venue_of
 from bot.store import deals, log
+from games.core import wording
 from games.core.deals import Exchange
-from games.core.events import Line
+from games.core.events import lines_of, notice
 from games.core.log import MOVED_ON, Entry, Kind, Mover, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
-from games.core.seats import who
+from games.core.story import undo_lines
 from games.core.words import counted
 
 
@@ -42,17 +43,20 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     if not all(_plays_the_same(table, state, secret) for secret in secrets):
         raise Refused(MOVED_ON)
     clock = player.clock
-    line = Line(f"{who(player.acting)} takes back their last move.", landmark=True)
+    was_told = venue_of(table).face_to_face or move.number < table.delivery.posted
+    lines = undo_lines(move, was_told=was_told)
     await enter(
-        change, Entry(table.entries, Kind.UNDO, [line], player.acting, target=move.number), state
+        change, Entry(table.entries, Kind.UNDO, lines, player.acting, target=move.number), state
     )
+    for other in table.seating.people if was_told else ():
+        other.told.outdate_panel()  # It may tell of the move.
     player.ask_anew()
     note_panel_shown(change, player)
     player.told.story_read(table.entries - 1)
     # They keep their old clock, or moving and undoing would buy time for ever.
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
-    await _stop_plans(change)
+    _stop_plans(change)
 
 
 async def roll_back(change: Change, count: int) -> None:
@@ -66,14 +70,13 @@ async def roll_back(change: Change, count: int) -> None:
     if not 0 < count <= len(public):
         raise Refused(f"This game has {counted(len(public), 'move')} to take back.")
     first = public[-count].number
-    line = Line(
+    line = notice(
         f"The game goes back {counted(count, 'move')}. Draws and rolls will differ.", landmark=True
     )
     state = await log.state_after(tx, table, first - 1)
     await enter(change, Entry(table.entries, Kind.ROLLBACK, [line], target=first), state)
     for player in table.seating.people:
-        if player.told.is_up:
-            player.told.outdate_panel()
+        player.told.outdate_panel()
         player.begin_turn()
         if any(
             (m.seat, m.mover) == (player.seat, Mover.DEFAULT) for m in moves if m.number >= first
@@ -86,7 +89,7 @@ async def roll_back(change: Change, count: int) -> None:
         range(first, table.entries),
         {each.deal for each in actions if isinstance(each, Exchange)},
     )
-    await _stop_plans(change)
+    _stop_plans(change)
 
 
 def _check_not_pestering(table: Table, player: Player, entries: list[Entry]) -> None:
@@ -113,7 +116,7 @@ def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
         events = play_again(table.game, state, table.keys, secret)
     except Refused:
         return False
-    return [event.line() for event in events] == secret.lines
+    return wording.differing(secret.lines, lines_of(events)) == ([], [])
 
 
 async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> None:
@@ -134,6 +137,6 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
             await deals.save(change.tx, offer)
 
 
-async def _stop_plans(change: Change) -> None:
+def _stop_plans(change: Change) -> None:
     for player in change.table.seating.people:
-        await plans.stop(change, player, "A move was taken back.")
+        plans.stop(player, "A move was taken back.")

@@ -6,7 +6,7 @@ from bot.play.change import Change
 from bot.play.turns import enter
 from bot.store import log, tables
 from bot.store.database import Transaction
-from games.core.events import Line
+from games.core.events import notice
 from games.core.log import Entry, Kind
 from games.registry import EVERY
 
@@ -22,7 +22,7 @@ async def announce_rule_change(change: Change) -> None:
     """Tell a table of new rules, and log its state again, since they may change who is up."""
     table = change.table
     changes = await rule_changes(change.tx, table, table.entries - 1)
-    line = Line(
+    line = notice(
         f"An update has changed the rules, from here on. {' '.join(changes)}", landmark=True
     )
     await enter(change, Entry(table.entries, Kind.RULE_CHANGE, [line]), change.state())

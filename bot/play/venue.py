@@ -50,7 +50,8 @@ class Venue:
     """One message at the foot of its thread is kept up to date, in place of a post each turn."""
     tell_news: Callable[[Change, int], Awaitable[None]]
     """Tell people of the log's entries from that number on, while the game runs."""
-    tell_result: Callable[[Change], Awaitable[None]]
+    tell_result: Callable[[Change, int], Awaitable[None]]
+    """The same, when those entries have ended it."""
     call_again: Callable[[Change], Awaitable[None]]
     """Tell whoever is up that a paused game goes on."""
     moved_outside_dms: Callable[[Change, Player, Told], Awaitable[None]]

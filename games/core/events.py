@@ -1,8 +1,11 @@
 """What happened, and who may hear of it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from games.core.seats import Seat
+from msgspec import structs
+
+from games.core.seats import Seat, quotes, seats_named
 from games.core.stored import StoredValue
 
 
@@ -23,16 +26,41 @@ class Points(StoredValue, frozen=True):
     """A heading of the final breakdown, such as "goals". Never a player's own words."""
 
 
+class Gist(StoredValue, frozen=True, omit_defaults=True):
+    """What a seat did, in few enough words to be added up with the rest of its turn.
+
+    Gist(1, "slay", "unit", 2) reads "Nestor slays 2 units", and Gist(1, "be", "Ready") reads
+    "Nestor is Ready". With no verb it adds no words, as for a line that only begins a turn.
+    """
+
+    seat: Seat | None
+    """None if the table does not know who it was."""
+    verb: str = ""
+    """As it is after "they", such as "move" or "turn on"."""
+    what: str = ""
+    count: int = 0
+    """If there is one, `what` is a noun in the singular, and like gists are added together."""
+    plural: str = ""
+
+
 class Line(StoredValue, frozen=True, omit_defaults=True):
-    """An event in words. The log keeps these, so reading it never needs old rules."""
+    """An event in words, with the facts that decide who is shown it and how.
+
+    The log keeps these, so reading it never needs old rules.
+    """
 
     text: str
     audience: tuple[Seat, ...] | None = None
     landmark: bool = False
     detail: str = ""
     postings: tuple[Posting, ...] = ()
-    routine: bool = False
     points: tuple[Points, ...] = ()
+    concerns: tuple[Seat, ...] = ()
+    cause: int | None = None
+    """The place, among the lines of its entry, of the one that it follows from."""
+    gists: tuple[Gist, ...] = ()
+    quotes: bool = False
+    """It has someone's own words in it."""
 
     def reaches(self, seat: Seat | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -43,9 +71,6 @@ class Event(StoredValue, frozen=True):
 
     landmark: ClassVar[bool] = False
     """A turning point, such as the end of a round: posted even if the same player is still up."""
-
-    routine: ClassVar[bool] = False
-    """It concerns only its mover and those that it names, so others' panels may leave it out."""
     final: ClassVar[str] = ""
     """Why a move that leads to this cannot be undone: it shows, or might show, something hidden."""
 
@@ -71,9 +96,36 @@ class Event(StoredValue, frozen=True):
         """The seats of its audience that must hear of it at once, and not at their next turn."""
         return ()
 
+    def involved(self) -> tuple[Seat, ...]:
+        """The seats that it concerns although it does not name them, such as a unit's owner."""
+        return ()
+
+    def follows_from(self, earlier: "Event") -> bool:
+        """Whether that earlier event of the same move could be its cause. The latest one is."""
+        return False
+
+    def gists(self) -> tuple[Gist, ...]:
+        """How a long story may sum it up, for a reader whom it does not concern.
+
+        An event with none is always shown, unless it follows from one that is summed up.
+        """
+        return ()
+
     def line(self) -> Line:
-        told = self.tell(), self.audience(), self.landmark, self.detail(), self.postings()
-        return Line(*told, self.routine, self.scored())
+        """It has no cause yet: see `lines_of`."""
+        text, audience = self.tell(), self.audience()
+        concerned = {*seats_named(text), *self.involved(), *(audience or ())}
+        return Line(
+            text,
+            audience,
+            self.landmark,
+            self.detail(),
+            self.postings(),
+            self.scored(),
+            tuple(sorted(concerned)),
+            gists=self.gists(),
+            quotes=quotes(text),
+        )
 
 
 class Secret(Event, frozen=True):
@@ -83,3 +135,18 @@ class Secret(Event, frozen=True):
 
     def audience(self) -> tuple[Seat, ...]:
         return (self.seat,)
+
+
+def lines_of(events: Sequence[Event]) -> list[Line]:
+    """The lines of one move's events, each with its cause."""
+    lines = []
+    for place, event in enumerate(events):
+        causes = (n for n in reversed(range(place)) if event.follows_from(events[n]))
+        lines.append(structs.replace(event.line(), cause=next(causes, None)))
+    return lines
+
+
+def notice(text: str, audience: tuple[Seat, ...] | None = None, *, landmark: bool = False) -> Line:
+    """A line about the table, which no event of the rules has made."""
+    concerned = tuple(sorted({*seats_named(text), *(audience or ())}))
+    return Line(text, audience, landmark, concerns=concerned, quotes=quotes(text))

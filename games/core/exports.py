@@ -1,5 +1,6 @@
 """A finished game as a file."""
 
+import re
 from collections.abc import Sequence
 from hashlib import sha256
 
@@ -8,7 +9,7 @@ from msgspec import Raw, Struct, json, to_builtins
 from games.core.game import AnyGame, Result
 from games.core.log import Entry
 
-FORMAT = 2
+FORMAT = 3
 
 
 class LaterKey(Struct):
@@ -39,6 +40,11 @@ class Export(Struct, kw_only=True):
     result: Result
     ruling: Result | None = None
     """The winner that a moderator has since put in place of the result's."""
+
+
+def read_export(text: str) -> Export:
+    """Read an export of any format. Before format 3, a line could have a field that is now gone."""
+    return json.decode(re.sub(r',\s*"routine":\s*true', "", text), type=Export)
 
 
 def digest(state: object) -> str:

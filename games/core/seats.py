@@ -43,6 +43,11 @@ def quotes(text: str) -> bool:
     return "{#" in text
 
 
+def seats_named(text: str) -> list[Seat]:
+    """The seats that a text has placeholders for."""
+    return [int(seat) for seat in re.findall(r"\{@(-?\d+)\}", text)]
+
+
 def with_names(
     text: str,
     names: Sequence[str],

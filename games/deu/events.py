@@ -42,7 +42,6 @@ class Handicapped(Event, frozen=True):
 
 
 class Began(SeatEvent, frozen=True):
-    routine: ClassVar[bool] = True
     turn: int
 
     def does(self) -> str:
@@ -68,7 +67,6 @@ class Saw(Secret, frozen=True):
 
 
 class Discarded(SeatEvent, frozen=True):
-    routine: ClassVar[bool] = True
     cards: tuple[Card, ...]
 
     def does(self) -> str:
@@ -76,14 +74,11 @@ class Discarded(SeatEvent, frozen=True):
 
 
 class Reshuffled(SeatEvent, frozen=True):
-    routine: ClassVar[bool] = True
-
     def does(self) -> str:
         return "reshuffles the Discard pile"
 
 
 class Drew(SeatEvent, frozen=True):
-    routine: ClassVar[bool] = True
     count: int
 
     def does(self) -> str:
@@ -112,8 +107,6 @@ class CalledReserves(SeatEvent, frozen=True):
 
 
 class Sealed(SeatEvent, frozen=True):
-    routine: ClassVar[bool] = True
-
     def does(self) -> str:
         return "sends sealed orders"
 

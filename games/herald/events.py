@@ -42,7 +42,6 @@ class Sealed(Secret, frozen=True):
 
 
 class Readied(Event, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = "Sealed orders are changed on your panel, not undone."
     seat: Seat
 
@@ -51,7 +50,6 @@ class Readied(Event, frozen=True):
 
 
 class Voted(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     outlaw: bool
 
@@ -60,7 +58,6 @@ class Voted(Event, frozen=True):
 
 
 class NewHome(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     good: str
 
@@ -69,7 +66,6 @@ class NewHome(Event, frozen=True):
 
 
 class Resolved(Event, frozen=True):
-    routine: ClassVar[bool] = True
     landmark: ClassVar[bool] = True
     final: ClassVar[str] = "It opened everyone’s orders."
     round: int
@@ -127,7 +123,6 @@ class BattleFought(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat | None
     """None when an unopposed card was aimed at a rival, and no 13 gave its player away."""
     card: str
@@ -160,7 +155,6 @@ class Played(Event, frozen=True):
 class CardResolved(Event, frozen=True):
     """A play, with what the table sees come of it."""
 
-    routine: ClassVar[bool] = True
     play: Played
     effect: str
     points: tuple[Points, ...]
@@ -181,7 +175,6 @@ class CardResolved(Event, frozen=True):
 class Earned(Event, frozen=True):
     """A delivery or a placing that scores."""
 
-    routine: ClassVar[bool] = True
     event: Event
     points: Points
 
@@ -199,7 +192,6 @@ class ColossusPlaced(Earned, frozen=True):
 class DoomChanged(Event, frozen=True):
     """Over a whole round's cards: told card by card, it would give away an unsigned one's place."""
 
-    routine: ClassVar[bool] = True
     seat: Seat
     before: int
     after: int
@@ -215,7 +207,6 @@ class DoomChanged(Event, frozen=True):
 
 
 class PricedOut(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     rival: Seat
     goal: str

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Points, Secret
+from games.core.events import Event, Gist, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
 from games.iliad.actions import Attacker, Target
@@ -48,7 +48,6 @@ class SiegeBegan(Event, frozen=True):
 
 
 class Deployed(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     card: Card
     made: Piece
@@ -61,13 +60,18 @@ class Deployed(Event, frozen=True):
             return f"{deploys} on an Elephant."
         return f"{deploys}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "deploy", "card", 1),)
+
 
 class HorseBoarded(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
 
     def tell(self) -> str:
         return f"{who(self.seat)} hides a card in a Trojan Horse."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "deploy", "card", 1),)
 
 
 class Hid(Secret, frozen=True):
@@ -78,7 +82,6 @@ class Hid(Secret, frozen=True):
 
 
 class Attacked(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     attacker: Attacker
     target: Target
@@ -93,6 +96,9 @@ class Attacked(Event, frozen=True):
             victim += f" in {self.target.piece}"
         return f"{who(self.seat)} destroys {victim} with {weapon}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "attack", who(self.target.seat)),)
+
 
 class Unseated(Event, frozen=True):
     final = "It showed what was in a Horse."
@@ -102,9 +108,11 @@ class Unseated(Event, frozen=True):
     def tell(self) -> str:
         return f"Left on foot: {tallied(self.troops)}."
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Attacked)
+
 
 class Passed(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     hero: int | None
     forced: bool
@@ -113,6 +121,9 @@ class Passed(Event, frozen=True):
         passes = "has no move left, so passes" if self.forced else "passes"
         outcome = f"takes Hero {self.hero}" if self.hero else "leaves the siege"
         return f"{who(self.seat)} {passes} and {outcome}."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "pass"),)
 
 
 class HorsesOpened(Event, frozen=True):

@@ -1,7 +1,5 @@
 """What happens in a game of Phalanx, in words."""
 
-from typing import ClassVar
-
 from games.core.events import Event, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted
@@ -58,7 +56,6 @@ class Discarded(Event, frozen=True):
 
 
 class DrewBlind(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
 
     def tell(self) -> str:
@@ -82,8 +79,6 @@ class Picked(Event, frozen=True):
 
 
 class Replenished(Event, frozen=True):
-    routine: ClassVar[bool] = True
-
     def tell(self) -> str:
         return "The deck is spent, and the discards refill it."
 

@@ -34,7 +34,6 @@ class Opened(Event, frozen=True):
 
 
 class Mustered(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     army: str
 
@@ -43,7 +42,6 @@ class Mustered(Event, frozen=True):
 
 
 class Returned(Event, frozen=True):
-    routine: ClassVar[bool] = True
     unit: Unit
 
     def tell(self) -> str:
@@ -51,7 +49,6 @@ class Returned(Event, frozen=True):
 
 
 class EnemyChanged(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     enemy: Seat
 
@@ -60,7 +57,6 @@ class EnemyChanged(Event, frozen=True):
 
 
 class NeutralsRolled(Event, frozen=True):
-    routine: ClassVar[bool] = True
     choices: tuple[EnemyChosen, ...]
 
     def tell(self) -> str:
@@ -72,7 +68,6 @@ class NeutralsRolled(Event, frozen=True):
 
 
 class SpellCast(Event, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     target: Unit
@@ -97,7 +92,6 @@ class SpellCast(Event, frozen=True):
 
 
 class WoundedByCard(Event, frozen=True):
-    routine: ClassVar[bool] = True
     target: Unit
     wounds: int
 
@@ -114,7 +108,6 @@ _BOONS = {
 
 
 class BoonGained(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     card: str
 
@@ -123,7 +116,6 @@ class BoonGained(Event, frozen=True):
 
 
 class Hindered(Event, frozen=True):
-    routine: ClassVar[bool] = True
     charger: Unit
 
     def tell(self) -> str:
@@ -131,7 +123,6 @@ class Hindered(Event, frozen=True):
 
 
 class Looked(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     rival: Seat
 
@@ -197,7 +188,6 @@ class UnitMove(Struct, frozen=True):
 
 
 class Moved(Mergeable, frozen=True):
-    routine: ClassVar[bool] = True
     parts: tuple[UnitMove, ...]
     seat: Seat
 
@@ -210,7 +200,6 @@ class Moved(Mergeable, frozen=True):
 
 
 class RanShort(Mergeable, frozen=True):
-    routine: ClassVar[bool] = True
     parts: tuple[tuple[Kind, Hex], ...]
     seat: Seat
 
@@ -237,7 +226,6 @@ class Attack(Struct, frozen=True):
 
 
 class Attacked(Mergeable, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[Attack, ...]
@@ -291,7 +279,6 @@ class ChargeRoll(Struct, frozen=True):
 
 
 class Charged(Mergeable, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[ChargeRoll, ...]
@@ -311,7 +298,6 @@ class BattleshockRoll(Struct, frozen=True):
 
 
 class Shaken(Mergeable, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = _ARMED
 
     parts: tuple[BattleshockRoll, ...]
@@ -331,7 +317,6 @@ class Shaken(Mergeable, frozen=True):
 class StanceShown(Mergeable, frozen=True):
     """A stance other than the usual one is made public, since its targets give it away."""
 
-    routine: ClassVar[bool] = True
     parts: tuple[tuple[Seat, Stance], ...]
 
     def tell(self) -> str:

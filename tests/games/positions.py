@@ -8,6 +8,7 @@ from msgspec import json
 
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
+from games.core.events import lines_of
 from games.core.game import AnyGame
 from games.core.haggling import propose, weigh
 from games.core.match import MOVE_LIMIT, Match
@@ -125,7 +126,7 @@ def played(match, chosen):
     moves = []
     for seat, action in chosen:
         before = copy(match.game, match.state)
-        lines = [event.line() for event in match.play(seat, action)]
+        lines = lines_of(match.play(seat, action))
         moves.append(Move(before, seat, action, lines, match.key, match.moves))
     return Playthrough(match.key, moves, match.state)
 

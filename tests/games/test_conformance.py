@@ -8,6 +8,7 @@ from msgspec import json
 from games.core.ask import VERB, AtRandom
 from games.core.chance import Chance
 from games.core.deals import Exchange
+from games.core.events import lines_of
 from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import Step, walk, walk_typed
@@ -169,7 +170,7 @@ def test_the_log_replays_and_every_state_and_action_survives_saving(setup, game)
             resumed = attempt(game, state, move.seat, action, move.chance())
             game.play(state, move.seat, move.action, move.chance())
             assert resumed.state == state
-            assert [event.line() for event in resumed.events] == move.lines
+            assert lines_of(resumed.events) == move.lines
         assert state == playthrough.end
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from games.core.chance import Chance
+from games.core.events import lines_of
 from games.core.scores import UNTOLD
 from games.core.seats import who
 from games.registry import EVERY
@@ -42,7 +43,7 @@ def test_every_point_is_told_to_everyone_with_its_cause(setup):
     game = setup.game
     for playthrough in setup.playthroughs:
         _, opening = game.begin(setup.seats, setup.options, Chance(playthrough.key, 0))
-        told = [[event.line() for event in opening], *(m.lines for m in playthrough.moves)]
+        told = [lines_of(opening), *(m.lines for m in playthrough.moves)]
         totals = Counter()
         for lines, state in zip(told, playthrough.states, strict=True):
             for line in lines:

@@ -12,6 +12,7 @@ from bot.play.seats import vacancies
 from bot.play.venue import venue_of
 from bot.release import games_digest
 from bot.store import log
+from games.core.events import lines_of
 from games.core.exports import Export, digest
 from games.core.game import Result
 from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
@@ -87,7 +88,7 @@ def check_seats_hold_what_they_were_told(table, entries, now):
     game = table.game
     state, _ = game.begin(table.seating.size, table.options, dice_at(table.keys, 0))
     for move in moves_in_force(entries):
-        assert [event.line() for event in play_again(game, state, table.keys, move)] == move.lines
+        assert lines_of(play_again(game, state, table.keys, move)) == move.lines
     assert digest(state) == digest(now)
     if table.waiting and not game.teams:
         for player in table.seating.people:

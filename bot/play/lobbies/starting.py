@@ -11,6 +11,7 @@ from bot.play.telling import live
 from bot.play.turns import enter
 from bot.play.venue import venue_of
 from games.core.chance import Chance
+from games.core.events import lines_of
 from games.core.log import Entry, Kind
 from games.core.refusal import Refused
 
@@ -59,4 +60,4 @@ async def start_game(change: Change) -> None:
             await change.allow_dms(player)
     if table.delivery.in_forum:
         await change.owe(letters.Lobby())  # Its post gets another name and tag.
-    await enter(change, Entry(0, Kind.START, [event.line() for event in events]), state)
+    await enter(change, Entry(0, Kind.START, lines_of(events)), state)

@@ -28,7 +28,7 @@ async def tell_news(change: Change, _first: int) -> None:
         await _post(change, [] if table.pause else called)
 
 
-async def tell_result(change: Change) -> None:
+async def tell_result(change: Change, _first: int) -> None:
     everyone = change.table.seating.all_who_played
     for player in everyone:
         await send_panel(change, player, rings=not change.table.is_idle)

@@ -9,7 +9,6 @@ from bot.play.telling.panels import panel_is_outdated, renew_panel, turn_is_news
 from bot.store import log
 from games.core.events import Line
 from games.core.log import Entry, Kind
-from games.core.seats import quotes
 
 
 async def tell_news(change: Change, first: int) -> None:
@@ -31,9 +30,10 @@ async def tell_news(change: Change, first: int) -> None:
             await renew_panel(change, player, rings=False)
 
 
-async def tell_result(change: Change) -> None:
-    """As in a game by post. The live board is then removed."""
-    await by_post.tell_result(change)
+async def tell_result(change: Change, first: int) -> None:
+    """As in a game by post, but for what the live board has shown. That board is then removed."""
+    change.table.delivery.posted = first
+    await by_post.tell_result(change, first)
     await change.owe(letters.Tidy())
 
 
@@ -52,5 +52,5 @@ def for_the_record(entries: list[Entry]) -> list[Line]:
         line
         for entry in entries
         for line in entry.lines
-        if line.audience is None and (entry.kind is not Kind.MOVE or quotes(line.text))
+        if line.audience is None and (entry.kind is not Kind.MOVE or line.quotes)
     ]

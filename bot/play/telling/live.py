@@ -31,6 +31,12 @@ async def tell_story(change: Change, user_id: UserId) -> None:
     await change.owe(letters.Story(), user_id)
 
 
+async def note_pages_sent(change: Change, user_id: UserId, entries: int) -> None:
+    """They have had their story's earlier pages, as of when the log had so many entries."""
+    if player := change.table.seating.find(user_id):
+        player.told.pages_sent(entries)
+
+
 async def refresh_if_panel(change: Change, user_id: UserId, message_id: int) -> None:
     if await is_panel(change.tx, change.table.id, user_id, message_id):
         await change.owe(letters.Panel(calls=False), user_id)

@@ -77,6 +77,11 @@ class Courier:
         self._bare_lines.pop(nonce, None)
         return message_id
 
+    async def send_pages(self, channel_id: int, pages: Sequence[Message], nonce: str) -> None:
+        """Send the silent pages that go before the message with this nonce."""
+        for number, page in enumerate(pages):
+            await self.send(channel_id, page, f"{number}-{nonce[:20]}")
+
     async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
         """False if Discord refuses, as it does if the message is gone."""
         return await unless_refused(rewrite(self.message(channel_id, message_id).edit, message))

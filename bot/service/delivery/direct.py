@@ -19,7 +19,7 @@ from bot.model.table import Status, Table
 from bot.play.deals.scene import deal_scene, scene_for_offer
 from bot.play.people import close_dms
 from bot.play.scene import present
-from bot.play.telling.live import remove_panel
+from bot.play.telling.live import note_pages_sent, remove_panel
 from bot.play.transactions import Transactions
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
@@ -52,7 +52,11 @@ async def send_to_person(
             written = written._replace(live=Live(0, outdated=not written.message))
             written = written._replace(message=written.message or [f"-# {table.title}"])
         try:
-            return await send_dm(courier, transactions, person, written, owed.nonce)
+            kept = await send_dm(courier, transactions, person, written, owed.nonce)
+            if written.earlier and owed.letter in letters.PANELS:
+                async with transactions.changing(table_id) as change:
+                    await note_pages_sent(change, user_id, table.entries)
+            return kept
         except Quarantined:
             pass  # This letter is dealt with as if their DMs were closed.
         except discord.HTTPException as error:
@@ -100,7 +104,8 @@ async def _written(
             # It is kept as a panel is, so that it can be removed.
             return Written(lobby_news(table), rings=True, live=Live(0))
         case letters.Post():
-            return Written(await thread.written(transactions, table, owed.letter, wordless=False))
+            earlier, post = await thread.written(transactions, table, owed.letter, wordless=False)
+            return Written(post, earlier=earlier)
         case letter:
             message = notices.to_person(table, user_id, letter)
             return Written(message, rings=bool(message) and isinstance(message[0], Lead))

@@ -43,8 +43,7 @@ async def send_dm(
     if kept and kept.message_id and await courier.edit(dm_id, kept.message_id, shown):
         return None
     try:
-        for number, page in enumerate(earlier):
-            await courier.send(dm_id, page, f"{number}-{nonce[:20]}")
+        await courier.send_pages(dm_id, earlier, nonce)
         awake = quiet_around(person, utc.now()) is None
         sent_id = await courier.send(dm_id, shown, nonce, rings=rings and awake)
     except discord.HTTPException as error:

@@ -14,6 +14,7 @@ from bot.messages.drawing import drawn_in_background
 from bot.messages.moderation import moderated
 from bot.messages.post import post, welcome
 from bot.messages.rooms import record
+from bot.messages.story import Paged
 from bot.model import letters
 from bot.model.deals import OfferStage
 from bot.model.delivery import Destination, Live, Owed, Trouble
@@ -158,12 +159,13 @@ async def _send(
         return None
     if isinstance(owed.letter, letters.Board):
         return await show_board(courier, transactions, table, owed, in_doubt)
-    message = await written(transactions, table, owed.letter, wordless)
+    earlier, message = await written(transactions, table, owed.letter, wordless)
     if not message:
         return None
     pings = _pings(owed.letter)
     rings = await _anyone_awake(transactions, pings)
     channel_id = await channels.channel_for(courier, transactions, table, owed.nonce)
+    await courier.send_pages(channel_id, earlier, owed.nonce)
     newcomers = members.newcomers(table)
     # A message that rings would ring for them too, and AutoMod may have objected to their number.
     if rings or wordless or room_left([*message, welcome(newcomers)]) < 0:
@@ -179,13 +181,19 @@ async def _send(
 
 async def written(
     transactions: Transactions, table: Table, letter: Letter, wordless: bool
-) -> Message:
+) -> Paged:
     """The letter's message, which is empty if it no longer has anything to say."""
+    if not isinstance(letter, letters.Post):
+        return Paged([], await _one_message(transactions, table, letter, wordless))
+    async with transactions.reading() as tx:
+        scene = await scene_of(tx, table, None, range(letter.first, letter.last + 1))
+    return await drawn_in_background(post, scene, letter.pings, first=letter.first == 0)
+
+
+async def _one_message(
+    transactions: Transactions, table: Table, letter: Letter, wordless: bool
+) -> Message:
     match letter:
-        case letters.Post(first, last, pings):
-            async with transactions.reading() as tx:
-                scene = await scene_of(tx, table, None, range(first, last + 1))
-            return await drawn_in_background(post, scene, pings, first=first == 0)
         case letters.Record(first, last):
             async with transactions.reading() as tx:
                 entries = await log.entries(tx, table.id, range(first, last + 1))

@@ -18,7 +18,6 @@ class DrewGoals(Secret, frozen=True):
 
 
 class BoughtCards(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     count: int
 
@@ -35,7 +34,6 @@ class DrewCards(Secret, frozen=True):
 
 
 class Delivered(Event, frozen=True):
-    routine: ClassVar[bool] = True
     seat: Seat
     goal: str | None
     """None when a track is fed without a goal."""
@@ -75,7 +73,6 @@ class SlaveryOutlawed(Event, frozen=True):
 
 
 class Placed(Event, frozen=True):
-    routine: ClassVar[bool] = True
     final: ClassVar[str] = "It showed a work that was hidden."
     seat: Seat
     work: str
@@ -85,7 +82,6 @@ class Placed(Event, frozen=True):
 
 
 class Traded(Event, frozen=True):
-    routine: ClassVar[bool] = True
     landmark: ClassVar[bool] = True
     maker: Seat
     taker: Seat

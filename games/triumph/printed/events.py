@@ -120,7 +120,6 @@ class Spied(Secret, frozen=True):
 
 
 class Destroyed(Paid, frozen=True):
-    routine: ClassVar[bool] = True
     slayer: Seat
     unit: str
     bounty: int
@@ -133,7 +132,6 @@ class Destroyed(Paid, frozen=True):
 
 
 class Robbed(Paid, frozen=True):
-    routine: ClassVar[bool] = True
     thief: Seat
     victim: Seat
     amount: int
@@ -146,7 +144,6 @@ class Robbed(Paid, frozen=True):
 
 
 class Rewarded(Paid, frozen=True):
-    routine: ClassVar[bool] = True
     seats: tuple[Seat, ...]
     amount: int
     reason: str

@@ -25,7 +25,7 @@ def messages(game, state, seat, seats):
     scene = scene_at(game, state, seat, seats)
     view = scene.view
     if seat is None:
-        return [post(scene, range(seats), first=True), panel(scene).message]
+        return [post(scene, range(seats), first=True).message, panel(scene).message]
     shown = [board(scene), hand(scene), panel(scene).message]
     if game.sheets:
         shown += [sheet(scene, choice.value) for choice in game.sheets.of(view)]

@@ -7,7 +7,7 @@ import pytest
 from msgspec import json, structs
 
 from games.core.chance import Chance, fingerprint
-from games.core.events import Event, Posting
+from games.core.events import Event, Posting, lines_of
 from games.core.exports import Export, digest
 from games.core.game import Result
 from games.core.log import Entry, Kind, why_final
@@ -28,7 +28,7 @@ def export_of(game, moves=60):
     """Stopped after some moves, as a moderator would."""
     seats = game.seats[0]
     state, events = game.begin(seats, {}, Chance(KEY, 0))
-    log, states = [Entry(0, Kind.START, [event.line() for event in events])], [digest(state)]
+    log, states = [Entry(0, Kind.START, lines_of(events))], [digest(state)]
     for move in play_through(game, seats, {}, KEY, STYLES[1]).moves[:-1][:moves]:
         made = attempt(game, move.state, move.seat, move.action, dice := move.chance())
         saved, final = json.encode(move.action).decode(), why_final(move.action, made.events, dice)

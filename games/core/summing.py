@@ -1,0 +1,115 @@
+"""Shortening a story by summing up what does not concern its reader. Nothing is dropped."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.core.events import Gist, Line, Points
+from games.core.scores import gained
+from games.core.seats import Seat, who
+from games.core.story import Heard, net_points
+from games.core.words import counted, listed
+
+_IRREGULAR = {"be": ("is", "are"), "have": ("has", "have")}
+
+
+class Summary(NamedTuple):
+    places: list[int]
+    """The lines of the story that it can stand for. It takes the place of the first."""
+    line: Line
+
+
+def summaries(story: Sequence[Heard], reader: Seat | None) -> list[Summary]:
+    """One for each seat's doings between two lines that everyone is shown, the oldest first.
+
+    A cause and its effects are summed up together, and only if none of them concerns the reader.
+    """
+    found = []
+    for stretch in _stretches(story, reader):
+        alike: dict[str | Seat | None, list[Seat | None]] = {}
+        for seat, places in stretch.items():
+            lines = [story[place].line for place in places]
+            is_plain = not net_points(lines) and {g.seat for g in _gists(lines)} == {seat}
+            same = _deeds(_gists(lines), several=True) if is_plain and seat is not None else seat
+            alike.setdefault(same, []).append(seat)
+        for seats in alike.values():
+            lines = [story[place].line for place in stretch[seats[0]]]
+            places = sorted(place for seat in seats for place in stretch[seat])
+            line = _summed(lines) if len(seats) == 1 else _shared(seats, _gists(lines))
+            found += [Summary(places, line)] if line.text else []
+    return found
+
+
+def shortened(lines: Sequence[Line], chosen: Sequence[Summary]) -> dict[int, Line]:
+    """The story with these summaries in it, by each line's place in the whole."""
+    told = dict(enumerate(lines))
+    for (first, *others), line in chosen:
+        told[first] = line
+        for place in others:
+            del told[place]
+    return told
+
+
+def _stretches(
+    story: Sequence[Heard], reader: Seat | None
+) -> Iterator[dict[Seat | None, list[int]]]:
+    """The places that can be summed up, by whose doing they are."""
+    whole = {each.root for each in story if reader in each.line.concerns}
+    stretch: dict[Seat | None, list[int]] = {}
+    for place, (_, line, root) in enumerate(story):
+        gists = story[root].line.gists
+        if gists and root not in whole:
+            stretch.setdefault(gists[0].seat, []).append(place)
+        elif not gists and place == root and line.audience is None:
+            # It may give the scores, which nothing that comes later must be told before.
+            yield stretch
+            stretch = {}
+    yield stretch
+
+
+def _gists(lines: Sequence[Line]) -> list[Gist]:
+    return [gist for line in lines for gist in line.gists]
+
+
+def _summed(lines: Sequence[Line]) -> Line:
+    """Such as "Nestor moves and slays 2 units: +400. Circe −50."."""
+    gists, changes = _gists(lines), net_points(lines)
+    sentences = []
+    for seat in dict.fromkeys([*(gist.seat for gist in gists), *changes]):
+        deeds = _deeds([gist for gist in gists if gist.seat == seat], several=False)
+        change = gained(changes[seat]) if seat is not None and seat in changes else ""
+        if said := ": ".join(filter(None, [deeds, change])):
+            sentences.append(f"{'Someone' if seat is None else who(seat)} {said}.")
+    points = tuple(Points(seat, amount, "") for seat, amount in changes.items())
+    return Line(" ".join(sentences), points=points)
+
+
+def _shared(seats: Sequence[Seat | None], gists: Sequence[Gist]) -> Line:
+    """For several seats that have each done the same."""
+    deeds = _deeds(gists, several=True)
+    each = " each" if any(gist.count for gist in gists) else ""
+    names = listed(who(seat) for seat in seats if seat is not None)
+    return Line(f"{names}{each} {deeds}." if deeds else "")
+
+
+def _deeds(gists: Sequence[Gist], *, several: bool) -> str:
+    """Such as "moves, plays Horns and Shields, and slays 2 units"."""
+    counts: Counter[tuple[str, str, str]] = Counter()
+    for gist in gists:
+        counts[gist.verb, gist.what, gist.plural] += gist.count
+    things: dict[str, list[str]] = {}
+    for (verb, what, plural), count in counts.items():
+        if verb:
+            things.setdefault(verb, []).append(counted(count, what, plural) if count else what)
+    deeds = [
+        f"{_conjugated(verb, several=several)} {listed(filter(None, each)) if any(each) else ''}"
+        for verb, each in things.items()
+    ]
+    return listed(deed.strip() for deed in deeds) if deeds else ""
+
+
+def _conjugated(verb: str, *, several: bool) -> str:
+    word, space, rest = verb.partition(" ")
+    ending = "es" if word.endswith(("s", "sh", "ch", "x", "o")) else "s"
+    for_one, for_several = _IRREGULAR.get(word, (word + ending, word))
+    return f"{for_several if several else for_one}{space}{rest}"
