@@ -26,6 +26,7 @@ class Button:
     label: str
     press: Press
     style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,9 @@ def _button(button: Button | Link) -> ui.Button[Any]:
     label = clipped(button.label, 80)
     if isinstance(button, Link):
         return ui.Button(label=label, url=button.url)
-    return ui.Button(label=label, custom_id=str(button.press), style=button.style)
+    return ui.Button(
+        label=label, custom_id=str(button.press), style=button.style, disabled=button.disabled
+    )
 
 
 def _menu(menu: Menu) -> ui.Select[Any]:

@@ -1,6 +1,14 @@
 """A replay's positions, its animation and its export."""
 
-from bot.messages.blocks import Animation, Button, Buttons, Download, Message, title_link
+from bot.messages.blocks import (
+    Animation,
+    Button,
+    Buttons,
+    Download,
+    Message,
+    main_button,
+    title_link,
+)
 from bot.messages.board import board_picture, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.text import latest, plain, said
@@ -15,19 +23,13 @@ HANDS_ROOM = 2200
 def replay(frame: Frame) -> Message:
     scene, last = frame.scene, frame.places - 1
     table = scene.table
-    goals = {
-        "‹‹ 10": frame.place - 10,
-        "‹ Back": frame.place - 1,
-        "Next ›": frame.place + 1,
-        "10 ››": frame.place + 10,
-        "First": 0,
-        "Last": last,
-    }
-    steps = [
-        Button(label, Press(Route.REPLAY, table.id, place, label))
-        for label, goal in goals.items()
-        if (place := max(0, min(goal, last))) != frame.place
-    ]
+
+    def step(label: str, goal: int) -> Button:
+        """One that would lead nowhere is greyed out, so that the others keep their places."""
+        place = max(0, min(goal, last))
+        press = Press(Route.REPLAY, table.id, place, label)
+        return Button(label, press, disabled=place == frame.place)
+
     hands = [
         clipped(said(f"{who(seat)} · {hand}", table.names), HANDS_ROOM // table.seating.size)
         for seat, hand in enumerate(frame.hands)
@@ -36,6 +38,8 @@ def replay(frame: Frame) -> Message:
         Button("Animation", Press(Route.ANIMATE, table.id)),
         Button("Export", Press(Route.EXPORT_GAME, table.id)),
     ]
+    leaps = {"First": 0, "‹‹ 10": frame.place - 10, "10 ››": frame.place + 10, "Last": last}
+    way_back = main_button("To the game", Press(Route.PLAY, table.id))
     return [
         f"{title_link(table)} · Replay, {frame.place + 1} of {frame.places}",
         latest(scene.lines, table.names, 1000),
@@ -43,7 +47,8 @@ def replay(frame: Frame) -> Message:
         _earlier_rules("This position was", frame.rule_changes),
         status_line(scene) if frame.place == last else "",
         "\n".join(hands),
-        Buttons(steps),
+        Buttons([step("‹ Back", frame.place - 1), step("Next ›", frame.place + 1), way_back]),
+        Buttons([step(label, goal) for label, goal in leaps.items()]),
         Buttons(downloads if frame.hands else []),
     ]
 

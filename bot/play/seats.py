@@ -49,7 +49,7 @@ async def resign(change: Change, user_id: UserId) -> None:
 async def forfeit(change: Change, player: Player, news: str) -> None:
     """End a game for two as a win for this player's opponent."""
     winner = 1 - player.seat
-    summary = f"{news}, and {who(winner)} wins.{early_leaving_note(change.table)}"
+    summary = f"{who(winner)} wins, because {news}.{early_leaving_note(change.table)}"
     await stop_game(change, Result((winner,), summary))
 
 

@@ -48,7 +48,7 @@ async def test_after_a_second_miss_a_duel_is_claimed_or_won_a_day_later(server, 
     await server.wait(23.7)
     assert (await duel.table()).result is None
     await (rival.click(notice, choice) if choice else server.wait(0.3))
-    assert f"missed two turns in a row, and **{rival}** wins" in duel.posts[-1].text
+    assert f"🏆 **{rival}** wins, because" in duel.posts[-1].text
     ratings = await ladder(server, "tricks")
     assert ratings[str(rival)] > 1000 > ratings[str(absent)]
 

@@ -28,7 +28,16 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
     for post in seated.posts:
         assert replay.pictures == post.pictures
         assert "hand:" not in replay.words
-        if "Next ›" in replay.labels:
+        assert replay.labels == [
+            "‹ Back",
+            "Next ›",
+            "To the game",
+            "First",
+            "‹‹ 10",
+            "10 ››",
+            "Last",
+        ]
+        if "3 of 3" not in replay.text:
             await helen.click(replay, "Next ›")
     assert "3 of 3" in replay.text
     for verb in (Route.EXPORT_GAME, Route.ANIMATE):

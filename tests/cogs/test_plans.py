@@ -77,6 +77,21 @@ async def test_a_plan_stops_at_an_attack_and_its_owner_is_called_and_told_why(ta
     assert not any("plan" in post.text for post in seated.posts)
 
 
+async def test_a_new_plan_replaces_the_news_that_the_last_one_stopped(table):
+    seated, helen, _, hector = table
+
+    async def plan_to_pass():
+        panel = await tap(hector, hector.panel(seated), "Plan ahead", "Pass")
+        return await hector.pick(panel, panel.picks[0])
+
+    await plan_to_pass()
+    await helen.slash(seated.thread, "iliad deploy", card="4")
+    await helen.slash(seated.thread, "undo")
+    assert "Your plan has stopped" in hector.panel(seated).text
+    panel = await plan_to_pass()
+    assert ("stopped" in panel.text, "Your plan:" in panel.text) == (False, True)
+
+
 async def test_an_attack_interrupts_planning_so_that_an_old_button_plans_nothing(table):
     seated, helen, _, hector = table
     panel = await tap(hector, hector.dms[-1], "Plan ahead", "Pass")

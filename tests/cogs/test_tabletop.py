@@ -39,6 +39,7 @@ async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_
     assert [rings(person) for person in people] == [1, 10, 2, 6]
     assert (await seated.table()).status is Status.OVER
     assert f"with {max(each.paychest for each in view.players)}" in seated.posts[-1].text
+    assert seated.posts[-1].text.split("🏆")[0].count("\n") < 8
 
 
 async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(server):

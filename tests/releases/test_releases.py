@@ -29,7 +29,7 @@ from bot.store import deals, log, moderation, outbox, tables
 from bot.store.database import Database
 from bot.store.migrating import migrate
 from games.core.plans import Planned
-from games.core.seats import with_names
+from games.core.seats import seats_named, with_names
 from games.iliad.actions import Pass
 from renderers.renderer import Picture
 from tests.cogs.exports import verify
@@ -294,3 +294,24 @@ def test_an_upgrade_and_its_backup_are_logged(database, caplog):
     opens, saved_a_copy, upgraded = caplog.messages
     assert (str(database) in opens, "polemos.format-6-" in saved_a_copy) == (True, True)
     assert upgraded.startswith("Upgraded the database")
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "format-6"])
+async def test_old_lines_concern_those_that_they_name_and_are_otherwise_unchanged(
+    database, fixture
+):
+    def lines():
+        with closing(sqlite3.connect(database)) as connection:
+            rows = connection.execute("SELECT table_id, number, lines FROM log").fetchall()
+        return {(table_id, number): json.loads(text) for table_id, number, text in rows}
+
+    shutil.copy(FOLDER / f"{fixture}.sqlite", database)
+    before = lines()
+    await (await Database.open(database)).close()
+    after = lines()
+    assert sum(map(len, before.values())) > 200
+    for key, old_lines in before.items():
+        for old, new in zip(old_lines, after[key], strict=True):
+            named = {*seats_named(old["text"]), *(old.get("audience") or ())}
+            assert (new.pop("concerns"), new.pop("quotes")) == (sorted(named), "{#" in old["text"])
+            assert new == {name: value for name, value in old.items() if name != "routine"}
