@@ -133,7 +133,7 @@ def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
         name = who(copy.taker)
         if copy.objection and scene.seat == copy.maker:
             reason, price = copy.objection.reason, copy.objection.price
-            asks = f" It suggests your {price.told(scene.wares)}." if price else ""
+            asks = f" It suggests that you give {price.told(scene.wares)}." if price else ""
             yield _said(scene, copy, f"💬 {name}: “{reason}”{asks}")
         elif copy.stage in _REFUSALS and _is_unclaimed(scene, offer):
             yield "-# " + _said(scene, copy, f"{name} has {copy.stage}.")
