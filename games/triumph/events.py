@@ -8,21 +8,33 @@ from typing import Any, ClassVar
 from msgspec import Struct, structs
 
 from games.core.deals import Verdict
-from games.core.events import Event, Secret
+from games.core.events import Event, Gist, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
-from games.triumph.data import ARMIES, BLOODLUST, HORNS, MARCH, SHIELDS, Kind
+from games.triumph.data import AMBUSH, ARMIES, CROSS, JACKAL, Kind
 from games.triumph.geometry import Hex
 from games.triumph.pieces import Stance, Unit
-from games.triumph.printed.events import EnemyChosen, Played
+from games.triumph.printed.events import (
+    CardEffect,
+    Destroyed,
+    EnemyChosen,
+    Harm,
+    Played,
+    in_turn_of,
+)
 from games.triumph.printed.pieces import Held, Scenario
-from games.triumph.words import STANCES, held_as
+from games.triumph.words import BRIEF_EFFECTS, as_order, held_as
 
 _ARMED = "It could have set off an armed card."
 
 
 def _short_by(roll: int, needed: int) -> str:
     return f"(rolled {roll}, needed {needed})"
+
+
+def _attack_on(victim: Seat, by: Seat) -> Gist:
+    """A bolt, a shot, a charge and a blow share one verb, which keeps a summary short."""
+    return Gist(by, "attack", who(victim))
 
 
 class Opened(Event, frozen=True):
@@ -40,12 +52,18 @@ class Mustered(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} musters the {ARMIES[self.army].name}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "muster"),)
+
 
 class Returned(Event, frozen=True):
     unit: Unit
 
     def tell(self) -> str:
         return f"Back from the dead, just once: {self.unit.title}, at {self.unit.hex}."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.unit.seat)
 
 
 class EnemyChanged(Event, frozen=True):
@@ -55,9 +73,13 @@ class EnemyChanged(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} turns on {who(self.enemy)}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.seat)
+
 
 class NeutralsRolled(Event, frozen=True):
     choices: tuple[EnemyChosen, ...]
+    active: Seat
 
     def tell(self) -> str:
         gainers = sorted(seat for choice in self.choices for seat in choice.gainers)
@@ -66,10 +88,20 @@ class NeutralsRolled(Event, frozen=True):
     def detail(self) -> str:
         return "\n".join(choice.detail() for choice in self.choices)
 
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active)
 
-class SpellCast(Event, frozen=True):
+
+def spell_title(caster: Seat, target: Unit) -> str:
+    if target.seat == caster:
+        return f"{who(caster)}’s ward on the {target.kind}"
+    return f"{who(caster)}’s bolt at {target.title}"
+
+
+class SpellCast(Harm, frozen=True):
     final: ClassVar[str] = _ARMED
 
+    seat: Seat
     target: Unit
     ward: bool
     needed: int
@@ -79,7 +111,7 @@ class SpellCast(Event, frozen=True):
     wounds: int = 0
 
     def tell(self) -> str:
-        spell = f"A ward on {self.target.title}" if self.ward else f"A bolt at {self.target.title}"
+        spell = spell_title(self.seat, self.target)
         if self.roll < self.needed:
             return f"{spell} fails {_short_by(self.roll, self.needed)}."
         if not self.works:
@@ -90,39 +122,65 @@ class SpellCast(Event, frozen=True):
         unbinding = f", unbinding {self.unbinding}" if self.unbinding else ""
         return f"Casting on {self.needed}+: {self.roll}{unbinding}"
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat) if self.ward else _attack_on(self.target.seat, self.seat),)
 
-class WoundedByCard(Event, frozen=True):
+
+class PlayedInTurn(Played, frozen=True):
+    """A summary only counts cards, since a name alone would not say what one does."""
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "play", "card", 1),)
+
+
+class Sprung(Played, frozen=True):
+    """An armed card plays itself."""
+
+    against: Seat
+    active: Seat
+
+    def tell(self) -> str:
+        return f"{super().tell().removesuffix('.')} against {who(self.against)}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        """The other armed cards are told before the attack that they answer."""
+        answered = {CROSS: Played, JACKAL: Destroyed, AMBUSH: Charged}
+        return self.card in answered and isinstance(earlier, answered[self.card])
+
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active)
+
+
+class WoundedByCard(CardEffect, Harm, frozen=True):
+    card: str
     target: Unit
     wounds: int
 
     def tell(self) -> str:
-        return f"It deals {counted(self.wounds, 'wound')} to {self.target.title}."
+        return f"The {self.card} deals {counted(self.wounds, 'wound')} to {self.target.title}."
 
 
-_BOONS = {
-    MARCH: '+3" Move',
-    HORNS: '+3" to charges',
-    BLOODLUST: "+1 to hit",
-    SHIELDS: "+1 to saves",
-}
-
-
-class BoonGained(Event, frozen=True):
+class BoonGained(CardEffect, frozen=True):
     seat: Seat
     card: str
+    threatened: tuple[Seat, ...] = ()
+    """The rivals against whom it could be used."""
 
     def tell(self) -> str:
-        return f"{who(self.seat)}’s units have {_BOONS[self.card]} this phase."
+        return f"{who(self.seat)}’s units have {BRIEF_EFFECTS[self.card]} this phase."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return self.threatened
 
 
-class Hindered(Event, frozen=True):
+class Hindered(CardEffect, frozen=True):
     charger: Unit
 
     def tell(self) -> str:
-        return f'It takes 3" off the charge of {self.charger.title}.'
+        return f'The Caltrops take 3" off the charge of {self.charger.title}.'
 
 
-class Looked(Event, frozen=True):
+class Looked(CardEffect, frozen=True):
     seat: Seat
     rival: Seat
 
@@ -141,7 +199,7 @@ class StanceTaken(Secret, frozen=True):
     stance: Stance
 
     def tell(self) -> str:
-        return f"In secret, a standing order: {STANCES[self.stance].lower()}."
+        return f"In secret, a standing order: {as_order(self.stance)}."
 
 
 class TruceEnded(Verdict, frozen=True):
@@ -195,6 +253,9 @@ class Moved(Mergeable, frozen=True):
         marches = ", ".join(f"{march.kind} to {march.to}" for march in self.parts)
         return f"{who(self.seat)} moves: {marches}." if marches else f"{who(self.seat)} holds."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "move" if self.parts else ""),)
+
     def detail(self) -> str:
         return "\n".join(f'Run, {each.kind}: +{each.run}"' for each in self.parts if each.run)
 
@@ -206,6 +267,9 @@ class RanShort(Mergeable, frozen=True):
     def tell(self) -> str:
         runs = listed(f"{kind} ran for {aim}" for kind, aim in self.parts)
         return f"{who(self.seat)}’s {runs}, but rolled short."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Moved)
 
 
 class Throw(Struct, frozen=True):
@@ -225,10 +289,18 @@ class Attack(Struct, frozen=True):
     wounds: int
 
 
-class Attacked(Mergeable, frozen=True):
+class Attacked(Mergeable, Harm, frozen=True):
     final: ClassVar[str] = _ARMED
 
     parts: tuple[Attack, ...]
+    active: Seat
+
+    def involved(self) -> tuple[Seat, ...]:
+        return tuple(attack.attacker.seat for attack in self.parts)
+
+    def gists(self) -> tuple[Gist, ...]:
+        own = (attack for attack in self.parts if attack.attacker.seat == self.active)
+        return in_turn_of(self.active, *(_attack_on(each.target.seat, self.active) for each in own))
 
     def wounds_dealt(self) -> str:
         """'Ajax’s Guards −3 wounds, Riders unhurt; Hector’s Warlord −2'."""
@@ -263,7 +335,13 @@ class Shot(Attacked, frozen=True):
 
 class Fought(Attacked, frozen=True):
     def tell(self) -> str:
-        return f"Combat: {self.wounds_dealt()}."
+        """If both sides strike, the wounded are enough to say who fought."""
+        striker, *others = {attack.attacker.seat for attack in self.parts}
+        by = "" if others else f"{who(striker)} → "
+        return f"Combat: {by}{self.wounds_dealt()}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, BoonGained)
 
 
 class ChargeRoll(Struct, frozen=True):
@@ -282,10 +360,17 @@ class Charged(Mergeable, frozen=True):
     final: ClassVar[str] = _ARMED
 
     parts: tuple[ChargeRoll, ...]
+    seat: Seat
 
     def tell(self) -> str:
         outcome = ", ".join(charge.tell() for charge in self.parts)
-        return f"Charge on {who(self.parts[0].target.seat)}: {outcome}."
+        return f"{who(self.seat)} charges {who(self.parts[0].target.seat)}: {outcome}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Hindered) and earlier.charger.kind is self.parts[0].kind
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (_attack_on(self.parts[0].target.seat, self.seat),)
 
     def detail(self) -> str:
         return "\n".join(f"Charge, {e.kind}, on {e.needed}+: {e.roll}" for e in self.parts)
@@ -297,14 +382,23 @@ class BattleshockRoll(Struct, frozen=True):
     fled: int
 
 
-class Shaken(Mergeable, frozen=True):
+class Shaken(Mergeable, Harm, frozen=True):
     final: ClassVar[str] = _ARMED
 
     parts: tuple[BattleshockRoll, ...]
+    active: Seat
 
     def tell(self) -> str:
         flights = [f"{test.fled} of {test.unit.title}" for test in self.parts if test.fled]
         return f"Battleshock after losses: {listed(flights or ['nobody'])} fled."
+
+    def involved(self) -> tuple[Seat, ...]:
+        """The owners of the units that test, and those whose attacks made them."""
+        seats = (seat for test in self.parts for seat in (test.unit.seat, test.unit.hurt_by))
+        return tuple(seat for seat in seats if seat is not None)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active)
 
     def detail(self) -> str:
         return "\n".join(
@@ -318,7 +412,14 @@ class StanceShown(Mergeable, frozen=True):
     """A stance other than the usual one is made public, since its targets give it away."""
 
     parts: tuple[tuple[Seat, Stance], ...]
+    active: Seat
 
     def tell(self) -> str:
         seat, stance = self.parts[0]
-        return f"{who(seat)}’s standing order: {STANCES[stance].lower()}."
+        return f"{who(seat)}’s standing order: {as_order(stance)}."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (self.active,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active)

@@ -1,6 +1,7 @@
 """Phrases that events, questions and the hand have in common."""
 
 from games.core.seats import who
+from games.triumph import data
 from games.triumph.data import Card
 from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Held
@@ -10,6 +11,26 @@ STANCES = {
     Stance.WEAKEST: "Finish off the weakest",
     Stance.WARLORD: "Hunt the Warlord",
 }
+
+BRIEF_EFFECTS = {
+    data.ASSASSIN: "wounds a Warlord or Wizard",
+    data.SPY: "shows a rival’s hand",
+    data.CUTPURSE: "takes 50 from a richer rival",
+    data.MARCH: '+3" Move',
+    data.HORNS: '+3" to charges',
+    data.BLOODLUST: "+1 to hit",
+    data.AMBUSH: "wounds a charger",
+    data.SHIELDS: "+1 to saves",
+    data.CALTROPS: '−3" to a rival’s charge',
+    data.JACKAL: "takes 50 of a rival’s bounty",
+    data.OMEN: "spoils a volley or spell",
+    data.CROSS: "cancels a rival’s card",
+}
+
+
+def as_order(stance: Stance) -> str:
+    """For the middle of a sentence. The Warlord keeps its capital."""
+    return STANCES[stance][0].lower() + STANCES[stance][1:]
 
 
 def of_card(card: Card) -> str:

@@ -10,7 +10,7 @@ from games.triumph.pieces import Stance
 from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.pieces import Held
 from games.triumph.view import View
-from games.triumph.words import STANCES
+from games.triumph.words import as_order
 from renderers.kit import remarks
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, emblem
@@ -43,7 +43,7 @@ def _remarks(view: View) -> list[Remark]:
         Remark("No cards in hand", MIST): not view.hand,
         Remark(f"Your truce to {' '.join(owed)}", GOLD): owed,
         Remark(f"Truce from {' '.join(due)}", GOLD): due,
-        Remark(f"Standing order: {STANCES[view.stance].lower()}"): view.stance is not Stance.BOUNTY,
+        Remark(f"Standing order: {as_order(view.stance)}"): view.stance is not Stance.BOUNTY,
         Remark(f"Lost from a full hand: {tallied(view.overflow)}", FLAME): view.overflow,
     }
     return [remark for remark, holds in facts.items() if holds]

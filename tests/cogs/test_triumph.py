@@ -28,7 +28,7 @@ async def test_a_turn_of_advancing_shooting_and_charging_is_seven_taps_and_one_p
         panel = await ajax.click(panel, label)
     await ajax.click(panel, next(label for label in panel.labels if label.endswith("nd turn")))
     (post,) = seated.posts[posts:]
-    assert all(part in post.text for part in ("moves:", "Shooting:", "Charge on"))
+    assert all(part in post.text for part in ("moves:", "Shooting:", " charges "))
 
 
 async def test_a_card_armed_out_of_turn_is_unseen_until_it_springs(server):

@@ -6,7 +6,7 @@ from games.core.words import listed, tallied
 from games.triumph.data import ARMIES
 from games.triumph.pieces import Stance
 from games.triumph.view import View
-from games.triumph.words import STANCES, held_name
+from games.triumph.words import as_order, held_name
 
 
 def goal(view: View) -> str:
@@ -33,7 +33,7 @@ def hand(view: View) -> str:
     if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):
         lines.append(f"You are promised a truce by {listed(map(who, due))}")
     if view.stance is not Stance.BOUNTY:
-        lines.append(f"Standing order: {STANCES[view.stance].lower()}")
+        lines.append(f"Standing order: {as_order(view.stance)}")
     return "\n".join(lines)
 
 

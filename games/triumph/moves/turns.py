@@ -10,7 +10,7 @@ from games.triumph.pieces import Stance
 from games.triumph.rules import phases
 from games.triumph.rules.flow import why_not
 from games.triumph.view import View
-from games.triumph.words import STANCES
+from games.triumph.words import STANCES, as_order
 
 
 def muster(view: View, ask: Ask) -> Action:
@@ -42,7 +42,7 @@ def change_enemy(view: View, ask: Ask) -> Action:
 def take_stance(view: View, ask: Ask) -> Action:
     stance = ask.one(
         "order",
-        f"When a rival fights you, your units now {STANCES[view.stance].lower()}. What instead?",
+        f"When a rival fights you, your units now {as_order(view.stance)}. What instead?",
         [*Stance],
         lambda stance: Choice(stance.value, STANCES[stance]),
         lambda stance: why_not(view, TakeStance(stance)),

@@ -1,8 +1,12 @@
 """What the printed rules do, in words."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from games.core.events import Event, Points, Posting, Secret
+from msgspec import structs
+
+from games.core.events import Event, Gist, Points, Posting, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.triumph.printed.data import COINS
@@ -22,6 +26,11 @@ class Paid(Event, frozen=True):
 
 def earnings(cause: str, *gains: tuple[Seat, int]) -> tuple[Points, ...]:
     return tuple(Points(seat, amount, cause) for seat, amount in gains if amount)
+
+
+def in_turn_of(active: Seat | None, *gists: Gist) -> tuple[Gist, ...]:
+    """Gists that are summed up with the active player's turn, whoever's deeds they are."""
+    return (Gist(active), *gists)
 
 
 class RoundBegan(Event, frozen=True):
@@ -48,6 +57,9 @@ class TurnBegan(Event, frozen=True):
     def tell(self) -> str:
         return f"▶ {who(self.seat)}’s turn."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat),)
+
 
 class EnemyChosen(Event, frozen=True):
     phase: Phase
@@ -68,9 +80,25 @@ class Drew(Secret, frozen=True):
     final: ClassVar[str] = "A card was drawn."
 
     cards: tuple[str, ...]
+    effects: tuple[str, ...] = ()
+    """What each card does. `explaining_draws` adds these, as the printed rules know no deck."""
 
     def tell(self) -> str:
-        return f"{who(self.seat)} draws {tallied(self.cards)}."
+        effects = dict(zip(self.cards, self.effects, strict=False))
+        kinds = (
+            tallied([card] * copies) + (f" ({effects[card]})" if effects else "")
+            for card, copies in Counter(self.cards).items()
+        )
+        return f"{who(self.seat)} draws {listed(kinds)}."
+
+
+def explaining_draws(events: Iterable[Event], effect_of: Callable[[str], str]) -> list[Event]:
+    return [
+        structs.replace(event, effects=tuple(map(effect_of, event.cards)))
+        if isinstance(event, Drew)
+        else event
+        for event in events
+    ]
 
 
 class Discarded(Secret, frozen=True):
@@ -102,11 +130,18 @@ class Played(Paid, frozen=True):
         return earnings("cards played", (self.seat, -self.cost))
 
 
-class Foiled(Event, frozen=True):
+class CardEffect(Event, frozen=True):
+    """What comes of a card. It is never told apart from the playing of that card."""
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Played)
+
+
+class Foiled(CardEffect, frozen=True):
     what: str
 
     def tell(self) -> str:
-        return f"{self.what} comes to nothing."
+        return f"Nothing comes of {self.what}."
 
 
 class Spied(Secret, frozen=True):
@@ -119,10 +154,15 @@ class Spied(Secret, frozen=True):
         return f"{who(self.rival)} holds {tallied(self.cards)}."
 
 
+class Harm(Event, frozen=True):
+    """Something that can destroy a unit."""
+
+
 class Destroyed(Paid, frozen=True):
     slayer: Seat
     unit: str
     bounty: int
+    active: Seat | None
 
     def tell(self) -> str:
         return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty} coins."
@@ -130,8 +170,14 @@ class Destroyed(Paid, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         return earnings("kills", (self.slayer, self.bounty))
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Harm)
 
-class Robbed(Paid, frozen=True):
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active, Gist(self.slayer, "slay", "unit", 1))
+
+
+class Robbed(Paid, CardEffect, frozen=True):
     thief: Seat
     victim: Seat
     amount: int
@@ -141,6 +187,9 @@ class Robbed(Paid, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return earnings("thefts", (self.victim, -self.amount), (self.thief, self.amount))
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.thief, "rob", who(self.victim)),)
 
 
 class Rewarded(Paid, frozen=True):
@@ -155,6 +204,21 @@ class Rewarded(Paid, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return earnings(self.cause, *((seat, self.amount) for seat in self.seats))
+
+
+class Earned(Rewarded, frozen=True):
+    """A bonus or a laurel. Unlike a final prize, it is an everyday part of a turn."""
+
+    active: Seat | None
+    for_a_kill: bool
+
+    def follows_from(self, earlier: Event) -> bool:
+        return self.for_a_kill and isinstance(earlier, Destroyed) and earlier.slayer in self.seats
+
+    def gists(self) -> tuple[Gist, ...]:
+        """The coins for a kill need no more words than the kill has."""
+        laurels = [Gist(seat, "earn", "laurel", 1) for seat in self.seats if not self.for_a_kill]
+        return in_turn_of(self.active, *laurels)
 
 
 class Unclaimed(Event, frozen=True):

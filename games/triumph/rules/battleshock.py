@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
+from games.core.seats import Seat
 from games.triumph.data import Kind
 from games.triumph.events import BattleshockRoll, Shaken
 from games.triumph.geometry import inches
@@ -18,11 +19,16 @@ def take_tests(state: State, chance: Chance) -> Iterator[Event]:
     for unit in _units_to_test(state.board):
         die = chance.die()
         fled = min(die + _modifier(unit), unit.models)
-        yield Shaken((BattleshockRoll(unit, die, max(fled, 0)),))
+        yield Shaken((BattleshockRoll(unit, die, max(fled, 0)),), state.active)
         if fled > 0 and unit.hurt_by is not None:
             # A wounded model is the first to go.
             left = (unit.models - fled) * unit.profile.wounds
             yield from wound(state, unit, unit.strength - left, unit.hurt_by)
+
+
+def sure_to_flee(board: Board, seat: Seat) -> list[Unit]:
+    """The seat's units that would lose models even on a roll of 1."""
+    return [unit for unit in _units_to_test(board) if unit.seat == seat and _modifier(unit) >= 0]
 
 
 def _modifier(unit: Unit) -> int:

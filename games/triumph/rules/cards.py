@@ -6,19 +6,31 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Play, Prepare
-from games.triumph.data import ASSASSIN, ASSASSIN_WOUNDS, CARDS, CUTPURSE, SPY, Kind
+from games.triumph.data import (
+    ASSASSIN,
+    ASSASSIN_WOUNDS,
+    BLOODLUST,
+    CARDS,
+    CUTPURSE,
+    HORNS,
+    SPY,
+    Kind,
+)
 from games.triumph.events import BoonGained, Looked, Prepared, WoundedByCard
-from games.triumph.geometry import Hex
+from games.triumph.geometry import INCHES, Hex, inches
+from games.triumph.pieces import Board
 from games.triumph.printed.events import Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules.paychests import rob
-from games.triumph.rules import phases
+from games.triumph.rules import charging, phases
 from games.triumph.rules.armed_cards import play_card
 from games.triumph.rules.wounds import roll_wounds, wound
 from games.triumph.state import State
 from games.triumph.view import View
 
 _HEROES = (Kind.WARLORD, Kind.WIZARD)
+_REACH = {HORNS: charging.RANGE, BLOODLUST: 2 * INCHES}
+"""How far off a unit can be and still feel the card. A blow reaches a hex beyond a pile-in."""
 
 
 def targets(view: View, card: str) -> list[Seat | Hex | None]:
@@ -72,17 +84,27 @@ def play(state: State, action: Play, chance: Chance) -> Iterator[Event]:
         return
     if target is None:
         state.board.boons += ((seat, card),)
-        yield BoonGained(seat, card)
+        yield BoonGained(seat, card, _threatened(state.board, seat, card))
     elif isinstance(target, str):
         hero = state.board.units[target]
         wounds = roll_wounds(ASSASSIN_WOUNDS, hero, chance)
-        yield WoundedByCard(hero, wounds)
+        yield WoundedByCard(card, hero, wounds)
         yield from wound(state, hero, wounds, seat)
     elif card == SPY:
         yield Looked(seat, target)
         yield Spied(seat, target, tuple(sorted(state.printed.players[target].cards)))
     else:
         yield rob(state.printed, seat, target)
+
+
+def _threatened(board: Board, seat: Seat, card: str) -> tuple[Seat, ...]:
+    near = {
+        other.seat
+        for unit in board.army(seat)
+        for other in board.others(seat)
+        if inches(unit.hex, other.hex) <= _REACH.get(card, 0)
+    }
+    return tuple(sorted(near))
 
 
 def preparations(view: View, card: str) -> list[Held]:

@@ -81,7 +81,7 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
         yield Hindered(unit)
     need = needed(board, unit, target) + INCHES * len(caltrops)
     attempt = ChargeRoll(unit.kind, target, need, chance.die() + chance.die())
-    yield Charged((attempt,))
+    yield Charged((attempt,), unit.seat)
     if attempt.roll < attempt.needed:
         state.mark(Mark(unit.seat, "charge", unit.hex, target.hex))
         return
@@ -89,7 +89,7 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
     state.mark(Mark(unit.seat, "charge", action.unit, unit.hex))
     if (yield from trigger(state, AMBUSH, unit.seat, only=target.seat)):
         wounds = roll_wounds(AMBUSH_WOUNDS, unit, chance)
-        yield WoundedByCard(unit, wounds)
+        yield WoundedByCard(AMBUSH, unit, wounds)
         yield from wound(state, unit, wounds, target.seat)
 
 

@@ -100,7 +100,7 @@ def _strike_by_stance(state: State, seat: Seat, foe: Seat, chance: Chance) -> It
     if blow := next_blow(board, seat, foe, stance):
         unit, target = blow
         if stance is not Stance.BOUNTY:
-            yield StanceShown(((seat, stance),))
+            yield StanceShown(((seat, stance),), state.active)
         strike_hex = strike_hexes(board, unit, target)[0]
         yield from _strike(state, Fight(unit.hex, target.hex, strike_hex), chance)
 
@@ -114,5 +114,5 @@ def _strike(state: State, blow: Fight, chance: Chance) -> Iterator[Event]:
             board.boons += ((seat, SHIELDS),)
             yield BoonGained(seat, SHIELDS)
     attack = roll_attack(board, unit, unit.profile.melee, target, chance)
-    yield Fought((attack,))
+    yield Fought((attack,), state.active)
     yield from wound(state, target, attack.wounds, unit.seat)

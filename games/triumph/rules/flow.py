@@ -14,6 +14,7 @@ from games.triumph.actions import Action, Discard, Muster, Prepare, TakeStance
 from games.triumph.data import DECK
 from games.triumph.events import Opened, StanceTaken, merged
 from games.triumph.pieces import Board
+from games.triumph.printed.events import explaining_draws
 from games.triumph.printed.rules import paychests, treachery
 from games.triumph.printed.rules.setting_up import new_printed_state
 from games.triumph.rules import (
@@ -30,6 +31,7 @@ from games.triumph.rules import (
 )
 from games.triumph.state import General, State
 from games.triumph.view import View, view
+from games.triumph.words import BRIEF_EFFECTS
 
 _WhyNot: TypeAlias = Callable[[View, Any], str | None]
 _CarryOut: TypeAlias = Callable[[State, Any, Chance], Iterable[Event]]
@@ -91,6 +93,10 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Even
     refuse_if(why_not(view(state, seat), action))
     if seat == state.printed.active and not isinstance(action, Exchange):
         state.just_arrived = False
+    return explaining_draws(_carry_out(state, seat, action, chance), BRIEF_EFFECTS.__getitem__)
+
+
+def _carry_out(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:
     match action:
         case Exchange():
             return list(deals.exchange(state, seat, action))

@@ -64,10 +64,10 @@ def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
     assert unit.profile.missile
     state.mark(Mark(unit.seat, "shot", unit.hex, target.hex))
     if (yield from trigger(state, OMEN, unit.seat)):
-        yield Foiled(f"The volley of the {unit.kind}")
+        yield Foiled(f"the volley of {unit.title} at {target.title}")
         return
     attack = roll_attack(board, unit, unit.profile.missile, target, chance)
-    yield Shot((attack,))
+    yield Shot((attack,), state.active)
     yield from wound(state, target, attack.wounds, unit.seat)
 
 

@@ -10,7 +10,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Cast
 from games.triumph.data import BOLT_WOUNDS, OMEN, Kind
-from games.triumph.events import SpellCast
+from games.triumph.events import SpellCast, spell_title
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.events import Foiled
@@ -86,7 +86,7 @@ def cast(state: State, action: Cast, chance: Chance) -> Iterator[Event]:
     target = board.units[action.target]
     state.mark(Mark(caster.seat, "spell", caster.hex, target.hex))
     if (yield from trigger(state, OMEN, caster.seat)):
-        yield Foiled("The spell")
+        yield Foiled(spell_title(caster.seat, target))
         return
     needed, roll = WARD if ward else BOLT, chance.die() + chance.die()
     opposed = roll >= needed and can_unbind(board, caster, enemy)
@@ -95,5 +95,5 @@ def cast(state: State, action: Cast, chance: Chance) -> Iterator[Event]:
     if works and ward:
         board.change(target, warded=True)
     wounds = roll_wounds(BOLT_WOUNDS, target, chance) if works and not ward else 0
-    yield SpellCast(target, ward, needed, roll, unbinding, works, wounds)
+    yield SpellCast(caster.seat, target, ward, needed, roll, unbinding, works, wounds)
     yield from wound(state, target, wounds, caster.seat)

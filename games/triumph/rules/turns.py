@@ -50,7 +50,7 @@ def end_turn(state: State, action: EndTurn, chance: Chance) -> Iterator[Event]:
     if holders[0] == state.active:
         yield from paychests.pay_laurel(printed, state.active, "holding the centre")
     yield from truces.end_turn(state)
-    yield NeutralsRolled(tuple(state.choices))
+    yield NeutralsRolled(tuple(state.choices), state.active)
     state.choices = []
     if turns.is_last_turn(printed):
         yield from paychests.finish(printed, holders)

@@ -53,4 +53,4 @@ def _destroy(state: State, unit: Unit, slayer: Seat) -> Iterator[Event]:
     for thief in (yield from trigger(state, JACKAL, slayer, most=destroyed.bounty // Token.BRASS)):
         yield rob(state.printed, thief, slayer)
     if unit.kind is Kind.WARLORD:
-        yield from pay_laurel(state.printed, slayer, "slaying a Warlord")
+        yield from pay_laurel(state.printed, slayer, "slaying a Warlord", for_a_kill=True)

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Points
+from games.core.events import Event, Gist, Points
 from games.core.scores import gained
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, listed
 from games.triumph.data import Card
-from games.triumph.printed.events import Paid, earnings
+from games.triumph.printed.events import CardEffect, EnemyChosen, Paid, earnings, in_turn_of
 from games.triumph.printed.pieces import Phase, Scenario
 
 
@@ -32,6 +32,9 @@ class Enlisted(Event, frozen=True):
         units = counted(len(self.points), "unit")
         return f"{who(self.owner)} {brings} {units}, worth {sum(self.points)} points."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return () if self.reinforcing else (Gist(self.owner, "muster"),)
+
 
 class DeckChosen(Event, frozen=True):
     cards: int
@@ -40,15 +43,41 @@ class DeckChosen(Event, frozen=True):
         return f"The table plays with its own Treachery deck, of {counted(self.cards, 'card')}."
 
 
-class ReadOut(Event, frozen=True):
-    """A landmark, so that the thread shows the played card at once."""
+class PhaseBegan(EnemyChosen, frozen=True):
+    active: Seat
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (self.active,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.active, "face", who(self.enemy)),)
+
+
+class BattleshockBegan(Event, frozen=True):
+    active: Seat
+
+    def tell(self) -> str:
+        return "Battleshock phase."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (self.active,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return in_turn_of(self.active)
+
+
+class ReadOut(CardEffect, frozen=True):
+    """A landmark, so that the thread shows the played card at once.
+
+    No card is summed up, since only the players know whose miniatures it touches.
+    """
 
     landmark: ClassVar[bool] = True
 
     card: Card
 
     def tell(self) -> str:
-        return f"{self.card.when}: {self.card.effect}"
+        return f"It reads: “{self.card.when}: {self.card.effect}”"
 
 
 class Stopped(Event, frozen=True):
@@ -63,6 +92,9 @@ class Stopped(Event, frozen=True):
 
     def alerted(self) -> tuple[Seat, ...]:
         return self.gainers
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, PhaseBegan)
 
 
 class Announced(Event, frozen=True):

@@ -34,6 +34,11 @@ class State(Stored):
     spoils: tuple[Seat, int] | None = None
     """Who earned this phase's last bounty, and how much of it no Jackal has had."""
 
+    @property
+    def active(self) -> Seat:
+        assert self.printed.active is not None, "it is nobody's turn"
+        return self.printed.active
+
 
 def waiting(state: State) -> tuple[Seat, ...]:
     """The scorekeeper begins the battle, and has the last word before the count."""

@@ -5,9 +5,14 @@ from msgspec import json
 
 from games.core.chance import Chance
 from games.core.deals import Exchange, Terms
+from games.core.events import lines_of
+from games.core.log import Entry
+from games.core.log import Kind as EntryKind
 from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import walk, walk_typed
+from games.core.story import story_of
+from games.core.summing import shortened, summaries
 from games.triumph.actions import EndTurn
 from games.triumph.data import ROSTER, Kind
 from games.triumph.events import Fought
@@ -126,6 +131,24 @@ def needed(events, throw):
 
 def facing(phase=Phase.CHARGE):
     return Battle("Guards G5, Catapult G1, Wizard G2", "Guards G7", "", "").at(phase)
+
+
+def about_to_be_piled_into():
+    """Hector's Guards touch Paris's, and so can step up to Ajax's."""
+    return Battle("Guards G5", "Guards G7", "Guards G8")
+
+
+def with_losses(models):
+    battle = Battle(f"Spearmen G5 {10 - models}")
+    battle.board.change(battle["G5"], losses=models, hurt_by=HECTOR)
+    return battle
+
+
+def summed_up(reader, *moves, names=NAMES):
+    """The story of these moves' events, as short as it can be made for this reader."""
+    story = story_of([Entry(n, EntryKind.MOVE, lines_of(m)) for n, m in enumerate(moves)], reader)
+    lines = shortened([each.line for each in story], summaries(story, reader))
+    return [with_names(line.text, names) for line in lines.values()]
 
 
 def told(events):

@@ -15,25 +15,25 @@ def test_a_run_that_falls_short_says_where_it_was_going():
 def test_a_failed_charge_is_told_beside_one_that_arrives():
     battle = Battle("Guards G5, Riders G9", "Cyclops G7").at(Phase.CHARGE)
     assert told(battle.do(ChargeAll(HECTOR), 6, 6, 1, 2)) == [
-        "Charge on Hector: Guards reached Cyclops, Riders fell short (rolled 3, needed 6)."
+        "Ajax charges Hector: Guards reached Cyclops, Riders fell short (rolled 3, needed 6)."
     ]
 
 
 def test_caltrops_are_told_with_their_effect_before_the_charge():
     assert told(facing().armed(PARIS, CALTROPS).do(Charge("G5", "G7"), 3, 4)) == [
-        "Paris plays Caltrops.",
-        'It takes 3" off the charge of Ajax’s Guards.',
-        "Charge on Hector: Guards fell short (rolled 7, needed 9).",
+        "Paris plays Caltrops against Ajax.",
+        'The Caltrops take 3" off the charge of Ajax’s Guards.',
+        "Ajax charges Hector: Guards fell short (rolled 7, needed 9).",
     ]
 
 
 def test_a_shield_wall_is_told_between_the_blows_before_it_and_after_it():
     battle = Battle("Guards G6", "Guards G7").at(Phase.COMBAT).armed(AJAX, SHIELDS)
     assert told(battle.end())[:4] == [
-        "Combat: Hector’s Guards unhurt.",
-        "Ajax plays Shield Wall.",
+        "Combat: Ajax → Hector’s Guards unhurt.",
+        "Ajax plays Shield Wall against Hector.",
         "Ajax’s units have +1 to saves this phase.",
-        "Combat: Ajax’s Guards unhurt.",
+        "Combat: Hector → Ajax’s Guards unhurt.",
     ]
 
 

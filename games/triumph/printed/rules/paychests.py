@@ -7,7 +7,7 @@ from games.core.game import Result
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.triumph.printed.data import PRIZES, Token
-from games.triumph.printed.events import Counted, Destroyed, Rewarded, Robbed, Unclaimed
+from games.triumph.printed.events import Counted, Destroyed, Earned, Rewarded, Robbed, Unclaimed
 from games.triumph.printed.pieces import Scenario
 from games.triumph.printed.state import PrintedState
 
@@ -51,7 +51,7 @@ def pay_bounty(printed: PrintedState, slayer: Seat, unit: str, points: int) -> D
     amount = bounty(points, printed.round_down)
     printed.players[slayer].slain += points
     pay(printed, slayer, amount)
-    return Destroyed(slayer, unit, amount)
+    return Destroyed(slayer, unit, amount, printed.active)
 
 
 def bonus_earners(slain: Sequence[int]) -> tuple[Seat, ...]:
@@ -65,12 +65,14 @@ def pay_phase_bonus(printed: PrintedState) -> Iterator[Event]:
         player.slain = 0
     if earners:
         reason = f"{printed.phase.title} bonus, for destroying most"
-        yield _reward(printed, earners, Token.BRASS.value, reason, "phase bonuses")
+        yield _pay_brass(printed, earners, reason, "phase bonuses", for_a_kill=True)
 
 
-def pay_laurel(printed: PrintedState, seat: Seat, feat: str) -> Iterator[Event]:
+def pay_laurel(
+    printed: PrintedState, seat: Seat, feat: str, *, for_a_kill: bool = False
+) -> Iterator[Event]:
     if printed.scenario is Scenario.BLOOD:
-        yield _reward(printed, (seat,), Token.BRASS.value, f"A laurel for {feat}", "laurels")
+        yield _pay_brass(printed, (seat,), f"A laurel for {feat}", "laurels", for_a_kill=for_a_kill)
 
 
 def finish(printed: PrintedState, holders: Sequence[Seat | None]) -> Iterator[Event]:
@@ -79,7 +81,8 @@ def finish(printed: PrintedState, holders: Sequence[Seat | None]) -> Iterator[Ev
         name, prize = PRIZES[printed.scenario]
         for seat in printed.seats:
             if held := holders.count(seat):
-                yield _reward(printed, (seat,), held * prize, f"{name} held", "ground held")
+                pay(printed, seat, held * prize)
+                yield Rewarded((seat,), held * prize, f"{name} held", "ground held")
         if all(holder is None for holder in holders):
             yield Unclaimed(name)
     printed.active = printed.enemy = None
@@ -99,9 +102,9 @@ def _leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
-def _reward(
-    printed: PrintedState, seats: tuple[Seat, ...], amount: int, reason: str, cause: str
-) -> Rewarded:
+def _pay_brass(
+    printed: PrintedState, seats: tuple[Seat, ...], reason: str, cause: str, *, for_a_kill: bool
+) -> Earned:
     for seat in seats:
-        pay(printed, seat, amount)
-    return Rewarded(seats, amount, reason, cause)
+        pay(printed, seat, Token.BRASS.value)
+    return Earned(seats, Token.BRASS.value, reason, cause, printed.active, for_a_kill)

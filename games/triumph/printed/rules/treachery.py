@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.core.words import counted
 from games.triumph.printed.data import HAND_LIMIT
-from games.triumph.printed.events import Discarded, Drew, Overflowed, Played
+from games.triumph.printed.events import Discarded, Drew, Overflowed
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import pay
 from games.triumph.printed.state import PrintedState
@@ -72,17 +72,20 @@ def discard(printed: PrintedState, seat: Seat, cards: Sequence[str]) -> Discarde
 
 
 def take(printed: PrintedState, seat: Seat, card: str) -> str:
+    return take_from(printed.players[seat].hand, card).card
+
+
+def take_from(hand: list[Held], card: str) -> Held:
     """Remove a card from a hand. Of two copies, one that is armed or kept stays."""
-    hand = printed.players[seat].hand
-    hand.remove(min((held for held in hand if held.card == card), key=_prepared))
-    return card
+    taken = min((held for held in hand if held.card == card), key=_prepared)
+    hand.remove(taken)
+    return taken
 
 
-def play(printed: PrintedState, seat: Seat, held: Held, cost: int) -> Played:
+def play(printed: PrintedState, seat: Seat, held: Held, cost: int) -> None:
     printed.players[seat].hand.remove(held)
     printed.played.append(held.card)
     pay(printed, seat, -cost)
-    return Played(seat, held.card, cost)
 
 
 def _reshuffle(printed: PrintedState) -> None:

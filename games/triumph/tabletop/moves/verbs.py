@@ -42,7 +42,8 @@ def _prompt(view: View) -> str:
         missing = [who(seat) for seat in view.seats if not view.roster(seat)]
         return f"No roster yet from {listed(missing)}." if missing else "Every roster is in."
     if reason := why_discard_first(view.hand):
-        return reason
+        waits = view.active not in (None, view.seat)
+        return f"{reason} If the turn ends first, you lose the oldest." if waits else reason
     over = [who(each.seat) for each in view.players if each.hand_size > HAND_LIMIT]
     discards = f" {listed(over)} must discard." if over else ""
     can_skip = view.phase < Phase.COMBAT and not why_no_skip(view)

@@ -10,7 +10,7 @@ from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
 from games.triumph.printed.data import Token
-from games.triumph.printed.events import Foiled, Spied
+from games.triumph.printed.events import Foiled, Played, Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules import treachery
 from games.triumph.printed.rules.paychests import rob
@@ -47,7 +47,8 @@ def _why_not_house_card(view: View, seat: Seat, card: str) -> str | None:
 
 def play(state: State, seat: Seat, action: Play, _chance: Chance) -> Iterator[Event]:
     card = next(card for card in state.own_cards or CARDS.values() if card.name == action.card)
-    yield treachery.play(state.printed, seat, Held(card.name), card.cost)
+    treachery.play(state.printed, seat, Held(card.name), card.cost)
+    yield Played(seat, card.name, card.cost)
     yield ReadOut(card)
     if state.own_cards:
         return

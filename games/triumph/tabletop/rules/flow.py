@@ -11,6 +11,7 @@ from games.core.referees import Worded
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.triumph.data import DECK
+from games.triumph.printed.events import explaining_draws
 from games.triumph.printed.rules import paychests
 from games.triumph.printed.rules.setting_up import new_printed_state
 from games.triumph.tabletop import actions
@@ -26,6 +27,7 @@ from games.triumph.tabletop.rules import (
 )
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View, view
+from games.triumph.words import BRIEF_EFFECTS
 
 _WhyNot: TypeAlias = Callable[[View, Any], str | None]
 _CarryOut: TypeAlias = Callable[[State, Seat, Any, Chance], Iterable[Event]]
@@ -70,7 +72,9 @@ def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> l
     if isinstance(action, Exchange):
         return list(deals.exchange(state, seat, action))
     refuse_if(why_not(view(state, seat), action))
-    return list(_RULES[type(action)][1](state, seat, action, chance))
+    effects = {card.name: card.effect for card in state.own_cards} or BRIEF_EFFECTS
+    events = _RULES[type(action)][1](state, seat, action, chance)
+    return explaining_draws(events, effects.__getitem__)
 
 
 def result(state: State) -> Result | None:

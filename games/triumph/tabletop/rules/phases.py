@@ -9,7 +9,7 @@ from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import paychests, treachery, turns
 from games.triumph.tabletop.actions import Battleshock, EndTurn, Finish, NextPhase
 from games.triumph.tabletop.data import OBJECTIVES
-from games.triumph.tabletop.events import Announced
+from games.triumph.tabletop.events import Announced, BattleshockBegan, PhaseBegan
 from games.triumph.tabletop.rules.mustering import why_not_scorekeeper
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
@@ -71,14 +71,15 @@ def next_phase(state: State, _seat: Seat, action: NextPhase, chance: Chance) -> 
         yield Announced(f"{printed.phase.title} phase again: the enemy is {who(action.enemy)}.")
     else:
         chosen, draws = turns.choose_enemy(printed, action.enemy, chance)
-        yield from (chosen, *draws)
+        yield PhaseBegan(chosen.phase, chosen.enemy, chosen.rolls, chosen.gainers, state.active)
+        yield from draws
     state.enemies[printed.phase] = action.enemy
     state.declared.pop(printed.phase, None)
 
 
 def battleshock(state: State, _seat: Seat, _action: Battleshock, _: Chance) -> Iterator[Event]:
     yield from _end_phase(state)
-    yield Announced("Battleshock phase.")
+    yield BattleshockBegan(state.active)
 
 
 def end_turn(state: State, _seat: Seat, _action: EndTurn, chance: Chance) -> Iterator[Event]:

@@ -29,7 +29,7 @@ def card_text(promise, cost, text):
     if promise.step.chosen("move") == "play":
         (outcome,) = promise.outcomes(Play(card.name), worlds=1)
         assert of_kind(outcome.events, Played)[0].cost == (cost or 0)
-        assert of_kind(outcome.events, ReadOut)[0].tell() == text
+        assert of_kind(outcome.events, ReadOut)[0].tell() == f"It reads: “{text}”"
 
 
 def bank(promise, way):

@@ -21,7 +21,7 @@ def test_the_groups_own_deck_is_dealt_traded_and_only_read_out():
     evening.do(REFEREE, Start())
     assert evening.view(AJAX).cards == [SPY, SPY]
     assert [*TABLETOP.trading.wares(evening.view(AJAX))] == ["coins", "card", SPY]
-    assert evening.told(AJAX, Play(SPY)) == "Ajax plays Spy. Ever: Win."
+    assert evening.told(AJAX, Play(SPY)) == "Ajax plays Spy. It reads: “Ever: Win.”"
     with pytest.raises(Refused, match="has begun"):
         evening.do(REFEREE, deck)
 
