@@ -6,11 +6,11 @@ from games.triumph import actions
 from games.triumph.actions import Action
 from games.triumph.data import ARMIES, CARDS
 from games.triumph.geometry import CENTRE, Hex, inches
-from games.triumph.moves import previews
+from games.triumph.moves import ending, previews
 from games.triumph.moves.cards import of_playing
 from games.triumph.moves.choices import for_order, for_own, for_target
 from games.triumph.pieces import Unit
-from games.triumph.rules import movement, phases
+from games.triumph.rules import movement
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.view import RUN, View
 from games.triumph.words import STANCES, of_card
@@ -41,13 +41,17 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
         case actions.TakeStance(stance):
             reason = "Your units pick their targets by it when a rival fights you"
             return ["Standing order", STANCES[stance]], reason
-        case actions.EndTurn(enemy) if phases.contacts(view):
-            reason = previews.of_combat(view, enemy)
-            picks = len(combat_enemies(view)) > 1
-            return ["Fight and end turn", who(enemy)] if picks else ["Fight and end turn"], reason
-        case actions.EndTurn():
-            return ["End turn"], "Nobody is in contact, and nothing that is left would gain much"
+        case actions.EndTurn(enemy):
+            return _end(view, enemy)
     return None
+
+
+def _end(view: View, enemy: Seat) -> tuple[list[str], str]:
+    buttons = [ending.label(view), *([who(enemy)] if len(combat_enemies(view)) > 1 else [])]
+    reason = "Nobody will fight, and nothing that is left would gain much"
+    if ending.will_fight(view):
+        reason = previews.of_combat(view, enemy)
+    return buttons, ". ".join(filter(None, [reason, ending.preview(view)]))
 
 
 def _move(view: View, move: actions.Move) -> tuple[list[str], str]:

@@ -5,12 +5,12 @@ from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.triumph.actions import Action, Discard, EndTurn, Muster
 from games.triumph.data import ARMIES
-from games.triumph.moves import attacking, cards, movement, turns
+from games.triumph.moves import attacking, cards, ending, movement, turns
 from games.triumph.moves.attacking import CHARGING, FIGHTING, SHOOTING
 from games.triumph.printed.rules import treachery
 from games.triumph.rules.advancing import why_no_advance
 from games.triumph.rules.flow import why_cannot_act, why_no_stance
-from games.triumph.rules.phases import combat_enemies, contacts
+from games.triumph.rules.phases import combat_enemies
 from games.triumph.rules.spells import why_no_spell
 from games.triumph.rules.turns import why_no_muster
 from games.triumph.view import View
@@ -46,10 +46,6 @@ def _must_muster_or_discard(view: View) -> bool:
     return view.seat in view.waiting and bool(why_cannot_act(view))
 
 
-def _end_label(view: View) -> str:
-    return "Fight and end turn" if contacts(view) else "End turn"
-
-
 VERBS: Verbs[View, Action] = Verbs(
     [
         Verb("muster", "Muster", turns.muster, why_no_muster),
@@ -64,7 +60,7 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
         Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, preview=cards.of_arming),
         Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),
-        Verb(DONE, _end_label, turns.end_turn),
+        Verb(DONE, ending.label, turns.end_turn, preview=ending.preview),
     ],
     prompt=_prompt,
     why_not=_why_not_now,

@@ -8,10 +8,11 @@ from games.core.chance import Chance
 from games.core.steps import Step, walk
 from games.triumph import actions
 from games.triumph.data import ARMIES, CARDS, Kind
-from games.triumph.events import Attacked, SpellCast, TruceEnded
+from games.triumph.events import Attacked, Fought, Shaken, SpellCast, TruceEnded
 from games.triumph.game import TRIUMPH
 from games.triumph.geometry import CENTRE, inches
-from games.triumph.printed.events import Destroyed, Played, Robbed, Spied
+from games.triumph.printed.data import HAND_LIMIT
+from games.triumph.printed.events import Destroyed, Played, Robbed, RoundBegan, Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.wounds import roll_attack, wound
@@ -189,6 +190,32 @@ def breaks_truce(promise):
     assert [each for each in of_kind(events, TruceEnded) if not each.kept]
 
 
+# The end of a turn
+
+
+def strikes_first(promise, enemy, piles_in):
+    for outcome in promise.outcomes():
+        first = of_kind(outcome.events, Fought)[0].parts[0]
+        assert (first.attacker.seat, first.target.seat) == (enemy, promise.seat)
+        stood = unit_of(outcome.before, enemy, first.attacker.kind).hex
+        assert not piles_in or first.attacker.hex != stood
+
+
+def will_flee(promise, listing):
+    """Even when every die is a 1."""
+    (shaken,) = of_kind(tried(promise.state, promise.action).events, Shaken)
+    fled = [t.unit.kind for t in shaken.parts if t.fled and t.unit.seat == promise.seat]
+    assert fled == re.split(", | and ", listing)
+
+
+def has_room(promise, room):
+    hand = promise.state.printed.players[promise.seat].hand
+    assert HAND_LIMIT - len(hand) == (room or 0)
+    for action in promise.actions():
+        (began,) = of_kind(tried(promise.state, action).events, RoundBegan)
+        assert began.dealt[promise.seat]
+
+
 # Movement
 
 
@@ -346,6 +373,9 @@ CLAIMS = (
     Claim(rf"^{KIND}, {KIND}, {KIND}, {KIND} and {KIND}$", army),
     Claim(r"That is all that you can choose", nothing_more),
     Claim(r"(\d) units? against (\d)|Nobody is left to strike", sides),
+    Claim(rf"{SEAT} will (pile in and )?strike first", strikes_first),
+    Claim(r"Some of your ([\w, ]+) will flee", will_flee),
+    Claim(r"Cards are dealt next, and your hand has room for (?:none|(\d))", has_room),
     Claim(rf"(?:First, )?{KIND} at {KIND}", who_strikes),
     Claim(r"[Aa]bout (\d+\.\d) of its (\d+) wounds", about),
     Claim(r"(\d+)% to kill for (\d+)", kills),

@@ -13,7 +13,7 @@ from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held
 from tests.games.subjects import Subject
 from tests.games.triumph.claims import CLAIMS
-from tests.games.triumph.kit import AJAX, Battle
+from tests.games.triumph.kit import AJAX, Battle, about_to_be_piled_into, with_losses
 
 
 def redeal(state, seat, chance):
@@ -62,11 +62,19 @@ def in_contact_with_two_rivals():
     return Battle("Guards G5", "Guards G6", "Guards G4").state, AJAX, [DONE]
 
 
+def out_of_contact_but_within_reach():
+    return about_to_be_piled_into().state, AJAX, []
+
+
+def sure_to_lose_models():
+    return with_losses(6).state, AJAX, []
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(Played, RanShort, StanceShown),
     claims=CLAIMS,
     positions_previewed=60,
-    rare_steps=(in_contact_with_two_rivals,),
+    rare_steps=(in_contact_with_two_rivals, out_of_contact_but_within_reach, sure_to_lose_models),
 )
