@@ -1,9 +1,10 @@
-"""The offers that people usually make."""
+"""The offers that people usually make, and what a deal would cost beyond its terms."""
 
 from games.core.deals import Terms
 from games.core.seats import Seat
+from games.core.wares import Bundle
 from games.triumph.printed.data import COINS
-from games.triumph.printed.moves.offers import card_offers
+from games.triumph.printed.moves.offers import card_offers, loss_from_hand
 from games.triumph.rules.truces import TRUCE
 from games.triumph.view import View
 
@@ -17,3 +18,8 @@ def usual_offers(view: View, _taker: Seat) -> list[Terms]:
         *(Terms({TRUCE: 1}, {COINS: price}) for price in _TRUCE_PRICES),
         *card_offers(view.hand),
     ]
+
+
+def deal_warning(view: View, gives: Bundle, gets: Bundle) -> str:
+    goods = {key: number for key, number in gets.items() if key != TRUCE}
+    return loss_from_hand(view.hand, gives, goods, chooses=view.seat == view.active)
