@@ -84,6 +84,8 @@ class Trading(Generic[View]):
     """Why this seat's cards are left out of its holdings just now."""
     remarks: Callable[[View], Mapping[str, str]] = lambda _view: {}
     """By ware, what this seat should bear in mind before it gives that away."""
+    warning: Callable[[View, Bundle, Bundle], str] = lambda _view, _gives, _gets: ""
+    """What giving and getting these would at once cost this seat, beyond what the terms say."""
     usual: Callable[[View, Seat], Iterable[Terms]] = lambda _view, _taker: ()
     """What this seat might well offer another, the likeliest first."""
     pledged_for: Callable[[View, Seat], str] = lambda _view, _pledger: ""

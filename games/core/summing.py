@@ -36,7 +36,8 @@ def summaries(story: Sequence[Heard], reader: Seat | None) -> list[Summary]:
             lines = [story[place].line for place in stretch[seats[0]]]
             places = sorted(place for seat in seats for place in stretch[seat])
             line = _summed(lines) if len(seats) == 1 else _shared(seats, _gists(lines))
-            found += [Summary(places, line)] if line.text else []
+            if any(gist.verb for gist in _gists(lines)):
+                found.append(Summary(places, line))
     return found
 
 
@@ -89,7 +90,7 @@ def _shared(seats: Sequence[Seat | None], gists: Sequence[Gist]) -> Line:
     deeds = _deeds(gists, several=True)
     each = " each" if any(gist.count for gist in gists) else ""
     names = listed(who(seat) for seat in seats if seat is not None)
-    return Line(f"{names}{each} {deeds}." if deeds else "")
+    return Line(f"{names}{each} {deeds}.")
 
 
 def _deeds(gists: Sequence[Gist], *, several: bool) -> str:

@@ -9,7 +9,7 @@ from games.triumph.computers.easy import easy
 from games.triumph.computers.haggling import HAGGLERS
 from games.triumph.computers.strong import strong
 from games.triumph.moves import summaries
-from games.triumph.moves.offers import usual_offers
+from games.triumph.moves.offers import deal_warning, usual_offers
 from games.triumph.moves.verbs import VERBS, default
 from games.triumph.printed.data import SEATS
 from games.triumph.printed.pieces import Scenario
@@ -36,6 +36,7 @@ TRADING: Trading[View] = Trading(
     why_busy=deals.why_busy,
     why_no_cards=lambda view: why_no_cards(view.hand),
     remarks=deals.remarks,
+    warning=deal_warning,
     usual=usual_offers,
     pledged_for=deals.pledged_for,
     hagglers=HAGGLERS,

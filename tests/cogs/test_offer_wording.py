@@ -4,9 +4,9 @@ import pytest
 
 from bot.model.deals import LONGEST_PROMISE
 from bot.model.whispers import LONGEST_WHISPER
-from games.triumph.data import AMBUSH, CALTROPS, SPY
+from games.triumph.data import AMBUSH, CALTROPS, CROSS, OMEN, SPY
 from tests.cogs.dealing import battle, offer_in, options, seat_three
-from tests.games.triumph.kit import AJAX, Battle
+from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
 
 @pytest.fixture
@@ -16,6 +16,13 @@ async def table(server):
 
 async def skip(seated):
     await seated.server.moderator().slash(seated.thread, "admin skip", reason="x")
+
+
+async def test_an_offer_of_a_card_warns_its_taker_alone_of_a_full_hand(server):
+    seated, helen, paris, _ = await seat_three(server, battle().holding(HECTOR, OMEN, OMEN, CROSS))
+    await helen.slash(None, "deal offer", to="paris", give="ambush", get="50", public=True)
+    assert "⚠️ A hand holds 5 cards, so you would lose Spy." in offer_in(paris).text
+    assert not any("⚠️" in shown.text for shown in [*seated.posts, *helen.dms])
 
 
 async def test_a_counter_says_that_it_is_one_and_what_changed(table):

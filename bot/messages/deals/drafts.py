@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.messages.blocks import Button, Buttons, Field, Form, Menu, Message, title_link
 from bot.messages.components import MENU
 from bot.messages.deals.offers import card_menu
-from bot.messages.deals.terms import small_print, terms_text
+from bot.messages.deals.terms import small_print, terms_text, warning
 from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.messages.whispers import reminder
@@ -42,6 +42,7 @@ def editor(scene: DealScene, offer: Offer) -> Message:
         title_link(scene.table),
         *(reminder(scene, each) for each in talk[-1:]),
         terms_text(scene, offer),
+        warning(scene, offer),
         f"💬 Your note: “{plain(offer.note)}”" if offer.note else "",
         small_print(scene, offer),
         f"-# {plain(_means(scene, offer))}",

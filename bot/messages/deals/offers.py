@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Lead, Menu, Message, main_button, title_link
 from bot.messages.components import MENU
-from bot.messages.deals.terms import record, small_print, terms_text
+from bot.messages.deals.terms import record, small_print, terms_text, warning
 from bot.messages.ids import Press, Route
 from bot.messages.whispers import whisper_text
 from bot.model.deals import Offer, OfferStage
@@ -20,6 +20,7 @@ def offer_card(scene: DealScene, offer: Offer) -> Message:
     return [
         title_link(scene.table),
         terms_text(scene, offer),
+        warning(scene, offer) if is_open or stage is OfferStage.RECORDED else "",
         whisper_text(scene, note) if note else "",
         record(scene, offer.maker) if is_open and scene.seat != offer.maker else "",
         small_print(scene, offer) if is_open or stage is OfferStage.ACCEPTED else "",

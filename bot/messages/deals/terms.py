@@ -56,6 +56,16 @@ def small_print(scene: DealScene, offer: Offer) -> str:
     return "\n".join(f"-# {ware.small_print}" for ware in wares if ware.small_print)
 
 
+def warning(scene: DealScene, offer: Offer) -> str:
+    """It is worked out from the reader's secrets, so it goes only in their private messages."""
+    if scene.seat not in (offer.maker, offer.taker):
+        return ""
+    sides = offer.terms.give, offer.terms.get
+    gives, gets = sides if scene.seat == offer.maker else reversed(sides)
+    text = scene.table.trading.warning(scene.view, gives, gets)
+    return f"⚠️ {said(text, scene.table.names)}" if text else ""
+
+
 def record(scene: DealScene, seat: Seat) -> str:
     marks = scene.marks_of(seat)
     tally = f"{marks.count(True)} kept, {marks.count(False)} broken" if marks else "none judged yet"

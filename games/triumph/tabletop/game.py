@@ -5,7 +5,7 @@ from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.core.scores import Scoring
 from games.triumph.printed.data import SEATS
-from games.triumph.printed.moves.offers import card_offers
+from games.triumph.printed.moves.offers import card_offers, loss_from_hand
 from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
@@ -48,6 +48,7 @@ TABLETOP: Game[State, Action, View] = Game(
         holdings=deals.holdings,
         partners=deals.partners,
         why_no_cards=lambda view: why_no_cards(view.hand),
+        warning=lambda view, gives, gets: loss_from_hand(view.hand, gives, gets, chooses=True),
         usual=lambda view, _taker: card_offers(view.hand),
     ),
     sheets=Sheets("Rosters and cards", summaries.sheets),
