@@ -2,15 +2,16 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Points, Secret
+from games.core.events import Event, Gist, Points, Secret
 from games.core.scores import gained
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed
-from games.herald.data import BATTLE_ARETE, DOOM_AN_ARETE
+from games.herald.data import BATTLE_ARETE, CURSE, DOOM_AN_ARETE
 from games.herald.pieces import Orders
 from games.herald.printed.data import UNLUCKY
 from games.herald.printed.events import Placed
 from games.herald.printed.words import numeral
+from games.herald.words import explained
 
 GOALS, COLOSSI, CARDS, DOOM = "goals", "Colossi", "cards", "Doom"
 PRICING_OUT, BATTLES = "pricing out", "battles"
@@ -48,6 +49,9 @@ class Readied(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} is Ready."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "be", "Ready"),)
+
 
 class Voted(Event, frozen=True):
     seat: Seat
@@ -56,6 +60,10 @@ class Voted(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} votes {'to outlaw' if self.outlaw else 'to keep'} slavery."
 
+    def gists(self) -> tuple[Gist, ...]:
+        """A vote that is withdrawn is always shown, since a summary would not say which stands."""
+        return (Gist(self.seat, "vote", "to outlaw slavery"),) if self.outlaw else ()
+
 
 class NewHome(Event, frozen=True):
     seat: Seat
@@ -63,6 +71,9 @@ class NewHome(Event, frozen=True):
 
     def tell(self) -> str:
         return f"{who(self.seat)} will harvest {self.good} from the next round."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Placed)
 
 
 class Resolved(Event, frozen=True):
@@ -134,10 +145,15 @@ class Played(Event, frozen=True):
 
     def tell(self) -> str:
         actor = "Someone" if self.seat is None else who(self.seat)
-        aim = "" if self.target is None else f" on {who(self.target)}"
+        # What a card does is told by its effect, but one that fails has none.
+        card = self.card if self.success else explained(self.card)
         totals = " against ".join(str(sum(dice)) for dice in (self.dice, self.against) if dice)
         roll = f", rolling {totals}: {self.verdict}" if totals else ""
-        return f"{actor} plays {self.card}{aim}{roll}."
+        return f"{actor} plays {card}{self.aim}{roll}."
+
+    @property
+    def aim(self) -> str:
+        return "" if self.target is None else f" on {who(self.target)}"
 
     @property
     def verdict(self) -> str:
@@ -171,6 +187,18 @@ class CardResolved(Event, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         return self.points
 
+    def gists(self) -> tuple[Gist, ...]:
+        """An unsigned card is shown to all: its player must see it, and cannot be singled out."""
+        play = self.play
+        if play.seat is None:
+            return ()
+        verb = "play" if play.success else "fail with"
+        return (Gist(play.seat, verb, explained(play.card) + play.aim),)
+
+    def follows_from(self, earlier: Event) -> bool:
+        """With a cause, an unsigned card does not split each rival's round into two summaries."""
+        return self.play.seat is None and isinstance(earlier, Resolved)
+
 
 class Earned(Event, frozen=True):
     """A delivery or a placing that scores."""
@@ -183,6 +211,9 @@ class Earned(Event, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return (self.points,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return self.event.gists()
 
 
 class ColossusPlaced(Earned, frozen=True):
@@ -205,6 +236,17 @@ class DoomChanged(Event, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         return (Points(self.seat, self.arete, DOOM),) if self.arete else ()
 
+    def gists(self) -> tuple[Gist, ...]:
+        change = self.after - self.before
+        return (Gist(self.seat, "gain" if change > 0 else "lose", "Doom", abs(change), "Doom"),)
+
+    def follows_from(self, earlier: Event) -> bool:
+        """So that whoever has laid a Curse is shown what it cost."""
+        if not isinstance(earlier, CardResolved):
+            return False
+        play = earlier.play
+        return play.success and (play.card, play.target) == (CURSE.name, self.seat)
+
 
 class PricedOut(Event, frozen=True):
     seat: Seat
@@ -216,3 +258,6 @@ class PricedOut(Event, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return (Points(self.seat, 1, PRICING_OUT),)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "price", f"{who(self.rival)} out"),)

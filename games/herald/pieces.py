@@ -6,8 +6,10 @@ from itertools import groupby
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
 from games.core.words import counted, listed, tallied
+from games.herald.data import CARDS
 
 _FEEDS_NAMED = 2
+_COSTS = {card.name: card.cost for card in CARDS if card.cost}
 
 
 class Site(StrEnum):
@@ -42,7 +44,9 @@ class Play(StoredValue, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         aim = "" if self.target is None else f" on {who(self.target)}"
-        return f"{self.card}{aim}" + (f" with {self.tyche} Tyche" if self.tyche else "")
+        cost = f" for {_COSTS[self.card]} Talents" if self.card in _COSTS else ""
+        tyche = f" with {self.tyche} Tyche" if self.tyche else ""
+        return f"{self.card}{aim}{cost}{tyche}"
 
 
 class Delivery(StoredValue, frozen=True, omit_defaults=True):

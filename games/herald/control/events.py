@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from games.core.deals import Terms
-from games.core.events import Event, Points, Posting
+from games.core.events import Event, Gist, Points, Posting
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, listed, tallied
 from games.herald.control.actions import EndBattle, Judge, Ruling, SetTrack
 from games.herald.control.data import STASIS
 from games.herald.control.pieces import Attempt, Merit, Success
-from games.herald.control.words import BONUSES, factions, named, placed, the, with_bonus
+from games.herald.control.words import BONUSES, against, factions, named, placed, the, with_bonus
 from games.herald.printed.data import ARETE, INCOME, TALENTS, UNLUCKY
-from games.herald.printed.events import IncomesChanged, SlaveryOutlawed
+from games.herald.printed.events import IncomesChanged, SlaveryOutlawed, Traded, delivering, placing
 from games.herald.printed.pieces import Throw
-from games.herald.printed.words import amounts, numeral
+from games.herald.printed.words import amounts, numeral, singular
 
 
 def gains(seat: Seat, bundle: Mapping[str, int], times: int = 1) -> tuple[Posting, ...]:
@@ -48,6 +48,9 @@ class Drew(FactionSecret, frozen=True):
         drawn = counted(len(self.names), self.noun)
         return f"The {who(self.seat)} draw {drawn}: {tallied(self.names)}."
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Spent)
+
 
 class Spent(FactionSecret, frozen=True):
     cost: dict[str, int]
@@ -75,6 +78,9 @@ class Supplied(News, frozen=True):
     def postings(self) -> tuple[Posting, ...]:
         return gains(self.seat, self.paid, -1)
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (delivering(self.seat, self.goal),)
+
 
 class WorkPlaced(Event, frozen=True):
     seat: Seat
@@ -85,6 +91,17 @@ class WorkPlaced(Event, frozen=True):
 
     def postings(self) -> tuple[Posting, ...]:
         return gains(self.seat, {self.work: -1, placed(self.work): 1})
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (placing(self.seat, self.work),)
+
+
+class DealStruck(Traded, frozen=True):
+    def tell(self) -> str:
+        return f"The {who(self.maker)} and {the(self.taker)} strike a deal."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.maker, "trade with", the(self.taker)),)
 
 
 class Exchanged(Event, frozen=True):
@@ -108,6 +125,9 @@ class Exchanged(Event, frozen=True):
             for posting in gains(seat, self.terms.give, -sign) + gains(seat, self.terms.get, sign)
         )
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, DealStruck)
+
 
 class PlanAnnounced(News, frozen=True):
     final: ClassVar[str] = "Control may have read it."
@@ -119,6 +139,9 @@ class PlanAnnounced(News, frozen=True):
     def alerted(self) -> tuple[Seat, ...]:
         return (REFEREE,)
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "propose", "plan", 1),)
+
 
 class Proposed(FactionSecret, frozen=True):
     number: int
@@ -127,14 +150,25 @@ class Proposed(FactionSecret, frozen=True):
     def tell(self) -> str:
         return f"Plan {self.number}: {quoted(self.note)}"
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, PlanAnnounced)
+
 
 class Challenged(News, frozen=True):
     final: ClassVar[str] = "It has called for a roll."
     attempt: Attempt
     silent: tuple[Seat, ...]
+    does: str = ""
+    """What its card does, in a few words."""
 
     def tell(self) -> str:
-        return f"{named(self.attempt)} goes to the dice. Tyche is chosen in secret."
+        return f"{named(self.attempt, self.does)} goes to the dice. Tyche is chosen in secret."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.attempt.seat, "attempt", against(self.attempt, self.does)),)
 
     def alerted(self) -> tuple[Seat, ...]:
         """A card is new to Control's queue. A plan stood there already."""
@@ -146,6 +180,8 @@ class Outcome(Event, frozen=True):
     thrown: Throw | None
     """None for a card that needs no roll."""
     hearers: tuple[Seat, ...] | None
+    does: str = ""
+    """What its card does, for a target who has not heard of the card before."""
 
     def tell(self) -> str:
         if self.thrown is None:
@@ -155,7 +191,7 @@ class Outcome(Event, frozen=True):
         totals = (str(sum(dice)) for dice in (self.thrown.dice, self.thrown.against) if dice)
         unlucky = UNLUCKY in (sum(self.thrown.dice), sum(self.thrown.against))
         why = f" The {UNLUCKY} decides it." if unlucky else ""
-        return f"{named(self.attempt)} {verdict}: {' against '.join(totals)}.{why}"
+        return f"{named(self.attempt, self.does)} {verdict}: {' against '.join(totals)}.{why}"
 
     def detail(self) -> str:
         if self.thrown is None:
@@ -179,6 +215,17 @@ class Outcome(Event, frozen=True):
 
 class OpenOutcome(Outcome, frozen=True):
     landmark: ClassVar[bool] = True
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Proceeded)
+
+    def gists(self) -> tuple[Gist, ...]:
+        verb = "win" if self.thrown and self.thrown.success else "lose"
+        what = self.attempt.card or "a plan"
+        return (Gist(self.attempt.seat, verb, f"roll for {what}", 1, f"rolls for {what}"),)
 
 
 class Wasted(FactionSecret, frozen=True):
@@ -329,6 +376,10 @@ class Granted(Event, frozen=True):
     def alerted(self) -> tuple[Seat, ...]:
         return self.seats if self.alerts else ()
 
+    def follows_from(self, earlier: Event) -> bool:
+        """Only a card's player hears it carried out, so this points nobody else at them."""
+        return self.by_card and isinstance(earlier, CarriedOut | GrantedOpenly)
+
 
 class GrantedOpenly(Granted, frozen=True):
     landmark: ClassVar[bool] = True
@@ -338,6 +389,16 @@ class GrantedOpenly(Granted, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return _points(self, "cards" if self.by_card else "rulings")
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return tuple(
+            Gist(seat, "gain" if n > 0 else "lose", singular(item), abs(n), item)
+            for seat in self.seats
+            for item, n in self.bundle.items()
+        )
 
 
 class HarvestSet(FactionSecret, frozen=True):
@@ -352,6 +413,9 @@ class StasisShifted(News, frozen=True):
 
     def tell(self) -> str:
         return f"A card moves Stasis to {self.stasis}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, CarriedOut)
 
 
 class TrackSet(News, frozen=True):
@@ -370,6 +434,12 @@ class Certified(News, frozen=True):
 
     def tell(self) -> str:
         return f"Control certifies the {self.goal} goal of {the(self.seat)}: {quoted(self.note)}"
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (delivering(self.seat, self.goal),)
 
 
 class Outlawed(News, frozen=True):
@@ -390,6 +460,12 @@ class Awarded(News, frozen=True):
 
     def scored(self) -> tuple[Points, ...]:
         return _points(self, self.merit.kind)
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.merit.seat, "earn", "award", 1),)
 
 
 class Judged(Event, frozen=True):
@@ -414,6 +490,14 @@ class Proceeded(Event, frozen=True):
 
     def tell(self) -> str:
         return f"Control rolls for {factions(self.silent)}, without Tyche."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return tuple(
+            Gist(seat, "leave", "roll to Control", 1, "rolls to Control") for seat in self.silent
+        )
 
 
 class CarriedOut(Event, frozen=True):

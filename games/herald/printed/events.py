@@ -2,11 +2,20 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Secret
+from games.core.events import Event, Gist, Secret
 from games.core.scores import gained
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
+from games.herald.printed.data import COLOSSUS
 from games.herald.printed.words import amounts
+
+
+def delivering(seat: Seat, goal: str | None) -> Gist:
+    return Gist(seat, "complete", "goal", 1) if goal else Gist(seat, "feed", "Atlantis")
+
+
+def placing(seat: Seat, work: str) -> Gist:
+    return Gist(seat, "place", work, 1, "Colossi" if work == COLOSSUS else "")
 
 
 class DrewGoals(Secret, frozen=True):
@@ -24,6 +33,10 @@ class BoughtCards(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} buys {counted(self.count, 'card')}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        """Without their number, so that all who buy share a line."""
+        return (Gist(self.seat, "buy", "cards"),)
+
 
 class DrewCards(Secret, frozen=True):
     final: ClassVar[str] = "It drew cards."
@@ -31,6 +44,9 @@ class DrewCards(Secret, frozen=True):
 
     def tell(self) -> str:
         return f"{who(self.seat)} draws {tallied(self.cards)}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, BoughtCards)
 
 
 class Delivered(Event, frozen=True):
@@ -46,6 +62,9 @@ class Delivered(Event, frozen=True):
             return f"{who(self.seat)} completes {self.goal}."
         purpose = "a goal" if self.goal in self.paid else self.goal
         return f"{who(self.seat)} delivers {amounts(self.paid)} for {purpose}."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (delivering(self.seat, self.goal),)
 
 
 class IncomesChanged(Event, frozen=True):
@@ -80,6 +99,9 @@ class Placed(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} places a {self.work}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (placing(self.seat, self.work),)
+
 
 class Traded(Event, frozen=True):
     landmark: ClassVar[bool] = True
@@ -88,6 +110,9 @@ class Traded(Event, frozen=True):
 
     def tell(self) -> str:
         return f"{who(self.maker)} and {who(self.taker)} strike a deal."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.maker, "trade with", who(self.taker)),)
 
 
 class Swapped(Event, frozen=True):
@@ -103,3 +128,6 @@ class Swapped(Event, frozen=True):
 
     def audience(self) -> tuple[Seat, ...]:
         return self.maker, self.taker
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Traded)

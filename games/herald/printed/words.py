@@ -17,7 +17,11 @@ def numeral(act: int) -> str:
 
 def amounts(bundle: dict[str, int]) -> str:
     """'3 Grain and 1 Talent'."""
-    return listed(f"{n} {_SINGULAR.get(key, key) if n == 1 else key}" for key, n in bundle.items())
+    return listed(f"{n} {singular(key) if n == 1 else key}" for key, n in bundle.items())
+
+
+def singular(item: str) -> str:
+    return _SINGULAR.get(item, item)
 
 
 def card_text(card: Card) -> str:

@@ -8,6 +8,7 @@ from games.herald.printed.rules.cards import draw_favour
 from games.herald.printed.rules.stores import gain, pay, why_short
 from games.herald.printed.words import amounts
 from games.herald.rules.action_round import ActionRound
+from games.herald.words import explained
 
 _SEQUENCE = list(Site)
 
@@ -36,9 +37,8 @@ def _run(now: ActionRound, seat: Seat, errand: Errand) -> None:
                 notes.append(f"Workshop: a {errand.buys} for {amounts(cost)}.")
         case Site.TEMPLE:
             gain(faction, {TYCHE: TEMPLE_TYCHE})
-            favour = (
-                draw_favour(now.economy, seat, now.chance) or "no Divine Favour, as none is left"
-            )
+            drawn = draw_favour(now.economy, seat, now.chance)
+            favour = explained(drawn) if drawn else "no Divine Favour, as none is left"
             notes.append(f"Temple: {TEMPLE_TYCHE} Tyche and {favour}.")
         case Site.CONTROL:
             now.early.add(seat)

@@ -10,6 +10,7 @@ from games.core.seats import Seat
 from games.core.words import signed, winning
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
+from games.herald.printed.events import DrewCards
 from games.herald.printed.rules.cards import buy_cards
 from games.herald.printed.rules.dice import is_mutual
 from games.herald.printed.rules.goals import draw_extra_goal
@@ -20,6 +21,7 @@ from games.herald.rules.rounds import begin_round, resolve
 from games.herald.rules.voting import vote
 from games.herald.rules.works import place
 from games.herald.state import Player, State, waiting
+from games.herald.words import DOES, as_drawn
 
 
 def start(seats: int, options: Options, chance: Chance) -> tuple[State, Iterable[Event]]:
@@ -44,7 +46,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> Iterator[
         case Buy(payment):
             bought, drawn = buy_cards(economy, seat, payment, chance)
             player.cards_at_most += bought.count
-            yield from (bought, drawn)
+            cards = map(economy.catalogue.card, drawn.cards)
+            yield from (bought, DrewCards(seat, tuple(as_drawn(c, DOES[c.name]) for c in cards)))
         case DrawGoal():
             had = list(economy.factions[seat].goals)
             yield draw_extra_goal(economy, seat, chance)

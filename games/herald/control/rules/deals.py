@@ -6,7 +6,7 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Wares
-from games.herald.control.events import Exchanged
+from games.herald.control.events import DealStruck, Exchanged
 from games.herald.control.state import Phase
 from games.herald.control.view import View
 from games.herald.printed.rules import deals
@@ -29,6 +29,6 @@ def partners(view: View) -> list[Seat]:
 
 
 def exchange(economy: Economy, taker: Seat, deal: Exchange) -> Iterator[Event]:
-    traded, swapped = deals.exchange(economy, taker, deal)
-    yield traded
+    _, swapped = deals.exchange(economy, taker, deal)
+    yield DealStruck(deal.maker, taker)
     yield Exchanged(deal.maker, taker, deal.terms, swapped.give, swapped.get)

@@ -14,11 +14,13 @@ from games.herald.control.rules import deals, deliveries, effects, grants, plays
 from games.herald.control.rules.phases import why_not_now
 from games.herald.control.state import Phase, RoundRecord, State
 from games.herald.control.view import view
+from games.herald.control.words import what_it_does
 from games.herald.printed.data import TYCHE
 from games.herald.printed.rules import works
 from games.herald.printed.rules.cards import buy_cards
 from games.herald.printed.rules.dice import is_mutual
 from games.herald.printed.rules.goals import draw_extra_goal
+from games.herald.words import as_drawn
 
 
 def start(seats: int, options: Options, _chance: Chance) -> tuple[State, Iterable[Event]]:
@@ -62,7 +64,8 @@ def _by_faction(
         case actions.Buy(payment):
             _, drawn = buy_cards(economy, seat, payment, chance)
             yield events.Spent(seat, payment, "cards")
-            yield events.Drew(seat, "card", drawn.cards)
+            cards = map(economy.catalogue.card, drawn.cards)
+            yield events.Drew(seat, "card", tuple(as_drawn(c, what_it_does(c)) for c in cards))
         case actions.DrawGoal():
             cost = {TYCHE: economy.factions[seat].goals_drawn}
             goals = draw_extra_goal(economy, seat, chance).goals

@@ -15,6 +15,7 @@ from games.herald.control.data import MOST_PLANS
 from games.herald.control.pieces import Attempt, Success
 from games.herald.control.state import Contest, State
 from games.herald.control.view import View, view
+from games.herald.control.words import what_it_does
 from games.herald.printed.data import MOST_TYCHE, TYCHE
 from games.herald.printed.pieces import Roll
 from games.herald.printed.rules.cards import can_touch, cost_of, spend_card
@@ -51,7 +52,7 @@ def play(state: State, seat: Seat, move: Play, chance: Chance) -> Iterator[Event
         yield events.Outcome(attempt, None, (seat, REFEREE))
     elif card.roll is Roll.OPPOSED and target is not None:
         state.contests[state.next_number()] = Contest(attempt, {seat: tyche, target: None})
-        yield events.Challenged(attempt, (target,))
+        yield events.Challenged(attempt, (target,), what_it_does(card))
     else:
         yield _roll(state, Contest(attempt, {seat: tyche}), chance)
 
@@ -128,4 +129,5 @@ def _roll(state: State, contest: Contest, chance: Chance) -> Event:
     if defence is not None:
         return events.OpenOutcome(attempt, thrown, None)
     warned = () if thrown.success or target is None else (target,)
-    return events.Outcome(attempt, thrown, (attempt.seat, REFEREE, *warned))
+    does = what_it_does(state.economy.catalogue.card(attempt.card)) if warned else ""
+    return events.Outcome(attempt, thrown, (attempt.seat, REFEREE, *warned), does)
