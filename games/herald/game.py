@@ -9,7 +9,7 @@ from games.herald.computers.easy import easy
 from games.herald.computers.haggling import HAGGLERS
 from games.herald.computers.strong import strong
 from games.herald.data import RACE_OPTIONS, SEATS
-from games.herald.moves import summaries
+from games.herald.moves import losses, summaries
 from games.herald.moves.offers import usual_offers
 from games.herald.moves.verbs import VERBS, default
 from games.herald.rulebook import RULEBOOK
@@ -23,6 +23,7 @@ TRADING: Trading[View] = Trading(
     holdings=deals.holdings,
     partners=lambda seen: seen.rivals,
     haggles_now=lambda seen: not seen.mine.moved,
+    remarks=losses.remarks,
     usual=usual_offers,
     hagglers=HAGGLERS,
 )

@@ -5,10 +5,11 @@ from games.core.seats import who
 from games.core.words import counted, listed, signed
 from games.herald import data
 from games.herald.actions import Action, Buy, DrawGoal, Place, Seal, Vote
-from games.herald.moves import previews
+from games.herald.moves import outlook, previews
 from games.herald.moves.foresight import foresee
+from games.herald.moves.losses import cancelled
 from games.herald.pieces import Errand, Orders, Site
-from games.herald.printed.data import COLOSSUS, SLAVES
+from games.herald.printed.data import COLOSSUS, SLAVES, TYCHE
 from games.herald.printed.rules.cards import cards_for, worth
 from games.herald.printed.words import amounts
 from games.herald.view import View
@@ -22,6 +23,7 @@ def explain(view: View, action: Action) -> str:
             cards = counted(cards_for(worth(payment), view.mine.cards_bought), "card")
             short = previews.goals_left_short(view, payment)
             warning = f" It leaves these goals short: {listed(short)}." if short else ""
+            warning += _cancelling(view, payment)
             return (
                 f"Buy {cards} for {amounts(payment)}. Cards bring goods, Talents or Arête. You "
                 f"hold {len(view.mine.hand)}, and may play your best two each round.{warning}"
@@ -30,9 +32,12 @@ def explain(view: View, action: Action) -> str:
             return (
                 f"Buy a goal for {view.mine.goals_drawn} Tyche. Goals are the main source of Arête "
                 "and income, and one that you cannot pay costs nothing more."
+                f"{_cancelling(view, {TYCHE: view.mine.goals_drawn})}"
             )
         case Place(work) if work == COLOSSUS:
             return f"Place your Colossus: it scores {data.COLOSSUS_ARETE} Arête at once."
+        case Place() if not view.rounds_left:
+            return "Place your Megaproject. No harvest is left, but it counts as a work."
         case Place(_, home):
             return (
                 f"Place your Megaproject on {home}, whose Hunger is {view.tracks[home].hunger}. It "
@@ -49,6 +54,11 @@ def explain(view: View, action: Action) -> str:
             return f"Accept the offer from {who(maker)}: the goods change hands at once."
 
 
+def _cancelling(view: View, payment: dict[str, int]) -> str:
+    lost = cancelled(view, payment)
+    return f" It cancels your {listed(lost)}." if lost else ""
+
+
 def _sealing(view: View, orders: Orders, *, ready: bool) -> str:
     feeding = any(each.feed for each in orders.deliveries)
     sentences = [
@@ -57,7 +67,7 @@ def _sealing(view: View, orders: Orders, *, ready: bool) -> str:
     ]
     if feeding:
         sentences.append("Feeding holds Stasis back, and a battle’s blame off you.")
-    sentences.append(f"{previews.of_orders(view, orders)}.")
+    sentences.append(f"{outlook.of_orders(view, orders)}.")
     return " ".join(sentences)
 
 
@@ -88,4 +98,5 @@ def _shopping(view: View, orders: Orders, good: str) -> str:
     for errand in orders.errands:
         if cost := data.WORK_COSTS.get(errand.buys, {}).get(good):
             return f"A {errand.buys} takes {cost} {good}; {held}."
-    return f"{good} is for a goal that luck or a later round may bring in reach; {held}."
+    helper = "luck or a later round" if view.rounds_left else "luck"
+    return f"{good} is for a goal that {helper} may bring in reach; {held}."

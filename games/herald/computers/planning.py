@@ -9,7 +9,7 @@ from games.herald import data
 from games.herald.computers import evaluation
 from games.herald.computers.guessing import Forecast, Outcome
 from games.herald.data import MOST_ERRANDS, MOST_PLAYS
-from games.herald.moves.suggested_orders import leading_rival
+from games.herald.moves.suggested_orders import FOR_LATER, leading_rival
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
 from games.herald.printed.pieces import Goal, Roll
@@ -40,6 +40,23 @@ class Planner:
         orders = Orders(deliveries=tuple(Delivery(goal.name) for goal in self.goals))
         for changes in (self._errands, self._plays, self._sequences, self._errands):
             orders = max(changes(orders, stores), key=lambda each: self.worth(each, stores))
+        return orders if self._view.rounds_left else self._for_this_round(orders)
+
+    def _for_this_round(self, orders: Orders) -> Orders:
+        """Without the purchases, and the cards for later, that add nothing to what it earns."""
+
+        def earned(tried: Orders) -> float:
+            return self.result(tried, self._view.mine.stores)[0]
+
+        for play in orders.plays:
+            fewer = structs.replace(orders, plays=tuple(p for p in orders.plays if p != play))
+            is_for_later = self._view.catalogue.card(play.card) in FOR_LATER
+            if is_for_later and earned(fewer) >= earned(orders):
+                orders = fewer
+        for errand in orders.errands:
+            fewer = structs.replace(orders, errands=tuple(e for e in orders.errands if e != errand))
+            if errand.site in (Site.HARBOUR, Site.TEMPLE) and earned(fewer) >= earned(orders):
+                orders = fewer
         return orders
 
     def best_worth(self, orders: Orders, stores: Mapping[str, int]) -> float:

@@ -5,8 +5,10 @@ from functools import partial
 from games.core.ask import Ask, Choice
 from games.core.words import counted
 from games.herald.actions import Action, Buy, DrawGoal
+from games.herald.moves.losses import cancelled
 from games.herald.moves.previews import goals_left_short
-from games.herald.printed.moves.paying import ask_payment, why_too_dear
+from games.herald.printed.data import TYCHE
+from games.herald.printed.moves.paying import ask_payment, warning_of, why_too_dear
 from games.herald.printed.rules.cards import price, why_not_draw_cards
 from games.herald.printed.rules.goals import why_no_extra_goal
 from games.herald.view import View
@@ -32,7 +34,8 @@ def buy(view: View, ask: Ask) -> Action:
 
     def describe(cards: int) -> Choice:
         if cards == _EXTRA_GOAL:
-            return Choice("goal", f"A goal for {mine.goals_drawn} Tyche", aliases=("goal",))
+            warning = warning_of(cancelled(view, {TYCHE: mine.goals_drawn}), ())
+            return Choice("goal", f"A goal for {mine.goals_drawn} Tyche", warning, ("goal",))
         name = counted(cards, "card")
         return Choice(str(cards), f"{name} for {price(cards, mine.cards_bought)}", aliases=(name,))
 
@@ -42,4 +45,5 @@ def buy(view: View, ask: Ask) -> Action:
     if cards == _EXTRA_GOAL:
         return DrawGoal()
     cost = price(cards, mine.cards_bought)
-    return Buy(ask_payment(ask, mine.stores, view.tracks, cost, partial(goals_left_short, view)))
+    harms = partial(goals_left_short, view), partial(cancelled, view)
+    return Buy(ask_payment(ask, mine.stores, view.tracks, cost, *harms))

@@ -1,46 +1,21 @@
-"""What orders, errands and cards should bring, and the odds of a roll, in words."""
-
-from collections import Counter
+"""What errands, cards and works should bring, and the odds of a roll, in words."""
 
 from games.core.seats import Seat
-from games.core.words import counted, listed, percent, signed
+from games.core.words import listed, percent
 from games.herald import data
-from games.herald.moves.foresight import after_battle, foresee, is_rolled
+from games.herald.moves.foresight import after_battle
+from games.herald.moves.losses import missed_goals
 from games.herald.moves.suggested_orders import suggested
-from games.herald.pieces import Errand, Orders, Site
+from games.herald.pieces import Errand, Site
 from games.herald.printed.data import COLOSSUS, DICE
 from games.herald.printed.moves.paying import left_short
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.rules.dice import odds
 from games.herald.printed.rules.stores import shortfall
 from games.herald.printed.words import amounts, card_and_roll
-from games.herald.rules.orders import current_orders
 from games.herald.view import View
 
 _TAKING = (data.PIRACY, data.AUDIT, data.SCANDAL)
-
-
-def of_orders(view: View, orders: Orders) -> str:
-    seen, (_, lost) = foresee(view, orders), after_battle(view)
-    battle = f"The battle costs you {lost} Arête. " if lost else ""
-    if seen.goals:
-        dice = " and dice" if any(is_rolled(view, play) for play in orders.plays) else ""
-        goals = counted(len(seen.goals), "goal")
-        return f"{battle}{goals} for {seen.arete} Arête, rivals{dice} permitting"
-    income = f": income {signed(seen.income)}" if seen.income else ""
-    proviso = ", unless cards or rivals help" if _may_turn(orders) else ""
-    return f"{battle}No goal paid{income}{proviso}"
-
-
-def _may_turn(orders: Orders) -> bool:
-    """A card may bring goods, and a feed that a rival makes too dear leaves them for a goal."""
-    feeds = [each.feed for each in orders.deliveries]
-    return not all(feeds) and (bool(orders.plays) or feeds != sorted(feeds))
-
-
-def of_ready(view: View) -> str:
-    preview = of_orders(view, current_orders(view))
-    return f"Goals only. {preview}" if view.mine.orders is None else preview
 
 
 def of_errand(view: View, errand: Errand) -> str:
@@ -78,8 +53,7 @@ def goals_left_short(view: View, payment: dict[str, int]) -> list[str]:
     """Those whose goods it spends, and those that the sealed or suggested orders then miss."""
     mine = view.mine
     orders = suggested(view) if mine.orders is None else mine.orders
-    poorer = view.paying(payment)
-    missed = Counter(foresee(view, orders).goals) - Counter(foresee(poorer, orders).goals)
+    missed = missed_goals(view, orders, payment)
     spent = left_short(filter(view.is_open, mine.goals), mine.stores, view.tracks, payment)
     return list(dict.fromkeys([*missed, *spent]))
 

@@ -18,6 +18,8 @@ _BEST_FIRST = (
     *(data.PIRACY, data.APOLLO, data.ATHENA, data.VENTURE, data.GLUT, data.OFFERING),
     *(data.AUDIT, data.CURSE, data.BLOCKADE, data.ARSON),
 )
+FOR_LATER = (data.OFFERING, data.VENTURE, data.HERMES, data.ATHENA)
+"""What these bring comes after the errands, and so is mostly of use in a later round."""
 _BUILD = Errand(Site.WORKSHOP, COLOSSUS)
 _FEED_FROM = BATTLE_AT - 1
 """From this Stasis on, spare goods go to the tracks that nobody else feeds."""
@@ -82,7 +84,8 @@ def suggested(view: View) -> Orders:
     plays = tuple(_plays(view, errands, spare[TALENTS]))
     if points(view, stores) and all(play.card != data.SWIFT_SHIP.name for play in plays):
         errands.append(Errand(Site.CONTROL))
-    errands.append(Errand(Site.TEMPLE))
+    if view.rounds_left:
+        errands.append(Errand(Site.TEMPLE))
     goals = [Delivery(want.goal.name) for want in wants if not want.dead]
     return Orders(
         errands=tuple(errands[:MOST_ERRANDS]),
@@ -113,6 +116,8 @@ def _plays(view: View, errands: list[Errand], talents: int) -> Iterator[Play]:
     leader = leading_rival(view)
     court, played = Errand(Site.COURT, rival=leader), 0
     for card in sorted(view.mine.hand, key=_BEST_FIRST.index):
+        if card in FOR_LATER and not view.rounds_left:
+            continue
         reachable = court in errands or len(errands) < MOST_ERRANDS
         if played == MOST_PLAYS or card.cost > talents or (card.aimed and not reachable):
             continue

@@ -4,9 +4,10 @@ from msgspec import structs
 
 from games.core.verbs import Verb, Verbs
 from games.herald.actions import Action, Seal
-from games.herald.moves import buying, orders, previews, suggested_purchase, voting, works
+from games.herald.moves import buying, orders, outlook, suggested_purchase, voting, works
 from games.herald.moves.suggested_orders import suggested
 from games.herald.moves.tips import tip
+from games.herald.pieces import Orders
 from games.herald.rules.orders import current_orders
 from games.herald.rules.voting import why_no_vote
 from games.herald.view import View
@@ -20,14 +21,25 @@ def _prompt(view: View) -> str:
     """The suggestion always lists every goal, so they are left to the picture and the preview."""
     advice = suggested(view)
     feeds = tuple(each for each in advice.deliveries if each.feed)
-    told = structs.replace(advice, deliveries=feeds).told(brief=True)
+    rest = structs.replace(advice, deliveries=feeds)
+    told = "Deliver your goals." if rest == Orders() != advice else rest.told(brief=True)
     if view.mine.orders is None:
         return f"{tip(view, advice)} Suggested: {told}".strip()
-    lead = "You are Ready, and can still change your orders."
-    lead = lead if view.me.ready else "Ready keeps your orders."
+    lead = "Ready keeps your orders."
+    if view.me.ready:
+        forecast = outlook.in_full(view, view.mine.orders)
+        lead = f"You are Ready. Your orders, which you can still change: {forecast}."
     if advice == view.mine.orders:
         return lead
     return f"{lead} Suggested instead: {told}"
+
+
+def _of_suggestion(view: View) -> str:
+    """The prompt has the forecast for a Ready faction's own orders, so this is marked apart."""
+    advice = suggested(view)
+    if not view.me.ready:
+        return outlook.of_orders(view, advice)
+    return "" if advice == view.mine.orders else outlook.of_orders(view, advice, "Instead: ")
 
 
 def _accepting(view: View) -> str:
@@ -50,7 +62,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "accept",
             _accepting,
             lambda view, _ask: Seal(suggested(view), ready=True),
-            preview=lambda view: previews.of_orders(view, suggested(view)),
+            preview=_of_suggestion,
             worked_out=True,
         ),
         Verb(
@@ -58,7 +70,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Ready",
             lambda view, _ask: default(view),
             lambda view: "You are Ready already." if view.me.ready else None,
-            preview=previews.of_ready,
+            preview=outlook.of_ready,
         ),
         Verb("errands", "Errands", orders.errands),
         Verb("play", "Use card", orders.play, orders.why_not_play),

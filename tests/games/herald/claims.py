@@ -8,10 +8,13 @@ from msgspec import structs
 from games.core.chance import Chance
 from games.core.steps import walk
 from games.herald.actions import Seal
+from games.herald.events import BattleFought, Reported
 from games.herald.game import HERALD
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
+from games.herald.printed.data import WORKS
 from games.herald.printed.pieces import Roll
 from games.herald.printed.rules.goals import feed
+from games.herald.rules.rounds import fight_battle
 from tests.games.herald.kit import AJAX, DOUBLE, HECTOR, LOW, PLAIN, THIRTEEN, TRIPLE, Loaded, Race
 from tests.games.herald.printed import claims as printed
 from tests.games.herald.printed.claims import (
@@ -74,6 +77,51 @@ def battle_costs(promise, arete):
     assert battle_loss(promise) == arete
 
 
+def closing_battle(promise, arete):
+    """Left to themselves the orders end in a battle, which takes this much if rivals fed more."""
+    state, seat = copy(HERALD, promise.state), promise.seat
+    assert state.round == state.pace.rounds
+    # The opening battle comes first, since it would clear what the rivals have fed.
+    fight_battle(state)
+    for rival in promise.view.rivals:
+        state.players[rival].fed = 999
+    _, events = played(state, seat, without_dice(state, promise.action.orders))
+    (battle,) = (each for each in events if isinstance(each, BattleFought))
+    assert [(each.seat, each.amount) for each in battle.losses] == [(seat, -arete)]
+
+
+def idle_colossus(promise):
+    state, seat = copy(HERALD, promise.state), promise.seat
+    assert state.economy.factions[seat].stores["Colossus"]
+    holding, _ = played(state, seat, promise.action.orders)
+    state.economy.factions[seat].stores["Colossus"] = 0
+    assert holding.winners
+    assert holding.score(seat) == played(state, seat, promise.action.orders)[0].score(seat)
+
+
+def not_paid(events, seat):
+    """The work and the cards that the faction is told that it could not pay for."""
+    notes = [note for e in events if isinstance(e, Reported) and e.seat == seat for note in e.notes]
+    found = (re.match(r"No (\w+): |([\w ]+) is not played: ", note) for note in notes)
+    return {each[1] or each[2] for each in found if each}
+
+
+def cannot_pay(promise, names):
+    for _, events in worlds(promise):
+        assert set(re.split(", | and ", names)) <= not_paid(events, promise.seat)
+
+
+def cancels(promise, names):
+    done, orders, seat = outcome(promise), promise.view.mine.orders, promise.seat
+    before, after = (not_paid(played(s, seat, orders)[1], seat) for s in (done.before, done.after))
+    assert set(re.split(", | and ", names)) <= after
+    assert after - before
+
+
+def replaces_orders(promise):
+    assert promise.action.orders != promise.view.mine.orders
+
+
 def goals_only(promise):
     orders = promise.action.orders
     assert not any([*orders.errands, *orders.plays, *(each.feed for each in orders.deliveries)])
@@ -85,7 +133,20 @@ def goals_paid(promise, number, arete, dice):
     acts = [after.economy.catalogue.goals[name].act for name in completed(after, seat)]
     assert (len(acts), sum(acts)) == (number, arete)
     assert dice or not any(play.dice for play in after.chronicles[-1].plays)
-    assert "battle" in promise.text or not battle_loss(promise)
+    assert "The battle" in promise.text or not battle_loss(promise)
+    check_nothing_is_left_out(promise)
+
+
+def check_nothing_is_left_out(promise):
+    state, seat, orders = promise.state, promise.seat, promise.action.orders
+    after, events = played(state, seat, without_dice(state, orders))
+    assert "cannot pay" in promise.text or not not_paid(events, seat) & set(WORKS)
+    if after.winners:
+        assert "Colossus in hand" in promise.text or not promise.view.mine.stores["Colossus"]
+        closes = len(after.chronicles[-1].battles) > promise.view.battle_due
+        assert "losing battle" in promise.text or not (
+            closes and after.economy.factions[seat].arete
+        )
 
 
 def no_goal_paid(promise, income, proviso):
@@ -93,6 +154,7 @@ def no_goal_paid(promise, income, proviso):
     for after, _ in [alone, *([] if proviso else worlds(promise))]:
         assert not completed(after, promise.seat)
         assert after.chronicles[-1].incomes[promise.seat] == (income or 0)
+    check_nothing_is_left_out(promise)
 
 
 def errand(promise, *errands, state=None):
@@ -349,7 +411,13 @@ CARDS = (
 
 CLAIMS = (
     *printed.payments(left_short),
-    Claim(r"The battle costs you (\d) Arête\.", battle_costs),
+    Claim(r"The battle costs you (\d) Arête", battle_costs),
+    Claim(r"A closing battle would take (\d) Arête if you fed least", closing_battle),
+    Claim(r"Closing battle may cost (\d)", closing_battle),
+    Claim(r"A Colossus in hand scores nothing", idle_colossus),
+    Claim(r"You cannot pay for your ([\w ,]+)", cannot_pay),
+    Claim(r"Cancels your ([\w ,]+)", cancels),
+    Claim(r"Instead:", replaces_orders),
     Claim(r"Goals only\.", goals_only),
     Claim(r"(\d+) goals? for (\d+) Arête, rivals( and dice)? permitting", goals_paid),
     Claim(r"No goal paid(?:: income (−\d))?(, unless cards or rivals help)?", no_goal_paid),

@@ -94,6 +94,23 @@ def playing(card, target=None, tyche=0, options=None, **stores):
     return race
 
 
+def building(**stores):
+    """Ajax is Ready, with a Colossus and a Wine goal in his orders and just enough for them."""
+    race = Race(2).give(
+        AJAX, "Wine", **{"Talents": 15, "Timber": 3, "Bronze": 3, "Wine": 1} | stores
+    )
+    race.seal(AJAX, "Wine", errands=[Errand(Site.WORKSHOP, "Colossus")], ready=True)
+    return race
+
+
+def last_round(stasis=12, **stores):
+    """Ajax has 5 Arête, and orders for a goal that he can pay."""
+    race = Race(6).give(AJAX, "Wine", Wine=1, **stores)
+    race.economy.stasis, race.factions[AJAX].arete = stasis, 5
+    race.seal(AJAX, "Wine")
+    return race
+
+
 def asked(race, move, **options):
     return walk_typed(
         HERALD, race.view(AJAX), {"move": move, **options}, ["Ajax", "Hector", "Paris"]

@@ -6,7 +6,7 @@ from games.herald.events import Resolved
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
 from games.herald.printed.data import HEROES
 from tests.games.herald.claims import CLAIMS
-from tests.games.herald.kit import AJAX, Race
+from tests.games.herald.kit import AJAX, Race, building, last_round
 from tests.games.subjects import Subject
 
 
@@ -62,10 +62,39 @@ def with_a_colossus_to_place():
     return Race(2).give(AJAX, Colossus=1).state, AJAX, []
 
 
+def paying_with_what_a_colossus_needs():
+    return building().state, AJAX, ["buy", "1"]
+
+
+def short_of_a_sealed_colossus():
+    race = building(Timber=2)
+    race.state.players[AJAX].ready = False
+    return race.state, AJAX, []
+
+
+def ready_with_other_orders_than_suggested():
+    return building().state, AJAX, []
+
+
+def at_the_end():
+    return last_round().state, AJAX, []
+
+
+def at_the_end_with_a_colossus():
+    return last_round(Colossus=1).state, AJAX, []
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(Resolved,),
     claims=CLAIMS,
-    rare_steps=(with_a_colossus_to_place,),
+    rare_steps=(
+        with_a_colossus_to_place,
+        paying_with_what_a_colossus_needs,
+        short_of_a_sealed_colossus,
+        ready_with_other_orders_than_suggested,
+        at_the_end,
+        at_the_end_with_a_colossus,
+    ),
 )

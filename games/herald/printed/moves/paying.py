@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from games.core.ask import Ask, Choice
+from games.core.words import listed
 from games.herald.printed.data import TALENTS
 from games.herald.printed.pieces import Goal, Track
 from games.herald.printed.rules.cards import worth
 from games.herald.printed.words import amounts
 
-_LONGEST_PREVIEW = 100
+LONGEST_PREVIEW = 100
 
 
 def why_too_dear(stores: Mapping[str, int], commodities: Iterable[str], cost: int) -> str | None:
@@ -23,6 +24,7 @@ def ask_payment(
     commodities: Iterable[str],
     cost: int,
     goals_left_short: Callable[[dict[str, int]], Sequence[str]],
+    cancelled: Callable[[dict[str, int]], Sequence[str]] = lambda _payment: (),
 ) -> dict[str, int]:
     goods = sorted(filter(stores.get, commodities), key=lambda good: -stores[good])
     ways = {TALENTS: [TALENTS], **{good: [good, TALENTS] for good in goods}}
@@ -33,16 +35,23 @@ def ask_payment(
         return f"That does not come to {cost}." if worth(payments[name]) < cost else None
 
     def describe(name: str) -> Choice:
-        preview = amounts(payments[name])
-        if short := goals_left_short(payments[name]):
-            goals = f"{len(short)} goals" if short[1:] else f"your {short[0]} goal"
-            warning = f"Leaves {goals} short"
-            preview = f"{preview}. {warning}"
-            preview = preview if len(preview) <= _LONGEST_PREVIEW else warning
+        paid = payments[name]
+        warning = warning_of(cancelled(paid), goals_left_short(paid))
+        preview = ". ".join(filter(None, [amounts(paid), warning]))
+        preview = preview if len(preview) <= LONGEST_PREVIEW else warning or preview
         return Choice(name.lower(), name, preview, worked_out=True)
 
     prompt = f"Pay {cost} with what? Talents make up the rest, and no change is given."
     return payments[ask.one("pay", prompt, list(payments), describe, why_not)]
+
+
+def warning_of(cancelled: Sequence[str], short: Sequence[str]) -> str:
+    """'Cancels your Colossus. Leaves 2 goals short'."""
+    warnings = [f"Cancels your {listed(cancelled)}"] if cancelled else []
+    if short:
+        goals = f"{len(short)} goals" if short[1:] else f"your {short[0]} goal"
+        warnings.append(f"Leaves {goals} short")
+    return ". ".join(warnings)
 
 
 def left_short(

@@ -1,11 +1,12 @@
 import pytest
 
+from games.core.chance import Chance
 from games.core.match import Match
 from games.core.seats import with_names
-from games.herald.actions import Seal
+from games.herald.actions import Buy, Seal
 from games.herald.game import HERALD
 from games.herald.pieces import Delivery, Errand, Orders, Site
-from tests.games.herald.kit import AJAX, Race
+from tests.games.herald.kit import AJAX, Race, building
 from tests.games.positions import NAMES
 
 
@@ -26,3 +27,16 @@ def test_a_purchase_is_explained_by_a_goal_that_it_pays():
     hint = HERALD.coach.explain(view, seal)
     assert "Your Timber goal takes 1 Timber" in hint
     assert hint.endswith("1 goal for 1 Arête, rivals permitting.")
+
+
+@pytest.mark.parametrize("level", ["strong", "easy"])
+def test_the_last_round_s_advice_buys_nothing_for_later(level):
+    race = Race(6).give(AJAX, "Wine", cards=["Offering", "Athena"], Wine=30, Talents=3)
+    race.factions[AJAX].cards_bought = 1
+    orders = HERALD.think(level, race.view(AJAX), Chance(b"hint")).orders
+    assert (orders.errands, orders.plays) == ((Errand(Site.CONTROL),), ())
+
+
+def test_a_hint_to_buy_says_what_that_cancels():
+    hint = HERALD.coach.explain(building().view(AJAX), Buy({"Timber": 1}))
+    assert hint.endswith("It cancels your Colossus.")

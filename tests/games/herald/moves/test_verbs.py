@@ -1,8 +1,10 @@
+import pytest
+
 from games.core.steps import walk
 from games.herald.actions import Place, Seal
 from games.herald.game import HERALD
 from games.herald.moves.suggested_orders import suggested
-from games.herald.pieces import Orders
+from games.herald.pieces import Orders, Play
 from tests.games.herald.kit import AJAX, HECTOR, TEMPLE, Race
 
 
@@ -39,3 +41,26 @@ def test_the_prompt_says_what_to_trade_for_first():
 def test_no_verb_shares_its_name_with_the_button_that_opens_the_panel():
     step = walk(HERALD, Race().give(AJAX, cards=["Glut"]).view(AJAX))
     assert "Play" not in [choice.label for choice in step.choices]
+
+
+def test_the_last_round_advises_no_trade():
+    race = Race(6).hunger(Wine=9).give(AJAX, "Wine")
+    race.state.players[HECTOR].homes = ["Wine"]
+    assert walk(HERALD, race.view(AJAX)).prompt.startswith("Suggested: ")
+
+
+def test_a_suggestion_of_goals_alone_is_not_called_nothing():
+    view = Race(6).give(AJAX, "Wine").view(AJAX)
+    assert walk(HERALD, view).prompt == "Suggested: Deliver your goals."
+
+
+@pytest.mark.parametrize(
+    ("play", "told"),
+    [
+        (Play("Public Games"), "Play Public Games for 15 Talents."),
+        (Play("Curse", HECTOR, 1), "Play Curse on {@1} for 4 Talents with 1 Tyche."),
+        (Play("Glut"), "Play Glut."),
+    ],
+)
+def test_orders_give_each_card_s_cost(play, told):
+    assert str(Orders(plays=(play,))) == told

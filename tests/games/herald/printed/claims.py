@@ -81,6 +81,6 @@ def payments(left_short):
         assert short == {goal} if goal else len(short) == number
 
     return (
-        Claim(rf"^{AMOUNTS}(?=$|\. Leaves)", pays),
+        Claim(rf"^{AMOUNTS}(?=$|\. Leaves|\. Cancels)", pays),
         Claim(r"Leaves (?:your ([\w ]+) goal|(\d+) goals) short", warns),
     )

@@ -1,0 +1,65 @@
+"""What a set of orders will bring and what it will cost, in words."""
+
+from games.core.words import counted, listed, signed
+from games.herald.moves.foresight import Foresight, after_battle, foresee, is_rolled, unpaid
+from games.herald.pieces import Orders
+from games.herald.printed.data import COLOSSUS
+from games.herald.printed.moves.paying import LONGEST_PREVIEW
+from games.herald.rules.orders import current_orders
+from games.herald.view import View
+
+
+def in_full(view: View, orders: Orders) -> str:
+    return ". ".join(_versions(view, orders)[0])
+
+
+def of_orders(view: View, orders: Orders, lead: str = "") -> str:
+    """As much as a button's preview holds. A loss is kept before a gain."""
+    texts = (lead + ". ".join(version) for version in _versions(view, orders))
+    return next(text for text in texts if len(text) <= LONGEST_PREVIEW)
+
+
+def of_ready(view: View) -> str:
+    return of_orders(view, current_orders(view), "Goals only. " if view.mine.orders is None else "")
+
+
+def _versions(view: View, orders: Orders) -> list[list[str]]:
+    """The sentences to say, and then ever shorter selections of them."""
+    seen, losses = foresee(view, orders), _certain_losses(view, orders)
+    goals, risk = _goals(view, orders, seen), seen.at_risk
+    closing = [f"A closing battle would take {risk} Arête if you fed least"] if risk else []
+    briefly = [f"Closing battle may cost {risk}"] if risk else []
+    return [
+        [*losses, goals, *closing],
+        [*losses, goals, *briefly],
+        [*losses, *closing],
+        [*losses, *briefly],
+        losses,
+        losses[:2],
+    ]
+
+
+def _certain_losses(view: View, orders: Orders) -> list[str]:
+    losses = []
+    if not view.rounds_left and view.mine.stores[COLOSSUS]:
+        losses.append("A Colossus in hand scores nothing")
+    if lost := after_battle(view)[1]:
+        losses.append(f"The battle costs you {lost} Arête")
+    if names := unpaid(view, orders):
+        losses.append(f"You cannot pay for your {listed(names)}")
+    return losses
+
+
+def _goals(view: View, orders: Orders, seen: Foresight) -> str:
+    if seen.goals:
+        dice = " and dice" if any(is_rolled(view, play) for play in orders.plays) else ""
+        return f"{counted(len(seen.goals), 'goal')} for {seen.arete} Arête, rivals{dice} permitting"
+    income = f": income {signed(seen.income)}" if seen.income else ""
+    proviso = ", unless cards or rivals help" if _may_turn(orders) else ""
+    return f"No goal paid{income}{proviso}"
+
+
+def _may_turn(orders: Orders) -> bool:
+    """A card may bring goods, and a feed that a rival makes too dear leaves them for a goal."""
+    feeds = [each.feed for each in orders.deliveries]
+    return not all(feeds) and (bool(orders.plays) or feeds != sorted(feeds))
