@@ -27,7 +27,7 @@ def _versions(view: View, orders: Orders) -> list[list[str]]:
     """The sentences to say, and then ever shorter selections of them."""
     seen, losses = foresee(view, orders), _certain_losses(view, orders)
     goals, risk = _goals(view, orders, seen), seen.at_risk
-    closing = [f"A closing battle would take {risk} Arête if you fed least"] if risk else []
+    closing = [f"A closing battle takes {risk} Arête if you fed least"] if risk else []
     briefly = [f"Closing battle may cost {risk}"] if risk else []
     return [
         [*losses, goals, *closing],

@@ -412,7 +412,7 @@ CARDS = (
 CLAIMS = (
     *printed.payments(left_short),
     Claim(r"The battle costs you (\d) Arête", battle_costs),
-    Claim(r"A closing battle would take (\d) Arête if you fed least", closing_battle),
+    Claim(r"A closing battle takes (\d) Arête if you fed least", closing_battle),
     Claim(r"Closing battle may cost (\d)", closing_battle),
     Claim(r"A Colossus in hand scores nothing", idle_colossus),
     Claim(r"You cannot pay for your ([\w ,]+)", cannot_pay),

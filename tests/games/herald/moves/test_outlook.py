@@ -34,7 +34,7 @@ def test_once_ready_the_suggestion_s_preview_is_marked_as_another_s():
 
 
 def test_the_last_round_s_preview_has_the_closing_battle():
-    warning = "A closing battle would take 3 Arête if you fed least"
+    warning = "A closing battle takes 3 Arête if you fed least"
     assert outlook.of_ready(last_round().view(AJAX)) == f"{GOAL}. {warning}"
 
 
@@ -45,7 +45,7 @@ def test_it_has_none_if_stasis_cannot_get_there():
 def test_a_closing_battle_takes_no_more_than_there_is():
     race = last_round()
     race.factions[AJAX].arete = 0
-    assert "would take 1 Arête" in outlook.of_ready(race.view(AJAX))
+    assert "takes 1 Arête" in outlook.of_ready(race.view(AJAX))
 
 
 def test_a_colossus_in_hand_is_a_loss_only_in_the_last_round():
