@@ -23,7 +23,7 @@ TRADING: Trading[View] = Trading(
     holdings=deals.holdings,
     partners=lambda seen: seen.rivals,
     haggles_now=lambda seen: not seen.mine.moved,
-    remarks=losses.remarks,
+    warning=losses.deal_warning,
     usual=usual_offers,
     hagglers=HAGGLERS,
 )

@@ -1,10 +1,14 @@
 """What a faction's sealed orders lose if it parts with some of its stores."""
 
-from bisect import bisect_left
 from collections import Counter
 
+from msgspec import structs
+
+from games.core.wares import Bundle
+from games.core.words import listed
 from games.herald.moves.foresight import foresee, unpaid
 from games.herald.pieces import Orders
+from games.herald.printed.rules.deals import ANY_GOAL, goal_key
 from games.herald.view import View
 
 
@@ -22,22 +26,33 @@ def missed_goals(view: View, orders: Orders, payment: dict[str, int]) -> list[st
     return list(Counter(before) - Counter(after))
 
 
-def remarks(view: View) -> dict[str, str]:
-    """For each store that the sealed orders count on, how much of it they need and for what."""
+def deal_warning(view: View, gives: Bundle, gets: Bundle) -> str:
+    """What a deal costs the sealed orders, apart from the goals and cards that it gives away."""
     orders = view.mine.orders
-    if orders is None:
-        return {}
-    said = {key: _remark(view, orders, key) for key, held in view.mine.stores.items() if held}
-    return {key: remark for key, remark in said.items() if remark}
-
-
-def _remark(view: View, orders: Orders, key: str) -> str:
-    def lost(given: int) -> list[str]:
-        goals = (f"{name} goal" for name in missed_goals(view, orders, {key: given}))
-        return [*cancelled(view, {key: given}), *goals]
-
-    held = view.mine.stores[key]
-    if not lost(held):
+    if orders is None or any(gives.get(key, 0) > held for key, held in view.mine.stores.items()):
         return ""
-    too_many = bisect_left(range(held), True, key=lambda given: bool(lost(given)))
-    return f"keep {held - too_many + 1} for your {lost(too_many)[0]}"
+    after, left = _after_deal(view, orders, gives, gets)
+    already = unpaid(view, orders)
+    lost = [name for name in unpaid(after, left) if name not in already]
+    warnings = [f"cancel your {listed(lost)}"] if lost else []
+    # Until it is known which goal goes, it is not known which of them are left short.
+    if ANY_GOAL not in gives:
+        kept = Counter(goal.name for goal in after.mine.goals)
+        paid = Counter(foresee(view, orders).goals) & kept
+        if short := list(paid - Counter(foresee(after, left).goals)):
+            warnings.append(f"leave your {listed(short)} {'goals' if short[1:] else 'goal'} short")
+    return f"With your sealed orders, this would {', and '.join(warnings)}." if warnings else ""
+
+
+def _after_deal(view: View, orders: Orders, gives: Bundle, gets: Bundle) -> tuple[View, Orders]:
+    """Goals and cards that come are left out, since they take nothing from the orders."""
+    mine = view.paying({key: gives.get(key, 0) - gets.get(key, 0) for key in view.mine.stores}).mine
+    goals = Counter(mine.goals) - Counter({g: gives.get(goal_key(g.name), 0) for g in mine.goals})
+    hand = Counter(card.name for card in mine.hand) - Counter(gives)
+    plays = []
+    for play in orders.plays:
+        if hand[play.card]:
+            hand[play.card] -= 1
+            plays.append(play)
+    after = structs.replace(view, private=structs.replace(mine, goals=tuple(goals.elements())))
+    return after, structs.replace(orders, plays=tuple(plays))

@@ -1,3 +1,5 @@
+import pytest
+
 from games.herald.game import TRADING
 from games.herald.pieces import Play
 from tests.games.herald.kit import AJAX, HECTOR, Race, asked, building
@@ -24,20 +26,40 @@ def test_an_extra_goal_warns_of_the_card_whose_tyche_it_takes():
     assert previews(asked(race, "buy"))["A goal for 3 Tyche"] == "Cancels your Scandal"
 
 
-def test_an_offer_says_how_much_of_each_store_the_sealed_orders_need():
-    assert TRADING.remarks(building(Talents=40, Timber=5, Wine=4, Gold=2).view(AJAX)) == {
-        "Talents": "keep 15 for your Colossus",
-        "Timber": "keep 3 for your Colossus",
-        "Bronze": "keep 3 for your Colossus",
-        "Wine": "keep 1 for your Wine goal",
-    }
+@pytest.mark.parametrize(
+    ("gives", "gets", "loss"),
+    [
+        ({"Timber": 1}, {}, "cancel your Colossus"),
+        ({"Bronze": 1}, {}, ""),
+        ({"Wine": 1}, {"Gold": 1}, "leave your Wine goal short"),
+        ({"Wine": 1, "Talents": 1}, {}, "cancel your Colossus, and leave your Wine goal short"),
+        ({"Wine": 1, "Wine goal": 1}, {}, ""),
+        ({"Talents": 2}, {"Talents": 2}, ""),
+    ],
+)
+def test_a_deal_warns_of_just_what_the_round_then_loses(gives, gets, loss):
+    race = building(Bronze=4).give(HECTOR, **gets)
+    warning = TRADING.warning(race.view(AJAX), gives, gets)
+    assert warning == (loss and f"With your sealed orders, this would {loss}.")
+    race.deal(AJAX, HECTOR, gives, gets)
+    race.resolve()
+    assert ("No Colossus" in race.heard(AJAX)) == ("Colossus" in loss)
+    assert ("Skipped your Wine goal" in race.heard(AJAX)) == ("Wine" in loss)
 
 
-def test_that_counts_the_talents_that_a_battle_takes_first():
+def test_a_deal_counts_the_talents_that_a_battle_takes_first():
     race = building(Talents=40)
     race.economy.stasis = 13
-    assert TRADING.remarks(race.view(AJAX))["Talents"] == "keep 29 for your Colossus"
+    warned = [bool(TRADING.warning(race.view(AJAX), {"Talents": n}, {})) for n in (11, 12)]
+    assert warned == [False, True]
 
 
-def test_without_sealed_orders_nothing_is_needed():
-    assert TRADING.remarks(Race().give(AJAX, "Wine", Wine=1).view(AJAX)) == {}
+def test_a_deal_warns_of_the_goal_that_counted_on_a_favour():
+    race = Race().give(AJAX, "Wine", cards=["Demeter"])
+    race.seal(AJAX, "Wine", plays=[Play("Demeter")])
+    assert "your Wine goal short" in TRADING.warning(race.view(AJAX), {"Demeter": 1}, {})
+
+
+def test_a_deal_has_no_warning_without_sealed_orders_or_the_means_to_pay():
+    assert not TRADING.warning(Race().give(AJAX, "Wine", Wine=1).view(AJAX), {"Wine": 1}, {})
+    assert not TRADING.warning(building().view(AJAX), {"Timber": 9}, {})
