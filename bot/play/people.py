@@ -8,10 +8,9 @@ from bot.model.player import SeatStatus
 from bot.model.table import Status
 from bot.play.batch import Batch
 from bot.play.leagues.entrants import withdraw_everywhere
-from bot.play.seats import vacate
+from bot.play.seats import leaver, vacate
 from bot.store import people, tables
 from bot.store.database import Transaction
-from games.core.seats import who
 
 
 async def person(tx: Transaction, user_id: UserId) -> Person:
@@ -37,5 +36,5 @@ async def close_dms(batch: Batch, user_id: UserId, left_guild: int | None) -> No
         if table.status is Status.RUNNING and table.seating.find(user_id):
             async with batch.changing(table.id) as change:
                 player = change.player(user_id)
-                news = f"{who(player.seat)} has left the server."
+                news = f"{leaver(table, player)} has left the server."
                 await vacate(change, player, SeatStatus.MINDED, news)

@@ -167,7 +167,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}",
         summaries=[
             Summary(places, _as_told(table, heard[places[0]].entry, line))
-            for places, line in summaries(heard, seat)
+            for places, line in summaries(heard, seat, teams=bool(table.game.teams))
         ],
         paged=sum(each.entry < paged_until for each in heard),
         may_undo=last is not None and can_be_undone(last, seat),

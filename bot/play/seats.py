@@ -37,13 +37,19 @@ def is_barred(table: Table, user_id: UserId) -> bool:
     return any(hashed_id(key, user_id) in table.seating.barred for key in table.keys.values())
 
 
+def leaver(table: Table, player: Player) -> str:
+    """What the news of their leaving calls them. A team stays when one of its people goes."""
+    is_of_a_team = table.game.teams and player.seat != REFEREE
+    return f"A player of the {who(player.seat)}" if is_of_a_team else who(player.seat)
+
+
 async def resign(change: Change, user_id: UserId) -> None:
     table, player = change.table, change.player(user_id)
     table.check_live()
     if table.seating.size == 2:
         await forfeit(change, player, f"{who(player.seat)} resigns")
     else:
-        await vacate(change, player, SeatStatus.RESIGNED, f"{who(player.seat)} resigns.")
+        await vacate(change, player, SeatStatus.RESIGNED, f"{leaver(table, player)} resigns.")
 
 
 async def forfeit(change: Change, player: Player, news: str) -> None:
@@ -115,10 +121,16 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
-    taken = "takes over from the computer" if venue_of(table).has_computers else "has a new player"
+    taken = (
+        "takes over from the computer"
+        if venue_of(table).has_computers
+        else f"{table.game.verb(seat, 'have')} a new player"
+    )
     if seat == REFEREE and len(table.seating.holders(seat)) > 1:
         taken = "has an assistant"
-    await change.announce(f"{who(seat)} {'is back' if returning else taken}.")
+    if returning:
+        taken = f"{table.game.verb(seat, 'be')} back"
+    await change.announce(f"{who(seat)} {taken}.")
     for other in table.seating.people:
         if other.acting_as not in table.seating.seats_of(other):
             other.acting_as = None

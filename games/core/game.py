@@ -17,11 +17,11 @@ from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.rulebook import Rulebook
 from games.core.scores import Scoring
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 from games.core.stored import StoredValue
 from games.core.upgrades import Upgrade, Upgrades
 from games.core.verbs import Verbs
-from games.core.words import listed
+from games.core.words import conjugated, listed
 
 Options: TypeAlias = Mapping[str, str]
 
@@ -156,6 +156,14 @@ class Game(Generic[State, Action, View]):
     def quick_options(self) -> dict[str, str]:
         """The options that choose its quick version, if it has one."""
         return {LENGTH: QUICK} if self.has_quick_version else {}
+
+    def verb(self, seat: Seat, verb: str) -> str:
+        """The form of a verb that follows this seat's name. A team's name is plural."""
+        return conjugated(verb, several=bool(self.teams) and seat != REFEREE)
+
+    def doing(self, seat: Seat, verb: str) -> str:
+        """'Ajax resigns', or 'Democrats resign'."""
+        return f"{who(seat)} {self.verb(seat, verb)}"
 
     def upgrades_since(self, version: int) -> Upgrades:
         return Upgrades({to: self.upgrades[to] for to in range(version + 1, self.version + 1)})

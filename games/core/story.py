@@ -61,7 +61,7 @@ def undo_lines(move: Entry, *, was_told: bool) -> list[Line]:
         by_audience.setdefault(line.audience, []).append(line.text)
     public = " ".join(by_audience.pop(None))
     return [
-        notice(f"↩️ {who(move.seat)} takes this back: “{public}”", landmark=was_told),
+        notice(f"↩️ Taken back by {who(move.seat)}: “{public}”", landmark=was_told),
         *(notice(f"↩️ And this: “{' '.join(texts)}”", each) for each, texts in by_audience.items()),
     ]
 

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from games.core.events import Gist, Line, Points
 from games.core.scores import gained
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 from games.core.story import Heard, net_points
-from games.core.words import counted, listed
-
-_IRREGULAR = {"be": ("is", "are"), "have": ("has", "have")}
+from games.core.words import conjugated, counted, listed
 
 
 class Summary(NamedTuple):
@@ -19,10 +17,11 @@ class Summary(NamedTuple):
     line: Line
 
 
-def summaries(story: Sequence[Heard], reader: Seat | None) -> list[Summary]:
+def summaries(story: Sequence[Heard], reader: Seat | None, *, teams: bool = False) -> list[Summary]:
     """One for each seat's doings between two lines that everyone is shown, the oldest first.
 
     A cause and its effects are summed up together, and only if none of them concerns the reader.
+    The names of `teams` are plural.
     """
     found = []
     for stretch in _stretches(story, reader):
@@ -35,7 +34,7 @@ def summaries(story: Sequence[Heard], reader: Seat | None) -> list[Summary]:
         for seats in alike.values():
             lines = [story[place].line for place in stretch[seats[0]]]
             places = sorted(place for seat in seats for place in stretch[seat])
-            line = _summed(lines) if len(seats) == 1 else _shared(seats, _gists(lines))
+            line = _summed(lines, teams) if len(seats) == 1 else _shared(seats, _gists(lines))
             if any(gist.verb for gist in _gists(lines)):
                 found.append(Summary(places, line))
     return found
@@ -72,12 +71,13 @@ def _gists(lines: Sequence[Line]) -> list[Gist]:
     return [gist for line in lines for gist in line.gists]
 
 
-def _summed(lines: Sequence[Line]) -> Line:
+def _summed(lines: Sequence[Line], teams: bool) -> Line:
     """Such as "Nestor moves and slays 2 units: +400. Circe −50."."""
     gists, changes = _gists(lines), net_points(lines)
     sentences = []
     for seat in dict.fromkeys([*(gist.seat for gist in gists), *changes]):
-        deeds = _deeds([gist for gist in gists if gist.seat == seat], several=False)
+        theirs = [gist for gist in gists if gist.seat == seat]
+        deeds = _deeds(theirs, several=teams and seat not in (None, REFEREE))
         change = gained(changes[seat]) if seat is not None and seat in changes else ""
         if said := ": ".join(filter(None, [deeds, change])):
             sentences.append(f"{'Someone' if seat is None else who(seat)} {said}.")
@@ -103,14 +103,7 @@ def _deeds(gists: Sequence[Gist], *, several: bool) -> str:
         if verb:
             things.setdefault(verb, []).append(counted(count, what, plural) if count else what)
     deeds = [
-        f"{_conjugated(verb, several=several)} {listed(filter(None, each)) if any(each) else ''}"
+        f"{conjugated(verb, several=several)} {listed(filter(None, each)) if any(each) else ''}"
         for verb, each in things.items()
     ]
     return listed(deed.strip() for deed in deeds) if deeds else ""
-
-
-def _conjugated(verb: str, *, several: bool) -> str:
-    word, space, rest = verb.partition(" ")
-    ending = "es" if word.endswith(("s", "sh", "ch", "x", "o")) else "s"
-    for_one, for_several = _IRREGULAR.get(word, (word + ending, word))
-    return f"{for_several if several else for_one}{space}{rest}"

@@ -1,10 +1,13 @@
 """English for lists and amounts."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import SupportsFloat
 
 from games.core.seats import Seat, who
+
+_IRREGULAR = {"be": ("is", "are"), "have": ("has", "have")}
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -16,6 +19,15 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 card', '2 cards'."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def conjugated(verb: str, *, several: bool) -> str:
+    """'turn on' becomes 'turns on' for one, and 'be' becomes 'is' or 'are'."""
+    word, space, rest = verb.partition(" ")
+    stem = re.sub("(?<=[^aeiou])y$", "i", word)
+    ending = "es" if stem.endswith(("s", "sh", "ch", "x", "o", "i")) else "s"
+    for_one, for_several = _IRREGULAR.get(word, (stem + ending, word))
+    return f"{for_several if several else for_one}{space}{rest}"
 
 
 def signed(number: int) -> str:

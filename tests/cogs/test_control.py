@@ -25,6 +25,7 @@ async def act_one(room):
     assert "spend 4 Tyche" in (await room.types(mede, "buy", what="goal")).text
     await room.grants("all", "income")
     await mede.slash(room.seated.thread, "deal offer", to="democrats", give="5", get="a hero")
+    assert "**Medes** make **Democrats** an offer" in democrat.dms[-1].text
     await democrat.click(democrat.dms[-1], "Accept")
     assert (await room.economy()).factions[MEDES].stores["Heroes"] == 2
     await room.rules("open")

@@ -40,7 +40,7 @@ async def test_an_undo_of_what_nobody_has_been_told_of_is_told_to_nobody_else(se
     while "Undo" not in panel.labels:
         panel = await mover.pick(panel, panel.picks[0])
     posts = len(seated.posts)
-    assert "takes this back" in (await mover.click(panel, "Undo")).text
+    assert "Taken back by" in (await mover.click(panel, "Undo")).text
     assert len(seated.posts) == posts
     assert "↩️" not in (await other.slash(seated.thread, "play")).text
 

@@ -1,6 +1,7 @@
 """One offer in words: who gives what, what has changed, and what became of it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.messages.text import plain, said
 from bot.model.deals import Offer, OfferStage, Pledge, Side
@@ -15,7 +16,7 @@ _HEADINGS = {
     OfferStage.RECORDED: (
         "📝 {referee} has recorded this deal, for {maker} and then {taker} to confirm"
     ),
-    OfferStage.OPEN: "📨 {maker} makes {takers} {an_offer}",
+    OfferStage.OPEN: "📨 {maker} {makes} {takers} {an_offer}",
     OfferStage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
     OfferStage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
     OfferStage.COUNTERED: "↩️ {taker} countered this {offer} from {maker}",
@@ -88,6 +89,7 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
         heading = "✖️ Nobody accepted this offer from {maker}"
     heading = heading.format(
         referee=who(REFEREE),
+        makes=scene.table.game.verb(offer.maker, "make"),
         maker=who(offer.maker),
         taker=who(offer.taker),
         takers=listed(map(who, offer.takers)),
@@ -101,16 +103,18 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
 
 def _side(scene: DealScene, offer: Offer, side: Side, before: Side | None) -> str:
     unclaimed = side.seat == offer.taker and _is_unclaimed(scene, offer)
-    text = f"{'Whoever accepts' if unclaimed else who(side.seat)} gives {_lots(scene, offer, side)}"
+    verb = partial(scene.table.game.verb, side.seat)
+    giver = "Whoever accepts gives" if unclaimed else f"{who(side.seat)} {verb('give')}"
+    text = f"{giver} {_lots(scene, offer, side)}"
     if before and before.gives != side.gives:
         text += f" (was: {clipped(told(before.gives, scene.wares), _LOTS)})"
     text = _said(scene, offer, text)
     changed = before is not None and before.words != side.words
     if side.words:
         how = "" if not changed else "now " if before and before.words else "also "
-        text += f", and {how}promises: “{plain(side.words)}”"
+        text += f", and {how}{verb('promise')}: “{plain(side.words)}”"
     else:
-        text += ", and no longer makes a promise." if changed else "."
+        text += f", and no longer {verb('make')} a promise." if changed else "."
     return f"• {text}{_MARKS[side.words_kept]}"
 
 
@@ -146,4 +150,6 @@ def _refusals(scene: DealScene, offer: Offer) -> Iterator[str]:
             asks = f" It suggests that you give {price.told(scene.wares)}." if price else ""
             yield _said(scene, copy, f"💬 {name}: “{reason}”{asks}")
         elif copy.stage in _REFUSALS and _is_unclaimed(scene, offer):
-            yield "-# " + _said(scene, copy, f"{name} has {copy.stage}.")
+            yield "-# " + _said(
+                scene, copy, f"{scene.table.game.doing(copy.taker, 'have')} {copy.stage}."
+            )

@@ -23,9 +23,9 @@ from games.core.words import listed
 _TOO_LATE = {
     OfferStage.ACCEPTED: "That deal is already struck and paid: {taker} accepted it.",
     OfferStage.TAKEN: "Someone else accepted that offer first.",
-    OfferStage.DECLINED: "{taker} has already declined that offer.",
-    OfferStage.COUNTERED: "{taker} has already countered that offer.",
-    OfferStage.WITHDRAWN: "{maker} has withdrawn that offer.",
+    OfferStage.DECLINED: "That offer has already been declined by {taker}.",
+    OfferStage.COUNTERED: "That offer has already been countered by {taker}.",
+    OfferStage.WITHDRAWN: "That offer has been withdrawn by {maker}.",
 }
 
 

@@ -29,7 +29,7 @@ async def record(
     if not typed.has_terms:
         raise Refused("Say what was agreed: what is given, got or promised.")
     if sum(each.maker == maker for each in await deals.recorded(change.tx, table)) >= MOST_OPEN:
-        raise Refused(f"{who(maker)} has {MOST_OPEN} recorded deals to confirm already.")
+        raise Refused(f"{MOST_OPEN} recorded deals already wait for {who(maker)} to confirm them.")
     offer = offers.new_offer(table, maker, [taker])
     drafts.fill_in(offer, typed, wares := trading.wares(view))
     for key, number in [*offer.terms.give.items(), *offer.terms.get.items()]:
@@ -48,7 +48,8 @@ async def confirm(change: Change, user_id: UserId, offer_id: int, yes: bool) -> 
         raise Refused("That recorded deal no longer waits for you.")
     if not yes:
         await offers.close(change, offer, OfferStage.WITHDRAWN)
-        news = f"{who(offer.maker)} rejects the deal with {who(offer.taker)} that was recorded."
+        rejection = change.table.game.doing(offer.maker, "reject")
+        news = f"{rejection} the deal with {who(offer.taker)} that was recorded."
         await change.tell_seat(REFEREE, news)
         if offer.author and offer.author != user_id:
             await change.owe(letters.Alert(), offer.author)

@@ -185,7 +185,7 @@ class EndGame(TableAct):
         seat = _winner(table, self.winner_id).seat
         # Nobody has left, and so nobody has earned an early loss.
         table.rated &= table.under_way or bool(table.computers)
-        summary = f"A moderator has ended the game. {who(seat)} wins."
+        summary = f"{change.table.game.doing(seat, 'win')}: a moderator has ended the game."
         await stop_game(change, Result((seat,), summary))
         return f"ended the game, as a win for {who(seat)}"
 
@@ -216,8 +216,8 @@ class Correct(TableAct):
         _check_has_result(table)
         seat = _winner(table, self.winner_id).seat
         if table.outcome and table.outcome.winners == (seat,):
-            raise Refused(f"{who(seat)} is the winner already.")
-        table.ruling = Result((seat,), f"{who(seat)} wins, by a moderator's ruling.")
+            raise Refused(f"{table.game.doing(seat, 'be')} the winner already.")
+        table.ruling = Result((seat,), f"{table.game.doing(seat, 'win')}, by a moderator's ruling.")
         await _result_changed(change)
         return f"corrected the result to a win for {who(seat)}"
 

@@ -7,10 +7,9 @@ from bot.model.table import Status, Table
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import joining
-from bot.play.seats import vacate
+from bot.play.seats import leaver, vacate
 from bot.store import tables
 from games.core.refusal import Refused
-from games.core.seats import who
 
 
 def seated(table: Table, user_id: UserId) -> Player:
@@ -36,7 +35,9 @@ async def unseat(change: Change, user_id: UserId) -> None:
     elif player.status is SeatStatus.MINDED:
         player.status = SeatStatus.REPLACED
     else:
-        await vacate(change, player, SeatStatus.REPLACED, f"{who(player.seat)} leaves the game.")
+        await vacate(
+            change, player, SeatStatus.REPLACED, f"{leaver(table, player)} leaves the game."
+        )
 
 
 async def leave_all_tables(batch: Batch, user_id: UserId, guild_id: int | None) -> None:

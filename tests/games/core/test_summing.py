@@ -48,3 +48,9 @@ def test_no_points_are_told_before_a_line_that_came_ahead_of_them():
         "Circe has 1.",
         "Circe scores: +1.",
     ]
+
+
+def test_a_teams_name_takes_a_plural_verb():
+    story = story_of([Entry(1, Kind.MOVE, [did(1, "buy", "card", 2)])], None)
+    ((_, line),) = summaries(story, None, teams=True)
+    assert line.text == "{@1} buy 2 cards."
