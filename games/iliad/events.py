@@ -6,8 +6,9 @@ from games.core.events import Event, Gist, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied
 from games.iliad.actions import Attacker, Target
-from games.iliad.data import GODS, PATRON_POINTS, TROOPS, Card, Oracle, Patron, Victory
+from games.iliad.data import GODS, PATRON_POINTS, Card, Oracle, Patron, Victory
 from games.iliad.pieces import Elephant, Phalanx, Piece
+from games.iliad.words import a_card, use_of, with_uses
 
 
 class Reshuffled(Event, frozen=True):
@@ -29,7 +30,10 @@ class Drew(Secret, frozen=True):
     cards: tuple[Card, ...]
 
     def tell(self) -> str:
-        return f"{who(self.seat)} gets {tallied(self.cards)}."
+        return f"{who(self.seat)} gets {with_uses(self.cards)}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Dealt)
 
 
 class SiegeBegan(Event, frozen=True):
@@ -53,12 +57,12 @@ class Deployed(Event, frozen=True):
     made: Piece
 
     def tell(self) -> str:
-        deploys = f"{who(self.seat)} deploys {_a(self.card)}"
+        deploys = f"{who(self.seat)} deploys {a_card(self.card)}"
         if isinstance(self.made, Phalanx) and len(self.made.ranks) > 1:
             return f"{deploys}: {self.made} = {self.made.points}."
         if isinstance(self.made, Elephant) and self.made.riders:
             return f"{deploys} on an Elephant."
-        return f"{deploys}."
+        return f"{deploys}{use_of(self.card)}."
 
     def gists(self) -> tuple[Gist, ...]:
         return (Gist(self.seat, "deploy", "card", 1),)
@@ -80,6 +84,9 @@ class Hid(Secret, frozen=True):
     def tell(self) -> str:
         return f"The hidden card is {self.card}."
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, HorseBoarded)
+
 
 class Attacked(Event, frozen=True):
     seat: Seat
@@ -88,7 +95,7 @@ class Attacked(Event, frozen=True):
     destroyed: Card
 
     def tell(self) -> str:
-        weapon = _a(self.attacker.card)
+        weapon = a_card(self.attacker.card)
         weapon += " on an Elephant" if self.attacker.mount else ""
         weapon += " from the hand" if self.attacker.from_hand else ""
         victim = f"{who(self.target.seat)}’s {self.destroyed}"
@@ -103,10 +110,11 @@ class Attacked(Event, frozen=True):
 class Unseated(Event, frozen=True):
     final = "It showed what was in a Horse."
 
+    seat: Seat
     troops: tuple[Card, ...]
 
     def tell(self) -> str:
-        return f"Left on foot: {tallied(self.troops)}."
+        return f"Left on foot in {who(self.seat)}’s army: {tallied(self.troops)}."
 
     def follows_from(self, earlier: Event) -> bool:
         return isinstance(earlier, Attacked)
@@ -138,6 +146,9 @@ class HorsesOpened(Event, frozen=True):
             f"Out of hiding for {who(self.seat)}: {tallied(self.troops)}, "
             f"adding {counted(self.gain, 'Army Point')}."
         )
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "reveal", "hidden card", len(self.troops)),)
 
 
 class ThanatosDecided(Event, frozen=True):
@@ -178,6 +189,9 @@ class Took(Event, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         return (Points(self.seat, self.card.points, "Victory cards"),)
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "take", str(self.card)),)
+
 
 class Favoured(Event, frozen=True):
     seat: Seat
@@ -195,20 +209,20 @@ class Favoured(Event, frozen=True):
         changes = ((self.seat, worth), (self.loser, -worth))
         return tuple(Points(seat, n, self.patron.value) for seat, n in changes if seat is not None)
 
+    def gists(self) -> tuple[Gist, ...]:
+        rival = "" if self.loser is None else f" from {who(self.loser)}"
+        return (Gist(self.seat, "gain", f"{self.patron}{rival}"),)
+
 
 class SiegeEnded(Event, frozen=True):
     landmark: ClassVar[bool] = True
 
     number: int
     scores: tuple[int, ...]
+    too_soon: bool
+    """Someone has the points to win, but the game cannot end yet."""
 
     def tell(self) -> str:
         scores = ", ".join(f"{who(seat)} {signed(score)}" for seat, score in enumerate(self.scores))
-        return f"Scores after siege {self.number}: {scores}."
-
-
-def _a(card: Card) -> str:
-    """'a Chariot', 'an Elephant', 'Archers'."""
-    if card in TROOPS:
-        return card
-    return f"an {card}" if card is Card.ELEPHANT else f"a {card}"
+        goes_on = " Nobody can win the game until the second siege ends." if self.too_soon else ""
+        return f"Scores after siege {self.number}: {scores}.{goes_on}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.core.words import counted
 from games.iliad.view import View
-from renderers.iliad import figures
+from renderers.iliad import figures, words
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, card_frame
@@ -33,7 +33,7 @@ def _oracle(canvas: Canvas, view: View) -> None:
     left = _CARD.right + 18
     title = "Gorgon" if view.oracle.gorgon else "Thanatos"
     canvas.text(title, (left, 44), 58, CREAM, Face.TITLE, align="left")
-    stakes = f"Siege {view.siege} · {view.target} points win"
+    stakes = f"Siege {view.siege} · {words.target(view)}"
     canvas.text(stakes, (left, 96), LEGIBLE, MIST, Face.PLAIN, align="left")
     if view.pickers:
         note = "Taking Victory cards"

@@ -5,6 +5,7 @@ from games.core.words import listed, signed, tallied, winning
 from games.iliad.data import Oracle
 from games.iliad.moves.summaries import headline
 from games.iliad.pieces import Phalanx
+from games.iliad.rules.awards import is_too_soon
 from games.iliad.state import LastMove
 from games.iliad.view import PlayerView, View
 
@@ -39,7 +40,16 @@ def position(view: View) -> str:
     if view.heroes:
         lines.append(f"Heroes left: {listed(view.heroes)}.")
     lines += [f"{who(p.seat)} has {tallied(held)}." for p in view.players if (held := _holdings(p))]
-    return "\n".join([*lines, f"{view.target} points win."])
+    return "\n".join([*lines, f"{target(view).capitalize()}."])
+
+
+def target(view: View) -> str:
+    """A score wins only when a siege ends, so someone may have enough and not have won."""
+    if is_too_soon(view.target, view.siege):
+        return "too soon to win"
+    if any(player.score >= view.target for player in view.players):
+        return f"keep {view.target} to win"
+    return f"{view.target} points win"
 
 
 def _turn(view: View) -> str:

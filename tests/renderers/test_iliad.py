@@ -6,8 +6,9 @@ from games.iliad.game import ILIAD
 from games.iliad.pieces import Horse, Phalanx
 from games.iliad.state import LastMove
 from games.iliad.view import view
-from renderers.iliad import board, hand, players, tiles
+from renderers.iliad import board, hand, players, tiles, words
 from renderers.iliad.board import TILE_HEIGHTS
+from tests.games.iliad.kit import thanatos
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
 from tests.renderers.scenes import LONG_NAMES, NAMES, ambush, crush, lopsided, player, position
 
@@ -96,3 +97,12 @@ def test_a_shared_win_names_every_winner():
 def test_a_hand_is_short_and_wide(seat):
     width, height = size(hand(view(crush(), seat), LONG_NAMES))
     assert height < 0.6 * width
+
+
+def test_the_board_never_says_that_a_score_wins_while_someone_has_it_and_has_not_won():
+    siege = thanatos(offer="helen", options={"length": "quick"})
+    assert words.target(siege.view(None)) == "too soon to win"
+    siege.all_pass()
+    assert words.target(siege.view(None)) == "keep 6 to win"
+    siege["ajax"].won = ()
+    assert words.target(siege.view(None)) == "6 points win"

@@ -46,9 +46,9 @@ LESSONS = {
         "gives up."
     ),
     "pass confirm": (
-        "Under Thanatos a pass takes the highest Hero left, so passing early pays: a Hero breaks "
-        "ties and, in the standard game, adds its number to your army. But rivals who stay in "
-        "can still overtake or attack you. Under a Gorgon, passing costs no points."
+        "Under Thanatos a pass takes the highest Hero left, which breaks ties and, in the standard "
+        "game, adds its number to your army. A Hero alone seldom saves you from last place: "
+        "rivals who stay in can still overtake or attack you. A Gorgon has no such penalty."
     ),
     "take": (
         "A Victory card adds its number to a score. Most City points also brings Athena "

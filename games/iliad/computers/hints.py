@@ -53,11 +53,16 @@ def _why_deploy(view: View, move: Deploy) -> str:
 def _why_pass(view: View) -> str:
     kept = f"{counted(len(view.hand), 'card')} for any later siege"
     if view.oracle.gorgon:
-        return f"A Gorgon takes no points from the losers, and you keep {kept}."
-    ranking = [seat for seat, _ in if_all_pass(forecast(view, Pass())).ranking]
+        return f"A Gorgon has no penalty for last place, and you keep {kept}."
+    ahead = forecast(view, Pass())
+    ranking = [seat for seat, _ in if_all_pass(ahead).ranking]
+    cost = counted(view.oracle.penalty, "point")
     if view.seat == ranking[-1]:
-        cost = counted(view.oracle.penalty, "point")
         return f"Last place costs {cost}, but you keep {kept}."
+    if not ahead.decision:
+        if not view.me.army.cards:
+            return f"With no army you may well come last, which costs {cost}, but you keep {kept}."
+        return f"They can still overtake you, and last place costs {cost}, but you keep {kept}."
     if view.seat in ranking[: len(view.on_offer)]:
         return f"That place takes a Victory card, and you keep {kept}."
     return f"That place costs nothing, and you keep {kept}."

@@ -34,7 +34,7 @@ class Forecast(Struct, frozen=True):
 
 
 class Settlement(Struct, frozen=True):
-    """One way in which the picking of Victory cards can end, for the seat that is picking."""
+    """One way in which the picking of Victory cards can end, for the seat that is moving."""
 
     points: list[Points]
     score: int
@@ -60,17 +60,20 @@ def if_all_pass(ahead: Forecast) -> ThanatosDecided:
     return decision
 
 
-def settlements(view: View, *picks: Take) -> Iterator[Settlement]:
-    """After these picks, one for each way in which the later ones can go."""
+def settlements(view: View, *moves: Action) -> Iterator[Settlement]:
+    """One for each way in which the picks left after these moves can go.
+
+    The first move is a pick, or else it decides the siege.
+    """
     state, seat = imagined(view), view.me.seat
     points: list[Points] = []
-    for event in (event for pick in picks for event in perform(state, pick, _NO_DICE)):
+    for event in (event for move in moves for event in perform(state, move, _NO_DICE)):
         points += [each for each in event.scored() if each.seat == seat]
         if isinstance(event, SiegeEnded):
             yield Settlement(points, event.scores[seat], state.winners)
             return
     for card in dict.fromkeys(state.on_offer):
-        yield from settlements(view, *picks, Take(card))
+        yield from settlements(view, *moves, Take(card))
 
 
 def _decision(events: Iterable[Event]) -> Decision | None:

@@ -1,12 +1,21 @@
 """What a move would do, in a few words."""
 
+from collections.abc import Iterable
+
 from games.core.scores import gained
 from games.core.seats import who
 from games.core.words import counted, listed, signed
-from games.iliad.actions import Attack, Deploy, Pass, Take
-from games.iliad.data import Card, Patron, Victory
-from games.iliad.events import GorgonDecided
-from games.iliad.moves.forecasts import Decision, Forecast, forecast, if_all_pass, settlements
+from games.iliad.actions import Action, Attack, Deploy, Pass, Take
+from games.iliad.data import PATRON_POINTS, Card, Patron, Victory
+from games.iliad.events import GorgonDecided, ThanatosDecided
+from games.iliad.moves.forecasts import (
+    Decision,
+    Forecast,
+    Settlement,
+    forecast,
+    if_all_pass,
+    settlements,
+)
 from games.iliad.pieces import Horse, made_by, points_of
 from games.iliad.rules.horses import hidden_troops
 from games.iliad.view import View
@@ -20,18 +29,20 @@ _USES = {
 }
 
 _PLACES = ("2nd", "3rd", "4th")
+_LONGEST = 100
 
 
 def of_deploying(view: View, move: Deploy) -> str:
     ahead = forecast(view, move)
     army = ahead.armies[view.me.seat]
-    if move.card in _USES:
-        ends = f"Army {army}; {_standing(view, ahead)}{_horses(view)}" if ahead.decision else ""
-        return ends or _USES[move.card]
+    if move.card in _USES and not ahead.decision:
+        return _USES[move.card]
     hides = isinstance(move.onto, Horse)
+    standing = _standing(view, move, ahead) + _horses(view, hiding=hides)
     alike = not hides and army == points_of(made_by(move.card, move.onto))
     total = "" if alike else f", army {army}"
-    return f"{of_piece(move)}{total}; {_standing(view, ahead)}{_horses(view, hiding=hides)}"
+    whole = f"{of_piece(move)}{total}; {standing}"
+    return f"Army {army}; {standing}" if move.card in _USES or len(whole) > _LONGEST else whole
 
 
 def of_piece(move: Deploy) -> str:
@@ -44,7 +55,9 @@ def of_piece(move: Deploy) -> str:
 def of_attacking(view: View, move: Attack) -> str:
     ahead = forecast(view, move)
     harm = of_harm(view, move, ahead)
-    return harm if _unloads(move) else f"{harm}; {_standing(view, ahead)}{_horses(view)}"
+    if _unloads(move):
+        return harm + _whatever_comes_out(view, move, ahead)
+    return f"{harm}; {_standing(view, move, ahead)}{_horses(view)}"
 
 
 def of_harm(view: View, move: Attack, ahead: Forecast) -> str:
@@ -56,12 +69,22 @@ def of_harm(view: View, move: Attack, ahead: Forecast) -> str:
 
 
 def of_passing(view: View) -> str:
-    if view.oracle.gorgon:
-        return "You leave this siege with nothing, and your army is discarded"
+    """While rivals play on it promises no place, since they have only to add a card."""
     ahead = forecast(view, Pass())
+    if view.oracle.gorgon:
+        if ahead.decision:
+            return f"Your army is discarded; {_standing(view, Pass(), ahead)}"
+        return "You leave this siege with nothing, and your army is discarded"
     army = f"Army {ahead.armies[view.me.seat]} with Hero {ahead.state.players[view.me.seat].hero}"
-    proviso = "" if ahead.decision else "if all pass, "
-    return f"{army}; {proviso}you {_outcome(view, if_all_pass(ahead))}{_horses(view)}"
+    if ahead.decision:
+        return f"{army}; {_standing(view, Pass(), ahead)}{_horses(view)}"
+    hands = [len(player.hand) for player in ahead.state.players if not player.passed]
+    at_once = if_all_pass(ahead)
+    if at_once.ranking[-1][0] == view.seat:
+        return f"{army}; even if all pass, you {_outcome(view, at_once)}{_horses(view)}"
+    army += _horses(view) if hidden_troops(view.me.army) else ""
+    rivals = counted(len(hands), "rival plays", "rivals play")
+    return f"{army}; you stop, while {rivals} on with {counted(sum(hands), 'card')}"
 
 
 def of_taking(view: View, card: Victory) -> str:
@@ -76,22 +99,40 @@ def of_taking(view: View, card: Victory) -> str:
     score = f"New score {listed(map(signed, scores), 'or')}{proviso}"
     if all(view.seat in end.winners for end in ends):
         score = "You win the game"
-    elif all(end.winners and view.seat not in end.winners for end in ends):
+    elif _is_lost(view, ends):
         score = "You lose the game"
     return f"{score}: {', '.join(parts)}"
+
+
+def _is_lost(view: View, ends: Iterable[Settlement]) -> bool:
+    return all(end.winners and view.seat not in end.winners for end in ends)
 
 
 def _unloads(move: Attack) -> int:
     return move.target.piece.size if isinstance(move.target.piece, Horse) else 0
 
 
-def _standing(view: View, ahead: Forecast) -> str:
+def _whatever_comes_out(view: View, move: Attack, ahead: Forecast) -> str:
+    """A loss that the troops from a wrecked Horse cannot prevent, as they only add to its army.
+
+    They could give a target to a rival who would otherwise be forced to pass.
+    """
+    if any(not (rival.passed or rival.hand_size) for rival in view.rivals):
+        return ""
+    match ahead.decision:
+        case GorgonDecided(winner) if winner == move.target.seat:
+            return f"; then {who(winner)} wins the siege"
+        case ThanatosDecided(ranking) if ranking[-1][0] == view.seat:
+            return f"; last place is yours (−{view.oracle.penalty})"
+        case _:
+            return ""
+
+
+def _standing(view: View, move: Action, ahead: Forecast) -> str:
     """The siege's outcome if no rival has a say in it, or else the gap to the best rival."""
     state, decision = ahead.state, ahead.decision
-    if isinstance(decision, GorgonDecided) and decision.seat != view.seat:
-        return f"then {who(decision.seat)} wins the siege"
     if decision:
-        return f"you {_outcome(view, decision)}"
+        return _decided(view, move, decision)
     if state.turn == view.seat:
         return f"pass next to {_outcome(view, if_all_pass(ahead))}"
     rivals = {
@@ -104,6 +145,20 @@ def _standing(view: View, ahead: Forecast) -> str:
     if gap == 0:
         return f"you tie with {who(best)}"
     return "you lead" if gap < 0 else f"you trail {who(best)} by {gap}"
+
+
+def _decided(view: View, move: Action, decision: Decision) -> str:
+    """How the siege ends, with all that this is sure to cost the mover."""
+    if _is_lost(view, settlements(view, move)):
+        return "you lose the game"
+    winner = decision.seat if isinstance(decision, GorgonDecided) else decision.ranking[0][0]
+    if winner == view.seat:
+        return "you win the siege"
+    crown = Patron.AGAMEMNON
+    loss = f"; {crown} −{PATRON_POINTS[crown]}" if crown in view.me.patrons else ""
+    if isinstance(decision, GorgonDecided):
+        return f"then {who(winner)} wins the siege{loss}"
+    return f"you {_outcome(view, decision)}{loss}"
 
 
 def _outcome(view: View, decision: Decision) -> str:

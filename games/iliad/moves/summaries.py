@@ -6,9 +6,10 @@ from games.iliad.view import View
 
 
 def goal(view: View) -> str:
-    not_at_once = ", from the second siege on" if view.target == QUICK_TARGET else ""
+    not_at_once = ", counted as each siege ends from the second on"
+    when = not_at_once if view.target == QUICK_TARGET else ""
     return (
-        f"Be first to {view.target} points{not_at_once}. The strongest army in each siege takes a "
+        f"Be first to {view.target} points{when}. The strongest army in each siege takes a "
         "Victory card, but your hand must last for several."
     )
 

@@ -162,7 +162,7 @@ def attack(state: State, action: Attack) -> Iterator[Event]:
     state.last_move = LastMove(seat, "attack", attacker.card, rest, target.seat, destroyed)
     yield Attacked(seat, attacker, target, destroyed)
     if survivors:
-        yield Unseated(survivors)
+        yield Unseated(target.seat, survivors)
 
 
 def _face_up(army: Army, seen: Piece) -> Piece:

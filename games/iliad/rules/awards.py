@@ -15,12 +15,18 @@ def end_siege(state: State, victor: Seat) -> Iterator[Event]:
         if (seat := favourite([player.won for player in state.players], kind)) is not None:
             yield from _award(state, god, seat)
     scores = [player.score for player in state.players]
-    too_soon = state.target == QUICK_TARGET and state.siege == 1
-    if (max(scores) >= state.target and not too_soon) or not (state.victory_deck or state.on_offer):
+    reached = max(scores) >= state.target
+    too_soon = is_too_soon(state.target, state.siege)
+    if (reached and not too_soon) or not (state.victory_deck or state.on_offer):
         best = _highest(scores)
         with_helen = [seat for seat in best if HELEN in state.players[seat].won]
         state.winners = tuple(with_helen or best)
-    yield SiegeEnded(state.siege, tuple(scores))
+    yield SiegeEnded(state.siege, tuple(scores), reached and too_soon)
+
+
+def is_too_soon(target: int, siege: int) -> bool:
+    """A quick game is not won in its first siege, where Helen alone would be enough."""
+    return target == QUICK_TARGET and siege == 1
 
 
 def favourite(won: Sequence[Sequence[Victory]], kind: Prize) -> Seat | None:

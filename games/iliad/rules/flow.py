@@ -65,5 +65,5 @@ def result(state: State) -> Result | None:
     if scores.count(best) > len(state.winners):
         summary += " Helen breaks the tie."
     if best < state.target:
-        summary = f"No Victory card is left. {summary}"
+        summary = f"{summary} No Victory card is left."
     return Result(state.winners, summary)

@@ -181,6 +181,19 @@ def rival_wins(promise, seat):
     assert all(decision(play(world, promise.action)).seat == seat for world in worlds(promise))
 
 
+def is_last(promise, penalty):
+    for world in worlds(promise):
+        decided = decision(play(world, promise.action))
+        assert (decided.ranking[-1][0], decided.oracle.penalty) == (promise.seat, penalty)
+
+
+def play_on(promise, count, cards):
+    for world in worlds(promise):
+        assert not decision(play(world, Pass()))
+        still_in = [player for player in world.players if not player.passed]
+        assert (len(still_in), sum(len(player.hand) for player in still_in)) == (count, cards)
+
+
 def horses(promise, *, own, theirs):
     state = just_after(promise.state, promise.action)
     loaded = {s for s, p in enumerate(state.players) if any(h.troops for h in p.army.horses)}
@@ -205,7 +218,7 @@ def is_a_pass(promise):
     assert promise.action == Pass()
 
 
-def settled(promise):
+def settled(promise, world=None):
     """The table at the siege's end, for each way in which the later picks can go."""
 
     def follow(state, action):
@@ -214,7 +227,7 @@ def settled(promise):
             return [state]
         return [end for card in state.on_offer for end in follow(state, Take(card))]
 
-    return follow(promise.state, promise.action)
+    return follow(world or promise.state, promise.action)
 
 
 def scores(promise, listing):
@@ -223,9 +236,10 @@ def scores(promise, listing):
 
 
 def game_ends(promise, verb):
-    for end in settled(promise):
-        assert end.winners
-        assert (promise.seat in end.winners) == (verb == "win")
+    for world in worlds(promise):
+        for end in settled(promise, world):
+            assert end.winners
+            assert (promise.seat in end.winners) == (verb == "win")
 
 
 def card_brings(promise, points):
@@ -294,18 +308,23 @@ CLAIMS = (
     Claim(rf"you tie with {SEAT}", lambda promise, rival: stands(promise, 0, rival)),
     Claim(rf"you trail {SEAT} by (\d+)", lambda promise, rival, gap: stands(promise, gap, rival)),
     Claim(
-        r"(if all pass, you|pass next to|you) "
+        r"(even if all pass, you|pass next to|you) "
         r"(?:win the siege|come (2nd|3rd|4th|last)( on a tie)?(?: \(−(\d)\))?)",
         ends,
     ),
     Claim(rf"then {SEAT} wins the siege", rival_wins),
     Claim(r"not counting rival Horses", lambda p: horses(p, own=False, theirs=True)),
     Claim(r"counting (only )?your Horse", lambda p, only: horses(p, own=True, theirs=bool(only))),
-    Claim(r"You leave this siege with nothing, and your army is discarded", leaves_with_nothing),
+    Claim(
+        r"(?:You leave this siege with nothing, and your|Your) army is discarded",
+        leaves_with_nothing,
+    ),
+    Claim(r"last place is yours \(−(\d)\)", is_last),
+    Claim(r"you stop, while (\d) rivals? plays? on with (\d+) cards?", play_on),
     Claim(r"Pass for this siege\?", is_a_pass),
     Claim(r"You get no more turns in it, but can still be attacked", stays_as_a_target),
     Claim(r"New score (−?\d+(?=:)|[−\d, ]+ or −?\d+(?= by))(?: by the next pick)?", scores),
-    Claim(r"You (win|lose) the game", game_ends),
+    Claim(r"[Yy]ou (win|lose) the game", game_ends),
     Claim(r"card \+(\d)", card_brings),
     Claim(rf"(maybe )?({'|'.join(Patron)}) ([+−]\d)", patron_brings),
     Claim(r"Can then destroy ([\w ,]+)", lambda p, names: destroys(p.action.card, names)),

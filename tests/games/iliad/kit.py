@@ -11,6 +11,8 @@ import pytest
 
 from games.core.ask import CONFIRM, VERB
 from games.core.chance import Chance
+from games.core.events import lines_of
+from games.core.log import Entry, Kind
 from games.core.refusal import Refused
 from games.core.seats import with_names
 from games.core.steps import Step, walk_typed
@@ -27,6 +29,7 @@ from games.iliad.data import (
 )
 from games.iliad.game import ILIAD
 from games.iliad.pieces import Army, Elephant, Horse, Phalanx, alone
+from tests.games.summed_up import summed_up
 
 NAMES = ["Ajax", "Hector", "Nestor", "Paris", "Priam"]
 SPARE_HAND = "harrow"
@@ -85,7 +88,7 @@ class Siege:
         self, oracle, seats=3, hands=None, won=None, offer="city1", options=None, **armies
     ):
         self.state = state = begin(seats, **options or {})
-        self.lines = []
+        self.lines, self.log = [], []
         state.turn, state.oracle, state.on_offer = 0, oracle, victories(offer)
         state.heroes = [] if oracle.gorgon else list(range(seats, 0, -1))
         for name, player in zip(map(str.lower, NAMES), state.players, strict=False):
@@ -116,6 +119,9 @@ class Siege:
         lines = [line.text for line in self.lines if line.reaches(name and seat(name))]
         return with_names(" ".join(lines), NAMES)
 
+    def summed_up_for(self, name):
+        return summed_up(self.log, name and seat(name), NAMES)
+
     def reach(self, name, verb=None, **typed):
         """The step or action that a slash command leads to."""
         typed = {option: text for option, text in {VERB: verb, **typed}.items() if text}
@@ -130,6 +136,7 @@ class Siege:
         assert not isinstance(action, Step), f"the move stops at {action}"
         events = ILIAD.play(self.state, seat(name), action, Chance(b"kit", len(self.lines)))
         self.lines += [event.line() for event in events]
+        self.log.append(Entry(len(self.log), Kind.MOVE, lines_of(events), seat(name)))
 
     def deploy(self, name, card, to=None):
         self.play(name, self.reach(name, "deploy", card=card, to=to))

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, in_order
+from games.iliad.data import ARMY_DECK, ORACLE_DECK, TROOPS, VICTORY_DECK, Patron, in_order
 from games.iliad.events import HorsesOpened, Unseated
 from games.iliad.pieces import Army, Horse
 from tests.games.iliad.claims import CLAIMS
+from tests.games.iliad.kit import gorgon, thanatos
 from tests.games.subjects import Subject
 
 
@@ -47,10 +48,28 @@ def check_conserved(state):
     assert len(set(patrons)) == len(patrons)
 
 
+def last_card_at_a_horse():
+    siege = thanatos(ajax="catapult", hector="horse(1)", nestor="2", hands={"ajax": ""})
+    siege.state.turn = 1
+    siege.passes("hector", "nestor")
+    return siege.state, 0, ["attack", "catapult-in-army"]
+
+
+def gorgon_left_to_a_rival(**position):
+    siege = gorgon(hector="4", **position)
+    siege["ajax"].patrons, siege["nestor"].passed = (Patron.AGAMEMNON,), True
+    return siege.state, 0, []
+
+
+def game_left_to_a_rival():
+    return gorgon_left_to_a_rival(won={"hector": "helen city3 city3"})
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(HorsesOpened, Unseated),
     claims=CLAIMS,
     positions_previewed=150,
+    rare_steps=(last_card_at_a_horse, gorgon_left_to_a_rival, game_left_to_a_rival),
 )

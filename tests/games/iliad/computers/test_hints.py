@@ -27,3 +27,10 @@ def test_a_hint_to_pass_knows_that_a_tie_is_lost():
     siege.state.turn = 1
     siege.passes("hector", "nestor")
     assert "you come last on a tie (−2). Last place costs 2 points" in hint(siege, Pass())
+
+
+def test_a_hint_to_pass_with_no_army_promises_no_victory_card():
+    assert hint(thanatos(), Pass()).endswith(
+        "With no army you may well come last, which costs 2 points, "
+        "but you keep 1 card for any later siege."
+    )

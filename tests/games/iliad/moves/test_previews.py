@@ -1,3 +1,4 @@
+from games.iliad.data import Patron
 from tests.games.iliad.kit import gorgon, thanatos
 
 
@@ -87,3 +88,34 @@ def test_a_move_that_hands_a_gorgon_siege_to_the_next_player_says_so():
         "Hoplites 2": "Alone = 2; then Hector wins the siege",
         "Harrow": "Army 0; then Hector wins the siege",
     }
+
+
+def test_a_pass_promises_no_place_while_rivals_play_on():
+    siege = thanatos(hands={"hector": "4 3", "nestor": "2"})
+    assert siege.offered("ajax")["Pass"] == (
+        "Army 3 with Hero 3; you stop, while 2 rivals play on with 3 cards"
+    )
+
+
+def test_a_pass_from_last_place_says_what_it_costs():
+    assert thanatos(hector="4", nestor="4").offered("ajax")["Pass"] == (
+        "Army 3 with Hero 3; even if all pass, you come last (−2)"
+    )
+
+
+def test_a_move_that_loses_the_siege_says_that_agamemnon_goes_with_it():
+    siege = gorgon(hector="4")
+    siege["ajax"].patrons, siege["nestor"].passed = (Patron.AGAMEMNON,), True
+    assert siege.offered("ajax")["Pass"] == (
+        "Your army is discarded; then Hector wins the siege; Agamemnon −1"
+    )
+
+
+def test_a_move_that_hands_a_rival_the_game_says_so():
+    siege = gorgon(hector="4", won={"hector": "helen city3 city3"})
+    assert siege.offered("ajax", "deploy")["Harrow"] == "Army 0; you lose the game"
+
+
+def test_wrecking_a_horse_says_when_its_owner_then_wins_the_siege():
+    siege = gorgon(ajax="catapult", hector="4 horse(1)")
+    assert siege.offered("ajax", "attack")["Catapult"].endswith("then Hector wins the siege")

@@ -102,7 +102,7 @@ def test_the_troops_of_a_broken_horse_stand_alone_and_face_up():
     siege = thanatos(ajax="catapult", hector="4 horse(2,1,archers)")
     siege.attack("ajax", "catapult", target="hector horse")
     assert siege.view(None).players[1].army == army("4 2 1 archers")
-    assert "Left on foot: Hoplites 2, Hoplites 1, Archers." in siege.heard_by(None)
+    assert "on foot in Hector’s army: Hoplites 2, Hoplites 1, Archers." in siege.heard_by(None)
 
 
 def test_of_horses_that_look_alike_the_first_is_hit():

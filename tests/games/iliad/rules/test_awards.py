@@ -92,7 +92,7 @@ def test_the_game_ends_when_no_victory_card_is_left():
     siege = thanatos()
     siege.state.victory_deck = []
     siege.all_pass()
-    assert summary(siege) == "No Victory card is left. Ajax wins with 4 points."
+    assert summary(siege) == "Ajax wins with 4 points. No Victory card is left."
 
 
 @pytest.mark.parametrize(
