@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Points, Secret
+from games.core.events import Event, Gist, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.deu import words
 from games.deu.actions import Sight
 from games.deu.data import Card
-from games.deu.pieces import Battle, Clash, Fight, Play
+from games.deu.pieces import Battle, Clash, Effect, Fight, Play
 
 
 class SeatEvent(Event, frozen=True):
@@ -24,6 +24,13 @@ class SeatEvent(Event, frozen=True):
         raise NotImplementedError
 
 
+class BattleEvent(SeatEvent, frozen=True):
+    """Something that one seat does to the other. It is never summed up."""
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (1 - self.seat,)
+
+
 class Mustered(Event, frozen=True):
     cards: int
 
@@ -31,7 +38,7 @@ class Mustered(Event, frozen=True):
         return f"{who(0)} and {who(1)} each have an army of {self.cards} cards."
 
     def scored(self) -> tuple[Points, ...]:
-        return tuple(Points(seat, self.cards, "army") for seat in (0, 1))
+        return tuple(Points(seat, self.cards, "began with") for seat in (0, 1))
 
 
 class Handicapped(Event, frozen=True):
@@ -47,6 +54,9 @@ class Began(SeatEvent, frozen=True):
     def does(self) -> str:
         return f"starts turn {self.turn}"
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat),)
+
 
 class Scouted(SeatEvent, frozen=True):
     unit: Card
@@ -55,6 +65,12 @@ class Scouted(SeatEvent, frozen=True):
     def does(self) -> str:
         whose = "their" if self.at is Sight.OWN_PILE else "the"
         return f"discards {self.unit} to scout {whose} {self.at}"
+
+    def involved(self) -> tuple[Seat, ...]:
+        return () if self.at is Sight.OWN_PILE else (1 - self.seat,)
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "scout"),)
 
 
 class Saw(Secret, frozen=True):
@@ -65,6 +81,9 @@ class Saw(Secret, frozen=True):
     def tell(self) -> str:
         return f"The scouts report: {', '.join(self.cards)}."
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Scouted)
+
 
 class Discarded(SeatEvent, frozen=True):
     cards: tuple[Card, ...]
@@ -72,10 +91,16 @@ class Discarded(SeatEvent, frozen=True):
     def does(self) -> str:
         return f"discards {tallied(self.cards)}"
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "discard", "card", len(self.cards)),)
+
 
 class Reshuffled(SeatEvent, frozen=True):
     def does(self) -> str:
         return "reshuffles the Discard pile"
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "reshuffle"),)
 
 
 class Drew(SeatEvent, frozen=True):
@@ -83,6 +108,13 @@ class Drew(SeatEvent, frozen=True):
 
     def does(self) -> str:
         return f"draws {counted(self.count, 'card')}"
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, CalledReserves)
+
+    def gists(self) -> tuple[Gist, ...]:
+        drawn = Gist(self.seat, "draw", "card", self.count)
+        return (drawn if self.count else Gist(self.seat, "draw", "nothing"),)
 
 
 class Got(Secret, frozen=True):
@@ -93,6 +125,9 @@ class Got(Secret, frozen=True):
     def tell(self) -> str:
         return f"New in hand: {tallied(self.cards)}."
 
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Drew)
+
 
 class Rallied(SeatEvent, frozen=True):
     card: Card
@@ -100,18 +135,27 @@ class Rallied(SeatEvent, frozen=True):
     def does(self) -> str:
         return f"plays Rally, and swaps it for the casualty {self.card}"
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "swap", f"Rally for the casualty {self.card}"),)
+
 
 class CalledReserves(SeatEvent, frozen=True):
     def does(self) -> str:
         return "plays Reserves"
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "play", "Reserves"),)
 
 
 class Sealed(SeatEvent, frozen=True):
     def does(self) -> str:
         return "sends sealed orders"
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "send", "sealed orders"),)
 
-class Halted(SeatEvent, frozen=True):
+
+class Halted(BattleEvent, frozen=True):
     final = "It showed whether Artillery was among the sealed orders."
 
     def does(self) -> str:
@@ -121,7 +165,7 @@ class Halted(SeatEvent, frozen=True):
         return (Points(self.seat, -1, "Difficult Terrain"),)
 
 
-class Flanked(SeatEvent, frozen=True):
+class Flanked(BattleEvent, frozen=True):
     final = "It opened sealed orders."
 
     units: tuple[Card, ...]
@@ -135,16 +179,16 @@ class Flanked(SeatEvent, frozen=True):
         return f"flanks with {tallied(self.units)}: {tracker}"
 
 
-class Fired(SeatEvent, frozen=True):
+class Fired(BattleEvent, frozen=True):
     final = "It opened sealed orders."
 
     card: Card
 
     def does(self) -> str:
-        return f"fires {self.card}"
+        return f"fires {self.card}, Artillery that causes 1 casualty"
 
 
-class Attacked(SeatEvent, frozen=True):
+class Attacked(BattleEvent, frozen=True):
     final = "It opened sealed orders."
 
     units: tuple[Card, ...]
@@ -156,7 +200,7 @@ class Attacked(SeatEvent, frozen=True):
         return f"attacks with {tallied(self.units)}: {words.casualties(self.damage)} if unblocked"
 
 
-class Blocked(SeatEvent, frozen=True):
+class Blocked(BattleEvent, frozen=True):
     blocks: tuple[Fight, ...]
 
     def does(self) -> str:
@@ -164,30 +208,36 @@ class Blocked(SeatEvent, frozen=True):
         return f"blocks {listed(pairs)}"
 
 
-class Played(SeatEvent, frozen=True):
+class Played(BattleEvent, frozen=True):
     battle: Battle
     plays: tuple[Play, ...]
 
     def does(self) -> str:
-        plays = [words.of_play(self.battle, play) for play in self.plays]
-        return f"plays {listed(plays)}" if plays else "plays no Tactics"
+        return f"plays {words.of_plays(self.battle, self.plays) if self.plays else 'no Tactics'}"
 
 
-class Waived(SeatEvent, frozen=True):
+class Waived(BattleEvent, frozen=True):
     def does(self) -> str:
         return "will play Tactics only in answer"
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Attacked)
 
 
 class Fought(Event, frozen=True):
     attacker: Seat
     clash: Clash
+    effects: tuple[Effect, ...]
 
     def tell(self) -> str:
         losers = [who(points.seat) for points in self.scored()]
         loss = (
             f" {listed(losers)} {'each lose' if losers[1:] else 'loses'} 1 card." if losers else ""
         )
-        return f"{words.of_fight(self.clash)}.{loss}"
+        return f"{words.of_fight(self.clash, self.effects)}.{loss}"
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (0, 1)
 
     def scored(self) -> tuple[Points, ...]:
         dead = {self.attacker: self.clash.attacker_dies, 1 - self.attacker: self.clash.blocker_dies}
@@ -210,6 +260,9 @@ class Lost(Event, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         cause = "Artillery" if self.to_artillery else "unblocked attacks"
         return (Points(self.seat, -len(self.cards), cause),)
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (1 - self.seat,)
 
 
 class LostFromHand(Lost, frozen=True):

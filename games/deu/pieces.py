@@ -50,6 +50,17 @@ class Clash(Struct, frozen=True):
         return self.outcome in (Outcome.ATTACKER_WINS, Outcome.BOTH_DESTROYED)
 
 
+class Effect(Struct, frozen=True):
+    """What one Tactics card does to one fight."""
+
+    card: Card
+    attack: int
+    defence: int
+    damage: int
+    shields: bool
+    """It makes the blocker evade."""
+
+
 class Battle(StoredValue, frozen=True):
     seat: Seat
     """Who attacks."""

@@ -6,6 +6,11 @@ from games.deu.guide import GUIDE
 from games.deu.words import KINDS, in_full
 
 _ON_FOOT = (Kind.LIGHT_INFANTRY, Kind.MEDIUM_INFANTRY, Kind.HEAVY_INFANTRY, Kind.WARBAND)
+_SHIELDING = (
+    "Every blocker that is Medium Infantry, Heavy Infantry or a Warband evades: it stops its "
+    "attacker, and neither is destroyed."
+)
+_ENTRENCHING = "Every Light Infantry blocker has 3 more Force, and cannot be evaded."
 
 
 def _unit(card: Card) -> Rule:
@@ -39,16 +44,10 @@ _REFERENCE = (
             ),
             printed("Bloodlust", "One unit of your choice has 3 more Force."),
             printed("Overrun", "One attacker of your choice has 2 more Damage."),
-            printed(
-                "Shields",
-                "Every blocker that is Medium Infantry, Heavy Infantry or a Warband evades.",
-            ),
-            printed("Break Morale", "The same as Shields."),
-            printed(
-                "Defensible Terrain",
-                "Every Light Infantry blocker has 3 more Force, and cannot be evaded.",
-            ),
-            printed("Outflank", "The same as Defensible Terrain."),
+            printed("Shields", _SHIELDING),
+            printed("Break Morale", _SHIELDING),
+            printed("Defensible Terrain", _ENTRENCHING),
+            printed("Outflank", _ENTRENCHING),
             printed(
                 "Treacherous Terrain",
                 "Every attacker that is Medium Infantry, Heavy Infantry or a Warband has 3 more "

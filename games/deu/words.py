@@ -1,9 +1,12 @@
 """Cards, orders and fights in words."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
 from games.core.words import counted, listed, tallied
 from games.deu.actions import Orders
 from games.deu.data import ARTILLERY, CODES, ENTRENCHING, SHIELDING, UNITS, Card
-from games.deu.pieces import Battle, Clash, Outcome, Play
+from games.deu.pieces import Battle, Clash, Effect, Outcome, Play
 
 EFFECTS = {
     **dict.fromkeys(ARTILLERY, "The enemy takes 1 casualty"),
@@ -18,6 +21,16 @@ EFFECTS = {
         "+3 Force for Medium and Heavy Infantry and Warbands that attack; nothing evades them"
     ),
 }
+BRIEFLY = {
+    Card.BLOODLUST: "+3 Force",
+    Card.OVERRUN: "+2 Damage",
+    **dict.fromkeys(SHIELDING, "Medium and Heavy Infantry and Warband blockers evade"),
+    **dict.fromkeys(ENTRENCHING, "+3 Force for Light Infantry blockers"),
+    Card.TREACHEROUS_TERRAIN: (
+        "Medium and Heavy Infantry and Warbands attack at +3 Force, and cannot be evaded"
+    ),
+}
+"""What each of the combat Tactics does, to follow the words for its play."""
 KINDS = ", ".join(f"{code} {kind}" for kind, code in CODES.items())
 
 _SINGULAR = (Card.HOPLITE_PHALANX, Card.HORDE, Card.WAR_WAGON)
@@ -64,6 +77,22 @@ def of_play(battle: Battle, play: Play) -> str:
     return f"{play.card} on {unit} ({play.fight})"
 
 
+def of_plays(battle: Battle, plays: Iterable[Play]) -> str:
+    """'Shields ×2 (…evade) and Overrun on attacking Horde (2) for +2 Damage'."""
+    told = []
+    for play, copies in Counter(plays).items():
+        name, effect = tallied([of_play(battle, play)] * copies), BRIEFLY[play.card]
+        each = " each" if copies > 1 else ""
+        told.append(f"{name} ({effect})" if play.fight is None else f"{name} for {effect}{each}")
+    return listed(told)
+
+
+def special_force(unit: Card, enemy: Card) -> str:
+    """'6 v Heavy Infantry', if that replaces the unit's own Force against this enemy."""
+    kind = UNITS[enemy].kind
+    return f"{UNITS[unit].special} v {kind}" if kind in UNITS[unit].beats else ""
+
+
 def of_clash(clash: Clash) -> str:
     """'Bowmen win 7–3'."""
     attacker, blocker = clash.fight.attacker, clash.fight.blocker
@@ -78,11 +107,37 @@ def of_clash(clash: Clash) -> str:
     return f"{role if attacker == blocker else ''}{_does(winner, 'win')} {score}"
 
 
-def of_fight(clash: Clash) -> str:
-    if clash.fight.blocker is None:
-        return f"Unblocked {of_clash(clash)}"
-    return f"{clash.fight.attacker} against {clash.fight.blocker}: {of_clash(clash)}"
+def of_fight(clash: Clash, effects: Sequence[Effect]) -> str:
+    """The result, with the reason for each number that is not the unit's own, or for an evasion."""
+    attacker, blocker = clash.fight.attacker, clash.fight.blocker
+    if blocker is None:
+        extras = [(str(each.card), each.damage) for each in effects]
+        rest = clash.damage - UNITS[attacker].damage - sum(each.damage for each in effects)
+        unit = _with_reasons(attacker, "", [*extras, ("encircling", rest)])
+        return f"Unblocked {unit} {_verb(attacker, 'cause')} {casualties(clash.damage)}"
+    if clash.outcome is Outcome.EVADED:
+        shield = next((each.card for each in effects if each.shields), None)
+        why = f", thanks to {shield}" if shield else f" any {UNITS[attacker].kind}"
+        return f"{attacker} against {blocker}: {of_clash(clash)}{why}"
+    attack = [(str(each.card), each.attack) for each in effects]
+    defence = [(str(each.card), each.defence) for each in effects]
+    first = _with_reasons(attacker, special_force(attacker, blocker), attack)
+    second = _with_reasons(blocker, special_force(blocker, attacker), defence)
+    return f"{first} against {second}: {of_clash(clash)}"
+
+
+def _with_reasons(unit: Card, special: str, bonuses: Iterable[tuple[str, int]]) -> str:
+    """'Warriors (6 v Heavy Infantry, Bloodlust +3)'."""
+    totals: Counter[str] = Counter()
+    for cause, amount in bonuses:
+        totals[cause] += amount
+    reasons = [special, *(f"{cause} +{amount}" for cause, amount in totals.items() if amount)]
+    return f"{unit} ({', '.join(filter(None, reasons))})" if any(reasons) else unit
 
 
 def _does(unit: Card, verb: str) -> str:
-    return f"{unit} {verb}s" if unit in _SINGULAR else f"{unit} {verb}"
+    return f"{unit} {_verb(unit, verb)}"
+
+
+def _verb(unit: Card, verb: str) -> str:
+    return f"{verb}s" if unit in _SINGULAR else verb

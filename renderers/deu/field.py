@@ -13,7 +13,7 @@ from games.deu.pieces import Battle, Clash, Outcome
 from games.deu.rules.combat import clashes
 from games.deu.rules.fighting import open_blocks
 from games.deu.view import View
-from renderers.deu.figures import ICONS, family, ground, numbers
+from renderers.deu.figures import ICONS, ground, in_fight
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, medallion
 from renderers.kit.palette import CREAM, FLAME, INK, LIVERIES, MIST, NIGHT, TABLE, WHITE, Colour
@@ -88,18 +88,21 @@ def _marked(view: View, battle: Battle) -> set[int | None]:
 def _full_row(canvas: Canvas, clash: Clash, box: Box, colours: tuple[Colour, Colour]) -> None:
     box, (_, y) = box.inset(5), box.centre
     left, right = box._replace(width=_UNIT), box._replace(x=box.right - _UNIT, width=_UNIT)
-    _unit(canvas, clash.fight.attacker, left, colours[0], dies=clash.attacker_dies)
+    attacker, blocker = clash.fight.attacker, clash.fight.blocker
+    facts = in_fight(attacker, blocker, clash.attack)
+    _unit(canvas, attacker, facts, left, colours[0], dies=clash.attacker_dies)
     middle = (left.right + right.x) // 2
-    if not clash.fight.blocker:
+    if not blocker:
         canvas.text(f"Force {clash.attack}", (middle, y), LEGIBLE, MIST, Face.PLAIN)
         canvas.text(words.casualties(clash.damage), right.centre, 38, FLAME)
         return
-    _unit(canvas, clash.fight.blocker, right, colours[1], dies=clash.blocker_dies)
+    facts = in_fight(blocker, attacker, clash.defence)
+    _unit(canvas, blocker, facts, right, colours[1], dies=clash.blocker_dies)
     canvas.text(f"{clash.attack} – {clash.defence}", (middle, y - 16), 42, CREAM, width=168)
     canvas.text(_VERDICTS[clash.outcome], (middle, y + 23), LEGIBLE, MIST, Face.PLAIN)
 
 
-def _unit(canvas: Canvas, card: Card, box: Box, colour: Colour, *, dies: bool) -> None:
+def _unit(canvas: Canvas, card: Card, facts: str, box: Box, colour: Colour, *, dies: bool) -> None:
     """A unit that is destroyed, as things stand, keeps only the outline of its colour."""
     canvas.rounded(box, colour, 8)
     if dies:
@@ -107,7 +110,6 @@ def _unit(canvas: Canvas, card: Card, box: Box, colour: Colour, *, dies: bool) -
     ink, (_, y) = MIST if dies else INK, box.centre
     canvas.icon(ICONS[card], (box.x + 40, y), 64, ink)
     canvas.text(card, (box.x + 80, y - 17), 32, ink, align="left", width=box.width - 86)
-    facts = f"{numbers(card)} {family(card)}"
     canvas.text(facts, (box.x + 80, y + 19), LEGIBLE, ink, Face.PLAIN, align="left")
 
 

@@ -74,6 +74,19 @@ def numbers(card: Card) -> str:
     return f"{UNITS[card].force}/{UNITS[card].damage}"
 
 
+def in_fight(card: Card, enemy: Card | None, force: int) -> str:
+    """A unit's numbers and type, and why its Force here is another: '3/3 WB: 6 v HI, +3'."""
+    unit = UNITS[card]
+    own, reasons = unit.force, []
+    if enemy and UNITS[enemy].kind in unit.beats:
+        own = unit.special
+        reasons.append(f"{own} v {CODES[UNITS[enemy].kind]}")
+    if force > own:
+        reasons.append(f"+{force - own}")
+    kind = f"{CODES[unit.kind]}: {', '.join(reasons)}" if reasons else unit.kind
+    return f"{numbers(card)} {kind}"
+
+
 def codes(kinds: Sequence[Kind]) -> str:
     return " ".join(CODES[kind] for kind in kinds)
 

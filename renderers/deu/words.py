@@ -7,7 +7,7 @@ from games.deu.actions import Action
 from games.deu.moves import previews
 from games.deu.moves.summaries import headline
 from games.deu.pieces import Battle
-from games.deu.rules.combat import clashes
+from games.deu.rules.combat import clashes, effects
 from games.deu.state import FIGHTING
 from games.deu.view import PlayerView, View
 
@@ -42,7 +42,8 @@ def position(view: View, battle: Battle | None) -> str:
     if battle:
         when = "attacks" if view.phase in FIGHTING else "attacked"
         lines.append(f"{who(battle.seat)} {when}: {previews.toll(battle)}.")
-        lines += [f"{n}. {words.of_fight(each)}." for n, each in enumerate(clashes(battle), 1)]
+        for number, clash in enumerate(clashes(battle), 1):
+            lines.append(f"{number}. {words.of_fight(clash, effects(battle, number))}.")
     if move := view.last_move:
         lines.append(f"Last: {who(move.seat)} {last_move(move.action)}.")
     return "\n".join(lines)

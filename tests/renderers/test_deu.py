@@ -5,6 +5,7 @@ from games.deu.data import COMBAT_TACTICS, Card
 from games.deu.game import DEU
 from games.deu.pieces import Play
 from renderers.deu import board, hand, sheet
+from renderers.deu.figures import in_fight
 from tests.games.deu.kit import NAMES, War, army, engaged, host
 from tests.renderers.checks import assert_lettering_is_clear, assert_suits_a_phone, size
 
@@ -52,8 +53,8 @@ def test_the_text_gives_the_position():
         "Scipio: 50 left. Hand 1, Draw 47, Discard 0, Casualties 0.",
         "Hannibal: 50 left, encircled by 1. Hand 1, Draw 48, Discard 0, Casualties 0.",
         "Scipio attacks: 1 blocker destroyed, 4 casualties.",
-        "1. Bowmen against Legionaires: Bowmen win 7–3.",
-        "2. Unblocked Horde causes 4 casualties.",
+        "1. Bowmen (7 v Heavy Infantry) against Legionaires: Bowmen win 7–3.",
+        "2. Unblocked Horde (encircling +1) causes 4 casualties.",
         "Last: Hannibal blocked 1 attacker.",
     ]
 
@@ -67,3 +68,9 @@ def test_blocks_show_on_the_field_while_they_are_chosen():
 def test_a_sheet_lists_its_pile():
     view = War(army(discards="Horde, Horde, Rally")).view(None)
     assert sheet(view, NAMES, "discard-0").text == "Scipio’s Discard pile: Horde ×2, Rally."
+
+
+def test_a_fighting_unit_shows_why_its_force_is_not_its_own():
+    assert in_fight(Card.WARRIORS, Card.BOWMEN, 3) == "3/3 Warband"
+    assert in_fight(Card.WARRIORS, Card.LEGIONAIRES, 6) == "3/3 WB: 6 v HI"
+    assert in_fight(Card.WARRIORS, Card.LEGIONAIRES, 9) == "3/3 WB: 6 v HI, +3"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from games.core.ask import Ask, Choice, Narrowing
+from games.core.seats import Seat
 from games.core.words import listed
 from games.deu import words
 from games.deu.actions import Sight
@@ -71,10 +72,11 @@ def for_block(block: Fight, encircling: bool) -> Choice:
     )
 
 
-def for_play(battle: Battle, play: Play) -> Choice:
+def for_play(battle: Battle, play: Play, seat: Seat) -> Choice:
     role = "blocker" if play.on_blocker else "attacker"
     value = play.card if play.fight is None else f"{play.card} {role} {play.fight}"
-    return Choice(slug(value), str(words.of_play(battle, play)), previews.of_play(battle, play))
+    label, preview = str(words.of_play(battle, play)), previews.of_play(battle, play, seat)
+    return Choice(slug(value), label, preview)
 
 
 def some_or_all(

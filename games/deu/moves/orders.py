@@ -1,6 +1,7 @@
 """The questions of a turn's orders: attackers, then flankers, then Artillery."""
 
 from games.core.ask import Ask, Choice
+from games.deu import words
 from games.deu.actions import Action, Orders
 from games.deu.data import Card, without
 from games.deu.moves import choices, previews
@@ -42,5 +43,8 @@ def ask_support(
     fired = ask.one("artillery", prompt, options, describe, orders.why_not_artillery, obvious=True)
     made = Orders(attackers, flankers, fired, passing)
     question = "Seal these orders?" if attackers else "Seal orders with no attack?"
-    ask.review(lambda: previews.of_orders(view, made) + question, "Seal orders")
+    # A panel offers this button beside the units that are left, where the prompt is not shown.
+    total = words.casualties(previews.casualties_by(view, made))
+    label = f"Seal: {total} if unblocked" if attackers else "Seal orders"
+    ask.review(lambda: previews.of_orders(view, made) + question, label)
     return made

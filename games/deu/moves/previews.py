@@ -1,11 +1,12 @@
 """What a move would do, in a few words."""
 
-from games.core.seats import who
+from games.core.seats import Seat, who
 from games.core.words import counted, listed
 from games.deu import words
 from games.deu.actions import Orders, Sight
 from games.deu.data import ARTILLERY, FLANKERS, HAND_SIZE, RESERVE_CARDS, SCOUTED_CARDS, Card
-from games.deu.pieces import Battle, Fight, Play
+from games.deu.moves import stakes
+from games.deu.pieces import Battle, Fight, Outcome, Play
 from games.deu.rules.combat import clash, clashes, damage_of
 from games.deu.rules.orders import battle_of
 from games.deu.view import View
@@ -41,13 +42,18 @@ def of_holding(view: View) -> str:
     return f"You can still {listed(still)}" if still else ""
 
 
+def casualties_by(view: View, orders: Orders) -> int:
+    """If nobody blocks or plays Tactics."""
+    lead = view.enemy.encirclement + len(orders.flankers)
+    return damage_of(battle_of(view.attacker, orders.attackers, lead)) + bool(orders.artillery)
+
+
 def of_orders(view: View, orders: Orders) -> str:
     """All the casualties that they can cause, if any."""
     fired = bool(orders.artillery)
     if not orders.attackers:
         return "Artillery causes 1 casualty. " if fired else ""
-    lead = view.enemy.encirclement + len(orders.flankers)
-    total = words.casualties(damage_of(battle_of(view.attacker, orders.attackers, lead)) + fired)
+    total = words.casualties(casualties_by(view, orders))
     by_artillery = ", 1 by Artillery" if fired else ""
     return f"With no blocks or Tactics: {total}{by_artillery}. "
 
@@ -59,20 +65,34 @@ def proviso(view: View) -> str:
 
 def of_block(block: Fight, encircling: bool) -> str:
     saved = words.casualties(clash(Fight(block.attacker), encircling=encircling).damage)
-    return f"{words.of_clash(clash(block))}. Stops {saved}"
+    fought = clash(block)
+    special = block.blocker and words.special_force(block.attacker, block.blocker)
+    why = f" (attacker has {special})" if special and fought.outcome is not Outcome.EVADED else ""
+    return f"{words.of_clash(fought)}{why}. Stops {saved}"
 
 
-def of_play(battle: Battle, play: Play) -> str:
+def of_play(battle: Battle, play: Play, seat: Seat) -> str:
     """The results that it changes or, if those are too long to list, the whole battle's toll."""
     after = battle.playing([play])
     old, new = map(words.of_clash, clashes(battle)), map(words.of_clash, clashes(after))
     changes = "; ".join(now for was, now in zip(old, new, strict=True) if was != now)
-    return toll(after) if len(changes) > _LONGEST else changes or "changes no result"
+    warning = "Helps the enemy: " if stakes.gain(battle, play, seat) < 0 else ""
+    if len(warning + changes) > _LONGEST:
+        return warning + toll(after)
+    return warning + (changes or "changes no result")
 
 
 def of_passing(view: View) -> str:
     last = view.goes or not view.enemy.hand_size
-    return "The fights are settled" if last else "Settles the fights, if the enemy passes too"
+    if not last:
+        return "Settles the fights, if the enemy passes too"
+    fatal = ", and you lose the game" if stakes.is_fatal(view, view.field) else ""
+    return f"The fights are settled{fatal}"
+
+
+def defeat(view: View, battle: Battle) -> str:
+    """For the end of a prompt that gives a battle's toll."""
+    return " That would lose you the game." if stakes.is_fatal(view, battle) else ""
 
 
 def toll(battle: Battle) -> str:

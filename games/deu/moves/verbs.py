@@ -20,12 +20,12 @@ from games.deu.actions import (
     Tactics,
 )
 from games.deu.data import COMBAT_TACTICS, HAND_SIZE, UNITS, Card
-from games.deu.moves import previews
+from games.deu.moves import previews, stakes
 from games.deu.moves.drawing import ask_discard, ask_rally, ask_scout
 from games.deu.moves.fighting import ask_block, ask_casualties, ask_tactics
 from games.deu.moves.orders import ask_attack, ask_support
 from games.deu.rules.drawing import why_no_rally, why_no_scouting, why_not_held
-from games.deu.rules.fighting import least_from_hand
+from games.deu.rules.fighting import least_from_hand, open_plays
 from games.deu.rules.legality import why_not_now
 from games.deu.state import LOSING, Phase
 from games.deu.view import View
@@ -75,6 +75,14 @@ def _why_no_attack(view: View) -> str | None:
 def _why_no_tactics(view: View) -> str | None:
     held = any(card in COMBAT_TACTICS for card in view.me.hand)
     return None if held else "You have no Tactics card that can be played in combat."
+
+
+def _has_own_tactics(view: View) -> bool:
+    """Cards that can only help the enemy are not put before Pass."""
+    if view.phase is not Phase.TACTICS:
+        return False
+    plays = open_plays(view, ())
+    return not all(stakes.helps_enemy(view.field, play, view.me.seat) for play in plays)
 
 
 VERBS: Verbs[View, Action] = Verbs(
@@ -154,7 +162,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Play Tactics",
             ask_tactics,
             _in_phase_of(Tactics, _why_no_tactics),
-            opens=True,
+            opens=_has_own_tactics,
         ),
         Verb(
             "pass",

@@ -13,7 +13,7 @@ from games.deu.data import (
     Kind,
     Unit,
 )
-from games.deu.pieces import Battle, Clash, Fight, Outcome, Play
+from games.deu.pieces import Battle, Clash, Effect, Fight, Outcome, Play
 
 
 def clashes(battle: Battle) -> list[Clash]:
@@ -21,6 +21,12 @@ def clashes(battle: Battle) -> list[Clash]:
         clash(fight, [p for p in battle.plays if p.fight in (None, number)], battle.encircling)
         for number, fight in enumerate(battle.fights, 1)
     ]
+
+
+def effects(battle: Battle, number: int) -> tuple[Effect, ...]:
+    """What each of the Tactics that bear on this fight would do to it alone."""
+    plays = [play for play in battle.plays if play.fight in (None, number)]
+    return tuple(_effect(battle.fights[number - 1], play) for play in plays)
 
 
 def damage_of(battle: Battle) -> int:
@@ -54,6 +60,13 @@ def clash(fight: Fight, plays: Iterable[Play] = (), encircling: bool = False) ->
     defence += _force(blocker, attacker)
     evades = (shielded or attacker.kind in blocker.evades) and not pinned
     return Clash(fight, Outcome.EVADED if evades else _compare(attack, defence), attack, defence)
+
+
+def _effect(fight: Fight, play: Play) -> Effect:
+    old, new = clash(fight), clash(fight, [play])
+    shields = new.outcome is Outcome.EVADED and old.outcome is not Outcome.EVADED
+    changes = new.attack - old.attack, new.defence - old.defence, new.damage - old.damage
+    return Effect(play.card, *changes, shields)
 
 
 def _force(unit: Unit, enemy: Unit) -> int:

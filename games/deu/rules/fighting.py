@@ -8,7 +8,7 @@ from games.deu import events, words
 from games.deu.actions import Block, Lose, Tactics
 from games.deu.data import AIMED, COMBAT_TACTICS, UNITS, Card, in_order, without
 from games.deu.pieces import Battle, Fight, Play
-from games.deu.rules.combat import clashes
+from games.deu.rules.combat import clashes, effects
 from games.deu.rules.drawing import why_not_held
 from games.deu.rules.orders import attack
 from games.deu.rules.turns import end_turn
@@ -94,7 +94,7 @@ def lose(state: State, move: Lose, chance: Chance) -> Iterator[Event]:
 
 
 def _resolve(state: State, battle: Battle) -> Iterator[Event]:
-    for clash in clashes(battle):
+    for number, clash in enumerate(clashes(battle), 1):
         for seat, card, dies in (
             (state.attacker, clash.fight.attacker, clash.attacker_dies),
             (state.defender, clash.fight.blocker, clash.blocker_dies),
@@ -104,7 +104,7 @@ def _resolve(state: State, battle: Battle) -> Iterator[Event]:
             elif card:
                 state.armies[seat].discards += (card,)
         state.owed += clash.damage
-        yield events.Fought(state.attacker, clash)
+        yield events.Fought(state.attacker, clash, effects(battle, number))
     state.phase = Phase.CASUALTIES
     if not state.owed:
         yield from end_turn(state)

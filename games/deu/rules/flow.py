@@ -63,11 +63,11 @@ def result(state: State) -> Result | None:
     if state.phase is Phase.ROUT:
         army = state.armies[state.defender]
         summary = (
-            f"{who(state.attacker)} cannot fill a hand. "
-            f"{who(state.defender)} wins, with {army.surviving} of {army.size} cards left."
+            f"{who(state.defender)} wins, with {army.surviving} of {army.size} cards left. "
+            f"{who(state.attacker)} cannot fill a hand."
         )
     elif state.winners:
-        summary = f"Stalemate. {who(state.winners[0])} wins, by {more} surviving cards to {fewer}."
+        summary = f"{who(state.winners[0])} wins a stalemate, by {more} surviving cards to {fewer}."
     else:
         summary = f"Stalemate, with {counted(more, 'card')} left on each side: a draw."
     return Result(state.winners, summary)

@@ -98,6 +98,21 @@ def stops(promise, count):
     assert sum(each.damage for each in old) - sum(each.damage for each in new) == count
 
 
+def attacker_has(promise, force, kind):
+    (fight,) = changed_fights(promise)
+    assert (fight.attack, UNITS[fight.fight.blocker].kind) == (force, kind)
+    assert force != UNITS[fight.fight.attacker].force
+
+
+def helps_the_enemy(promise):
+    def lead(action):
+        sign = 1 if promise.seat == promise.state.attacker else -1
+        fought = fights(promise.state, action)
+        return sign * sum(each.damage + each.blocker_dies - each.attacker_dies for each in fought)
+
+    assert lead(least(promise)) < lead(earlier_picks(promise))
+
+
 def changes_nothing(promise):
     old, new = (fights(promise.state, a) for a in (earlier_picks(promise), least(promise)))
     assert [(c.outcome, c.damage) for c in old] == [(c.outcome, c.damage) for c in new]
@@ -130,6 +145,9 @@ def orders_cause(promise, count, by_artillery=None):
 def seals(promise, no_attack):
     assert bool(no_attack) == (not promise.action.attackers)
     assert all(outcome.after.orders == promise.action for outcome in outcomes(promise))
+    if not no_attack:
+        count = re.fullmatch(rf"Seal: {CASUALTIES} if unblocked", promise.choice.label)[1]
+        orders_cause(promise, int(count), promise.action.artillery)
 
 
 def draws(promise, count):
@@ -222,7 +240,8 @@ CLAIMS = (
     Claim(rf"Artillery causes {CASUALTIES}", orders_cause),
     Claim(r"Seal (?:these orders|orders (with no attack))", seals),
     Claim(
-        r"^(?:(?:(\d+) blocks?|No unit to block with)\. Before Tactics: )?"
+        r"(?:^|(?<=^Helps the enemy: ))"
+        r"(?:(?:(\d+) blocks?|No unit to block with)\. Before Tactics: )?"
         rf"(?:(\d+) attackers? destroyed, )?(?:(\d+) blockers? destroyed, )?{CASUALTIES}",
         toll,
     ),
@@ -231,6 +250,9 @@ CLAIMS = (
     Claim(rf"{UNIT} evades?", evades),
     Claim(rf"{UNIT} causes? {CASUALTIES}", causes),
     Claim(rf"Stops {CASUALTIES}", stops),
+    Claim(rf"attacker has (\d+) v ({'|'.join(Kind)})", attacker_has),
+    Claim(r"Helps the enemy", helps_the_enemy),
+    Claim(r"That would lose you the game|and you lose the game", loses_the_game),
     Claim(r"changes no result", changes_nothing),
     Claim(r"(?:Keep your hand and draw|Draw) (\d) (?:more )?cards?", draws),
     Claim(r"On to orders", on_to_orders),

@@ -2,11 +2,14 @@
 
 from games.core.ask import VERB
 from games.core.chance import Chance
+from games.core.events import lines_of
+from games.core.log import Entry, Kind
 from games.core.match import Match
 from games.core.steps import Step, walk, walk_typed
 from games.deu.data import ARMY_SIZE, UNITS, Card, in_order
 from games.deu.game import DEU
 from games.deu.state import Army, Phase, State
+from tests.games.summed_up import summed_up
 
 NAMES = ["Scipio", "Hannibal"]
 
@@ -41,7 +44,7 @@ class War:
             army(side) if isinstance(side, str) else side for side in (first, second)
         )
         self.state = State(mirrored=False, armies=self.armies, attacker=0, phase=phase, **details)
-        self.events = []
+        self.events, self.log = [], []
         self.handoffs = 0
 
     @property
@@ -62,12 +65,17 @@ class War:
 
     def play(self, action):
         before = DEU.waiting(self.state)
-        self.events += DEU.play(self.state, self.up, action, Chance(b"war", len(self.events)))
+        events = DEU.play(self.state, self.up, action, Chance(b"war", len(self.events)))
+        self.events += events
+        self.log.append(Entry(len(self.log), Kind.MOVE, lines_of(events), before[0]))
         self.handoffs += DEU.waiting(self.state) not in (before, ())
         return self
 
     def heard(self, seat):
         return [event.tell() for event in self.events if event.line().reaches(seat)]
+
+    def summed_up_for(self, seat):
+        return summed_up(self.log, seat, NAMES)
 
 
 def opening(first, second=""):

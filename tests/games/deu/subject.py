@@ -6,6 +6,7 @@ from games.deu import events
 from games.deu.actions import Orders
 from games.deu.data import ARTILLERY, DECK, FLANKERS, HALF_DECK, UNITS, Card, in_order, without
 from games.deu.state import FIGHTING, Phase
+from tests.games.deu import kit
 from tests.games.deu.claims import CLAIMS
 from tests.games.subjects import Subject
 
@@ -91,10 +92,25 @@ def check_conserved(state):
         assert not without(army.returned, [*army.hand, *army.top, *army.bag])
 
 
+def last_stand():
+    defender = kit.army("Legionaires, Overrun", "Horde, Psiloi, Rally, Rally")
+    war = kit.War("Horde, Warriors, Rally", defender)
+    return war.do("attack", units="all").do("continue")
+
+
+def fatal_blocks():
+    return last_stand().state, 1, ["legionaires-vs-warriors"]
+
+
+def fatal_pass():
+    return last_stand().do("block", blocks="none").do("pass").state, 1, []
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(events.Flanked, events.Fired, events.Attacked, events.LostFromPile),
     claims=CLAIMS,
     positions_previewed=600,
+    rare_steps=(fatal_blocks, fatal_pass),
 )

@@ -1,3 +1,4 @@
+from games.core.taps import taps
 from games.deu.game import DEU
 from tests.games.deu.kit import War, army, engaged
 
@@ -45,6 +46,53 @@ def test_no_attack_offers_only_the_support_that_is_held():
 def test_a_pass_settles_the_fights_at_once_against_an_empty_hand():
     war = War("Horde, Rally", "Bowmen").do("attack", units="all").do("continue")
     assert previews(war.do("block", blocks="bowmen vs horde"))["pass"] == "The fights are settled"
+
+
+def test_sealing_only_some_of_the_units_gives_their_total():
+    war = War("Horde, Bowmen, Nomads, Onagers", "Shields")
+    assert green(war, "attack", "horde") == ["Seal: 3 casualties if unblocked"]
+
+
+def test_blocking_with_only_some_of_the_units_gives_the_toll_first():
+    war = War("Horde, Psiloi", "Bowmen, Nomads").do("attack", units="all").do("continue")
+    assert green(war, "bowmen-vs-horde") == []
+    assert war.step("bowmen-vs-horde", "done").prompt == (
+        "1 block. Before Tactics: 1 attacker destroyed, 1 casualty."
+    )
+
+
+def test_a_block_says_why_the_attacker_is_stronger_than_its_number():
+    war = War("Warriors", "Legionaires").do("attack", units="all").do("continue")
+    assert previews(war)["legionaires-vs-warriors"] == (
+        "Legionaires win 8–6 (attacker has 6 v Heavy Infantry). Stops 3 casualties"
+    )
+
+
+def test_a_defender_is_warned_of_a_battle_that_would_lose_the_game():
+    war = War("Horde, Rally", army("Bowmen, Shields", "Horde, Psiloi, Rally, Rally, Rally"))
+    war.do("attack", units="all").do("continue")
+    assert "3 casualties. That would lose you the game." in war.step().prompt
+    assert "lose you" not in war.step("bowmen-vs-horde").prompt
+    war.do("block", blocks="none").do("pass")
+    assert previews(war)["pass"] == "The fights are settled, and you lose the game"
+
+
+def test_a_defenders_own_tactics_come_first_and_those_that_help_the_enemy_say_so():
+    war = engaged("Psiloi, Horde", "Javelineers, Overrun, Bloodlust", "javelineers vs psiloi")
+    offered = war.do("pass").step("tactics").choices
+    assert offered[0].label == "Bloodlust on blocking Javelineers (1)"
+    assert offered[-1].preview == "Helps the enemy: Horde causes 5 casualties"
+
+
+def test_tactics_that_can_only_help_the_enemy_are_not_on_the_first_step():
+    war = engaged("Horde", "Overrun, Bloodlust").do("pass")
+    assert green(war) == ["Pass"]
+    assert len(taps(DEU, war.view(1), war.step())) == 2
+
+
+def green(war, *picks):
+    offered = taps(DEU, war.view(war.up), war.step(*picks))
+    return [tap.choice.label for tap in offered if tap.commits]
 
 
 def previews(war):

@@ -46,7 +46,9 @@ def test_a_quick_game_tells_its_armies_its_handicap_and_what_is_left():
     told = " ".join(event.tell() for event in match.opening)
     assert "an army of 28 cards" in told
     assert f"{who(match.state.attacker)} goes first, so starts encircled by 1." in told
-    assert match.play_out(["easy", "easy"]).summary.endswith(" of 28 cards left.")
+    result = match.play_out(["easy", "easy"])
+    assert result.summary.startswith(f"{who(*result.winners)} wins, with ")
+    assert " of 28 cards left." in result.summary
 
 
 @pytest.mark.parametrize("length", ["full", "quick"])

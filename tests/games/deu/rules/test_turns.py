@@ -1,6 +1,7 @@
 import pytest
 
 from games.deu.game import DEU
+from games.deu.state import Phase
 from tests.games.deu.kit import FIVE, War, army, cards, idle, opening
 
 
@@ -36,3 +37,8 @@ def test_only_a_new_low_restarts_the_count(lowest, quiet_turns):
     war = War("Onagers", quiet_turns=5)
     war.armies[1].lowest = lowest
     assert war.do("hold", artillery="yes").do("continue").state.quiet_turns == quiet_turns
+
+
+def test_a_stalemates_result_begins_with_its_winner():
+    war = War(army(casualties="Horde"), phase=Phase.STALEMATE)
+    assert DEU.result(war.state).summary == "{@1} wins a stalemate, by 50 surviving cards to 49."
