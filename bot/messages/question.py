@@ -23,7 +23,7 @@ ALWAYS_BUTTONS = 3
 MOST_BUTTONS = 20
 """With the rest of a panel, this many buttons nearly fill a message's 40 components."""
 MOST_PLACES = 10
-"""If there are more places on the board to choose from than this, the row is asked for first."""
+"""If there are more places on the board to choose from than this, the letter is asked for first."""
 
 
 class StepControls:
@@ -39,7 +39,7 @@ class StepControls:
         prompt = self._prompt()
         taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
         if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
-            return [prompt if page else f"{prompt} First the row.", *self._by_row(taps, page)]
+            return [prompt if page else f"{prompt} First its letter.", *self._by_row(taps, page)]
         buttons: list[Block] = [prompt, *self._buttons(taps)]
         fits = len(taps) <= MOST_BUTTONS and (not _previews(taps) or height(buttons) <= room)
         if fits or len(taps) <= ALWAYS_BUTTONS:

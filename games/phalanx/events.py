@@ -1,12 +1,12 @@
 """What happens in a game of Phalanx, in words."""
 
-from games.core.events import Event, Points, Secret
+from games.core.events import Event, Gist, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted
-from games.phalanx.actions import Manoeuvre
+from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
 from games.phalanx.data import Card, Square
 from games.phalanx.pieces import rival
-from games.phalanx.words import manoeuvring
+from games.phalanx.words import manoeuvring, span
 
 
 class Mustered(Event, frozen=True):
@@ -16,7 +16,7 @@ class Mustered(Event, frozen=True):
         return f"{who(0)} has {self.units[0]} units, and {who(1)} has {self.units[1]}."
 
     def scored(self) -> tuple[Points, ...]:
-        return tuple(Points(seat, units, "starting units") for seat, units in enumerate(self.units))
+        return tuple(Points(seat, units, "began with") for seat, units in enumerate(self.units))
 
 
 class Tossed(Event, frozen=True):
@@ -46,6 +46,17 @@ class Manoeuvred(Event, frozen=True):
     def scored(self) -> tuple[Points, ...]:
         return (Points(rival(self.seat), -len(self.captured), "lost"),) if self.captured else ()
 
+    def gists(self) -> tuple[Gist, ...]:
+        if self.captured:
+            return ()
+        match self.manoeuvre:
+            case Move(_, unit, to):
+                return (Gist(self.seat, "move", f"{unit} to {to}"),)
+            case Advance(units):
+                return (Gist(self.seat, "advance", span(units)),)
+            case Obstruct(to, _):
+                return (Gist(self.seat, "put", f"an obstacle on {to}"),)
+
 
 class Discarded(Event, frozen=True):
     seat: Seat
@@ -54,6 +65,9 @@ class Discarded(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} makes no move, and discards {self.card}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return Gist(self.seat, "make", "no move"), Gist(self.seat, "discard", self.card)
+
 
 class DrewBlind(Event, frozen=True):
     seat: Seat
@@ -61,12 +75,18 @@ class DrewBlind(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} draws from the deck."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "draw", "card", 1),)
+
 
 class Saw(Secret, frozen=True):
     card: Card
 
     def tell(self) -> str:
         return f"The card is {self.card}."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, DrewBlind)
 
 
 class Picked(Event, frozen=True):
@@ -77,10 +97,16 @@ class Picked(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} takes the face-up {self.card}; {self.replacement} is turned up."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "take", f"the face-up {self.card}"),)
+
 
 class Replenished(Event, frozen=True):
     def tell(self) -> str:
         return "The deck is spent, and the discards refill it."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, DrewBlind | Picked)
 
 
 class Offered(Event, frozen=True):
@@ -89,6 +115,9 @@ class Offered(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} offers a draw."
 
+    def involved(self) -> tuple[Seat, ...]:
+        return (rival(self.seat),)
+
 
 class Declined(Event, frozen=True):
     seat: Seat
@@ -96,9 +125,15 @@ class Declined(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} declines the draw."
 
+    def involved(self) -> tuple[Seat, ...]:
+        return (rival(self.seat),)
+
 
 class Accepted(Event, frozen=True):
     seat: Seat
 
     def tell(self) -> str:
         return f"{who(self.seat)} accepts the draw."
+
+    def involved(self) -> tuple[Seat, ...]:
+        return (rival(self.seat),)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from games.core.events import Event, Points, Secret
+from games.core.events import Event, Gist, Points, Secret
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.tricks.data import Card
@@ -22,12 +22,18 @@ class Played(Event, frozen=True):
     def tell(self) -> str:
         return f"{who(self.seat)} plays {self.card}."
 
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "play", str(self.card)),)
+
 
 class Passed(Event, frozen=True):
     seat: Seat
 
     def tell(self) -> str:
         return f"{who(self.seat)} passes."
+
+    def gists(self) -> tuple[Gist, ...]:
+        return (Gist(self.seat, "pass"),)
 
 
 class TrickEnded(Event, frozen=True):

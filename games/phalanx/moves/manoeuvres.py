@@ -32,6 +32,10 @@ def ask_move(view: View, ask: Ask) -> Action:
     def why_not_unit(unit: Square) -> str | None:
         return None if options(unit) else f"The unit on {unit} has nowhere to go with {card}."
 
+    def which_unit() -> str:
+        only_moves = [stops[0] for stops in map(options, units) if len(stops) == 1]
+        return f"Which unit?{previews.of_units(view, only_moves)}"
+
     def describe_stop(to: Square) -> Choice:
         move = Move(card, unit, to)
         return Choice(to, to, "" if why_not_stop(to) else previews.of_manoeuvre(view, move))
@@ -41,7 +45,8 @@ def ask_move(view: View, ask: Ask) -> Action:
 
     card = ask.one("card", "Which card?", CARDS, describe_card, lambda c: why_idle(view, c))
     units = sorted(field.armies[seat])
-    unit = ask.one("unit", "Which unit?", units, describe_unit, why_not_unit, obvious=True)
+    prompt = ask.words(which_unit)
+    unit = ask.one("unit", prompt, units, describe_unit, why_not_unit, obvious=True)
     stops = tuple(routes(card, unit))
     to = ask.one("to", "Where to?", stops, describe_stop, why_not_stop, obvious=True)
     return Move(card, unit, to)

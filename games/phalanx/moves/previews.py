@@ -45,6 +45,17 @@ def _phalanx_changes(view: View, then: Field) -> Iterator[str]:
         yield f"makes a phalanx on {listed(map(span, formed))}"
 
 
+def of_units(view: View, only_moves: Iterable[Move]) -> str:
+    """For the end of a prompt. A unit with one place to go moves at a tap, with no preview."""
+    standing = len(view.field.phalanxes(view.me))
+    units = [
+        move.unit
+        for move in only_moves
+        if len(after(view.field, view.me, move).phalanxes(view.me)) < standing
+    ]
+    return f" Moving {listed(units, 'or')} breaks your phalanx." if units else ""
+
+
 def of_card(view: View, card: Card, can: str = "Can") -> str:
     """The best that it can do as the field stands."""
     options = [] if card == OBSTACLE else list(moves(view.field, view.me, card))

@@ -20,7 +20,8 @@ def _ask_discard(view: View, ask: Ask) -> Action:
     def why_not(card: Card) -> str | None:
         return legality.why_not_held(view, card)
 
-    prompt = "You have no legal move. Which card will you discard?"
+    drawn = " The game then ends drawn." if view.lull + 1 == LONGEST_LULL else ""
+    prompt = f"You have no legal move. Which card will you discard?{drawn}"
     return Discard(ask.one("card", prompt, CARDS, choices.for_card, why_not))
 
 

@@ -36,3 +36,8 @@ def test_the_last_quiet_turn_warns_that_it_ends_the_game():
     assert "or the game ends drawn" in tapped(state).prompt
     stops = previews(tapped(state, "move", "F"))
     assert (stops["d5"], stops["c4"]) == ("Captures on d5", "Ends the game drawn")
+
+
+def test_a_unit_that_moves_at_one_tap_is_warned_of_breaking_its_phalanx():
+    state = battle(south="a3 b3 c3 d3 h5", obstacles="b2")
+    assert tapped(state, "move", "F").prompt == ("Which unit? Moving b3 breaks your phalanx.")

@@ -44,3 +44,8 @@ def test_offering_and_accepting_a_draw_both_ask_again():
     assert "offers a draw" in tapped(offered).prompt
     assert tapped(offered, "accept").name == CONFIRM
     assert tapped(offered, "accept", "yes") == Accept()
+
+
+def test_a_forced_discard_says_when_it_ends_the_game():
+    state = battle(obstacles="a2 b1", hand="F F F F F", lull=59)
+    assert tapped(state).prompt.endswith("The game then ends drawn.")
