@@ -136,7 +136,7 @@ class Rallied(SeatEvent, frozen=True):
         return f"plays Rally, and swaps it for the casualty {self.card}"
 
     def gists(self) -> tuple[Gist, ...]:
-        return (Gist(self.seat, "swap", f"Rally for the casualty {self.card}"),)
+        return (Gist(self.seat, "bring back", str(self.card)),)
 
 
 class CalledReserves(SeatEvent, frozen=True):
