@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from games.core.events import Event, Gist, Points, Secret
+from games.core.scores import AT_THE_START
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, tallied
 from games.deu import words
@@ -38,7 +39,7 @@ class Mustered(Event, frozen=True):
         return f"{who(0)} and {who(1)} each have an army of {self.cards} cards."
 
     def scored(self) -> tuple[Points, ...]:
-        return tuple(Points(seat, self.cards, "began with") for seat in (0, 1))
+        return tuple(Points(seat, self.cards, AT_THE_START) for seat in (0, 1))
 
 
 class Handicapped(Event, frozen=True):

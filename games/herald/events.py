@@ -121,7 +121,7 @@ class BattleFought(Event, frozen=True):
     def tell(self) -> str:
         losses = listed(
             f"{who(each.seat)} loses {-each.amount} Arête"
-            + (", having no more" if -each.amount < BATTLE_ARETE else "")
+            + (" (all they had)" if -each.amount < BATTLE_ARETE else "")
             for each in self.losses
         )
         return (

@@ -48,7 +48,11 @@ HERALD: Game[State, Action, View] = Game(
     default=default,
     computers={"strong": strong, "easy": easy},
     goal=summaries.goal,
-    scoring=Scoring("Arête", lambda seen: [faction.arete for faction in seen.factions]),
+    scoring=Scoring(
+        "Arête",
+        lambda seen: [faction.arete for faction in seen.factions],
+        tie_break=lambda seen, seat: seen.factions[seat].income,
+    ),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=TRADING,

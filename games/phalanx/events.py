@@ -1,6 +1,7 @@
 """What happens in a game of Phalanx, in words."""
 
 from games.core.events import Event, Gist, Points, Secret
+from games.core.scores import AT_THE_START
 from games.core.seats import Seat, who
 from games.core.words import counted
 from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
@@ -16,7 +17,7 @@ class Mustered(Event, frozen=True):
         return f"{who(0)} has {self.units[0]} units, and {who(1)} has {self.units[1]}."
 
     def scored(self) -> tuple[Points, ...]:
-        return tuple(Points(seat, units, "began with") for seat, units in enumerate(self.units))
+        return tuple(Points(seat, units, AT_THE_START) for seat, units in enumerate(self.units))
 
 
 class Tossed(Event, frozen=True):

@@ -69,7 +69,7 @@ async def test_a_plain_attack_takes_three_taps_and_stays_sealed(server):
     panel = await attacker.slash(seated.thread, "play")
     for label in ("Draw", "All", "Seal: 5 casualties if unblocked"):
         panel = await attacker.click(panel, label)
-    assert "Your sealed orders: attack with Horde, Elephants" in panel.words
+    assert "Sealed orders: attack with Horde, Elephants" in panel.words
     for shown in (seated.posts[-1], await defender.slash(seated.thread, "play")):
         assert "sends sealed orders" in shown.text
         assert "Elephants" not in shown.text + "".join(shown.pictures)

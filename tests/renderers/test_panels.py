@@ -195,7 +195,7 @@ def test_a_scorekeeper_has_a_foot_only_if_they_also_play():
     desk, own = evening.view(REFEREE), evening.view(AJAX)
     bare, playing = (panel_picture(TABLETOP, desk, held, NAMES[:4]) for held in (desk, own))
     assert bare.height < playing.height
-    assert playing.text == f"Your cards: Spy\n{bare.text}"
+    assert playing.text == f"Cards: Spy\n{bare.text}"
 
 
 def test_remarks_draw_a_seat_as_its_emblem_and_end_in_an_ellipsis_when_out_of_lines(monkeypatch):

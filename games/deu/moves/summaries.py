@@ -24,9 +24,9 @@ def headline(view: View) -> str:
 def hand(view: View) -> str:
     if view.seat is None:
         return ""
-    lines = [f"Your hand: {tallied(view.me.hand)}"]
+    lines = [f"In hand: {tallied(view.me.hand)}"]
     if view.orders:
-        lines.append(f"Your sealed orders: {words.of_orders(view.orders)}")
+        lines.append(f"Sealed orders: {words.of_orders(view.orders)}")
     enemy = who(view.enemy.seat)
     if view.enemy.hand:
         lines.append(f"Scouted in {enemy}’s hand: {tallied(view.enemy.hand)}")

@@ -35,7 +35,11 @@ CONTROL: Game[State, Action, View] = Game(
     default=default,
     computers={},
     goal=lambda _view: "The faction with the most Arête wins, when Control ends the game.",
-    scoring=Scoring("Arête", lambda seen: [faction.arete for faction in seen.factions]),
+    scoring=Scoring(
+        "Arête",
+        lambda seen: [faction.arete for faction in seen.factions],
+        tie_break=lambda seen, seat: seen.factions[seat].income,
+    ),
     headline=summaries.headline,
     hand=summaries.hand,
     trading=Trading(

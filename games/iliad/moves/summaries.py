@@ -25,4 +25,4 @@ def hand(view: View) -> str:
     if view.seat is None:
         return ""
     hidden = [f"In a Trojan Horse: {tallied(h.troops)}" for h in view.me.army.horses if h.troops]
-    return "\n".join([f"Your hand: {tallied(view.hand)}", *hidden])
+    return "\n".join([f"In hand: {tallied(view.hand)}", *hidden])

@@ -29,4 +29,4 @@ def headline(view: View) -> str:
 
 
 def hand(view: View) -> str:
-    return "" if view.seat is None else f"Your hand: {tallied(view.hand)}"
+    return "" if view.seat is None else f"In hand: {tallied(view.hand)}"

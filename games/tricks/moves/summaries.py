@@ -14,4 +14,4 @@ def headline(view: View) -> str:
 
 
 def hand(view: View) -> str:
-    return "" if view.seat is None else f"Your hand: {listed(view.hand)}."
+    return "" if view.seat is None else f"In hand: {listed(view.hand)}."

@@ -25,13 +25,13 @@ def headline(view: View) -> str:
 def hand(view: View) -> str:
     if view.seat is None:
         return ""
-    lines = [f"Your cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
+    lines = [f"Cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
     if view.overflow:
-        lines.append(f"🗑️ Lost from your full hand since your last turn: {tallied(view.overflow)}")
+        lines.append(f"🗑️ Lost from a full hand since last turn: {tallied(view.overflow)}")
     if owed := sorted({truce.spared for truce in view.truces if truce.pledger == view.seat}):
-        lines.append(f"You have promised a truce to {listed(map(who, owed))}")
+        lines.append(f"A truce is promised to {listed(map(who, owed))}")
     if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):
-        lines.append(f"You are promised a truce by {listed(map(who, due))}")
+        lines.append(f"A truce is promised by {listed(map(who, due))}")
     if view.stance is not Stance.BOUNTY:
         lines.append(f"Standing order: {as_order(view.stance)}")
     return "\n".join(lines)

@@ -63,7 +63,7 @@ def tap(page, *labels):
 
 
 def expect_board_and_buttons_in_view(page):
-    board = last(page).get_by_role("img", name=re.compile("Your hand"))
+    board = last(page).get_by_role("img", name=re.compile("In hand"))
     expect(board).to_have_js_property("naturalWidth", 1000)
     expect(board).to_be_in_viewport(ratio=0.95)
     expect(button(page, "More")).to_be_in_viewport(ratio=0.95)

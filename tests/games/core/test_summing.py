@@ -1,8 +1,11 @@
+import pytest
+
 from games.core.events import Gist, Line, Points
 from games.core.log import Entry, Kind
 from games.core.seats import with_names
 from games.core.story import story_of
 from games.core.summing import shortened, summaries
+from games.core.words import conjugated
 
 NAMES = ["Ajax", "Circe", "Nestor", "Medea"]
 
@@ -54,3 +57,11 @@ def test_a_teams_name_takes_a_plural_verb():
     story = story_of([Entry(1, Kind.MOVE, [did(1, "buy", "card", 2)])], None)
     ((_, line),) = summaries(story, None, teams=True)
     assert line.text == "{@1} buy 2 cards."
+
+
+@pytest.mark.parametrize(
+    ("verb", "for_one"),
+    [("rally", "rallies"), ("play", "plays"), ("pass", "passes"), ("turn on", "turns on")],
+)
+def test_a_verb_agrees_with_its_subject(verb, for_one):
+    assert (conjugated(verb, several=False), conjugated(verb, several=True)) == (for_one, verb)

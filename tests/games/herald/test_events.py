@@ -36,7 +36,7 @@ def test_a_battle_tells_what_it_took_and_by_what_count():
     for player, fed in zip(race.state.players, (4, 5, 6), strict=True):
         player.fed = fed
     race.resolve()
-    assert "(4 goods), {@0} loses 2 Arête, having no more." in race.heard(None)
+    assert "(4 goods), {@0} loses 2 Arête (all they had)." in race.heard(None)
 
 
 def test_the_table_does_not_hear_what_a_card_brought():

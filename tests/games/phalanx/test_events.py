@@ -29,4 +29,4 @@ def test_a_capture_is_told_whole():
 def test_the_breakdown_says_what_each_side_began_with():
     state, events = PHALANX.begin(2, {}, Chance(b"told"))
     breakdown = PHALANX.scoring.breakdown(PHALANX.view(state, None), lines_of(events))
-    assert with_names(breakdown[0], NAMES) == "Leonidas 12: began with +12"
+    assert with_names(breakdown[0], NAMES) == "Leonidas 12: 12 at the start"

@@ -32,7 +32,7 @@ def what_is_allowed(view: View) -> str:
 def hand(view: View) -> str:
     if view.seat not in view.seats:
         return ""
-    return f"Your cards: {tallied(view.cards) if view.cards else 'none'}"
+    return f"Cards: {tallied(view.cards) if view.cards else 'none'}"
 
 
 def sheets(view: View) -> list[Choice]:

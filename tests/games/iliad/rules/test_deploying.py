@@ -97,7 +97,7 @@ def test_others_see_only_how_many_cards_are_in_a_horse():
         assert high.view(onlooker).players[0].army.horses[0].size == 1
         assert high.heard_by(onlooker) == "Ajax hides a card in a Trojan Horse."
     assert high.heard_by("ajax").endswith("The hidden card is Hoplites 4.")
-    assert ILIAD.hand(high.view("ajax")) == "Your hand: Hoplites 1\nIn a Trojan Horse: Hoplites 4"
+    assert ILIAD.hand(high.view("ajax")) == "In hand: Hoplites 1\nIn a Trojan Horse: Hoplites 4"
 
 
 @pytest.mark.parametrize("hand", ["horse", "horse 4"])
