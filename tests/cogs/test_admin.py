@@ -108,7 +108,7 @@ async def test_a_substitute_is_seated_only_by_their_own_press(server, solon, sea
     assert heir.dms == []
     invitation = next(post for post in seated.posts if "Take the seat" in post.labels)
     assert "keeping that seat" in (await other.click(invitation, "Take the seat")).text
-    assert "Your hand" in (await heir.click(invitation, "Take the seat")).words
+    assert "In hand:" in (await heir.click(invitation, "Take the seat")).words
     assert "no seat" in (await paris.slash(seated.thread, "hand")).text
 
 
@@ -188,7 +188,7 @@ async def test_an_invitation_can_be_cancelled(server, solon, seated, command):
     await solon.slash(seated.thread, "admin replace", substitute=heir.member, **gone)
     await solon.slash(seated.thread, command, player=heir.member, reason="x")
     panel = await volunteer.slash(seated.thread, "play")
-    assert "Your hand" in (await volunteer.click(panel, "Play for paris")).words
+    assert "In hand:" in (await volunteer.click(panel, "Play for paris")).words
 
 
 async def test_a_tables_suggested_text_names_it_even_when_cut_short(server):

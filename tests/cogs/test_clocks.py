@@ -198,7 +198,7 @@ async def test_a_player_can_take_their_seat_back_from_the_computer(minded):
     assert "minding" in (await absent.slash(minded.thread, "hand")).text
     told = next(dm for dm in absent.dms if "Take my seat back" in dm.labels)
     panel = await absent.click(told, "Take my seat back")
-    assert "Your hand" in panel.words
+    assert "In hand:" in panel.words
     player = await minded.player(absent)
     assert (player.status, player.misses) == (SeatStatus.PLAYING, 0)
 

@@ -42,7 +42,7 @@ async def test_only_the_referee_acts_for_a_guest_and_never_for_a_player(table):
     seated, keeper, paris, _ = table
     hand = (await printed_state_of(seated)).players[2].cards
     panel = await keeper.slash(seated.thread, "play")
-    assert "Your cards" not in panel.words
+    assert "Cards:" not in panel.words
     panel = await keeper.choose(panel, "3")
     assert all(card in panel.words for card in hand)
     assert "Who is" in (await keeper.slash(seated.thread, "tabletop play", guest="paris")).text
@@ -91,10 +91,10 @@ async def test_a_latecomer_is_invited_to_a_guests_seat_and_the_referee_loses_its
     await keeper.slash(seated.thread, "invite", **invitation)
     post = seated.posts[-2]
     assert "not free" in (await other.click(post, "Take the seat")).text
-    assert "Your cards" in (await late.click(post, "Take the seat")).words
+    assert "Cards:" in (await late.click(post, "Take the seat")).words
     assert (await seated.table()).names[2] == "aeneas"
     assert "draft is gone" in (await keeper.click(draft, "Send")).text
-    assert "Your cards" not in (await keeper.slash(seated.thread, "play")).words
+    assert "Cards:" not in (await keeper.slash(seated.thread, "play")).words
 
 
 async def test_a_second_invitation_replaces_the_first_and_names_its_place(server, table):
@@ -185,9 +185,7 @@ async def test_a_player_who_deletes_their_data_leaves_a_guests_seat(table):
     await tap(paris, await paris.slash(None, "privacy"), "Delete…", "Delete my data")
     after = await seated.table()
     assert "paris" not in after.names
-    assert (
-        "Your cards" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).words
-    )
+    assert "Cards:" in (await keeper.choose(await keeper.slash(seated.thread, "play"), "1")).words
 
 
 @pytest.mark.parametrize(("game", "mode"), [("triumph", "tabletop"), ("herald", "control")])

@@ -107,7 +107,7 @@ async def test_old_buttons_do_not_reach_a_new_game_or_league_of_the_same_number(
     ]
     assert [each.text[:2] for each in answers] == ["⚠️"] * 3
     assert server.sql("SELECT * FROM entrants") == []
-    assert "Your hand" in (await helen.click(new.posts[0], "Play")).words
+    assert "In hand:" in (await helen.click(new.posts[0], "Play")).words
 
 
 async def test_restoring_one_backup_twice_gives_no_number_out_twice(server):
