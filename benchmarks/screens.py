@@ -24,7 +24,8 @@ from benchmarks.timing import Rows
 from bot.client import Polemos
 from bot.messages import components
 from bot.messages.blocks import Block, Message
-from bot.messages.panel import PanelMessages, panel
+from bot.messages.panel import panel
+from bot.messages.story import Paged
 from bot.service.delivery import sending
 from bot.settings import Settings
 from games.core.game import AnyGame
@@ -79,7 +80,7 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
     rng, turns, steps = random.Random(seed), Counter[object](), []
     shown: list[Message] = []
 
-    def recorded(*arguments: Any, **options: Any) -> PanelMessages:
+    def recorded(*arguments: Any, **options: Any) -> Paged:
         made = panel(*arguments, **options)
         shown.append(made.message)
         return made

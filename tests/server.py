@@ -99,6 +99,11 @@ class Shown:
         ]
         return [pick for pick in buttons + menus if pick[0].startswith(f"{Route.PICK}:")]
 
+    def can_press(self, label):
+        return any(
+            part["label"] == label and not part.get("disabled") for part in self.parts(BUTTON)
+        )
+
     def id_of(self, label):
         return next(part["custom_id"] for part in self.parts(BUTTON) if part["label"] == label)
 

@@ -33,9 +33,8 @@ class Scoring(Generic[View]):
         for points in (each for line in lines for each in line.points):
             causes[points.seat][points.cause] += points.amount
         told = []
-        for seat in sorted(
-            range(len(scores)), key=lambda s: (-scores[s], -self.tie_break(view, s))
-        ):
+        ranks = {seat: (-score, -self.tie_break(view, seat)) for seat, score in enumerate(scores)}
+        for seat in sorted(ranks, key=lambda seat: ranks[seat]):
             parts = {UNTOLD: scores[seat] - causes[seat].total(), **causes[seat]}
             listing = ", ".join(_part(cause, n) for cause, n in parts.items() if n)
             score = f"{who(seat)} {signed(scores[seat])}"

@@ -107,7 +107,7 @@ async def test_an_offer_can_be_made_and_countered_by_taps_alone_across_a_restart
     await paris.click(first, "Counter")
     await paris.choose(first, SPY)
     await paris.click(first, "Send")
-    assert "already countered" in (await paris.press(first, accept)).text
+    assert "already been countered" in (await paris.press(first, accept)).text
     assert "peace" in (await helen.click(offer_in(helen), "Accept")).text
     assert (await means(seated))[0] == {AMBUSH: 1, SPY: 1}
     for party in (helen, paris):

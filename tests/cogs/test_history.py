@@ -37,7 +37,7 @@ async def test_a_running_game_replays_as_the_spectators_saw_it(server):
             "10 ››",
             "Last",
         ]
-        if "3 of 3" not in replay.text:
+        if replay.can_press("Next ›"):
             await helen.click(replay, "Next ›")
     assert "3 of 3" in replay.text
     for verb in (Route.EXPORT_GAME, Route.ANIMATE):

@@ -239,7 +239,7 @@ async def test_a_running_table_is_told_once_and_its_replay_marks_the_earlier_rul
     assert COSTLY_PASS in (await people[0].slash(seated.thread, "play")).text
     await play(seated, 1)
     replay, marked = await people[0].slash(seated.thread, "replay"), []
-    while "Next ›" in replay.labels:
+    while replay.can_press("Next ›"):
         marked.append("earlier rules" in replay.text)
         await people[0].click(replay, "Next ›")
     assert marked == [True] * 4 + [False]

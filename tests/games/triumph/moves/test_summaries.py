@@ -21,7 +21,7 @@ def test_an_unchosen_discard_stays_under_its_owners_hand_until_their_turn_is_ove
         (HECTOR,),
     )
     battle.end()
-    assert TRIUMPH.hand(battle.view(HECTOR)).endswith("since your last turn: Spy")
+    assert TRIUMPH.hand(battle.view(HECTOR)).endswith("since last turn: Spy")
     assert "Spy" not in TRIUMPH.hand(battle.view(PARIS))
     battle.printed.turn_cards = [PARIS]
     battle.end()

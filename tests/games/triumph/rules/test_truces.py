@@ -48,4 +48,4 @@ def test_a_truce_made_in_the_middle_of_a_turn_is_for_the_next():
     battle.do(Move("G4", "G5"))
     battle.deal(AJAX, HECTOR, TRUCE)
     assert verdicts(battle.do(Shoot("G5", "G7")) + battle.end()) == []
-    assert "promised a truce" in TRIUMPH.hand(battle.view(HECTOR))
+    assert "truce is promised" in TRIUMPH.hand(battle.view(HECTOR))
