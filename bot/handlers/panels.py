@@ -1,11 +1,12 @@
 """Showing a person their panel, where they will look for it."""
 
 from bot.handlers.context import Context
-from bot.messages.blocks import Buttons, Link, Message, table_url
+from bot.messages.blocks import Buttons, Link, table_url
 from bot.messages.drawing import drawn
 from bot.messages.ids import Press
 from bot.messages.panel import panel
 from bot.messages.panel_buttons import more
+from bot.messages.story import Paged
 from bot.model.ids import TableId
 from bot.play import finding
 from bot.play.scene import Scene
@@ -58,13 +59,16 @@ async def show(
     If its story is `fresh` to them and too long, that goes in earlier messages.
     """
     one_screen = fresh and not ctx.pressed_dm
-    earlier, message = await drawn(panel, scene, note=note, page=page, one_screen=one_screen)
-    if earlier and not ctx.pressed_dm:
-        await _show_anew(ctx, scene, earlier, message)
-        return
-    await ctx.show(message)
-    if earlier:  # A follow-up has no nonce, so it could leave two panels in their DMs.
+    shown = await _drawn_panel(ctx, scene, note=note, page=page, one_screen=one_screen)
+    if shown.earlier and ctx.pressed_dm:
+        await ctx.show(shown.message)
+        # A follow-up has no nonce, so it could leave two panels in their DMs.
         await ctx.change(scene.table.id, live.tell_story, ctx.user_id)
+        return
+    await (
+        ctx.show_anew([*shown.earlier, shown.message]) if shown.earlier else ctx.show(shown.message)
+    )
+    await _note_shown(ctx, scene, shown)
 
 
 async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
@@ -76,7 +80,7 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
     table = scene.table
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
     if table.computers_up and ctx.interaction.guild_id:
-        await ctx.show((await drawn(panel, scene, one_screen=True)).message)
+        await ctx.show((await _drawn_panel(ctx, scene, one_screen=True)).message)
         await ctx.service.computers_done(table.id)
         scene = await ctx.scene(table.id)
     if in_thread and scene.table.delivery.posted != posted:
@@ -87,13 +91,21 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
 
 async def show_last(ctx: Context, scene: Scene) -> None:
     """Show the panel at once, and again under the posts that the thread is about to get."""
-    earlier, message = await drawn(panel, scene, one_screen=True)
-    await ctx.show(message)
+    shown = await _drawn_panel(ctx, scene, one_screen=True)
+    await ctx.show(shown.message)
     await ctx.service.thread_told(scene.table.id)
-    await _show_anew(ctx, scene, earlier, message)
+    await ctx.show_anew([*shown.earlier, shown.message])
+    await _note_shown(ctx, scene, shown)
 
 
-async def _show_anew(ctx: Context, scene: Scene, earlier: list[Message], panel: Message) -> None:
-    await ctx.show_anew([*earlier, panel])
-    if earlier:
-        await ctx.change(scene.table.id, live.note_pages_sent, ctx.user_id, scene.table.entries)
+async def _drawn_panel(
+    ctx: Context, scene: Scene, *, note: str = "", page: str = "", one_screen: bool
+) -> Paged:
+    in_dms = ctx.pressed_dm is not None
+    return await drawn(panel, scene, note=note, page=page, one_screen=one_screen, in_dms=in_dms)
+
+
+async def _note_shown(ctx: Context, scene: Scene, shown: Paged) -> None:
+    table, player = scene.table, scene.player
+    if player and scene.shows_story and (shown.pages or player.told.shown_until < table.entries):
+        await ctx.change(table.id, live.note_story_shown, player, table.entries, shown.pages)

@@ -24,7 +24,9 @@ LEAST_STORY = 66
 """The pixels that the story always gets, so that a few lines never need a message of their own."""
 
 
-def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False) -> Paged:
+def panel(
+    scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False, in_dms: bool = False
+) -> Paged:
     """A player's panel. With `one_screen`, a story too long for a phone goes in `earlier`."""
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
@@ -43,13 +45,12 @@ def panel(scene: Scene, *, note: str = "", page: str = "", one_screen: bool = Fa
     last_row += table_buttons(scene)
     rest = [*_teaching(scene), *_with_last_row(action, last_row), *_acting_menu(scene)]
     pixels = max(SCREEN - height(top + rest), LEAST_STORY)
-    # In mid-move the story has been read. Off their turn, more may have happened meanwhile.
-    if scene.planning or (player and scene.mid_move and table.is_up(player)):
+    if not scene.shows_story:
         return Paged([], [*top, *rest])
     # For a reader without pictures, its words take the picture's place.
     characters = room_left(without_pictures(top + rest)) - 50
-    told = story(scene, pixels, characters, strict=one_screen)
-    return Paged(told.pages(table), [*top, told.latest, *rest])
+    told = story(scene, pixels, characters, strict=one_screen, in_dms=in_dms)
+    return Paged(told.earlier, [*top, told.latest, *rest], told.pages)
 
 
 def first_line(scene: Scene) -> Block:

@@ -48,7 +48,7 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
     else:
         buttons = [*play_button(table).buttons, *dice_button(scene), *seat_buttons(table)]
         message += [PRESS_PLAY if pings else "", Buttons(buttons)]
-    return Paged(told.pages(table), message)
+    return Paged(told.earlier, message)
 
 
 def welcome(user_ids: Sequence[UserId]) -> str:

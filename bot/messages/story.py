@@ -1,12 +1,12 @@
 """Fitting a story to a panel or a post. It is summed up or continued above, and never cut."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.messages.blocks import Message
-from bot.messages.commands import clickable
 from bot.messages.screen import height
 from bot.messages.text import paged, said
-from bot.model.table import Table
+from bot.model.told import Pages
 from bot.play.scene import Scene
 from games.core.events import Line
 from games.core.summing import Summary, shortened
@@ -15,57 +15,78 @@ from games.core.words import clipped
 PAGE = 3500
 LEEWAY = 66
 """The pixels by which a story may run over, rather than have a message made for so little."""
-TOLD_ABOVE = "-# How it began is above, and in /log."
+TOLD_ABOVE = "-# Continued from above."
+
+
+NO_PAGES = Pages(sent=0, of=0, in_dms=False)
 
 
 class Paged(NamedTuple):
     earlier: list[Message]
     """What happened that the message has no room for. It is sent first, silently."""
     message: Message
+    pages: Pages | None = None
+    """How much of the story has been sent in pages, once `earlier` has."""
 
 
 class FittedStory(NamedTuple):
-    earlier: list[str]
-    """Pages that there is no room for, and that go before the message."""
+    earlier: list[Message]
     latest: str
-
-    def pages(self, table: Table) -> list[Message]:
-        return [[f"-# Earlier in {table.title}", page] for page in self.earlier]
+    pages: Pages | None
 
 
-def story(scene: Scene, pixels: int, characters: int, *, strict: bool) -> FittedStory:
+def story(
+    scene: Scene, pixels: int, characters: int, *, strict: bool, in_dms: bool = False
+) -> FittedStory:
     """Sum the story up, from its start, until it fits `pixels`.
 
-    Lines then move to earlier pages if they exceed `characters` or, if `strict`, `pixels`. Those
-    that the reader has had on such pages are not sent again.
+    If it still exceeds `characters` or, if `strict`, `pixels`, its start moves to earlier pages.
+    What the reader has had in such pages, in this same place, is left out.
     """
-    told = {place: _words(scene, line) for place, line in summed_up(scene, pixels).items()}
-    places, texts = list(told), list(told.values())
-    strict = (strict or bool(scene.paged)) and height(texts) > pixels + LEEWAY
-    note = clickable(TOLD_ABOVE) if scene.paged else ""
-    pixels, characters, first = pixels - height([note]), characters - len(note), len(texts)
-    for text in reversed(texts):
-        pixels, characters = pixels - height([text]), characters - len(text) - 1
-        if characters < 0 or (strict and pixels < 0):
-            break
-        first -= 1
-    unsent = [told[place] for place in places[:first] if place >= scene.paged]
-    earlier = ["\n".join(page) for page in paged(unsent, PAGE) if page]
-    return FittedStory(earlier, "\n".join(filter(None, [note if first else "", *texts[first:]])))
+    had = scene.player.told.pages if scene.player else None
+    had = had if had and had.in_dms == in_dms else NO_PAGES
+    told = {place: _words(scene, line) for place, line in _summed_up(scene, had, pixels).items()}
+    note, texts = TOLD_ABOVE, list(told.values())
+    room = characters - len(note)
+    is_too_long = sum(len(text) + 1 for text in texts) > room
+    if not (is_too_long or (strict and height(texts) > pixels + LEEWAY)):
+        return FittedStory([], "\n".join([note, *texts] if had.sent else texts), None)
+    first = len(texts) - _how_many_fit(reversed(texts), pixels - height([note]), room)
+    heading = f"-# Earlier in {scene.table.title}"
+    earlier: list[Message] = [[heading, "\n".join(page)] for page in paged(texts[:first], PAGE)]
+    sent = [*told, len(scene.lines)][first]
+    return FittedStory(
+        earlier, "\n".join([note, *texts[first:]]), Pages(sent, len(scene.lines), in_dms)
+    )
 
 
-def summed_up(scene: Scene, pixels: int) -> dict[int, Line]:
-    """The story's lines by their places, with as few summaries as make it fit, or all there are."""
+def _summed_up(scene: Scene, had: Pages, pixels: int) -> dict[int, Line]:
+    """The lines still to tell, by their places, with as few summaries as make them fit."""
     heights = [height([_words(scene, line)]) for line in scene.lines]
-    over = sum(heights) - pixels
-    chosen: list[Summary] = []
-    for summary in scene.summaries:
-        saved = sum(heights[n] for n in summary.places) - height([_words(scene, summary.line)])
-        is_half_sent = summary.places[0] < scene.paged <= summary.places[-1]
-        if over > 0 and saved > 0 and not is_half_sent:
+
+    def saved(summary: Summary) -> int:
+        return sum(heights[n] for n in summary.places) - height([_words(scene, summary.line)])
+
+    # A story is summed up as far as it goes before any of it is put in pages.
+    useful = [summary for summary in scene.summaries if saved(summary) > 0]
+    chosen = [each for each in useful if each.places[0] < had.sent and each.places[-1] < had.of]
+    over = sum(heights[place] for place in shortened(scene.lines, chosen) if place >= had.sent)
+    over -= pixels
+    for summary in useful:
+        if over > 0 and summary.places[0] >= had.sent:
             chosen.append(summary)
-            over -= saved
-    return shortened(scene.lines, chosen)
+            over -= saved(summary)
+    return {n: line for n, line in shortened(scene.lines, chosen).items() if n >= had.sent}
+
+
+def _how_many_fit(texts: Iterable[str], pixels: int, characters: int) -> int:
+    count = 0
+    for text in texts:
+        pixels, characters = pixels - height([text]), characters - len(text) - 1
+        if min(pixels, characters) < 0:
+            break
+        count += 1
+    return count
 
 
 def _words(scene: Scene, line: Line) -> str:

@@ -11,7 +11,7 @@ from bot.model.ids import NO_SERVER, NO_TABLE, LeagueId, TableId, UserId
 from bot.model.player import Player
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
-from bot.model.tenures import COMPUTER_NAMES, Tenure, as_computer, ended_tenures
+from bot.model.tenures import COMPUTER_NAMES, Tenure, as_computer, ended_tenures, name_of_seat
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
 from games.core.referees import Referee
@@ -182,7 +182,7 @@ class Table(Stored, kw_only=True):
         names[size - len(guests) :] = guests
         for player in sorted(self.seating.all_who_played, key=lambda player: player.held_from):
             if player.seat != REFEREE:
-                names[player.seat] = player.name
+                names[player.seat] = player.name if referee else name_of_seat(player)
         for seat in self.computers:
             names[seat] = as_computer(names[seat])
         for seat in self.seating.erased:

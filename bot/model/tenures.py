@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.model.ids import UserId
+from bot.model.player import Player, SeatStatus
 from bot.model.seating import Seating
 from games.core.seats import Seat, who_then
 
@@ -26,6 +27,11 @@ def as_computer(name: str) -> str:
     return f"{name} (bot)"
 
 
+def name_of_seat(player: Player) -> str:
+    """What a seat goes by after this player. One who has resigned takes their name with them."""
+    return COMPUTER_NAMES[player.seat] if player.status is SeatStatus.RESIGNED else player.name
+
+
 def ended_tenures(seating: Seating, *, has_computers: bool) -> Iterator[Tenure]:
     """Each seat's tenures in order, apart from the present one.
 
@@ -39,5 +45,5 @@ def ended_tenures(seating: Seating, *, has_computers: bool) -> Iterator[Tenure]:
             if has_computers and start < player.held_from:
                 yield Tenure(seat, range(start, player.held_from), as_computer(name), None)
             if player.held_until:
-                start, name = player.held_until, player.name
-                yield Tenure(seat, range(player.held_from, start), name, player.user_id)
+                start, name = player.held_until, name_of_seat(player)
+                yield Tenure(seat, range(player.held_from, start), player.name, player.user_id)

@@ -5,7 +5,17 @@ from typing import Self
 
 from msgspec import field
 
-from games.core.stored import Stored
+from games.core.stored import Stored, StoredValue
+
+
+class Pages(StoredValue, frozen=True):
+    """The start of a story, which has been sent in messages of its own."""
+
+    sent: int
+    """How many of the story's lines they cover."""
+    of: int
+    """How many lines the story had then."""
+    in_dms: bool
 
 
 class Told(Stored):
@@ -26,8 +36,9 @@ class Told(Stored):
     """They need a new panel, even if their hand and turn are as the last one showed them."""
     story_from: int = field(default=0, name="last_move")
     """The entry of the log at which their panel's story starts."""
-    paged_until: int = 0
-    """Their story has been sent whole up to this entry, with earlier pages where it needed them."""
+    shown_until: int = 0
+    """How many entries the log had when a panel last showed them their story."""
+    pages: Pages | None = None
     lessons: list[str] = field(default_factory=list, name="taught")
     """The keys of the lessons that they have read."""
     in_thread: bool = False
@@ -67,11 +78,21 @@ class Told(Stored):
         self.panel_outdated = before.panel_outdated
 
     def story_read(self, last_entry: int) -> None:
-        """Their next story starts with this entry, so that it shows their own last move."""
-        self.story_from = last_entry
+        """Their next story starts with this entry, so that it shows their own last move.
 
-    def pages_sent(self, entries: int) -> None:
-        self.paged_until = entries
+        If others have moved since their story was last shown, it starts with those moves.
+        """
+        self.story_from, self.pages = min(last_entry, self.shown_until or last_entry), None
+
+    def story_shown(self, entries: int) -> None:
+        self.shown_until = max(self.shown_until, entries)
+
+    def pages_sent(self, pages: Pages) -> None:
+        self.pages = pages
+
+    def story_changed(self) -> None:
+        """A move has been taken back, so their panel and any pages may tell what is not so."""
+        self.panel_outdated, self.pages = True, None
 
     def lessons_read(self, keys: Iterable[str]) -> None:
         self.lessons = [*self.lessons, *keys]

@@ -77,7 +77,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
         key=first.key,
         key_sha256=first.key_sha256,
         later_keys=later,
-        log=[_without_plans(entry) for entry in entries],
+        log=[_without_private_notices(entry) for entry in entries],
         states=[digest(unpack(game, each)) for each in packed],
         inherited={
             n: Raw(json.encode(unpack(game, packed[n]))) for n in inherited_from(game, entries)
@@ -88,7 +88,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
     return json.format(json.encode(made), indent=1)
 
 
-def _without_plans(entry: Entry) -> Entry:
+def _without_private_notices(entry: Entry) -> Entry:
     """Leave out private notices, such as why a plan stopped. Rivals never learn that."""
     if entry.kind is not Kind.NOTICE:
         return entry

@@ -15,11 +15,10 @@ from bot.store.database import Transaction
 from games.core.chance import derived_key
 from games.core.events import Line
 from games.core.game import AnyGame
-from games.core.log import Entry, can_be_undone, lines_in_force
+from games.core.log import can_be_undone, lines_in_force
 from games.core.refusal import Refused
-from games.core.seats import Seat
 from games.core.steps import Step, walk
-from games.core.story import Heard, earliest_needed, story_of
+from games.core.story import story_of
 from games.core.summing import Summary, summaries
 from games.core.taps import Tap, taps
 
@@ -38,8 +37,6 @@ class Scene:
     """The entries that `lines` come from, as bookmarks: "first-last", or "first" for until now."""
     summaries: Sequence[Summary] = ()
     """What can stand in for some of `lines`, if they are too many."""
-    paged: int = 0
-    """How many of the first `lines` have been sent to them before, in earlier pages if need be."""
     offers: int = 0
     """How many offers wait for this person's answer."""
     whispers: int = 0
@@ -61,6 +58,12 @@ class Scene:
     @property
     def mid_move(self) -> bool:
         return bool((self.step and self.step.picks) or (self.player and self.player.held))
+
+    @property
+    def shows_story(self) -> bool:
+        """Not in the middle of a move or a plan. Off their turn, more may happen at any time."""
+        is_moving = self.player and self.mid_move and self.table.is_up(self.player)
+        return not (self.planning or is_moving)
 
     @cached_property
     def taps(self) -> list[Tap]:
@@ -156,9 +159,8 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
-    heard = await _story_of(tx, table, entries, seat)
+    heard = story_of(entries, seat)
     last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
-    paged_until = player.told.paged_until if player else 0
     return Scene(
         table,
         player,
@@ -169,19 +171,9 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
             Summary(places, _as_told(table, heard[places[0]].entry, line))
             for places, line in summaries(heard, seat, teams=bool(table.game.teams))
         ],
-        paged=sum(each.entry < paged_until for each in heard),
         may_undo=last is not None and can_be_undone(last, seat),
         breakdown=breakdown,
     )
-
-
-async def _story_of(
-    tx: Transaction, table: Table, entries: list[Entry], seat: Seat | None
-) -> list[Heard]:
-    if not entries:
-        return []
-    needed = range(earliest_needed(entries), entries[0].number)
-    return story_of(entries, seat, await log.entries(tx, table.id, needed) if needed else [])
 
 
 def _as_told(table: Table, entry: int, line: Line) -> Line:
@@ -198,8 +190,7 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)
     seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
-    heard = await _story_of(tx, table, entries, seat)
-    return [_as_told(table, each.entry, each.line) for each in heard]
+    return [_as_told(table, each.entry, each.line) for each in story_of(entries, seat)]
 
 
 def bookmark(table: Table, number: int) -> str:

@@ -69,7 +69,7 @@ async def vacate(change: Change, player: Player, status: SeatStatus, news: str) 
         await stop_game(change, Result((), f"{news} With no person left, the game ends."))
         return
     player.status, player.plan, player.planning = status, "", False
-    player.acting_as = None
+    player.acting_as, player.plan_stopped = None, ""
     await live.remove_panel(change, player.user_id)
     await venue_of(table).hand_over(change, player, news)
     player.held_until = table.entries

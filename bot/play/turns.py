@@ -74,10 +74,10 @@ async def move_in_person(change: Change, player: Player, action: object) -> None
         player.end_turn(up_since)
     player.ask_anew()
     player.misses, player.plan_stopped = 0, ""
-    note_panel_shown(change, player)
     # After a move out of turn, their next call must still tell what happened while they waited.
     if in_turn or not venue_of(table).calls_to_turns:
         player.told.story_read(table.entries - 1)
+    note_panel_shown(change, player)
 
 
 async def move_by_default(change: Change, seat: Seat) -> None:

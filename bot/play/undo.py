@@ -1,5 +1,6 @@
 """Going back: a player's undo, and a moderator's rollback."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from msgspec import Struct
@@ -19,10 +20,11 @@ from bot.play.venue import venue_of
 from bot.store import deals, log
 from games.core import wording
 from games.core.deals import Exchange
-from games.core.events import lines_of, notice
+from games.core.events import lines_of
 from games.core.log import MOVED_ON, Entry, Kind, Mover, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
-from games.core.story import undo_lines
+from games.core.seats import Seat
+from games.core.story import rollback_lines, undo_lines
 from games.core.words import counted
 
 
@@ -43,20 +45,21 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     if not all(_plays_the_same(table, state, secret) for secret in secrets):
         raise Refused(MOVED_ON)
     clock = player.clock
-    was_told = venue_of(table).face_to_face or move.number < table.delivery.posted
-    lines = undo_lines(move, was_told=was_told)
+    told = _told_of(table, move, player)
+    lines = undo_lines(move, told, _scores(table, state))
     await enter(
         change, Entry(table.entries, Kind.UNDO, lines, player.acting, target=move.number), state
     )
-    for other in table.seating.people if was_told else ():
-        other.told.outdate_panel()  # It may tell of the move.
+    for other in table.seating.people:
+        if any(map(lines[0].reaches, table.seating.seats_of(other))):
+            other.told.story_changed()
     player.ask_anew()
-    note_panel_shown(change, player)
     player.told.story_read(table.entries - 1)
+    note_panel_shown(change, player)
     # They keep their old clock, or moving and undoing would buy time for ever.
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
-    _stop_plans(change)
+    _stop_plans(change, told)
 
 
 async def roll_back(change: Change, count: int) -> None:
@@ -70,13 +73,11 @@ async def roll_back(change: Change, count: int) -> None:
     if not 0 < count <= len(public):
         raise Refused(f"This game has {counted(len(public), 'move')} to take back.")
     first = public[-count].number
-    line = notice(
-        f"The game goes back {counted(count, 'move')}. Draws and rolls will differ.", landmark=True
-    )
     state = await log.state_after(tx, table, first - 1)
-    await enter(change, Entry(table.entries, Kind.ROLLBACK, [line], target=first), state)
+    lines = rollback_lines(public[-count:], _scores(table, state))
+    await enter(change, Entry(table.entries, Kind.ROLLBACK, lines, target=first), state)
     for player in table.seating.people:
-        player.told.outdate_panel()
+        player.told.story_changed()
         player.begin_turn()
         if any(
             (m.seat, m.mover) == (player.seat, Mover.DEFAULT) for m in moves if m.number >= first
@@ -89,7 +90,19 @@ async def roll_back(change: Change, count: int) -> None:
         range(first, table.entries),
         {each.deal for each in actions if isinstance(each, Exchange)},
     )
-    _stop_plans(change)
+    _stop_plans(change, None)
+
+
+def _told_of(table: Table, move: Entry, mover: Player) -> tuple[Seat, ...] | None:
+    """The seats that have been shown a move, or None if the thread has."""
+    if venue_of(table).has_live_board or move.number < table.delivery.posted:
+        return None
+    shown = (player for player in table.seating.people if player.told.shown_until > move.number)
+    return tuple(sorted({mover.seat, *(player.seat for player in shown)}))
+
+
+def _scores(table: Table, state: Struct) -> Sequence[int]:
+    return table.game.scoring.of(table.game.view(state, None))
 
 
 def _check_not_pestering(table: Table, player: Player, entries: list[Entry]) -> None:
@@ -137,6 +150,8 @@ async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> No
             await deals.save(change.tx, offer)
 
 
-def _stop_plans(change: Change) -> None:
+def _stop_plans(change: Change, told: tuple[Seat, ...] | None) -> None:
+    """A plan may have been changed by what is taken back. Only those `told` of that learn why."""
     for player in change.table.seating.people:
-        plans.stop(player, "A move was taken back.")
+        knows = told is None or player.seat in told
+        plans.stop(player, "A move was taken back." if knows else "Please make it again.")

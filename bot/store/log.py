@@ -48,10 +48,17 @@ async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:
 
 
 async def public_numbers(tx: Transaction, table_id: TableId) -> list[int]:
-    """The entries that spectators know of. The start is one, even if all that it says is secret."""
-    sql = """SELECT DISTINCT number FROM log LEFT JOIN json_each(lines) WHERE table_id = ?
+    """The entries that spectators know of.
+
+    The start is one, even if all that it says is secret. A move that was undone before they had
+    been told of it is not.
+    """
+    sql = """SELECT DISTINCT number FROM log LEFT JOIN json_each(lines) WHERE table_id = ?1
              AND (json_type(coalesce(value, '{}'), '$.audience') IS NULL OR kind = 'start')
-             AND (value IS NOT NULL OR kind != 'move') ORDER BY number"""
+             AND (value IS NOT NULL OR kind != 'move')
+             AND number NOT IN (SELECT target FROM log WHERE table_id = ?1 AND kind = 'undo'
+                                AND json_type(lines, '$[0].audience') IS NOT NULL)
+             ORDER BY number"""
     return await tx.column(sql, table_id)
 
 

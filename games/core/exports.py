@@ -1,10 +1,10 @@
 """A finished game as a file."""
 
-import re
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import Any
 
-from msgspec import Raw, Struct, json, to_builtins
+from msgspec import Raw, Struct, convert, json, to_builtins
 
 from games.core.game import AnyGame, Result
 from games.core.log import Entry
@@ -44,7 +44,12 @@ class Export(Struct, kw_only=True):
 
 def read_export(text: str) -> Export:
     """Read an export of any format. Before format 3, a line could have a field that is now gone."""
-    return json.decode(re.sub(r',\s*"routine":\s*true', "", text), type=Export)
+    fields = json.decode(text, type=dict[str, Raw])
+    log = json.decode(fields.get("log", b"null"), type=list[dict[str, Any]])
+    for entry in log:
+        lines = convert(entry.get("lines"), list[dict[str, Any]])
+        entry["lines"] = [{k: v for k, v in line.items() if k != "routine"} for line in lines]
+    return json.decode(json.encode({**fields, "log": log}), type=Export)
 
 
 def digest(state: object) -> str:

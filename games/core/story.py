@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from msgspec import structs
-
-from games.core.events import Line, Points, notice
+from games.core.events import Line, notice
 from games.core.log import Entry, Kind, moves_in_force
-from games.core.scores import gained
 from games.core.seats import Seat, who
-from games.core.words import listed
+from games.core.words import counted, listed, signed
+
+MOST_QUOTED = 5
 
 
 class Heard(NamedTuple):
@@ -20,50 +19,42 @@ class Heard(NamedTuple):
     """The place, in the story, of the line that it comes of in the end. That may be its own."""
 
 
-def story_of(
-    entries: Sequence[Entry], reader: Seat | None, before: Sequence[Entry] = ()
-) -> list[Heard]:
-    """The lines of these entries that the reader may hear, apart from those of undone moves.
-
-    `before` holds the entries from `earliest_needed` up to these.
-    """
-    whole = [*before, *entries]
-    standing = {move.number for move in moves_in_force(whole)}
+def story_of(entries: Sequence[Entry], reader: Seat | None) -> list[Heard]:
+    """The lines of these entries that the reader may hear, apart from those of undone moves."""
+    standing = {move.number for move in moves_in_force(entries)}
     story: list[Heard] = []
-    for place, entry in enumerate(entries):
+    for entry in entries:
         if entry.kind is Kind.MOVE and entry.number not in standing:
             continue
-        lines = entry.lines
-        if entry.target is not None:
-            gone = _taken_back(whole[: len(before) + place + 1])
-            lines = _going_back(entry, [m for m in gone if m.number < entries[0].number], reader)
         roots: dict[int | None, int] = {}
-        for number, line in enumerate(lines):
+        for number, line in enumerate(entry.lines):
             if line.reaches(reader):
                 roots[number] = roots.get(line.cause, len(story))
                 story.append(Heard(entry.number, line, roots[number]))
     return story
 
 
-def earliest_needed(entries: Sequence[Entry]) -> int:
-    """The first entry that a story of these needs, since they may take back earlier moves."""
-    return min(entry.number if entry.target is None else entry.target for entry in entries)
+def undo_lines(move: Entry, told: tuple[Seat, ...] | None, scores: Sequence[int]) -> list[Line]:
+    """Say what an undo takes back, to the seats that were `told` of it, or with None to everyone.
 
-
-def undo_lines(move: Entry, *, was_told: bool) -> list[Line]:
-    """Say what an undo takes back. Each part goes only to those who could hear of it.
-
-    If the others have not been told of the move, they are not told of its undoing either.
+    A secret part of the move goes only to its own audience. `scores` are those that now stand.
     """
     assert move.seat is not None
-    by_audience: dict[tuple[Seat, ...] | None, list[str]] = {None: []}
+    lines = [notice(f"↩️ Taken back by {who(move.seat)}:", told, landmark=told is None)]
     for line in move.lines:
-        by_audience.setdefault(line.audience, []).append(line.text)
-    public = " ".join(by_audience.pop(None))
-    return [
-        notice(f"↩️ Taken back by {who(move.seat)}: “{public}”", landmark=was_told),
-        *(notice(f"↩️ And this: “{' '.join(texts)}”", each) for each, texts in by_audience.items()),
-    ]
+        audience = (
+            told if line.audience is None else tuple(filter(line.reaches, told or line.audience))
+        )
+        lines.append(notice(f"↩️ “{line.text}”", audience))
+    return [*lines, *_scores_again([move], scores, told)]
+
+
+def rollback_lines(moves: Sequence[Entry], scores: Sequence[int]) -> list[Line]:
+    """`moves` are the public ones that it takes back. The first line of each of a few is quoted."""
+    news = f"The game goes back {counted(len(moves), 'move')}. Draws and rolls will differ."
+    firsts = (next(line for line in move.lines if line.audience is None) for move in moves)
+    quoted = [notice(f"↩️ “{line.text}”") for line in firsts] if len(moves) <= MOST_QUOTED else []
+    return [notice(news, landmark=True), *quoted, *_scores_again(moves, scores, None)]
 
 
 def net_points(lines: Iterable[Line]) -> dict[Seat, int]:
@@ -74,25 +65,10 @@ def net_points(lines: Iterable[Line]) -> dict[Seat, int]:
     return {seat: amount for seat, amount in totals.items() if amount}
 
 
-def _taken_back(entries: Sequence[Entry]) -> list[Entry]:
-    """The moves that the last of these entries takes back."""
-    left = {move.number for move in moves_in_force(entries)}
-    return [move for move in moves_in_force(entries[:-1]) if move.number not in left]
-
-
-def _going_back(entry: Entry, told_before: list[Entry], reader: Seat | None) -> list[Line]:
-    """The lines of an undo or a rollback. `told_before` are its moves from before this story.
-
-    The reader has counted their points, so those are told again, the other way.
-    """
-    is_news = any(line.landmark for line in entry.lines) or reader == entry.seat
-    if not (is_news or told_before):
-        return []
-    changes = net_points(line for move in told_before for line in move.lines)
-    if not changes:
-        return entry.lines
-    back = notice(
-        f"Scores go back: {listed(f'{who(s)} {gained(-n)}' for s, n in changes.items())}."
-    )
-    points = tuple(Points(seat, -amount, "taken back") for seat, amount in changes.items())
-    return [*entry.lines, structs.replace(back, points=points)]
+def _scores_again(
+    moves: Sequence[Entry], scores: Sequence[int], audience: tuple[Seat, ...] | None
+) -> list[Line]:
+    """The scores that these moves had changed. That is true whichever of them a reader has seen."""
+    changed = net_points(line for move in moves for line in move.lines)
+    each = [f"{who(seat)} {signed(scores[seat])}" for seat in sorted(changed)]
+    return [notice(f"↩️ The score is again: {listed(each)}.", audience)] if each else []

@@ -1,7 +1,7 @@
 """Shortening a story by summing up what does not concern its reader. Nothing is dropped."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from games.core.events import Gist, Line, Points
@@ -25,18 +25,12 @@ def summaries(story: Sequence[Heard], reader: Seat | None, *, teams: bool = Fals
     """
     found = []
     for stretch in _stretches(story, reader):
-        alike: dict[str | Seat | None, list[Seat | None]] = {}
-        for seat, places in stretch.items():
-            lines = [story[place].line for place in places]
-            is_plain = not net_points(lines) and {g.seat for g in _gists(lines)} == {seat}
-            same = _deeds(_gists(lines), several=True) if is_plain and seat is not None else seat
-            alike.setdefault(same, []).append(seat)
-        for seats in alike.values():
-            lines = [story[place].line for place in stretch[seats[0]]]
-            places = sorted(place for seat in seats for place in stretch[seat])
+        doings = {seat: [story[n].line for n in places] for seat, places in stretch.items()}
+        for seats in _alike(doings):
+            lines = doings[seats[0]]
             line = _summed(lines, teams) if len(seats) == 1 else _shared(seats, _gists(lines))
             if any(gist.verb for gist in _gists(lines)):
-                found.append(Summary(places, line))
+                found.append(Summary(sorted(n for seat in seats for n in stretch[seat]), line))
     return found
 
 
@@ -65,6 +59,20 @@ def _stretches(
             yield stretch
             stretch = {}
     yield stretch
+
+
+def _alike(doings: Mapping[Seat | None, Sequence[Line]]) -> list[list[Seat | None]]:
+    """The seats in groups. Those share one who did the same, by themselves and for no points."""
+    alone: list[list[Seat | None]] = []
+    by_deeds: dict[str, list[Seat | None]] = {}
+    for seat, lines in doings.items():
+        gists = _gists(lines)
+        if seat is None or net_points(lines) or any(gist.seat != seat for gist in gists):
+            alone.append([seat])
+        else:
+            by_deeds.setdefault(_deeds(gists, several=True), []).append(seat)
+    order = list(doings)
+    return sorted([*alone, *by_deeds.values()], key=lambda seats: order.index(seats[0]))
 
 
 def _gists(lines: Sequence[Line]) -> list[Gist]:

@@ -129,11 +129,14 @@ def stored(server):
     upkeep = ("heartbeat", "sqlite_sequence", "people", "live_messages")
     with closing(sqlite3.connect(server.database)) as database:
         names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {
+        database.execute("UPDATE players SET shown_until = 0")  # Looking at a panel sets that.
+        rows = {
             name: database.execute(f"SELECT * FROM {name}").fetchall()
             for (name,) in names
             if name not in upkeep
         }
+        database.rollback()
+        return rows
 
 
 def all_specimens(world):

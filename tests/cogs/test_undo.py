@@ -26,7 +26,7 @@ async def test_undo_takes_back_a_move_and_gives_no_extra_time(server, start):
     assert (await helen.slash(None, "undo")).picks
     assert await seated.state() == before
     assert (await seated.player(helen)).clock.deadline == deadline
-    assert "Taken back by **helen**: “**helen** deploys Hoplites 4.”" in seated.posts[-1].text
+    assert "Taken back by **helen**:\n↩️ “**helen** deploys Hoplites 4.”" in seated.posts[-1].text
     assert "not your turn" in (await paris.press(paris.dms[-1], stale)).text
     assert "no move of your own" in (await helen.slash(None, "undo")).text
 

@@ -14,7 +14,7 @@ from games.core.chance import Chance
 from games.core.events import lines_of
 from games.core.log import Entry, Kind, Mover
 from games.core.seats import who
-from games.core.story import earliest_needed, net_points, story_of, undo_lines
+from games.core.story import net_points, story_of, undo_lines
 from games.core.summing import shortened, summaries
 from games.registry import EVERY
 from tests.marks import first_of_each
@@ -38,7 +38,8 @@ def log_of(setup, playthrough, undoing=False):
         made = Entry(len(log), Kind.MOVE, move.lines, move.seat, "", Mover.PERSON)
         before, after = playthrough.states[number : number + 2]
         if undoing and made.public and (number % 5 == 0 or net_points(made.lines)):
-            lines = undo_lines(made, was_told=True)
+            scores = setup.game.scoring.of(setup.game.view(before, None))
+            lines = undo_lines(made, None, scores)
             log += [made, Entry(len(log) + 1, Kind.UNDO, lines, move.seat, target=made.number)]
             states += [after, before]
         log.append(structs.replace(made, number=len(log)))
@@ -57,7 +58,7 @@ def stretches(log, reader):
 
 
 def shown(log, stretch, reader):
-    story = story_of(stretch, reader, log[earliest_needed(stretch) : stretch[0].number])
+    story = story_of(stretch, reader)
     lines = [each.line for each in story]
     return story, shortened(lines, summaries(story, reader))
 
@@ -71,6 +72,9 @@ def test_every_score_adds_up_from_what_is_shown(setup, undoing):
         totals = Counter()
         for stretch in stretches(log, reader):
             for line in shown(log, stretch, reader)[1].values():
+                if line.text.startswith("↩️ The score is again"):
+                    for seat, score in re.findall(r"{@(\d+)} (−?\d+)", line.text):
+                        totals[int(seat)] = int(score.replace("−", "-"))
                 for points in line.points:
                     assert who(points.seat) in line.text, line.text
                     assert re.search(rf"(?<!\d){abs(points.amount)}(?!\d)", line.text), line.text

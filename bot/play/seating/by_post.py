@@ -49,7 +49,8 @@ async def hand_over(change: Change, player: Player, news: str) -> None:
     table = change.table
     table.haggling = table.game.trading is not None
     wanted = "" if table.league else ", until someone wants it"
-    await change.announce(f"{news} A computer takes the seat{wanted}.{early_leaving_note(table)}")
+    heir = table.names[player.seat] if player.status is SeatStatus.RESIGNED else "A computer"
+    await change.announce(f"{news} {heir} takes the seat{wanted}.{early_leaving_note(table)}")
     if player.status is SeatStatus.MINDED:
         await change.owe(letters.Minded(), player.user_id)
 

@@ -4,6 +4,8 @@ from bot.model import letters
 from bot.model.deals import UNANSWERED, Offer
 from bot.model.delivery import Destination, Live
 from bot.model.ids import TableId, UserId
+from bot.model.player import Player
+from bot.model.told import Pages
 from bot.play.change import Change
 from bot.store import live, outbox
 from bot.store.database import Transaction
@@ -31,10 +33,15 @@ async def tell_story(change: Change, user_id: UserId) -> None:
     await change.owe(letters.Story(), user_id)
 
 
-async def note_pages_sent(change: Change, user_id: UserId, entries: int) -> None:
-    """They have had their story's earlier pages, as of when the log had so many entries."""
-    if player := change.table.seating.find(user_id):
-        player.told.pages_sent(entries)
+async def note_story_shown(
+    change: Change, reader: Player, entries: int, pages: Pages | None
+) -> None:
+    """`reader` is as they were when it was written. After a move they have another story."""
+    player = change.table.seating.find(reader.user_id)
+    if player and player.told.story_from == reader.told.story_from:
+        player.told.story_shown(entries)
+        if pages:
+            player.told.pages_sent(pages)
 
 
 async def refresh_if_panel(change: Change, user_id: UserId, message_id: int) -> None:

@@ -20,11 +20,14 @@ def note_panel_shown(change: Change, player: Player) -> None:
     """Record that they are about to see the game as it is now."""
     hand = change.table.game.hand(change.view(player.seat))
     player.told.panel_shown(hand, is_up=change.table.is_up(player))
+    player.told.story_shown(change.table.entries)
 
 
 async def renew_panel(change: Change, player: Player, *, rings: bool) -> None:
     """Send a panel, and record what it shows."""
     player.told.panel_shown(_hand(change, player), is_up=change.table.is_up(player))
+    if change.person(player).takes_dms:
+        player.told.story_shown(change.table.entries)
     await send_panel(change, player, rings=rings)
 
 

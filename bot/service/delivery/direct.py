@@ -1,6 +1,7 @@
 """A table's letters by DM, and what happens when someone's DMs are closed."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -19,7 +20,7 @@ from bot.model.table import Status, Table
 from bot.play.deals.scene import deal_scene, scene_for_offer
 from bot.play.people import close_dms
 from bot.play.scene import present
-from bot.play.telling.live import note_pages_sent, remove_panel
+from bot.play.telling.live import note_story_shown, remove_panel
 from bot.play.transactions import Transactions
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
@@ -53,9 +54,9 @@ async def send_to_person(
             written = written._replace(message=written.message or [f"-# {table.title}"])
         try:
             kept = await send_dm(courier, transactions, person, written, owed.nonce)
-            if written.earlier and owed.letter in letters.PANELS:
+            if written.then:
                 async with transactions.changing(table_id) as change:
-                    await note_pages_sent(change, user_id, table.entries)
+                    await written.then(change)
             return kept
         except Quarantined:
             pass  # This letter is dealt with as if their DMs were closed.
@@ -104,7 +105,9 @@ async def _written(
             # It is kept as a panel is, so that it can be removed.
             return Written(lobby_news(table), rings=True, live=Live(0))
         case letters.Post():
-            earlier, post = await thread.written(transactions, table, owed.letter, wordless=False)
+            earlier, post, _ = await thread.written(
+                transactions, table, owed.letter, wordless=False
+            )
             return Written(post, earlier=earlier)
         case letter:
             message = notices.to_person(table, user_id, letter)
@@ -131,13 +134,17 @@ async def _panel(
         return Written([])
     calls = letter in letters.CALLS and table.calls(user_id)
     first_call = calls and letter == letters.CALL
-    earlier, message = await drawn_in_background(panel, scene, one_screen=first_call)
-    if letter == letters.Story():
-        return Written(message, False, earlier, Live(0))
-    if calls or letter == letters.Alert():
+    earlier, message, pages = await drawn_in_background(
+        panel, scene, one_screen=first_call, in_dms=True
+    )
+    rings = calls or letter == letters.Alert()
+    if rings:
         message[0] = notices.lead(table, letter) or message[0]
-        return Written(message, True, earlier, Live(0))
-    # The next call tells the whole story again, so a silent panel needs no earlier pages.
+    if pages and scene.player:
+        note = partial(note_story_shown, reader=scene.player, entries=table.entries, pages=pages)
+        return Written(message, rings, earlier, Live(0), then=note)
+    if rings or earlier or letter == letters.Story():
+        return Written(message, rings, earlier, Live(0))
     current = (each for each in shown if each.offer_id is None and not each.outdated)
     return Written(message, live=next(current, Live(0)))
 

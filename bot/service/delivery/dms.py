@@ -1,6 +1,6 @@
 """Putting a message in someone's DMs."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import discord
@@ -12,6 +12,7 @@ from bot.messages.text_only import without_pictures
 from bot.model.delivery import Live
 from bot.model.ids import UserId
 from bot.model.people import Person
+from bot.play.change import Change
 from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
@@ -26,6 +27,8 @@ class Written(NamedTuple):
     earlier: Sequence[Message] = ()
     live: Live | None = None
     """Set if the message is to be kept current. Its id is that of a message to write over, or 0."""
+    then: Callable[[Change], Awaitable[None]] | None = None
+    """What to record at its table once it has gone out."""
 
 
 async def send_dm(
@@ -35,7 +38,7 @@ async def send_dm(
     written: Written,
     nonce: str,
 ) -> Live | None:
-    message, rings, earlier, kept = written
+    message, rings, earlier, kept, _ = written
     if not message:
         return None
     shown = without_pictures(message) if person.text_only else message

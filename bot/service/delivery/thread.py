@@ -159,7 +159,7 @@ async def _send(
         return None
     if isinstance(owed.letter, letters.Board):
         return await show_board(courier, transactions, table, owed, in_doubt)
-    earlier, message = await written(transactions, table, owed.letter, wordless)
+    earlier, message, _ = await written(transactions, table, owed.letter, wordless)
     if not message:
         return None
     pings = _pings(owed.letter)

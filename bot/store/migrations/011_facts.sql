@@ -16,5 +16,7 @@ UPDATE log SET lines = (
 
 DROP TABLE seat_numbers;
 
-ALTER TABLE players ADD COLUMN paged_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN shown_until INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET shown_until = (SELECT entries FROM tables WHERE id = table_id);
+ALTER TABLE players ADD COLUMN pages JSON TEXT;
 ALTER TABLE players ADD COLUMN plan_stopped TEXT NOT NULL DEFAULT '';
