@@ -1,7 +1,7 @@
 """Shortening a story by summing up what does not concern its reader. Nothing is dropped."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.core.events import Gist, Line, Points
@@ -31,7 +31,7 @@ def summaries(story: Sequence[Heard], reader: Seat | None, *, teams: bool = Fals
             line = _summed(lines, teams) if len(seats) == 1 else _shared(seats, _gists(lines))
             if any(gist.verb for gist in _gists(lines)):
                 found.append(Summary(sorted(n for seat in seats for n in stretch[seat]), line))
-    return found
+    return sorted(found, key=lambda summary: summary.places[0])
 
 
 def shortened(lines: Sequence[Line], chosen: Sequence[Summary]) -> dict[int, Line]:
@@ -44,21 +44,26 @@ def shortened(lines: Sequence[Line], chosen: Sequence[Summary]) -> dict[int, Lin
     return told
 
 
-def _stretches(
-    story: Sequence[Heard], reader: Seat | None
-) -> Iterator[dict[Seat | None, list[int]]]:
-    """The places that can be summed up, by whose doing they are."""
+def _stretches(story: Sequence[Heard], reader: Seat | None) -> list[dict[Seat | None, list[int]]]:
+    """The places that can be summed up together, by whose doing they are."""
     whole = {each.root for each in story if reader in each.line.concerns}
+    stretches: list[dict[Seat | None, list[int]]] = []
     stretch: dict[Seat | None, list[int]] = {}
+    with_root: dict[int, list[int]] = {}
     for place, (_, line, root) in enumerate(story):
-        gists = story[root].line.gists
-        if gists and root not in whole:
-            stretch.setdefault(gists[0].seat, []).append(place)
-        elif not gists and place == root and line.audience is None:
+        if place != root:
+            with_root.get(root, []).append(place)
+        elif line.gists and root not in whole:
+            with_root[root] = stretch.setdefault(line.gists[0].seat, [])
+            with_root[root].append(place)
+        elif line.gists and (seat := line.gists[0].seat) in stretch:
+            # What that seat does after this line must not be told before it.
+            stretches.append({seat: stretch.pop(seat)})
+        elif not line.gists and line.audience is None:
             # It may give the scores, which nothing that comes later must be told before.
-            yield stretch
+            stretches.append(stretch)
             stretch = {}
-    yield stretch
+    return [*stretches, stretch]
 
 
 def _alike(doings: Mapping[Seat | None, Sequence[Line]]) -> list[list[Seat | None]]:

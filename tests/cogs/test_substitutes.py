@@ -15,7 +15,7 @@ async def test_the_log_and_the_ledger_name_whoever_had_the_seat_at_the_time(serv
     leaver = await seated.up()
     await leaver.slash(None, "tricks pass", confirm=True)
     await leaver.resign(seated.thread)
-    heir = await takes_over(server, seated, leaver)
+    heir = await takes_over(server, seated, "Ajax")
     log = (await heir.slash(seated.thread, "log")).text
     assert f"**{leaver}** passes" in log
     assert f"**{leaver}** resigns" in log

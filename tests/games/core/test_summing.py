@@ -65,3 +65,11 @@ def test_a_teams_name_takes_a_plural_verb():
 )
 def test_a_verb_agrees_with_its_subject(verb, for_one):
     assert (conjugated(verb, several=False), conjugated(verb, several=True)) == (for_one, verb)
+
+
+def test_a_rivals_doings_stay_in_order_around_one_that_concerns_the_reader():
+    assert summed(did(1, "move"), did(1, "charge", concerns=(0, 1)), did(1, "fight")) == [
+        "Circe moves.",
+        "Circe in full.",
+        "Circe fights.",
+    ]
