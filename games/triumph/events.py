@@ -63,7 +63,7 @@ class Returned(Event, frozen=True):
         return f"Back from the dead, just once: {self.unit.title}, at {self.unit.hex}."
 
     def gists(self) -> tuple[Gist, ...]:
-        return in_turn_of(self.unit.seat)
+        return (Gist(self.unit.seat, "bring back", f"the {self.unit.kind}"),)
 
 
 class EnemyChanged(Event, frozen=True):
@@ -81,15 +81,21 @@ class NeutralsRolled(Event, frozen=True):
     choices: tuple[EnemyChosen, ...]
     active: Seat
 
+    @property
+    def gainers(self) -> list[Seat]:
+        """A seat for each card won."""
+        return sorted(seat for choice in self.choices for seat in choice.gainers)
+
     def tell(self) -> str:
-        gainers = sorted(seat for choice in self.choices for seat in choice.gainers)
-        return f"Cards won on neutrals’ dice: {tallied(map(who, gainers)) if gainers else 'none'}."
+        if not self.gainers:
+            return "The neutral players roll for cards, and win none."
+        return f"Cards won on neutrals’ dice: {tallied(map(who, self.gainers))}."
 
     def detail(self) -> str:
         return "\n".join(choice.detail() for choice in self.choices)
 
     def gists(self) -> tuple[Gist, ...]:
-        return in_turn_of(self.active)
+        return in_turn_of(self.active, *(Gist(seat, "win", "card", 1) for seat in self.gainers))
 
 
 def spell_title(caster: Seat, target: Unit) -> str:
@@ -123,7 +129,11 @@ class SpellCast(Harm, frozen=True):
         return f"Casting on {self.needed}+: {self.roll}{unbinding}"
 
     def gists(self) -> tuple[Gist, ...]:
-        return (Gist(self.seat) if self.ward else _attack_on(self.target.seat, self.seat),)
+        if not self.ward:
+            return (_attack_on(self.target.seat, self.seat),)
+        if not self.works:
+            return in_turn_of(self.seat)
+        return (Gist(self.seat, "ward", f"the {self.target.kind}"),)
 
 
 class PlayedInTurn(Played, frozen=True):
@@ -140,7 +150,9 @@ class Sprung(Played, frozen=True):
     active: Seat
 
     def tell(self) -> str:
-        return f"{super().tell().removesuffix('.')} against {who(self.against)}."
+        """Any other card is explained by the line that tells its effect."""
+        purpose = ", to cancel their card" if self.card == CROSS else ""
+        return f"{super().tell().removesuffix('.')} against {who(self.against)}{purpose}."
 
     def follows_from(self, earlier: Event) -> bool:
         """The other armed cards are told before the attack that they answer."""
@@ -148,7 +160,7 @@ class Sprung(Played, frozen=True):
         return self.card in answered and isinstance(earlier, answered[self.card])
 
     def gists(self) -> tuple[Gist, ...]:
-        return in_turn_of(self.active)
+        return in_turn_of(self.active, Gist(self.seat, "play", "card", 1))
 
 
 class WoundedByCard(CardEffect, Harm, frozen=True):
@@ -299,8 +311,15 @@ class Attacked(Mergeable, Harm, frozen=True):
         return tuple(attack.attacker.seat for attack in self.parts)
 
     def gists(self) -> tuple[Gist, ...]:
-        own = (attack for attack in self.parts if attack.attacker.seat == self.active)
-        return in_turn_of(self.active, *(_attack_on(each.target.seat, self.active) for each in own))
+        """The enemy's blows go without saying, unless they are the only ones."""
+        own = [attack for attack in self.parts if attack.attacker.seat == self.active]
+        attacks = (_attack_on(each.target.seat, each.attacker.seat) for each in own or self.parts)
+        return in_turn_of(self.active, *attacks)
+
+    def attackers(self) -> str:
+        """'Ajax’s Archers and Catapult', if all are one player's."""
+        kinds = dict.fromkeys(attack.attacker.kind for attack in self.parts)
+        return f"{who(self.parts[0].attacker.seat)}’s {listed(kinds)}"
 
     def wounds_dealt(self) -> str:
         """'Ajax’s Guards −3 wounds, Riders unhurt; Hector’s Warlord −2'."""
@@ -328,16 +347,14 @@ class Attacked(Mergeable, Harm, frozen=True):
 
 class Shot(Attacked, frozen=True):
     def tell(self) -> str:
-        first, *others = (attack.attacker for attack in self.parts)
-        shooters = listed([first.title, *(unit.kind for unit in others)])
-        return f"Shooting: {shooters} → {self.wounds_dealt()}."
+        return f"Shooting: {self.attackers()} → {self.wounds_dealt()}."
 
 
 class Fought(Attacked, frozen=True):
     def tell(self) -> str:
         """If both sides strike, the wounded are enough to say who fought."""
-        striker, *others = {attack.attacker.seat for attack in self.parts}
-        by = "" if others else f"{who(striker)} → "
+        sides = {attack.attacker.seat for attack in self.parts}
+        by = f"{self.attackers()} → " if len(sides) == 1 else ""
         return f"Combat: {by}{self.wounds_dealt()}."
 
     def follows_from(self, earlier: Event) -> bool:
@@ -398,7 +415,12 @@ class Shaken(Mergeable, Harm, frozen=True):
         return tuple(seat for seat in seats if seat is not None)
 
     def gists(self) -> tuple[Gist, ...]:
-        return in_turn_of(self.active)
+        flights = (
+            Gist(test.unit.seat, "lose", "model to battleshock", test.fled, "models to battleshock")
+            for test in self.parts
+            if test.fled
+        )
+        return in_turn_of(self.active, *flights)
 
     def detail(self) -> str:
         return "\n".join(

@@ -111,8 +111,14 @@ class Discarded(Secret, frozen=True):
 class Overflowed(Discarded, frozen=True):
     """A discard that its owner did not choose, and so must not overlook."""
 
+    still_held: tuple[str, ...]
+
     def tell(self) -> str:
-        return f"🗑️ {who(self.seat)}’s hand is full, and loses {tallied(self.cards)}."
+        lost = (
+            f"one {card}" if copies == 1 and card in self.still_held else tallied([card] * copies)
+            for card, copies in Counter(self.cards).items()
+        )
+        return f"🗑️ {who(self.seat)}’s hand is full, and loses {listed(lost)}."
 
 
 class Played(Paid, frozen=True):

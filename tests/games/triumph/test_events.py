@@ -30,10 +30,10 @@ def test_caltrops_are_told_with_their_effect_before_the_charge():
 def test_a_shield_wall_is_told_between_the_blows_before_it_and_after_it():
     battle = Battle("Guards G6", "Guards G7").at(Phase.COMBAT).armed(AJAX, SHIELDS)
     assert told(battle.end())[:4] == [
-        "Combat: Ajax → Hector’s Guards unhurt.",
+        "Combat: Ajax’s Guards → Hector’s Guards unhurt.",
         "Ajax plays Shield Wall against Hector.",
         "Ajax’s units have +1 to saves this phase.",
-        "Combat: Hector → Ajax’s Guards unhurt.",
+        "Combat: Hector’s Guards → Ajax’s Guards unhurt.",
     ]
 
 
@@ -54,3 +54,7 @@ def test_a_volley_says_who_shot():
 
 def test_the_start_of_a_turn_is_marked():
     assert told(Battle().end())[-1] == "▶ Hector’s turn."
+
+
+def test_neutrals_who_win_no_card_are_told_in_a_sentence():
+    assert "The neutral players roll for cards, and win none." in told(Battle().end())

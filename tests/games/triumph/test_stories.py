@@ -14,7 +14,9 @@ from games.triumph.data import (
     JACKAL,
     OMEN,
     SPY,
+    Kind,
 )
+from games.triumph.events import Attack, BattleshockRoll, Fought, Shaken
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Drew, explaining_draws
 from games.triumph.printed.pieces import Phase
@@ -41,7 +43,7 @@ def test_a_turn_between_rivals_is_one_line():
     moves = battle.do(Move("F1", "F2")), battle.do(Shoot("G1", "G7"), 1, 1, 6, 6, 6, 6)
     assert summed_up(NESTOR, *moves, battle.end())[:2] == [
         "Ajax moves, attacks Hector and slays 1 unit: +150.",
-        "▶ Hector’s turn.",
+        "Hector brings back the Wizard.",
     ]
 
 
@@ -57,7 +59,7 @@ def test_a_jackal_is_shown_to_its_owner_with_the_kill_and_summed_up_for_others()
     shot = catapult_at_a_dying_wizard().armed(PARIS, JACKAL).do(Shoot("G1", "G7"), 6, 6, 6, 6)
     assert summed_up(PARIS, shot) == told(shot)
     assert summed_up(NESTOR, shot) == [
-        "Ajax attacks Hector and slays 1 unit: +50. Paris robs Ajax: +50."
+        "Ajax attacks Hector and slays 1 unit: +50. Paris plays 1 card and robs Ajax: +50."
     ]
 
 
@@ -65,7 +67,7 @@ def test_a_jackal_is_shown_to_its_owner_with_the_kill_and_summed_up_for_others()
 def test_caltrops_are_shown_with_the_charge_to_their_owner_and_to_its_target(reader):
     charge = facing().armed(PARIS, CALTROPS).do(Charge("G5", "G7"), 3, 4)
     assert summed_up(reader, charge) == told(charge)
-    assert summed_up(NESTOR, charge) == ["Ajax attacks Hector."]
+    assert summed_up(NESTOR, charge) == ["Ajax attacks Hector. Paris plays 1 card."]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +90,7 @@ def test_a_crossed_card_says_what_it_would_have_done():
     assert summed_up(PARIS, battle.do(Charge("G5", "G7"), 6, 6)) == [
         "Ajax charges Hector: Guards reached Guards.",
         "Hector plays Ambush against Ajax.",
-        "Paris plays Double Cross against Hector.",
+        "Paris plays Double Cross against Hector, to cancel their card.",
         "Nothing comes of Hector’s Ambush (wounds a charger).",
     ]
 
@@ -135,3 +137,28 @@ def test_a_drawn_card_comes_with_what_it_does():
 def test_the_warlord_keeps_its_capital_in_a_standing_order():
     events = Battle().do(TakeStance(Stance.WARLORD), seat=HECTOR)
     assert told(events) == ["In secret, a standing order: hunt the Warlord."]
+
+
+def test_a_unit_that_comes_back_from_the_dead_is_in_the_summary():
+    battle = Battle()
+    battle.state.generals[HECTOR].fallen = (Kind.WIZARD,)
+    assert "Hector brings back the Wizard." in summed_up(PARIS, battle.end())
+
+
+def test_a_ward_is_in_the_summary():
+    assert summed_up(PARIS, facing(Phase.HERO).do(Cast("G5"), 6, 6)) == ["Ajax wards the Guards."]
+
+
+def test_models_that_flee_are_in_the_summary():
+    flight = Shaken((BattleshockRoll(facing()["G7"], 6, 2),), AJAX)
+    assert summed_up(PARIS, [flight]) == ["Hector loses 2 models to battleshock."]
+
+
+def test_a_combat_in_which_only_the_enemy_strikes_is_in_the_summary():
+    battle = facing()
+    blow = Fought((Attack(battle["G7"], battle["G5"], (), 1),), AJAX)
+    assert summed_up(PARIS, [blow]) == ["Hector attacks Ajax."]
+
+
+def test_cards_that_neutrals_win_are_in_the_summary():
+    assert summed_up(None, Battle().end(rest=5))[0] == "Paris wins 5 cards."

@@ -44,7 +44,7 @@ def enforce_limit(printed: PrintedState, seat: Seat) -> Iterator[Event]:
     if seat != printed.active and not printed.all_present and excess(hand):
         lost = discard(printed, seat, least_wanted(hand)).cards
         printed.players[seat].overflow += lost
-        yield Overflowed(seat, lost)
+        yield Overflowed(seat, lost, tuple(held.card for held in hand))
 
 
 def least_wanted(hand: Sequence[Held]) -> tuple[str, ...]:

@@ -26,3 +26,9 @@ def test_an_unchosen_discard_stays_under_its_owners_hand_until_their_turn_is_ove
     battle.printed.turn_cards = [PARIS]
     battle.end()
     assert "Spy" not in TRIUMPH.hand(battle.view(HECTOR))
+
+
+def test_an_unchosen_discard_says_one_if_another_copy_stays():
+    battle = Battle().holding(HECTOR, SPY, SPY, CALTROPS, CROSS, JACKAL).holding(AJAX, OMEN)
+    lost = of_kind(battle.deal(AJAX, HECTOR, give={OMEN: 1}), Overflowed)
+    assert told(lost) == ["🗑️ Hector’s hand is full, and loses one Spy."]
