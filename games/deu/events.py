@@ -98,10 +98,10 @@ class Discarded(SeatEvent, frozen=True):
 
 class Reshuffled(SeatEvent, frozen=True):
     def does(self) -> str:
-        return "reshuffles the Discard pile"
+        return "shuffles the Discard pile into a new Draw pile"
 
     def gists(self) -> tuple[Gist, ...]:
-        return (Gist(self.seat, "reshuffle"),)
+        return (Gist(self.seat, "shuffle", "the Discard pile into a new Draw pile"),)
 
 
 class Drew(SeatEvent, frozen=True):
@@ -124,7 +124,7 @@ class Got(Secret, frozen=True):
     cards: tuple[Card, ...]
 
     def tell(self) -> str:
-        return f"New in hand: {tallied(self.cards)}."
+        return f"New in hand: {words.with_effects(self.cards)}."
 
     def follows_from(self, earlier: Event) -> bool:
         return isinstance(earlier, Drew)
@@ -137,7 +137,7 @@ class Rallied(SeatEvent, frozen=True):
         return f"plays Rally, and swaps it for the casualty {self.card}"
 
     def gists(self) -> tuple[Gist, ...]:
-        return (Gist(self.seat, "bring back", str(self.card)),)
+        return (Gist(self.seat, "play Rally to bring back", str(self.card)),)
 
 
 class CalledReserves(SeatEvent, frozen=True):
@@ -173,11 +173,14 @@ class Flanked(BattleEvent, frozen=True):
     lead: int
 
     def does(self) -> str:
-        side = who(1 - self.seat if self.lead > 0 else self.seat)
-        tracker = f"{side} is encircled by {abs(self.lead)}" if self.lead else "nobody is encircled"
-        if 0 < self.lead <= len(self.units):
-            tracker += ", so unblocked units cause 1 more casualty"
-        return f"flanks with {tallied(self.units)}: {tracker}"
+        flanks = f"flanks with {tallied(self.units)}"
+        if self.lead < 0:
+            return f"{flanks}, and is now encircled only by {-self.lead}"
+        if self.lead == 0:
+            return f"{flanks}, and breaks out of the encirclement"
+        newly = self.lead <= len(self.units)
+        effect = ", so unblocked units cause 1 more casualty" if newly else ""
+        return f"{flanks}: {who(1 - self.seat)} is encircled by {self.lead}{effect}"
 
 
 class Fired(BattleEvent, frozen=True):

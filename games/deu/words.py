@@ -46,6 +46,15 @@ def of_card(card: Card) -> str:
     return f"{unit.kind} {unit.force}/{unit.damage}"
 
 
+def with_effects(cards: Iterable[Card]) -> str:
+    """'Horde, Reserves ×2 (Draw 3 more cards)'."""
+    told = []
+    for card, copies in Counter(cards).items():
+        name, effect = tallied([card] * copies), EFFECTS.get(card)
+        told.append(f"{name} ({effect})" if effect else name)
+    return ", ".join(told)
+
+
 def in_full(card: Card) -> str:
     """All that a unit's card says."""
     unit = UNITS[card]
@@ -91,6 +100,12 @@ def special_force(unit: Card, enemy: Card) -> str:
     """'6 v Heavy Infantry', if that replaces the unit's own Force against this enemy."""
     kind = UNITS[enemy].kind
     return f"{UNITS[unit].special} v {kind}" if kind in UNITS[unit].beats else ""
+
+
+def stronger_against(attacker: Card, blockers: Iterable[Card]) -> str:
+    """'Warriors attack with Force 6 against your Legionaires'."""
+    force = UNITS[attacker].special
+    return f"{_does(attacker, 'attack')} with Force {force} against your {listed(blockers, 'or')}"
 
 
 def of_clash(clash: Clash) -> str:

@@ -25,6 +25,7 @@ def ask_block(view: View, ask: Ask) -> Action:
         BLOCKS,
         f"Choose your blocks. With none you take {words.casualties(damage_of(battle))}."
         + previews.defeat(view, battle)
+        + previews.special_forces(view)
         + previews.proviso(view),
         Narrowing(lambda made: fighting.open_blocks(view, made)),
         lambda block: choices.for_block(block, battle.encircling),

@@ -4,7 +4,7 @@ from games.core.seats import Seat, who
 from games.core.words import counted, listed
 from games.deu import words
 from games.deu.actions import Orders, Sight
-from games.deu.data import ARTILLERY, FLANKERS, HAND_SIZE, RESERVE_CARDS, SCOUTED_CARDS, Card
+from games.deu.data import ARTILLERY, FLANKERS, HAND_SIZE, RESERVE_CARDS, SCOUTED_CARDS, UNITS, Card
 from games.deu.moves import stakes
 from games.deu.pieces import Battle, Fight, Outcome, Play
 from games.deu.rules.combat import clash, clashes, damage_of
@@ -12,6 +12,7 @@ from games.deu.rules.orders import battle_of
 from games.deu.view import View
 
 _LONGEST = 100
+_MOST_SPECIAL_FORCES = 3
 
 
 def of_drawing(view: View) -> str:
@@ -63,6 +64,18 @@ def proviso(view: View) -> str:
     return " Enemy Tactics may change the results." if view.enemy.hand_size else ""
 
 
+def special_forces(view: View) -> str:
+    """For the prompt for blocks, since the picture gives an unblocked attacker's usual Force."""
+    held = [card for card in dict.fromkeys(view.me.hand) if card in UNITS]
+    warnings = []
+    for attacker in dict.fromkeys(fight.attacker for fight in view.field.fights):
+        if beaten := [card for card in held if words.special_force(attacker, card)]:
+            warnings.append(f" {words.stronger_against(attacker, beaten)}.")
+    if len(warnings) > _MOST_SPECIAL_FORCES:
+        return " Several attackers have more Force against your units, as the choices show."
+    return "".join(warnings)
+
+
 def of_block(block: Fight, encircling: bool) -> str:
     saved = words.casualties(clash(Fight(block.attacker), encircling=encircling).damage)
     fought = clash(block)
@@ -76,7 +89,7 @@ def of_play(battle: Battle, play: Play, seat: Seat) -> str:
     after = battle.playing([play])
     old, new = map(words.of_clash, clashes(battle)), map(words.of_clash, clashes(after))
     changes = "; ".join(now for was, now in zip(old, new, strict=True) if was != now)
-    warning = "Helps the enemy: " if stakes.gain(battle, play, seat) < 0 else ""
+    warning = "Helps the enemy. " if stakes.gain(battle, play, seat) < 0 else ""
     if len(warning + changes) > _LONGEST:
         return warning + toll(after)
     return warning + (changes or "changes no result")

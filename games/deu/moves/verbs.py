@@ -77,12 +77,12 @@ def _why_no_tactics(view: View) -> str | None:
     return None if held else "You have no Tactics card that can be played in combat."
 
 
-def _has_own_tactics(view: View) -> bool:
-    """Cards that can only help the enemy are not put before Pass."""
+def _has_only_own_tactics(view: View) -> bool:
+    """The plays go behind Play Tactics if any would help the enemy, lest it be tapped in haste."""
     if view.phase is not Phase.TACTICS:
         return False
     plays = open_plays(view, ())
-    return not all(stakes.helps_enemy(view.field, play, view.me.seat) for play in plays)
+    return not any(stakes.helps_enemy(view.field, play, view.me.seat) for play in plays)
 
 
 VERBS: Verbs[View, Action] = Verbs(
@@ -162,7 +162,7 @@ VERBS: Verbs[View, Action] = Verbs(
             "Play Tactics",
             ask_tactics,
             _in_phase_of(Tactics, _why_no_tactics),
-            opens=_has_own_tactics,
+            opens=_has_only_own_tactics,
         ),
         Verb(
             "pass",

@@ -240,7 +240,7 @@ CLAIMS = (
     Claim(rf"Artillery causes {CASUALTIES}", orders_cause),
     Claim(r"Seal (?:these orders|orders (with no attack))", seals),
     Claim(
-        r"(?:^|(?<=^Helps the enemy: ))"
+        r"(?:^|(?<=^Helps the enemy\. ))"
         r"(?:(?:(\d+) blocks?|No unit to block with)\. Before Tactics: )?"
         rf"(?:(\d+) attackers? destroyed, )?(?:(\d+) blockers? destroyed, )?{CASUALTIES}",
         toll,

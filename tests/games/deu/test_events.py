@@ -1,8 +1,9 @@
 import pytest
 
-from games.deu.data import COMBAT_TACTICS
+from games.deu.data import COMBAT_TACTICS, Card
+from games.deu.events import Got
 from games.deu.words import BRIEFLY
-from tests.games.deu.kit import engaged, opening
+from tests.games.deu.kit import FIVE, War, army, engaged, opening
 
 
 def test_a_rivals_drawing_and_orders_are_one_line():
@@ -45,3 +46,34 @@ def test_a_fight_gives_the_reason_for_its_result(blocker, told):
 def test_extra_damage_has_its_reasons():
     war = engaged("Horde, Overrun", "Shields", tracker=1).do("tactics", cards="overrun").do("pass")
     assert war.heard(None)[-1] == "Unblocked Horde (Overrun +2, encircling +1) causes 6 casualties."
+
+
+@pytest.mark.parametrize(
+    ("tracker", "told"),
+    [
+        (-3, ", and is now encircled only by 2."),
+        (-1, ", and breaks out of the encirclement."),
+        (0, ": Hannibal is encircled by 1, so unblocked units cause 1 more casualty."),
+        (1, ": Hannibal is encircled by 2."),
+    ],
+)
+def test_flanking_says_what_it_gained(tracker, told):
+    war = War("Nomads", "Horde", tracker=tracker).do("hold", flank="nomads").do("continue")
+    assert f"Scipio flanks with Nomads{told}" in war.summed_up_for(1)
+
+
+def test_a_summary_names_rally():
+    war = War(army("Rally", casualties="Horde")).do("rally", card="horde")
+    assert war.summed_up_for(1) == ["Scipio plays Rally to bring back Horde."]
+
+
+def test_a_summary_says_what_was_shuffled():
+    war = opening(army("Horde", "", discards=FIVE)).do("draw")
+    assert war.summed_up_for(1) == [
+        "Scipio shuffles the Discard pile into a new Draw pile and draws 4 cards."
+    ]
+
+
+def test_a_drawn_card_that_is_not_a_unit_comes_with_what_it_does():
+    got = Got(0, (Card.HORDE, Card.BLOODLUST, Card.BLOODLUST))
+    assert got.tell() == "New in hand: Horde, Bloodlust ×2 (+3 Force for one unit)."

@@ -1,6 +1,6 @@
 from games.core.taps import taps
 from games.deu.game import DEU
-from tests.games.deu.kit import War, army, engaged
+from tests.games.deu.kit import War, army, engaged, host
 
 
 def test_each_block_previews_its_result_and_is_reviewed():
@@ -81,13 +81,36 @@ def test_a_defenders_own_tactics_come_first_and_those_that_help_the_enemy_say_so
     war = engaged("Psiloi, Horde", "Javelineers, Overrun, Bloodlust", "javelineers vs psiloi")
     offered = war.do("pass").step("tactics").choices
     assert offered[0].label == "Bloodlust on blocking Javelineers (1)"
-    assert offered[-1].preview == "Helps the enemy: Horde causes 5 casualties"
+    assert offered[-1].preview == "Helps the enemy. Horde causes 5 casualties"
 
 
 def test_tactics_that_can_only_help_the_enemy_are_not_on_the_first_step():
     war = engaged("Horde", "Overrun, Bloodlust").do("pass")
     assert green(war) == ["Pass"]
     assert len(taps(DEU, war.view(1), war.step())) == 2
+
+
+def test_a_harmless_card_does_not_bring_the_enemys_plays_to_the_first_step():
+    war = engaged("Hoplite Phalanx", "Bloodlust, Defensible Terrain").do("pass")
+    assert first_taps(war) == ["Play Tactics", "Pass"]
+    assert war.step("tactics").choices[-1].label == "Bloodlust on attacking Hoplite Phalanx (1)"
+
+
+def test_tactics_that_are_all_ones_own_are_on_the_first_step():
+    war = engaged("Horde, Overrun", "Shields")
+    assert first_taps(war) == ["Overrun on attacking Horde (1)", "Pass"]
+
+
+def test_the_prompt_for_blocks_gives_the_special_forces_that_the_hand_would_meet():
+    war = War("Warriors, Peltasts", "Legionaires, Horde").do("attack", units="all").do("continue")
+    assert war.step().prompt.endswith(
+        "5 casualties. Warriors attack with Force 6 against your Legionaires."
+    )
+    assert "Several attackers have more Force" in host().step().prompt
+
+
+def first_taps(war):
+    return [tap.choice.label for tap in taps(DEU, war.view(war.up), war.step())]
 
 
 def green(war, *picks):
