@@ -59,7 +59,7 @@ class Deployed(Event, frozen=True):
     def tell(self) -> str:
         deploys = f"{who(self.seat)} deploys {a_card(self.card)}"
         if isinstance(self.made, Phalanx) and len(self.made.ranks) > 1:
-            return f"{deploys}: {self.made} = {self.made.points}."
+            return f"{deploys}: phalanx {self.made}, worth {self.made.points}."
         if isinstance(self.made, Elephant) and self.made.riders:
             return f"{deploys} on an Elephant."
         return f"{deploys}{use_of(self.card)}."

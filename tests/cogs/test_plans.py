@@ -36,7 +36,7 @@ async def test_a_plan_builds_on_itself_is_secret_outlives_a_restart_and_is_made(
     await server.restart()
     await helen.slash(seated.thread, "iliad deploy", card="4")
     assert (await seated.up(), len(seated.posts)) == (hector, 2)
-    assert "4-3-2 = 27" in seated.posts[-1].text
+    assert "phalanx 4-3-2, worth 27" in seated.posts[-1].text
     assert "Your plan:** deploy Hoplites 1 on 4-3-2." in paris.dms[-1].text
     assert not any(dm.rang for dm in paris.dms)
     await hector.slash(seated.thread, "iliad deploy", card="harrow")

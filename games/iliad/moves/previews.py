@@ -16,7 +16,7 @@ from games.iliad.moves.forecasts import (
     if_all_pass,
     settlements,
 )
-from games.iliad.pieces import Horse, made_by, points_of
+from games.iliad.pieces import Horse, Phalanx, made_by, points_of
 from games.iliad.rules.horses import hidden_troops
 from games.iliad.view import View
 
@@ -49,7 +49,8 @@ def of_piece(move: Deploy) -> str:
     if isinstance(move.onto, Horse):
         return "Hidden"
     piece = made_by(move.card, move.onto)
-    return f"{'Alone' if move.onto is None else piece} = {points_of(piece)}"
+    name = f"Phalanx {piece}" if isinstance(piece, Phalanx) else piece
+    return f"{'Alone' if move.onto is None else name}, worth {points_of(piece)}"
 
 
 def of_attacking(view: View, move: Attack) -> str:
@@ -143,7 +144,8 @@ def _standing(view: View, move: Action, ahead: Forecast) -> str:
     best = max(rivals, key=rivals.__getitem__)
     gap = rivals[best] - ahead.armies[view.me.seat]
     if gap == 0:
-        return f"you tie with {who(best)}"
+        level = (who(seat) for seat, points in rivals.items() if points == rivals[best])
+        return f"you tie with {listed(level)}"
     return "you lead" if gap < 0 else f"you trail {who(best)} by {gap}"
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from games.core.chance import Chance
 from games.core.refusal import Refused
+from games.core.seats import seats_named
 from games.iliad.actions import Attack, Attacker, Deploy, Pass, Take, Target
 from games.iliad.data import HELEN, Card, Oracle, Patron
 from games.iliad.events import GorgonDecided, SiegeEnded, ThanatosDecided, Unseated
@@ -157,6 +158,11 @@ def stands(promise, gap, rival=None):
         assert ahead < 0 if gap is None else (ahead, armies[rival]) == (gap, max(armies.values()))
 
 
+def ties(promise, names):
+    for rival in seats_named(names):
+        stands(promise, 0, rival)
+
+
 def ends(promise, when, place, tie, penalty):
     for world in worlds(promise):
         events = play(world, promise.action)
@@ -294,7 +300,7 @@ def carries(carrier, room, worth):
         )
 
 
-PIECE = r"(Alone|[\d-]+|Elephant \([^)]+\)) = (\d+)"
+PIECE = r"(?:Phalanx )?(Alone|[\d-]+|Elephant \([^)]+\)), worth (\d+)"
 CLAIMS = (
     Claim(rf"Best of (\d+) places: (?:Hidden|{PIECE})", best_place),
     Claim(r"Best of (\d+) targets", best_target),
@@ -305,7 +311,7 @@ CLAIMS = (
     Claim(rf"{SEAT} (stays on|falls to) (\d+)", harms),
     Claim(r"Turns (\d+) hidden cards? face up, to stand alone", unloads),
     Claim(r"you lead", lambda promise: stands(promise, None)),
-    Claim(rf"you tie with {SEAT}", lambda promise, rival: stands(promise, 0, rival)),
+    Claim(r"you tie with (\{@\d\}(?:(?:, | and )\{@\d\})*)", ties),
     Claim(rf"you trail {SEAT} by (\d+)", lambda promise, rival, gap: stands(promise, gap, rival)),
     Claim(
         r"(even if all pass, you|pass next to|you) "

@@ -1,5 +1,6 @@
 from games.iliad.data import TROOPS, Card, Patron
-from games.iliad.events import Drew
+from games.iliad.events import Deployed, Drew
+from games.iliad.pieces import Phalanx
 from games.iliad.words import USES
 from tests.games.iliad.kit import cards, thanatos
 
@@ -55,3 +56,8 @@ def test_six_points_in_the_first_siege_are_told_why_they_do_not_win():
     assert (
         "Ajax 6, Hector 0, Nestor −2. Nobody can win the game until the second siege ends."
     ) in siege.heard_by(None)
+
+
+def test_a_phalanx_does_not_read_as_a_subtraction():
+    told = Deployed(0, Card.HOPLITES_1, Phalanx((3, 1))).tell()
+    assert told.endswith("deploys Hoplites 1: phalanx 3-1, worth 8.")

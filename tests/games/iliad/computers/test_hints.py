@@ -12,7 +12,7 @@ def hint(siege, action):
 def test_a_hint_names_the_buttons_and_what_can_follow():
     siege = thanatos(ajax="4", hands={"ajax": "3 2"})
     assert hint(siege, Deploy(Card.HOPLITES_3, piece("4"))) == (
-        "Deploy → Hoplites 3 → Behind your 4. 4-3 = 14; you lead. "
+        "Deploy → Hoplites 3 → Behind your 4. Phalanx 4-3, worth 14; you lead. "
         "Your Hoplites 2 can follow, for a phalanx worth 27."
     )
 

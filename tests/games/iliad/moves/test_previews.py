@@ -5,18 +5,18 @@ from tests.games.iliad.kit import gorgon, thanatos
 def test_identical_pieces_are_one_choice_and_each_shows_its_result():
     siege = thanatos(ajax="4 4 elephant elephant horse", hector="4-3", hands={"ajax": "2 2"})
     assert siege.offered("ajax", "deploy", card="2") == {
-        "Behind your 4": "4-2 = 12, army 16; you lead",
-        "On Elephant (empty)": "Elephant (2) = 4, army 12; you trail Hector by 2",
+        "Behind your 4": "Phalanx 4-2, worth 12, army 16; you lead",
+        "On Elephant (empty)": "Elephant (2), worth 4, army 12; you trail Hector by 2",
         "In Horse (empty)": "Hidden, army 16; you lead, counting your Horse",
-        "New phalanx": "Alone = 2, army 10; you trail Hector by 4",
+        "New phalanx": "Alone, worth 2, army 10; you trail Hector by 4",
     }
 
 
 def test_a_card_shows_the_result_of_its_only_or_best_place():
     siege = thanatos(ajax="4-2", hector="4-3 1", hands={"ajax": "3 1 harrow"})
     assert siege.offered("ajax", "deploy") == {
-        "Hoplites 3": "Alone = 3, army 15; you tie with Hector",
-        "Hoplites 1": "Best of 2 places: 4-2-1 = 21",
+        "Hoplites 3": "Alone, worth 3, army 15; you tie with Hector",
+        "Hoplites 1": "Best of 2 places: Phalanx 4-2-1, worth 21",
         "Harrow": "Keeps Chariots away from your army",
     }
 
@@ -65,8 +65,8 @@ def test_the_last_one_in_is_told_what_a_pass_would_then_bring():
     siege = thanatos(hands={"nestor": "3 1"})
     siege.passes("ajax", "hector")
     assert siege.offered("nestor", "deploy") == {
-        "Hoplites 3": "Alone = 3; pass next to win the siege",
-        "Hoplites 1": "Alone = 1; pass next to come last on a tie (−2)",
+        "Hoplites 3": "Alone, worth 3; pass next to win the siege",
+        "Hoplites 1": "Alone, worth 1; pass next to come last on a tie (−2)",
     }
 
 
@@ -84,8 +84,8 @@ def test_a_lead_says_whose_horses_it_counts():
 def test_a_move_that_hands_a_gorgon_siege_to_the_next_player_says_so():
     siege = gorgon(hector="3", hands={"ajax": "4 2 harrow"})
     assert siege.offered("ajax", "deploy") == {
-        "Hoplites 4": "Alone = 4; you lead",
-        "Hoplites 2": "Alone = 2; then Hector wins the siege",
+        "Hoplites 4": "Alone, worth 4; you lead",
+        "Hoplites 2": "Alone, worth 2; then Hector wins the siege",
         "Harrow": "Army 0; then Hector wins the siege",
     }
 
@@ -119,3 +119,9 @@ def test_a_move_that_hands_a_rival_the_game_says_so():
 def test_wrecking_a_horse_says_when_its_owner_then_wins_the_siege():
     siege = gorgon(ajax="catapult", hector="4 horse(1)")
     assert siege.offered("ajax", "attack")["Catapult"].endswith("then Hector wins the siege")
+
+
+def test_a_tie_names_every_rival_in_it():
+    siege = thanatos(hector="3", nestor="3", hands={"ajax": "3 harrow"})
+    preview = siege.offered("ajax", "deploy")["Hoplites 3"]
+    assert preview == "Alone, worth 3; you tie with Hector and Nestor"
