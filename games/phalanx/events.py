@@ -45,14 +45,15 @@ class Manoeuvred(Event, frozen=True):
         return f"{deed}{loss if self.captured else ''}."
 
     def scored(self) -> tuple[Points, ...]:
-        return (Points(rival(self.seat), -len(self.captured), "lost"),) if self.captured else ()
+        loss = Points(rival(self.seat), -len(self.captured), "captured by the enemy")
+        return (loss,) if self.captured else ()
 
     def gists(self) -> tuple[Gist, ...]:
         if self.captured:
             return ()
         match self.manoeuvre:
-            case Move(_, unit, to):
-                return (Gist(self.seat, "move", f"{unit} to {to}"),)
+            case Move(card, unit, to):
+                return (Gist(self.seat, "move", f"{unit} to {to} with {card}"),)
             case Advance(units):
                 return (Gist(self.seat, "advance", span(units)),)
             case Obstruct(to, _):

@@ -15,7 +15,7 @@ def told_to_north(state, *actions):
 
 def test_a_quiet_turn_is_one_line():
     assert told_to_north(battle(), STEP, Draw("FF")) == [
-        "Leonidas moves a1 to a2 and takes the face-up FF."
+        "Leonidas moves a1 to a2 with F and takes the face-up FF."
     ]
 
 
@@ -30,3 +30,10 @@ def test_the_breakdown_says_what_each_side_began_with():
     state, events = PHALANX.begin(2, {}, Chance(b"told"))
     breakdown = PHALANX.scoring.breakdown(PHALANX.view(state, None), lines_of(events))
     assert with_names(breakdown[0], NAMES) == "Leonidas 12: 12 at the start"
+
+
+def test_the_breakdown_says_how_units_were_lost():
+    state = battle(north="a2 i9")
+    events = PHALANX.play(state, 0, Move("F", "a1", "a2"), Chance(b"told"))
+    breakdown = PHALANX.scoring.breakdown(PHALANX.view(state, None), lines_of(events))
+    assert any(line.endswith("captured by the enemy −1") for line in breakdown)
