@@ -99,7 +99,10 @@ class Reported(Secret, frozen=True):
     notes: tuple[str, ...]
 
     def tell(self) -> str:
-        return f"For {who(self.seat)} alone: {' '.join(self.notes)}"
+        """A line for each note. Two copies of a goal can give the same one, which is told once."""
+        notes = list(dict.fromkeys(self.notes))
+        gap = "\n" if len(notes) > 1 else " "
+        return gap.join([f"For {who(self.seat)} alone:", *notes])
 
 
 class Battle(Event, frozen=True):
@@ -198,6 +201,16 @@ class CardResolved(Event, frozen=True):
     def follows_from(self, earlier: Event) -> bool:
         """With a cause, an unsigned card does not split each rival's round into two summaries."""
         return self.play.seat is None and isinstance(earlier, Resolved)
+
+
+class Confided(Reported, frozen=True):
+    """What only its player or its target learns of a card, told right after that card."""
+
+    def tell(self) -> str:
+        return f"For {who(self.seat)} alone: {' '.join(self.notes)}"
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, CardResolved)
 
 
 class Earned(Event, frozen=True):

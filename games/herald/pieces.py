@@ -7,6 +7,7 @@ from games.core.seats import Seat, who
 from games.core.stored import StoredValue
 from games.core.words import counted, listed, tallied
 from games.herald.data import CARDS
+from games.herald.printed.words import amounts
 
 _FEEDS_NAMED = 2
 _COSTS = {card.name: card.cost for card in CARDS if card.cost}
@@ -33,7 +34,7 @@ class Errand(StoredValue, frozen=True, omit_defaults=True):
         if self.rival is not None:
             return f"Court of {who(self.rival)}"
         if self.amount:
-            return f"{self.site} ({self.amount} {self.buys})"
+            return f"{self.site} ({amounts({self.buys: self.amount})})"
         return f"{self.site} ({self.buys})" if self.buys else self.site.value
 
 

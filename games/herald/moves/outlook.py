@@ -1,6 +1,7 @@
 """What a set of orders will bring and what it will cost, in words."""
 
 from games.core.words import counted, listed, signed
+from games.herald.data import GAMES
 from games.herald.moves.foresight import Foresight, after_battle, foresee, is_rolled, unpaid
 from games.herald.pieces import Orders
 from games.herald.printed.data import COLOSSUS
@@ -27,11 +28,18 @@ def _versions(view: View, orders: Orders) -> list[list[str]]:
     """The sentences to say, and then ever shorter selections of them."""
     seen, losses = foresee(view, orders), _certain_losses(view, orders)
     goals, risk = _goals(view, orders, seen), seen.at_risk
+    bare_goals = _goals(view, orders, seen, tiebreak=False)
+    games = _public_games(view, orders)
+    card = [f"{GAMES.name} may add {games} Arête"] if games else []
+    card_briefly = [f"{GAMES.name} may add {games}"] if games else []
     closing = [f"A closing battle takes {risk} Arête if you fed least"] if risk else []
     briefly = [f"Closing battle may cost {risk}"] if risk else []
     return [
-        [*losses, goals, *closing],
-        [*losses, goals, *briefly],
+        [*losses, goals, *card, *closing],
+        [*losses, goals, *card, *briefly],
+        [*losses, bare_goals, *card, *briefly],
+        [*losses, bare_goals, *card_briefly, *briefly],
+        [*losses, bare_goals, *briefly],
         [*losses, *closing],
         [*losses, *briefly],
         losses,
@@ -50,11 +58,20 @@ def _certain_losses(view: View, orders: Orders) -> list[str]:
     return losses
 
 
-def _goals(view: View, orders: Orders, seen: Foresight) -> str:
+def _public_games(view: View, orders: Orders) -> int:
+    """How many the orders hold and can pay for. They need a roll, so `foresee` leaves them out."""
+    copies = sum(play.card == GAMES.name for play in orders.plays)
+    return copies if copies and GAMES.name not in unpaid(view, orders) else 0
+
+
+def _goals(view: View, orders: Orders, seen: Foresight, *, tiebreak: bool = True) -> str:
+    """Without `tiebreak`, the last round's change of income is left out."""
     if seen.goals:
         dice = " and dice" if any(is_rolled(view, play) for play in orders.plays) else ""
         return f"{counted(len(seen.goals), 'goal')} for {seen.arete} Arête, rivals{dice} permitting"
     income = f": income {signed(seen.income)}" if seen.income else ""
+    if income and not view.rounds_left:
+        income = f"{income} (now only breaks ties)" if tiebreak else ""
     proviso = ", unless cards or rivals help" if _may_turn(orders) else ""
     return f"No goal paid{income}{proviso}"
 

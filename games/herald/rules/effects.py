@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.core.events import Points
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.core.words import listed
 from games.herald import data
 from games.herald.events import CARDS
@@ -15,16 +15,18 @@ from games.herald.rules.action_round import ActionRound
 
 
 class Report(NamedTuple):
-    """What the whole table learns. Amounts of goods and Talents stay secret."""
+    """The whole table learns the words and the points. Amounts of goods and Talents stay secret."""
 
     words: str = ""
     points: tuple[Points, ...] = ()
+    to_player: str = ""
+    to_target: str = ""
 
 
 def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Report:
     if card == data.SWIFT_SHIP:
         now.early.add(seat)
-        return Report("They deliver early")
+        return Report(f"{who(seat)} delivers early this round")
     glut = Effect(dict.fromkeys(now.state.players[seat].homes, now.economy.act))
     effect = glut if card == data.GLUT else benefit(now.economy, seat, card.name, alike)
     assert effect is not None, "every other card acts on the economy"
@@ -37,8 +39,8 @@ def help_self(now: ActionRound, seat: Seat, card: Card, alike: int) -> Report:
             fallen = [name for name, n in ((DOOM, gained[DOOM]), ("Stasis", effect.stasis)) if n]
             by_how_much = " by 1" if fallen else ""
             return Report(f"It lowers {listed(fallen)}{by_how_much}")
-    now.notes[seat].append(f"{card.name}: you gain {amounts(gained)}.")
-    return Report(f"It brings {'a Hero' if HEROES in gained else _kind(now, gained)}")
+    kind = "a Hero" if HEROES in gained else _kind(now, gained)
+    return Report(f"It brings {kind}", to_player=f"You gain {amounts(gained)}.")
 
 
 def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> Report:
@@ -56,10 +58,12 @@ def harm(now: ActionRound, seat: Seat, target: Seat, card: Card, alike: int) -> 
             return Report("There is no Arête to take")
         case data.CURSE:
             return Report("Doom +1")
-    fate = "they lose" if card == data.ARSON else "you take"
-    now.notes[seat].append(f"{card.name}: {fate} {amounts(lost)}.")
-    now.notes[target].append(f"{card.name}: you lose {amounts(lost)}.")
-    return Report(f"It raids their {_kind(now, lost)}")
+    fate = f"{who(target)} loses" if card == data.ARSON else "You take"
+    return Report(
+        f"It raids their {_kind(now, lost)}",
+        to_player=f"{fate} {amounts(lost)}.",
+        to_target=f"You lose {amounts(lost)}.",
+    )
 
 
 def _kind(now: ActionRound, bundle: dict[str, int]) -> str:

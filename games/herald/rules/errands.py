@@ -26,7 +26,8 @@ def _run(now: ActionRound, seat: Seat, errand: Errand) -> None:
             amount = min(errand.amount, faction.stores[TALENTS] // HARBOUR_PRICE)
             pay(faction, {TALENTS: amount * HARBOUR_PRICE})
             gain(faction, {errand.buys: amount})
-            notes.append(f"Harbour: {amount} {errand.buys} for {amount * HARBOUR_PRICE} Talents.")
+            bought = amounts({errand.buys: amount})
+            notes.append(f"Harbour: {bought} for {amount * HARBOUR_PRICE} Talents.")
         case Site.WORKSHOP:
             cost = WORK_COSTS[errand.buys]
             if short := why_short(faction.stores, cost):

@@ -1,7 +1,12 @@
 """Playing the sealed cards: who rolls what, and what the table is told."""
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from games.core.events import Event
 from games.core.seats import Seat
-from games.herald.events import CardResolved, Played
+from games.herald.events import CardResolved, Confided, Played
 from games.herald.pieces import Play
 from games.herald.printed.data import TYCHE, UNLUCKY
 from games.herald.printed.pieces import Card, Roll, Throw
@@ -12,7 +17,16 @@ from games.herald.rules.action_round import ActionRound
 from games.herald.rules.effects import Report, harm, help_self
 
 
-def play_cards(now: ActionRound) -> list[CardResolved]:
+class Outcome(NamedTuple):
+    public: CardResolved
+    private: tuple[Confided, ...]
+
+    @property
+    def play(self) -> Played:
+        return self.public.play
+
+
+def play_cards(now: ActionRound) -> list[Outcome]:
     """Cards for oneself come first, then those aimed at rivals."""
     card = now.economy.catalogue.card
     queue = [(seat, play) for seat in now.seats for play in now.orders[seat].plays]
@@ -30,13 +44,25 @@ def play_cards(now: ActionRound) -> list[CardResolved]:
     return [each for each in played if each.play.seat is not None] + unsigned
 
 
+def tell_cards(outcomes: Iterable[Outcome]) -> Iterator[Event]:
+    """Each card, and then its secrets.
+
+    Plays that read alike are told together: knowing which was theirs would tell a player
+    whether the other's seat comes before their own.
+    """
+    for _, group in groupby(outcomes, key=lambda each: each.play):
+        alike = list(group)
+        yield from (each.public for each in alike)
+        yield from (secret for each in alike for secret in each.private)
+
+
 def _hero(now: ActionRound, seat: Seat) -> bool:
     fresh = now.fresh_heroes[seat] > 0
     now.fresh_heroes[seat] -= fresh
     return fresh
 
 
-def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> CardResolved | None:
+def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> Outcome | None:
     faction, card = now.factions[seat], now.economy.catalogue.card(play.card)
     if short := why_short(faction.stores, cost_of(card, play.tyche)):
         now.notes[seat].append(f"{card.name} is not played: {short}")
@@ -56,7 +82,18 @@ def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> CardResolved 
         now.state.players[seat].cards_at_most -= 1
     dice = (thrown.dice, thrown.against) if thrown else ()
     played = Played(seat if signed else None, card.name, play.target, success, *dice)
-    return CardResolved(played, *report)
+    public = CardResolved(played, report.words, report.points)
+    return Outcome(public, tuple(_secrets(seat, played, report)))
+
+
+def _secrets(seat: Seat, played: Played, report: Report) -> Iterator[Confided]:
+    notes = [f"That {played.card} was yours."] if played.seat is None else []
+    if report.to_player:
+        notes.append(report.to_player)
+    if notes:
+        yield Confided(seat, tuple(notes))
+    if played.target is not None and report.to_target:
+        yield Confided(played.target, (report.to_target,))
 
 
 def _roll(

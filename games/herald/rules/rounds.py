@@ -22,7 +22,7 @@ from games.herald.printed.rules.stores import gain
 from games.herald.rules.action_round import ActionRound
 from games.herald.rules.deliveries import Deliveries
 from games.herald.rules.errands import run_errands
-from games.herald.rules.plays import play_cards
+from games.herald.rules.plays import play_cards, tell_cards
 from games.herald.state import Chronicle, State, doom_cost
 from games.herald.view import view
 
@@ -79,7 +79,7 @@ def resolve(state: State, chance: Chance) -> Iterator[Event]:
     for player in state.players:
         player.orders = None
     yield Resolved(state.round)
-    yield from (*opening_battle, *plays, *_doom_changes(state, doom))
+    yield from (*opening_battle, *tell_cards(plays), *_doom_changes(state, doom))
     yield from (*deliveries.told, *deliveries.priced_out)
     yield from (incomes, stasis, *closing_battle, *abolition)
     yield Standings(tuple(map(state.score, seats)))

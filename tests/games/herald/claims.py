@@ -149,11 +149,22 @@ def check_nothing_is_left_out(promise):
         )
 
 
-def no_goal_paid(promise, income, proviso):
+def public_games(promise, arete):
+    """With Talents to spare, they bring that much unless a 13 is rolled."""
+    plays = tuple(play for play in promise.action.orders.plays if play.card == "Public Games")
+    chance = Loaded(*PLAIN, *[1] * 20)
+    after, _ = played(calm(promise, Talents=99), promise.seat, Orders(plays=plays), chance=chance)
+    assert after.chronicles[-1].arete[promise.seat] == arete
+
+
+def no_goal_paid(promise, income, tiebreak, proviso):
+    last = not promise.view.rounds_left
+    assert bool(tiebreak) == bool(last and income)
     alone = played(promise.state, promise.seat, without_dice(promise.state, promise.action.orders))
     for after, _ in [alone, *([] if proviso else worlds(promise))]:
         assert not completed(after, promise.seat)
-        assert after.chronicles[-1].incomes[promise.seat] == (income or 0)
+        if income or not last:
+            assert after.chronicles[-1].incomes[promise.seat] == (income or 0)
     check_nothing_is_left_out(promise)
 
 
@@ -420,7 +431,12 @@ CLAIMS = (
     Claim(r"Instead:", replaces_orders),
     Claim(r"Goals only\.", goals_only),
     Claim(r"(\d+) goals? for (\d+) Arête, rivals( and dice)? permitting", goals_paid),
-    Claim(r"No goal paid(?:: income (−\d))?(, unless cards or rivals help)?", no_goal_paid),
+    Claim(r"Public Games may add (\d)(?: Arête)?", public_games),
+    Claim(
+        r"No goal paid(?:: income (−\d)( \(now only breaks ties\))?)?"
+        r"(, unless cards or rivals help)?",
+        no_goal_paid,
+    ),
     Claim(r"Up to (\d+) of one commodity, at (\d) Talents each", harbour),
     Claim(rf"Costs {AMOUNTS}(?:; you lack {AMOUNTS})?", workshop),
     Claim(r"(\d) Tyche, and a Divine Favour if any is left", temple),

@@ -84,6 +84,10 @@ def at_the_end_with_a_colossus():
     return last_round(Colossus=1).state, AJAX, []
 
 
+def with_public_games_to_play():
+    return Race().give(AJAX, cards=["Public Games"], Talents=15).state, AJAX, []
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
@@ -94,6 +98,7 @@ SUBJECT = Subject(
         paying_with_what_a_colossus_needs,
         short_of_a_sealed_colossus,
         ready_with_other_orders_than_suggested,
+        with_public_games_to_play,
         at_the_end,
         at_the_end_with_a_colossus,
     ),

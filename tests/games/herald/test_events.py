@@ -1,7 +1,7 @@
 import pytest
 
 from games.herald.actions import Place
-from games.herald.pieces import Play
+from games.herald.pieces import Errand, Play, Site
 from tests.games.herald.kit import AJAX, HECTOR, HIGH, LOW, PLAIN, THIRTEEN, Race, playing
 
 
@@ -19,6 +19,7 @@ def test_a_colossus_tells_its_arete_and_cannot_be_undone():
         ("Scandal", HECTOR, LOW + HIGH, "rolling 4 against 15: too low."),
         ("Scandal", HECTOR, HIGH + THIRTEEN, "a 13 fails it."),
         ("Audit", HECTOR, PLAIN, "rolling 6: their hand is no larger, so it fails."),
+        ("Swift Ship", None, (), "{@0} delivers early this round."),
         ("Apollo", None, (), "It lowers Doom and Stasis by 1."),
         ("Venture", None, THIRTEEN, "{@0}’s Doom: 1 → 2, so −1 Arête."),
     ],
@@ -45,3 +46,20 @@ def test_the_table_does_not_hear_what_a_card_brought():
     race.resolve()
     assert "{@0} plays Demeter. It brings goods." in race.heard(HECTOR)
     assert "3 Wine" not in race.heard(HECTOR)
+
+
+def test_a_card_s_amounts_come_right_after_it_for_its_player_and_its_target():
+    race = playing("Piracy", HECTOR).give(HECTOR, Gold=5)
+    race.resolve(*HIGH, *PLAIN)
+    assert "It raids their goods. For {@0} alone: You take 3 Gold." in race.heard(AJAX)
+    assert "It raids their goods. For {@1} alone: You lose 3 Gold." in race.heard(HECTOR)
+    assert "3 Gold" not in race.heard(None)
+
+
+def test_each_private_note_has_a_line_and_none_is_repeated():
+    race = Race().give(AJAX, "Gold", "Gold", Talents=2)
+    (sealed,) = race.seal(AJAX, "Gold", "Gold", errands=[Errand(Site.HARBOUR, "Olives", 1)])
+    assert "Harbour (1 Olive)" in sealed.tell()
+    race.resolve()
+    notes = ["Harbour: 1 Olive for 2 Talents.", "Skipped your Gold goal: You are short of 1 Gold."]
+    assert "\n".join(["For {@0} alone:", *notes]) in [event.tell() for event in race.events]

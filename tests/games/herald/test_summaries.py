@@ -40,7 +40,8 @@ def cursing(player):
 
 def test_the_player_of_an_unsigned_card_is_shown_it_with_its_effect():
     told = summed_up(AJAX, cursing(AJAX))
-    assert "Someone plays Curse on {@1}, rolling 6: it works. Doom +1." in told
+    card = told.index("Someone plays Curse on {@1}, rolling 6: it works. Doom +1.")
+    assert told[card + 1] == "For {@0} alone: That Curse was yours."
     assert "{@1}’s Doom: 1 → 2, so −1 Arête. Every 2 cost 1 Arête." in told
 
 
@@ -84,3 +85,16 @@ def test_a_vote_that_is_withdrawn_is_not_summed_up_with_the_vote():
     race = Race(2)
     moves = [race.play(AJAX, Vote(outlaw)) for outlaw in (True, False, True)]
     assert summed_up(None, *moves)[-1] == "{@0} votes to outlaw slavery."
+
+
+def test_two_like_unsigned_cards_do_not_tell_either_player_where_the_other_sits():
+    def heard(other):
+        race = Race(5, seats=4)
+        for player in (PARIS, other):
+            race.give(player, cards=["Curse"], Talents=4).seal(
+                player, plays=[Play("Curse", HECTOR)]
+            )
+        race.resolve(*PLAIN, *PLAIN)
+        return race.heard(PARIS)
+
+    assert heard(AJAX) == heard(3)

@@ -78,3 +78,24 @@ def test_however_much_goes_wrong_a_preview_fits_and_keeps_the_losses():
         assert len(preview) <= 100
         assert ("Colossus in hand" in preview) == bool(colossi)
         assert ("The battle costs" in preview) == (stasis == 13)
+
+
+def test_in_the_last_round_income_only_breaks_ties():
+    race = last_round()
+    race.factions[AJAX].income = 5
+    preview = outlook.of_orders(race.view(AJAX), Orders())
+    assert preview.startswith("No goal paid: income −3 (now only breaks ties). ")
+
+
+@pytest.mark.parametrize(
+    ("stasis", "ending"),
+    [
+        (0, "Public Games may add 1 Arête"),
+        (12, "Public Games may add 1. Closing battle may cost 3"),
+    ],
+)
+def test_a_preview_has_the_arete_of_public_games(stasis, ending):
+    race = last_round(stasis, Talents=15).give(AJAX, cards=["Public Games"])
+    race.seal(AJAX, "Wine", plays=[Play("Public Games")])
+    goal = "1 goal for 1 Arête, rivals and dice permitting"
+    assert outlook.of_ready(race.view(AJAX)) == f"{goal}. {ending}"
