@@ -28,10 +28,14 @@ def taps_to(game, view, action):
 
 
 def wanted_taps(game, view, rng):
+    """The way to `easy`'s move or, if the search does not reach that, to a random one."""
     chance = Chance(rng.randbytes(8))
-    way = taps_to(game, view, game.think("easy", view, chance))
-    while way is None:
-        way = taps_to(game, view, game.think("random", view, chance))
+    if way := taps_to(game, view, game.think("easy", view, chance)):
+        return way
+    way, step = [], walk(game, view)
+    while isinstance(step, Step):
+        way.append(chance.choice(taps(game, view, step)))
+        step = walk(game, view, (*step.picks, *way[-1].picks))
     return way
 
 

@@ -1,5 +1,7 @@
 """What a battle, as it stands, would cost each side."""
 
+from functools import lru_cache
+
 from games.core.seats import Seat
 from games.deu.data import HAND_SIZE, Card
 from games.deu.pieces import Battle, Play
@@ -19,8 +21,12 @@ def is_fatal(view: View, battle: Battle) -> bool:
     return seat != battle.seat and view.me.surviving - cards_lost(battle, seat) < HAND_SIZE
 
 
+@lru_cache(maxsize=4096)
 def gain(battle: Battle, play: Play, seat: Seat) -> int:
-    """The cards that a play saves this seat, and those that it costs the enemy."""
+    """The cards that a play saves this seat, and those that it costs the enemy.
+
+    It is cached, because a panel asks its questions again for each of its buttons.
+    """
     after = battle.playing([play])
     saved = cards_lost(battle, seat) - cards_lost(after, seat)
     return saved + cards_lost(after, 1 - seat) - cards_lost(battle, 1 - seat)
