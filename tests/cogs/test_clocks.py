@@ -220,7 +220,7 @@ async def test_nobody_who_has_held_one_seat_may_take_another(server):
     for person in (paris, hector):
         await person.click(await person.slash(seated.thread, "resign"), "Resign")
     await hector.press(await hector.slash(None, "privacy"), Press(Route.ERASE, value="confirmed"))
-    assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for paris")).text
+    assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for Circe")).text
     answer = await paris.press(seated.posts[-1], seat_press(Route.TAKE_SEAT, seated.id, 2))
     assert "cannot take another" in answer.text
     assert [player.user_id for player in (await seated.table()).seating.people] == [helen.id]

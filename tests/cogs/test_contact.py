@@ -130,7 +130,7 @@ async def test_a_mute_follows_its_two_people_and_no_substitute_inherits_it(serve
     stale = await hector.slash(seated.thread, "deal list")
     await paris.resign(seated.thread)
     heir = server.person("patroclus")
-    await heir.click(await heir.slash(seated.thread, "play"), "Play for paris")
+    await heir.click(await heir.slash(seated.thread, "play"), "Play for Circe")
     await hector.choose(stale, options(stale, "Mute")[1]["value"])
     for author, reader in [(heir, helen), (hector, heir), (heir, hector)]:
         await author.slash(seated.thread, "whisper", to=str(reader), text="Welcome")

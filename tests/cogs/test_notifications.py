@@ -187,7 +187,7 @@ async def test_players_and_substitutes_are_mentioned_once_in_each_thread_and_nev
         True,
     )
     await resign(people[0])
-    await volunteer.click(seated.posts[-1], "Play for helen")
+    await volunteer.click(seated.posts[-1], "Play for Ajax")
     assert mentioned_in_silence(server, seated.thread) == [p.id for p in [*people, volunteer]]
     server.env.backend.delete_channel(seated.thread.id)
     await (await seated.up()).slash(None, "tricks pass", confirm=True)

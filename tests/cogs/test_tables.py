@@ -161,7 +161,7 @@ async def test_a_computer_takes_the_seat_of_whoever_resigns(seated):
     assert (await seated.table()).seating.find(person.id)
     await person.click(asked, "Resign")
     assert seated.moves == 1
-    assert "A computer takes the seat" in seated.posts[-1].text
+    assert "Ajax (bot) takes the seat" in seated.posts[-1].text
     assert "no seat" in (await person.slash(seated.thread, "hand")).text
 
 

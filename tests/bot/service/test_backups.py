@@ -106,4 +106,4 @@ async def test_whoever_was_barred_from_a_seat_stays_barred(server, tmp_path):
     await hector.press(await hector.slash(None, "privacy"), Press(Route.ERASE, value="confirmed"))
     polemos("backup", tmp_path / "copy.db")
     await restore(server, tmp_path / "copy.db")
-    assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for paris")).text
+    assert "cannot take another" in (await hector.click(seated.posts[-1], "Play for Circe")).text
