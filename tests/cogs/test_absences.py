@@ -76,6 +76,7 @@ async def test_at_a_larger_table_a_computer_minds_the_seat_and_its_win_is_no_los
 
 
 @pytest.mark.parametrize(("seats", "label"), [(2, "Claim the win"), (3, "Put them out")])
+@pytest.mark.thorough
 async def test_with_no_limit_reminders_are_weekly_and_two_weeks_let_the_others_act(
     server, seats, label
 ):

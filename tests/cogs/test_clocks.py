@@ -109,6 +109,7 @@ async def test_downtime_costs_nobody_time(server, seated):
     assert reminders(person) == []
 
 
+@pytest.mark.thorough
 async def test_a_lost_connection_costs_nobody_time(server, seated):
     async with server.as_the_bot() as bot:
         await bot.on_shard_disconnect(0)

@@ -158,6 +158,7 @@ async def test_uploaded_material_is_what_the_factions_play_with(server):
     assert "Hunger: Dye 2 Happy, Tin 2 Happy." in room.seated.posts[-1].pictures[0]
 
 
+@pytest.mark.thorough
 async def test_every_panel_fits_discord_whatever_is_tapped(server):
     room, rng = await megagame(server, 2), random.Random(1)
     await room.grants("all", "gold, wine, grain, tyche, colossus", 30)

@@ -114,6 +114,7 @@ async def test_a_button_from_an_earlier_question_makes_no_move(server, world):
     assert await routes_that_change_something(world, world.helen, specimens) == set()
 
 
+@pytest.mark.thorough
 async def test_an_old_message_changes_nothing_once_its_game_lobby_or_league_is_over(server, world):
     specimens = all_specimens(world)
     for table_id in range(1, server.newest + 1):
@@ -143,6 +144,7 @@ def nonsense(count):
 
 
 @pytest.mark.parametrize("game", games(ONLINE, usual=["tricks"]))
+@pytest.mark.thorough
 async def test_altered_ids_and_huge_numbers_change_nothing(server, game):
     seated = await server.start(server.people(game.seats[0]), game.key)
     up, post = await seated.up(), seated.posts[0]

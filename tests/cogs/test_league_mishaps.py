@@ -43,6 +43,7 @@ async def test_a_season_with_someone_who_never_moves_ends_by_day_nine(server):
 
 
 @pytest.mark.parametrize("way", ["withdraws", "vanishes"])
+@pytest.mark.thorough
 async def test_vanishing_gives_the_standings_that_withdrawing_would(server, way):
     club, rng = Club(server, 5), random.Random(0)
     await club.start("tricks", pace=12, at_a_time=3)

@@ -156,6 +156,7 @@ async def test_it_counts_toward_no_limit_and_never_comes_before_a_real_game(serv
     assert "has begun" in (await helen.slash(server.channel, "new", game="deu", practice=True)).text
 
 
+@pytest.mark.thorough
 async def test_it_closes_in_silence_a_week_after_the_last_move_not_counting_downtime(server):
     seated, helen = await practice(server, "tricks")
     await server.wait(6 * 24)

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, export_of, verify
 from tests.cogs.files import everything_stored
@@ -115,6 +117,7 @@ async def test_a_referees_deck_guests_and_reasons_go_with_them(server, tmp_path)
     assert (await seated.table()).names[2] == "Guest 1"
 
 
+@pytest.mark.thorough
 async def test_controls_commodities_goals_and_cards_go_with_them(server, tmp_path):
     control, paris, *_ = people = server.people(4)
     lobby = await control.slash(server.channel, "new", game="herald", mode="control")

@@ -178,6 +178,7 @@ async def test_with_closed_dms_the_offer_is_a_ping_whose_buttons_are_each_person
     assert looking(server) == ["helen"]
 
 
+@pytest.mark.thorough
 async def test_a_search_ends_after_three_days_of_uptime_and_says_so_in_silence(server):
     helen, paris = server.people(2)
     await helen.look_for("deu")

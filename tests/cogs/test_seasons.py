@@ -53,6 +53,7 @@ async def test_twenty_four_play_in_two_pools_and_a_final(server):
     assert all(f"**{name}**" in crowning.text for name in champions)
 
 
+@pytest.mark.thorough
 async def test_seven_play_duels_with_a_drop_out_a_void_game_and_a_draw(server):
     club, played = Club(server, 7), []
     await club.start("tricks")

@@ -32,6 +32,7 @@ async def health_once(port, condition):
             await asyncio.sleep(0.1)
 
 
+@pytest.mark.thorough
 async def test_health_follows_the_gateway_the_disk_and_the_outbox_and_the_log_tells_of_them(
     database,
 ):

@@ -49,6 +49,7 @@ async def test_games_go_on_through_failed_requests_drops_a_full_disk_and_a_dead_
     assert min(figures["panels_checked"], figures["boards_checked"], figures["calls_rung"]) > 0
 
 
+@pytest.mark.thorough
 async def test_simultaneous_clicks_make_one_move_or_one_deal_and_a_whisper_has_one_reader(database):
     await stock(database, 1, [ILIAD, HERALD])
     async with running(database) as bot:

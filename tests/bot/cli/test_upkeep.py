@@ -117,6 +117,7 @@ def test_a_backup_to_a_folder_that_is_not_there_makes_it(database, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+@pytest.mark.thorough
 def test_a_full_target_is_no_fault_of_the_database(database, tmp_path):
     migrating.migrate(database)
     limited = 'ulimit -f 80; exec "$0" -m bot backup copy.db'
