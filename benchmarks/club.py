@@ -246,8 +246,12 @@ def _client() -> Any:
 
     message = SimpleNamespace(edit=edit)
     channel = SimpleNamespace(send=send, get_partial_message=lambda _id: message)
+    guild = SimpleNamespace(unavailable=False, get_channel=lambda _id: None)
     return SimpleNamespace(
-        wait_until_ready=AsyncMock(), get_partial_messageable=lambda _id: channel
+        create_dm=AsyncMock(return_value=SimpleNamespace(id=1)),
+        get_guild=lambda _id: guild,
+        wait_until_ready=AsyncMock(),
+        get_partial_messageable=lambda _id: channel,
     )
 
 
@@ -288,7 +292,7 @@ async def _commands(service: Service, size: Size) -> AsyncIterator[tuple[str, Aw
         await _give_results(batch.tx, NEXT, share=1)
     yield "upkeep that ends a round", upkeep(NEXT)
 
-    yield "/admin ban", moderation.ban(moderator, OTHER, "Cheating", banned=True)
+    yield "/admin ban", moderation.ban(moderator, OTHER, "Cheating", confirmed=True)
     yield "/privacy: Delete", privacy.erase(keen, Press(Route.ERASE, value="confirmed"))
     end = Press(Route.END_LEAGUE, number=DUELS, value="confirmed")
     yield "/league end", leagues.end(moderator, end)

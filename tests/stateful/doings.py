@@ -42,7 +42,11 @@ async def tap(club):
     recent += person.dms[-2:]
     shown = club.rng.choice(recent) if recent else await club.types(person, "play")
     for _ in range(3):
-        buttons = [(part.get("custom_id"), None) for part in shown.parts(BUTTON)]
+        buttons = [
+            (part.get("custom_id"), None)
+            for part in shown.parts(BUTTON)
+            if not part.get("disabled")
+        ]
         menus = [m for m in shown.parts(MENU) if m.get("min_values", 1) == 1]
         options = [(m["custom_id"], club.rng.choice(m["options"])["value"]) for m in menus]
         picks = [

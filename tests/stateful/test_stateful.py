@@ -72,7 +72,9 @@ def check_secrets_are_kept(club):
         club.secrets.check(post, None)
     if club.secrets.deleted:
         stored = everything_stored(club.server)
-        assert [words for words in club.secrets.deleted if words.encode() in stored] == []
+        reported = club.server.sql("SELECT reason FROM audit WHERE whisper_id AND expires")
+        gone = club.secrets.deleted - {words for (words,) in reported}  # A report stays a while.
+        assert [words for words in gone if words.encode() in stored] == []
 
 
 def check_offers_are_struck_once(club):

@@ -144,8 +144,8 @@ def _standing(view: View, move: Action, ahead: Forecast) -> str:
     best = max(rivals, key=rivals.__getitem__)
     gap = rivals[best] - ahead.armies[view.me.seat]
     if gap == 0:
-        level = (who(seat) for seat, points in rivals.items() if points == rivals[best])
-        return f"you tie with {listed(level)}"
+        level = sum(points == rivals[best] for points in rivals.values())
+        return f"you tie with {who(best) if level == 1 else counted(level, 'rival')}"
     return "you lead" if gap < 0 else f"you trail {who(best)} by {gap}"
 
 

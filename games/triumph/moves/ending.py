@@ -47,4 +47,4 @@ def _full_hand(view: View) -> str:
     room = HAND_LIMIT - len(view.hand)
     if room >= allowance([player.paychest for player in view.players], view.me.seat):
         return ""
-    return f"Cards are dealt next, and your hand has room for {room or 'none'}"
+    return f"Cards come next, and you have room for {room or 'none'}"

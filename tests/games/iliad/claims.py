@@ -163,6 +163,17 @@ def ties(promise, names):
         stands(promise, 0, rival)
 
 
+def ties_with_several(promise, count):
+    for world in worlds(promise):
+        assert not decision(play(world, promise.action))
+        playing = rivals(world, promise.seat).items()
+        armies = [
+            counted_army(world, s) for s, p in playing if not (p.passed and world.oracle.gorgon)
+        ]
+        own = counted_army(world, promise.seat)
+        assert (max(armies), armies.count(own)) == (own, int(count))
+
+
 def ends(promise, when, place, tie, penalty):
     for world in worlds(promise):
         events = play(world, promise.action)
@@ -311,7 +322,8 @@ CLAIMS = (
     Claim(rf"{SEAT} (stays on|falls to) (\d+)", harms),
     Claim(r"Turns (\d+) hidden cards? face up, to stand alone", unloads),
     Claim(r"you lead", lambda promise: stands(promise, None)),
-    Claim(r"you tie with (\{@\d\}(?:(?:, | and )\{@\d\})*)", ties),
+    Claim(r"you tie with (\{@\d\})", ties),
+    Claim(r"you tie with (\d) rivals", ties_with_several),
     Claim(rf"you trail {SEAT} by (\d+)", lambda promise, rival, gap: stands(promise, gap, rival)),
     Claim(
         r"(even if all pass, you|pass next to|you) "

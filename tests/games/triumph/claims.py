@@ -375,7 +375,7 @@ CLAIMS = (
     Claim(r"(\d) units? against (\d)|Nobody is left to strike", sides),
     Claim(rf"{SEAT} will (pile in and )?strike first", strikes_first),
     Claim(r"Some of your ([\w, ]+) will flee", will_flee),
-    Claim(r"Cards are dealt next, and your hand has room for (?:none|(\d))", has_room),
+    Claim(r"Cards come next, and you have room for (?:none|(\d))", has_room),
     Claim(rf"(?:First, )?{KIND} at {KIND}", who_strikes),
     Claim(r"[Aa]bout (\d+\.\d) of its (\d+) wounds", about),
     Claim(r"(\d+)% to kill for (\d+)", kills),

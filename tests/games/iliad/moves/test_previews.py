@@ -124,4 +124,4 @@ def test_wrecking_a_horse_says_when_its_owner_then_wins_the_siege():
 def test_a_tie_names_every_rival_in_it():
     siege = thanatos(hector="3", nestor="3", hands={"ajax": "3 harrow"})
     preview = siege.offered("ajax", "deploy")["Hoplites 3"]
-    assert preview == "Alone, worth 3; you tie with Hector and Nestor"
+    assert preview == "Alone, worth 3; you tie with 2 rivals"

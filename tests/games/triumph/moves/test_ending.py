@@ -60,7 +60,7 @@ def test_the_last_turn_of_a_round_warns_of_a_hand_too_full_for_the_deal(cards, r
     battle = Battle().holding(AJAX, *[SPY, SPY, OMEN, CROSS, AMBUSH][:cards])
     assert button(battle)[1] == ""
     battle.printed.turn_cards = []
-    warning = f"Cards are dealt next, and your hand has room for {room}"
+    warning = f"Cards come next, and you have room for {room}"
     assert button(battle)[1] == (warning if room else "")
     battle.printed.round = battle.printed.rounds
     assert button(battle)[1] == ""
