@@ -1,6 +1,6 @@
 """Fitting a story to a panel or a post. It is summed up or continued above, and never cut."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.messages.blocks import Message
@@ -45,7 +45,8 @@ def story(
     """
     had = scene.player.told.pages if scene.player else None
     had = had if had and had.in_dms == in_dms else NO_PAGES
-    told = {place: _words(scene, line) for place, line in _summed_up(scene, had, pixels).items()}
+    names = scene.table.names
+    told = {place: _words(names, line) for place, line in _summed_up(scene, had, pixels).items()}
     note, texts = TOLD_ABOVE, list(told.values())
     room = characters - len(note)
     is_too_long = sum(len(text) + 1 for text in texts) > room
@@ -62,10 +63,11 @@ def story(
 
 def _summed_up(scene: Scene, had: Pages, pixels: int) -> dict[int, Line]:
     """The lines still to tell, by their places, with as few summaries as make them fit."""
-    heights = [height([_words(scene, line)]) for line in scene.lines]
+    names = scene.table.names
+    heights = [height([_words(names, line)]) for line in scene.lines]
 
     def saved(summary: Summary) -> int:
-        return sum(heights[n] for n in summary.places) - height([_words(scene, summary.line)])
+        return sum(heights[n] for n in summary.places) - height([_words(names, summary.line)])
 
     # A story is summed up as far as it goes before any of it is put in pages.
     useful = [summary for summary in scene.summaries if saved(summary) > 0]
@@ -89,5 +91,5 @@ def _how_many_fit(texts: Iterable[str], pixels: int, characters: int) -> int:
     return count
 
 
-def _words(scene: Scene, line: Line) -> str:
-    return clipped(said(line.text, scene.table.names), PAGE)
+def _words(names: Sequence[str], line: Line) -> str:
+    return clipped(said(line.text, names), PAGE)

@@ -4,7 +4,6 @@ All of it is worked out from what is stored, so it can be done again after a cra
 """
 
 from collections.abc import Callable
-from math import ceil
 
 import discord
 
@@ -14,6 +13,7 @@ from bot.play.searches import looking
 from bot.play.transactions import Transactions
 from bot.service.delivery import homes
 from bot.service.delivery.courier import Courier
+from bot.service.delivery.errors import seconds_to_wait
 from bot.service.delivery.role_pings import ping_for_players
 from bot.service.searches import seat_those_looking
 from bot.store import front_door
@@ -41,7 +41,7 @@ class FrontDoors:
                 await seat_those_looking(self._courier, self._transactions, guild)
                 moments += await self._tell(guild)
         except discord.RateLimited as limit:
-            moments = [utc.now() + ceil(limit.retry_after) + 1]
+            moments = [utc.now() + seconds_to_wait(limit)]
         again = min(filter(None, moments), default=None)
         async with self._transactions.database.writing() as tx:
             await front_door.put_off(tx, guild_id, again)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from math import ceil
 
 import discord
 from msgspec import structs
@@ -17,7 +16,7 @@ from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues.rounds import advance
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
-from bot.service.delivery.errors import is_refusal
+from bot.service.delivery.errors import is_refusal, seconds_to_wait
 from bot.service.delivery.standing import StandingMessage, digest
 from bot.store import leagues
 
@@ -42,7 +41,7 @@ class Leagues:
             elif guild:
                 await self._post(season)
         except discord.RateLimited as limit:
-            again = utc.now() + ceil(limit.retry_after) + 1
+            again = utc.now() + seconds_to_wait(limit)
         async with self._transactions.database.writing() as tx:
             await leagues.put_off(tx, league_id, again)
         if again:

@@ -1,6 +1,7 @@
 """What Discord's errors mean. Its codes say that; one HTTP status covers many causes."""
 
 from enum import IntEnum
+from math import ceil
 
 import discord
 
@@ -50,3 +51,7 @@ def is_hopeless(error: Exception) -> bool:
     unsendable = Code.MALFORMED, Code.TOO_LARGE, Code.AUTOMOD_MESSAGE
     # A proxy refuses a large body before Discord sees it, and so gives no code.
     return error.code in unsendable or error.status == 413
+
+
+def seconds_to_wait(limit: discord.RateLimited) -> int:
+    return ceil(limit.retry_after) + 1  # The bot's clock counts whole seconds.

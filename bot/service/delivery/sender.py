@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from math import ceil
 
 import discord
 
@@ -15,7 +14,7 @@ from bot.play.telling import trouble
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.direct import send_to_person
-from bot.service.delivery.errors import is_hopeless, is_refusal
+from bot.service.delivery.errors import is_hopeless, is_refusal, seconds_to_wait
 from bot.service.delivery.no_table import send_news, send_to_log
 from bot.service.delivery.slots import Slots
 from bot.service.delivery.thread import NewThread, send_to_table
@@ -141,7 +140,7 @@ class Sender:
 def _wait_after(error: Exception, attempts: int, *, refused: bool) -> int:
     """The seconds until the next try. A refusal waits long: Discord bans bots that repeat them."""
     if isinstance(error, discord.RateLimited):
-        return ceil(error.retry_after) + 1  # The bot's clock counts whole seconds.
+        return seconds_to_wait(error)
     first, last = (utc.HOUR, utc.DAY) if refused else (5, utc.HOUR)
     return min(first << min(attempts, 10), last)
 
