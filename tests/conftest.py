@@ -17,8 +17,13 @@ from bot.service import worker
 from games.registry import GAMES, UNLISTED
 from renderers import covers
 from renderers.kit.canvas import WIDTH, Canvas
+from tests.budgets import use_small_budgets
 from tests.limits import check_requests
 from tests.server import Server
+
+
+def pytest_configure():
+    use_small_budgets()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -54,6 +59,7 @@ def database(tmp_path, monkeypatch):
 def computers_process():
     """Starting one for each test would take longer than most tests do."""
     pool = worker._new_pool()
+    pool.submit(use_small_budgets).result()
     yield pool
     pool.shutdown()
 

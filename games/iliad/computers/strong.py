@@ -1,5 +1,7 @@
 """A computer player that plays out the siege after each move, over guesses at the hidden cards."""
 
+from math import ceil
+
 from games.core.chance import Chance
 from games.iliad.actions import Action, Pass, Take
 from games.iliad.computers.evaluation import chance_of_winning
@@ -9,16 +11,19 @@ from games.iliad.rules.attacking import attackers, attacks
 from games.iliad.rules.deploying import deployments
 from games.iliad.view import View
 
+BUDGET = 24
+"""The most guesses that it makes for one move."""
 ROUNDS = ((3, 5), (5, 3), (8, 2), (8, 1))
-"""For each round of trials: how many guesses it makes, and how many moves survive it."""
+"""For each round of trials: its parts of the budget, and how many moves survive it."""
+_PARTS = sum(parts for parts, _ in ROUNDS)
 
 
-def strong(view: View, chance: Chance) -> Action:
+def strong(view: View, chance: Chance, budget: int = BUDGET) -> Action:
     totals = dict.fromkeys(_moves(view), 0.0)
-    for guesses, survivors in ROUNDS:
+    for parts, survivors in ROUNDS:
         if len(totals) == 1:
             break
-        for _ in range(guesses):
+        for _ in range(ceil(budget * parts / _PARTS)):
             state = guess(view, chance)
             for move in totals:
                 totals[move] += chance_of_winning(played_out(state, move, chance), view.me.seat)

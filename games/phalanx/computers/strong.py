@@ -27,7 +27,7 @@ FACE_UP_ODDS = 0.5
 """How often a face-up card is there to be had when it is wanted."""
 
 
-def strong(view: View, chance: Chance) -> Action:
+def strong(view: View, chance: Chance, budget: int = FULL_EFFORT) -> Action:
     field, seat = view.field, view.me
     draws = _draws(view)
     theirs = HandOdds(rivals_odds(view), draws)
@@ -48,7 +48,7 @@ def strong(view: View, chance: Chance) -> Action:
         return bonus(view, option) - reply
 
     shortlist = sorted(bitboards, key=lambda option: -worth(option, QUICK_EFFORT))[:SHORTLIST]
-    searched = {option: worth(option, FULL_EFFORT) for option in shortlist}
+    searched = {option: worth(option, budget) for option in shortlist}
     if view.offer == rival(seat) and max(searched.values(), default=-UNIT) <= -UNIT:
         return Accept()
     return max(searched, key=searched.__getitem__) if searched else Discard(view.hand[0])
