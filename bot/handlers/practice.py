@@ -10,6 +10,7 @@ from bot.messages.ids import Press
 from bot.play import people, practice
 from bot.play.lobbies import practising
 from bot.service import worker
+from bot.service.worker import Lane, Priority
 from games.core.chance import derived_key
 from games.core.game import AnyGame, Options
 
@@ -49,6 +50,6 @@ async def hint(ctx: Context, press: Press) -> None:
     practice.check_hint(table, ctx.user_id)
     key = derived_key(table.key, f"hint {table.entries}")
     best = worker.Computer(table.game_key, table.game.levels[0], key)
-    action = await ctx.service.worker.run(worker.think, best, view)
+    action = await ctx.service.worker.run(Lane.AWAITED, Priority.PRACTICE, worker.think, best, view)
     await ctx.change(table.id, practice.offer_hint, ctx.user_id, view, action)
     await panels.show(ctx, await ctx.scene(table.id))

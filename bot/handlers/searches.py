@@ -77,7 +77,6 @@ async def _show_outcome(ctx: Context, member: discord.Member, had: list[Table]) 
     if new and not ctx.interaction.guild_id:  # A DM of its own says the rest.
         await ctx.show([f"-# Your search has found {new.title}."])
     elif new:
-        await ctx.service.computers_done(new.id)
         await ctx.service.thread_told(new.id)  # So that there is a thread to link to.
         await ctx.show(
             [f"### You have a seat in {new.title}", *seat_found(await ctx.table(new.id))]

@@ -64,7 +64,7 @@ class Service:
 
         Each takes tens of megabytes, so one is made at a time.
         """
-        self._thinking = Jobs(Computers(self.transactions, self.worker).act, self._table_failed)
+        self._computers = Computers(self.transactions, self.worker, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(
             Sender(courier, self.transactions, self.wake_by, owing).deliver, self._failed
@@ -79,7 +79,8 @@ class Service:
         self._backups = Jobs(DailyBackups(settings).take_if_due, self._failed)
         self._jobs = (
             self._sweeps,
-            self._thinking,
+            self._computers.turns,
+            self._computers.answers,
             self._alarms,
             self._leagues,
             self._front_doors,
@@ -119,7 +120,11 @@ class Service:
             await asyncio.wait(busy)
 
     async def computers_done(self, table_id: TableId) -> None:
-        await self._thinking.finished(table_id)
+        """Wait for the computers' moves. Those of `strong` take long, so show something first."""
+        await self._computers.turns.finished(table_id)
+
+    async def offers_answered(self, table_id: TableId) -> None:
+        await self._computers.answers.finished(table_id)
 
     async def thread_told(self, table_id: TableId) -> None:
         """Wait until all that is owed to the thread has been sent or postponed."""
@@ -240,7 +245,7 @@ class Service:
             leagues_due = await leagues.due(tx, now + LONGEST_SLEEP)
             doors_due = await front_door.due(tx, now + LONGEST_SLEEP)
             for table_id in await tables.waiting_for_computers(tx):
-                self._thinking.start(table_id)
+                self._computers.start(table_id)
         jobs: list[tuple[Jobs[Any], dict[Any, int]]]
         jobs = [
             (self._deliveries, letters_due),
@@ -266,7 +271,7 @@ class Service:
             self._deliveries.start(destination)
         for change in batch.changes:
             if change.table.needs_a_computer:
-                self._thinking.start(change.table.id)
+                self._computers.start(change.table.id)
             if change.table.alarm is not None:
                 self.wake_by(change.table.alarm)
         for league_id in batch.leagues:

@@ -1,14 +1,14 @@
-"""The process in which computer players think. It imports the rules and nothing else."""
+"""The process in which computer players think, and the order in which it takes its jobs."""
 
 import asyncio
-import os
-import signal
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
-from threading import Thread
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from enum import Enum, IntEnum, auto
+from functools import partial
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+from bot.service.gate import PriorityGate
+from bot.service.process import ChildProcess
 from games.core import haggling
 from games.core.chance import Chance
 from games.core.deals import Terms, Trading
@@ -19,6 +19,29 @@ from games.registry import ONLINE
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+
+class Lane(Enum):
+    """Lanes run side by side, so a job waits only for those in its own."""
+
+    BRIEF = auto()
+    """Jobs of milliseconds: an answer to an offer, and a move at any level but `strong`."""
+    AWAITED = auto()
+    """Long jobs that the answer to a tap waits for, such as a hint."""
+    LONG = auto()
+    """The other long jobs: the turns of `strong`, and the slices of reviews."""
+
+
+JOBS_AT_ONCE = {Lane.BRIEF: 1, Lane.AWAITED: 4, Lane.LONG: 1}
+
+
+class Priority(IntEnum):
+    """The order within a lane."""
+
+    GAME = auto()
+    PRACTICE = auto()
+    """Puzzles too."""
+    REVIEW = auto()
 
 
 class Computer(NamedTuple):
@@ -44,25 +67,30 @@ def weigh(computer: Computer, view: SeatView, maker: Seat, terms: Terms) -> Bund
 class Worker:
     def __init__(self) -> None:
         self._pool = _new_pool()
+        # Starting the process and writing to it can block, so threads do that. A cancelled job
+        # keeps its thread until it ends, so there are more threads than jobs at once.
+        self._waiters = ThreadPoolExecutor(2 * sum(JOBS_AT_ONCE.values()), "worker")
+        self._gates = {lane: PriorityGate(places) for lane, places in JOBS_AT_ONCE.items()}
 
-    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        try:
-            return await self._submit(job, *arguments)
-        except BrokenExecutor:
-            return await self._submit(job, *arguments)
+    async def run(
+        self, lane: Lane, priority: Priority, job: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        async with self._gates[lane].place(priority):
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(
+                self._waiters, self._wait_for, partial(job, *arguments)
+            )
 
-    async def _submit(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Run a job in the worker. If that has been killed, start another for the next job."""
-        pool = self._pool
+    def _wait_for(self, job: Callable[[], T]) -> T:
+        """If the process is killed meanwhile, try once more."""
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+            return self._pool.submit(job).result()
         except BrokenExecutor:
-            if pool is self._pool:
-                self._pool = _new_pool()
-            raise
+            return self._pool.submit(job).result()
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.shutdown()
+        self._waiters.shutdown()
 
 
 def _trading(computer: Computer) -> Trading[Any]:
@@ -71,18 +99,5 @@ def _trading(computer: Computer) -> Trading[Any]:
     return trading
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    # A forked worker would inherit the database's connections.
-    return ProcessPoolExecutor(1, mp_context=get_context("spawn"), initializer=_set_up_process)
-
-
-def _set_up_process() -> None:
-    """Leave Ctrl-C to the bot, and do not outlive a bot that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_the_bot, daemon=True).start()
-
-
-def _exit_with_the_bot() -> None:
-    if bot := parent_process():
-        bot.join()
-        os._exit(0)
+def _new_pool() -> Executor:
+    return ChildProcess()

@@ -76,7 +76,7 @@ class BotProcess:
         """Whether there was one."""
         for child in psutil.Process(self._process.pid).children():
             with suppress(psutil.Error):
-                if "spawn_main" in " ".join(child.cmdline()):
+                if "bot.service.process" in child.cmdline():
                     child.kill()
                     return True
         return False
@@ -92,7 +92,9 @@ class BotProcess:
 
     @property
     def memory(self):
-        return psutil.Process(self._process.pid).memory_info().rss
+        """With that of its worker."""
+        bot = psutil.Process(self._process.pid)
+        return sum(process.memory_info().rss for process in [bot, *bot.children()])
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:

@@ -134,7 +134,7 @@ async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Sea
     missed = left_out(scene.table, meant, made.takers)
     await ctx.show([*offer_card(scene, made), missed], made)
     if any(seat in scene.table.computers for seat in made.takers):
-        await ctx.service.computers_done(made.table_id)
+        await ctx.service.offers_answered(made.table_id)
         scene = await scene_at(ctx, made.table_id)
         answered = scene.find(made.id) or made
         await ctx.show([*offer_card(scene, answered), missed], answered)

@@ -90,7 +90,7 @@ async def test_a_computers_turn_that_downtime_interrupted_is_taken_at_the_start(
     (helen,) = server.people(1)
     seated = await server.start([helen], computers=2)
     with monkeypatch.context() as patch:
-        patch.setattr(server.env.bot.service._thinking, "start", lambda table_id: None)
+        patch.setattr(server.env.bot.service._computers, "start", lambda table_id: None)
         await helen.slash(seated.thread, "tricks pass", confirm=True)
     assert await seated.up() is None
     await server.restart()
