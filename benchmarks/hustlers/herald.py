@@ -32,7 +32,7 @@ class Dealer:
         self.table = table
         self._look()
         appraiser = by_best_orders if table.hustler.policy == "strong" else by_rule_of_thumb
-        self._worth = appraiser(self.view, table.chance("hustle"))
+        self._worth = appraiser(self.view)
 
     def _look(self) -> None:
         self.view: View = self.table.seen

@@ -86,6 +86,8 @@ class Offer(Stored, kw_only=True):
     made: int = 0
     expires: int | None = None
     """When it lapses. Pauses and downtime put this off."""
+    closed_after: int | None = None
+    """How many entries the log had when it closed."""
     objection: Objection | None = None
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""

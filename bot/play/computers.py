@@ -13,7 +13,7 @@ from bot.play.deals import answers, offers
 from bot.play.turns import make_move
 from bot.store import deals, whispers
 from games.core.deals import Objection, Terms
-from games.core.haggling import explain
+from games.core.haggling import explain, meets
 from games.core.log import Mover
 from games.core.refusal import Refused
 from games.core.seats import Seat
@@ -62,12 +62,37 @@ async def answer(change: Change, offer: Offer, view: Any, paid: Bundle | None) -
         offer.objection = Objection(
             f"I cannot read. I understand {table.trading.understood(seen)}."
         )
+    elif own := await _own_offer_met(change, offer, view):
+        if own.stage is OfferStage.OPEN:
+            own.answerer = offer.author
+            await offers.close(change, own, OfferStage.COUNTERED)
+        await answers.strike(change, offer, offer.terms.get)
+        return
     elif paid is None:
         offer.objection = explain(table.trading, table.level, seen, offer.taker, offer.terms)
     else:
         await answers.strike(change, offer, paid)
         return
     await answers.turn_down(change, offer)
+
+
+async def _own_offer_met(change: Change, offer: Offer, view: Any) -> Offer | None:
+    """An offer of the computer's that these terms meet, and that it keeps to.
+
+    Its valuation may have changed with its own moves since it made that. But the rival could have
+    accepted it in this very position, so countering or declining must not lose them the deal.
+    """
+    tx, table = change.tx, change.table
+    closed = await deals.closed_since_the_last_move(tx, table)
+    answered = [old for old in closed if old.stage in (OfferStage.COUNTERED, OfferStage.DECLINED)]
+    for own in (*await deals.still_open(tx, table), *answered):
+        if (
+            (own.author, own.maker, own.taker) == (None, offer.taker, offer.maker)
+            and meets(table.trading, view, own.terms, offer.terms)
+            and table.trading.can_pay(view, offer.terms.get)
+        ):
+            return own
+    return None
 
 
 def _unchanged(change: Change, seat: Seat, view: Any) -> bool:

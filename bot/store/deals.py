@@ -42,6 +42,10 @@ async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await _where(tx, table_id, "stage != ?", OfferStage.DRAFT)
 
 
+async def closed_since_the_last_move(tx: Transaction, table: Table) -> list[Offer]:
+    return await _where(tx, table.id, "closed_after = ?", table.entries)
+
+
 async def in_chain(tx: Transaction, table_id: TableId, chain: int) -> list[Offer]:
     return await _where(tx, table_id, "chain = ?", chain)
 

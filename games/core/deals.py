@@ -63,8 +63,12 @@ class Haggler(Generic[View]):
 
     propose: Callable[["Trading[View]", View, Chance], Sequence[tuple[Seat, Terms]]]
     """The offers to make now, and to whom."""
-    weigh: Callable[["Trading[View]", View, Seat, Terms, Chance], Bundle | None]
-    """Weigh a maker's terms. Gives what it pays, with each card named, or None to decline."""
+    weigh: Callable[["Trading[View]", View, Seat, Terms], Bundle | None]
+    """Weigh a maker's terms. Gives what it pays, with each card named, or None to decline.
+
+    It takes whatever it might propose from the same view, any price that it has named, and all
+    terms that are more generous than those. So it gets no chance.
+    """
     explain: Callable[["Trading[View]", View, Seat, Terms], Objection]
     """Why the computer in that seat declined. It gets the maker's view, so it tells no secret."""
 

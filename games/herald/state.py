@@ -52,6 +52,8 @@ class Player(Stored):
     ready: bool = False
     moved: bool = False
     """Whether it has done anything this round, apart from deals."""
+    dealt: bool = False
+    """Whether it has struck a deal this round."""
 
 
 class State(Stored, kw_only=True):

@@ -36,6 +36,8 @@ class PublicFaction(Struct, frozen=True):
     cards_at_most: int
     abolitionist: bool
     ready: bool
+    dealt: bool
+    """Whether it has struck a deal this round."""
 
 
 class PrivateFaction(Struct, frozen=True):
@@ -235,6 +237,7 @@ def _public(state: State, seat: Seat) -> PublicFaction:
         cards_at_most=player.cards_at_most,
         abolitionist=player.abolitionist,
         ready=player.ready,
+        dealt=player.dealt,
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.play import computers
 from games.core.deals import Objection, Terms
-from games.triumph.data import SPY
+from games.triumph.data import AMBUSH, SPY
 from games.triumph.game import TRADING
 from tests.cogs.dealing import battle, means, offer_in, seat_three
 from tests.games.triumph.kit import AJAX, HECTOR
@@ -89,3 +89,33 @@ async def test_a_persons_offer_stays_open_though_they_can_no_longer_pay(server):
     await hector.click(offer_in(hector), "Accept")
     assert "Ambush" not in (await helen.slash(None, "hand")).text
     assert "Accept" in offer_in(paris).labels
+
+
+@pytest.fixture
+async def offered(server, alone):
+    """The computer has offered 100 coins for Ambush, which is more than it would now pay."""
+    seated, helen = alone
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        proposals = [(AJAX, Terms({"coins": 100}, {AMBUSH: 1}))]
+        await computers.propose(change, HECTOR, change.view(HECTOR), proposals)
+    return seated, helen
+
+
+@pytest.mark.parametrize("command", ["deal counter", "deal offer"])
+@pytest.mark.parametrize("price", [100, 50])
+async def test_it_takes_its_own_terms_or_better_and_pays_once(offered, command, price):
+    seated, helen = offered
+    to = {"to": "circe"} if command == "deal offer" else {}
+    await helen.slash(None, command, give="ambush", get=str(price), **to)
+    assert (await means(seated))[0] == {"coins": 100 + price}
+    assert not any("Accept" in dm.labels for dm in helen.dms)
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+async def test_after_a_greedy_counter_it_keeps_to_its_terms_until_a_move(offered, has_moved):
+    _, helen = offered
+    assert "declined" in (await helen.slash(None, "deal counter", get="150")).text
+    if has_moved:
+        await helen.slash(None, "deal offer", to="circe", give="50")
+    answer = await helen.slash(None, "deal offer", to="circe", give="ambush", get="100")
+    assert ("declined" if has_moved else "accepted") in answer.text

@@ -103,7 +103,7 @@ async def publish(change: Change, offer: Offer) -> None:
 
 
 async def close(change: Change, offer: Offer, stage: OfferStage) -> None:
-    offer.stage = stage
+    offer.stage, offer.closed_after = stage, change.table.entries
     await deals.save(change.tx, offer)
     await live.rewrite_closed_offers(change)
 

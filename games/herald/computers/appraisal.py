@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import structs
@@ -24,7 +25,7 @@ from games.herald.printed.rules.deals import goal_key
 from games.herald.view import View, best_first
 
 Worth: TypeAlias = Callable[[Bundle], float]
-Appraiser: TypeAlias = Callable[[View, Chance], Worth]
+Appraiser: TypeAlias = Callable[[View], Worth]
 
 # What things are worth to `easy`.
 _ARETE = 28
@@ -37,11 +38,12 @@ def after(held: Mapping[str, int], paid: Bundle, got: Bundle) -> Counter[str]:
     return Counter(held) - Counter(paid) + Counter(got)
 
 
-def by_rule_of_thumb(view: View, _chance: Chance) -> Worth:
+def by_rule_of_thumb(view: View) -> Worth:
     """`easy` counts the goals that the holdings would complete, and what would be left."""
     # Once Ready a computer is not asked again, so its errands are fixed.
     sealed = view.mine.orders if view.me.ready else None
 
+    @_remembered
     def worth(held: Bundle) -> float:
         seen = _as_if_holding(view, held)
         stores = seen.mine.stores
@@ -60,13 +62,17 @@ def by_rule_of_thumb(view: View, _chance: Chance) -> Worth:
     return worth
 
 
-def by_best_orders(view: View, chance: Chance) -> Worth:
-    """`strong` plans its round with the holdings, judging all against the same guesses."""
-    forecast = Forecast(view, chance)
+def by_best_orders(view: View) -> Worth:
+    """`strong` plans its round with the holdings. Its guesses are the same all round long."""
 
+    @cache
+    def forecast() -> Forecast:
+        return Forecast(view, Chance(b"appraisal", f"{view.round}/{view.seat}"))
+
+    @_remembered
     def worth(held: Bundle) -> float:
         seen = _as_if_holding(view, held)
-        planner, orders = Planner(seen, forecast), _without_errands(seen)
+        planner, orders = Planner(seen, forecast()), _without_errands(seen)
         # Once Ready a computer is not asked again, so its errands and cards are fixed.
         if view.me.ready and (sealed := view.mine.orders):
             orders = structs.replace(sealed, deliveries=orders.deliveries)
@@ -76,6 +82,11 @@ def by_best_orders(view: View, chance: Chance) -> Worth:
         return judged + evaluation.FAVOUR * _favours_in(view, held)
 
     return worth
+
+
+def _remembered(worth: Worth) -> Worth:
+    of_items = cache(lambda items: worth(dict(items)))
+    return lambda held: of_items(frozenset(held.items()))
 
 
 def _without_errands(view: View) -> Orders:

@@ -1,76 +1,48 @@
-"""How computers answer offers. The levels differ in their rates, and in judging their needs."""
+"""How computers make and answer offers. The levels differ in their rates, and in judging needs."""
 
+from collections import Counter
 from functools import partial
 
 from games.core.chance import Chance
 from games.core.deals import Haggler, Terms, Trading
-from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.herald.computers import appraisal
-from games.herald.computers.appraisal import Appraiser, Worth, after
+from games.herald.computers.appraisal import Appraiser, after
 from games.herald.computers.objections import explain
-from games.herald.computers.offers import propose
-from games.herald.computers.prices import Prices, Rates, without_talents
-from games.herald.printed.data import TALENTS
+from games.herald.computers.prices import Rates
+from games.herald.computers.valuation import WORTH_BIDDING, Valuation
 from games.herald.view import View
 
-_PAID_SHARE = 1 / 2
-"""Of what it would gain by a thing, the most that it pays."""
-_SPARE_SHARE = 1 / 2
-"""It can spare a thing that it would miss by no more than this share of the listed price."""
+_MOST_OFFERS = 2
+"""By one computer in a round."""
 
 
-def _weigh(
-    rates: Rates,
-    appraiser: Appraiser,
-    trading: Trading[View],
-    view: View,
-    maker: Seat,
-    terms: Terms,
-    chance: Chance,
-) -> Bundle | None:
-    """Accept if its price is met, in currency or in things that it needs, and it can pay."""
-    prices = Prices(rates, view, seller=view.me.seat, buyer=maker)
-    priced = prices.owed(terms.get, terms.give) <= 0
-    if not (priced or prices.is_even(terms)):
-        return None
-    worth = appraiser(view, chance)
-    try:
-        paid = _payment(trading, view, terms.get, worth)
-    except Refused:
-        return None
-    with_offer = after(trading.holdings(view), {}, terms.give)
-
-    def missed(bundle: Bundle) -> float:
-        return round(worth(with_offer) - worth(after(with_offer, bundle, {})), 2)
-
-    owed = prices.owed(terms.get, {TALENTS: terms.give.get(TALENTS, 0)})
-    if not priced and owed > _PAID_SHARE * missed(without_talents(terms.give)):
-        return None
-    bearable = paid.get(TALENTS, 0) + _SPARE_SHARE * prices.listed(without_talents(paid))
-    return paid if missed(paid) <= bearable else None
-
-
-def _payment(trading: Trading[View], view: View, asked: Bundle, worth: Worth) -> Bundle:
-    """Where the cards are its choice, those that it would miss least."""
-    held, wares = trading.holdings(view), trading.wares(view)
-    _, cards = trading.to_choose(view, asked)
-    cards.sort(key=lambda card: -worth(after(held, {card: 1}, {})))
-    chosen = [
-        card
-        for kind, number in asked.items()
-        for card in [card for card in cards if wares[card].kind == kind][:number]
-    ]
-    return trading.payment(view, asked, chosen)
+def _best_bids(valuation: Valuation, rivals: list[Seat]) -> list[tuple[Seat, Terms]]:
+    """To different rivals. Each is still worth making if those before it are accepted."""
+    bids = [(rival, own) for rival in rivals for own in valuation.bids(rival)]
+    held, offers = valuation.held, list[tuple[Seat, Terms]]()
+    while bids and len(offers) < _MOST_OFFERS:
+        taker, best = max(bids, key=lambda bid: valuation.gain(bid[1], held))
+        offers.append((taker, best))
+        held = after(held, best.give, best.get)
+        bids = [
+            (rival, own)
+            for rival, own in bids
+            if rival != taker and Counter(own.give) <= held
+            if valuation.gain(own, held) > WORTH_BIDDING
+        ]
+    return offers
 
 
 def _haggler(rates: Rates, appraiser: Appraiser) -> Haggler[View]:
-    return Haggler(
-        propose=partial(propose, rates, appraiser),
-        weigh=partial(_weigh, rates, appraiser),
-        explain=partial(explain, rates),
-    )
+    def propose(trading: Trading[View], view: View, chance: Chance) -> list[tuple[Seat, Terms]]:
+        return _best_bids(Valuation(rates, appraiser, trading, view), chance.shuffled(view.rivals))
+
+    def weigh(trading: Trading[View], view: View, maker: Seat, terms: Terms) -> Bundle | None:
+        return Valuation(rates, appraiser, trading, view).answer(maker, terms)
+
+    return Haggler(propose, weigh, partial(explain, rates))
 
 
 HAGGLERS = {

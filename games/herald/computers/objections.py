@@ -1,11 +1,16 @@
-"""Why a computer has declined, and what it asks instead, from the view of the offer's maker."""
+"""Why a computer has declined, and what it asks instead, from the view of the offer's maker.
+
+It names a price only for what the maker knows it to have, since it must take any that it names.
+"""
+
+from collections import Counter
 
 from games.core.deals import Objection, Terms, Trading
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.core.words import counted, listed
-from games.herald.computers.offers import spare
 from games.herald.computers.prices import Prices, Rates, without_talents
+from games.herald.computers.valuation import spare
 from games.herald.printed.data import HEROES, TALENTS
 from games.herald.printed.words import amounts
 from games.herald.view import View
@@ -19,11 +24,13 @@ def explain(
         return Objection(_why_not_buy(prices, terms))
     if lot.get(HEROES, 0) > (heroes := view.factions[taker].heroes):
         return Objection(f"I have {counted(heroes, 'Hero', 'Heroes') if heroes else 'no Hero'}.")
+    held = trading.holdings(view)
     if prices.owed(terms.get, terms.give) <= 0:
-        return Objection(_why_not_sell(prices, lot))
+        reason = _why_not_sell(prices, lot)
+        return Objection(reason) if prices.is_on_sale(lot) else _for_less(prices, held, lot, reason)
     if not view.rounds_left:
         return Objection(_why_not_at_the_end(prices, lot))
-    return _naming_a_price(prices, trading.holdings(view), terms.give, lot)
+    return _naming_a_price(prices, held, terms.give, lot)
 
 
 def _why_not_buy(prices: Prices, terms: Terms) -> str:
@@ -39,7 +46,7 @@ def _why_not_sell(prices: Prices, lot: Bundle) -> str:
     reason = "The price is fair, but I do not have that, or I need it myself."
     if foreign := _not_harvested(prices, lot):
         return f"{reason} I do not harvest {foreign}, so try a faction that does."
-    return f"{reason} Try asking for less." if sum(lot.values()) > 1 else reason
+    return reason
 
 
 def _why_not_at_the_end(prices: Prices, lot: Bundle) -> str:
@@ -58,28 +65,26 @@ def _naming_a_price(prices: Prices, held: Bundle, offered: Bundle, lot: Bundle) 
 
     currency = max(payments, key=preference)
     payment = {currency: payments[currency]}
-    reason = f"{_asking(prices, offered, lot, currency)} {amounts(payment)} for that"
+    asking = _asking(prices, offered, lot, currency)
+    if not prices.is_on_sale(lot):
+        reason = f"{asking} at least {amounts(payment)}, and I may not have that to spare."
+        return _for_less(prices, held, lot, reason)
+    reason = f"{asking} {amounts(payment)} for that"
     if held.get(currency, 0) < payments[currency]:
         return _for_less(prices, held, lot, f"{reason}, which is more than you have.")
-    if foreign := _not_harvested(prices, lot):
-        reason += f". I do not harvest {foreign}, so I may have none to spare"
-    else:
-        reason += ", if I can spare it"
     return Objection(f"{reason}.", Terms(payment, lot))
 
 
 def _for_less(prices: Prices, held: Bundle, lot: Bundle, reason: str) -> Objection:
-    """Name the price of as many goods as the maker can afford, if it asked for just one kind."""
-    good, *others = lot
-    if others or good not in prices.view.tracks:
-        return Objection(reason)
-    for number in range(min(lot[good], prices.view.harvest), 0, -1):
-        less = {good: number}
-        for currency, price in prices.payments(less).items():
-            if held.get(currency, 0) >= price:
-                payment = {currency: price}
-                instead = f"For {amounts(less)} I ask {amounts(payment)}."
-                return Objection(f"{reason} {instead}", Terms(payment, less))
+    """Name the price of as much of one thing in the lot as is on sale, and the maker can afford."""
+    for key, most in (Counter(lot) & prices.stock).items():
+        for number in range(most, 0, -1):
+            less = {key: number}
+            for currency, price in prices.payments(less).items():
+                if held.get(currency, 0) >= price:
+                    payment = {currency: price}
+                    instead = f"For {amounts(less)} I ask {amounts(payment)}."
+                    return Objection(f"{reason} {instead}", Terms(payment, less))
     return Objection(reason)
 
 

@@ -3,6 +3,7 @@
 Each is near what the buyer gains, however little the seller would miss the thing.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
@@ -61,6 +62,17 @@ class Prices:
         things = self.listed(without_talents(lot))
         least = self.rates.least_lot * self.rates.good[self.view.act - 1] if things else 0
         return lot.get(TALENTS, 0) + ceil(max(things, least) * (1 + _SURCHARGE * self.lead))
+
+    @property
+    def stock(self) -> Counter[str]:
+        """What the table knows the seller to have: its Heroes and, until it deals, its harvest."""
+        seller = self.view.factions[self.seller]
+        harvest = dict.fromkeys(() if seller.dealt else seller.homes, self.view.harvest)
+        return Counter({**harvest, HEROES: seller.heroes})
+
+    def is_on_sale(self, lot: Bundle) -> bool:
+        """Whether it sells this at its price whatever its own needs, and so can name that price."""
+        return Counter(lot) <= self.stock
 
     def imports(self, lot: Bundle) -> list[str]:
         """The goods outside this lot that the seller does not harvest, and that a goal may need."""

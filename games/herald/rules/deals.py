@@ -26,4 +26,5 @@ def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
     had = {side: list(state.economy.factions[side].goals) for side in (taker, deal.maker)}
     yield from deals.exchange(state.economy, taker, deal)
     for side, goals in had.items():
+        state.players[side].dealt = True
         update_orders(state, side, goals)

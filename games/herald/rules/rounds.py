@@ -35,7 +35,7 @@ def begin_round(state: State, chance: Chance) -> Iterator[Event]:
     table = view(state, None)
     for player, faction in zip(state.players, economy.factions, strict=True):
         player.homes, player.new_homes = list(dict.fromkeys(player.homes + player.new_homes)), []
-        player.ready = player.moved = player.abolitionist = False
+        player.ready = player.moved = player.dealt = player.abolitionist = False
         gain(faction, dict.fromkeys(player.homes, table.harvest))
     yield RoundBegan(
         state.round, state.pace.rounds, economy.act, state.first, table.voting, table.battle_due

@@ -1,11 +1,15 @@
-"""The offers that the computer players make and accept."""
+"""The offers that the computer players make and accept.
 
-from collections.abc import Sequence
+A computer takes what `pricing` says is a gain, and whatever meets one of its bids. The bids rest on
+what only it knows: the cards that it can spare, and whom it means to attack.
+"""
+
+from dataclasses import dataclass
 from functools import partial
-from itertools import product
 
 from games.core.chance import Chance
 from games.core.deals import Haggler, Terms, Trading
+from games.core.haggling import is_as_generous, turned
 from games.core.refusal import Refused
 from games.core.seats import Seat
 from games.core.wares import Bundle
@@ -29,40 +33,67 @@ _SPARE_CARDS = 2
 """About as many as the next round deals."""
 
 
-def _propose(_trading: Trading[View], view: View, chance: Chance) -> list[tuple[Seat, Terms]]:
-    return _offer_spare_card(view, chance.shuffled(view.rivals))
+@dataclass(frozen=True)
+class _Dealing:
+    """How one level deals."""
 
+    markup: float
+    """What it adds to the price of its truce, times what that saves the buyer."""
+    swaps: bool
+    """Whether it bids to swap truces."""
 
-def _propose_by_plan(
-    _trading: Trading[View], view: View, chance: Chance
-) -> list[tuple[Seat, Terms]]:
-    """The swap of truces that best suits this turn's attack, and a card for another's truce."""
-    gains, rivals = _swap_gains(view), chance.shuffled(view.rivals)
-    if not gains or max(gains.values()) <= 0:
-        return _offer_spare_card(view, rivals)
-    partner = max(gains, key=gains.__getitem__)
-    rivals.remove(partner)
-    return [(partner, _SWAP), *_offer_spare_card(view, rivals)]
+    def propose(
+        self, _trading: Trading[View], view: View, chance: Chance
+    ) -> list[tuple[Seat, Terms]]:
+        """The swap of truces that best suits this turn's attack, and a card for another's truce."""
+        partner = self._swap_partner(view)
+        rivals = [rival for rival in chance.shuffled(view.rivals) if rival != partner]
+        swaps = [] if partner is None else [(partner, _SWAP)]
+        cards = [(rival, own) for rival in rivals for own in _card_bids(view, rival)]
+        return swaps + cards[:1]
+
+    def weigh(self, trading: Trading[View], view: View, maker: Seat, terms: Terms) -> Bundle | None:
+        try:
+            count, cards = trading.to_choose(view, terms.get)
+            paid = trading.payment(view, terms.get, worst_first(cards)[:count])
+        except Refused:
+            return None
+        me, terms = view.me.seat, Terms(terms.give, paid)
+        if pricing.why_never(view, me, maker, terms):
+            return None
+        gains = pricing.gain(view, me, maker, terms, self.markup) > 0
+        return paid if gains or self._meets_a_bid(view, maker, terms) else None
+
+    def _meets_a_bid(self, view: View, maker: Seat, terms: Terms) -> bool:
+        if is_as_generous(terms, _SWAP) and maker == self._swap_partner(view):
+            return True
+        bids = _card_bids(view, maker) if TRUCE in terms.give else []
+        return any(is_as_generous(terms, turned(own)) for own in bids)
+
+    def _swap_partner(self, view: View) -> Seat | None:
+        """It has one only as its own turn begins, when it can tell whom it will attack."""
+        gains = _swap_gains(view) if self.swaps and view.just_arrived else {}
+        return max((seat for seat in gains if gains[seat] > 0), key=gains.__getitem__, default=None)
 
 
 def spare_cards(view: View) -> list[Bundle]:
-    """Each of the worst cards of a hand that the next round would overfill."""
-    overfills = len(view.hand) + _SPARE_CARDS > HAND_LIMIT
+    """Each of the worst cards of a hand that the next round would overfill.
+
+    A hand that is over the limit already can trade none.
+    """
+    overfills = HAND_LIMIT - _SPARE_CARDS < len(view.hand) <= HAND_LIMIT
     return [{card: 1} for card in worst_first(view.cards)[:_SPARE_CARDS]] if overfills else []
 
 
-def _offer_spare_card(view: View, rivals: Sequence[Seat]) -> list[tuple[Seat, Terms]]:
-    """One offer at most, to the first rival who would give a truce that is worth having."""
-    me = view.me.seat
-    for rival, card in product(rivals, spare_cards(view)):
-        terms = Terms(card, {TRUCE: 1})
-        if (
-            not pricing.why_truce_is_worthless(view, rival, me)
-            and _is_good(view, rival, me, terms)
-            and pricing.truce_worth(view, rival, me) > 0
-        ):
-            return [(rival, terms)]
-    return []
+def _card_bids(view: View, rival: Seat) -> list[Terms]:
+    """Each spare card that is a fair price for this rival's truce, if that is worth having."""
+    me, cards = view.me.seat, spare_cards(view)
+    if not cards or pricing.why_truce_is_worthless(view, rival, me):
+        return []
+    if pricing.truce_worth(view, rival, me) <= 0:
+        return []
+    bids = (Terms(card, {TRUCE: 1}) for card in cards)
+    return [own for own in bids if _is_fair(view, rival, own)]
 
 
 def _swap_gains(view: View) -> dict[Seat, float]:
@@ -71,7 +102,7 @@ def _swap_gains(view: View) -> dict[Seat, float]:
     partners = [
         rival
         for rival in view.rivals
-        if not pricing.why_truce_is_worthless(view, rival, me) and _is_good(view, rival, me, _SWAP)
+        if not pricing.why_truce_is_worthless(view, rival, me) and _is_fair(view, rival, _SWAP)
     ]
     if not partners or _owes_a_truce(view):
         return {}
@@ -90,33 +121,19 @@ def _owes_a_truce(view: View) -> bool:
     return any(truce.pledger == view.seat for truce in view.truces)
 
 
-def _weigh(
-    trading: Trading[View],
-    view: View,
-    maker: Seat,
-    terms: Terms,
-    _chance: Chance,
-    markup: float = 0,
-) -> Bundle | None:
-    try:
-        count, cards = trading.to_choose(view, terms.get)
-        paid = trading.payment(view, terms.get, worst_first(cards)[:count])
-    except Refused:
-        return None
-    return paid if _is_good(view, view.me.seat, maker, Terms(terms.give, paid), markup) else None
-
-
-def _is_good(view: View, taker: Seat, maker: Seat, terms: Terms, markup: float = 0) -> bool:
-    if pricing.why_never(view, taker, maker, terms):
+def _is_fair(view: View, rival: Seat, own: Terms) -> bool:
+    """Whether the rival would gain by its terms, at prices without a markup."""
+    me = view.me.seat
+    if pricing.why_never(view, rival, me, own):
         return False
-    return pricing.gain(view, taker, maker, terms, markup) > 0
+    return pricing.gain(view, rival, me, own, markup=0) > 0
 
 
-HAGGLERS: dict[str, Haggler[View]] = {
-    "strong": Haggler(
-        _propose_by_plan,
-        partial(_weigh, markup=_STRONGS_MARKUP),
-        partial(explain, markup=_STRONGS_MARKUP),
-    ),
-    "easy": Haggler(_propose, _weigh, explain),
+def _haggler(dealing: _Dealing) -> Haggler[View]:
+    return Haggler(dealing.propose, dealing.weigh, partial(explain, markup=dealing.markup))
+
+
+HAGGLERS = {
+    "strong": _haggler(_Dealing(markup=_STRONGS_MARKUP, swaps=True)),
+    "easy": _haggler(_Dealing(markup=0, swaps=False)),
 }

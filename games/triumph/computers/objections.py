@@ -14,7 +14,7 @@ from games.triumph.view import View
 
 
 def explain(
-    trading: Trading[View], view: View, taker: Seat, terms: Terms, markup: float = 0
+    trading: Trading[View], view: View, taker: Seat, terms: Terms, markup: float
 ) -> Objection:
     if count_cards(terms.get) > view.players[taker].hand_size:
         return Objection("I hold fewer cards than you ask for.")
@@ -42,8 +42,10 @@ def _reason(view: View, taker: Seat, terms: Terms, markup: float) -> str | None:
 
 
 def _why_too_little(terms: Terms) -> str:
+    if terms.get.keys() & set(CARDS):
+        return "I want more for that card, and do not say if I hold it. Try “a card”."
     if count_cards(terms.get):
-        return "I want more for a card that you could use against me. I do not say which I hold."
+        return "I want more for a card that you could use against me."
     if TRUCE in terms.get:
         return (
             "I want more for a truce. It costs more the more it saves you, or if you are far ahead."
@@ -56,7 +58,12 @@ def _why_too_little(terms: Terms) -> str:
 
 
 def _prices(view: View, taker: Seat, terms: Terms, markup: float) -> list[Terms]:
-    """The same goods for other coins; else with the maker's truce added, or its cards left out."""
+    """The same goods for other coins; else with the maker's truce added, or its cards left out.
+
+    There are none for a card that is asked for by name, since the taker may not hold it.
+    """
+    if terms.get.keys() & set(CARDS):
+        return []
     maker = view.me.seat
     give, get = _without(terms.give, COINS), _without(terms.get, COINS)
     if has_betrayed(view, maker, taker):

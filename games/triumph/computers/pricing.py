@@ -54,6 +54,8 @@ def why_never(view: View, taker: Seat, maker: Seat, terms: Terms) -> str | None:
         return "You broke a truce with me, so I will not promise you one."
     if TRUCE in terms.get and not has_turn_left(view, taker):
         return "I have no turn left for a truce."
+    if count_cards(terms.get) and view.players[taker].hand_size > HAND_LIMIT:
+        return f"I can trade no card until I have discarded down to {HAND_LIMIT}."
     more_cards = count_cards(terms.give) - count_cards(terms.get)
     if more_cards > max(HAND_LIMIT - view.players[taker].hand_size, 0):
         return f"A hand holds {HAND_LIMIT} cards, and mine has too little room."

@@ -54,10 +54,30 @@ def test_someone_short_of_everything_is_offered_less_or_nothing():
     assert (said.price, "9 Talents" in said.reason) == (None, True)
 
 
+@levels
+def test_it_takes_the_price_that_it_names_for_its_harvest_even_if_it_needs_that(level):
+    race = market(Talents=20).give(AJAX, "Timber", Timber=3)
+    assert takes(race, objection(race, {"Talents": 1}, {"Timber": 3}, level).price, level)
+
+
+def test_asked_for_more_than_a_harvest_it_names_the_price_of_one():
+    said = objection(market(Talents=40), {"Talents": 1}, {"Timber": 5})
+    assert said.price == Terms({"Talents": 9}, {"Timber": 3})
+    assert "at least 15 Talents, and I may not have that to spare" in said.reason
+
+
+def test_once_it_has_dealt_it_names_no_price_for_goods_until_the_next_round():
+    race = market(Talents=40)
+    race.deal(HECTOR, AJAX, {"Talents": 1}, {})
+    said = objection(race, {"Talents": 1}, {"Timber": 3})
+    assert (said.price, "at least 9 Talents" in said.reason) == (None, True)
+    race.resolve()
+    assert objection(race, {"Talents": 1}, {"Timber": 3}).price
+
+
 def test_a_fair_price_gets_the_same_words_whether_it_lacks_the_good_or_needs_it():
-    lacks, needs = market(Talents=9).give(AJAX, Timber=0), market(Talents=9)
-    needs.give(AJAX, "Timber", Timber=3)
-    terms = Terms({"Talents": 9}, {"Timber": 3})
+    lacks, needs = market(Talents=9), market(Talents=9).give(AJAX, "Wine", Wine=3)
+    terms = Terms({"Talents": 9}, {"Wine": 3})
     assert not takes(lacks, terms)
     assert not takes(needs, terms)
     assert objection(lacks, terms.give, terms.get) == objection(needs, terms.give, terms.get)

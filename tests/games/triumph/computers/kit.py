@@ -1,6 +1,5 @@
 """Positions in which Hector makes offers to Ajax, a computer."""
 
-from games.core.chance import Chance
 from games.core.deals import Terms
 from games.triumph.pieces import Truce
 from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle
@@ -10,7 +9,7 @@ SWAP = Terms(TRUCE, TRUCE)
 
 
 def answer(battle, terms, level="strong"):
-    return TRADING.hagglers[level].weigh(TRADING, battle.view(), HECTOR, terms, Chance(b""))
+    return TRADING.hagglers[level].weigh(TRADING, battle.view(), HECTOR, terms)
 
 
 def threatened():

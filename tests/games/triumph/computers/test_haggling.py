@@ -12,6 +12,7 @@ from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle,
 
 
 def offers(battle, level="strong"):
+    battle.state.just_arrived = True
     return TRADING.hagglers[level].propose(TRADING, battle.view(), Chance(b""))
 
 
@@ -55,6 +56,14 @@ def test_strong_offers_a_swap_to_a_rival_whom_it_was_not_going_to_attack():
 def test_strong_offers_no_swap_to_a_rival_whose_unit_it_can_finish_off():
     battle = Battle("Cyclops G6", "Cyclops G9 2", "Cyclops E7")
     assert (HECTOR, SWAP) not in offers(battle)
+
+
+def test_strong_takes_the_swap_that_it_would_offer_only_as_its_own_turn_begins():
+    battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7")
+    battle.state.broken_truces.append(Truce(0, PARIS, AJAX))
+    assert answer(battle, SWAP) is None
+    battle.state.just_arrived = True
+    assert answer(battle, SWAP) == TRUCE
 
 
 def test_strong_offers_no_swap_while_it_owes_a_truce():

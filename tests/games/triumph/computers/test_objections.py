@@ -1,11 +1,8 @@
 import pytest
 
 from games.core import haggling
-from games.core.chance import Chance
 from games.core.deals import Terms
-from games.core.match import Match
 from games.triumph.data import CROSS, CUTPURSE, JACKAL, OMEN, SPY
-from games.triumph.game import TRIUMPH
 from tests.games.triumph.computers.kit import BRASS, SWAP, answer, betrayed, threatened
 from tests.games.triumph.kit import AJAX, HECTOR, TRADING, TRUCE, Battle
 
@@ -25,6 +22,7 @@ def market():
         (Terms({}, {"card": 1}), "more for a card", Terms(BRASS, {"card": 1})),
         (Terms(BRASS, {"card": 2}), "more for a card", Terms({"coins": 100}, {"card": 2})),
         (Terms(BRASS, {"card": 3}), "fewer cards", None),
+        (Terms({}, {JACKAL: 1}), "do not say if I hold it", None),
         (Terms(BRASS, {CROSS: 1}), "may not hold", None),
         (Terms({}, TRUCE), "more for a truce", Terms(BRASS, TRUCE)),
         (Terms(TRUCE, {"coins": 150}), "save me less", Terms(TRUCE, BRASS)),
@@ -52,23 +50,3 @@ def test_strong_names_a_price_for_a_swap_that_easy_would_take():
 def test_it_names_no_price_that_the_maker_cannot_pay():
     battle = Battle("Guards A1", "Guards M7").holding(AJAX, JACKAL)
     assert objection(battle, Terms({}, {"card": 1})).price is None
-
-
-@pytest.mark.parametrize("level", ["easy", "strong"])
-def test_a_named_price_is_affordable_new_and_accepted_by_a_computer_that_has_the_goods(level):
-    match, chance, accepted = Match(TRIUMPH, 3, b"prices"), Chance(b"prices"), 0
-    while match.waiting:
-        maker, taker = chance.shuffled(range(3))[:2]
-        made, seen = match.view(maker), match.view(taker)
-        for terms in TRADING.usual_offers(made, taker):
-            if haggling.weigh(TRADING, level, seen, maker, terms, chance) is not None:
-                continue
-            price = haggling.explain(TRADING, level, made, taker, terms).price
-            if price and not TRADING.why_busy(seen):
-                assert price != terms
-                TRADING.check_offer(made, taker, price)
-                paid = haggling.weigh(TRADING, level, seen, maker, price, chance)
-                assert (paid is not None) == (TRADING.affordable(seen, price.get) == price.get)
-                accepted += paid is not None
-        match.play_next(["easy"] * 3)
-    assert accepted > 50
