@@ -6,7 +6,7 @@ from games.registry import ONLINE
 
 SMALL_BUDGETS = {
     "iliad": 24,
-    "phalanx": 100,
+    "phalanx": 200,
 }
 """By game, in whatever its `strong` counts."""
 

@@ -5,7 +5,7 @@ computer makes come from the rules.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from games.core.seats import Seat
@@ -18,7 +18,7 @@ from games.phalanx.data import (
     Card,
     Square,
 )
-from games.phalanx.geometry import PLACES, SQUARES, Route, approaches, rank_of, routes
+from games.phalanx.geometry import PLACES, SQUARES, Route, approaches, rank_of, routes, surroundings
 from games.phalanx.pieces import Field, rival
 
 Bits: TypeAlias = int
@@ -41,6 +41,13 @@ def bits(squares: Iterable[Square]) -> Bits:
     return sum(1 << _INDEX[square] for square in squares)
 
 
+def each_square(squares: Bits) -> Iterator[Bits]:
+    while squares:
+        square = squares & -squares
+        yield square
+        squares ^= square
+
+
 FIELD = bits(SQUARES)
 HOMES = tuple(bits([square]) for square in CITY_STATES)
 
@@ -60,27 +67,35 @@ def _bit_route(card: Card, route: Route) -> BitRoute:
 
 
 @cache
-def _routes_by_shift() -> list[tuple[int, dict[Bits, BitRoute]]]:
-    """For each turn of each card: how far it shifts a unit, and its routes by their last square."""
+def _turns() -> dict[tuple[Card, int], dict[Bits, BitRoute]]:
+    """By a card and how far one of its turns shifts a unit: the routes, by their last square."""
     turns: dict[tuple[Card, int], dict[Bits, BitRoute]] = {}
     for card in PATH_CARDS:
         for start in SQUARES:
             for to, route in routes(card, start).items():
                 shift = _INDEX[to] - _INDEX[start] + _BIAS
                 turns.setdefault((card, shift), {})[bits([to])] = _bit_route(card, route)
-    return [(shift, by_stop) for (_, shift), by_stop in turns.items()]
+    return turns
 
 
-ROUTES_HOME = tuple(
-    [_bit_route(card, routes(card, start)[home]) for card, start in approaches(home)]
-    for home in CITY_STATES
-)
-"""By seat: every route that ends on its city-state."""
+@cache
+def _routes_of(cards: tuple[Card, ...]) -> list[tuple[int, dict[Bits, BitRoute]]]:
+    return [(shift, by_stop) for (card, shift), by_stop in _turns().items() if card in cards]
+
+
+ROUTES_TO = {
+    bits([to]): [_bit_route(card, routes(card, start)[to]) for card, start in approaches(to)]
+    for to in SQUARES
+}
+"""Every route, by the square on which it ends."""
+
+_SURROUNDINGS = {bits([square]): bits(surroundings(square)) for square in SQUARES}
 
 IN_RANGE_OF_HOME = tuple(bits({start for _, start in approaches(home)}) for home in CITY_STATES)
-"""By seat: the squares where those routes start."""
+"""By seat: the squares from which a route ends on its city-state."""
 
 
+@lru_cache(maxsize=1 << 12)
 def _left_ends(army: Bits) -> Bits:
     ends = army
     for place in range(1, SHORTEST_PHALANX):
@@ -88,6 +103,7 @@ def _left_ends(army: Bits) -> Bits:
     return ends
 
 
+@lru_cache(maxsize=1 << 12)
 def shielded(army: Bits) -> Bits:
     """The units that stand in a phalanx."""
     members = ends = _left_ends(army)
@@ -114,18 +130,22 @@ class Bitboard(NamedTuple):
         seat, own, enemy, obstacles, beaten_at = self
         return Bitboard(rival(seat), enemy & ~stops, own ^ starts | stops, obstacles, beaten_at)
 
+    def takes_obstacle(self, square: Bits) -> bool:
+        """Whether an empty square touches neither an obstacle nor a city-state."""
+        return not _SURROUNDINGS[square] & (self.obstacles | HOMES[0] | HOMES[1])
+
     def clear_routes_home(self, seat: Seat) -> list[BitRoute]:
         """The clear routes to a seat's city-state, whether or not anyone stands at their start."""
         taken = self.own | self.enemy | self.obstacles
-        return [route for route in ROUTES_HOME[seat] if not route.way & taken]
+        return [route for route in ROUTES_TO[HOMES[seat]] if not route.way & taken]
 
-    def plays(self, targets: Bits) -> Iterator[Play]:
-        """Every way to stop on one of the targets, with any card."""
+    def plays(self, targets: Bits, cards: tuple[Card, ...] = PATH_CARDS) -> Iterator[Play]:
+        """Every way to stop on one of the targets, with one of the cards or by an advance."""
         seat, own, enemy, obstacles, _ = self
         taken, wall, forward = own | enemy | obstacles, shielded(enemy), FORWARD[seat]
         free = FIELD & ~(own | obstacles | HOMES[seat])
         biased_targets = (targets & free) << _BIAS
-        for shift, by_stop in _routes_by_shift():
+        for shift, by_stop in _routes_of(cards):
             hits = own << shift & biased_targets
             while hits:
                 hit = hits & -hits

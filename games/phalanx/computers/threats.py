@@ -36,3 +36,8 @@ def reaching(field: Field, seat: Seat, square: Square) -> set[Card]:
         for card, unit in approaches(square)
         if unit in field.armies[seat] and not why_not_move(field, seat, card, unit, square)
     }
+
+
+def rivals_cards(view: View) -> list[Card]:
+    """Every card that the rival may hold."""
+    return sorted({*view.shown[rival(view.me)], *(unseen(view) if hidden(view) else ())})
