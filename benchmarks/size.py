@@ -55,7 +55,7 @@ def _asker(service: Any, table_id: TableId) -> Asker:
 async def _serving(path: Path, measure: Callable[[Any], Awaitable[Rows]]) -> Rows:
     database = await Database.open(path)
     try:
-        service = SimpleNamespace(transactions=Transactions(database), animating=asyncio.Lock())
+        service = SimpleNamespace(transactions=Transactions(database))
         gc.freeze()  # As `polemos run` does.
         return await measure(service)
     finally:

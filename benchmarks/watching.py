@@ -24,7 +24,7 @@ class Asker(Context):
     def __init__(self, service: Any, user_id: int, channel_id: int) -> None:
         interaction: Any = SimpleNamespace(
             user=SimpleNamespace(id=user_id, display_name=f"P{user_id}", name=f"user{user_id}"),
-            guild=SimpleNamespace(id=GUILD, get_channel=lambda _id: None),
+            guild=SimpleNamespace(id=GUILD, channels=[], get_channel=lambda _id: None),
             guild_id=GUILD,
             channel_id=channel_id,
             permissions=discord.Permissions(manage_guild=True),

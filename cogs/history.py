@@ -12,7 +12,9 @@ from cogs.base import GameName, Interaction, Typed, context, offered_game
 
 class History(commands.Cog):
     @app_commands.command(description="Step through a game; a finished one shows every hand")
-    @app_commands.describe(table="One of your games, if this is not its thread")
+    @app_commands.describe(
+        table="One of your games; a moderator can give any finished game's number"
+    )
     async def replay(self, interaction: Interaction, table: Typed = None) -> None:
         await context(interaction).serve(replays.command, table)
 
@@ -37,7 +39,7 @@ class History(commands.Cog):
     ) -> None:
         await context(interaction).serve(ratings.show_ladder, game, days, post)
 
-    @app_commands.command(description="See results, time a turn, and promises kept and broken")
+    @app_commands.command(description="See someone's ratings, titles and latest games")
     @app_commands.describe(player="Whose; yours if left out")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await context(interaction).serve(ratings.show_stats, account_of(player or interaction.user))

@@ -18,6 +18,12 @@ def can_see(ctx: Context, channel_id: int) -> bool:
     return channel.permissions_for(user).view_channel
 
 
+def channels_seen(ctx: Context) -> list[int]:
+    """The channels that this person can read in the server that they ask from. A DM has none."""
+    guild = ctx.interaction.guild
+    return [each.id for each in guild.channels if can_see(ctx, each.id)] if guild else []
+
+
 def id_of_channel(ctx: Context) -> int:
     """In a thread or a forum post, that is its parent's id."""
     channel = ctx.interaction.channel

@@ -72,13 +72,15 @@ async def running_games(ctx: Context) -> list[Table]:
 async def check_reach(ctx: Context, table_id: TableId) -> None:
     """Refuse a button for a table that this person has no way to see, since ids can be forged.
 
-    A table can be reached from its channel and its thread, and by its players. A lobby can also be
-    reached by anyone who can see its channel. A private table is its one player's, anywhere.
+    A table can be reached from its channel and its thread, and by its players. A lobby or a
+    finished game can also be reached by anyone who can see its channel. A private table is its one
+    player's, anywhere.
     """
     table, interaction = await ctx.table(table_id), ctx.interaction
     seated = table.seating.record_of(ctx.user_id)
     at_table = interaction.channel_id in (table.delivery.channel_id, table.delivery.thread_id)
-    at_table |= table.status is Status.LOBBY and can_see(ctx, table.delivery.channel_id)
+    if table.status in (Status.LOBBY, Status.OVER):
+        at_table |= can_see(ctx, table.delivery.channel_id)
     plays_here = seated and interaction.guild_id in (None, table.guild_id)
     if not (seated if table.is_private else at_table or plays_here):
         raise Refused("I know of no such game.")

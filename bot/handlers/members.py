@@ -5,8 +5,10 @@ import discord
 from bot.handlers.context import Context, account_of
 from bot.model.ids import TableId
 from bot.model.people import Invitee
+from bot.model.table import Table
 from bot.permissions import can_write
 from bot.play.contact import MAY_NOT_WRITE
+from bot.service.delivery.errors import is_refusal
 from bot.service.delivery.servers import member_of
 from games.core.refusal import Refused
 
@@ -40,6 +42,23 @@ async def check_may_write(ctx: Context, table_id: TableId) -> None:
     granted = channel.permissions_for(member) if channel else member.guild_permissions
     if not can_write(granted):
         raise Refused(MAY_NOT_WRITE)
+
+
+async def check_thread_is_open(ctx: Context, table: Table) -> None:
+    """Refuse if the game's thread is locked or gone. One that is only archived can be written in.
+
+    Discord is asked, since discord.py forgets archived threads.
+    """
+    if not table.delivery.thread_id:
+        raise Refused("This game has no thread.")
+    try:
+        thread = await ctx.interaction.client.fetch_channel(table.delivery.thread_id)
+    except discord.HTTPException as error:
+        if is_refusal(error):
+            raise Refused("This game's thread is gone, or I cannot see it.") from error
+        raise
+    if isinstance(thread, discord.Thread) and thread.locked:
+        raise Refused("This game's thread is locked. A moderator can unlock it.")
 
 
 async def member_in(ctx: Context, guild_id: int) -> discord.Member | None:

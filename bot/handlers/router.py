@@ -72,6 +72,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.HINT: practice.hint,
     Route.REPLAY: replays.show,
     Route.ANIMATE: replays.animate,
+    Route.POST_ANIMATION: replays.post_animation,
     Route.EXPORT_GAME: replays.export,
     Route.DEALS: answers.browse,
     Route.DEAL_HISTORY: answers.browse,

@@ -57,6 +57,7 @@ class Route(StrEnum):
     HINT = "hint"
     REPLAY = "replay"
     ANIMATE = "animate"
+    POST_ANIMATION = "postanimation"
     EXPORT_GAME = "record"
     DEALS = "deals"
     DEAL_HISTORY = "dealhistory"

@@ -1,6 +1,6 @@
 """A league's sign-up, standings, games and champions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from discord import ButtonStyle
@@ -32,7 +32,7 @@ from renderers.renderer import Picture
 
 MOST_PICTURES = 10
 MOST_CHAMPIONS = 20
-"""The most champions that a post names."""
+"""The most champions that a post names, and the most that it mentions."""
 GAMES_A_PAGE = 10
 
 _NEWS = {
@@ -46,6 +46,7 @@ _NEWS = {
         "A moderator's ruling has changed the standings of {}, so its final is drawn again.",
     ),
     EntrantNews.GAINED_TITLE: ("You have won {}", "🏆 You are the champion of {}."),
+    EntrantNews.SHARED_TITLE: ("You share the title of {}", "🏆 You are a joint champion of {}."),
     EntrantNews.LOST_TITLE: (
         "You have lost the title of {}",
         "A moderator's ruling has changed the standings of {}. Its channel says who holds it now.",
@@ -73,15 +74,16 @@ def league_post(season: Season) -> Message:
     ]
 
 
-def champions_post(season: Season, *, by_ruling: bool) -> Message:
+def champions_post(season: Season, mentions: Sequence[UserId], *, by_ruling: bool) -> Message:
     pools = all_pools(season)
     last = latest_round(pools)
     change = "A moderator's ruling has changed who holds the title." if by_ruling else ""
     picture = [_picture(season.league, last[0])] if len(last) == 1 else []
     progress = _progress(season, pools)
+    cheer = f"Congratulations, {listed(f'<@{each}>' for each in mentions)}!" if mentions else ""
     again = Button("Next season", _press(Route.NEXT_SEASON, season.league))
     buttons = Buttons([*_buttons(season.league).buttons, again])
-    return [_heading(season.league), change, progress, *picture, buttons]
+    return [_heading(season.league), change, progress, cheer, *picture, buttons]
 
 
 def entrant_news(league: League, news: EntrantNews, mention: str = "") -> Message:

@@ -9,6 +9,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
 from bot.messages.question import StepControls
+from bot.messages.ratings import own_rating
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import Paged, story
 from bot.messages.text import said
@@ -56,7 +57,7 @@ def panel(
 def first_line(scene: Scene) -> Block:
     table, player = scene.table, scene.player
     if table.outcome:
-        won = player is not None and player.seat in table.outcome.winners
+        won = player is not None and player.seat in table.outcome.winners and not table.voided
         return Lead(f"You have won {table.title}" if won else f"{table.title} is over")
     if table.pause:
         return Lead(f"{table.title} is paused")
@@ -88,7 +89,8 @@ def _teaching(scene: Scene) -> Message:
 def _situation(scene: Scene) -> str:
     table, player = scene.table, scene.player
     if table.result:
-        return f"{status_line(scene)}\n{final_scores(scene)}"
+        rating = own_rating(scene.rerating, player.user_id if player else scene.viewer)
+        return "\n".join(filter(None, [status_line(scene), rating, final_scores(scene)]))
     if player is None:
         return "-# You see what spectators see."
     return plan_text(scene, player)

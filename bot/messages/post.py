@@ -12,6 +12,7 @@ from bot.messages.board import (
     status_line,
 )
 from bot.messages.ids import Press, Route
+from bot.messages.ratings import all_ratings
 from bot.messages.seats import seat_buttons
 from bot.messages.story import Paged, story
 from bot.model.ids import UserId
@@ -31,13 +32,15 @@ def thread_name(table: Table) -> str:
 
 def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> Paged:
     table = scene.table
-    told = story(scene, STORY, STORY_TEXT - len(final_scores(scene)), strict=False)
+    scores, ratings = final_scores(scene), all_ratings(table, scene.rerating)
+    told = story(scene, STORY, STORY_TEXT - len(scores) - len(ratings), strict=False)
     message: Message = [
         call(table, pings, over=not scene.view.waiting) if pings else "",
         told.latest,
         board_picture(scene),
         status_line(scene),
-        final_scores(scene),
+        scores,
+        ratings,
     ]
     if first:
         message.append(key_line(table))

@@ -1,16 +1,34 @@
-"""The ladder, and a person's statistics."""
+"""The ladder, and what a result says of ratings."""
 
-from bot import utc
+from collections import defaultdict
+
 from bot.messages.blocks import Message
 from bot.messages.text import plain
 from bot.model.ids import UserId
-from bot.model.ratings import Participation
+from bot.model.ratings import NewRating, Rerating
+from bot.model.table import Table
+from bot.model.unrated import Unrated
 from bot.play.ratings import ENOUGH_OPPONENTS, Rating
 from games.core.game import AnyGame
-from games.core.words import counted
-from games.registry import EVERY
+from games.core.words import clipped, counted, listed
 
 TOP = 15
+
+_REASONS = {
+    Unrated.PRACTICE: "it was practice",
+    Unrated.REFEREED: "it had a referee",
+    Unrated.COMPUTERS: "it began with a computer in a seat",
+    Unrated.RESTORED: "it was restored from a backup",
+    Unrated.ABANDONED: "it was stopped with no winner",
+    Unrated.COMPUTER_WON: "it was given up to a computer",
+    Unrated.DECIDED_EARLY: "a moderator ended it before everyone had had two turns",
+    Unrated.UNKNOWN: "it ended before I began to keep the reason",
+    Unrated.VOIDED: "a moderator has voided it",
+    Unrated.LEFT_EARLY: "someone dropped out before everyone had had two turns",
+    Unrated.SUBSTITUTE: "a substitute is rated only for a win",
+    Unrated.RIVAL_REMOVED: "a moderator who played in it removed a rival",
+    Unrated.NO_RIVAL: "no rival's result counts",
+}
 
 
 def ladder_page(
@@ -37,32 +55,36 @@ def _rated(rating: Rating) -> str:
     return f"**{plain(rating.name)}** {rating.points} · won {rating.wins} of {rating.games}"
 
 
-def stats_page(name: str, parts: list[Participation], promises: list[bool]) -> Message:
-    lines = []
-    for key, game in EVERY.items():
-        if played := [each for each in parts if each.game == key and each.counts]:
-            won, left = sum(each.won for each in played), sum(not each.stayed for each in played)
-            undecided = sum(each.stayed and not each.decided for each in played)
-            line = f"- **{game.title}:** won {won} of {len(played)}"
-            if undecided:
-                line += f", {undecided} without a winner"
-            if left:
-                line += f", left {left}"
-            lines.append(line)
-    if turns := sum(each.turns for each in parts):
-        mean = sum(each.seconds for each in parts) // turns
-        lines.append(
-            f"- **Time a turn:** {_duration(mean)} on average, over {counted(turns, 'turn')}"
-        )
-    if lines:
-        lines.append(f"- **Promises:** {promises.count(True)} kept, {promises.count(False)} broken")
-    return [
-        f"### {plain(name)}",
-        "\n".join(lines) or "No finished game yet.",
-        "-# Finished games, apart from practice.",
-    ]
+def own_rating(rerating: Rerating | None, reader: UserId | None) -> str:
+    """For a panel. It is empty while the game runs, and for a spectator of a rated game."""
+    if isinstance(rerating, Unrated):
+        return _not_rated(rerating)
+    own = rerating.get(reader) if rerating and reader else None
+    if isinstance(own, Unrated):
+        return _not_rated(own, "you")
+    if own is None:
+        return ""
+    return f"Your rating: **{_moved(own)}**{', provisional' if own.is_provisional else ''}"
 
 
-def _duration(seconds: int) -> str:
-    hours, minutes = seconds // utc.HOUR, seconds % utc.HOUR // utc.MINUTE
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+def all_ratings(table: Table, rerating: Rerating | None) -> str:
+    """For the thread. Someone who has deleted their data is no longer among the table's players."""
+    if isinstance(rerating, Unrated):
+        return _not_rated(rerating)
+    rated, unrated = [], defaultdict(list)
+    for player in table.seating.players if rerating else ():
+        match rerating and rerating.get(player.user_id):
+            case NewRating() as new:
+                rated.append(f"- **{plain(player.name)}** {_moved(new)}")
+            case Unrated() as why:
+                unrated[why].append(player.name)
+    reasons = [_not_rated(why, plain(clipped(listed(who), 100))) for why, who in unrated.items()]
+    return "\n".join(["New ratings:", *rated, *reasons] if rated else reasons)
+
+
+def _moved(rating: NewRating) -> str:
+    return f"{rating.points} ({rating.change:+})".replace("-", "\N{MINUS SIGN}")
+
+
+def _not_rated(why: Unrated, whom: str = "") -> str:
+    return f"-# Not rated{whom and f' for {whom}'}: {_REASONS[why]}."

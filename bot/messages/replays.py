@@ -6,18 +6,24 @@ from bot.messages.blocks import (
     Buttons,
     Download,
     Message,
+    linked,
     main_button,
     title_link,
 )
 from bot.messages.board import board_picture, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.text import latest, plain, said
+from bot.model.ids import UserId
 from bot.model.table import Table
-from bot.play.replays import Frame
+from bot.play.replays import Frame, Highlights, why_not_to_post
 from games.core.seats import who
 from games.core.words import clipped
+from renderers.kit.animation import animated
+from renderers.renderer import Picture
 
 HANDS_ROOM = 2200
+APART = "apart"
+"""The value of a Replay button that leaves its own message as it is."""
 
 
 def replay(frame: Frame) -> Message:
@@ -53,9 +59,21 @@ def replay(frame: Frame) -> Message:
     ]
 
 
-def animation(table: Table, gif: bytes, rule_changes: list[str]) -> Message:
-    moving = Animation(gif, f"{table.title}, from start to end")
-    return _with_way_back(table, [moving, _earlier_rules("The first moves were", rule_changes)])
+def own_animation(highlights: Highlights, reader: UserId) -> Message:
+    table = highlights.scenes[-1].table
+    post = Button("Post to the thread", Press(Route.POST_ANIMATION, table.id))
+    buttons = [] if why_not_to_post(table, reader) else [post]
+    return _with_way_back(table, _animation(highlights), *buttons)
+
+
+def posted_animation(highlights: Highlights) -> Message:
+    table = highlights.scenes[-1].table
+    replay_it = Buttons([_replay_button(table)])
+    return [f"**{table.title}**, from start to end", *_animation(highlights), replay_it]
+
+
+def animation_on_its_way(table: Table) -> Message:
+    return _with_way_back(table, [f"The animation is on its way to {linked('the thread', table)}."])
 
 
 def export(table: Table, content: bytes) -> Message:
@@ -63,8 +81,19 @@ def export(table: Table, content: bytes) -> Message:
     return _with_way_back(table, [file, "-# `polemos verify FILE` checks its dice."])
 
 
-def _with_way_back(table: Table, blocks: Message) -> Message:
-    return [title_link(table), *blocks, Buttons([Button("Replay", Press(Route.REPLAY, table.id))])]
+def _animation(highlights: Highlights) -> Message:
+    boards = (board_picture(scene) for scene in highlights.scenes)
+    gif = animated([board.png for board in boards if isinstance(board, Picture)])
+    moving = Animation(gif, f"{highlights.scenes[-1].table.title}, from start to end")
+    return [moving, _earlier_rules("The first moves were", highlights.rule_changes)]
+
+
+def _with_way_back(table: Table, blocks: Message, *others: Button) -> Message:
+    return [title_link(table), *blocks, Buttons([_replay_button(table), *others])]
+
+
+def _replay_button(table: Table) -> Button:
+    return Button("Replay", Press(Route.REPLAY, table.id))
 
 
 def _earlier_rules(subject: str, changes: list[str]) -> str:

@@ -28,6 +28,8 @@ class Delivery(Stored):
     """How much of the log the thread has been told."""
     trouble: Trouble = Trouble.NONE
     archived: bool = False
+    animation_posted: bool = False
+    """A player has had its animation posted to the thread, which can be done once."""
     in_forum: bool = False
     """Its thread is a forum post, whose first message is its lobby."""
 

@@ -35,6 +35,8 @@ class LeaguePosted(Posted):
 
     champions: list[int] | None = None
     """The entrants whom the last post named as champions, or None before there is one."""
+    crownings: int = 0
+    """How many such posts there have been. Each has its own nonce, even if it repeats another."""
 
 
 class League(Stored, kw_only=True):

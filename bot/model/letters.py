@@ -101,6 +101,10 @@ class Ledger(Stored, tag=True):
     """Publish a finished game's deals."""
 
 
+class Animated(Stored, tag=True):
+    """Post a finished game's animation."""
+
+
 class Rematch(Stored, tag=True):
     """Tell a finished game's thread or player that a rematch is gathering."""
 
@@ -136,6 +140,7 @@ class EntrantNews(StrEnum):
     REMOVED = "removed"
     LOST_PLACE = "lost place"
     GAINED_TITLE = "gained title"
+    SHARED_TITLE = "shared title"
     LOST_TITLE = "lost title"
 
 
@@ -152,6 +157,8 @@ class Moderated(Stored, tag=True):
     """Tell a thread, or a server's log channel, what a moderator has done."""
 
     act_id: int
+    with_ratings: bool = False
+    """It has changed a result, so the thread is told the ratings again."""
 
 
 class ReportWaits(Stored, tag=True):
@@ -199,6 +206,7 @@ Letter: TypeAlias = (
     | Deal
     | Whispered
     | Ledger
+    | Animated
     | Rematch
     | Reminder
     | Nudge

@@ -1,9 +1,11 @@
 """What ratings and statistics are worked out from."""
 
 from enum import IntEnum
+from typing import NamedTuple, TypeAlias
 
-from bot.model.ids import TableId, UserId
+from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.player import Counting, SeatStatus
+from bot.model.unrated import Unrated
 from games.core.game import Result
 from games.core.seats import Seat
 from games.core.stored import Stored
@@ -18,11 +20,32 @@ class Rank(IntEnum):
     REMOVED_A_RIVAL = 4
 
 
+class NewRating(NamedTuple):
+    points: int
+    change: int
+    is_provisional: bool
+
+
+Rerating: TypeAlias = Unrated | dict[UserId, NewRating | Unrated]
+"""What a finished game did to each player's rating, or why it was rated for nobody."""
+
+
+class Title(Stored):
+    """A league that someone has won, alone or with others."""
+
+    league_id: LeagueId
+    name: str
+    channel_id: int
+
+
 class Participation(Stored):
     """One person's part in one finished game."""
 
     table_id: TableId
+    guild_id: int
+    channel_id: int
     game: str
+    rated: bool
     under_way: bool
     size: int
     decided: bool

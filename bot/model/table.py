@@ -12,6 +12,7 @@ from bot.model.player import Player
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
 from bot.model.tenures import COMPUTER_NAMES, Tenure, as_computer, ended_tenures, name_of_seat
+from bot.model.unrated import Unrated
 from games.core.deals import Trading
 from games.core.game import AnyGame, Result
 from games.core.referees import Referee
@@ -100,6 +101,8 @@ class Table(Stored, kw_only=True):
     """A moderator's correction of the winner. `result` stays, since an export must verify."""
     rated: bool = False
     """It began with people in every seat, and has not been abandoned."""
+    why_unrated: Unrated | None = None
+    """What first kept it from being rated, if it is a game by post."""
     under_way: bool = False
     """Everyone has had two turns. Until then only a leaver's loss is rated."""
     voided: bool = False
@@ -209,6 +212,10 @@ class Table(Stored, kw_only=True):
         """Every key that the game has had, by the entry where it starts."""
         starts = [0, *(each.until for each in self.earlier_keys)]
         return dict(zip(starts, [*(each.key for each in self.earlier_keys), self.key], strict=True))
+
+    def stop_rating(self, why: Unrated) -> None:
+        if self.rated:
+            self.rated, self.why_unrated = False, why
 
     def forget_thread(self) -> None:
         """Have a new lobby posted, and a new thread made from it, for its next letter."""

@@ -6,6 +6,7 @@ from bot.model.delivery import Trouble
 from bot.model.leagues import points_won
 from bot.model.player import Counting
 from bot.model.table import Status
+from bot.model.unrated import Unrated
 from bot.play.change import Change
 from bot.play.telling import live
 from bot.store import deals, leagues
@@ -38,5 +39,6 @@ async def stop_game(change: Change, result: Result) -> None:
     await change.append(Entry(table.entries, Kind.NOTICE, []))
     left_early = bool(table.computers) and not table.under_way
     removed_a_rival = any(p.counting is Counting.ONLY_A_LOSS for p in table.seating.players)
-    table.rated &= left_early or removed_a_rival or any(map(table.seating.holders, result.winners))
+    if not (left_early or removed_a_rival or any(map(table.seating.holders, result.winners))):
+        table.stop_rating(Unrated.COMPUTER_WON if result.winners else Unrated.ABANDONED)
     await end_game(change, result, abandoned=not result.winners)

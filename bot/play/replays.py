@@ -1,11 +1,17 @@
 """A game's past. Until it is over, that is only what the spectators saw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec import Raw, json, structs
 
+from bot.model import letters
 from bot.model.ids import TableId, UserId
+from bot.model.moderation import Member
 from bot.model.table import Status, Table
+from bot.play.admission import check_not_banned
+from bot.play.authority import is_moderator
+from bot.play.change import Change
 from bot.play.scene import Scene, scene_of
 from bot.play.upgrades import rule_changes
 from bot.store import log, tables
@@ -15,6 +21,8 @@ from games.core.chance import fingerprint
 from games.core.exports import Export, LaterKey, digest, inherited_from
 from games.core.log import Entry, Kind
 from games.core.refusal import Refused
+
+MOST_HIGHLIGHTS = 40
 
 
 @dataclass(frozen=True)
@@ -28,8 +36,24 @@ class Frame:
     """The changes of rules that have come since this position was played."""
 
 
+@dataclass(frozen=True)
+class Highlights:
+    scenes: list[Scene]
+    rule_changes: list[str]
+    """The changes of rules that have come since the game began."""
+
+
 async def played_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
     return await tables.labels_of(tx, user_id, guild_id)
+
+
+async def open_to_moderator(
+    tx: Transaction, member: Member, channels: Sequence[int], most: int | None
+) -> dict[TableId, str]:
+    """For a moderator, the labels of the `most` latest finished games in these channels."""
+    if not await is_moderator(tx, member):
+        return {}
+    return await tables.finished_labels_in(tx, member.guild_id, most, channels)
 
 
 async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
@@ -47,13 +71,36 @@ async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
     return Frame(scene, place, len(numbers), hands, await rule_changes(tx, table, span.start))
 
 
-async def highlights(tx: Transaction, table: Table, most: int) -> list[Scene]:
-    """Evenly spaced positions, ending with the last."""
+async def highlights(tx: Transaction, table: Table) -> Highlights:
+    """Evenly spaced positions as the spectators saw them, ending with the last."""
     if table.status is not Status.OVER:
         raise Refused("A game can be animated once it is over.")
     numbers = await log.public_numbers(tx, table.id)
-    stride = -(-len(numbers) // most)
-    return [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
+    stride = -(-len(numbers) // MOST_HIGHLIGHTS)
+    scenes = [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
+    return Highlights(scenes, await rule_changes(tx, table, 0))
+
+
+def why_not_to_post(table: Table, user_id: UserId) -> str:
+    """Why this person cannot post the game's animation to its thread. Empty if they can."""
+    if table.status is not Status.OVER:
+        return "A game can be animated once it is over."
+    if user_id not in (player.user_id for player in table.seating.all_who_played):
+        return "Only someone who played in this game can post its animation."
+    if not table.delivery.thread_id:
+        return "This game has no thread."
+    return "Its animation has been posted already." if table.delivery.animation_posted else ""
+
+
+async def post_animation(change: Change, user_id: UserId) -> None:
+    table = change.table
+    if refusal := why_not_to_post(table, user_id):
+        raise Refused(refusal)
+    await check_not_banned(change.tx, table.guild_id, user_id)
+    table.delivery.animation_posted = True
+    table.delivery.archived = False  # The post reopens its thread.
+    await change.retry_letters()
+    await change.owe(letters.Animated())
 
 
 async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[bytes]]:

@@ -4,6 +4,7 @@ import logging
 
 from bot.model import letters
 from bot.model.table import EarlierKey, Status
+from bot.model.unrated import Unrated
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import opening
@@ -41,7 +42,7 @@ async def _renew(change: Change) -> None:
         return
     table.earlier_keys.append(EarlierKey(old, until=table.entries))
     unrated = " It is no longer rated." if table.rated else ""
-    table.rated = False
+    table.stop_rating(Unrated.RESTORED)
     await change.announce(
         f"This game was restored from a backup, so any later moves are lost.{unrated} "
         f"Dice and draws now come from a new key, with SHA-256 {fingerprint(table.key)}"

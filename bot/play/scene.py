@@ -9,6 +9,7 @@ from msgspec import structs
 
 from bot.model.ids import UserId
 from bot.model.player import Player
+from bot.model.ratings import Rerating
 from bot.model.table import Status, Table
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
@@ -50,6 +51,8 @@ class Scene:
     waited_for_elsewhere: bool = False
     breakdown: Sequence[str] = ()
     """Where each seat's final score came from, once the game is over."""
+    rerating: Rerating | None = None
+    """What the result did to the ratings, in a scene from `Transactions.with_ratings`."""
 
     @property
     def hand(self) -> str:

@@ -3,10 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import replace
 
 from bot.model import letters
 from bot.model.ids import TableId, UserId
+from bot.model.ratings import Rerating
 from bot.model.table import Status, Table
+from bot.play import ratings
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.deals.offers import close_outdated
@@ -74,4 +77,18 @@ class Transactions:
 
     async def scene(self, table_id: TableId, user_id: UserId) -> Scene:
         async with self.reading() as tx:
-            return await present(tx, await tables.load(tx, table_id), user_id)
+            scene = await present(tx, await tables.load(tx, table_id), user_id)
+        return await self.with_ratings(scene)
+
+    async def with_ratings(self, scene: Scene) -> Scene:
+        """The scene, with its `rerating` if it shows the end of its game."""
+        is_the_end = scene.table.result and not scene.view.waiting
+        return replace(scene, rerating=await self.rerating(scene.table)) if is_the_end else scene
+
+    async def rerating(self, table: Table) -> Rerating:
+        """The games are rated after the transaction, so that other readers need not wait."""
+        if why := ratings.why_unrated(table):
+            return why
+        async with self.reading() as tx:
+            played = await ratings.rated_games(tx, table.guild_id, table.game_key, None)
+        return await ratings.changes_by(table.id, played)

@@ -10,6 +10,7 @@ from bot.model.people import Account
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.model.told import Told
+from bot.model.unrated import Unrated
 from bot.play.change import Change
 from bot.play.seating import by_post as seating_by_post
 from bot.play.seating import in_room as seating_in_room
@@ -23,7 +24,8 @@ class Venue:
     has_clocks: bool
     has_computers: bool
     """Computers fill the seats that no person holds."""
-    can_be_rated: bool
+    why_unrated: Unrated | None
+    """Set if none of its games is rated."""
     closes_when_idle: bool
 
     host_is_referee: bool
@@ -61,7 +63,7 @@ class Venue:
 BY_POST = Venue(
     has_clocks=True,
     has_computers=True,
-    can_be_rated=True,
+    why_unrated=None,
     closes_when_idle=False,
     host_is_referee=False,
     lobby_keeps_seats=True,
@@ -83,7 +85,7 @@ BY_POST = Venue(
 PRACTICE = replace(
     BY_POST,
     has_clocks=False,
-    can_be_rated=False,
+    why_unrated=Unrated.PRACTICE,
     closes_when_idle=True,
     lobby_runs_itself=False,
     vacancies=lambda _table: [],
@@ -92,7 +94,7 @@ PRACTICE = replace(
 IN_ROOM = Venue(
     has_clocks=False,
     has_computers=False,
-    can_be_rated=False,
+    why_unrated=Unrated.REFEREED,
     closes_when_idle=False,
     host_is_referee=True,
     lobby_keeps_seats=False,

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from msgspec import structs
@@ -10,13 +11,13 @@ from msgspec import structs
 from bot import utc
 from bot.messages import forum_posts
 from bot.messages.blocks import Message
-from bot.messages.leagues import champions_post, league_post
+from bot.messages.leagues import MOST_CHAMPIONS, champions_post, league_post
 from bot.model.ids import LeagueId
 from bot.model.leagues import League, LeagueStage, Season
 from bot.play.leagues.rounds import advance
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
-from bot.service.delivery.errors import is_refusal, seconds_to_wait
+from bot.service.delivery.errors import Code, is_refusal, seconds_to_wait
 from bot.service.delivery.standing import StandingMessage, digest
 from bot.store import leagues
 
@@ -57,15 +58,31 @@ class Leagues:
             await self._crown(season)
 
     async def _crown(self, season: Season) -> None:
-        """Post the champions, and post again if a ruling has changed who they are."""
-        league, named = season.league, season.league.posted.champions
-        if named != league.crowned:
-            post = await asyncio.to_thread(champions_post, season, by_ruling=named is not None)
-            place = league.posted.place(league.channel_id)
-            nonce = digest(league.id, place, named, league.crowned)
-            await _try_once(league, self._courier.send(place, post, nonce))
-            league.posted.champions = league.crowned
+        """Post the champions, and post again if a ruling has changed who they are.
+
+        The post is silent, since each is rung by their own letter.
+        """
+        league, posted = season.league, season.league.posted
+        if posted.champions != league.crowned:
+            await _try_once(league, self._post_champions(season))
+            posted.champions, posted.crownings = league.crowned, posted.crownings + 1
             await self._save(league)
+
+    async def _post_champions(self, season: Season) -> None:
+        """Mention those whom the last post did not name, unless AutoMod objects to that."""
+        league, posted = season.league, season.league.posted
+        place = posted.place(league.channel_id)
+        nonce = digest(league.id, place, posted.crownings, league.crowned)
+        new = (season.entrants[n] for n in league.crowned if n not in (posted.champions or ()))
+        mentions = [entrant.user_id for entrant in new if entrant.user_id][:MOST_CHAMPIONS]
+        write = partial(champions_post, season, by_ruling=posted.champions is not None)
+        try:
+            post = await asyncio.to_thread(write, mentions)
+            await self._courier.send(place, post, nonce, mentions=mentions)
+        except discord.HTTPException as error:
+            if error.code != Code.AUTOMOD_MESSAGE:
+                raise
+            await self._courier.send(place, await asyncio.to_thread(write, []), nonce)
 
     async def _show(self, league: League, message: Message) -> None:
         """Edit the league's message in place. If it is gone, post one."""

@@ -59,11 +59,6 @@ class Service:
         self._uptime = Uptime(database)
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
         self.worker = Worker()
-        self.animating = asyncio.Lock()
-        """Held while an animation is made.
-
-        Each takes tens of megabytes, so one is made at a time.
-        """
         self._computers = Computers(self.transactions, self.worker, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(

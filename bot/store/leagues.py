@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.leagues import Entrant, Fixture, League, LeaguePosted, LeagueStage, Season
+from bot.model.ratings import Title
 from bot.store.database import Transaction, row_of
 from games.core.log import Mover
 from games.core.refusal import Refused
@@ -70,6 +71,16 @@ async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> 
            WHERE user_id = ? AND guild_id = coalesce(?, guild_id)""",
         *(user_id, guild_id),
     )
+
+
+async def titles_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Title]:
+    """The leagues that someone has won in one server or in all, the newest first."""
+    source = """(SELECT league_id, leagues.name, channel_id
+                 FROM entrants JOIN leagues ON id = league_id
+                 WHERE user_id = ? AND guild_id = coalesce(?, guild_id)
+                   AND number IN (SELECT value FROM json_each(crowned)))
+                ORDER BY league_id DESC"""
+    return await tx.select(Title, source, user_id, guild_id)
 
 
 async def save_entrant(tx: Transaction, league_id: LeagueId, entrant: Entrant) -> None:

@@ -36,7 +36,8 @@ _RECORDS = {
                 FROM saved WHERE author = ?1""",
     "guests": f"SELECT tables.id AS table_id, value AS name FROM {_GUESTS}",
     "messages": "SELECT table_id, message_id FROM live_messages WHERE user_id = ?1",
-    "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn
+    "leagues": """SELECT guild_id, leagues.name AS league, entrants.name, withdrawn,
+                         number IN (SELECT value FROM json_each(crowned)) AS champion
                   FROM entrants JOIN leagues ON id = league_id WHERE user_id = ?1""",
     "searches": """SELECT guild_id, display_name, username, games, channels, since
                    FROM searches WHERE user_id = ?1""",

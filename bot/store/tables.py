@@ -1,6 +1,7 @@
 """Tables, with their players and notes."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, convert
@@ -232,11 +233,13 @@ async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableI
 
 
 async def finished_labels_in(
-    tx: Transaction, guild_id: int, most: int | None
+    tx: Transaction, guild_id: int, most: int | None, channels: Sequence[int] | None = None
 ) -> dict[TableId, str]:
-    """The labels of a server's `most` latest finished games, or of all."""
-    latest = "SELECT id FROM tables WHERE guild_id = ? AND status = ? ORDER BY ended DESC LIMIT ?"
-    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, most or -1)
+    """The labels of a server's `most` latest finished games, or of all, in any or some channels."""
+    latest = """SELECT id FROM tables WHERE guild_id = ?1 AND status = ?2
+                  AND (?3 IS NULL OR channel_id IN (SELECT value FROM json_each(?3)))
+                ORDER BY ended DESC LIMIT ?4"""
+    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, channels, most or -1)
 
 
 async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:

@@ -23,7 +23,10 @@ ONES_OWN_TO_DO = {
     *(Route.NUDGE, Route.LOOK_FOR, Route.PRACTISE),
 }
 """Any player may press these for themselves, whoever the button was made for."""
-OUTLIVE_THEIR_GAME = {Route.REMATCH, Route.ERASE, Route.MUTE, Route.MARK, Route.REPORT, Route.PLAN}
+OUTLIVE_THEIR_GAME = {
+    *(Route.REMATCH, Route.ERASE, Route.MUTE, Route.MARK, Route.REPORT, Route.PLAN),
+    Route.POST_ANIMATION,
+}
 MAKE_NO_MOVE_WHEN_STALE = {Route.PICK, Route.BACK, Route.UNDO, Route.FINISH, Route.WORDS}
 
 

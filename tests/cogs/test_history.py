@@ -149,7 +149,9 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
     assert "helen" in first
     assert ("won 1 of 1" in first, "won 0 of 1" in second) == (True, True)
     assert "No rated game" in (await helen.slash(server.channel, "ladder", game="deu")).text
-    assert "won 1 of 3, 1 without a winner" in (await helen.slash(None, "stats")).text
+    assert (
+        "won 1 of 3\n-# provisional · 1 without a winner" in (await helen.slash(None, "stats")).text
+    )
 
 
 async def test_resigning_to_a_computer_is_not_rated(server):
@@ -171,7 +173,7 @@ async def test_a_substitute_inherits_no_loss(server):
     ladder = (await helen.slash(seated.thread, "ladder")).text
     assert "paris" in ladder
     assert str(patroclus) not in ladder
-    assert "No finished game" in (await patroclus.slash(None, "stats")).text
+    assert "won 0" not in (await patroclus.slash(None, "stats")).text
 
 
 async def test_stats_give_time_a_turn_and_promises_once_the_game_is_over(server):
@@ -185,5 +187,5 @@ async def test_stats_give_time_a_turn_and_promises_once_the_game_is_over(server)
     for person in people:
         await resign(person, seated)
     stats = (await hector.slash(server.channel, "stats", player=helen.member)).text
-    assert "3 h 0 min on average, over 1 turn" in stats
+    assert "**Average turn:** 3 h 0 min" in stats
     assert "0 kept, 1 broken" in stats

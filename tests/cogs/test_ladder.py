@@ -1,14 +1,8 @@
 """Who is on the ladder, where, and under which name."""
 
 from tests.cogs.dealing import seat_three
+from tests.cogs.duels import beats
 from tests.cogs.seasons import Club
-
-
-async def beats(server, winner, loser, times=1):
-    for _ in range(times):
-        seated = await server.start([winner, loser])
-        server.sql("UPDATE tables SET under_way = 1 WHERE id = ?", seated.id)
-        await loser.resign(seated.thread)
 
 
 async def ladder(server, reader):
@@ -19,7 +13,8 @@ async def ladder(server, reader):
 async def test_wins_over_one_account_rank_below_those_of_someone_who_has_met_three(server):
     honest, *rivals = server.people(4)
     farmer, alt = server.person("farmer"), server.person("alt")
-    await beats(server, farmer, alt, times=6)
+    for _ in range(6):
+        await beats(server, farmer, alt)
     for rival in rivals:
         await beats(server, honest, rival)
     first, divider, _why, second, *_ = await ladder(server, honest)

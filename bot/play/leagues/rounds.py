@@ -130,8 +130,9 @@ async def _end_round(tx: Transaction, season: Season) -> None:
 async def _tell_of_titles(batch: Batch, season: Season) -> None:
     """Tell whoever has gained or lost the title, at the league's end or by a ruling since."""
     league, holders = season.league, [each.number for each in champions(all_pools(season))]
+    gained = EntrantNews.SHARED_TITLE if len(holders) > 1 else EntrantNews.GAINED_TITLE
     for number in sorted(set(holders) ^ set(league.crowned)):
-        news = EntrantNews.GAINED_TITLE if number in holders else EntrantNews.LOST_TITLE
+        news = gained if number in holders else EntrantNews.LOST_TITLE
         await entrants.tell(batch, season, season.entrants[number], news)
     league.crowned = holders
     await leagues.set_crowned(batch.tx, league)

@@ -5,6 +5,7 @@ from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Status, Table
+from bot.model.unrated import Unrated
 from bot.play.change import Change
 from bot.play.lobbies import joining
 from bot.play.telling import live
@@ -51,7 +52,9 @@ async def start_game(change: Change) -> None:
     for player in table.seating.players:
         await live.remove_panel(change, player.user_id)  # Any DM that says that it can start.
     table.seating.players = table.seating.people
-    table.rated = venue.can_be_rated and not table.computers
+    table.rated = not venue.why_unrated
+    if table.computers:
+        table.stop_rating(Unrated.COMPUTERS)
     if not venue.has_clocks:
         table.pace = 0
     for player in table.seating.people:

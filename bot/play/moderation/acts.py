@@ -12,6 +12,7 @@ from bot.model.ids import UserId
 from bot.model.people import Invitee
 from bot.model.player import Counting, Player
 from bot.model.table import Status, Table
+from bot.model.unrated import Unrated
 from bot.play import undo
 from bot.play.change import Change
 from bot.play.endings import stop_game
@@ -20,6 +21,7 @@ from bot.play.lobbies import joining
 from bot.play.moderation.stakes import Sway
 from bot.play.moderation.unseating import seated, unseat
 from bot.play.seats import keep_seat
+from bot.play.telling.panels import send_panel
 from bot.play.timing import pauses
 from bot.play.timing.clocks import overdue
 from bot.play.turns import move_by_default
@@ -183,8 +185,9 @@ class EndGame(TableAct):
             await stop_game(change, Result((), "A moderator has ended the game, and nobody wins."))
             return "ended the game"
         seat = _winner(table, self.winner_id).seat
-        # Nobody has left, and so nobody has earned an early loss.
-        table.rated &= table.under_way or bool(table.computers)
+        if not (table.under_way or table.computers):
+            # Nobody has left, and so nobody has earned an early loss.
+            table.stop_rating(Unrated.DECIDED_EARLY)
         summary = f"{change.table.game.doing(seat, 'win')}: a moderator has ended the game."
         await stop_game(change, Result((seat,), summary))
         return f"ended the game, as a win for {who(seat)}"
@@ -239,4 +242,6 @@ def _check_has_result(table: Table) -> None:
 async def _result_changed(change: Change) -> None:
     change.table.delivery.archived = False  # Telling its thread reopens that.
     await results.record_ruling(change)
+    for player in change.table.seating.all_who_played:
+        await send_panel(change, player, rings=False)
     await change.owe(letters.Lobby())

@@ -66,7 +66,7 @@ async def act_on_table(
     async with batch.changing(table.id) as change:
         done = await act.do(change, member.user_id)
         act_id = await record(batch, member, done, reason, act.subject, change.table)
-        await change.owe(letters.Moderated(act_id))
+        await change.owe(letters.Moderated(act_id, with_ratings=act.is_for_finished_games))
     if season and act.is_for_finished_games:
         await finals.redraw_if_changed(batch, before=season)
     return change.table, done

@@ -132,6 +132,7 @@ async def _panel(
     )
     if chosen.id != owed.id or not (scene.player or table.result):
         return Written([])
+    scene = await transactions.with_ratings(scene)
     calls = letter in letters.CALLS and table.calls(user_id)
     first_call = calls and letter == letters.CALL
     earlier, message, pages = await drawn_in_background(

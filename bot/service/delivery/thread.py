@@ -10,9 +10,11 @@ from bot.messages import notices
 from bot.messages.blocks import Message, room_left
 from bot.messages.deals.lists import ledger
 from bot.messages.deals.offers import public_offer
-from bot.messages.drawing import drawn_in_background
+from bot.messages.drawing import drawn_for_animation, drawn_in_background
 from bot.messages.moderation import moderated
 from bot.messages.post import post, welcome
+from bot.messages.ratings import all_ratings
+from bot.messages.replays import posted_animation
 from bot.messages.rooms import record
 from bot.messages.story import Paged
 from bot.model import letters
@@ -22,6 +24,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
 from bot.model.table import Table
 from bot.play.deals.scene import deal_scene
+from bot.play.replays import highlights
 from bot.play.scene import scene_of
 from bot.play.telling import trouble
 from bot.play.telling.in_room import for_the_record
@@ -187,6 +190,7 @@ async def written(
         return Paged([], await _one_message(transactions, table, letter, wordless))
     async with transactions.reading() as tx:
         scene = await scene_of(tx, table, None, range(letter.first, letter.last + 1))
+    scene = await transactions.with_ratings(scene)
     return await drawn_in_background(post, scene, letter.pings, first=letter.first == 0)
 
 
@@ -207,11 +211,16 @@ async def _one_message(
                 return await asyncio.to_thread(ledger, deals)
             offer = deals.find(letter.offer_id)
             return public_offer(deals, offer) if offer else []
-        case letters.Moderated(act_id):
+        case letters.Moderated(act_id, with_ratings):
             async with transactions.reading() as tx:
                 act = await moderation.act_numbered(tx, act_id)
             act.reason = WITHHELD if wordless else act.reason
-            return moderated(table, act)
+            rerating = await transactions.rerating(table) if with_ratings else None
+            return [*moderated(table, act), all_ratings(table, rerating)]
+        case letters.Animated():
+            async with transactions.reading() as tx:
+                positions = await highlights(tx, table)
+            return await drawn_for_animation(posted_animation, positions)
         case _:
             return notices.to_thread(table, letter)
 

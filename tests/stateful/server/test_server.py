@@ -11,7 +11,7 @@ import pytest
 from bot.model.table import Status
 from bot.play import ratings
 from tests.cogs.files import everything_stored
-from tests.stateful.server import arriving, mishaps, moderating, playing
+from tests.stateful.server import arriving, honours, mishaps, moderating, playing
 from tests.stateful.server.town import Town
 
 SEEDS = range(int(os.environ.get("SERVER_SEEDS", "4")))
@@ -19,7 +19,7 @@ STEPS, FEW_STEPS = 200, 40
 
 ANYWHERE = playing.ANYWHERE | mishaps.ANYWHERE | arriving.ANYWHERE
 USUALLY = ANYWHERE | playing.IN_THE_SERVER | moderating.IN_THE_SERVER | mishaps.IN_THE_SERVER
-USUALLY |= arriving.IN_THE_SERVER
+USUALLY |= arriving.IN_THE_SERVER | honours.IN_THE_SERVER
 WHILE_KICKED = ANYWHERE | mishaps.WHILE_KICKED
 """Each doing, with its weight."""
 
@@ -135,6 +135,7 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
         arriving.check_practice_is_private(town)
         await check_moderating_has_won_nothing(town)
         await check_the_ladder(town)
+        await honours.check_results_agree_with_the_ladder(town)
         check_the_deleted_stay_gone(town)
         check_seats_and_offers(town)
         check_all_can_go_on(town)

@@ -1,0 +1,102 @@
+"""A person's record, on one phone screen."""
+
+from bot import utc
+from bot.messages.blocks import Beside, Button, Message, title_link
+from bot.messages.ids import Press, Route
+from bot.messages.replays import APART
+from bot.messages.screen import SCREEN, height
+from bot.messages.text import plain
+from bot.model.ratings import Participation, Title
+from bot.model.table import Table
+from bot.play.ratings import Rating
+from bot.play.stats import Stats
+from games.core.words import clipped, counted, listed
+from games.registry import EVERY
+
+MOST_TITLES = 2
+"""The most leagues that are named."""
+
+
+def stats_page(name: str, stats: Stats, ratings: dict[str, Rating]) -> Message:
+    """`ratings` has their rating in each game in which they have one."""
+    # Each of these is empty if it does not apply to them.
+    lines = [
+        _titles(stats.titles),
+        *(_results(key, stats.parts, ratings.get(key)) for key in EVERY),
+        _meetings(stats.meetings),
+        _time_a_turn(stats.parts),
+        _promises(stats.promises),
+    ]
+    message: Message = [f"### {plain(name)}", *filter(None, lines)]
+    if len({part.guild_id for part in stats.parts}) > 1 and ratings:
+        message.append("-# Each rating is from the server of your last rated game.")
+    if not stats.latest:
+        return [*message, "No finished game to show. Practice is not listed."]
+    first, *others = (_latest(part, table) for part, table in stats.latest)
+    message += ["### Latest games", first]
+    for row in others:
+        if height([*message, row]) > SCREEN:
+            break
+        message.append(row)
+    return message
+
+
+def _titles(titles: list[Title]) -> str:
+    names = [f"**{plain(clipped(title.name, 30))}**" for title in titles[:MOST_TITLES]]
+    if unnamed := len(titles[MOST_TITLES:]):
+        names.append(counted(unnamed, "other league"))
+    return f"🏆 Champion of {listed(names)}" if names else ""
+
+
+def _results(game: str, parts: list[Participation], rating: Rating | None) -> str:
+    played = [part for part in parts if part.game == game and part.counts]
+    if not played:
+        return ""
+    points = f" {rating.points}" if rating else ""
+    won = sum(part.won for part in played)
+    line = f"**{EVERY[game].title}**{points} · won {won} of {len(played)}"
+    remarks = ["provisional"] if rating and rating.is_provisional else []
+    if undecided := sum(part.stayed and not part.decided for part in played):
+        remarks.append(f"{undecided} without a winner")
+    if left := sum(not part.stayed for part in played):
+        remarks.append(f"left {left}")
+    return f"{line}\n-# {' · '.join(remarks)}" if remarks else line
+
+
+def _meetings(meetings: list[tuple[Participation, Participation]]) -> str:
+    if not meetings:
+        return ""
+    yours, theirs = sum(own.won for own, _ in meetings), sum(other.won for _, other in meetings)
+    games = counted(len(meetings), "game")
+    return f"**Against you:** in {games}, you won {yours} and they won {theirs}"
+
+
+def _time_a_turn(parts: list[Participation]) -> str:
+    turns = sum(part.turns for part in parts)
+    if not turns:
+        return ""
+    hours, seconds = divmod(sum(part.seconds for part in parts) // turns, utc.HOUR)
+    minutes = f"{seconds // utc.MINUTE} min"
+    return f"**Average turn:** {hours} h {minutes}" if hours else f"**Average turn:** {minutes}"
+
+
+def _promises(kept: list[bool]) -> str:
+    return f"**Promises:** {kept.count(True)} kept, {kept.count(False)} broken" if kept else ""
+
+
+def _latest(part: Participation, table: Table) -> Beside:
+    rivals = [name for seat, name in enumerate(table.names) if seat != part.seat]
+    return Beside(
+        f"{title_link(table)} · {_outcome(part)}\n-# with {plain(clipped(listed(rivals), 24))}",
+        Button("Replay", Press(Route.REPLAY, table.id, value=APART)),
+    )
+
+
+def _outcome(part: Participation) -> str:
+    if not part.counts:
+        return "not counted"
+    if not part.stayed:
+        return "left"
+    if not part.decided:
+        return "no winner"
+    return "won" if part.won else "lost"
