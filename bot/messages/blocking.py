@@ -1,7 +1,10 @@
 """What someone is told when they block or mute."""
 
-from bot.messages.blocks import Message
+from discord import ButtonStyle
+
+from bot.messages.blocks import Button, Buttons, Message, title_link
 from bot.messages.commands import clickable
+from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.table import Table
@@ -31,11 +34,29 @@ def mute_value(seat: Seat, person: UserId | None, on: bool) -> str:
     return f"{seat}:{int(on)}:{person or 0}"
 
 
+def mute_question(table: Table, seat: Seat, person: UserId | None) -> Message:
+    name = _name(table, seat, person)
+    yes = Press(Route.MUTE, table.id, value=mute_value(seat, person, on=True))
+    back = Button("Back", Press(Route.DEALS, table.id))
+    return [
+        title_link(table),
+        f"Mute {name}? Their open offers to you will be declined, and you will get "
+        f"{_silence(person)}. You can unmute them under **Deals**.",
+        Buttons([Button("Mute them", yes, ButtonStyle.danger), back]),
+    ]
+
+
 def muted(table: Table, seat: Seat, person: UserId | None, on: bool) -> str:
-    player = table.seating.record_of(person)
-    name = f"**{plain(player.name if player else table.names[seat])}**"
+    name = _name(table, seat, person)
     if not on:
         return f"🔊 {name} is no longer muted."
-    return (
-        f"🔇 You get no offers or whispers from {name}, {'in any' if person else 'in this'} game."
-    )
+    return f"🔇 You have muted {name}. You get {_silence(person)}."
+
+
+def _name(table: Table, seat: Seat, person: UserId | None) -> str:
+    player = table.seating.record_of(person)
+    return f"**{plain(player.name if player else table.names[seat])}**"
+
+
+def _silence(person: UserId | None) -> str:
+    return f"no offers or whispers from them in {'any' if person else 'this'} game"

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, linked, room_left
 from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
 from bot.messages.commands import clickable
+from bot.messages.deals.news import deal_news
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
@@ -32,7 +33,7 @@ def panel(
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."
-    top: Message = [first_line(scene), _second_line(scene)]
+    top: Message = [first_line(scene), _second_line(scene), deal_news(scene)]
     action: Message = [panel_picture_of(scene), notice(clipped(note, 400)) if note else ""]
     action.append(_situation(scene))
     last_row: list[Button] = []

@@ -43,7 +43,7 @@ def whisper_text(scene: DealScene, whisper: Whisper) -> str:
 
 
 def whisper_choice(scene: DealScene, whisper: Whisper) -> Choice:
-    return Choice(str(whisper.id), _name(scene, whisper.author), whisper.text)
+    return Choice(str(whisper.id), name_of(scene.table, whisper.author), whisper.text)
 
 
 def whisper_card(scene: DealScene, whisper: Whisper, waiting: int = 0) -> Message:
@@ -136,12 +136,12 @@ def reminder(scene: DealScene, whisper: Whisper) -> str:
 
 
 def _you_or_name(scene: DealScene, user_id: UserId, you: str = "you") -> str:
-    return you if user_id == scene.user_id else f"**{plain(_name(scene, user_id))}**"
+    return you if user_id == scene.user_id else f"**{plain(name_of(scene.table, user_id))}**"
 
 
-def _name(scene: DealScene, user_id: UserId) -> str:
+def name_of(table: Table, user_id: UserId) -> str:
     """The name of the person, and not of their seat, whose name passes to a substitute."""
-    table, player = scene.table, scene.table.seating.record_of(user_id)
+    player = table.seating.record_of(user_id)
     if player is None:
         return _FORMER
     return f"{player.name} ({table.names[player.seat]})" if table.game.teams else player.name

@@ -30,9 +30,11 @@ class OfferStage(StrEnum):
     COUNTERED = "countered"
     WITHDRAWN = "withdrawn"
     TAKEN = "taken"
-    """It went to several, and another accepted first."""
+    """Another offer of its negotiation was accepted first."""
+    OVERTAKEN = "overtaken"
+    """Its two sides have struck another deal for the same thing."""
     LAPSED = "lapsed"
-    """Its time ran out, the game ended, or its maker could no longer pay."""
+    """Its time ran out, the game ended, or everyone can see that it cannot be paid."""
 
 
 UNANSWERED = (OfferStage.RECORDED, OfferStage.OPEN)
@@ -62,8 +64,9 @@ class Offer(Stored, kw_only=True):
     id: int
     table_id: TableId
     chain: int
-    """The id of the offer that began this negotiation."""
+    """The id of the offer that began this negotiation, which ends in one deal at most."""
     answers: int | None = None
+    """The offer that it counters, or its maker's own to which a computer named this price."""
     author: UserId | None = None
     """The person who wrote it, or None for a computer."""
     answerer: UserId | None = field(default=None, name="acceptor")
@@ -88,6 +91,11 @@ class Offer(Stored, kw_only=True):
     """When it lapses. Pauses and downtime put this off."""
     closed_after: int | None = None
     """How many entries the log had when it closed."""
+    overtaken: bool = False
+    """Its maker has since got what it asks for, in a deal that some of its readers do not know.
+
+    It cannot be accepted, but it stays open, since closing it would tell them.
+    """
     objection: Objection | None = None
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""

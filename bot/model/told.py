@@ -1,11 +1,13 @@
 """What one person has been shown and told of a table."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Self
 
 from msgspec import field
 
 from games.core.stored import Stored, StoredValue
+
+_MOST_NEW_WHISPERS = 20
 
 
 class Pages(StoredValue, frozen=True):
@@ -43,6 +45,10 @@ class Told(Stored):
     """The keys of the lessons that they have read."""
     in_thread: bool = False
     """They have been mentioned in the game's thread, which makes them a member of it."""
+    new_whispers: list[int] = field(default_factory=list)
+    """The ids of the latest whispers to them since their last move, unless opened or answered."""
+    declined_offer: int | None = None
+    """The id of an offer of theirs that was declined since their last move or offer."""
 
     def joined_thread(self) -> None:
         self.in_thread = True
@@ -83,6 +89,7 @@ class Told(Stored):
         If others have moved since their story was last shown, it starts with those moves.
         """
         self.story_from, self.pages = min(last_entry, self.shown_until or last_entry), None
+        self.new_whispers, self.declined_offer = [], None
 
     def story_shown(self, entries: int) -> None:
         self.shown_until = max(self.shown_until, entries)
@@ -96,3 +103,15 @@ class Told(Stored):
 
     def lessons_read(self, keys: Iterable[str]) -> None:
         self.lessons = [*self.lessons, *keys]
+
+    def whisper_came(self, whisper_id: int) -> None:
+        self.new_whispers = [*self.new_whispers, whisper_id][-_MOST_NEW_WHISPERS:]
+
+    def whispers_read(self, ids: Container[int]) -> None:
+        self.new_whispers = [each for each in self.new_whispers if each not in ids]
+
+    def offer_declined(self, offer_id: int) -> None:
+        self.declined_offer = offer_id
+
+    def offer_sent(self) -> None:
+        self.declined_offer = None

@@ -2,7 +2,7 @@
 
 from bot.model import letters
 from bot.model.ids import TableId, UserId
-from bot.model.table import Status
+from bot.model.table import Status, Table
 from bot.play.batch import Batch
 from bot.play.deals.answers import turn_down_unwanted
 from bot.play.lobbies.invitations import removable, remove
@@ -53,15 +53,19 @@ async def mute(
 
     With no person it is a faction, a guest or a computer, which is muted at this table alone.
     """
-    seating = (await tables.load(batch.tx, table_id)).seating
-    is_another = seat != seating.player(user_id).holding and seat in range(seating.size)
-    if not is_another or person == user_id or (person and not seating.record_of(person)):
-        raise Refused("Choose another player of this game.")
+    check_may_mute(await tables.load(batch.tx, table_id), user_id, seat, person)
     if person:
         await contact.set_muted(batch.tx, user_id, person, on)
     else:
         await contact.set_seat_muted(batch.tx, table_id, user_id, seat, on)
     await _decline_unwanted_offers(batch, user_id)
+
+
+def check_may_mute(table: Table, user_id: UserId, seat: Seat, person: UserId | None) -> None:
+    seating = table.seating
+    is_another = seat != seating.player(user_id).holding and seat in range(seating.size)
+    if not is_another or person == user_id or (person and not seating.record_of(person)):
+        raise Refused("Choose another player of this game.")
 
 
 async def _decline_unwanted_offers(batch: Batch, user_id: UserId) -> None:

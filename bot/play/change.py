@@ -37,7 +37,7 @@ class Change(Correspondence):
         """The moves that `follow_plans` has yet to check the plans against."""
         self.packed = self._packed_before = packed
         self._state: Struct | None = None
-        self._views: dict[Seat, Any] = {}
+        self._views: dict[Seat | None, Any] = {}
         self._people = {person.user_id: person for person in persons}
 
     @property
@@ -49,7 +49,7 @@ class Change(Correspondence):
             self._state = unpack(self.table.game, self.packed)
         return self._state
 
-    def view(self, seat: Seat) -> Any:
+    def view(self, seat: Seat | None) -> Any:
         if seat not in self._views:
             self._views[seat] = self.table.game.view(self.state(), seat)
         return self._views[seat]

@@ -28,7 +28,10 @@ async def move(change: Change, seat: Seat, view: Any, action: object) -> None:
 async def propose(
     change: Change, seat: Seat, view: Any, proposals: Sequence[tuple[Seat, Terms]]
 ) -> None:
-    """Send a computer's new offers, and withdraw its old ones that nobody answered."""
+    """Send a computer's new offers, and withdraw its old ones that nobody answered.
+
+    It withdraws them all, and at no other time, so that this tells nothing of what it holds.
+    """
     if not _unchanged(change, seat, view):
         return
     for old in await deals.still_open(change.tx, change.table):
@@ -54,11 +57,11 @@ async def answer(change: Change, offer: Offer, view: Any, paid: Bundle | None) -
     still_open = offer in await deals.still_open(change.tx, change.table)
     if not (still_open and _unchanged(change, offer.taker, view)):
         return
-    if await answers.lapses(change, offer):
-        return
     table, seen = change.table, change.view(offer.maker)
+    if reason := answers.why_not_honoured(table, seen, offer):
+        offer.objection = Objection(reason)
     # It was made to a person, whose seat the computer has taken since.
-    if offer.request or await whispers.has_note(change.tx, table.id, offer.original):
+    elif offer.request or await whispers.has_note(change.tx, table.id, offer.original):
         offer.objection = Objection(
             f"I cannot read. I understand {table.trading.understood(seen)}."
         )

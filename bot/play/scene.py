@@ -7,10 +7,12 @@ from typing import Any
 
 from msgspec import structs
 
+from bot.model.deals import Offer
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.ratings import Rerating
 from bot.model.table import Status, Table
+from bot.play import contact
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
 from games.core.chance import derived_key
@@ -42,6 +44,10 @@ class Scene:
     """How many offers wait for this person's answer."""
     whispers: int = 0
     """How many whispers wait on their panel, because no DM could bring them."""
+    whisperers: Sequence[UserId] = ()
+    """Who has whispered to them since their last move, apart from any whom they now mute."""
+    declined: Offer | None = None
+    """An offer of theirs that has been declined since their last move."""
     viewer: UserId | None = None
     seat_view: Any = None
     """The view of a referee's own seat, while `view` is the referee's."""
@@ -144,11 +150,23 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         return scene
     awaited = [offer.taker for offer in await deals.still_open(tx, table)]
     awaited += [offer.maker for offer in await deals.recorded(tx, table)]
+    declined = player.told.declined_offer
     return replace(
         scene,
+        whisperers=await _whisperers(tx, table, player),
+        declined=await deals.find(tx, table.id, declined) if declined else None,
         offers=awaited.count(player.holding),
         whispers=len(await whispers.waiting_for(tx, table.id, player.user_id)),
     )
+
+
+async def _whisperers(tx: Transaction, table: Table, player: Player) -> list[UserId]:
+    new = await whispers.with_ids(tx, player.told.new_whispers)
+    return [
+        author
+        for author, seat in {each.author: each.seats[0] for each in new}.items()
+        if player.user_id not in await contact.not_listening(tx, table, author, seat)
+    ]
 
 
 async def scene_of(tx: Transaction, table: Table, player: Player | None, span: range) -> Scene:

@@ -12,7 +12,7 @@ from bot.model.table import Status, Table
 from bot.play import ratings
 from bot.play.batch import Batch
 from bot.play.change import Change
-from bot.play.deals.offers import close_outdated
+from bot.play.deals.lapsing import close_outdated
 from bot.play.plans import follow_plans
 from bot.play.scene import Scene, present
 from bot.play.timing.clocks import set_clocks

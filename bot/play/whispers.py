@@ -35,6 +35,7 @@ async def send(change: Change, user_id: UserId, to: Sequence[Seat], text: str) -
     whisper = await write(change, change.player(user_id), to, text)
     for reader in whisper.readers:
         if change.player(reader).seat in to:
+            change.player(reader).told.whisper_came(whisper.id)
             await change.owe(letters.Whispered(whisper.id), reader)
     return whisper
 
@@ -59,6 +60,7 @@ async def write(
         readers=[*readers, *team],
     )
     await whispers.add(change.tx, whisper)
+    await _note_read(change, player, whisper.readers)
     return whisper
 
 
@@ -74,7 +76,16 @@ async def read(change: Change, user_id: UserId, whisper_id: int) -> tuple[int, i
     waiting = await whispers.waiting_for(change.tx, change.table.id, user_id)
     whisper_id = whisper_id or next(iter(waiting), 0)
     await whispers.set_waiting(change.tx, whisper_id, user_id, False)
+    player, whisper = change.table.seating.find(user_id), await whispers.find(change.tx, whisper_id)
+    if player and whisper:
+        await _note_read(change, player, [whisper.author])
     return whisper_id, len({*waiting} - {whisper_id})
+
+
+async def _note_read(change: Change, player: Player, authors: Sequence[UserId]) -> None:
+    """Someone who opens or answers a person's whisper needs no more telling that they wrote."""
+    new = await whispers.with_ids(change.tx, player.told.new_whispers)
+    player.told.whispers_read([each.id for each in new if each.author in authors])
 
 
 async def _reachable(

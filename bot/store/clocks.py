@@ -23,6 +23,7 @@ _SKIPS = (
     """UPDATE tables SET pause = json_set(pause, '$.since', json_extract(pause, '$.since') + ?2)
        WHERE pause IS NOT NULL""",
     "UPDATE offers SET expires = expires + ?2 WHERE expires IS NOT NULL AND stage = 'open'",
+    "UPDATE tables SET offer_lapses = offer_lapses + ?2 WHERE offer_lapses IS NOT NULL",
     "UPDATE leagues SET due = due + ?2 WHERE ?2 < 0 AND due",
     "UPDATE searches SET since = since + ?2",
     "UPDATE front_doors SET pinged_at = pinged_at + ?2, wanted_since = NULL, due = 0 WHERE ?2 < 0",

@@ -1,5 +1,7 @@
 """Whispers, and who may read each."""
 
+from collections.abc import Sequence
+
 from msgspec import json
 
 from bot.model.ids import TableId, UserId
@@ -25,6 +27,10 @@ async def known_to(tx: Transaction, table_id: TableId, user_id: UserId) -> list[
 
 async def find(tx: Transaction, whisper_id: int) -> Whisper | None:
     return next(iter(await _where(tx, "id = ?", whisper_id)), None)
+
+
+async def with_ids(tx: Transaction, ids: Sequence[int]) -> list[Whisper]:
+    return await _where(tx, "id IN (SELECT value FROM json_each(?))", list(ids)) if ids else []
 
 
 async def has_note(tx: Transaction, table_id: TableId, offer_id: int) -> bool:

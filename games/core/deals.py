@@ -19,7 +19,7 @@ from games.core.wares import MOST, Bundle, Nature, Ware, Wares, of_nature, told
 View = TypeVar("View")
 
 GONE = "That offer no longer stands."
-"""All that a failed acceptance says, since the reason may be a card in the other's hand."""
+"""It gives no reason, since that may be a card in the other's hand."""
 
 
 class Terms(StoredValue, frozen=True):
@@ -97,6 +97,12 @@ class Trading(Generic[View]):
 
     It is empty if the seat has no turn left, and may depend only on what is public.
     """
+    why_already_pledged: Callable[[View, Seat, Terms], str | None] = lambda _view, _to, _terms: None
+    """Why a pledge would add nothing, if this seat gave another these terms: it is made already."""
+    is_seen_to_lack: Callable[[View, Seat, Bundle], bool] = lambda _view, _seat, _bundle: False
+    """Whether the spectators' view, which is the one given, shows that a seat cannot pay this."""
+    round_of: Callable[[View], int] = lambda _view: 0
+    """The round, in a game with wares that last a round."""
     hagglers: Mapping[str, Haggler[View]] = field(default_factory=dict)
     """One for each computer player apart from `random`."""
 
@@ -116,6 +122,7 @@ class Trading(Generic[View]):
         if pledges and not self.pledged_for(view, taker):
             raise Refused(f"{who(taker)} has no turn left for {told(pledges, wares)}.")
         self._check_holds(view, terms.give)
+        refuse_if(self.why_already_pledged(view, taker, terms))
 
     def usual_offers(self, view: View, taker: Seat) -> Iterator[Terms]:
         """The `usual` offers that this seat could make now."""

@@ -44,6 +44,10 @@ class Ware(Struct, frozen=True):
     """The rule against trading it, if there is one."""
     small_print: str = ""
     """For a pledge: what breaks it, and what does not."""
+    is_money: bool = False
+    """Someone who asks for money in two offers wants both sums."""
+    lasts_a_round: bool = False
+    """Every one that is held expires when the round ends."""
 
     def amount(self, number: int) -> str:
         return self.one if number == 1 else f"{number} {self.many}"

@@ -25,6 +25,8 @@ TRADING: Trading[View] = Trading(
     haggles_now=lambda seen: not seen.mine.moved,
     warning=losses.deal_warning,
     usual=usual_offers,
+    is_seen_to_lack=deals.is_seen_to_lack,
+    round_of=lambda seen: seen.round,
     hagglers=HAGGLERS,
 )
 

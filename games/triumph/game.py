@@ -39,6 +39,8 @@ TRADING: Trading[View] = Trading(
     warning=deal_warning,
     usual=usual_offers,
     pledged_for=deals.pledged_for,
+    why_already_pledged=deals.why_already_pledged,
+    is_seen_to_lack=deals.is_seen_to_lack,
     hagglers=HAGGLERS,
 )
 

@@ -1,6 +1,6 @@
 """The reader's cards, truces and standing order, along the foot of a panel's board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from games.core.seats import who
@@ -9,6 +9,7 @@ from games.triumph.data import CARDS
 from games.triumph.pieces import Stance
 from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.pieces import Held
+from games.triumph.rules.deals import truces_by_turn
 from games.triumph.view import View
 from games.triumph.words import as_order
 from renderers.kit import remarks
@@ -37,16 +38,19 @@ def foot(view: View, names: Sequence[str]) -> Canvas:
 
 
 def _remarks(view: View) -> list[Remark]:
-    owed = sorted({who(truce.spared) for truce in view.truces if truce.pledger == view.seat})
-    due = sorted({who(truce.pledger) for truce in view.truces if truce.spared == view.seat})
     facts = {
         Remark("No cards in hand", MIST): not view.hand,
-        Remark(f"Your truce to {' '.join(owed)}", GOLD): owed,
-        Remark(f"Truce from {' '.join(due)}", GOLD): due,
+        **dict.fromkeys(_truces(view), True),
         Remark(f"Standing order: {as_order(view.stance)}"): view.stance is not Stance.BOUNTY,
         Remark(f"Lost from a full hand: {tallied(view.overflow)}", FLAME): view.overflow,
     }
     return [remark for remark, holds in facts.items() if holds]
+
+
+def _truces(view: View) -> Iterator[Remark]:
+    for (owes, number), rivals in truces_by_turn(view).items():
+        whose = "Your truce to" if owes else "Truce from"
+        yield Remark(f"{whose} {' '.join(map(who, rivals))} in round {number}", GOLD)
 
 
 def _card(canvas: Canvas, held: Held, box: Box) -> None:

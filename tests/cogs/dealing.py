@@ -1,5 +1,6 @@
-"""A battle on the simulated server, in which there is something to trade."""
+"""A game on the simulated server, in which there is something to trade."""
 
+from bot.play import computers
 from games.triumph.data import AMBUSH, CALTROPS, SPY
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
 from tests.limits import MENU
@@ -15,6 +16,22 @@ async def seat_three(server, position=None):
     """The game, then Helen, Paris and Hector."""
     people = server.people(3)
     return await server.start_at((position or battle()).state, people, "triumph"), *people
+
+
+async def race_of_three(server, race):
+    """The game of Herald, then Helen, Paris and Hector."""
+    people = server.people(3)
+    return await server.start_at(race.state, people, "herald"), *people
+
+
+async def computer_offers(seated, maker, *proposals):
+    server = seated.server
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        await computers.propose(change, maker, change.view(maker), proposals)
+
+
+async def skip(seated):
+    await seated.server.moderator().slash(seated.thread, "admin skip", reason="x")
 
 
 async def means(seated):

@@ -8,7 +8,7 @@ from bot.play import computers
 from games.core.deals import Objection, Terms
 from games.triumph.data import AMBUSH, SPY
 from games.triumph.game import TRADING
-from tests.cogs.dealing import battle, means, offer_in, seat_three
+from tests.cogs.dealing import battle, computer_offers, means, offer_in, seat_three
 from tests.games.triumph.kit import AJAX, HECTOR
 
 
@@ -61,17 +61,6 @@ async def test_a_named_price_is_offered_by_one_tap_once_and_only_its_maker_hears
     assert (await means(seated))[0]["coins"] == 50
 
 
-async def test_it_withdraws_an_offer_that_it_can_no_longer_pay(server, alone):
-    seated, helen = alone
-    proposals = [(AJAX, Terms({SPY: 1}, {"coins": 100}))]
-    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
-        await computers.propose(change, HECTOR, change.view(HECTOR), proposals)
-    assert sum("Accept" in dm.labels for dm in helen.dms) == 1
-    await helen.slash(None, "deal offer", to="circe", give="50", get="spy")
-    assert not any("Accept" in dm.labels for dm in helen.dms)
-    assert any("withdrew this offer" in dm.text for dm in helen.dms)
-
-
 async def test_an_offer_that_it_has_withdrawn_already_is_not_sent(server, alone):
     seated, helen = alone
     async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
@@ -82,22 +71,11 @@ async def test_an_offer_that_it_has_withdrawn_already_is_not_sent(server, alone)
     assert "50 coins" in sent.text
 
 
-async def test_a_persons_offer_stays_open_though_they_can_no_longer_pay(server):
-    _, helen, paris, hector = await seat_three(server)
-    for taker in ("paris", "hector"):
-        await helen.slash(None, "deal offer", to=taker, give="ambush")
-    await hector.click(offer_in(hector), "Accept")
-    assert "Ambush" not in (await helen.slash(None, "hand")).text
-    assert "Accept" in offer_in(paris).labels
-
-
 @pytest.fixture
-async def offered(server, alone):
+async def offered(alone):
     """The computer has offered 100 coins for Ambush, which is more than it would now pay."""
     seated, helen = alone
-    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
-        proposals = [(AJAX, Terms({"coins": 100}, {AMBUSH: 1}))]
-        await computers.propose(change, HECTOR, change.view(HECTOR), proposals)
+    await computer_offers(seated, HECTOR, (AJAX, Terms({"coins": 100}, {AMBUSH: 1})))
     return seated, helen
 
 

@@ -125,13 +125,14 @@ async def test_league_games_happen_whoever_has_blocked_whom(server):
 async def test_a_mute_follows_its_two_people_and_no_substitute_inherits_it(server):
     seated, helen, paris, hector = await seat_three(server)
     muted = await helen.slash(None, "deal mute", player="paris")
-    assert "from **paris**, in any game" in muted.text
+    assert "muted **paris**. You get no offers or whispers from them in any game." in muted.text
     await paris.slash(None, "deal mute", player="hector")
     stale = await hector.slash(seated.thread, "deal list")
     await paris.resign(seated.thread)
     heir = server.person("patroclus")
     await heir.click(await heir.slash(seated.thread, "play"), "Play for Circe")
     await hector.choose(stale, options(stale, "Mute")[1]["value"])
+    await hector.click(stale, "Mute them")
     for author, reader in [(heir, helen), (hector, heir), (heir, hector)]:
         await author.slash(seated.thread, "whisper", to=str(reader), text="Welcome")
         assert "Welcome" in reader.dms[-1].text

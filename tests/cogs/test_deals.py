@@ -7,7 +7,7 @@ from bot.model.deals import LONGEST_PROMISE, MOST_OPEN
 from bot.play.deals import answers
 from games.core.deals import GONE
 from games.triumph.data import AMBUSH, CALTROPS, SPY
-from tests.cogs.dealing import all_seen_by, battle, means, offer_in, seat_three
+from tests.cogs.dealing import all_seen_by, battle, means, offer_in, options, seat_three
 from tests.games.triumph.kit import AJAX, Battle
 
 SECRET = "spare your Warlord"
@@ -64,7 +64,8 @@ async def test_two_acceptances_at_once_spend_the_same_coins_once(server, table):
             player = change.player(person.id)
             return (await answers.accept(change, player.user_id, press.number, [])).stage
 
-    assert await asyncio.gather(accept(paris), accept(hector)) == ["accepted", "lapsed"]
+    won, lost = await asyncio.gather(accept(paris), accept(hector), return_exceptions=True)
+    assert (won, str(lost)) == ("accepted", GONE)
     assert [held.get("coins") for held in await means(seated)] == [None, 400, None]
 
 
@@ -223,6 +224,19 @@ async def test_a_muted_players_offers_stop(table):
     assert "paris is not taking offers" in refused.text
     await paris.slash(None, "deal mute", player="helen", muted=False)
     assert "Withdraw" in (await helen.slash(None, "deal offer", to="paris", give="50")).labels
+
+
+async def test_a_mute_from_the_menu_is_asked_about_first_and_then_confirmed(table):
+    _, helen, paris, _ = table
+    await helen.slash(None, "deal offer", to="paris", give="50")
+    page = await paris.slash(None, "deal list")
+    await paris.choose(page, options(page, "Mute")[0]["value"])
+    assert "Mute **helen**? Their open offers to you will be declined" in page.text
+    assert "Accept" in offer_in(paris).labels
+    assert "You have muted **helen**" in (await paris.click(page, "Mute them")).text
+    assert "Accept" not in offer_in(paris).labels
+    await paris.choose(page, options(page, "Mute")[0]["value"])
+    assert "no longer muted" in page.text
 
 
 async def test_open_offers_have_a_limit_and_the_longest_promises_fit(table):

@@ -92,3 +92,17 @@ async def test_a_counters_draft_starts_with_what_its_maker_can_pay(table):
     await paris.slash(None, "deal offer", to="helen", give="spy", get="250, caltrops, 2 cards")
     draft = await helen.click(offer_in(helen), "Counter")
     assert "**helen** gives 100 coins and a card (was: 250 coins, " in draft.text
+
+
+async def test_the_draft_says_that_picking_a_truce_again_removes_it(table):
+    _, helen, *_ = table
+    editor = await helen.slash(None, "deal offer", to="paris")
+
+    def entry():
+        return next(each for each in options(editor, "You give") if each["value"] == "truce")
+
+    await helen.choose(editor, "truce")
+    assert (entry()["label"], entry()["description"]) == ("✓ A truce", "Pick it again to remove it")
+    await helen.choose(editor, "truce")
+    assert entry()["label"] == "A truce"
+    assert "**helen** gives nothing" in editor.text

@@ -5,17 +5,13 @@ import pytest
 from bot.model.deals import LONGEST_PROMISE
 from bot.model.whispers import LONGEST_WHISPER
 from games.triumph.data import AMBUSH, CALTROPS, CROSS, OMEN, SPY
-from tests.cogs.dealing import battle, offer_in, options, seat_three
+from tests.cogs.dealing import battle, offer_in, options, seat_three, skip
 from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
 
 @pytest.fixture
 async def table(server):
     return await seat_three(server)
-
-
-async def skip(seated):
-    await seated.server.moderator().slash(seated.thread, "admin skip", reason="x")
 
 
 async def test_an_offer_of_a_card_warns_its_taker_alone_of_a_full_hand(server):

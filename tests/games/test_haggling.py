@@ -30,6 +30,8 @@ def named_prices(match, level, computer, chance):
     wares = [ware for ware in trading.wares(view).values() if not ware.forbidden]
     requests = [Terms({}, {ware.key: ware.step}) for ware in chance.shuffled(wares)[:6]]
     for terms in (*trading.usual_offers(view, computer), *requests):
+        if trading.why_already_pledged(view, computer, terms):
+            continue
         if price := explain(trading, level, view, computer, terms).price:
             trading.check_offer(view, computer, price)
             yield rival, price

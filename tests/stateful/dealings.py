@@ -18,6 +18,13 @@ async def contested_offer(club):
     await answer(club, "accept")
 
 
+async def countered_offer(club):
+    """One who has it counters, and then all accept whatever they have."""
+    await _type_an_offer(club, to_several=True, gives=False)
+    await answer(club, "counter", promise="More peace")
+    await answer(club, "accept")
+
+
 async def _type_an_offer(club, *, to_several, gives=True):
     person, trading, rng = club.player(), club.game.trading, club.rng
     view = (await club.seated.scene(person)).hand_view
@@ -50,7 +57,7 @@ async def usual_offer(club):
     await club.clicks(person, editor, "Send")
 
 
-async def answer(club, verb=None):
+async def answer(club, verb=None, **terms):
     """All who have an offer accept it, though another may just have. Other answers are one's."""
     verb = verb or club.rng.choice(["accept", "accept", "decline", "counter", "withdraw"])
     chosen = [
@@ -59,7 +66,7 @@ async def answer(club, verb=None):
         if (offers := await person.complete(club.seated.thread, f"deal {verb}", "offer"))
     ]
     for person, offer_id in chosen if verb == "accept" else chosen[:1]:
-        await club.types(person, f"deal {verb}", offer=offer_id)
+        await club.types(person, f"deal {verb}", offer=offer_id, **terms)
 
 
 async def whisper(club, person=None):
@@ -116,6 +123,7 @@ DEALINGS = {
     offer: 1,
     open_offer: 1,
     contested_offer: 1,
+    countered_offer: 1,
     usual_offer: 1,
     answer: 2,
     whisper: 1,

@@ -6,18 +6,23 @@ import pytest
 from msgspec import json, structs
 
 from bot.messages.ids import Press
+from bot.model.deals import OfferStage
 from bot.model.table import Status
 from bot.play import replays
 from bot.play.seats import vacancies
 from bot.play.venue import venue_of
 from bot.release import games_digest
-from bot.store import log
+from bot.store import deals, log
 from games.core.events import lines_of
 from games.core.exports import Export, digest
 from games.core.game import Result
 from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again
 from games.core.verifying import verify
 from games.registry import EVERY
+from tests.bot.play.deals.checks import (
+    check_none_is_seen_to_be_unpayable,
+    check_nothing_is_sold_twice,
+)
 from tests.cogs.files import everything_stored
 from tests.marks import cases, games
 from tests.server import panel_of
@@ -50,7 +55,9 @@ async def check_it_can_go_on(club):
 def check_dms_are_current(club):
     """One panel at most, which calls only someone who is up; and only open offers look open."""
     table, server = club.table, club.server
-    still_open = {number for (number,) in server.sql("SELECT id FROM offers WHERE stage = 'open'")}
+    now = table.pause.since if table.pause else server.now
+    unexpired = "SELECT id FROM offers WHERE stage = 'open' AND coalesce(expires > ?, true)"
+    still_open = {number for (number,) in server.sql(unexpired, now)}
     for person in club.people:
         dms = [dm for dm in person.dms if dm.message.id not in club.unrecorded]
         panels = [dm for dm in dms if panel_of(dm.stored.components)]
@@ -77,12 +84,14 @@ def check_secrets_are_kept(club):
         assert [words for words in gone if words.encode() in stored] == []
 
 
-def check_offers_are_struck_once(club):
-    """The copies of an offer share its chain, and answer no other offer."""
-    assert not club.server.sql(
-        """SELECT chain FROM offers WHERE stage = 'accepted' AND answers IS NULL
-           GROUP BY chain HAVING count(*) > 1"""
-    )
+async def check_offers(club, state):
+    async with club.server.as_the_bot(), club.server.transactions.reading() as tx:
+        offers = await deals.sent(tx, club.table.id)
+        still_open = await deals.still_open(tx, club.table)
+    struck = [offer for offer in offers if offer.stage is OfferStage.ACCEPTED]
+    check_nothing_is_sold_twice(struck, [offer.chain for offer in struck])
+    assert not {offer.chain for offer in struck} & {offer.chain for offer in still_open}
+    check_none_is_seen_to_be_unpayable(club.game.view(state, None), still_open)
 
 
 def check_seats_hold_what_they_were_told(table, entries, now):
@@ -129,7 +138,7 @@ async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
         check_dms_are_current(club)
         if game.trading:
             check_secrets_are_kept(club)
-            check_offers_are_struck_once(club)
+            await check_offers(club, await club.seated.state())
         check_seats_hold_what_they_were_told(table, entries, await club.seated.state())
         check_its_export_verifies(table, entries, packed)
     assert any(entry.kind is Kind.MOVE for entry in entries)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Concatenate
 
 from bot.handlers.context import Context, P
-from bot.handlers.deals.answers import chosen_cards, scene_at
+from bot.handlers.deals.answers import chosen_cards, redrawn_if_closed, scene_at
 from bot.handlers.deals.partners import seats_in
 from bot.handlers.members import check_may_write
 from bot.messages.deals import drafts as messages
@@ -24,7 +24,8 @@ from games.core.typed_wares import read_amount
 async def begin(ctx: Context, press: Press) -> None:
     await ctx.begin()
     if press.route is Route.COUNTER:
-        await counter(ctx, press.table_id, press.number, TypedTerms())
+        async with redrawn_if_closed(ctx, press):
+            await counter(ctx, press.table_id, press.number, TypedTerms())
     else:
         takers = [] if press.value == ANYONE else [press.number]
         await offer(ctx, press.table_id, takers, TypedTerms())

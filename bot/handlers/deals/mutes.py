@@ -13,14 +13,19 @@ from games.core.seats import Seat
 
 
 async def mute(ctx: Context, press: Press) -> None:
-    """The value is that of `mute_value`. In a button from release 0.2.0 it names no person."""
+    """The value is that of `mute_value`. In a button from release 0.2.0 it names no person.
+
+    A pick from the menu is asked about first, since a slip there would decline open offers.
+    """
     await ctx.begin()
     table = await ctx.table(press.table_id)
     seat, on, person, *_ = [*(ctx.selected or press.value).split(":"), "", ""]
-    if person:
-        await _mute(ctx, table, number_in(seat), _user_in(person), on == "1")
+    meant = _user_in(person) if person else person_in(table, number_in(seat))
+    if ctx.selected and on == "1":
+        blocking.check_may_mute(table, ctx.user_id, number_in(seat), meant)
+        await ctx.show(messages.mute_question(table, number_in(seat), meant))
     else:
-        await mute_seat(ctx, table, number_in(seat), on == "1")
+        await _mute(ctx, table, number_in(seat), meant, on == "1")
 
 
 async def mute_seat(ctx: Context, table: Table, seat: Seat, on: bool) -> None:

@@ -11,7 +11,7 @@ from bot.messages.text import plain
 from bot.messages.whispers import reminder
 from bot.model.deals import LONGEST_PROMISE, Offer
 from bot.model.whispers import LONGEST_WHISPER
-from bot.play.deals.drafts import GET, GIVE, usual_terms
+from bot.play.deals.drafts import GET, GIVE, is_single, usual_terms
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.wares import Nature, Ware
@@ -48,8 +48,8 @@ def editor(scene: DealScene, offer: Offer) -> Message:
         f"-# {plain(_means(scene, offer))}",
         *_takers_menu(scene, offer),
         Menu("Pick a usual offer…", _press(offer, Route.USUAL), usual[:MENU]),
-        Menu("You give…", _press(offer, Route.WARE, GIVE), _givable(scene, offer)[:MENU]),
-        Menu("You get…", _press(offer, Route.WARE, GET), _askable(scene, offer)[:MENU]),
+        _side_menu(offer, GIVE, _givable(scene, offer)),
+        _side_menu(offer, GET, _askable(scene, offer)),
         Buttons(settings),
         Buttons(last_row),
     ]
@@ -137,15 +137,29 @@ def _takers_menu(scene: DealScene, offer: Offer) -> Message:
     return [Menu("To…", _press(offer, Route.TAKERS), choices, chosen, most=len(choices))]
 
 
+def _side_menu(offer: Offer, side: str, entries: list[Choice]) -> Menu:
+    hint = " (add or remove)" if getattr(offer.terms, side) else ""
+    return Menu(f"You {side}…{hint}", _press(offer, Route.WARE, side), entries[:MENU])
+
+
 def _givable(scene: DealScene, offer: Offer) -> list[Choice]:
     trading, given = scene.table.trading, offer.terms.give
     held, remarks = trading.holdings(scene.view), trading.remarks(scene.view)
     keys = [key for key in {**held, **given} if held.get(key) or key in given]
-    return [Choice(key, scene.wares[key].label, remarks.get(key, "")) for key in keys]
+    return [_entry(scene, offer, GIVE, scene.wares[key], remarks.get(key, "")) for key in keys]
 
 
 def _askable(scene: DealScene, offer: Offer) -> list[Choice]:
     wares = [ware for ware in scene.wares.values() if not ware.forbidden]
     if len(wares) > MENU:
         wares = [w for w in wares if w.nature is not Nature.NAMED or w.key in offer.terms.get]
-    return [Choice(ware.key, ware.label) for ware in wares]
+    return [_entry(scene, offer, GET, ware) for ware in wares]
+
+
+def _entry(scene: DealScene, offer: Offer, side: str, ware: Ware, remark: str = "") -> Choice:
+    """A ware in one side's menu. If that side has it, the entry says what picking it again does."""
+    if ware.key not in getattr(offer.terms, side):
+        return Choice(ware.key, ware.label, remark)
+    single = is_single(scene.table, scene.view, side, ware)
+    again = "remove it" if single else "change or remove it"
+    return Choice(ware.key, f"✓ {ware.label}", f"Pick it again to {again}")

@@ -106,6 +106,7 @@ def ledger(scene: DealScene, page: int = 0) -> Message:
 
 def _latest_whisper(scene: DealScene) -> Message:
     heard = [each for each in scene.whispers if each.author != scene.user_id and not each.offer_id]
+    heard = [each for each in heard if each.seats[0] not in scene.muted]
     return [
         Beside(
             whisper_text(scene, structs.replace(each, text=clipped(each.text, 80))),
@@ -132,7 +133,7 @@ def _to_partners(scene: DealScene) -> Message:
     ]
     return [
         Buttons(drafts + anyone),
-        Menu("Mute someone…", Press(Route.MUTE, table.id), mutes),
+        Menu("Mute or unmute someone…", Press(Route.MUTE, table.id), mutes),
     ]
 
 

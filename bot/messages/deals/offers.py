@@ -94,7 +94,7 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
         accept = Button("Accept", accept_press(scene, offer), ButtonStyle.success)
         return [accept, button("Counter", Route.COUNTER), button("Decline", Route.DECLINE)]
     if stage is OfferStage.OPEN and scene.seat == offer.maker:
-        return [button("Withdraw", Route.WITHDRAW)]
+        return [*_prices(scene, offer), button("Withdraw", Route.WITHDRAW)]
     if stage is OfferStage.RECORDED and scene.seat == offer.maker:
         yes = Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, "yes")
         return [Button("Confirm", yes, ButtonStyle.success), button("Reject", Route.CONFIRM_DEAL)]
@@ -103,7 +103,13 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
             button("Mark kept", Route.MARK, "kept"),
             button("Mark broken", Route.MARK, "broken"),
         ]
-    may_offer = scene.seat == offer.maker and scene.table.waiting and offer.paid is None
+    return _prices(scene, offer)
+
+
+def _prices(scene: DealScene, offer: Offer) -> list[Button]:
+    """A button for each price that a computer has named, until the offer has led to a deal."""
+    struck = any(each.chain == offer.chain for each in scene.at_stage(OfferStage.ACCEPTED))
+    may_offer = scene.seat == offer.maker and scene.table.waiting and not struck
     return [
         main_button(
             f"Offer that to {scene.table.names[copy.taker]}",

@@ -5,8 +5,11 @@ from functools import partial
 
 from bot.messages.text import plain, said
 from bot.model.deals import Offer, OfferStage, Pledge, Side
+from bot.play.deals.answers import why_not_honoured
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
+from games.core.deals import Terms
+from games.core.haggling import turned
 from games.core.seats import REFEREE, Seat, who, with_names
 from games.core.wares import Nature, of_nature, told
 from games.core.words import clipped, listed
@@ -21,6 +24,9 @@ _HEADINGS = {
     OfferStage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
     OfferStage.COUNTERED: "↩️ {taker} countered this {offer} from {maker}",
     OfferStage.TAKEN: "✖️ Someone else accepted this offer from {maker} first",
+    OfferStage.OVERTAKEN: (
+        "✖️ {maker} and {taker} struck another deal for the same thing, which closed this {offer}"
+    ),
     OfferStage.WITHDRAWN: "✖️ {maker} withdrew this {offer} to {takers}",
     OfferStage.LAPSED: "⌛ This {offer} from {maker} to {takers} no longer stands",
 }
@@ -32,7 +38,8 @@ _LOTS = 200
 
 def terms_text(scene: DealScene, offer: Offer) -> str:
     stage = offer.stage_at(scene.table)
-    answered = scene.find(offer.answers or 0)
+    earlier = scene.find(offer.answers or 0)
+    answered = earlier if earlier and earlier.maker != offer.maker else None
     before = answered.sides[::-1] if answered and stage is not OfferStage.ACCEPTED else (None, None)
     lines = [
         _said(scene, offer, _heading(scene, offer, counters=answered is not None)),
@@ -61,10 +68,21 @@ def warning(scene: DealScene, offer: Offer) -> str:
     """It is worked out from the reader's secrets, so it goes only in their private messages."""
     if scene.seat not in (offer.maker, offer.taker):
         return ""
-    sides = offer.terms.give, offer.terms.get
-    gives, gets = sides if scene.seat == offer.maker else reversed(sides)
-    text = scene.table.trading.warning(scene.view, gives, gets)
+    terms = offer.terms if scene.seat == offer.maker else turned(offer.terms)
+    cost = scene.table.trading.warning(scene.view, terms.give, terms.get)
+    text = _obstacle(scene, offer, terms) or cost
     return f"⚠️ {said(text, scene.table.names)}" if text else ""
+
+
+def _obstacle(scene: DealScene, offer: Offer, terms: Terms) -> str | None:
+    """What the reader knows that would stop the deal. `terms` are from the reader's side."""
+    table, view = scene.table, scene.view
+    if scene.seat == offer.maker and offer.stage is OfferStage.OPEN:
+        reason = why_not_honoured(table, view, offer)
+        return reason and f"{reason} Nobody can accept it, though to others it still looks open."
+    others = offer.takers if scene.seat == offer.maker else [offer.maker]
+    reasons = (table.trading.why_already_pledged(view, other, terms) for other in others)
+    return next(filter(None, reasons), None)
 
 
 def record(scene: DealScene, seat: Seat) -> str:
@@ -87,6 +105,8 @@ def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
     heading = _HEADINGS[stage]
     if stage in _REFUSALS and _is_unclaimed(scene, offer):
         heading = "✖️ Nobody accepted this offer from {maker}"
+    elif stage is OfferStage.TAKEN and offer.answers:
+        heading = "✖️ This {offer} from {maker} is closed, as the deal went to someone else"
     heading = heading.format(
         referee=who(REFEREE),
         makes=scene.table.game.verb(offer.maker, "make"),

@@ -1,10 +1,12 @@
 """What can become of an open offer, and of the promises in an accepted one."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 from zlib import crc32
 
 from bot.model.deals import Offer, OfferStage, Pledge, foremost
 from bot.model.ids import UserId
+from bot.model.table import Table
 from bot.play import contact
 from bot.play.change import Change
 from bot.play.deals.offers import (
@@ -17,13 +19,20 @@ from bot.play.deals.offers import (
     tell,
     why_closed,
 )
+from bot.play.deals.overtaking import overtake_others
 from bot.play.turns import make_move
 from bot.store import deals
 from games.core.deals import GONE, Exchange, Terms
+from games.core.haggling import turned
 from games.core.log import Mover
 from games.core.refusal import Refused, refuse_if
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.core.wares import Bundle
+
+NOT_HONOURED = (
+    "{maker} cannot make this deal now, so nothing has changed hands, and they have not been told "
+    "that you tried. You can decline the offer, or leave it open."
+)
 
 
 async def accept(
@@ -37,16 +46,28 @@ async def accept(
     player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
     refuse_if(change.table.trading.why_busy(change.view(offer.maker)))
-    # The maker is checked first, so that a lapse tells them nothing of the taker's hand.
-    if await lapses(change, offer):
-        return offer
     trading, view = change.table.trading, change.view(player.holding)
     if seen not in ("", pledge_digest(offer.covers(change.table, view))):
         return offer
-    if cards or not trading.to_choose(view, offer.terms.get)[0]:
-        offer.answerer = user_id
-        await strike(change, offer, trading.payment(view, offer.terms.get, cards))
+    refuse_if(trading.why_already_pledged(view, offer.maker, turned(offer.terms)))
+    if not cards and trading.to_choose(view, offer.terms.get)[0]:
+        return offer
+    paid = trading.payment(view, offer.terms.get, cards)
+    # The maker is checked last, so that only someone who would have paid learns of their secret.
+    if why_not_honoured(change.table, change.view(offer.maker), offer):
+        raise Refused(NOT_HONOURED.format(maker=who(offer.maker)))
+    offer.answerer = user_id
+    await strike(change, offer, paid)
     return offer
+
+
+def why_not_honoured(table: Table, view: Any, offer: Offer) -> str | None:
+    """Why an open offer cannot be accepted now. This is from its maker's view, and for them."""
+    if pledged := table.trading.why_already_pledged(view, offer.taker, offer.terms):
+        return pledged
+    if offer.overtaken:
+        return "You have since got what this offer asks for in another deal."
+    return None if table.trading.can_pay(view, offer.terms.give) else "You cannot pay this now."
 
 
 def pledge_digest(covers: Mapping[Seat, str]) -> str:
@@ -96,33 +117,24 @@ async def turn_down_unwanted(change: Change) -> None:
             await turn_down(change, offer)
 
 
-async def lapses(change: Change, offer: Offer) -> bool:
-    """Close the offer if its maker can no longer pay."""
-    if change.table.trading.can_pay(change.view(offer.maker), offer.terms.give):
-        return False
-    await close_copies(change, offer, OfferStage.LAPSED)
-    offer.stage = OfferStage.LAPSED
-    return True
-
-
 async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
     """Make the deal. Both sides pay in the transaction that closes the offer."""
     covers = offer.covers(change.table, change.view(offer.taker))
     offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
     await close(change, offer, OfferStage.ACCEPTED)
-    for other in await deals.still_open(change.tx, change.table):
-        if other.original == offer.chain:  # It is taken by a counter to it, too.
-            await close(change, other, OfferStage.TAKEN)
     await _tell_the_answer(change, offer)
     mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
     exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)
     await make_move(change, offer.taker, exchange, mover)
+    await overtake_others(change, offer)
 
 
 async def turn_down(change: Change, offer: Offer) -> None:
     """Decline one copy of an offer. Its maker is told once every taker has declined."""
     await close(change, offer, OfferStage.DECLINED)
     if not await open_copies(change, offer):
+        for player in change.table.seating.holders(offer.maker):
+            player.told.offer_declined(offer.id)
         await _tell_the_answer(change, offer)
 
 

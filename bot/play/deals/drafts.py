@@ -19,7 +19,7 @@ from bot.store import deals
 from bot.store.database import Transaction
 from games.core.deals import Terms, check_lot
 from games.core.refusal import Refused
-from games.core.seats import REFEREE, Seat
+from games.core.seats import REFEREE, Seat, who
 from games.core.typed_wares import read_bundle
 from games.core.wares import Nature, Ware, Wares, of_nature
 from games.core.words import clipped
@@ -76,7 +76,11 @@ async def meet_price(change: Change, user_id: UserId, offer_id: int) -> Offer:
     player, old = change.player(user_id), await deals.find(change.tx, change.table.id, offer_id)
     if not (old and old.maker == player.holding and old.objection and old.objection.price):
         raise Refused("That price has been offered already.")
+    chain = await deals.in_chain(change.tx, change.table.id, old.chain)
+    if struck := [each for each in chain if each.stage is OfferStage.ACCEPTED]:
+        raise Refused(f"You have since struck that deal with {who(struck[0].other(old.maker))}.")
     offer = await _new(change, player, [old.taker])
+    offer.chain, offer.answers = old.chain, old.id
     offer.terms, offer.public = old.objection.price, old.public
     old.objection = structs.replace(old.objection, price=None)  # So a double tap pays once.
     await deals.save(change.tx, old)
@@ -151,6 +155,12 @@ async def set_amount(
     return offer
 
 
+def is_single(table: Table, view: Any, side: str, ware: Ware) -> bool:
+    """Whether a side of a draft can have only one of a ware, so that no amount is asked for."""
+    several_held = side == GIVE and table.trading.holdings(view).get(ware.key, 0) > 1
+    return ware.nature in (Nature.NAMED, Nature.PLEDGE) and not several_held
+
+
 async def choose_ware(
     change: Change, user_id: UserId, offer_id: int, side: str, key: str
 ) -> tuple[Offer, Ware | None]:
@@ -160,8 +170,7 @@ async def choose_ware(
     """
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
     ware = _ware(change, offer, key)
-    held = change.table.trading.holdings(change.view(offer.maker)).get(key, 0)
-    if ware.nature not in (Nature.NAMED, Nature.PLEDGE) or (side == GIVE and held > 1):
+    if not is_single(change.table, change.view(offer.maker), side, ware):
         return offer, ware
     number = int(key not in getattr(offer.terms, side))
     return await set_amount(change, user_id, offer_id, side, key, number), None
@@ -181,8 +190,12 @@ async def _send_if_named(change: Change, offer: Offer) -> Offer:
     if of_nature(Nature.ANY, offer.terms.give, trading.wares(view)):
         trading.to_choose(view, offer.terms.give)  # Refuses if they have too few.
         await deals.save(change.tx, offer)
-    else:
-        await offers.send(change, offer)
+        return offer
+    if offer.answers:
+        answered = await offers.awaiting(change, offer.maker, offer.answers)
+        answered.answerer = offer.author
+        await offers.close(change, answered, OfferStage.COUNTERED)
+    await offers.send(change, offer)
     return offer
 
 

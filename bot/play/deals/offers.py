@@ -23,6 +23,7 @@ from games.core.words import listed
 _TOO_LATE = {
     OfferStage.ACCEPTED: "That deal is already struck and paid: {taker} accepted it.",
     OfferStage.TAKEN: "Someone else accepted that offer first.",
+    OfferStage.OVERTAKEN: "{maker} and {taker} have since struck another deal for the same thing.",
     OfferStage.DECLINED: "That offer has already been declined by {taker}.",
     OfferStage.COUNTERED: "That offer has already been countered by {taker}.",
     OfferStage.WITHDRAWN: "That offer has been withdrawn by {maker}.",
@@ -65,10 +66,6 @@ async def send(change: Change, offer: Offer) -> None:
     """Send an offer. Each taker gets a copy of their own, to answer as they like."""
     table = change.table
     table.check_running()
-    if offer.answers:
-        answered = await awaiting(change, offer.maker, offer.answers)
-        answered.answerer = offer.author
-        await close(change, answered, OfferStage.COUNTERED)
     offer.takers = await _takers(change, offer)
     for taker in offer.takers:
         table.trading.check_offer(change.view(offer.maker), taker, offer.terms)
@@ -85,6 +82,8 @@ async def send(change: Change, offer: Offer) -> None:
         await deals.save(change.tx, copy)
         await tell(change, copy, copy.taker)
         table.haggling |= copy.taker in table.computers
+    for player in table.seating.holders(offer.maker):
+        player.told.offer_sent()
     table.offer_lapses = min(filter(None, [table.offer_lapses, offer.expires]), default=None)
     await publish(change, offer)
 
@@ -116,46 +115,6 @@ async def open_copies(change: Change, offer: Offer) -> list[Offer]:
 async def close_copies(change: Change, offer: Offer, stage: OfferStage) -> None:
     for copy in await open_copies(change, offer):
         await close(change, copy, stage)
-
-
-async def close_outdated(change: Change) -> None:
-    """Close the offers whose authors have left, and those whose pledges' turn has passed.
-
-    A computer also withdraws an offer that it can no longer pay. A person's stays open, since
-    closing it would tell the taker something of their hand.
-    """
-    table = change.table
-    for offer in await deals.still_open(change.tx, table) if table.game.trading else ():
-        if _author_has_left(table, offer):
-            await close(change, offer, OfferStage.WITHDRAWN)
-        elif change.has_read_state and (stage := _outdated_stage(change, offer)):
-            await close(change, offer, stage)
-
-
-def _author_has_left(table: Table, offer: Offer) -> bool:
-    """Whether the person or computer that wrote an offer no longer acts for its seat."""
-    if offer.author is None:
-        return offer.maker not in table.computers
-    return all(player.user_id != offer.author for player in table.seating.holders(offer.maker))
-
-
-def _outdated_stage(change: Change, offer: Offer) -> OfferStage | None:
-    table, view = change.table, change.view(offer.maker)
-    covers = offer.covers(table, view)
-    if not all(covers.values()) or any(covers[p.seat] != p.covers for p in offer.pledges):
-        return OfferStage.LAPSED
-    if offer.maker in table.computers and not table.trading.can_pay(view, offer.terms.give):
-        return OfferStage.WITHDRAWN
-    return None
-
-
-async def note_lapses(change: Change) -> None:
-    """Have the messages of offers whose time has run out say so."""
-    table = change.table
-    if table.offer_lapses and table.offer_lapses <= utc.now() and not table.pause:
-        await live.rewrite_closed_offers(change)
-        times = (offer.expires for offer in await deals.still_open(change.tx, table))
-        table.offer_lapses = min(filter(None, times), default=None)
 
 
 async def _takers(change: Change, offer: Offer) -> list[Seat]:

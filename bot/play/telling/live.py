@@ -77,7 +77,7 @@ async def track_offer(change: Change, user_id: UserId, message_id: int, offer: O
 
     A DM that shows a draft or a closed offer is forgotten, so that no panel is written over it.
     """
-    if offer.stage in UNANSWERED:
+    if offer.stage_at(change.table) in UNANSWERED:
         await live.keep(change.tx, Destination(offer.table_id, user_id), Live(message_id, offer.id))
         await change.owe(letters.Tidy(), user_id)
     else:

@@ -7,7 +7,7 @@ from bot.model.people import Person
 from bot.model.player import Player, SeatStatus
 from bot.model.table import Status, Table
 from bot.play.change import Change
-from bot.play.deals.offers import note_lapses
+from bot.play.deals.lapsing import note_lapses
 from bot.play.leagues.results import record_put_out
 from bot.play.lobbies.joining import close_lobby
 from bot.play.lobbies.starting import start_game

@@ -13,7 +13,7 @@ from bot.messages.lobbies.calls import lobby_news
 from bot.messages.panel import panel
 from bot.messages.whispers import whisper_notice
 from bot.model import letters
-from bot.model.deals import UNANSWERED, OfferStage
+from bot.model.deals import ANSWERED, UNANSWERED
 from bot.model.delivery import Destination, Live, Owed
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
@@ -158,7 +158,7 @@ async def _offer(
     offer = scene.find(offer_id)
     if not (offer and offer.concerns(scene.seat)):
         return Written([])
-    if offer.stage is OfferStage.WITHDRAWN and offer.maker in scene.table.computers:
+    if offer.maker in scene.table.computers and offer.stage not in (*UNANSWERED, *ANSWERED):
         return Written([])
     message = offer_notice(scene, offer)
     is_open = offer.stage_at(scene.table) in UNANSWERED

@@ -47,6 +47,7 @@ CONTROL: Game[State, Action, View] = Game(
         holdings=deals.holdings,
         partners=deals.partners,
         usual=usual_offers,
+        round_of=lambda seen: seen.round,
     ),
     sheets=Sheets("Treasuries", summaries.sheets),
     referee=Referee(

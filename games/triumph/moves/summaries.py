@@ -5,6 +5,7 @@ from games.core.seats import who
 from games.core.words import listed, tallied
 from games.triumph.data import ARMIES
 from games.triumph.pieces import Stance
+from games.triumph.rules.deals import truces_by_turn
 from games.triumph.view import View
 from games.triumph.words import as_order, held_name
 
@@ -28,10 +29,13 @@ def hand(view: View) -> str:
     lines = [f"Cards: {', '.join(map(held_name, view.hand)) or 'none'}"]
     if view.overflow:
         lines.append(f"🗑️ Lost from a full hand since last turn: {tallied(view.overflow)}")
-    if owed := sorted({truce.spared for truce in view.truces if truce.pledger == view.seat}):
-        lines.append(f"A truce is promised to {listed(map(who, owed))}")
-    if due := sorted({truce.pledger for truce in view.truces if truce.spared == view.seat}):
-        lines.append(f"A truce is promised by {listed(map(who, due))}")
+    for (owes, number), rivals in truces_by_turn(view).items():
+        names = listed(map(who, rivals))
+        lines.append(
+            f"You promised {names} a truce for your turn in round {number}"
+            if owes
+            else f"{names} promised you a truce for their turn in round {number}"
+        )
     if view.stance is not Stance.BOUNTY:
         lines.append(f"Standing order: {as_order(view.stance)}")
     return "\n".join(lines)

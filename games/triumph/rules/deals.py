@@ -1,13 +1,13 @@
 """Dirty Deals: what can be traded, and the exchange itself."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from games.core.deals import Exchange, Terms
 from games.core.events import Event
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.core.wares import Bundle, Nature, Ware
-from games.triumph.data import CARDS
+from games.triumph.data import CARDS, DECK
 from games.triumph.pieces import Truce
 from games.triumph.printed.rules import deals as printed_deals
 from games.triumph.printed.rules.treachery import excess
@@ -35,6 +35,13 @@ def holdings(view: View) -> Bundle:
     return printed_deals.holdings(view.me.paychest, view.hand) | truce
 
 
+def is_seen_to_lack(view: View, seat: Seat, bundle: Bundle) -> bool:
+    """Everyone sees each player's coins, how many cards they hold, and the cards played."""
+    player, unplayed = view.players[seat], Counter(DECK) - Counter(view.played)
+    all_played = any(bundle.get(card, 0) > unplayed[card] for card in CARDS)
+    return all_played or printed_deals.exceeds(_goods(bundle), player.paychest, player.hand_size)
+
+
 def why_busy(view: View) -> str | None:
     over = view.seat is not None and excess(view.hand)
     return "They must first discard down to the hand limit. The offer stands." if over else None
@@ -57,6 +64,34 @@ def has_turn_left(view: View, seat: Seat) -> bool:
 
 def pledged_for(view: View, seat: Seat) -> str:
     return f"turn in round {truce_round(view, seat)}" if has_turn_left(view, seat) else ""
+
+
+def _covered_round(view: View, truce: Truce) -> int:
+    return view.round if truce.running else truce_round(view, truce.pledger)
+
+
+def truces_by_turn(view: View) -> dict[tuple[bool, int], list[Seat]]:
+    """The other sides of a seat's truces, by whether it owes them and the round that they cover."""
+    sides = defaultdict(set)
+    for truce in view.truces:
+        owes = truce.pledger == view.seat
+        sides[owes, _covered_round(view, truce)].add(truce.spared if owes else truce.pledger)
+    return {turn: sorted(sides[turn]) for turn in sorted(sides)}
+
+
+def why_already_pledged(view: View, rival: Seat, terms: Terms) -> str | None:
+    me = view.me.seat
+    if TRUCE in terms.give and _is_covered(view, me, rival):
+        return f"You have already promised {who(rival)} a truce for your {pledged_for(view, me)}."
+    if TRUCE in terms.get and _is_covered(view, rival, me):
+        turn = pledged_for(view, rival)
+        return f"{who(rival)} has already promised you a truce for their {turn}."
+    return None
+
+
+def _is_covered(view: View, pledger: Seat, spared: Seat) -> bool:
+    theirs = (truce for truce in view.truces if (truce.pledger, truce.spared) == (pledger, spared))
+    return any(_covered_round(view, truce) == truce_round(view, pledger) for truce in theirs)
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:

@@ -50,6 +50,7 @@ TABLETOP: Game[State, Action, View] = Game(
         why_no_cards=lambda view: why_no_cards(view.hand),
         warning=lambda view, gives, gets: loss_from_hand(view.hand, gives, gets, chooses=True),
         usual=lambda view, _taker: card_offers(view.hand),
+        is_seen_to_lack=deals.is_seen_to_lack,
     ),
     sheets=Sheets("Rosters and cards", summaries.sheets),
     referee=Referee(

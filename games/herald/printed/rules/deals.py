@@ -39,15 +39,16 @@ def goal_key(name: str) -> str:
 
 def wares(catalogue: Catalogue) -> dict[str, Ware]:
     def named(key: str, kind: str, forbidden: str = "") -> Ware:
-        return Ware(key, key, f"copies of {key}", Nature.NAMED, kind, forbidden=forbidden)
+        many, is_goal = f"copies of {key}", kind == ANY_GOAL
+        return Ware(key, key, many, Nature.NAMED, kind, forbidden=forbidden, lasts_a_round=is_goal)
 
     every = [
-        Ware(TALENTS, "1 Talent", TALENTS, aliases=("coin", "coins")),
+        Ware(TALENTS, "1 Talent", TALENTS, aliases=("coin", "coins"), is_money=True),
         *(Ware(key, amounts({key: 1}), key) for key in (*catalogue.commodities, TYCHE)),
         Ware(HEROES, "a Hero", HEROES),
         Ware(COLOSSUS, "a Colossus", "Colossi"),
         Ware(MEGAPROJECT, "a Megaproject", "Megaprojects"),
-        Ware(ANY_GOAL, "a goal", "goals", Nature.ANY),
+        Ware(ANY_GOAL, "a goal", "goals", Nature.ANY, lasts_a_round=True),
         Ware(ANY_FAVOUR, "a Divine Favour", "Divine Favours", Nature.ANY, aliases=("favor",)),
         *(named(goal_key(name), ANY_GOAL) for name in catalogue.goals),
         *(named(name, ANY_FAVOUR) for name in catalogue.favours),

@@ -23,6 +23,7 @@ _COINS = Ware(
     step=Token.BRASS.value,
     aliases=("vp", "token", "tokens"),
     tokens=tuple((token.name.lower(), token.value) for token in Token),
+    is_money=True,
 )
 
 
@@ -37,6 +38,12 @@ def wares(deck: Iterable[str]) -> dict[str, Ware]:
 def holdings(paychest: int, hand: Sequence[Held]) -> Bundle:
     """A hand that is over the limit must be cut down before any of it can be sold."""
     return {COINS: paychest, **Counter(held.card for held in hand if not excess(hand))}
+
+
+def exceeds(bundle: Bundle, paychest: int, hand_size: int) -> bool:
+    """Whether a bundle of coins and cards has more of either than a player has."""
+    cards = sum(number for key, number in bundle.items() if key != COINS)
+    return bundle.get(COINS, 0) > paychest or cards > hand_size
 
 
 def why_no_cards(hand: Sequence[Held]) -> str | None:

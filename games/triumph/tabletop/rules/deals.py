@@ -21,6 +21,10 @@ def holdings(view: View) -> Bundle:
     return printed_deals.holdings(view.players[view.seat].paychest, view.hand)
 
 
+def is_seen_to_lack(view: View, seat: Seat, bundle: Bundle) -> bool:
+    return printed_deals.exceeds(bundle, view.players[seat].paychest, view.players[seat].hand_size)
+
+
 def partners(view: View) -> list[Seat]:
     """Nobody, while the deck can still be changed."""
     return view.rivals_of(view.seat) if view.round and not view.keeps_score else []

@@ -1,11 +1,12 @@
 import pytest
 
 from games.core.deals import Verdict
+from games.core.seats import with_names
 from games.triumph.actions import Cast, Charge, Move, Play, Shoot
 from games.triumph.data import CUTPURSE
 from games.triumph.game import TRIUMPH
 from games.triumph.rules.truces import has_betrayed
-from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRUCE, Battle, of_kind
+from tests.games.triumph.kit import AJAX, HECTOR, NAMES, PARIS, TRUCE, Battle, of_kind
 
 
 def verdicts(events):
@@ -48,4 +49,16 @@ def test_a_truce_made_in_the_middle_of_a_turn_is_for_the_next():
     battle.do(Move("G4", "G5"))
     battle.deal(AJAX, HECTOR, TRUCE)
     assert verdicts(battle.do(Shoot("G5", "G7")) + battle.end()) == []
-    assert "truce is promised" in TRIUMPH.hand(battle.view(HECTOR))
+    assert "for their turn in round 3" in TRIUMPH.hand(battle.view(HECTOR))
+
+
+def test_a_reminder_names_the_turn_of_each_truce():
+    battle = Battle("Archers G4", "Guards G7")
+    battle.deal(AJAX, HECTOR, TRUCE, TRUCE)
+    battle.do(Move("G4", "G5"))
+    battle.deal(AJAX, HECTOR, TRUCE)
+    assert with_names(TRIUMPH.hand(battle.view(AJAX)), NAMES).splitlines()[1:] == [
+        "Hector promised you a truce for their turn in round 2",
+        "You promised Hector a truce for your turn in round 2",
+        "You promised Hector a truce for your turn in round 3",
+    ]
