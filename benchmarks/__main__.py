@@ -16,6 +16,7 @@ from benchmarks import (
     load,
     pictures,
     play,
+    reviews,
     screens,
     size,
     store,
@@ -41,6 +42,7 @@ BENCHMARKS = {
     "ismcts": ismcts.run,
     "balance": balance.run,
     "hustlers": hustlers.run,
+    "reviews": reviews.run,
 }
 
 

@@ -1,6 +1,7 @@
 """What every message about a running game is made from: its heading, board and status."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import structs
 
@@ -19,6 +20,7 @@ from bot.messages.ids import Press, Route
 from bot.messages.text import named, plain, said
 from bot.model.delivery import Trouble
 from bot.model.table import Table
+from bot.play.reviews import can_be_reviewed
 from bot.play.scene import Scene
 from bot.play.timing.clocks import overdue
 from games.core.seats import REFEREE, Seat, who
@@ -57,6 +59,11 @@ def panel_picture_of(scene: Scene) -> Block:
     return _drawn(
         table, lambda: panel_picture(table.game, *views, table.names, scene.step), scene.hand
     )
+
+
+def seen_picture(table: Table, view: Any) -> Block:
+    """A position as one seat saw it, with their hand."""
+    return _drawn(table, lambda: panel_picture(table.game, view, view, table.names))
 
 
 def _drawn(table: Table, draw: Callable[[], Picture], instead: str = "") -> Block:
@@ -101,8 +108,13 @@ def ending_buttons(table: Table) -> list[Button]:
             main_button("Find a game", Press(Route.FIND, table.id)),
             Button("Play again", again),
             replay,
+            *review_button(table),
         ]
-    return [main_button("Rematch", again), replay]
+    return [main_button("Rematch", again), replay, *review_button(table)]
+
+
+def review_button(table: Table) -> list[Button]:
+    return [Button("Review", Press(Route.REVIEW, table.id))] if can_be_reviewed(table) else []
 
 
 def result_line(table: Table) -> str:

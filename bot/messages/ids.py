@@ -56,6 +56,7 @@ class Route(StrEnum):
     REMOVE_SEAT = "removeseat"
     HINT = "hint"
     REPLAY = "replay"
+    REVIEW = "review"
     ANIMATE = "animate"
     POST_ANIMATION = "postanimation"
     EXPORT_GAME = "record"

@@ -10,7 +10,7 @@ from bot.messages.blocks import (
     main_button,
     title_link,
 )
-from bot.messages.board import board_picture, status_line
+from bot.messages.board import board_picture, review_button, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.text import latest, plain, said
 from bot.model.ids import UserId
@@ -43,6 +43,7 @@ def replay(frame: Frame) -> Message:
     downloads = [
         Button("Animation", Press(Route.ANIMATE, table.id)),
         Button("Export", Press(Route.EXPORT_GAME, table.id)),
+        *review_button(table),
     ]
     leaps = {"First": 0, "‹‹ 10": frame.place - 10, "10 ››": frame.place + 10, "Last": last}
     way_back = main_button("To the game", Press(Route.PLAY, table.id))

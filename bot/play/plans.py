@@ -8,6 +8,7 @@ from bot.model.player import Player
 from bot.play.change import Change, Made
 from bot.play.scene import asked
 from bot.play.turns import make_move
+from bot.store import log
 from bot.store.states import pack, unpack
 from games.core.chance import Chance
 from games.core.log import Mover
@@ -69,7 +70,9 @@ async def follow_plans(change: Change) -> None:
         due = [(p, _due(change, p, moves)) for p in table.seating.people if p.plan]
         for player, actions in due:
             for action in takewhile(lambda _: table.waiting, actions):
+                number = table.entries
                 await make_move(change, player.seat, action, Mover.PERSON)
+                await log.mark_planned(change.tx, table.id, number)
                 player.misses = 0
 
 

@@ -32,6 +32,7 @@ from bot.service.delivery.sender import Sender
 from bot.service.front_door import FrontDoors
 from bot.service.jobs import Jobs
 from bot.service.leagues import Leagues
+from bot.service.reviews import Reviews
 from bot.service.starting import prepare_games
 from bot.service.uptime import LONGEST_SLEEP, Uptime
 from bot.service.waker import Waker
@@ -59,6 +60,7 @@ class Service:
         self._uptime = Uptime(database)
         self.transactions = Transactions(database, self._uptime.catch_up, self._follow_up)
         self.worker = Worker()
+        self.reviews = Reviews(self.transactions, self.worker)
         self._computers = Computers(self.transactions, self.worker, self._table_failed)
         self._alarms = Jobs(self._handle_alarm, self._table_failed)
         self._deliveries = Jobs(
@@ -104,6 +106,7 @@ class Service:
 
     async def stop(self) -> None:
         """Let the moves in flight be answered, and their messages go out."""
+        await self.reviews.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(TIME_TO_STOP):
                 await self.idle()
@@ -218,6 +221,7 @@ class Service:
         try:
             await asyncio.sleep(math.inf)
         finally:
+            await self.reviews.close()
             for jobs in self._jobs:
                 await jobs.close()
             self._waker.cancel()

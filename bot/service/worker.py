@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from bot.service.gate import PriorityGate
 from bot.service.process import ChildProcess
-from games.core import haggling
+from games.core import haggling, reviewing
 from games.core.chance import Chance
 from games.core.deals import Terms, Trading
 from games.core.game import SeatView
@@ -62,6 +62,12 @@ def weigh(computer: Computer, view: SeatView, maker: Seat, terms: Terms) -> Bund
     return haggling.weigh(
         _trading(computer), computer.level, view, maker, terms, Chance(computer.key)
     )
+
+
+def examine(game: str, view: SeatView, played: T, key: bytes) -> reviewing.Mistake[T] | None:
+    reviewer = ONLINE[game].reviewer
+    assert reviewer is not None
+    return reviewing.examine(reviewer, view, played, key)
 
 
 class Worker:

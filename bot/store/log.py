@@ -23,6 +23,15 @@ async def rewrite(tx: Transaction, table_id: TableId, entry: Entry, packed_state
     )
 
 
+async def mark_planned(tx: Transaction, table_id: TableId, number: int) -> None:
+    await tx.run("UPDATE log SET planned = 1 WHERE table_id = ? AND number = ?", table_id, number)
+
+
+async def planned_numbers(tx: Transaction, table_id: TableId) -> list[int]:
+    """The moves that a plan made. No entry says so, since rivals can read those in an export."""
+    return await tx.column("SELECT number FROM log WHERE table_id = ? AND planned", table_id)
+
+
 async def packed_after(tx: Transaction, table_id: TableId, number: int) -> bytes:
     sql = "SELECT state FROM log WHERE table_id = ? AND number = ?"
     return next(iter(await tx.column(sql, table_id, number)), b"")

@@ -41,6 +41,8 @@ _RECORDS = {
                   FROM entrants JOIN leagues ON id = league_id WHERE user_id = ?1""",
     "searches": """SELECT guild_id, display_name, username, games, channels, since
                    FROM searches WHERE user_id = ?1""",
+    "reviews": """SELECT table_id, examined, under_earlier_rules, planned, moments
+                  FROM reviews WHERE user_id = ?1""",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
     "blocks": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
     "mutes": """SELECT muted_id, NULL AS table_id, NULL AS seat FROM mutes WHERE user_id = ?1
@@ -57,6 +59,7 @@ _ERASURES = (
            SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
     "DELETE FROM live_messages WHERE user_id = ?1",
+    "DELETE FROM reviews WHERE user_id = ?1",
     "DELETE FROM blocks WHERE user_id = ?1",
     "DELETE FROM mutes WHERE user_id = ?1",
     "DELETE FROM seat_mutes WHERE user_id = ?1",

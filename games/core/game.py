@@ -15,6 +15,7 @@ from games.core.materials import Material
 from games.core.plans import Plan, Planned, Planning, without
 from games.core.referees import Referee
 from games.core.refusal import Refused
+from games.core.reviewing import Reviewer
 from games.core.rulebook import Rulebook
 from games.core.scores import Scoring
 from games.core.seats import REFEREE, Seat, who
@@ -118,6 +119,8 @@ class Game(Generic[State, Action, View]):
     planning: Planning[Action, View] | None = None
     coach: Coach[Action, View] | None = None
     """Without one, practice has no lessons and no hints."""
+    reviewer: Reviewer[Action, View] | None = None
+    """Without one, a finished game has no Review."""
     referee: Referee | None = None
     two_turns_over: Callable[[View], bool] = lambda _view: True
     """Whether everyone has had two real turns, which a game needs before it is rated.

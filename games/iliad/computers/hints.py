@@ -13,19 +13,30 @@ from games.iliad.view import View
 
 def explain(view: View, action: Action) -> str:
     match action:
+        case Deploy():
+            reason = _why_deploy(view, action)
+        case Attack(attacker, target):
+            reason = f"It trades your {attacker.card} for their {victim(target)}."
+        case Pass():
+            reason = _why_pass(view)
+        case Take():
+            reason = ""
+    return f"{describe(view, action)} {reason}".strip()
+
+
+def describe(view: View, action: Action) -> str:
+    """A move's buttons, and their preview."""
+    match action:
         case Deploy(card, onto):
             place = choices.for_place(card, onto, "").label
             where = f" → {place}" if len(places(view.me.army, card)) > 1 else ""
-            effect = previews.of_deploying(view, action)
-            return f"Deploy → {card}{where}. {effect}. {_why_deploy(view, action)}".strip()
+            return f"Deploy → {card}{where}. {previews.of_deploying(view, action)}."
         case Attack(attacker, target):
             using = choices.for_attacker(attacker, "").label
             aim = choices.for_target(target, "").label
-            effect = previews.of_attacking(view, action)
-            trade = f"It trades your {attacker.card} for their {victim(target)}"
-            return f"Attack → {using} → {aim}. {trade}. {effect}."
+            return f"Attack → {using} → {aim}. {previews.of_attacking(view, action)}."
         case Pass():
-            return f"Pass. {previews.of_passing(view)}. {_why_pass(view)}"
+            return f"Pass. {previews.of_passing(view)}."
         case Take(card):
             return f"Take → {card}. {previews.of_taking(view, card)}."
 

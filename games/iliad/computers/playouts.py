@@ -1,5 +1,6 @@
 """Playing a siege to its end, with every seat following quick rules of thumb."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
 
@@ -25,8 +26,14 @@ SPARE_CARDS = (Card.CATAPULT, Card.HARROW, Card.BALLISTA)
 _cached = lru_cache(maxsize=4096)
 
 
-def played_out(start: State, move: Action, chance: Chance) -> State:
-    """The end of the siege, before the next is dealt. `start` is left as it was."""
+def played_out(
+    start: State, move: Action, chance: Chance, choose: Callable[[State], Action] | None = None
+) -> State:
+    """The end of the siege, before the next is dealt. `start` is left as it was.
+
+    `choose` makes the later moves, in place of this file's quick rules.
+    """
+    choose = choose or _quick_move
     state = copy(start)
     state.players = [copy(player) for player in start.players]
     for player in state.players:
@@ -34,7 +41,7 @@ def played_out(start: State, move: Action, chance: Chance) -> State:
     state.discards, state.heroes = [], list(start.heroes)
     state.on_offer, state.pickers = list(start.on_offer), list(start.pickers)
     while SiegeEnded not in map(type, perform(state, move, chance)):
-        move = _quick_move(state)
+        move = choose(state)
     return state
 
 

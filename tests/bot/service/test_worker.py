@@ -1,64 +1,26 @@
-"""The worker's process, and the order of its jobs. A long think lasts here until it is released."""
+"""The worker's process, and the order of its jobs."""
 
 import asyncio
 import os
 import threading
 from concurrent.futures import BrokenExecutor
-from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.play.turns import move_in_person
 from bot.service import worker
 from bot.service.gate import PriorityGate
 from bot.service.process import ChildProcess
-from bot.service.worker import Lane, Priority, Worker
+from bot.service.worker import Lane, Priority
 from games.core.refusal import Refused
+from tests.bot.service.kit import hand_over_to_strong, long_think
 from tests.bot.service.thinking import imported, refuse, think_until
 from tests.cogs.dealing import battle
 from tests.server import Seated
 
 
-@asynccontextmanager
-async def long_think(server, tmp_path, monkeypatch, lanes=(Lane.LONG,)):
-    """Keep a job running in each lane. Gives the jobs of the long lane, in the order they end."""
-    run, ended, released = Worker.run, [], tmp_path / "released"
-
-    async def run_without_settling(self, lane, priority, job, *arguments):
-        running = run(self, lane, priority, job, *arguments)
-        if lane is not Lane.LONG:
-            return await running
-        result = await server.env.external_wait(running, reason="a long think")
-        ended.append(priority)
-        return result
-
-    thinker = server.env.bot.service.worker
-    thinks = [run(thinker, lane, Priority.GAME, think_until, released) for lane in lanes]
-    held = asyncio.gather(*thinks)
-    monkeypatch.setattr(Worker, "run", run_without_settling)
-    try:
-        yield ended
-        assert (held.done(), ended) == (False, [])
-    finally:
-        released.touch()
-        await held
-        await server.env.bot.service.idle()
-
-
-async def hand_over_to_strong(server, seated, person):
-    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
-        table, player = change.table, change.player(person.id)
-        table.level = "strong"
-        while table.is_up(player):
-            await move_in_person(change, player, table.game.default(change.view(player.seat)))
-    assert (await seated.table()).computers_up
-
-
-async def test_practice_starts_hints_and_replies_during_a_long_think_and_anothers_hint(
-    server, tmp_path, monkeypatch
-):
+async def test_practice_starts_hints_and_replies_during_a_long_think_and_anothers_hint(server):
     helen = server.person("helen")
-    async with long_think(server, tmp_path, monkeypatch, [Lane.LONG, Lane.AWAITED]):
+    async with long_think(server, [Lane.LONG, Lane.AWAITED]):
         answer = await helen.slash(server.channel, "new", game="iliad", practice=True)
         seated = Seated(server, answer, [helen])
         hinted, moves = await helen.click(helen.panel(seated), "Hint"), seated.moves
@@ -66,24 +28,20 @@ async def test_practice_starts_hints_and_replies_during_a_long_think_and_another
         assert (seated.moves > moves + 1, await seated.up()) == (True, helen)
 
 
-async def test_strong_answers_an_offer_while_its_own_turn_waits_for_a_long_think(
-    server, tmp_path, monkeypatch
-):
+async def test_strong_answers_an_offer_while_its_own_turn_waits_for_a_long_think(server):
     (helen,) = server.people(1)
     seated = await server.start_at(battle().state, [helen], "triumph", computers=2)
-    async with long_think(server, tmp_path, monkeypatch):
+    async with long_think(server):
         await hand_over_to_strong(server, seated, helen)
         assert "declined" in (await helen.slash(None, "deal offer", to="circe", get="300")).text
 
 
-async def test_a_real_game_goes_before_practice_that_was_waiting_first(
-    server, tmp_path, monkeypatch
-):
+async def test_a_real_game_goes_before_practice_that_was_waiting_first(server):
     helen, paris = server.people(2)
     answer = await helen.slash(server.channel, "new", game="iliad", practice=True)
     tables = {helen: Seated(server, answer, [helen])}
     tables[paris] = await server.start([paris], "iliad", computers=2)
-    async with long_think(server, tmp_path, monkeypatch) as ended:
+    async with long_think(server) as ended:
         for person, seated in tables.items():
             await hand_over_to_strong(server, seated, person)
     assert ended[:2] == [Priority.GAME, Priority.PRACTICE]
