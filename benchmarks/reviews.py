@@ -12,7 +12,7 @@ from games.core.game import LENGTH, QUICK, AnyGame
 from games.core.reviewing import Mistake, examine, worst
 from games.registry import GAMES
 
-MATCHES = 20
+MATCHES = {"full": 24, QUICK: 72}
 
 
 class Reviewed(NamedTuple):
@@ -24,10 +24,10 @@ class Reviewed(NamedTuple):
 
 def run(quick: bool) -> Rows:
     return [
-        figures(game, length, 1 if quick else MATCHES)
+        figures(game, length, 1 if quick else matches)
         for game in GAMES.values()
         if game.reviewer
-        for length in ("full", QUICK)
+        for length, matches in MATCHES.items()
     ]
 
 

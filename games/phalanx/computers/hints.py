@@ -30,17 +30,25 @@ from games.phalanx.words import span
 _MOST_REASONS = 2
 
 
-def explain(view: View, action: Action) -> str:
+def button_words(action: Manoeuvre | Draw) -> str:
     match action:
         case Move(card, unit, to):
-            return f"Move: play {card}, from {unit} to {to}. {_because(view, action)}"
+            return f"Move: play {card}, from {unit} to {to}."
         case Advance(units):
-            return f"Advance {span(units)}. {_because(view, action)}"
+            return f"Advance {span(units)}."
         case Obstruct(to, lifted):
             change = f"move the one on {lifted} to {to}" if lifted else f"block {to}"
-            return f"Obstacle: {change}. {_because(view, action)}"
+            return f"Obstacle: {change}."
         case Draw(card):
-            return f"Draw a card: {card or 'Deck'}. {_why_draw(view, card)}"
+            return f"Draw a card: {card or 'Deck'}."
+
+
+def explain(view: View, action: Action) -> str:
+    match action:
+        case Move() | Advance() | Obstruct():
+            return f"{button_words(action)} {_because(view, action)}"
+        case Draw(card):
+            return f"{button_words(action)} {_why_draw(view, card)}"
         case Discard(card):
             return f"Discard {card}. You have no legal move, and this brings a new card."
         case LoseTurn():
