@@ -39,8 +39,8 @@ def post(scene: Scene, pings: Sequence[UserId] = (), *, first: bool = False) -> 
         told.latest,
         board_picture(scene),
         status_line(scene),
-        scores,
         ratings,
+        scores,
     ]
     if first:
         message.append(key_line(table))

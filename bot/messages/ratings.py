@@ -75,11 +75,11 @@ def all_ratings(table: Table, rerating: Rerating | None) -> str:
     for player in table.seating.players if rerating else ():
         match rerating and rerating.get(player.user_id):
             case NewRating() as new:
-                rated.append(f"- **{plain(player.name)}** {_moved(new)}")
+                rated.append(f"**{plain(player.name)}** {_moved(new)}")
             case Unrated() as why:
                 unrated[why].append(player.name)
     reasons = [_not_rated(why, plain(clipped(listed(who), 100))) for why, who in unrated.items()]
-    return "\n".join(["New ratings:", *rated, *reasons] if rated else reasons)
+    return "\n".join([f"New ratings: {', '.join(rated)}", *reasons] if rated else reasons)
 
 
 def _moved(rating: NewRating) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from textwrap import wrap
 
-from bot.messages.blocks import ROW, Beside, Block, Button, Buttons, Link, Menu
+from bot.messages.blocks import ROW, Block, Button, Buttons, Link, Menu
 from renderers.kit.canvas import WIDTH
 from renderers.renderer import Picture
 
@@ -43,31 +43,21 @@ def _height(block: Block) -> int:
         case Buttons(buttons):
             starts = range(0, len(buttons), ROW)
             return 40 * sum(len(_packed(buttons[start : start + ROW])) for start in starts)
-        case Beside(text, button):
-            share = 1 - _width(button) / _ACROSS
-            return max(sum(_line_height(line, share) for line in text.splitlines()), 32) + 8
         case Menu(choices=choices) if choices:
             return 48
     return 0
 
 
-def _line_height(line: str, share: float = 1) -> int:
-    """`share` is how much of the message's width the line has."""
+def _line_height(line: str) -> int:
     seen = _TIME.sub("31 December 2026 18:00", _UNSEEN.sub("", line))
-    if line.startswith("-# "):
-        return 20 * len(wrap(seen[3:], int(42 * share)))
-    return 22 * len(wrap(seen, int(35 * share)))
-
-
-def _width(button: Button | Link) -> int:
-    return 34 + ceil(7.5 * len(button.label))
+    return 20 * len(wrap(seen[3:], 42)) if line.startswith("-# ") else 22 * len(wrap(seen, 35))
 
 
 def _packed(buttons: Sequence[Button | Link]) -> list[list[Button | Link]]:
     packed: list[list[Button | Link]] = []
     room = 0
     for button in buttons:
-        width = _width(button)
+        width = 34 + ceil(7.5 * len(button.label))
         if width > room or len(packed[-1]) == ROW:
             packed.append([])
             room = _ACROSS + 8

@@ -1,10 +1,10 @@
 """A person's record, on one phone screen."""
 
 from bot import utc
-from bot.messages.blocks import Beside, Button, Message, title_link
+from bot.messages.blocks import Button, Message, title_link
 from bot.messages.ids import Press, Route
 from bot.messages.replays import APART
-from bot.messages.screen import SCREEN, height
+from bot.messages.screen import SCREEN, height, rows
 from bot.messages.text import plain
 from bot.model.ratings import Participation, Title
 from bot.model.table import Table
@@ -32,13 +32,10 @@ def stats_page(name: str, stats: Stats, ratings: dict[str, Rating]) -> Message:
         message.append("-# Each rating is from the server of your last rated game.")
     if not stats.latest:
         return [*message, "No finished game to show. Practice is not listed."]
-    first, *others = (_latest(part, table) for part, table in stats.latest)
-    message += ["### Latest games", first]
-    for row in others:
-        if height([*message, row]) > SCREEN:
-            break
-        message.append(row)
-    return message
+    latest = stats.latest
+    while len(latest) > 1 and height([*message, *_latest(latest)]) > SCREEN:
+        latest = latest[:-1]
+    return [*message, *_latest(latest)]
 
 
 def _titles(titles: list[Title]) -> str:
@@ -55,7 +52,7 @@ def _results(game: str, parts: list[Participation], rating: Rating | None) -> st
     points = f" {rating.points}" if rating else ""
     won = sum(part.won for part in played)
     line = f"**{EVERY[game].title}**{points} · won {won} of {len(played)}"
-    remarks = ["provisional"] if rating and rating.is_provisional else []
+    remarks = ["provisional rating"] if rating and rating.is_provisional else []
     if undecided := sum(part.stayed and not part.decided for part in played):
         remarks.append(f"{undecided} without a winner")
     if left := sum(not part.stayed for part in played):
@@ -75,21 +72,34 @@ def _time_a_turn(parts: list[Participation]) -> str:
     turns = sum(part.turns for part in parts)
     if not turns:
         return ""
-    hours, seconds = divmod(sum(part.seconds for part in parts) // turns, utc.HOUR)
-    minutes = f"{seconds // utc.MINUTE} min"
-    return f"**Average turn:** {hours} h {minutes}" if hours else f"**Average turn:** {minutes}"
+    hours, minutes = divmod(sum(part.seconds for part in parts) // turns // utc.MINUTE, 60)
+    if hours:
+        return f"**Average turn:** {hours} h {minutes} min"
+    return f"**Average turn:** {minutes or 'under 1'} min"
 
 
 def _promises(kept: list[bool]) -> str:
     return f"**Promises:** {kept.count(True)} kept, {kept.count(False)} broken" if kept else ""
 
 
-def _latest(part: Participation, table: Table) -> Beside:
-    rivals = [name for seat, name in enumerate(table.names) if seat != part.seat]
-    return Beside(
-        f"{title_link(table)} · {_outcome(part)}\n-# with {plain(clipped(listed(rivals), 24))}",
-        Button("Replay", Press(Route.REPLAY, table.id, value=APART)),
-    )
+def _latest(games: list[tuple[Participation, Table]]) -> Message:
+    lines = [
+        f"{title_link(table)} · {_outcome(part)}\n-# with {_rivals(part, table)}"
+        for part, table in games
+    ]
+    replays = [
+        Button(f"Replay #{table.id}", Press(Route.REPLAY, table.id, value=APART))
+        for _, table in games
+    ]
+    return ["### Latest games", *lines, *rows(replays)]
+
+
+def _rivals(part: Participation, table: Table) -> str:
+    """Whoever began in the other seats, even if a computer or a substitute took over."""
+    people = [] if table.game.teams else table.seating.all_who_played
+    began = {player.seat: player.name for player in people if not player.substitute}
+    names = [began.get(seat, name) for seat, name in enumerate(table.names) if seat != part.seat]
+    return plain(clipped(listed(names), 36))
 
 
 def _outcome(part: Participation) -> str:

@@ -150,7 +150,8 @@ async def test_the_ladder_counts_only_games_between_people_that_came_to_an_end(s
     assert ("won 1 of 1" in first, "won 0 of 1" in second) == (True, True)
     assert "No rated game" in (await helen.slash(server.channel, "ladder", game="deu")).text
     assert (
-        "won 1 of 3\n-# provisional · 1 without a winner" in (await helen.slash(None, "stats")).text
+        "won 1 of 3\n-# provisional rating · 1 without a winner"
+        in (await helen.slash(None, "stats")).text
     )
 
 

@@ -37,7 +37,7 @@ async def test_each_player_is_told_the_rating_that_the_ladder_then_has(server):
     assert f"Your rating: **{FIRST_WIN}**, provisional" in helen.panel(first).text
     assert helen.panel(first).rang
     assert f"Your rating: **{FIRST_LOSS}**" in (await paris.slash(first.thread, "play")).text
-    assert f"- **helen** {FIRST_WIN}\n- **paris** {FIRST_LOSS}" in result(first)
+    assert f"New ratings: **helen** {FIRST_WIN}, **paris** {FIRST_LOSS}" in result(first)
     second = await beats(server, paris, helen)
     now = await on_the_ladder(server, helen)
     assert f"**paris** {now['paris']} (+{now['paris'] - 956})" in result(second)
@@ -46,6 +46,7 @@ async def test_each_player_is_told_the_rating_that_the_ladder_then_has(server):
     assert "rating" not in (await server.person("homer").slash(first.thread, "play")).text
 
 
+@pytest.mark.thorough
 async def test_a_result_that_waits_out_a_restart_has_its_ratings_and_rings_once(server):
     helen, paris = people = server.people(2)
     seated = await rated_game(server, people)
@@ -63,7 +64,7 @@ async def test_a_ruling_and_a_void_say_the_ratings_again_in_silence(server):
     seated, solon = await beats(server, helen, paris), server.moderator()
     dms = len(helen.dms)
     await solon.slash(seated.thread, "admin correct", winner=paris.member, reason="x")
-    assert f"- **helen** {FIRST_LOSS}\n- **paris** {FIRST_WIN}" in seated.posts[-1].text
+    assert f"**helen** {FIRST_LOSS}, **paris** {FIRST_WIN}" in seated.posts[-1].text
     assert FIRST_LOSS in helen.panel(seated).text
     await solon.slash(seated.thread, "admin void", reason="x")
     for shown in (seated.posts[-1], helen.panel(seated), paris.panel(seated)):
@@ -119,9 +120,17 @@ async def decided_at_once(server, helen, paris, solon):
         (with_a_computer, "it began with a computer in a seat"),
         pytest.param(with_a_referee, "it had a referee", marks=pytest.mark.thorough),
         pytest.param(restored, "it was restored from a backup", marks=pytest.mark.thorough),
-        (stopped_and_then_corrected, "it was stopped with no winner"),
-        (given_up_to_a_computer, "it was given up to a computer"),
-        (decided_at_once, "a moderator ended it before everyone had had two turns"),
+        pytest.param(
+            stopped_and_then_corrected, "it was stopped with no winner", marks=pytest.mark.thorough
+        ),
+        pytest.param(
+            given_up_to_a_computer, "it was given up to a computer", marks=pytest.mark.thorough
+        ),
+        pytest.param(
+            decided_at_once,
+            "a moderator ended it before everyone had had two turns",
+            marks=pytest.mark.thorough,
+        ),
     ],
 )
 async def test_a_game_that_is_rated_for_nobody_says_why(server, way, reason):
@@ -138,9 +147,10 @@ async def test_an_early_resignation_is_rated_only_for_whoever_resigns(server):
     await paris.resign(seated.thread)
     reason = "someone dropped out before everyone had had two turns"
     assert f"Not rated for you: {reason}." in helen.panel(seated).text
-    assert f"- **paris** {FIRST_LOSS}\n-# Not rated for helen: {reason}." in result(seated)
+    assert f": **paris** {FIRST_LOSS}\n-# Not rated for helen: {reason}." in result(seated)
 
 
+@pytest.mark.thorough
 async def test_a_leaver_is_told_their_loss_and_their_substitute_why_they_have_none(server):
     helen, paris, hector = server.people(3)
     seated = await rated_game(server, [helen, paris])
@@ -165,10 +175,11 @@ async def test_a_moderator_who_removes_a_rival_and_wins_leaves_nobody_rated(serv
     assert await on_the_ladder(server, solon) == {}
 
 
+@pytest.mark.thorough
 async def test_someone_who_has_deleted_their_data_is_not_in_the_ratings_of_a_result(server):
     helen, paris = people = server.people(2)
     seated = await rated_game(server, people)
     await paris.delete_data()
     await server.moderator().slash(seated.thread, "admin end", winner=helen.member, reason="x")
-    assert f"New ratings:\n- **helen** {FIRST_WIN}\n-# The key" in result(seated)
+    assert f"New ratings: **helen** {FIRST_WIN}\n" in result(seated)
     assert "paris" not in result(seated)

@@ -52,11 +52,13 @@ async def test_a_player_posts_the_spectators_animation_once_and_in_silence(
     assert (post.rang, post.message.attachments[0].filename) == (False, "picture-1.gif")
 
 
+@pytest.mark.thorough
 async def test_a_running_game_has_no_animation_to_post(server):
     seated = await rated_game(server, server.people(2))
     assert "once it is over" in await post_from_dms(seated.people[0], seated)
 
 
+@pytest.mark.thorough
 async def test_a_refusal_does_not_use_up_the_one_post(server, finished):
     helen, paris = finished.people
     helen.time_out(hours=1)

@@ -3,7 +3,6 @@
 import pytest
 from msgspec import structs
 
-from bot.messages.blocks import Beside
 from bot.messages.ids import Press, Route
 from bot.messages.screen import SCREEN, height
 from bot.messages.stats import stats_page
@@ -32,7 +31,7 @@ async def test_stats_have_the_rating_the_record_against_the_viewer_and_replays(s
     assert "Against you" not in (await stats_of(server, helen, helen)).text
     homer, elsewhere = server.person("homer"), server.guild.create_text_channel("chat")
     shown = await homer.slash(elsewhere, "stats", player=helen.member)
-    replay = await homer.pick(shown, (shown.id_of("Replay"), None))
+    replay = await homer.click(shown, "Replay #3")
     assert ("Tricks #3" in replay.text, replay.private) == (True, True)
     assert "Replay, 2 of" in (await homer.click(replay, "Next ›")).text
     assert "Latest games" in shown.text
@@ -60,6 +59,17 @@ async def test_practice_says_that_it_is_not_rated_and_is_in_nobodys_stats(server
         assert "No finished game" in shown.text
 
 
+@pytest.mark.thorough
+async def test_a_rival_who_left_is_named_and_not_the_computer_that_took_over(server):
+    helen, paris, hector = people = server.people(3)
+    seated = await rated_game(server, people)
+    await paris.resign(seated.thread)
+    await server.moderator().slash(seated.thread, "admin end", winner=helen.member, reason="x")
+    assert "· won\n-# with paris and hector" in (await stats_of(server, helen, hector)).text
+    assert "· left\n" in (await stats_of(server, paris, hector)).text
+
+
+@pytest.mark.thorough
 async def test_a_deleted_rival_is_not_named_and_has_no_stats(server):
     helen, paris = server.people(2)
     await beats(server, helen, paris)
@@ -94,5 +104,5 @@ async def test_the_stats_of_someone_who_has_done_everything_fit_a_phone(server):
     titles = [Title(number, "The Long Winter League " * 2, 0) for number in range(12)]
     full = stats.Stats(parts, real.latest * 5, real.meetings * 100, titles, [True, False] * 100)
     page = stats_page("W" * 32, full, dict.fromkeys(GAMES, rating))
-    assert any(isinstance(block, Beside) for block in page)
+    assert page[-1].buttons[0].label == "Replay #1"
     assert height(page) <= SCREEN

@@ -14,6 +14,7 @@ from bot.model import letters
 from bot.model.deals import Pledge
 from bot.model.delivery import Destination
 from bot.model.player import Hinted, NeedsWords, Uploaded
+from bot.model.unrated import Unrated
 from bot.play import moves, ratings, saved
 from bot.play.contact import muted_seats
 from bot.play.deals import answers
@@ -106,6 +107,21 @@ async def test_a_host_of_format_6_is_not_told_twice_that_their_lobby_can_start(d
     told = [(player.told.can_start, player.told.is_up) for player in lobby.seating.players]
     assert told == [(True, False), (False, False), (False, False)]
     assert all(p.told.is_up == running.is_up(p) for p in running.seating.players)
+
+
+async def test_an_unrated_game_of_format_6_gets_its_reason_if_it_is_still_running(database):
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE tables SET rated = 0, practice = 0")
+        restored = json.dumps([{"key": "AA==", "until": 1}])
+        connection.execute("UPDATE tables SET earlier_keys = ? WHERE id = 2", [restored])
+        connection.execute("UPDATE tables SET status = 'over' WHERE id = 3")
+    transactions = Transactions(await Database.open(database))
+    try:
+        reasons = [ratings.why_unrated(await transactions.table(number)) for number in (1, 2, 3)]
+    finally:
+        await transactions.database.close()
+    assert reasons == [Unrated.COMPUTERS, Unrated.RESTORED, Unrated.UNKNOWN]
 
 
 @pytest.fixture
