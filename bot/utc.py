@@ -1,6 +1,6 @@
 """The bot's only source of time, which a simulated Discord can move."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 import discord
 
@@ -16,3 +16,12 @@ def moment() -> datetime:
 def now() -> int:
     """Unix time in seconds."""
     return int(moment().timestamp())
+
+
+def today() -> int:
+    """Days since 1970 began."""
+    return now() // DAY
+
+
+def start_of(day: int) -> datetime:
+    return datetime.fromtimestamp(day * DAY, UTC)

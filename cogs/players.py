@@ -7,7 +7,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import blocking, looking, offered, people, practice, privacy, rules, searches
+from bot.handlers import (
+    blocking,
+    looking,
+    offered,
+    people,
+    practice,
+    privacy,
+    puzzles,
+    rules,
+    searches,
+)
 from bot.handlers.context import Completions
 from bot.messages.ids import Press, Route
 from bot.model.ids import UserId
@@ -19,6 +29,10 @@ class Players(commands.Cog):
     @app_commands.command(description="Pick a game to practise in private, with lessons")
     async def learn(self, interaction: Interaction) -> None:
         await context(interaction).serve(practice.learn, Press(Route.LEARN))
+
+    @app_commands.command(description="Solve today's puzzle, in private")
+    async def puzzle(self, interaction: Interaction) -> None:
+        await context(interaction).serve(puzzles.todays, Press(Route.PUZZLE))
 
     @app_commands.command(description="Find people to play with")
     async def find(self, interaction: Interaction) -> None:

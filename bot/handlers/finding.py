@@ -69,14 +69,14 @@ async def running_games(ctx: Context) -> list[Table]:
     return [table for table in await live_tables(ctx) if table.status is Status.RUNNING]
 
 
-async def check_reach(ctx: Context, table_id: TableId) -> None:
+async def check_reach(ctx: Context, table: Table) -> None:
     """Refuse a button for a table that this person has no way to see, since ids can be forged.
 
     A table can be reached from its channel and its thread, and by its players. A lobby or a
     finished game can also be reached by anyone who can see its channel. A private table is its one
     player's, anywhere.
     """
-    table, interaction = await ctx.table(table_id), ctx.interaction
+    interaction = ctx.interaction
     seated = table.seating.record_of(ctx.user_id)
     at_table = interaction.channel_id in (table.delivery.channel_id, table.delivery.thread_id)
     if table.status in (Status.LOBBY, Status.OVER):
@@ -87,7 +87,7 @@ async def check_reach(ctx: Context, table_id: TableId) -> None:
     pressed = interaction.message
     is_old = pressed and is_older(pressed, table.not_before)
     # Next game can have made an old DM into this table's panel.
-    if pressed and is_old and await ctx.read(live.table_of, pressed.id) != table_id:
+    if pressed and is_old and await ctx.read(live.table_of, pressed.id) != table.id:
         raise Refused("That button is from a game that I no longer have. Yours are in /games.")
 
 

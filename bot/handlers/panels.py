@@ -75,11 +75,12 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
     """Show the panel after a move. `posted` is how much the thread had been told before the move.
 
     In a server the panel is shown again once the computers have moved, under the thread's new
-    posts. In a DM there is no need to wait, since a new panel comes with their next turn.
+    posts. In a DM there is no need to wait, since a new panel comes with their next turn,
+    unless it is a puzzle.
     """
     table = scene.table
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
-    if table.computers_up and ctx.interaction.guild_id:
+    if table.computers_up and (ctx.interaction.guild_id or table.puzzle):
         await ctx.show((await _drawn_panel(ctx, scene, one_screen=True)).message)
         await ctx.service.computers_done(table.id)
         scene = await ctx.scene(table.id)

@@ -11,6 +11,7 @@ from bot.handlers import (
     panels,
     practice,
     privacy,
+    puzzles,
     referees,
     replays,
     reviews,
@@ -114,6 +115,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.SET_UP: setup.set_up,
     Route.LEARN: practice.learn,
     Route.PRACTISE: practice.practise,
+    Route.PUZZLE: puzzles.todays,
     Route.FIND: searches.find,
     Route.LOOK_FOR: searches.look_for,
     Route.STOP_LOOKING: searches.stop,
@@ -126,7 +128,9 @@ async def dispatch(ctx: Context) -> None:
     if press is None:
         raise Refused("I do not know that button. Try /play.")
     if press.table_id:
-        await check_reach(ctx, press.table_id)
+        table = await ctx.table(press.table_id)
+        await check_reach(ctx, table)
+        puzzles.check_route(table, press.route)
     await HANDLERS[press.route](ctx, press)
 
 
@@ -141,4 +145,5 @@ async def at_table(
     if others:
         await ctx.show(listing(tables, ctx.user_id, Route.PLAY if value else route))
     else:
+        puzzles.check_route(table, route)
         await HANDLERS[route](ctx, Press(route, table.id, value=value))

@@ -19,6 +19,7 @@ from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.leagues import league_link
 from bot.messages.lobbies.lengths import players_and_days
+from bot.messages.puzzles import puzzle_button
 from bot.messages.text import plain
 from bot.model.leagues import League
 from bot.model.table import Table
@@ -57,7 +58,9 @@ def home(openings: Openings) -> Message:
     nothing = "Nothing is open just now. Press **Find a game**, and I seat you when others do."
     lines = what_is_open(openings)
     news = f"**Open now**\n{lines}" if lines else nothing
-    return [TITLE, shelf(tuple(openings.games)), news, ways_in()]
+    has_puzzles = any(game.puzzling for game in openings.games)
+    puzzle = Beside("A new puzzle comes every day.", puzzle_button("Puzzle")) if has_puzzles else ""
+    return [TITLE, shelf(tuple(openings.games)), news, ways_in(), puzzle]
 
 
 def players_wanted(openings: Openings, role_id: int) -> Message:

@@ -23,6 +23,7 @@ TOPICS = {
         "To start a game",
         """/find other people to play with
 /learn a game, in private practice
+/puzzle gives you a position to win, a new one each day
 /new opens a lobby that anyone can join
 /challenge opens one with seats kept for friends
 /invite keeps another seat in yours

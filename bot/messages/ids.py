@@ -98,6 +98,7 @@ class Route(StrEnum):
     SET_UP = "setup"
     LEARN = "learn"
     PRACTISE = "practise"
+    PUZZLE = "puzzle"
     FIND = "find"
     LOOK_FOR = "lookfor"
     STOP_LOOKING = "stoplooking"

@@ -63,7 +63,8 @@ def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[list[Ite
         if isinstance(item, League):
             return (Section.SIGN_UPS,)
         is_stranger = item.seating.record_of(user_id) is None
-        return _section(item, user_id), item.practice, not item.waits_for(user_id), is_stranger
+        kind = item.practice, item.puzzle is not None
+        return _section(item, user_id), *kind, not item.waits_for(user_id), is_stranger
 
     pages = max(ceil(len(items) / PAGE), 1)
     page = min(page, pages - 1)
@@ -131,6 +132,10 @@ def _open_lobby(table: Table, user_id: UserId) -> Beside:
 
 
 def _row(table: Table, user_id: UserId, route: Route) -> Beside:
+    if table.puzzle:
+        return Beside(
+            f"{title_link(table)} · not yet solved", Button(route.title(), Press(route, table.id))
+        )
     title = title_link(table) + (" · practice" if table.practice else "")
     seat = next(player.seat for player in table.seating.players if player.user_id == user_id)
     others = [name for other, name in enumerate(table.names) if other != seat]

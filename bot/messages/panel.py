@@ -9,6 +9,7 @@ from bot.messages.deals.news import deal_news
 from bot.messages.ids import Press, Route
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
+from bot.messages.puzzles import puzzle_lead, puzzle_status
 from bot.messages.question import StepControls
 from bot.messages.ratings import own_rating
 from bot.messages.screen import ACTION, SCREEN, height, rows
@@ -57,6 +58,8 @@ def panel(
 
 def first_line(scene: Scene) -> Block:
     table, player = scene.table, scene.player
+    if table.puzzle:
+        return puzzle_lead(table)
     if table.outcome:
         won = player is not None and player.seat in table.outcome.winners and not table.voided
         return Lead(f"You have won {table.title}" if won else f"{table.title} is over")
@@ -71,6 +74,8 @@ def first_line(scene: Scene) -> Block:
 
 def _second_line(scene: Scene) -> str:
     table, player = scene.table, scene.player
+    if table.puzzle:
+        return ""
     seats = [player.seat] if player and table.is_up(player) else table.waiting
     headline = said(table.game.headline(scene.view), table.names)
     return f"-# {linked(headline, table)}{until(table, seats)}"
@@ -78,7 +83,7 @@ def _second_line(scene: Scene) -> str:
 
 def _teaching(scene: Scene) -> Message:
     table, player = scene.table, scene.player
-    if not (player and table.waiting):
+    if not (player and table.waiting) or table.puzzle:
         return []
     lesson = scene.step and lesson_due(table, player, scene.view, scene.step)
     return [
@@ -89,6 +94,8 @@ def _teaching(scene: Scene) -> Message:
 
 def _situation(scene: Scene) -> str:
     table, player = scene.table, scene.player
+    if table.puzzle:
+        return puzzle_status(scene, table.puzzle)
     if table.result:
         rating = own_rating(scene.rerating, player.user_id if player else scene.viewer)
         return "\n".join(filter(None, [status_line(scene), rating, final_scores(scene)]))

@@ -6,6 +6,7 @@ from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.board import dice_button, ending_buttons, heading
 from bot.messages.ids import Press, Route
 from bot.messages.plans import plan_buttons
+from bot.messages.puzzles import puzzle_buttons
 from bot.messages.question import StepControls
 from bot.messages.seats import seat_buttons
 from bot.play.practice import has_coach
@@ -17,6 +18,8 @@ from bot.play.venue import venue_of
 
 def table_buttons(scene: Scene) -> list[Button]:
     table, player = scene.table, scene.player
+    if table.puzzle:
+        return puzzle_buttons(scene)
     is_up = player is not None and table.is_up(player)
     hinting = has_coach(table) and is_up and scene.step
     hint = [Button("Hint", Press(Route.HINT, table.id))] if hinting else []

@@ -29,6 +29,7 @@ def stored(records: Mapping[str, Sized]) -> Message:
         f"- {counted(count['invitations'], 'invitation')} from or to you in the last day",
         f"- {counted(count['searches'], 'search', 'searches')} for a game, with your name",
         f"- {counted(count['reviews'], 'review')} of your games",
+        f"- The days of {counted(count['puzzles_solved'], 'puzzle')} that you solved",
         "Games' logs hold seats and moves, never names. Whoever runs this bot can read all of it.",
     ]
     delete = Button("Delete…", Press(Route.ERASE), ButtonStyle.danger)

@@ -21,6 +21,7 @@ def stats_page(name: str, stats: Stats, ratings: dict[str, Rating]) -> Message:
     """`ratings` has their rating in each game in which they have one."""
     # Each of these is empty if it does not apply to them.
     lines = [
+        f"-# 🧩 {counted(stats.puzzles_solved, 'puzzle')} solved" if stats.puzzles_solved else "",
         _titles(stats.titles),
         *(_results(key, stats.parts, ratings.get(key)) for key in EVERY),
         _meetings(stats.meetings),

@@ -9,6 +9,7 @@ from bot import utc
 from bot.model.delivery import Delivery
 from bot.model.ids import NO_SERVER, NO_TABLE, LeagueId, TableId, UserId
 from bot.model.player import Player
+from bot.model.puzzles import DailyPuzzle
 from bot.model.refereeing import Refereeing
 from bot.model.seating import Seating
 from bot.model.tenures import COMPUTER_NAMES, Tenure, as_computer, ended_tenures, name_of_seat
@@ -61,6 +62,8 @@ class Table(Stored, kw_only=True):
     pace: int = DEFAULT_PACE
     """The hours that a turn may take, or 0 for no limit."""
     practice: bool = False
+    puzzle: DailyPuzzle | None = None
+    """A puzzle is a kind of practice, so `practice` is true of it too."""
     league: InLeague | None = None
     key: bytes
     """All the game's chance comes from this. It is secret until the game is over."""
@@ -132,6 +135,8 @@ class Table(Stored, kw_only=True):
 
     @property
     def title(self) -> str:
+        if self.puzzle:
+            return f"{self.game.title} puzzle of {self.puzzle.date}"
         return f"{self.game.title} #{self.id}"
 
     @property

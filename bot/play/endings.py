@@ -9,7 +9,7 @@ from bot.model.table import Status
 from bot.model.unrated import Unrated
 from bot.play.change import Change
 from bot.play.telling import live
-from bot.store import deals, leagues
+from bot.store import deals, leagues, puzzles
 from games.core.game import Result
 from games.core.log import Entry, Kind
 
@@ -21,6 +21,8 @@ async def end_game(change: Change, result: Result, *, abandoned: bool = False) -
     if table.league:
         points = None if abandoned else points_won(table)
         await leagues.record_result(change.tx, table.league.id, table.id, points)
+    if table.puzzle and table.seating.host.seat in result.winners:
+        await puzzles.record_solved(change.tx, table.seating.host.user_id, table.puzzle.day)
     # Its letters get a fresh try, and a thread that fails now is news again.
     table.delivery.trouble = Trouble.NONE
     await change.retry_letters()

@@ -139,6 +139,8 @@ def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
     referees.act_as(
         table, player, referees.seat_meant(table, player, typed[VERB], typed.get(GUEST))
     )
+    if QUEUE in typed and table.puzzle:
+        raise Refused("Moves cannot be planned in a puzzle.")
     player.planning = QUEUE in typed and player.seat not in table.waiting
     if player.planning:  # It is their next move, and so starts the plan afresh.
         player.plan = ""

@@ -24,7 +24,7 @@ def is_new(player: Player) -> bool:
 
 def lesson_due(table: Table, player: Player, view: Any, step: Step) -> str | None:
     coach = table.game.coach
-    if not (table.practice and coach) or player.planning:
+    if not (has_coach(table) and coach) or player.planning:
         return None
     verb = step.chosen(VERB)
     keys = [f"{verb} {step.name}", verb] if verb else []
@@ -45,7 +45,7 @@ def learn(table: Table, player: Player, view: Any, step: Step) -> None:
 
 def has_coach(table: Table) -> bool:
     """Whether this table has lessons and hints."""
-    return table.practice and table.game.coach is not None
+    return table.practice and not table.puzzle and table.game.coach is not None
 
 
 def check_hint(table: Table, user_id: UserId) -> None:

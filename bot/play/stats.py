@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.ids import UserId
 from bot.model.ratings import Participation, Title
 from bot.model.table import Table
-from bot.store import leagues, tables
+from bot.store import leagues, puzzles, tables
 from bot.store import ratings as results
 from bot.store.database import Transaction
 
@@ -32,6 +32,7 @@ class Stats:
     titles: list[Title]
     promises: list[bool]
     """Whether each of their marked promises was kept."""
+    puzzles_solved: int
 
     @property
     def ladders(self) -> dict[str, int]:
@@ -58,4 +59,5 @@ async def of_person(tx: Transaction, user_id: UserId, viewer: Viewer) -> Stats:
         [(a, b) for a, b in shared if a.seat != b.seat and a.counts and b.counts],
         [each for each in titles if each.league_id in entered or each.channel_id in channels],
         [kept for table_id, kept in promises if table_id in parts],
+        await puzzles.count_solved(tx, user_id),
     )

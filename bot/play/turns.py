@@ -7,6 +7,7 @@ from bot.model.player import Player
 from bot.model.table import Table
 from bot.play.change import Change, Made
 from bot.play.endings import end_game
+from bot.play.puzzles.judging import turn_down_if_wrong
 from bot.play.telling.panels import alert, note_panel_shown
 from bot.play.venue import venue_of
 from bot.store import deals
@@ -68,6 +69,8 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
 async def move_in_person(change: Change, player: Player, action: object) -> None:
     """Make a move whose maker is there, and will see its outcome in the answer to it."""
     table = change.table
+    if turn_down_if_wrong(change, player, action):
+        return
     in_turn, up_since = table.is_up(player), player.up_since
     starting = await make_move(change, player.acting, action, Mover.PERSON)
     if in_turn and (player in starting or not table.is_up(player)):

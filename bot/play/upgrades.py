@@ -3,10 +3,12 @@
 from bot.model.ids import TableId
 from bot.model.table import Table
 from bot.play.change import Change
+from bot.play.endings import stop_game
 from bot.play.turns import enter
 from bot.store import log, tables
 from bot.store.database import Transaction
 from games.core.events import notice
+from games.core.game import Result
 from games.core.log import Entry, Kind
 from games.registry import EVERY
 
@@ -19,8 +21,14 @@ async def untold(tx: Transaction) -> list[TableId]:
 
 
 async def announce_rule_change(change: Change) -> None:
-    """Tell a table of new rules, and log its state again, since they may change who is up."""
+    """Tell a table of new rules, and log its state again, since they may change who is up.
+
+    A puzzle is closed instead, since it may no longer have a solution.
+    """
     table = change.table
+    if table.puzzle:
+        await stop_game(change, Result((), "An update has changed the rules, so this puzzle ends."))
+        return
     changes = await rule_changes(change.tx, table, table.entries - 1)
     line = notice(
         f"An update has changed the rules, from here on. {' '.join(changes)}", landmark=True

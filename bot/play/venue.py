@@ -1,4 +1,4 @@
-"""Where a table is played: by post, as practice, or in a room.
+"""Where a table is played: by post, as practice, as a puzzle, or in a room.
 
 Code that differs between them asks the table's `Venue` for the fact or function that it needs.
 """
@@ -91,6 +91,19 @@ PRACTICE = replace(
     vacancies=lambda _table: [],
 )
 
+
+async def _tell_nothing(*_about: object) -> None:
+    """A puzzle is shown only in answer to its solver, so it sends no message by itself."""
+
+
+PUZZLE = replace(
+    PRACTICE,
+    calls_to_turns=False,
+    tell_news=_tell_nothing,
+    tell_result=_tell_nothing,
+    call_again=_tell_nothing,
+)
+
 IN_ROOM = Venue(
     has_clocks=False,
     has_computers=False,
@@ -117,4 +130,6 @@ IN_ROOM = Venue(
 def venue_of(table: Table) -> Venue:
     if table.game.referee:
         return IN_ROOM
+    if table.puzzle:
+        return PUZZLE
     return PRACTICE if table.practice else BY_POST

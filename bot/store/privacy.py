@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot import utc
 from bot.model.ids import TableId, UserId
 from bot.store.database import Transaction
 
@@ -43,6 +44,8 @@ _RECORDS = {
                    FROM searches WHERE user_id = ?1""",
     "reviews": """SELECT table_id, examined, under_earlier_rules, planned, moments
                   FROM reviews WHERE user_id = ?1""",
+    "puzzles_solved": f"""SELECT date(day * {utc.DAY}, 'unixepoch') AS day
+                          FROM puzzles_solved WHERE user_id = ?1""",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
     "blocks": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
     "mutes": """SELECT muted_id, NULL AS table_id, NULL AS seat FROM mutes WHERE user_id = ?1
@@ -60,6 +63,7 @@ _ERASURES = (
     "DELETE FROM players WHERE user_id = ?1",
     "DELETE FROM live_messages WHERE user_id = ?1",
     "DELETE FROM reviews WHERE user_id = ?1",
+    "DELETE FROM puzzles_solved WHERE user_id = ?1",
     "DELETE FROM blocks WHERE user_id = ?1",
     "DELETE FROM mutes WHERE user_id = ?1",
     "DELETE FROM seat_mutes WHERE user_id = ?1",
@@ -92,6 +96,7 @@ _COLUMNS_OF_PEOPLE = {
         "players",
         "entrants",
         "searches",
+        "puzzles_solved",
         "blocks",
         "mutes",
         "seat_mutes",

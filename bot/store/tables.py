@@ -164,12 +164,12 @@ async def latest_channels(tx: Transaction, user_id: UserId) -> list[int]:
 async def calling(tx: Transaction, user_id: UserId) -> list[TableId]:
     """The games that have called this person and still wait.
 
-    The soonest deadline comes first, and practice last.
+    The soonest deadline comes first, and practice last. A puzzle calls nobody.
     """
     return await tx.column(
         """SELECT id FROM players JOIN tables ON id = table_id
            WHERE user_id = ? AND called AND players.status = ? AND tables.status = ?
-             AND pause IS NULL
+             AND pause IS NULL AND puzzle IS NULL
            ORDER BY practice, json_extract(clock, '$.deadline') NULLS LAST, up_since""",
         *(user_id, SeatStatus.PLAYING, Status.RUNNING),
     )
@@ -250,8 +250,8 @@ async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
 
 
 async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
-    """The labels of the games that someone has played or is playing."""
-    theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?)"
+    """The labels of the games that someone has played or is playing, apart from puzzles."""
+    theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?) AND puzzle IS NULL"
     here = "guild_id IN (coalesce(?, guild_id), ?)"
     return await _labels(tx, f"{theirs} AND entries AND {here}", user_id, guild_id, NO_SERVER)
 

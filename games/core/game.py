@@ -13,6 +13,7 @@ from games.core.deals import Exchange, Trading
 from games.core.events import Event
 from games.core.materials import Material
 from games.core.plans import Plan, Planned, Planning, without
+from games.core.puzzles import Puzzling
 from games.core.referees import Referee
 from games.core.refusal import Refused
 from games.core.reviewing import Reviewer
@@ -121,6 +122,7 @@ class Game(Generic[State, Action, View]):
     """Without one, practice has no lessons and no hints."""
     reviewer: Reviewer[Action, View] | None = None
     """Without one, a finished game has no Review."""
+    puzzling: Puzzling[State, Action, View] | None = None
     referee: Referee | None = None
     two_turns_over: Callable[[View], bool] = lambda _view: True
     """Whether everyone has had two real turns, which a game needs before it is rated.

@@ -8,6 +8,7 @@ from games.iliad.actions import Action
 from games.iliad.computers.coach import COACH
 from games.iliad.computers.easy import easy
 from games.iliad.computers.plans import suggest
+from games.iliad.computers.puzzles import PUZZLING
 from games.iliad.computers.reviewing import REVIEWER
 from games.iliad.computers.strong import strong
 from games.iliad.data import QUICK_OPENING_HAND, QUICK_TARGET
@@ -75,4 +76,5 @@ ILIAD: Game[State, Action, View] = Game(
     planning=PLANNING,
     coach=COACH,
     reviewer=REVIEWER,
+    puzzling=PUZZLING,
 )

@@ -7,6 +7,7 @@ from games.phalanx.actions import Action
 from games.phalanx.computers.coach import COACH
 from games.phalanx.computers.easy import easy
 from games.phalanx.computers.plans import suggest
+from games.phalanx.computers.puzzles import PUZZLING
 from games.phalanx.computers.reviewing import REVIEWER
 from games.phalanx.computers.strong import strong
 from games.phalanx.data import QUICK_CAPTURES
@@ -54,4 +55,5 @@ PHALANX: Game[State, Action, View] = Game(
     planning=PLANNING,
     coach=COACH,
     reviewer=REVIEWER,
+    puzzling=PUZZLING,
 )

@@ -14,13 +14,13 @@ from games.registry import ONLINE
 from tests.cogs.specimens import WORDS, Specimen, World, all_specimens, stored
 from tests.marks import games
 
-NEED_NO_GAME = {Route.ERASE, Route.LOOK_FOR, Route.PRACTISE}
+NEED_NO_GAME = {Route.ERASE, Route.LOOK_FOR, Route.PRACTISE, Route.PUZZLE}
 """A deletion is recorded even of someone who has no data now, since a backup may have some."""
 OPEN_TO_ANYONE = {Route.JOIN, Route.JOIN_LEAGUE, *NEED_NO_GAME}
 ONES_OWN_TO_DO = {
     *(Route.LEAVE, Route.LEAVE_LEAGUE, Route.CONFIRM_RESIGN, Route.ERASE),
     *(Route.PICK, Route.BACK, Route.PLAN, Route.DRAFT, Route.MUTE),
-    *(Route.NUDGE, Route.LOOK_FOR, Route.PRACTISE),
+    *(Route.NUDGE, Route.LOOK_FOR, Route.PRACTISE, Route.PUZZLE),
 }
 """Any player may press these for themselves, whoever the button was made for."""
 OUTLIVE_THEIR_GAME = {

@@ -83,7 +83,7 @@ async def test_a_moderator_is_set_up_on_one_screen(server, general, hello):
     assert server.sql("SELECT channels, ping_role_id, log_channel_id FROM guilds") == [
         (f"[{server.channel.id}]", role.id, staff.id)
     ]
-    assert [shown.labels for shown in server.messages(server.channel)] == [WAYS_IN]
+    assert [shown.labels for shown in server.messages(server.channel)] == [[*WAYS_IN, "Puzzle"]]
     await solon.tick(page, [], Press(Route.SET_UP, value="ping"))
     assert server.sql("SELECT ping_role_id FROM guilds") == [(None,)]
 

@@ -102,7 +102,9 @@ async def test_the_stats_of_someone_who_has_done_everything_fit_a_phone(server):
     listed = [key for key in EVERY if key != "tricks"]
     parts = [structs.replace(won, game=key, **kind) for key in listed for kind in kinds] * 40
     titles = [Title(number, "The Long Winter League " * 2, 0) for number in range(12)]
-    full = stats.Stats(parts, real.latest * 5, real.meetings * 100, titles, [True, False] * 100)
+    full = stats.Stats(
+        parts, real.latest * 5, real.meetings * 100, titles, [True, False] * 100, 366
+    )
     page = stats_page("W" * 32, full, dict.fromkeys(GAMES, rating))
     assert page[-1].buttons[0].label == "Replay #1"
     assert height(page) <= SCREEN

@@ -33,7 +33,7 @@ async def start_or_resume(batch: Batch, table: Table, asked_in: int | None) -> T
     if asked_in:
         check_offered(await moderation.setup_of(batch.tx, asked_in), table.game_key)
     for running in await tables.of_person(batch.tx, user_id, NO_SERVER):
-        if running.game is table.game:
+        if running.game is table.game and not running.puzzle:
             async with batch.changing(running.id) as change:
                 await change.owe(letters.CALL, user_id)
             return running

@@ -18,4 +18,5 @@ def note_activity(table: Table) -> None:
 async def close_if_idle(change: Change) -> None:
     table = change.table
     if table.status is Status.RUNNING and table.is_idle and not table.pause:
-        await stop_game(change, Result((), "Nobody has moved for a week, so the practice ends."))
+        what = "puzzle" if table.puzzle else "practice"
+        await stop_game(change, Result((), f"Nobody has moved for a week, so the {what} ends."))

@@ -1,6 +1,8 @@
-"""What newcomers do: practise, and look for a game."""
+"""What newcomers do: practise, try the puzzle, and look for a game."""
 
 from bot.messages.ids import Press, Route
+from bot.utc import DAY
+from tests.puzzles import right_move, solve, tap_move, wrong_move
 
 GAMES = ["tricks", "triumph"]
 
@@ -26,6 +28,19 @@ async def practise(town):
     await town.presses(town.someone(), Press(Route.PRACTISE, value="tricks"))
 
 
+async def try_the_puzzle(town):
+    """A wrong move, and then one right move or all of them. Nothing is sent to anyone."""
+    person, since = town.rng.choice(town.people), town.requests
+    panel = await town.types(person, "puzzle")
+    if "🧩" in panel.text:
+        panel = await tap_move(person, await tap_move(person, panel, wrong_move), right_move)
+        if town.rng.random() < 0.5:
+            panel = await solve(person, panel)
+    sql = "SELECT 1 FROM puzzles_solved WHERE user_id = ? AND day = ?"
+    assert bool(town.server.sql(sql, person.id, town.server.now // DAY)) == ("🏆" in panel.text)
+    assert town.sent_to(person, since) == []
+
+
 async def put_up_a_home_post(town):
     await town.types(town.owner, "admin home")
 
@@ -48,9 +63,9 @@ def check_practice_is_private(town):
     assert not town.server.sql(
         """SELECT 1 FROM tables JOIN players ON id = table_id
            WHERE practice AND tables.status = 'running'
-           GROUP BY user_id, game HAVING count(*) > 1"""
+           GROUP BY user_id, iif(puzzle IS NULL, game, NULL) HAVING count(*) > 1"""
     )
 
 
 IN_THE_SERVER = {look_for_a_game: 4, take_computers: 1, practise: 1, put_up_a_home_post: 1}
-ANYWHERE = {stop_looking: 1}
+ANYWHERE = {stop_looking: 1, try_the_puzzle: 2}

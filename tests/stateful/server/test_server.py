@@ -55,6 +55,7 @@ def check_the_deleted_stay_gone(town):
     for person, (names, dms) in town.deleted.items():
         assert [name for name in names if name.encode() in stored] == []
         assert len(person.dms) <= dms
+        assert not town.server.sql("SELECT 1 FROM puzzles_solved WHERE user_id = ?", person.id)
 
 
 def check_seats_and_offers(town):
