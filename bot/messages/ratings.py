@@ -79,7 +79,7 @@ def all_ratings(table: Table, rerating: Rerating | None) -> str:
             case Unrated() as why:
                 unrated[why].append(player.name)
     reasons = [_not_rated(why, plain(clipped(listed(who), 100))) for why, who in unrated.items()]
-    return "\n".join([f"New ratings: {', '.join(rated)}", *reasons] if rated else reasons)
+    return "\n".join(["New ratings:", *rated, *reasons] if rated else reasons)
 
 
 def _moved(rating: NewRating) -> str:

@@ -37,7 +37,7 @@ async def test_each_player_is_told_the_rating_that_the_ladder_then_has(server):
     assert f"Your rating: **{FIRST_WIN}**, provisional" in helen.panel(first).text
     assert helen.panel(first).rang
     assert f"Your rating: **{FIRST_LOSS}**" in (await paris.slash(first.thread, "play")).text
-    assert f"New ratings: **helen** {FIRST_WIN}, **paris** {FIRST_LOSS}" in result(first)
+    assert f"New ratings:\n**helen** {FIRST_WIN}\n**paris** {FIRST_LOSS}" in result(first)
     second = await beats(server, paris, helen)
     now = await on_the_ladder(server, helen)
     assert f"**paris** {now['paris']} (+{now['paris'] - 956})" in result(second)
@@ -64,7 +64,7 @@ async def test_a_ruling_and_a_void_say_the_ratings_again_in_silence(server):
     seated, solon = await beats(server, helen, paris), server.moderator()
     dms = len(helen.dms)
     await solon.slash(seated.thread, "admin correct", winner=paris.member, reason="x")
-    assert f"**helen** {FIRST_LOSS}, **paris** {FIRST_WIN}" in seated.posts[-1].text
+    assert f"**helen** {FIRST_LOSS}\n**paris** {FIRST_WIN}" in seated.posts[-1].text
     assert FIRST_LOSS in helen.panel(seated).text
     await solon.slash(seated.thread, "admin void", reason="x")
     for shown in (seated.posts[-1], helen.panel(seated), paris.panel(seated)):
@@ -147,7 +147,7 @@ async def test_an_early_resignation_is_rated_only_for_whoever_resigns(server):
     await paris.resign(seated.thread)
     reason = "someone dropped out before everyone had had two turns"
     assert f"Not rated for you: {reason}." in helen.panel(seated).text
-    assert f": **paris** {FIRST_LOSS}\n-# Not rated for helen: {reason}." in result(seated)
+    assert f":\n**paris** {FIRST_LOSS}\n-# Not rated for helen: {reason}." in result(seated)
 
 
 @pytest.mark.thorough
@@ -181,5 +181,5 @@ async def test_someone_who_has_deleted_their_data_is_not_in_the_ratings_of_a_res
     seated = await rated_game(server, people)
     await paris.delete_data()
     await server.moderator().slash(seated.thread, "admin end", winner=helen.member, reason="x")
-    assert f"New ratings: **helen** {FIRST_WIN}\n" in result(seated)
+    assert f"New ratings:\n**helen** {FIRST_WIN}\n" in result(seated)
     assert "paris" not in result(seated)
