@@ -97,12 +97,9 @@ async def test_a_counters_draft_starts_with_what_its_maker_can_pay(table):
 async def test_the_draft_says_that_picking_a_truce_again_removes_it(table):
     _, helen, *_ = table
     editor = await helen.slash(None, "deal offer", to="paris")
-
-    def entry():
-        return next(each for each in options(editor, "You give") if each["value"] == "truce")
-
     await helen.choose(editor, "truce")
-    assert (entry()["label"], entry()["description"]) == ("✓ A truce", "Pick it again to remove it")
+    first = options(editor, "You give")[0]
+    assert (first["label"], first["description"]) == ("✓ A truce", "Pick it again to remove it")
     await helen.choose(editor, "truce")
-    assert entry()["label"] == "A truce"
+    assert not any("✓" in each["label"] for each in options(editor, "You give"))
     assert "**helen** gives nothing" in editor.text

@@ -152,7 +152,7 @@ async def test_the_editor_marks_armed_cards(server):
     _, helen, *_ = await seat_three(server, battle().armed(AJAX, CALTROPS, AMBUSH))
     editor = await helen.slash(None, "deal offer", to="paris")
     assert "2 Ambush cards (1 armed) and Caltrops (armed)" in editor.text
-    assert options(editor, "You give")[2]["description"] == "armed"
+    assert options(editor, "You give")[-1]["description"] == "armed"
 
 
 async def test_over_the_hand_limit_the_editor_says_why_no_card_can_be_given(server):

@@ -48,8 +48,8 @@ def editor(scene: DealScene, offer: Offer) -> Message:
         f"-# {plain(_means(scene, offer))}",
         *_takers_menu(scene, offer),
         Menu("Pick a usual offer…", _press(offer, Route.USUAL), usual[:MENU]),
-        _side_menu(offer, GIVE, _givable(scene, offer)),
-        _side_menu(offer, GET, _askable(scene, offer)),
+        _side_menu(scene, offer, GIVE, _givable(scene, offer)),
+        _side_menu(scene, offer, GET, _askable(scene, offer)),
         Buttons(settings),
         Buttons(last_row),
     ]
@@ -137,29 +137,32 @@ def _takers_menu(scene: DealScene, offer: Offer) -> Message:
     return [Menu("To…", _press(offer, Route.TAKERS), choices, chosen, most=len(choices))]
 
 
-def _side_menu(offer: Offer, side: str, entries: list[Choice]) -> Menu:
-    hint = " (add or remove)" if getattr(offer.terms, side) else ""
-    return Menu(f"You {side}…{hint}", _press(offer, Route.WARE, side), entries[:MENU])
+def _side_menu(scene: DealScene, offer: Offer, side: str, wares: list[Ware]) -> Menu:
+    """What that side already has comes first, and named cards, which are many, come last."""
+    picked = getattr(offer.terms, side)
+    wares = sorted(wares, key=lambda ware: (ware.key not in picked, ware.nature is Nature.NAMED))
+    entries = [_entry(scene, offer, side, ware) for ware in wares[:MENU]]
+    hint = " (add or remove)" if picked else ""
+    return Menu(f"You {side}…{hint}", _press(offer, Route.WARE, side), entries)
 
 
-def _givable(scene: DealScene, offer: Offer) -> list[Choice]:
-    trading, given = scene.table.trading, offer.terms.give
-    held, remarks = trading.holdings(scene.view), trading.remarks(scene.view)
-    keys = [key for key in {**held, **given} if held.get(key) or key in given]
-    return [_entry(scene, offer, GIVE, scene.wares[key], remarks.get(key, "")) for key in keys]
+def _givable(scene: DealScene, offer: Offer) -> list[Ware]:
+    held, given = scene.table.trading.holdings(scene.view), offer.terms.give
+    return [scene.wares[key] for key in {**held, **given} if held.get(key) or key in given]
 
 
-def _askable(scene: DealScene, offer: Offer) -> list[Choice]:
+def _askable(scene: DealScene, offer: Offer) -> list[Ware]:
     wares = [ware for ware in scene.wares.values() if not ware.forbidden]
     if len(wares) > MENU:
         wares = [w for w in wares if w.nature is not Nature.NAMED or w.key in offer.terms.get]
-    return [_entry(scene, offer, GET, ware) for ware in wares]
+    return wares
 
 
-def _entry(scene: DealScene, offer: Offer, side: str, ware: Ware, remark: str = "") -> Choice:
+def _entry(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Choice:
     """A ware in one side's menu. If that side has it, the entry says what picking it again does."""
     if ware.key not in getattr(offer.terms, side):
-        return Choice(ware.key, ware.label, remark)
+        remarks = scene.table.trading.remarks(scene.view) if side == GIVE else {}
+        return Choice(ware.key, ware.label, remarks.get(ware.key, ""))
     single = is_single(scene.table, scene.view, side, ware)
     again = "remove it" if single else "change or remove it"
     return Choice(ware.key, f"✓ {ware.label}", f"Pick it again to {again}")
