@@ -34,7 +34,7 @@ def panel(
     table, player, step = scene.table, scene.player, scene.step
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."
-    top: Message = [first_line(scene), _second_line(scene), deal_news(scene)]
+    top: Message = [first_line(scene), _second_line(scene)]
     action: Message = [panel_picture_of(scene), notice(clipped(note, 400)) if note else ""]
     action.append(_situation(scene))
     last_row: list[Button] = []
@@ -46,7 +46,8 @@ def panel(
         text, last_row = _held(scene, player, player.held)
         action.append(text)
     last_row += table_buttons(scene)
-    rest = [*_teaching(scene), *_with_last_row(action, last_row), *_acting_menu(scene)]
+    above = [*_teaching(scene), deal_news(scene)]
+    rest = [*above, *_with_last_row(action, last_row), *_acting_menu(scene)]
     pixels = max(SCREEN - height(top + rest), LEAST_STORY)
     if not scene.shows_story:
         return Paged([], [*top, *rest])

@@ -21,27 +21,46 @@ from games.core.wares import Bundle
 
 
 async def move(change: Change, seat: Seat, view: Any, action: object) -> None:
-    if _unchanged(change, seat, view) and seat in change.table.waiting:
+    table = change.table
+    if _unchanged(change, seat, view) and seat in table.waiting:
         await make_move(change, seat, action, Mover.COMPUTER)
+        trading = table.game.trading
+        if trading and (seat not in table.waiting or trading.haggles_now(change.view(seat))):
+            await send_drafts(change, seat)
 
 
 async def propose(
     change: Change, seat: Seat, view: Any, proposals: Sequence[tuple[Seat, Terms]]
 ) -> None:
-    """Send a computer's new offers, and withdraw its old ones that nobody answered.
+    """Make a computer's new offers, and withdraw its old ones that nobody answered.
 
-    It withdraws them all, and at no other time, so that this tells nothing of what it holds.
+    It withdraws them all, and at no other time, so that this tells nothing of what it holds. An
+    offer to a person stays a draft until its turn is over, since it may yet spend what it offers.
     """
+    tx, table = change.tx, change.table
     if not _unchanged(change, seat, view):
         return
-    for old in await deals.still_open(change.tx, change.table):
+    for old in await deals.still_open(tx, table):
         if old.maker == seat:
             await offers.close(change, old, OfferStage.WITHDRAWN)
+    await deals.take_computers_drafts(tx, table.id, seat)  # Any from a turn that was cut short.
     for taker, terms in proposals:
-        offer = offers.new_offer(change.table, seat, [taker])
+        offer = offers.new_offer(table, seat, [taker])
         offer.terms = terms
-        with suppress(Refused):  # They may have muted it.
-            await offers.send(change, offer)
+        if taker in table.computers:
+            await _try_to_send(change, offer)
+        else:
+            await deals.save(tx, offer)
+
+
+async def send_drafts(change: Change, seat: Seat) -> None:
+    for draft in await deals.take_computers_drafts(change.tx, change.table.id, seat):
+        await _try_to_send(change, draft)
+
+
+async def _try_to_send(change: Change, offer: Offer) -> None:
+    with suppress(Refused):  # It may have spent what it offers, or be muted.
+        await offers.send(change, offer)
 
 
 async def next_offer(change: Change) -> Offer | None:

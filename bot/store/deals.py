@@ -80,6 +80,15 @@ async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> 
     )
 
 
+async def take_computers_drafts(tx: Transaction, table_id: TableId, maker: Seat) -> list[Offer]:
+    """Remove the drafts that a computer has made for this seat, and return them."""
+    which = "offers WHERE table_id = ? AND stage = ? AND author IS NULL AND maker = ?"
+    values = table_id, OfferStage.DRAFT, maker
+    drafts = await tx.select(Offer, f"{which} ORDER BY sequence", *values)
+    await tx.run(f"DELETE FROM {which}", *values)
+    return drafts
+
+
 async def discard_all(tx: Transaction, table_id: TableId) -> None:
     await tx.run("DELETE FROM offers WHERE table_id = ?", table_id)
 

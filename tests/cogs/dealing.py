@@ -28,6 +28,7 @@ async def computer_offers(seated, maker, *proposals):
     server = seated.server
     async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
         await computers.propose(change, maker, change.view(maker), proposals)
+        await computers.send_drafts(change, maker)
 
 
 async def skip(seated):

@@ -2,13 +2,19 @@
 
 import pytest
 
-from bot.store import clocks
+from bot.play import computers
+from bot.play.turns import enter
+from bot.store import clocks, deals
 from games.core.deals import GONE, Terms
+from games.core.log import Entry, Kind
+from games.herald.actions import Buy, Seal
+from games.herald.pieces import Orders
 from games.herald.printed.data import HEROES
 from games.triumph.data import CALTROPS, SPY
 from tests.cogs.dealing import battle, computer_offers, offer_in, race_of_three, seat_three, skip
 from tests.games.herald.kit import Race
 from tests.games.triumph.kit import AJAX, HECTOR
+from tests.marks import cases
 
 
 async def test_a_computers_offer_stays_open_when_it_secretly_loses_the_card(server):
@@ -22,6 +28,23 @@ async def test_a_computers_offer_stays_open_when_it_secretly_loses_the_card(serv
     assert "cannot make this deal now" in (await helen.click(card, "Accept")).text
     await computer_offers(seated, 2)
     assert "withdrew this offer" in card.text
+
+
+async def test_a_computer_sends_only_the_offers_that_it_can_pay_after_its_turn(server):
+    race = Race().give(2, Talents=12, Wine=1)
+    race.state.players[2].ready = True
+    helen, _ = people = server.people(2)
+    seated = await server.start_at(race.state, people, "herald", computers=1)
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        race.state.players[2].ready = False
+        await enter(change, Entry(change.table.entries, Kind.NOTICE, []), race.state)
+        proposals = [(AJAX, Terms(lot)) for lot in ({"Talents": 12}, {"Wine": 1})]
+        await computers.propose(change, 2, change.view(2), proposals)
+        for action in (Buy({"Talents": 3}), Seal(Orders(), ready=True)):
+            assert not await deals.still_open(change.tx, change.table)
+            await computers.move(change, 2, change.view(2), action)
+    (card,) = (dm for dm in helen.dms if "offer" in dm.text)
+    assert "gives 1 Wine" in card.text
 
 
 async def test_only_someone_who_would_have_paid_learns_that_the_maker_cannot(server):
@@ -70,7 +93,7 @@ async def test_offers_of_goals_and_for_goals_close_when_the_round_ends(server):
     assert ["Accept" in card.labels for card in cards] == [False, False, True]
 
 
-@pytest.mark.parametrize("label", ["Accept", "Counter", "Decline"])
+@pytest.mark.parametrize("label", cases(["Accept"], ["Counter", "Decline"]))
 async def test_a_message_that_cannot_be_edited_loses_its_buttons_when_pressed(server, label):
     seated, helen, paris, _ = await seat_three(server)
     await helen.slash(None, "deal offer", to="paris", give="50", hours=1)

@@ -67,6 +67,7 @@ async def test_an_offer_that_it_has_withdrawn_already_is_not_sent(server, alone)
         for coins in (100, 50):
             proposals = [(AJAX, Terms({SPY: 1}, {"coins": coins}))]
             await computers.propose(change, HECTOR, change.view(HECTOR), proposals)
+            await computers.send_drafts(change, HECTOR)
     (sent,) = (dm for dm in helen.dms if "Spy" in dm.text)
     assert "50 coins" in sent.text
 

@@ -40,7 +40,8 @@ def markets():
     """Both games at both levels, as a test's parameters."""
     games = [key for key, game in ONLINE.items() if game.trading]
     every = [(key, level) for key in games for level in ("easy", "strong")]
-    usual, more = [(*each, 0) for each in every], [(*each, n) for each in every for n in (1, 2)]
+    usual = [("herald", "strong", 0), ("triumph", "easy", 0)]
+    more = [(*each, seed) for each in every for seed in range(3) if (*each, seed) not in usual]
     return cases(usual, more, ids=lambda case: "-".join(map(str, case)))
 
 
@@ -73,10 +74,14 @@ async def take_a_turn(change, chance):
     seat, began = table.waiting[0], change.view(None).round
     while seat in table.waiting and change.view(None).round == began:
         view = change.view(seat)
-        if seat in table.computers and game.trading.haggles_now(view):
+        if seat == COMPUTER and game.trading.haggles_now(view):
             proposals = haggling.propose(game.trading, table.level, view, chance)
             await computers.propose(change, seat, view, proposals)
-        await make_move(change, seat, game.think("easy", view, chance), Mover.DEFAULT)
+        action = game.think("easy", view, chance)
+        if seat == COMPUTER:
+            await computers.move(change, seat, view, action)
+        else:
+            await make_move(change, seat, action, Mover.DEFAULT)
 
 
 async def make_an_offer(change, chance):
@@ -134,6 +139,7 @@ async def have_the_computer_offer(change, chance):
     for seat in PEOPLE:
         proposals.append((seat, Terms(*(_a_lot(change, s, chance) for s in (COMPUTER, seat)))))
     await computers.propose(change, COMPUTER, view, proposals)
+    await computers.send_drafts(change, COMPUTER)
 
 
 async def have_the_computer_answer(change, chance):
