@@ -12,6 +12,8 @@ from games.herald.pieces import Orders
 from games.herald.printed.data import HEROES
 from games.triumph.data import CALTROPS, SPY
 from tests.cogs.dealing import battle, computer_offers, offer_in, race_of_three, seat_three, skip
+from tests.cogs.megagame import megagame
+from tests.cogs.refereed import battle as tabletop
 from tests.games.herald.kit import Race
 from tests.games.triumph.kit import AJAX, HECTOR
 from tests.marks import cases
@@ -111,3 +113,25 @@ async def test_an_offer_loses_its_buttons_on_time_after_the_date_is_set_back(ser
         await clocks.skip(tx, server.now + 2 * 3600, server.now)
     await server.wait(1.6)
     assert "Accept" not in offer_in(paris).labels
+
+
+async def test_in_a_megagame_an_offer_of_a_goal_closes_at_the_upkeep(server):
+    room = await megagame(server, people=3, factions=3)
+    maker, taker, _ = room.heralds
+    goal = (await room.economy()).factions[0].goals[0]
+    await maker.slash(room.seated.thread, "deal offer", to="seat 1", give=f"{goal} goal")
+    card = offer_in(taker)
+    await room.rules("open")
+    assert "Accept" in card.labels
+    await room.next_round("next")
+    assert "no longer stands" in card.text
+
+
+async def test_at_a_tabletop_an_offer_closes_when_its_maker_is_seen_to_have_no_card(server):
+    keeper, helen, paris, hector = server.people(4)
+    seated = await tabletop(server, keeper, [helen, paris, hector])
+    hand = (await seated.scene(helen)).view.cards
+    await helen.slash(seated.thread, "deal offer", to=str(paris), give=hand[0])
+    await helen.slash(seated.thread, "deal offer", to=str(hector), give=", ".join(hand))
+    await hector.click(offer_in(hector), "Accept")
+    assert "no longer stands" in offer_in(paris).text

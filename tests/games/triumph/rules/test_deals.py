@@ -3,7 +3,7 @@ import pytest
 from games.core.deals import GONE, Exchange, Terms
 from games.core.refusal import Refused
 from games.core.typed_wares import read_bundle
-from games.triumph.data import AMBUSH, CROSS, JACKAL, OMEN, SPY
+from games.triumph.data import AMBUSH, COPIES, CROSS, JACKAL, OMEN, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.rules.deals import WARES
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, TRADING, TRUCE, Battle
@@ -77,3 +77,11 @@ def test_a_condition_is_refused_and_pointed_to_promise(typed):
 def test_a_hundred_gold_is_not_taken_for_a_hundred_gold_coins():
     with pytest.raises(Refused, match=r"One gold is 250 coins\. Do you mean 100 coins"):
         read_bundle("100 gold", TRADING.wares(None))
+
+
+def test_everyone_sees_that_nobody_holds_a_card_whose_copies_have_all_been_played():
+    battle = Battle().holding(AJAX, AMBUSH)
+    battle.printed.played = [SPY] * (COPIES - 1)
+    assert not TRADING.is_seen_to_lack(battle.view(None), AJAX, {SPY: 1})
+    battle.printed.played.append(SPY)
+    assert TRADING.is_seen_to_lack(battle.view(None), AJAX, {SPY: 1})
