@@ -43,7 +43,7 @@ Each game also has a command for typing moves, such as /iliad deploy.
     ),
     "results": Topic(
         "For results and leagues",
-        """/replay shows a game move by move
+        """/replay shows a game move by move, and its **Review** your mistakes in Phalanx or Iliad
 /ladder has the ratings, and /stats anyone's titles and latest games
 /league standings and /league games follow your league
 /export gives a game's ledger as a spreadsheet""",

@@ -67,7 +67,7 @@ async def test_a_review_shows_the_position_as_it_was_seen_both_moves_and_the_rea
     assert "Review, 1 of 1" in shown.text
     assert "**You played:** Pass." in shown.text
     assert "**Better:** Deploy → " in shown.text
-    assert "you usually come last (−2); after the better one" in shown.text
+    assert "come last (−2). After the better one" in shown.text
     assert ("Hoplites 3, Harrow" in shown.pictures[0], "Ballista" in shown.words) == (True, False)
     assert "I looked at 1 move of yours, and found no moment" in (await review(paris, seated)).text
 

@@ -1,12 +1,12 @@
 """Reviewing a move: play out the siege after it and after another, over the same guessed hands."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import TypeAlias
 
 from games.core.chance import Chance
 from games.core.reviewing import Judgement, Reviewer
-from games.iliad.actions import Action
+from games.iliad.actions import Action, Pass
 from games.iliad.computers.easy import easy
 from games.iliad.computers.evaluation import chance_of_winning
 from games.iliad.computers.guessing import guess
@@ -26,19 +26,12 @@ SOME_LOSS, CLEAR_LOSS = 0.04, 0.1
 """In the chance of winning the game: the least in each style, and the least over both."""
 CLEAR_GAP = 0.2
 """An outcome is a reason if its shares of the playouts after the two moves differ by this much."""
-MOST_REASONS = 2
 
 _ADVERBS = {0.85: "nearly always", 0.6: "usually", 0.35: "often", 0.12: "sometimes", 0: "seldom"}
 """Each is for a share above its number."""
 
 
-class Outcome(NamedTuple):
-    words: str
-    """With a place for an adverb."""
-    short: str
-    """The same, when it has just been said."""
-    happens: Callable[[State], bool]
-    is_good: bool
+Happens: TypeAlias = Callable[[State], bool]
 
 
 def _judge(view: View, played: Action, better: Action, chance: Chance) -> Judgement | None:
@@ -59,11 +52,11 @@ def _judge(view: View, played: Action, better: Action, chance: Chance) -> Judgem
         if _mean_gain(yours[-count:], others[-count:], winning) < SOME_LOSS:
             return None
     loss = _mean_gain(yours, others, winning)
-    reasons = [*_changed_outcomes(view, yours, others), *_amounts(view, yours, others)]
-    if loss < CLEAR_LOSS or not reasons:
+    reason = _changed_outcomes(view, yours, others) or _changed_amounts(view, yours, others)
+    if loss < CLEAR_LOSS or not reason:
         return None
-    reason = " ".join(["I played the siege out many times.", *reasons[:MOST_REASONS]])
-    return Judgement(loss, reason, frozenset([f"siege {view.siege}"]))
+    topics = [f"siege {view.siege}", *(["passing too soon"] if isinstance(played, Pass) else [])]
+    return Judgement(loss, f"I played the siege out many times. {reason}", frozenset(topics))
 
 
 def _mean_gain(
@@ -72,24 +65,19 @@ def _mean_gain(
     return fmean(map(measure, others)) - fmean(map(measure, yours))
 
 
-def _changed_outcomes(view: View, yours: list[State], others: list[State]) -> Iterator[str]:
-    """The most telling good outcome that becomes more frequent, and bad one that becomes less."""
-    told = set()
-    for words, short, happens, is_good in _outcomes(view):
-        shares = [fmean(map(happens, ends)) for ends in (yours, others)]
-        gain, (with_yours, with_other) = shares[1] - shares[0], map(_adverb, shares)
-        is_clear = (gain if is_good else -gain) >= CLEAR_GAP and with_yours != with_other
-        if is_clear and is_good not in told:
-            told.add(is_good)
-            yield (
-                f"After your move {words.format(with_yours)}; "
-                f"after the better one {short.format(with_other)}."
-            )
-
-
-def _outcomes(view: View) -> list[Outcome]:
-    """How the siege can end, the most telling first."""
+def _changed_outcomes(view: View, yours: list[State], others: list[State]) -> str:
+    """Whether the game is won or lost or, if that is much the same, how the siege ends."""
     me, seat = view.me, view.me.seat
+
+    def changed(words: str, happens: Happens, *, is_good: bool) -> tuple[str, str] | None:
+        before, after = (fmean(map(happens, ends)) for ends in (yours, others))
+        gain = after - before if is_good else before - after
+        if gain < CLEAR_GAP or _adverb(before) == _adverb(after):
+            return None
+        return f"{_adverb(before)} {words}", f"{_adverb(after)} {words}"
+
+    def loses(end: State) -> bool:
+        return bool(end.winners) and seat not in end.winners
 
     def gains(end: State) -> bool:
         return len(end.players[seat].won) > len(me.won)
@@ -97,17 +85,16 @@ def _outcomes(view: View) -> list[Outcome]:
     def is_last(end: State) -> bool:
         return len(end.players[seat].penalties) > len(me.penalties)
 
-    def is_lost(end: State) -> bool:
-        return bool(end.winners) and seat not in end.winners
-
-    you = "you {} do"
-    return [
-        Outcome("you {} win the game in this siege", you, lambda end: seat in end.winners, True),
-        Outcome("a rival {} wins the game in this siege", "a rival {} does", is_lost, False),
-        Outcome("you {} win the siege", you, lambda end: end.victor == seat, True),
-        Outcome("you {} take a Victory card", you, gains, True),
-        Outcome(f"you {{}} come last (−{view.oracle.penalty})", you, is_last, False),
-    ]
+    game = changed("win the game in this siege", lambda end: seat in end.winners, is_good=True)
+    game = game or changed("lose the game in this siege", loses, is_good=False)
+    prize = changed("win the siege", lambda end: end.victor == seat, is_good=True)
+    prize = prize or changed("take a Victory card", gains, is_good=True)
+    last = changed(f"come last (−{view.oracle.penalty})", is_last, is_good=False)
+    told = [game] if game else [each for each in (prize, last) if each]
+    if not told:
+        return ""
+    with_yours, with_other = (", and ".join(each) for each in zip(*told, strict=True))
+    return f"After your move you {with_yours}. After the better one you {with_other}."
 
 
 def _adverb(share: float) -> str:
@@ -116,14 +103,13 @@ def _adverb(share: float) -> str:
     return next(adverb for least, adverb in _ADVERBS.items() if share > least)
 
 
-def _amounts(view: View, yours: list[State], others: list[State]) -> Iterator[str]:
+def _changed_amounts(view: View, yours: list[State], others: list[State]) -> str:
     seat = view.me.seat
     points = round(_mean_gain(yours, others, lambda end: end.players[seat].score))
     cards = round(_mean_gain(yours, others, lambda end: len(end.players[seat].hand)))
     if points >= 2:
-        yield f"The better move scores about {points} points more."
-    if cards >= 2:
-        yield f"The better move keeps about {cards} more cards for later sieges."
+        return f"The better move scores about {points} points more."
+    return f"The better move keeps about {cards} more cards for later sieges." if cards >= 2 else ""
 
 
 REVIEWER: Reviewer[Action, View] = Reviewer(

@@ -1,5 +1,7 @@
+from msgspec import structs
+
 from games.core.chance import Chance
-from games.core.reviewing import examine
+from games.core.reviewing import examine, worst
 from games.iliad.actions import Deploy, Pass, Take
 from games.iliad.computers.reviewing import REVIEWER
 from games.iliad.data import Card
@@ -23,8 +25,8 @@ def test_passing_when_one_card_wins_the_siege_is_a_mistake_and_playing_it_is_non
     )
     assert mistake.judgement.reason == (
         "I played the siege out many times. "
-        "After your move you never win the siege; after the better one you always do. "
-        "After your move you always come last (−2); after the better one you never do."
+        "After your move you never win the siege, and always come last (−2). "
+        "After the better one you always win the siege, and never come last (−2)."
     )
     assert examine(REVIEWER, view, JOIN, b"key") is None
 
@@ -32,7 +34,13 @@ def test_passing_when_one_card_wins_the_siege_is_a_mistake_and_playing_it_is_non
 def test_a_missed_win_of_the_game_is_called_that():
     view = last_to_act(offer="helen", won={"ajax": "city3 city3"})
     reason = examine(REVIEWER, view, Pass(), b"key").judgement.reason
-    assert "you never win the game in this siege; after the better one you always do" in reason
+    assert "After the better one you always win the game in this siege" in reason
+
+
+def test_passing_too_soon_in_siege_after_siege_is_one_mistake():
+    views = [structs.replace(last_to_act(), siege=siege) for siege in (1, 2, 3)]
+    mistakes = {view.siege: examine(REVIEWER, view, Pass(), b"key") for view in views}
+    assert len(worst(mistakes)) == 1
 
 
 def test_a_small_loss_is_no_mistake():
