@@ -46,7 +46,7 @@ def review(page: ReviewPage) -> Message:
         f"{_heading(table)}, {page.number + 1} of {len(moments)}",
         f"-# {told(table.game.headline(page.view))}",
         seen_picture(table, page.view),
-        f"**You played:** {told(moment.played)}\n**Better:** {told(moment.better)}",
+        f"**You played** · {told(moment.played)}\n**Better** · {told(moment.better)}",
         f"💡 {told(moment.reason)}",
         _left_out(page.review) if page.number == len(moments) - 1 else "",
         Buttons([*(steps if len(moments) > 1 else []), _way_back(table)]),

@@ -36,7 +36,7 @@ class ReviewPage:
 
 
 def can_be_reviewed(table: Table) -> bool:
-    return table.status is Status.OVER and table.game.reviewer is not None
+    return table.status is Status.OVER and table.game.reviewer is not None and not table.puzzle
 
 
 async def request(tx: Transaction, table_id: TableId, user_id: UserId) -> ReviewRequest:

@@ -15,6 +15,7 @@ from tests.bot.service.kit import hand_over_to_strong, long_think
 from tests.cogs.exports import attached
 from tests.cogs.refereed import tap
 from tests.games.iliad.kit import thanatos
+from tests.puzzles import solve
 
 HANDS = {"ajax": "3 harrow", "hector": "harrow ballista", "nestor": "harrow ballista"}
 
@@ -65,8 +66,8 @@ async def test_a_review_shows_the_position_as_it_was_seen_both_moves_and_the_rea
     shown = await helen.click(seated.posts[-1], "Review")
     assert shown.private
     assert "Review, 1 of 1" in shown.text
-    assert "**You played:** Pass." in shown.text
-    assert "**Better:** Deploy → " in shown.text
+    assert "**You played** · Pass." in shown.text
+    assert "**Better** · Deploy → " in shown.text
     assert "come last (−2). After the better one" in shown.text
     assert ("Hoplites 3, Harrow" in shown.pictures[0], "Ballista" in shown.words) == (True, False)
     assert "I looked at 1 move of yours, and found no moment" in (await review(paris, seated)).text
@@ -93,6 +94,7 @@ async def test_it_is_kept_over_a_restart_for_its_pages_is_exported_and_goes_with
     assert server.sql("SELECT * FROM reviews") == []
 
 
+@pytest.mark.thorough
 async def test_there_is_none_for_a_stranger_for_another_game_or_once_a_restore_reopens_it(
     server, running
 ):
@@ -126,6 +128,7 @@ async def test_moves_that_were_undone_rolled_back_or_made_by_default_are_not_rev
     assert "no move of yours that I can review" in (await review(helen, seated)).text
 
 
+@pytest.mark.thorough
 async def test_a_substitute_and_a_leaver_each_get_their_own_moves_and_no_planned_one(
     server, running
 ):
@@ -139,7 +142,7 @@ async def test_a_substitute_and_a_leaver_each_get_their_own_moves_and_no_planned
     await passes(seated, paris, heir)
     await end(server, seated)
     assert "I looked at 1 move of yours" in (await review(helen, seated)).text
-    assert "**You played:** Pass." in (await review(heir, seated)).text
+    assert "**You played** · Pass." in (await review(heir, seated)).text
     assert "left out 1 move that you planned" in (await review(hector, seated)).text
     assert sorted(server.sql("SELECT examined FROM reviews")) == [(0,), (1,), (1,)]
 
@@ -179,6 +182,7 @@ async def test_it_waits_for_computers_shows_progress_and_is_worked_out_once_with
 
 @pytest.mark.usefixtures("rare_reports")
 @pytest.mark.parametrize("why", ["too busy", "restarting"])
+@pytest.mark.thorough
 async def test_one_that_cannot_be_finished_says_why_and_can_be_tried_again(server, blundered, why):
     seated, helen, *_ = blundered
     async with long_think(server):
@@ -194,9 +198,20 @@ async def test_one_that_cannot_be_finished_says_why_and_can_be_tried_again(serve
 
 
 @pytest.mark.usefixtures("rare_reports")
+@pytest.mark.thorough
 async def test_nothing_is_kept_of_someone_who_is_deleted_meanwhile(server, blundered):
     seated, helen, *_ = blundered
     async with long_think(server):
         await review(helen, seated)
         await helen.delete_data()
+    assert server.sql("SELECT * FROM reviews") == []
+
+
+@pytest.mark.thorough
+async def test_a_puzzle_has_none(server):
+    helen = server.person("helen")
+    panel = await helen.slash(server.channel, "puzzle")
+    solved = await solve(helen, panel)
+    assert "Review" not in solved.labels
+    await helen.press(solved, Press(Route.REVIEW, server.newest))
     assert server.sql("SELECT * FROM reviews") == []
