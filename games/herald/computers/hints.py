@@ -98,5 +98,7 @@ def _shopping(view: View, orders: Orders, good: str) -> str:
     for errand in orders.errands:
         if cost := data.WORK_COSTS.get(errand.buys, {}).get(good):
             return f"A {errand.buys} takes {cost} {good}; {held}."
+    if all(good not in goal.needs for goal in view.mine.goals):
+        return f"{good} is for the works and goals of later rounds; {held}."
     helper = "luck or a later round" if view.rounds_left else "luck"
     return f"{good} is for a goal that {helper} may bring in reach; {held}."

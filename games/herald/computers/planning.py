@@ -1,7 +1,7 @@
 """`strong`'s search for orders: errands, cards and the order of goals, each in its turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from msgspec import structs
 
@@ -11,7 +11,7 @@ from games.herald.computers.guessing import Forecast, Outcome
 from games.herald.data import MOST_ERRANDS, MOST_PLAYS
 from games.herald.moves.suggested_orders import FOR_LATER, leading_rival
 from games.herald.pieces import Delivery, Errand, Orders, Play, Site
-from games.herald.printed.data import COLOSSUS, HEROES, TALENTS, TYCHE, WORKS
+from games.herald.printed.data import HEROES, TALENTS, TYCHE, WORKS
 from games.herald.printed.pieces import Goal, Roll
 from games.herald.printed.rules.dice import odds
 from games.herald.view import View
@@ -33,6 +33,8 @@ class Planner:
         self._view, self._forecast = view, forecast
         self.goals = [goal for goal in view.mine.goals if view.is_open(goal)]
         self.needs = forecast.needs(self.goals, safely=True)
+        self._likely_needs = forecast.needs(self.goals, safely=False)
+        self._prospects = evaluation.Prospects(view)
         self._outcomes: dict[tuple[object, ...], Outcome] = {}
 
     def best(self) -> Orders:
@@ -73,12 +75,17 @@ class Planner:
                 yield structs.replace(orders, errands=(*chosen, *courts))
 
     def _purchases(self, stores: Mapping[str, int]) -> Iterator[Errand]:
-        most = min(data.HARBOUR_LOAD * self._view.act, stores[TALENTS] // data.HARBOUR_PRICE)
-        for good in self._view.tracks:
-            for_work = data.WORK_COSTS[COLOSSUS].get(good, 0)
-            for wanted in sorted({self.needs[good], self.needs[good] + for_work}):
-                if (amount := min(wanted - stores[good], most)) > 0:
-                    yield Errand(Site.HARBOUR, good, amount)
+        """For the goals, safely or just enough; for those and a work; and a full load to keep."""
+        view = self._view
+        most = min(data.HARBOUR_LOAD * view.act, stores[TALENTS] // data.HARBOUR_PRICE)
+        for good in view.tracks:
+            for_works = [cost.get(good, 0) for cost in data.WORK_COSTS.values()]
+            for_goals = self.needs[good], self._likely_needs[good]
+            wanted = map(sum, product(for_goals, (0, *for_works)))
+            amounts = {min(total - stores[good], most) for total in wanted}
+            if view.rounds_left and (any(for_works) or self.needs[good] > stores[good]):
+                amounts.add(most)
+            yield from (Errand(Site.HARBOUR, good, n) for n in sorted(amounts) if n > 0)
 
     def _plays(self, orders: Orders, stores: Mapping[str, int]) -> Iterator[Orders]:
         leader = leading_rival(self._view)
@@ -103,7 +110,7 @@ class Planner:
 
     def worth(self, orders: Orders, stores: Mapping[str, int]) -> float:
         earned, left = self.result(orders, stores)
-        return earned + evaluation.of_keeping(self._view, left)
+        return earned + self._prospects.of_keeping(left)
 
     def result(self, orders: Orders, held: Mapping[str, int]) -> tuple[float, dict[str, float]]:
         """What the round should earn, and the stores that it should leave."""
@@ -164,7 +171,7 @@ class Planner:
                 return self._odds(play) * evaluation.ARETE
             case data.SCANDAL:
                 return self._odds(play) * evaluation.ARETE * (1 + 1 / rivals)
-        return _HARM.get(card.name, 0) * 2 / rivals
+        return _HARM.get(card.name, 0) / rivals
 
     def _odds(self, play: Play) -> float:
         """A target is taken to defend with a Hero and one Tyche."""

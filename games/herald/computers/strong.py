@@ -6,17 +6,18 @@ from msgspec import structs
 
 from games.core.chance import Chance
 from games.herald import data
-from games.herald.actions import Action, Buy, DrawGoal, Seal
+from games.herald.actions import Action, Buy, DrawGoal, Place, Seal
 from games.herald.computers.easy import routine_move
+from games.herald.computers.evaluation import Prospects
 from games.herald.computers.guessing import Forecast
 from games.herald.computers.planning import Planner
 from games.herald.pieces import Delivery
-from games.herald.printed.data import BATTLE_AT, FREE_GOALS, TALENTS
+from games.herald.printed.data import BATTLE_AT, FREE_GOALS, MEGAPROJECT, TALENTS
 from games.herald.printed.moves.paying import payment
 from games.herald.printed.rules.cards import cards_for, price, worth
 from games.herald.view import View
 
-_MOST_CARDS = 5
+_MOST_CARDS = 7
 _CARD_MONEY = 3
 """The Talents that it adds to its surplus goods."""
 _FEED_FROM = BATTLE_AT - 2
@@ -25,6 +26,8 @@ _FEED_FROM = BATTLE_AT - 2
 
 def strong(view: View, chance: Chance) -> Action:
     mine = view.mine
+    if mine.stores[MEGAPROJECT]:
+        return Place(MEGAPROJECT, Prospects(view).best_home())
     if action := routine_move(view):
         return action
     if mine.goals_drawn == FREE_GOALS <= mine.tyche:

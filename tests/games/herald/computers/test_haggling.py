@@ -95,6 +95,7 @@ def test_in_the_last_round_it_trades_only_for_what_it_needs(level):
 
 def test_it_pays_no_more_for_a_good_than_it_sells_it_for(level):
     seller, buyer = ready(Wine=20), ready("Wine", Talents=99)
+    seller.state.players[AJAX].homes = ["Wine"]
     paid = [n for n in range(1, 99) if weighed(level, buyer, {"Wine": 3}, {"Talents": n})]
     assert 6 <= max(paid) <= lowest_price(level, seller, {"Wine": 3})
 

@@ -29,6 +29,12 @@ def test_a_purchase_is_explained_by_a_goal_that_it_pays():
     assert hint.endswith("1 goal for 1 Arête, rivals permitting.")
 
 
+def test_a_purchase_that_no_goal_in_hand_needs_is_said_to_be_for_later():
+    view = Race(2).give(AJAX, "Wine", Talents=10).view(AJAX)
+    hint = HERALD.coach.explain(view, Seal(Orders((Errand(Site.HARBOUR, "Bronze", 5),))))
+    assert "Bronze is for the works and goals of later rounds" in hint
+
+
 @pytest.mark.parametrize("level", ["strong", "easy"])
 def test_the_last_round_s_advice_buys_nothing_for_later(level):
     race = Race(6).give(AJAX, "Wine", cards=["Offering", "Athena"], Wine=30, Talents=3)

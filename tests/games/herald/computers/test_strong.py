@@ -2,7 +2,8 @@ import pytest
 
 from games.core.chance import Chance
 from games.core.match import Match
-from games.herald.actions import Seal
+from games.herald.actions import Place, Seal
+from games.herald.data import COMMODITIES
 from games.herald.game import HERALD
 from games.herald.pieces import Delivery, Errand, Site
 from tests.games.herald.kit import AJAX, HECTOR, Race
@@ -22,11 +23,21 @@ def test_strong_buys_what_a_goal_lacks_with_some_over_for_a_rivals_delivery():
 
 
 def test_strong_shops_for_a_colossus_and_builds_it_in_the_same_round():
-    race = Race().give(AJAX, Talents=30, Timber=3)
-    assert orders(race).errands == (
-        Errand(Site.HARBOUR, "Bronze", 3),
-        Errand(Site.WORKSHOP, "Colossus"),
-    )
+    harbour, workshop = orders(Race(5).give(AJAX, Talents=24, Timber=3)).errands
+    assert (harbour.buys, workshop) == ("Bronze", Errand(Site.WORKSHOP, "Colossus"))
+
+
+@pytest.mark.parametrize(("round", "work"), [(1, "Megaproject"), (5, "Colossus")])
+def test_strong_builds_for_harvests_early_and_for_arete_late(round, work):
+    race = Race(round).give(AJAX, Talents=20, Timber=3, Bronze=3)
+    race.factions[AJAX].cards_bought = 1
+    assert Errand(Site.WORKSHOP, work) in orders(race).errands
+
+
+def test_strong_places_a_megaproject_on_what_it_lacks_and_not_on_what_is_dearest():
+    plenty = {good: 40 for good in COMMODITIES if good != "Olives"}
+    race = Race(3).give(AJAX, Megaproject=1, **plenty).hunger(Wine=6, Olives=4)
+    assert HERALD.think("strong", race.view(AJAX), Chance(b"")) == Place("Megaproject", "Olives")
 
 
 @pytest.mark.parametrize(("round", "fed"), [(5, False), (6, True)])
@@ -42,4 +53,4 @@ def test_strong_beats_two_easy_players():
     for seed in range(30):
         levels = ["strong" if seat == seed % 3 else "easy" for seat in range(3)]
         wins += Match(HERALD, 3, bytes([seed])).play_out(levels).winners == (seed % 3,)
-    assert wins >= 15
+    assert wins >= 18
