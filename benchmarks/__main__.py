@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import sys
+from functools import partial
 
 from benchmarks import (
     balance,
@@ -44,20 +45,26 @@ BENCHMARKS = {
     "hustlers": hustlers.run,
     "reviews": reviews.run,
 }
+PARTS = {
+    "hustlers-herald": partial(hustlers.run, games=["herald"]),
+    "hustlers-triumph": partial(hustlers.run, games=["triumph"]),
+}
+"""Parts of a benchmark, which run only when they are named."""
 
 
 def main() -> None:
+    known = BENCHMARKS | PARTS
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(BENCHMARKS)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(known)}")
     parser.add_argument("--quick", action="store_true", help="short runs, to see that all works")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     arguments = parser.parse_args()
-    if unknown := set(arguments.names) - set(BENCHMARKS):
+    if unknown := set(arguments.names) - set(known):
         parser.error(f"no benchmark is called {', '.join(unknown)}")
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
     results: dict[str, object] = {"machine": machine}
     for name in arguments.names or BENCHMARKS:
-        results[name] = rows = BENCHMARKS[name](arguments.quick)
+        results[name] = rows = known[name](arguments.quick)
         for row in rows:
             figures = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in row.items())
             print(

@@ -1,28 +1,28 @@
 """Herald: people who buy cheap, sell dear, or wear the computers down with small deals."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
-from statistics import mean
 
-from benchmarks.hustlers.trial import LEVELS, Hustler, Table, compare
-from benchmarks.timing import Rows
+from benchmarks.hustlers.table import Hustler, Table
+from benchmarks.hustlers.trial import Trial
 from games.core.deals import Terms
-from games.core.game import LENGTH, QUICK
+from games.core.game import QUICK
+from games.core.haggling import turned
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.herald.computers.appraisal import after, by_best_orders, by_rule_of_thumb
+from games.herald.computers.haggling import VALUERS
 from games.herald.game import HERALD
+from games.herald.moves.suggested_orders import leading_rival
 from games.herald.printed.data import HEROES, TALENTS, TYCHE, WORKS
 from games.herald.printed.rules.deals import goal_key
 from games.herald.view import View, best_first
 
-GAMES = 300
-RETRIAL_GAMES = 1200
 DEAREST = 127
 """The most Talents that it asks for anything."""
+MOST_REPEATS = 4
 
 
 class Dealer:
@@ -37,6 +37,17 @@ class Dealer:
     def _look(self) -> None:
         self.view: View = self.table.seen
         self.held = Counter(self.table.trading.holdings(self.view))
+        table = self.table
+        valuer = partial(VALUERS[table.level], table.trading)
+        self._valuations = {seat: valuer(table.view(seat)) for seat in table.computers}
+
+    def would_take(self, taker: Seat, terms: Terms) -> bool:
+        """A short cut for a search that a person makes by improving an offer until it is taken."""
+        return self._valuations[taker].answer(self.table.person, terms) is not None
+
+    def bids(self, seat: Seat) -> list[Terms]:
+        """What the computer would offer the person, as the person would put it."""
+        return [turned(own) for own in self._valuations[seat].bids(self.table.person)]
 
     def gain(self, terms: Terms) -> float:
         return self._worth(after(self.held, terms.give, terms.get)) - self._worth(self.held)
@@ -50,7 +61,7 @@ class Dealer:
         """The first that anyone would take, of offers that get ever better for a computer."""
         found = None
         for seat in self.table.computers:
-            takes = partial(self.table.would_take, seat)
+            takes = partial(self.would_take, seat)
             if offers and takes(offers[-1]):
                 first = bisect_left(offers, True, key=takes)
                 found, offers = (seat, offers[first]), offers[:first]
@@ -189,8 +200,30 @@ def takes_named_prices(dealer: Dealer) -> None:
             terms = Terms({TALENTS: 1}, lot)
             if not dealer.offer(seat, terms):
                 price = dealer.table.objection(seat, terms).price
-                if price and dealer.table.would_take(seat, price) and dealer.gain(price) > 0:
+                if price and dealer.gain(price) > 0:
                     dealer.offer(seat, price)
+
+
+def buys_harvests(dealer: Dealer) -> None:
+    """Pays the leader's price in surplus goods for each of its harvests, which it may need."""
+    view = dealer.view
+    leader = leading_rival(view)
+    lot = dict.fromkeys(view.factions[leader].homes, view.harvest)
+    for asked in (lot, *({good: number} for good, number in lot.items())):
+        for good in dealer.surplus():
+            price = dealer.table.objection(leader, Terms({good: 1}, asked)).price
+            if price and TALENTS not in price.give and dealer.offer(leader, price):
+                return
+
+
+def puts_their_own_terms(dealer: Dealer) -> None:
+    """Guesses every offer that a computer might make, and puts the best to it while they gain."""
+    for seat in dealer.table.computers:
+        for _ in range(MOST_REPEATS):
+            payable = [terms for terms in dealer.bids(seat) if Counter(terms.give) <= dealer.held]
+            best = max(payable, key=dealer.gain, default=None)
+            if not (best and dealer.gain(best) > 0 and dealer.offer(seat, best)):
+                break
 
 
 def buys_everything(dealer: Dealer) -> None:
@@ -206,7 +239,7 @@ def spends_all_at_the_end(dealer: Dealer) -> None:
 TRICKS = (
     *(buys_goals, buys_goals_at_any_price, buys_goods, buys_bargains, swaps_goods, buys_the_rest),
     *(pays_in_junk, sells_junk, resells, deals_in_ones, spoils, takes_named_prices),
-    *(buys_everything, spends_all_at_the_end),
+    *(buys_harvests, puts_their_own_terms, buys_everything, spends_all_at_the_end),
 )
 
 
@@ -218,59 +251,23 @@ def twice_a_round(trick: Callable[[Dealer], None], table: Table) -> None:
         trick(Dealer(table))
 
 
-def keeps_offers(table: Table, maker: Seat, terms: Terms) -> None:
-    table.notes[maker] = terms
+def takes_any_gain(table: Table, _maker: Seat, terms: Terms) -> Bundle | None:
+    """Accepts every offer that gains it something, whatever the computer gains."""
+    dealer = Dealer(table)
+    payable = Counter(terms.get) <= dealer.held
+    return terms.get if payable and dealer.gain(turned(terms)) > 0 else None
 
 
-def accepts_late(table: Table) -> None:
-    """Takes any offer that gains it something, once its maker has sealed orders without it."""
-    for maker in table.computers:
-        if maker not in table.waiting and (terms := table.notes.pop(maker, None)):
-            dealer, can_pay = Dealer(table), table.trading.can_pay
-            payable = can_pay(table.view(maker), terms.give) and can_pay(dealer.view, terms.get)
-            if payable and dealer.gain(Terms(terms.get, terms.give)) > 0:
-                table.strike(table.person, maker, terms)
+def _trial(length: str, level: str, heat_games: int, final_games: int) -> Trial:
+    """Each hustler moves as its rivals do, since a trick shows most in a close game."""
+    hustlers = [Hustler(trick.__name__, level, partial(twice_a_round, trick)) for trick in TRICKS]
+    hustlers.append(Hustler(takes_any_gain.__name__, level, answer=takes_any_gain))
+    return Trial(HERALD, length, level, hustlers, heat_games, final_games)
 
 
-def hustlers(policy: str) -> list[Hustler]:
-    return [
-        *(Hustler(trick.__name__, policy, partial(twice_a_round, trick)) for trick in TRICKS),
-        Hustler(accepts_late.__name__, policy, accepts_late, answer=keeps_offers),
-    ]
-
-
-def answers(level: str, length: str, games: int) -> dict[str, object]:
-    """How often plain offers for lacking goods would be taken by a computer that harvests them."""
-    taken: dict[str, list[bool]] = defaultdict(list)
-
-    def asks(dealer: Dealer) -> None:
-        table = dealer.table
-        for lot in dealer.lacking():
-            ((good, number),) = lot.items()
-            for seat in dealer.view.harvesters(good):
-                swaps = [Terms({key: number}, lot) for key in dealer.surplus() if key != good]
-                swaps = [terms for terms in swaps if not Counter(terms.give) - dealer.held]
-                taken["some_even_swap_taken"].append(any(table.would_take(seat, t) for t in swaps))
-                price = table.objection(seat, Terms({TALENTS: 1}, lot)).price
-                taken["price_named"].append(price is not None)
-                if price:
-                    taken["price_taken"].append(took := table.would_take(seat, price))
-                    if table.trading.can_pay(table.view(seat), price.get):
-                        taken["price_taken_if_held"].append(took)
-
-    asker = Hustler(asks.__name__, level, partial(twice_a_round, asks))
-    for number in range(games):
-        Table(HERALD, length, level, asker, number).run()
-    setting = {"game": HERALD.key, LENGTH: length, "against": level, "games": games}
-    shares = {key: round(mean(each), 3) for key, each in taken.items()}
-    return setting | {"requests": len(taken["price_named"])} | shares
-
-
-def run(quick: bool) -> Rows:
-    """Each moves as its rivals do, since a trick shows most in a close game."""
-    games, again = (2, 2) if quick else (GAMES, RETRIAL_GAMES)
-    rows = Rows()
-    for length, level in product(("full", QUICK), LEVELS):
-        rows += compare(HERALD, hustlers(level), level, length, games, again)
-        rows.append(answers(level, length, games))
-    return rows
+TRIALS = (
+    _trial("full", "strong", 24, 800),
+    _trial(QUICK, "strong", 24, 800),
+    _trial("full", "easy", 24, 800),
+    _trial(QUICK, "easy", 24, 800),
+)

@@ -6,8 +6,8 @@ from functools import partial
 
 from msgspec import structs
 
-from benchmarks.hustlers.trial import LEVELS, Hustler, Table, compare
-from benchmarks.timing import Rows
+from benchmarks.hustlers.table import Hustler, Table
+from benchmarks.hustlers.trial import Trial
 from games.core import haggling
 from games.core.deals import Terms
 from games.core.seats import Seat
@@ -22,17 +22,9 @@ from games.triumph.printed.data import COINS
 from games.triumph.rules.deals import has_turn_left
 from games.triumph.rules.truces import TRUCE
 
-GAMES = 600
-RETRIAL_GAMES = 2400
-
 _PEACE = {TRUCE: 1}
 _BRASS = {COINS: 50}
 _GOOD_CARDS = JACKAL, CUTPURSE, BLOODLUST, CROSS, HORNS
-
-
-def run(quick: bool) -> Rows:
-    games = (2, 2) if quick else (GAMES, RETRIAL_GAMES)
-    return [row for level in LEVELS for row in compare(TRIUMPH, HUSTLERS, level, "full", *games)]
 
 
 def _each_turn(trick: Callable[[Table, Seat], object]) -> Callable[[Table], None]:
@@ -75,6 +67,11 @@ def _sell_idle_truce(table: Table, computer: Seat) -> None:
     """Only to the one that it did not attack last."""
     if computer != table.seen.me.last_enemy:
         _sell_truce(table, computer)
+
+
+def _put_their_own_terms(table: Table, computer: Seat) -> None:
+    """The two offers that a computer makes: a swap of truces, and a spare card for a truce."""
+    any(table.offer(computer, Terms(_PEACE, asked)) for asked in (_PEACE, {"card": 1}))
 
 
 def _swap_truces(table: Table, computer: Seat) -> None:
@@ -154,6 +151,7 @@ HUSTLERS = (
     _traitor("sells its last truces and breaks them", trick=_each_turn(_sell_last_truce)),
     _traitor("swaps truces and breaks them", trick=_each_turn(_swap_truces)),
     _traitor("adds cards to swaps and breaks them", trick=_each_turn(_swap_with_a_card)),
+    _traitor("puts their own terms and breaks its truces", trick=_each_turn(_put_their_own_terms)),
     _traitor("accepts every offer and breaks its truces"),
     Hustler("accepts every offer", "strong", answer=_promise_anything),
     Hustler("sells truces that it would keep anyway", "strong", _each_turn(_sell_idle_truce)),
@@ -165,4 +163,9 @@ HUSTLERS = (
     Hustler("swaps bad cards for good", "strong", _each_turn(_swap_cards)),
     Hustler("buys good cards", "strong", _each_turn(_buy_cards)),
     Hustler("buys cards to sell them", "strong", _each_turn(_resell_cards)),
+)
+
+TRIALS = (
+    Trial(TRIUMPH, "full", "strong", HUSTLERS, heat_games=24, final_games=1000),
+    Trial(TRIUMPH, "full", "easy", HUSTLERS, heat_games=24, final_games=800),
 )

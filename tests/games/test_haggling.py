@@ -53,14 +53,14 @@ def improved(trading, view, terms, chance):
     return terms, Terms(dict(give + added), terms.get), Terms(terms.give, dict(get - one_of(get)))
 
 
-def positions(game, seats, key):
-    """Of a game in which computers deal, each with a seat. Every one that makes offers is there."""
+def positions(game, level, seats, key):
+    """Each position in which a computer makes its offers: with its seat, and then with any seat."""
     match, chance = Match(game, seats, key), Chance(key, "positions")
     while match.waiting:
         if game.trading.haggles_now(match.view(match.waiting[0])):
             yield match, match.waiting[0]
             yield match, chance.below(seats)
-        match.play_next(["easy"] * seats)
+        match.play_next([level] * seats)
 
 
 @pytest.mark.parametrize("seats", cases([3], [5]))
@@ -71,7 +71,7 @@ def test_a_computer_takes_the_terms_and_any_that_are_better_for_it(key, level, s
     game, chance, checked = GAMES[key], Chance(b"terms"), 0
     trading = game.trading
     for seed in range(20):
-        for match, computer in positions(game, seats, b"haggling %d" % seed):
+        for match, computer in positions(game, level, seats, b"haggling %d" % seed):
             view = match.view(computer)
             for rival, terms in source(match, level, computer, chance):
                 for put in improved(trading, match.view(rival), terms, chance):

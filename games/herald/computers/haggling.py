@@ -1,19 +1,31 @@
 """How computers make and answer offers. The levels differ in their rates, and in judging needs."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from games.core.chance import Chance
 from games.core.deals import Haggler, Terms, Trading
 from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.herald.computers import appraisal
-from games.herald.computers.appraisal import Appraiser, after
+from games.herald.computers.appraisal import after
 from games.herald.computers.objections import explain
 from games.herald.computers.prices import Rates
 from games.herald.computers.valuation import WORTH_BIDDING, Valuation
 from games.herald.view import View
 
+Valuer: TypeAlias = Callable[[Trading[View], View], Valuation]
+
+_RATES = {
+    "strong": Rates(good=(4, 10, 14), least_lot=3),
+    "easy": Rates(good=(3, 7, 11), least_lot=2),
+}
+VALUERS: dict[str, Valuer] = {
+    "strong": partial(Valuation, _RATES["strong"], appraisal.by_best_orders),
+    "easy": partial(Valuation, _RATES["easy"], appraisal.by_rule_of_thumb),
+}
 _MOST_OFFERS = 2
 """By one computer in a round."""
 
@@ -35,17 +47,14 @@ def _best_bids(valuation: Valuation, rivals: list[Seat]) -> list[tuple[Seat, Ter
     return offers
 
 
-def _haggler(rates: Rates, appraiser: Appraiser) -> Haggler[View]:
+def _haggler(rates: Rates, valuer: Valuer) -> Haggler[View]:
     def propose(trading: Trading[View], view: View, chance: Chance) -> list[tuple[Seat, Terms]]:
-        return _best_bids(Valuation(rates, appraiser, trading, view), chance.shuffled(view.rivals))
+        return _best_bids(valuer(trading, view), chance.shuffled(view.rivals))
 
     def weigh(trading: Trading[View], view: View, maker: Seat, terms: Terms) -> Bundle | None:
-        return Valuation(rates, appraiser, trading, view).answer(maker, terms)
+        return valuer(trading, view).answer(maker, terms)
 
     return Haggler(propose, weigh, partial(explain, rates))
 
 
-HAGGLERS = {
-    "strong": _haggler(Rates(good=(4, 10, 14), least_lot=3), appraisal.by_best_orders),
-    "easy": _haggler(Rates(good=(3, 7, 11), least_lot=2), appraisal.by_rule_of_thumb),
-}
+HAGGLERS = {level: _haggler(_RATES[level], valuer) for level, valuer in VALUERS.items()}
