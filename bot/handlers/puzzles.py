@@ -10,7 +10,7 @@ from bot.play.lobbies import puzzles
 from games.core.refusal import Refused
 
 _MOVING = {Route.PLAY, Route.PICK, Route.BACK, Route.PAGE}
-_LOOKING = {Route.BOARD, Route.HAND, Route.LOG, Route.RULES, Route.FIND, Route.NEXT}
+_LOOKING = {Route.BOARD, Route.HAND, Route.LOG, Route.RULES, Route.FIND}
 
 
 async def todays(ctx: Context, _press: Press) -> None:
@@ -26,6 +26,9 @@ async def todays(ctx: Context, _press: Press) -> None:
 
 
 def check_route(table: Table, route: Route) -> None:
-    """A puzzle has no hint, undo, plan, resignation, replay or anything else that a game has."""
+    """Whatever is added to games is absent from puzzles, until it is listed above."""
     if table.puzzle and route not in _MOVING | _LOOKING:
-        raise Refused("That is for games, and this is a puzzle. Try any move, or leave it be.")
+        raise Refused(
+            "That is for games, and this is a puzzle. A wrong move costs nothing, and you can "
+            "stop whenever you like."
+        )

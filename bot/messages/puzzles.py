@@ -3,7 +3,7 @@
 from bot import utc
 from bot.messages.blocks import Button, Lead, Message, main_button
 from bot.messages.ids import Press, Route
-from bot.messages.text import said
+from bot.messages.text import plain, said
 from bot.model.puzzles import DailyPuzzle
 from bot.model.table import Table
 from bot.play.scene import Scene
@@ -23,29 +23,31 @@ def puzzle_status(scene: Scene, puzzle: DailyPuzzle) -> str:
     if table.result:
         ended = "🏆 **Solved!**" if _is_solved(table) else said(table.result.summary, table.names)
         return f"{ended} {_when_next()}" if _has_had_todays(table) else ended
-    if table.computers_up or not puzzling:
+    assert puzzling is not None, "only a game with puzzles is given one"
+    if table.computers_up:
         return "✅ Right so far."
     task = f"🧩 {said(puzzling.task(scene.view), table.names)}"
     if scene.mid_move:
         return task
     if puzzle.refutation:
-        return f"{task}\n❌ {said(puzzle.refutation, table.names)} **Try another move.**"
-    return f"✅ Right so far.\n{task}" if scene.player and scene.player.told.story_from else task
+        return f"{task}\n❌ {said(puzzle.refutation, table.names)} **Try again.**"
+    if not (scene.player and scene.player.told.story_from):
+        return f"{task}\n-# {plain(puzzling.primer)}"
+    return f"✅ Right so far.\n{task}"
 
 
 def puzzle_buttons(scene: Scene) -> list[Button]:
-    table = scene.table
+    table, game = scene.table, scene.table.game
+    if _has_had_todays(table):
+        return [
+            main_button("Find a game", Press(Route.FIND, table.id)),
+            Button(f"Practise {game.title}", Press(Route.PRACTISE, value=game.key)),
+        ]
     if table.result:
-        practise = Button(
-            f"Practise {table.game.title}", Press(Route.PRACTISE, value=table.game_key)
-        )
-        find = main_button("Find a game", Press(Route.FIND, table.id))
-        return [find, practise] if _has_had_todays(table) else [puzzle_button("Today’s puzzle")]
+        return [puzzle_button("Today’s puzzle")]
     if table.computers_up:
         return [Button("Refresh", Press(Route.PLAY, table.id))]
-    return (
-        [] if scene.mid_move else [Button("Rules", Press(Route.RULES, table.id, 0, table.game_key))]
-    )
+    return [] if scene.mid_move else [Button("Rules", Press(Route.RULES, table.id, value=game.key))]
 
 
 def already_solved() -> Message:
@@ -61,4 +63,4 @@ def _has_had_todays(table: Table) -> bool:
 
 
 def _when_next() -> str:
-    return f"The next puzzle comes <t:{(utc.today() + 1) * utc.DAY}:R>."
+    return f"Next puzzle: <t:{(utc.today() + 1) * utc.DAY}:f>."

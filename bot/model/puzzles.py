@@ -6,7 +6,7 @@ from games.core.stored import Stored
 
 class DailyPuzzle(Stored):
     day: int
-    """Whose puzzle it is, in days since 1970 began in UTC."""
+    """The day of the puzzle, in days since 1970 began in UTC."""
     refutation: str = ""
     """Why the last move that was tried was wrong, if it was."""
 

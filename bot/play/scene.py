@@ -137,6 +137,8 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         latest = scene.lines[-SPECTATORS_LINES:]
         return replace(scene, lines=latest, summaries=(), stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.told.story_from, table.entries))
+    if table.puzzle and table.game.puzzling and table.result and table.result.winners:
+        return Scene(table, player, table.game.puzzling.solved(scene.view), lines=[])
     elsewhere = not table.waits_for(player.user_id) and await tables.calling(tx, player.user_id)
     scene = replace(
         scene,

@@ -18,6 +18,10 @@ class Puzzling(Generic[State, Action, View]):
     pose: Callable[[View, Chance], State | None]
     """A puzzle made from this position of a game, or None if it would not be a good one."""
     task: Callable[[View], str]
-    """What is left to do, in words for someone who may not know the game."""
+    """What is left to do."""
+    primer: str
+    """What someone who does not know the game needs for a first try, in two or three sentences."""
     refutation: Callable[[View, Action], str]
     """How a legal action lets the win slip, or nothing if the win is still sure after it."""
+    solved: Callable[[View], View] = lambda view: view
+    """The view to show once it is won, if the game's last would not show how."""

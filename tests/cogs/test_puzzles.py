@@ -78,7 +78,8 @@ async def test_a_wrong_move_is_refuted_and_not_made_and_the_right_ones_solve_it(
     )
     panel = await solve(helen, panel)
     today = server.now // DAY
-    assert f"**Solved!** The next puzzle comes <t:{(today + 1) * DAY}:R>" in panel.text
+    assert f"**Solved!** Next puzzle: <t:{(today + 1) * DAY}:f>" in panel.text
+    assert {"iliad": "helen (leads, passed", "phalanx": "and wins"}[key] in panel.pictures[0]
     assert "You have solved today’s" in (await helen.slash(server.channel, "puzzle")).text
     assert (server.sql("SELECT * FROM puzzles_solved"), server.newest) == ([(helen.id, today)], 1)
     assert "1 puzzle solved" in (await helen.slash(server.channel, "stats")).text
@@ -138,6 +139,8 @@ async def test_nothing_else_that_a_game_offers_changes_or_exports_it(server):
         for command in ("undo", "plan", "resign"):
             assert "⚠️" in (await helen.slash(server.channel, command)).text
         assert "⚠️" in (await helen.slash(server.channel, "iliad deploy", queue=True)).text
+        for command in ("board", "hand", "log", "export"):
+            assert ("⚠️" in (await helen.slash(server.channel, command)).text) == is_over
         assert stored(server) == before
         if not is_over:
             panel = await solve(helen, await helen.slash(server.channel, "play"))
@@ -160,7 +163,7 @@ async def test_yesterdays_can_be_finished_until_todays_is_opened_and_an_idle_one
     hers, his = [await person.slash(server.channel, "puzzle") for person in (helen, paris)]
     await server.wait(24)
     hers = await solve(helen, await helen.slash(server.channel, "play"))
-    assert ("Solved!" in hers.text, "next puzzle" in hers.text) == (True, False)
+    assert ("Solved!" in hers.text, "Next puzzle" in hers.text) == (True, False)
     assert "🧩" in (await helen.click(hers, "Today’s puzzle")).text
     await paris.slash(server.channel, "puzzle")
     his = await paris.press(await paris.slash(server.channel, "help"), Press(Route.PLAY, 2))

@@ -1,1 +1,1 @@
-"""The daily puzzles: which is whose day, and judging a move in one."""
+"""The daily puzzles: which one a day has, and judging a move in one."""

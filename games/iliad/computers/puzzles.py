@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
+from msgspec import structs
+
 from games.core.chance import Chance
-from games.core.plans import Planned
 from games.core.puzzles import Puzzling
 from games.core.seats import Seat, who
 from games.core.words import counted
 from games.iliad.actions import Action, Attack, Deploy, Pass
 from games.iliad.computers.easy import easy
 from games.iliad.data import HELEN, Card, in_order
-from games.iliad.moves.planning import describe
+from games.iliad.moves import choices
 from games.iliad.pieces import Army
 from games.iliad.rules.attacking import attackers_of, spent, struck, targets_in, why_safe
 from games.iliad.rules.deploying import places
@@ -31,6 +32,11 @@ MOST_POSITIONS = 400
 """A puzzle with more is tiresome to think through, and slow to judge."""
 MOST_LUCK = 0.2
 """How often moves at random may solve it."""
+
+PRIMER = (
+    "Army Points are the large numbers on the left. Deploy cards to add to yours, or attack to "
+    "lower a rival’s. A falling row of Hoplites is multiplied by its length: 4-3 is worth 14."
+)
 
 
 class Standing(NamedTuple):
@@ -136,8 +142,8 @@ def pose(view: View, chance: Chance) -> State | None:
 def task(view: View) -> str:
     now = Search(view).on_passing(Position.of(view))
     return (
-        "Your rivals have passed, so take as many turns as you like. Pass when you have the most "
-        f"Army Points. If you passed now, it would be {_in_words(now)}."
+        "Your rivals have passed, so take as many turns as you like. Pass once you have the most "
+        f"Army Points. {who(now.rival)} has {now.to_beat}."
     )
 
 
@@ -145,19 +151,30 @@ def refutation(view: View, action: Action) -> str:
     search, position = Search(view), Position.of(view)
     if isinstance(action, Deploy | Attack):
         end = search.best(position.after(action))
-        outcome = f"If you {describe(Planned((action,)))}, your best finish is {_in_words(end)}"
+        outcome = f"After “{_as_tapped(view, action)}”, your best finish is"
     else:
         assert isinstance(action, Pass), "the only Victory card is taken without a choice"
-        end = search.on_passing(position)
-        outcome = f"Passing ends the siege with {_in_words(end)}"
+        end, outcome = search.on_passing(position), "Passing ends the siege with"
     if end.lead > 0:
         return ""
-    return f"{outcome}." if end.lead else f"{outcome}, and their higher Hero wins the tie."
+    tie = "" if end.lead else ", and their higher Hero wins the tie"
+    own = counted(end.own, "Army Point")
+    return f"{outcome} {own} against {who(end.rival)}’s {end.to_beat}{tie}."
 
 
-def _in_words(standing: Standing) -> str:
-    own = counted(standing.own, "Army Point")
-    return f"{own} against {who(standing.rival)}’s {standing.to_beat}"
+def solved(view: View) -> View:
+    """The siege as it was decided. A game that is over would show only its scores."""
+    players = (structs.replace(p, won=(), penalties=(), patrons=(), score=0) for p in view.players)
+    return structs.replace(view, players=tuple(players), on_offer=(HELEN,), winners=())
+
+
+def _as_tapped(view: View, move: Deploy | Attack) -> str:
+    if isinstance(move, Attack):
+        using = choices.for_attacker(move.attacker, "").label
+        return f"{using} → {choices.for_target(move.target, '').label}"
+    if len(places(view.me.army, move.card)) == 1:
+        return f"Deploy {move.card}"
+    return f"{move.card} → {choices.for_place(move.card, move.onto, '').label}"
 
 
 def _as_whole_game(view: View, hand: list[Card]) -> State:
@@ -188,4 +205,6 @@ def _easy_wins(view: View, chance: Chance) -> bool:
     return state.winners == (seat,)
 
 
-PUZZLING: Puzzling[State, Action, View] = Puzzling(pose=pose, task=task, refutation=refutation)
+PUZZLING: Puzzling[State, Action, View] = Puzzling(
+    pose=pose, task=task, primer=PRIMER, refutation=refutation, solved=solved
+)

@@ -25,6 +25,11 @@ DEALS = 10
 NEAR = 3
 """A win at the city-state is looked for only if a unit is within this many steps of it."""
 
+PRIMER = (
+    "A unit follows a card’s path, turned any way, and captures where it stops, but not head-on "
+    "into a row of four or more. Then you draw, and may take a face-up card."
+)
+
 
 def pose(view: View, chance: Chance) -> State | None:
     """The field, with cards dealt anew so that one move alone wins in two and `easy` misses it."""
@@ -43,16 +48,13 @@ def pose(view: View, chance: Chance) -> State | None:
 def task(view: View) -> str:
     enemy, needed = who(rival(view.me)), _captures_needed(view)
     if view.drawing:
-        return f"Now draw a card. Your next turn must win, whatever {enemy} does first."
-    goal = f"move a unit onto the enemy’s temple at {_temple(view)}"
+        return f"Your next turn must win, whatever {enemy} does first."
+    goal = f"reach the temple at {_temple(view)}"
     if needed <= QUICK_CAPTURES:
         goal = f"capture {counted(needed, 'more unit')}, or {goal}"
     if _can_win(view, view.field):
         return f"Now win: {goal}."
-    return (
-        f"Win in two turns, whatever cards {enemy} holds. To win, {goal}. "
-        "A unit follows a card’s path, turned any way, and captures where it stops."
-    )
+    return f"Win in two turns, whatever cards {enemy} holds: {goal}."
 
 
 def refutation(view: View, action: Action) -> str:
@@ -137,4 +139,6 @@ def _temple(view: View) -> str:
     return CITY_STATES[rival(view.me)]
 
 
-PUZZLING: Puzzling[State, Action, View] = Puzzling(pose=pose, task=task, refutation=refutation)
+PUZZLING: Puzzling[State, Action, View] = Puzzling(
+    pose=pose, task=task, primer=PRIMER, refutation=refutation
+)

@@ -40,12 +40,18 @@ def told(view, action):
 
 def test_a_wrong_move_is_told_the_best_that_is_left():
     view = after_the_rivals_pass("4 3 1", hector="4-2 4 3", nestor="2")
-    assert "it would be 1 Army Point against Hector’s 22." in with_names(task(view), NAMES)
+    assert "Hector has 22." in with_names(task(view), NAMES)
     assert told(view, Deploy(Card.HOPLITES_4)) == ""
     assert told(view, Deploy(Card.HOPLITES_3)) == (
-        "If you deploy Hoplites 3, your best finish is 14 Army Points against Hector’s 22."
+        "After “Deploy Hoplites 3”, your best finish is 14 Army Points against Hector’s 22."
     )
     assert told(view, Pass()) == "Passing ends the siege with 1 Army Point against Hector’s 22."
+
+
+def test_a_refutation_tells_apart_the_places_of_one_card():
+    view = after_the_rivals_pass("3", ajax="4", hector="4 4")
+    assert told(view, Deploy(Card.HOPLITES_3)).startswith("After “Hoplites 3 → New phalanx”")
+    assert told(view, Deploy(Card.HOPLITES_3, piece("4"))) == ""
 
 
 def test_a_tie_is_no_win_and_ones_own_horse_counts():

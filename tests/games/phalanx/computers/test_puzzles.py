@@ -24,13 +24,13 @@ def told(state, action):
 
 def test_each_step_of_a_win_in_two_has_its_task_and_its_refutations():
     state = battle("e5", "a9 a8 a7 a6 a5", hand="FF")
-    assert "To win, move a unit onto the enemy’s temple at e9." in task(seen(state))
+    assert "holds: reach the temple at e9." in task(seen(state))
     assert told(state, Move("FF", "e5", "e3")) == (
         "After “e5 to e3 with FF”, no card in your hand or face up threatens to win next turn."
     )
     assert (told(state, CLOSER), told(state, Offer())) == ("", "Only a win solves the puzzle.")
     state = made(state, CLOSER)
-    assert task(seen(state)).startswith("Now draw")
+    assert task(seen(state)).startswith("Your next turn must win")
     assert told(state, Draw()) == (
         "If you draw from the deck, no card that you can count on threatens to win next turn."
     )
@@ -53,7 +53,7 @@ def test_a_refutation_names_the_reply_that_stops_the_win_or_wins_first():
 
 def test_the_task_counts_the_captures_that_would_win():
     state = battle("e5", "a9 a8 a7", hand="F", beaten_at=1)
-    assert "To win, capture 2 more units, or move a unit onto" in task(seen(state))
+    assert "holds: capture 2 more units, or reach" in task(seen(state))
 
 
 def wins_against_every_reply(state, play, draw):
