@@ -117,7 +117,7 @@ async def attempt(
     try:
         posted = await ctx.change(table_id, take)
     except Refused as refusal:
-        await panels.show(ctx, await ctx.scene(table_id), note=str(refusal))
+        await panels.show_refusal(ctx, await ctx.scene(table_id), str(refusal))
         return
     scene = await ctx.scene(table_id)
     if scene.table.delivery.trouble and _may_post_here(ctx, scene.table):

@@ -15,7 +15,7 @@ from bot.play.telling import live
 
 async def play(ctx: Context, press: Press) -> None:
     await begin(ctx, press.table_id)
-    await show(ctx, await ctx.scene(press.table_id), page=press.value, fresh=not ctx.in_place)
+    await show(ctx, await ctx.scene(press.table_id), page=press.value)
 
 
 async def show_more(ctx: Context, press: Press) -> None:
@@ -33,12 +33,12 @@ async def next_game(ctx: Context, press: Press) -> None:
     ]
     if here:
         await begin(ctx, here[0].id)
-        await show(ctx, await ctx.scene(here[0].id), fresh=True)
+        await show(ctx, await ctx.scene(here[0].id))
     elif waiting:
         link = Link(f"Go to {waiting[0].title}", table_url(waiting[0]))
         await ctx.show(["The next game that waits for you is in another server.", Buttons([link])])
     else:
-        await show(ctx, await ctx.scene(press.table_id), note="No other game waits for you now.")
+        await show_refusal(ctx, await ctx.scene(press.table_id), "No other game waits for you now.")
 
 
 async def begin(ctx: Context, table_id: TableId) -> None:
@@ -51,15 +51,15 @@ async def begin(ctx: Context, table_id: TableId) -> None:
         await ctx.change(table_id, live.adopt_as_panel, ctx.user_id, ctx.pressed_dm)
 
 
-async def show(
-    ctx: Context, scene: Scene, *, note: str = "", page: str = "", fresh: bool = False
-) -> None:
-    """Show their panel.
+async def show_refusal(ctx: Context, scene: Scene, reason: str) -> None:
+    """Show their panel with a reason. It is one message, so that they cannot miss the reason."""
+    in_dms = ctx.pressed_dm is not None
+    await ctx.show((await drawn(panel, scene, refusal=reason, in_dms=in_dms)).message)
 
-    If its story is `fresh` to them and too long, that goes in earlier messages.
-    """
-    one_screen = fresh and not ctx.pressed_dm
-    shown = await _drawn_panel(ctx, scene, note=note, page=page, one_screen=one_screen)
+
+async def show(ctx: Context, scene: Scene, *, page: str = "") -> None:
+    """Show their panel. If its story is too long, the start of that goes in earlier messages."""
+    shown = await _drawn_panel(ctx, scene, page)
     if shown.earlier and ctx.pressed_dm:
         await ctx.show(shown.message)
         # A follow-up has no nonce, so it could leave two panels in their DMs.
@@ -81,29 +81,27 @@ async def show_after_move(ctx: Context, scene: Scene, posted: int) -> None:
     table = scene.table
     in_thread = ctx.interaction.channel_id == table.delivery.thread_id
     if table.computers_up and (ctx.interaction.guild_id or table.puzzle):
-        await ctx.show((await _drawn_panel(ctx, scene, one_screen=True)).message)
+        await ctx.show((await _drawn_panel(ctx, scene)).message)
         await ctx.service.computers_done(table.id)
         scene = await ctx.scene(table.id)
     if in_thread and scene.table.delivery.posted != posted:
         await show_last(ctx, scene)
     else:
-        await show(ctx, scene, fresh=True)
+        await show(ctx, scene)
 
 
 async def show_last(ctx: Context, scene: Scene) -> None:
     """Show the panel at once, and again under the posts that the thread is about to get."""
-    shown = await _drawn_panel(ctx, scene, one_screen=True)
+    shown = await _drawn_panel(ctx, scene)
     await ctx.show(shown.message)
     await ctx.service.thread_told(scene.table.id)
     await ctx.show_anew([*shown.earlier, shown.message])
     await _note_shown(ctx, scene, shown)
 
 
-async def _drawn_panel(
-    ctx: Context, scene: Scene, *, note: str = "", page: str = "", one_screen: bool
-) -> Paged:
+async def _drawn_panel(ctx: Context, scene: Scene, page: str = "") -> Paged:
     in_dms = ctx.pressed_dm is not None
-    return await drawn(panel, scene, note=note, page=page, one_screen=one_screen, in_dms=in_dms)
+    return await drawn(panel, scene, page=page, one_screen=True, in_dms=in_dms)
 
 
 async def _note_shown(ctx: Context, scene: Scene, shown: Paged) -> None:

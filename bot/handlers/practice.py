@@ -36,7 +36,7 @@ async def start_practice(ctx: Context, game: AnyGame, options: Options) -> None:
     person = await ctx.read(people.person, ctx.user_id)
     if not (person.takes_dms and person.dm_id):
         await panels.begin(ctx, table.id)
-        await panels.show(ctx, await ctx.scene(table.id), fresh=True)
+        await panels.show(ctx, await ctx.scene(table.id))
     else:
         elsewhere = person.dm_id if ctx.interaction.guild_id else None
         await ctx.show(messages.practice_news(table, elsewhere, is_new=table is new))

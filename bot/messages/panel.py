@@ -13,7 +13,7 @@ from bot.messages.puzzles import puzzle_lead, puzzle_status
 from bot.messages.question import StepControls
 from bot.messages.ratings import own_rating
 from bot.messages.screen import ACTION, SCREEN, height, rows
-from bot.messages.story import Paged, story
+from bot.messages.story import Paged, end_of_story, story
 from bot.messages.text import said
 from bot.messages.text_only import without_pictures
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
@@ -28,10 +28,18 @@ LEAST_STORY = 66
 
 
 def panel(
-    scene: Scene, *, note: str = "", page: str = "", one_screen: bool = False, in_dms: bool = False
+    scene: Scene,
+    *,
+    refusal: str = "",
+    page: str = "",
+    one_screen: bool = False,
+    in_dms: bool = False,
 ) -> Paged:
-    """A player's panel. With `one_screen`, a story too long for a phone goes in `earlier`."""
-    table, player, step = scene.table, scene.player, scene.step
+    """A player's panel. With `one_screen`, a story too long for a phone goes in `earlier`.
+
+    One that gives a `refusal` tells only as much of the story's end as fits a phone.
+    """
+    table, player, step, note = scene.table, scene.player, scene.step, refusal
     if table.delivery.trouble in TROUBLES and not note:
         note = f"I cannot post in this game: {TROUBLES[table.delivery.trouble]}."
     top: Message = [first_line(scene), _second_line(scene)]
@@ -53,6 +61,8 @@ def panel(
         return Paged([], [*top, *rest])
     # For a reader without pictures, its words take the picture's place.
     characters = room_left(without_pictures(top + rest)) - 50
+    if refusal:
+        return Paged([], [*top, end_of_story(scene, pixels, characters, in_dms=in_dms), *rest])
     told = story(scene, pixels, characters, strict=one_screen, in_dms=in_dms)
     return Paged(told.earlier, [*top, told.latest, *rest], told.pages)
 

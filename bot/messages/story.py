@@ -1,4 +1,4 @@
-"""Fitting a story to a panel or a post. It is summed up or continued above, and never cut."""
+"""Fitting a story to a panel or a post. It is summed up, or continued from above."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -16,6 +16,7 @@ PAGE = 3500
 LEEWAY = 66
 """The pixels by which a story may run over, rather than have a message made for so little."""
 TOLD_ABOVE = "-# Continued from above."
+TOLD_IN_LOG = "-# The Log has what came before."
 
 
 NO_PAGES = Pages(sent=0, of=0, in_dms=False)
@@ -36,29 +37,42 @@ class FittedStory(NamedTuple):
 
 
 def story(
-    scene: Scene, pixels: int, characters: int, *, strict: bool, in_dms: bool = False
+    scene: Scene,
+    pixels: int,
+    characters: int,
+    *,
+    strict: bool,
+    in_dms: bool = False,
+    above: str = TOLD_ABOVE,
 ) -> FittedStory:
     """Sum the story up, from its start, until it fits `pixels`.
 
     If it still exceeds `characters` or, if `strict`, `pixels`, its start moves to earlier pages.
     What the reader has had in such pages, in this same place, is left out.
+    A story that lacks its start begins with the line `above`.
     """
     had = scene.player.told.pages if scene.player else None
     had = had if had and had.in_dms == in_dms else NO_PAGES
     names = scene.table.names
     told = {place: _words(names, line) for place, line in _summed_up(scene, had, pixels).items()}
-    note, texts = TOLD_ABOVE, list(told.values())
-    room = characters - len(note)
+    texts = list(told.values())
+    room = characters - len(above)
     is_too_long = sum(len(text) + 1 for text in texts) > room
     if not (is_too_long or (strict and height(texts) > pixels + LEEWAY)):
-        return FittedStory([], "\n".join([note, *texts] if had.sent else texts), None)
-    first = len(texts) - _how_many_fit(reversed(texts), pixels - height([note]), room)
+        return FittedStory([], "\n".join([above, *texts] if had.sent else texts), None)
+    first = len(texts) - _how_many_fit(reversed(texts), pixels - height([above]), room)
     heading = f"-# Earlier in {scene.table.title}"
     earlier: list[Message] = [[heading, "\n".join(page)] for page in paged(texts[:first], PAGE)]
     sent = [*told, len(scene.lines)][first]
     return FittedStory(
-        earlier, "\n".join([note, *texts[first:]]), Pages(sent, len(scene.lines), in_dms)
+        earlier, "\n".join([above, *texts[first:]]), Pages(sent, len(scene.lines), in_dms)
     )
+
+
+def end_of_story(scene: Scene, pixels: int, characters: int, *, in_dms: bool) -> str:
+    """As much as fits, for a message that must stand alone. It does not count as told."""
+    fitted = story(scene, pixels, characters, strict=True, in_dms=in_dms, above=TOLD_IN_LOG)
+    return fitted.latest
 
 
 def _summed_up(scene: Scene, had: Pages, pixels: int) -> dict[int, Line]:

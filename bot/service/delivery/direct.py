@@ -136,7 +136,7 @@ async def _panel(
     calls = letter in letters.CALLS and table.calls(user_id)
     first_call = calls and letter == letters.CALL
     earlier, message, pages = await drawn_in_background(
-        panel, scene, one_screen=first_call, in_dms=True
+        panel, scene, one_screen=first_call or letter == letters.Story(), in_dms=True
     )
     rings = calls or letter == letters.Alert()
     if rings:

@@ -35,7 +35,7 @@ def messages(game, state, seat, seats):
         return shown
     for step in steps[:4]:
         scene.player.picks = list(step.picks)
-        shown.append(panel(replace(scene), note="No. " * 200).message)
+        shown.append(panel(replace(scene), refusal="No. " * 200).message)
     return shown
 
 
