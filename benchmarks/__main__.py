@@ -19,6 +19,7 @@ from benchmarks import (
     play,
     reviews,
     screens,
+    shortcuts,
     size,
     store,
 )
@@ -26,6 +27,7 @@ from benchmarks import (
 BENCHMARKS = {
     "pictures": pictures.run,
     "screens": screens.run,
+    "shortcuts": shortcuts.run,
     "finding": finding.run,
     "play": play.run,
     "store": store.beside_sqlite,

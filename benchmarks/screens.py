@@ -37,6 +37,8 @@ from tests.tapping import tap_on, wanted_taps
 
 ACTION, WHOLE = 650, 850
 A_PAGE = 40
+GAMES_PLAYED = {"triumph": 10}
+"""Where it is more than three. A game of Triumph & Treachery has only five turns a player."""
 MEASURE = """() => [...document.querySelectorAll("article.channel-message")].map((article) => {
     const box = (element) => element.getBoundingClientRect();
     const moves = article.querySelectorAll(
@@ -51,7 +53,7 @@ def run(quick: bool) -> Rows:
     rows: Rows = []
     for game in GAMES.values():
         steps, calls, turns = [], [], []
-        for seed in range(1 if quick else 3):
+        for seed in range(1 if quick else GAMES_PLAYED.get(game.key, 3)):
             played = asyncio.run(_play(game, seed))
             for gathered, more in zip((steps, calls, turns), played, strict=True):
                 gathered += more
@@ -96,7 +98,7 @@ async def _play(game: AnyGame, seed: int) -> tuple[list[Message], list[Message],
         async with simcord.run(Polemos(settings), shard_count=1, settle_timeout=120) as env:
             server = Server(env, database)
             person = server.person("helen")
-            seats = game.seats[min(seed, len(game.seats) - 1)]
+            seats = game.seats[seed % len(game.seats)]
             seated = await server.start([person], game.key, computers=seats - 1)
             screen = await person.slash(seated.thread, "play")
             while await seated.up():

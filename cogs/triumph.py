@@ -15,6 +15,11 @@ class Triumph(GameCog, name="triumph", description="Make a move in Triumph & Tre
     async def muster(self, interaction: Interaction, army: Typed = None) -> None:
         await self.move(interaction)
 
+    @app_commands.command(description="Give your army its next order, as the first buttons do")
+    @app_commands.describe(order="Such as “bolt”, “advance” or “charge”, and a rival")
+    async def quick(self, interaction: Interaction, order: Typed = None) -> None:
+        await self.move(interaction)
+
     @app_commands.command(description="Cast a bolt at a rival's unit, or a ward on your own")
     @app_commands.describe(target="The unit, by name or hex")
     async def cast(self, interaction: Interaction, target: Typed = None) -> None:
@@ -72,7 +77,7 @@ class Triumph(GameCog, name="triumph", description="Make a move in Triumph & Tre
     ) -> None:
         await self.move(interaction)
 
-    @app_commands.command(description="Secretly arm, disarm or keep a card, at any time")
+    @app_commands.command(description="Secretly aim, disarm or keep a card, at any time")
     @app_commands.describe(card="The card", order="Anyone, a rival, disarm, keep or let go")
     async def arm(self, interaction: Interaction, card: Typed = None, order: Typed = None) -> None:
         await self.move(interaction)

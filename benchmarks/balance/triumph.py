@@ -17,9 +17,11 @@ from games.triumph.computers.strong import strong
 from games.triumph.data import ARMIES, ROSTER
 from games.triumph.game import TRIUMPH
 from games.triumph.geometry import CENTRE
+from games.triumph.moves.advancing import advance
+from games.triumph.moves.aiming import charge_all
 from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules.flow import why_not
+from games.triumph.rules.army_orders import why_not_goal
 from games.triumph.state import State
 from games.triumph.view import View
 
@@ -87,7 +89,7 @@ def _measure(length: str, seats: int, games: int) -> dict[str, object]:
 def _rush(view: View, chance: Chance) -> Action:
     """Everything makes for the centre, and fights from there."""
     move = easy(view, chance)
-    return Advance(CENTRE) if isinstance(move, Advance) else move
+    return advance(view, CENTRE) if isinstance(move, Advance) else move
 
 
 def _all_out_attack(view: View, chance: Chance) -> Action:
@@ -96,8 +98,9 @@ def _all_out_attack(view: View, chance: Chance) -> Action:
     if not isinstance(move, Advance | ChargeAll):
         return move
     richest = max(view.rivals, key=lambda seat: view.players[seat].paychest)
-    attack = type(move)(richest)
-    return move if why_not(view, attack) else attack
+    if isinstance(move, Advance):
+        return move if why_not_goal(view, richest) else advance(view, richest)
+    return charges if (charges := charge_all(view, richest)).charges else move
 
 
 def _turtle(view: View, chance: Chance) -> Action:

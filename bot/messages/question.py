@@ -40,17 +40,21 @@ class StepControls:
         taps = [tap for tap in self._taps if tap.choice.value != DONE and not tap.choice.seldom]
         if len(taps) > MOST_PLACES and all(tap.choice.row for tap in taps):
             return [prompt if page else f"{prompt} First its letter.", *self._by_row(taps, page)]
-        buttons: list[Block] = [prompt, *self._buttons(taps)]
+        buttons: list[Block] = [prompt, _previews([*taps, *self._done()]), *self._rows(taps)]
         fits = len(taps) <= MOST_BUTTONS and (not _previews(taps) or height(buttons) <= room)
         if fits or len(taps) <= ALWAYS_BUTTONS:
             return buttons
         verbs = [tap for tap in taps if self._step.name == VERB and len(tap.picks) == 1]
         listed = [tap for tap in taps if tap not in verbs]
-        return [prompt, *self._paged(listed, number_in(page)), *self._buttons(verbs)]
+        return [
+            prompt,
+            *self._paged(listed, number_in(page)),
+            _previews([*verbs, *self._done()]),
+            *self._rows(verbs),
+        ]
 
     def last_row(self, page: str) -> list[Button]:
-        shown = (tap for tap in self._taps if not tap.choice.seldom)
-        buttons = [self._button(tap) for tap in shown if tap.choice.value == DONE]
+        buttons = [*map(self._button, self._done())]
         if any(tap.choice.row == page for tap in self._taps if page):
             buttons.append(Button("Back", self._press(Route.PAGE)))
         elif self._step.picks:
@@ -67,8 +71,12 @@ class StepControls:
         so_far = f"-# {plain(clipped(trail, 400))}\n" if trail and self._step.picks else ""
         return f"{so_far}👉 {said(self._step.prompt, names)}"
 
-    def _buttons(self, taps: list[Tap]) -> list[Block]:
-        return [_previews(taps), *rows([*map(self._button, taps)])]
+    def _done(self) -> list[Tap]:
+        """The answer that ends a list or a turn, if there is one. It goes in the last row."""
+        return [tap for tap in self._taps if tap.choice.value == DONE and not tap.choice.seldom]
+
+    def _rows(self, taps: list[Tap]) -> list[Buttons]:
+        return rows([*map(self._button, taps)])
 
     def _by_row(self, taps: list[Tap], page: str) -> list[Block]:
         """Buttons for the rows or for the places in one row, and a menu that has previews."""

@@ -34,8 +34,11 @@ class Move(_Tagged, frozen=True):
 
 
 class Advance(_Tagged, frozen=True):
+    """A unit that is not in contact, and has no move here, holds its ground for this turn."""
+
     goal: Seat | Hex
-    """A rival, or the centre of an objective."""
+    """A rival, who becomes the enemy, or the centre of an objective."""
+    moves: tuple[Move, ...]
 
 
 class Shoot(_Tagged, frozen=True):
@@ -45,6 +48,7 @@ class Shoot(_Tagged, frozen=True):
 
 class ShootAll(_Tagged, frozen=True):
     enemy: Seat
+    shots: tuple[Shoot, ...]
 
 
 class Charge(_Tagged, frozen=True):
@@ -54,6 +58,7 @@ class Charge(_Tagged, frozen=True):
 
 class ChargeAll(_Tagged, frozen=True):
     enemy: Seat
+    charges: tuple[Charge, ...]
 
 
 class Fight(_Tagged, frozen=True):

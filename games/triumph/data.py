@@ -163,3 +163,6 @@ CARDS = {card.name: card for card in _KINDS}
 """A card’s key is its name."""
 
 DECK = tuple(card for card in CARDS for _ in range(COPIES))
+
+ANSWERS = frozenset(card.name for card in _KINDS if card.answers)
+"""The cards that answer a rival. Each comes into a hand armed against anyone."""

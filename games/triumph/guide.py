@@ -47,8 +47,9 @@ GUIDE = (
             ),
             house(
                 "A quick turn",
-                "Cast, All advance, Shoot, Charge, End turn. Skip what you like: acting in a later "
-                "phase ends the earlier ones. To be exact, order units one by one.",
+                "The first buttons give the next phase’s order to your whole army: bolt, advance, "
+                "shoot, charge, fight. You only choose the rival. You can also order units one by "
+                "one, or skip a phase: acting in a later one ends the earlier ones.",
             ),
             house(
                 "Ending the turn",
@@ -72,9 +73,9 @@ GUIDE = (
             ),
             house(
                 "Arming a card",
-                "Six kinds are played in your own turn. The other six answer a rival: arm one at "
-                "any time, in secret, against anyone or one player, and it plays itself when its "
-                "moment comes. Unarmed, it does nothing.",
+                "Six kinds are played in your own turn. The other six answer a rival. They come "
+                "armed against anyone, and play themselves when their moment comes. At any time, "
+                "in secret, you can aim one at a single player, or disarm it.",
             ),
         ),
     ),

@@ -130,9 +130,15 @@ _MOVEMENT = (
         'friend, so you can pass it, but you cannot stop within 3" of it.',
     ),
     house(
-        "All advance",
-        "Each unit not in contact goes toward the goal. Against a rival, shooters and Wizards stop "
-        "once in range. A unit runs if a walk would leave it far from any target.",
+        "Advancing",
+        "This moves every unit that is not in contact. Against a rival, each walks to where its "
+        "odds of a bounty most outweigh its risk, near friends and in cover if it can. For an "
+        "objective, all but shooters go straight there, and run if they have nobody to charge.",
+    ),
+    house(
+        "Orders for the whole army",
+        "A bolt goes for the fewest wounds, and each shot or charge for the best odds of a bounty. "
+        "An order is dropped if an earlier one has made it impossible.",
     ),
 )
 
@@ -153,7 +159,7 @@ _FIGHTING = (
         'A charge goes as far as 12", or four hexes. Roll 2D6 and reach the distance: 6", 9" or '
         '12". One that falls short does not move. Otherwise the unit lands on the nearest free hex '
         "beside its target, even if a neutral is there too. One already in contact with the enemy "
-        "cannot charge. “All charge” leaves out shooters and Wizards.",
+        "cannot charge. A charge of the whole army leaves out shooters and Wizards.",
     ),
     printed(
         "The enemy in combat",
@@ -190,8 +196,8 @@ _HANDS = (
     house(
         "The hand limit",
         "In your own turn you choose what to discard, before anything else. At other times the "
-        "oldest card goes that is neither armed nor marked to keep, or failing that the oldest. "
-        "These discards are face down.",
+        "oldest card goes that is not kept, or failing that the oldest. Arming or aiming a card "
+        "yourself also keeps it. These discards are face down.",
     ),
     house(
         "Several answers",

@@ -28,6 +28,10 @@ BRIEF_EFFECTS = {
 }
 
 
+def as_drawn(card: str) -> str:
+    return f"armed: {BRIEF_EFFECTS[card]}" if card in data.ANSWERS else BRIEF_EFFECTS[card]
+
+
 def as_order(stance: Stance) -> str:
     """For the middle of a sentence. The Warlord keeps its capital."""
     return STANCES[stance][0].lower() + STANCES[stance][1:]
@@ -43,10 +47,14 @@ def cost_of(card: Card) -> str:
     return f" Costs {card.cost}." if card.cost else ""
 
 
+def aim_of(held: Held) -> str:
+    return "anyone" if held.against is None else who(held.against)
+
+
 def held_as(held: Held) -> str:
-    if held.armed:
-        return f"armed against {'anyone' if held.against is None else who(held.against)}"
-    return "kept" if held.kept else ""
+    aimed = "" if held.against is None else f" against {who(held.against)}"
+    armed = [f"armed{aimed}"] if held.armed else []
+    return " and ".join([*armed, "kept"] if held.kept else armed)
 
 
 def held_name(held: Held) -> str:

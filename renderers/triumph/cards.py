@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.core.seats import Seat
+from games.core.seats import Seat, with_names
 from games.core.words import counted
 from games.triumph.printed.pieces import Held
+from games.triumph.words import held_as
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, TALLEST, WIDTH, Box, Canvas
 from renderers.kit.ornaments import MARGIN, copies_badge, medallion
@@ -44,10 +45,8 @@ def deck(texts: Sequence[CardText], note: str) -> bytes:
 
 
 def _orders(held: Held, names: Sequence[str]) -> plates.Tag:
-    if not held.armed:
-        return plates.Tag("Kept" if held.kept else "", SEA, CREAM)
-    victim = "anyone" if held.against is None else names[held.against]
-    return plates.Tag(f"Armed against {victim}", WINE, CREAM)
+    orders = with_names(held_as(held), names)
+    return plates.Tag(orders[:1].upper() + orders[1:], WINE if held.armed else SEA, CREAM)
 
 
 def _column(cards: Sequence[tuple[CardText, plates.Tag]]) -> Canvas:

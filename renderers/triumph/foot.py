@@ -71,8 +71,10 @@ def _card(canvas: Canvas, held: Held, box: Box) -> None:
 
 def _state(held: Held) -> tuple[str, Colour]:
     """What its holder has decided about a card, or else when it can be played."""
+    if held.armed and held.against is not None:
+        return "Armed:", WINE
     if held.armed:
-        return "Armed: all" if held.against is None else "Armed:", WINE
+        return "Armed, kept" if held.kept else "Armed", WINE
     if held.kept:
         return "Kept", SEA
     phase = CARDS[held.card].phase

@@ -3,7 +3,7 @@ import zlib
 from msgspec import json
 
 from games.triumph.data import CALTROPS
-from tests.games.triumph.kit import PARIS, Battle
+from tests.games.triumph.kit import PARIS, Battle, with_losses
 
 
 async def seated_at(server, battle):
@@ -15,20 +15,21 @@ async def seated_at(server, battle):
     return seated, *(seats[seat] for seat in range(3))
 
 
-async def test_a_turn_of_advancing_shooting_and_charging_is_seven_taps_and_one_post(server):
+async def test_a_turn_of_advancing_shooting_and_charging_is_four_taps_and_one_post(server):
     seated, ajax, hector, _ = await seated_at(server, Battle("Guards G3, Archers G2", "Cyclops G7"))
     posts = len(seated.posts)
     panel = await ajax.slash(seated.thread, "play")
-    taps = [
-        *("All advance", f"{hector}"),
-        *("Shoot", f"All shoot {hector}"),
-        *("Charge", f"All charge {hector}"),
-    ]
-    for label in taps:
+    for label in f"Advance on {hector}", f"Shoot {hector}", f"Charge {hector}":
+        assert f"**{label}**: " in panel.text
         panel = await ajax.click(panel, label)
     await ajax.click(panel, next(label for label in panel.labels if label.endswith("nd turn")))
     (post,) = seated.posts[posts:]
     assert all(part in post.text for part in ("moves:", "Shooting:", " charges "))
+
+
+async def test_the_panel_says_what_ending_the_turn_is_sure_to_bring(server):
+    seated, ajax, *_ = await seated_at(server, with_losses(6))
+    assert "Some of your Spearmen will flee" in (await ajax.slash(seated.thread, "play")).text
 
 
 async def test_a_card_armed_out_of_turn_is_unseen_until_it_springs(server):

@@ -66,7 +66,9 @@ async def test_a_released_database_opens_and_its_games_end(database, fixture, tm
             assert sum(isinstance(block, Picture) for block in shown.message) == 1
             assert (await play_on(transactions, table.id, 20)).entries > table.entries
             export = json.loads(await exported(transactions, table.id))
-            assert verify(tmp_path, export).output.startswith("OK")
+            under_other_rules = export["log"][0]["version"] < table.game.rules_version
+            verdict = "CANNOT TELL" if under_other_rules else "OK"
+            assert verify(tmp_path, export).output.startswith(verdict)
     finally:
         await transactions.database.close()
 

@@ -1,28 +1,27 @@
 """A computer player that goes through the phases by rules of thumb."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from games.core.chance import Chance
 from games.core.seats import Seat
 from games.triumph.actions import (
     Action,
-    Advance,
-    Cast,
-    ChargeAll,
+    Charge,
     EndTurn,
     Muster,
     Play,
     Prepare,
-    ShootAll,
+    Shoot,
 )
 from games.triumph.data import ARMIES, ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
 from games.triumph.geometry import CENTRE, Hex
+from games.triumph.moves import advancing, aiming
 from games.triumph.moves.verbs import default
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.rules.treachery import excess
-from games.triumph.rules import advancing, charging, combat, odds, phases, shooting, spells
+from games.triumph.rules import army_orders, charging, combat, odds, phases, shooting, spells
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.rules.truces import has_betrayed, has_promised
@@ -63,7 +62,7 @@ def likely_bounty(board: Board, attackers: list[Unit], victim: Seat) -> float:
 def cards_to_arm(view: View) -> Iterator[Action]:
     for held in view.hand:
         if CARDS[held.card].answers and not held.armed:
-            yield Prepare(held, Held(held.card, armed=True))
+            yield Prepare(held, Held(held.card, armed=True, kept=True))
 
 
 def _candidates(view: View) -> Iterator[Action]:
@@ -71,17 +70,18 @@ def _candidates(view: View) -> Iterator[Action]:
     yield from cards_to_arm(view)
     if view.phase is Phase.HERO:
         yield from _hero(view)
-    if not advancing.why_no_advance(view):
+    if not army_orders.why_no_advance(view):
         goal = _goal(view)
-        marchers = advancing.marchers(view.board, view.me.seat)
+        marchers = army_orders.marchers(view.board, view.me.seat)
         if min(advancing.gap(view.board, unit.hex, goal) for unit in marchers) > 6:
             yield Play(MARCH)
-        yield Advance(goal)
-    yield from map(ShootAll, _by_worth(view, _shots_worth))
+        yield advancing.advance(view, goal)
+    for enemy in _by_worth(view, _shots_worth):
+        yield aiming.shoot_all(view, enemy)
     for enemy in _by_worth(view, _charges_worth):
-        if not why_not(view, ChargeAll(enemy)):
+        if (charges := aiming.charge_all(view, enemy)).charges:
             yield Play(HORNS)
-            yield ChargeAll(enemy)
+            yield charges
     enemy = max(combat_enemies(view), key=lambda seat: _combat_worth(view, seat))
     if _combat_worth(view, enemy):
         yield Play(BLOODLUST)
@@ -97,15 +97,14 @@ def _hero(view: View) -> Iterator[Action]:
     richest = sorted(view.rivals, key=lambda seat: -view.players[seat].paychest)
     yield from (Play(CUTPURSE, seat) for seat in richest if not keeps_truce(view, seat))
     if not spells.why_no_spell(view):
-        yield from (Cast(unit.hex) for unit in targets)
-        friends = sorted(view.board.army(view.me.seat), key=lambda unit: -unit.profile.points)
-        yield from (Cast(unit.hex) for unit in friends)
+        yield from filter(None, (aiming.bolt(view, unit.seat) for unit in targets))
+        yield from filter(None, [aiming.ward(view)])
 
 
 def _goal(view: View) -> Seat | Hex:
     """Ground when it is about to pay, and otherwise the nearby rival who would pay most."""
     board, seat = view.board, view.me.seat
-    army = advancing.marchers(board, seat)
+    army = army_orders.marchers(board, seat)
 
     def away(goal: Seat | Hex) -> float:
         return sum(advancing.gap(board, unit.hex, goal) for unit in army) / len(army)
@@ -123,13 +122,17 @@ def _by_worth(view: View, worth: Callable[[View, Seat], float]) -> list[Seat]:
     return sorted((rival for rival in gains if gains[rival] > 0), key=lambda rival: -gains[rival])
 
 
+def _pairs(view: View, attacks: Sequence[Shoot | Charge]) -> list[tuple[Unit, Unit]]:
+    return [(view.board.units[each.unit], view.board.units[each.target]) for each in attacks]
+
+
 def _shots_worth(view: View, enemy: Seat) -> float:
-    shots = shooting.best_shots(view.board, view.me.seat, enemy)
+    shots = _pairs(view, aiming.shoot_all(view, enemy).shots)
     return sum(shooting.odds_of(view.board, unit, target).worth(target) for unit, target in shots)
 
 
 def _charges_worth(view: View, enemy: Seat) -> float:
-    charges = charging.best_charges(view.board, view.me.seat, enemy)
+    charges = _pairs(view, aiming.charge_all(view, enemy).charges)
     return sum(charging.worth(view.board, unit, target) for unit, target in charges)
 
 

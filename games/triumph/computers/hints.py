@@ -20,7 +20,7 @@ _NO_RISK = "A failed charge costs nothing"
 
 def explain(view: View, action: Action) -> str:
     buttons, reason = _order(view, action) or _attack(view, action) or _card(view, action)
-    proviso = previews.proviso(view) if "%" in reason and RUN not in buttons[-1] else ""
+    proviso = previews.PROVISO if "%" in reason and RUN not in buttons[-1] else ""
     return f"{' → '.join(buttons)}. {reason}.{proviso}"
 
 
@@ -31,9 +31,8 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"Every army is {army.points} points, and this has {listed(army.units)}"
             return ["Muster", army.name], reason
         case actions.Advance(goal):
-            names = {each.centre: each.name for each in view.board.terrain.objectives}
-            name = f"T{names[goal][1:]}" if isinstance(goal, str) else who(goal)
-            return ["All advance", name], f"That goal is {previews.of_advance(view, goal)}"
+            button = f"Advance on {previews.name_of_goal(view, goal)}"
+            return [button], previews.of_advance(view, action)
         case actions.Move():
             return _move(view, action)
         case actions.ChangeEnemy(enemy):
@@ -78,13 +77,13 @@ def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"Nobody shoots back. {previews.of_shot(view, units[here], units[there])}"
             return ["Shoot", _own(units[here]), _foe(units[there])], reason
         case actions.ShootAll(enemy):
-            reason = f"Nobody shoots back. {previews.of_shoot_all(view, enemy)}"
+            reason = f"Nobody shoots back. {previews.of_shoot_all(view, action)}"
             return ["Shoot", f"All shoot {who(enemy)}"], reason
         case actions.Charge(here, there):
             reason = f"{_NO_RISK}. {previews.of_charge(view, units[here], units[there])}"
             return ["Charge", _own(units[here]), _foe(units[there])], reason
         case actions.ChargeAll(enemy):
-            reason = f"{_NO_RISK}. {previews.of_charge_all(view, enemy)}"
+            reason = f"{_NO_RISK}. {previews.of_charge_all(view, action)}"
             return ["Charge", f"All charge {who(enemy)}"], reason
         case actions.Fight(here, there, to):
             piles = [f"Pile in to {to}"] if to != here else []
@@ -104,9 +103,9 @@ def _card(view: View, action: Action) -> tuple[list[str], str]:
         case actions.Prepare(old, new):
             card = CARDS[old.card]
             reason = f"The hand limit takes it {'last' if new.kept else 'in order of age'}"
-            if new.armed:
+            if new.armed and not old.armed:
                 reason = f"Arming is free and secret. {of_card(card).removesuffix('.')}"
-            return ["Arm or keep", old.card, for_order(old, new).label], reason
+            return ["More", "Arm or keep", old.card, for_order(old, new).label], reason
     assert isinstance(action, actions.Discard), "a deal is not a move to hint at"
     return ["Discard", listed(action.cards)], "A hand holds five, and the rest are worth more"
 

@@ -6,9 +6,9 @@ from games.triumph.computers.evaluation import Evaluation
 from games.triumph.computers.targeting import arrival
 from games.triumph.data import Kind
 from games.triumph.geometry import CENTRE, DISTANCE, INCHES, RADIUS, Hex
+from games.triumph.moves.advancing import striking_range
 from games.triumph.pieces import Unit
 from games.triumph.rules import combat
-from games.triumph.rules.advancing import striking_range
 
 _CAUTION = 0.25
 """The part of a rival's likely bounty that counts against a hex within its reach."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from msgspec import structs
+
 from games.core.chance import Chance
 from games.core.seats import Seat
 from games.triumph.actions import (
@@ -23,11 +25,22 @@ from games.triumph.computers.easy import cards_to_arm
 from games.triumph.computers.evaluation import Evaluation, worst_first
 from games.triumph.computers.places import Places
 from games.triumph.computers.targeting import best_plan
-from games.triumph.data import ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH, SPY
+from games.triumph.data import (
+    ASSASSIN,
+    BLOODLUST,
+    CARDS,
+    CROSS,
+    CUTPURSE,
+    HORNS,
+    JACKAL,
+    MARCH,
+    SPY,
+)
 from games.triumph.geometry import inches
+from games.triumph.moves import aiming
 from games.triumph.pieces import Unit
 from games.triumph.printed.data import HAND_LIMIT
-from games.triumph.printed.pieces import Held, Phase
+from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules.treachery import excess
 from games.triumph.rules import charging, combat, phases, spells
 from games.triumph.rules.flow import why_not
@@ -38,8 +51,8 @@ _Act = TypeVar("_Act", bound=Action)
 
 _ARMIES = "horse", "hill"
 """Those with which it wins most."""
-_KEPT = ASSASSIN, BLOODLUST, CUTPURSE
-"""The cards that it saves from the hand limit, as arming saves those that answer."""
+_KEPT = ASSASSIN, BLOODLUST, CUTPURSE, CROSS, JACKAL
+"""The cards that it saves from the hand limit."""
 _WORTH_A_MARCH = 14
 """The least gain for which Forced March is played, while it can be kept for a later turn."""
 _WORTH_A_CHARGE = 25
@@ -61,7 +74,7 @@ def _candidates(worth: Evaluation) -> Iterator[Action]:
     yield from cards_to_arm(worth.view)
     for held in worth.view.hand:
         if held.card in _KEPT and not held.kept:
-            yield Prepare(held, Held(held.card, kept=True))
+            yield Prepare(held, structs.replace(held, kept=True))
     for phase, candidates in enumerate((_hero, _movement, _shooting, _charge), start=Phase.HERO):
         if worth.view.phase <= phase:
             yield from candidates(worth)
@@ -113,9 +126,8 @@ def _hero(worth: Evaluation) -> Iterator[Action]:
     enemy, attacks = _against_one(worth, {rival: hero_options(rival) for rival in view.rivals})
     yield Play(SPY, enemy)
     yield from attacks
-    if casts:
-        friends = sorted(army(worth.seat), key=lambda unit: -unit.profile.points)
-        yield from (Cast(unit.hex) for unit in friends)
+    if casts and (ward := aiming.ward(view)):
+        yield ward
 
 
 def _movement(worth: Evaluation) -> Iterator[Action]:

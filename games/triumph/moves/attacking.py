@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
-from games.triumph.actions import Action, Cast, Charge, ChargeAll, Fight, Shoot, ShootAll
+from games.triumph.actions import Action, Cast, Charge, Fight, Shoot
 from games.triumph.geometry import Hex
-from games.triumph.moves import choices, previews
+from games.triumph.moves import aiming, choices, previews
+from games.triumph.moves.shortcuts import skipping
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules import charging, combat, phases, shooting, spells
+from games.triumph.rules import army_orders, charging, combat, phases, shooting, spells
 from games.triumph.view import TARGET, TO, UNIT, View
 
 
@@ -24,7 +25,7 @@ def cast(view: View, ask: Ask) -> Action:
         return Choice(target.hex, f"{label} {target.hex}", preview)
 
     units = sorted(view.board.units.values(), key=lambda u: (u.seat == view.seat, u.strength))
-    prompt = f"A bolt at a rival, or a ward on a friend?{previews.proviso(view)}"
+    prompt = f"A bolt at a rival, or a ward on a friend?{previews.PROVISO}"
     return Cast(ask.one(TARGET, prompt, units, describe, why_not).hex)
 
 
@@ -71,7 +72,7 @@ class AttackQuestions:
         others = [target for target in view.board.others(unit.seat) if target not in lawful]
         return ask.one(
             TARGET,
-            f"{self.verb.capitalize()} what?{previews.proviso(view)}",
+            f"{self.verb.capitalize()} what?{previews.PROVISO}",
             lawful + others,
             describe,
             lambda target: self.why_not(view, unit.hex, target.hex),
@@ -82,7 +83,7 @@ class AttackQuestions:
         view: View,
         ask: Ask,
         why_not_all: Callable[[Seat], str | None],
-        preview_all: Callable[[View, Seat], str],
+        preview_all: Callable[[Seat], str],
     ) -> Unit | Seat:
         def why_not(option: Unit | Seat) -> str | None:
             return self.why_idle(view, option) if isinstance(option, Unit) else why_not_all(option)
@@ -90,11 +91,11 @@ class AttackQuestions:
         def describe(option: Unit | Seat) -> Choice:
             if isinstance(option, Unit):
                 return self.describe(view, option)
-            preview = "" if why_not_all(option) else preview_all(view, option)
+            preview = "" if why_not_all(option) else preview_all(option)
             return Choice(f"all-{option}", f"All {self.verb} {who(option)}", preview)
 
         options: list[Unit | Seat] = [*view.rivals, *view.board.army(view.me.seat)]
-        prompt = f"All, or one unit? You attack one rival a phase.{previews.proviso(view)}"
+        prompt = f"All, or one unit?{skipping(view, self.phase)}{previews.PROVISO}"
         return ask.one(UNIT, prompt, options, describe, why_not)
 
 
@@ -122,33 +123,35 @@ FIGHTING = AttackQuestions(
 
 
 def shoot(view: View, ask: Ask) -> Action:
+    volleys = {rival: aiming.shoot_all(view, rival) for rival in view.rivals}
     unit = SHOOTING.ask_unit_or_all(
         view,
         ask,
-        lambda seat: shooting.why_not_shoot_all(view, ShootAll(seat)),
-        previews.of_shoot_all,
+        lambda rival: army_orders.why_not_shoot_all(view, volleys[rival]),
+        lambda rival: previews.of_shoot_all(view, volleys[rival]),
     )
     if isinstance(unit, Unit):
         return Shoot(unit.hex, SHOOTING.ask_target(view, ask, unit).hex)
-    return ShootAll(unit)
+    return volleys[unit]
 
 
 def charge(view: View, ask: Ask) -> Action:
+    charges = {rival: aiming.charge_all(view, rival) for rival in view.rivals}
     unit = CHARGING.ask_unit_or_all(
         view,
         ask,
-        lambda seat: charging.why_not_charge_all(view, ChargeAll(seat)),
-        previews.of_charge_all,
+        lambda rival: army_orders.why_not_charge_all(view, charges[rival]),
+        lambda rival: previews.of_charge_all(view, charges[rival]),
     )
     if isinstance(unit, Unit):
         return Charge(unit.hex, CHARGING.ask_target(view, ask, unit).hex)
-    return ChargeAll(unit)
+    return charges[unit]
 
 
 def fight(view: View, ask: Ask) -> Action:
     unit = ask.one(
         UNIT,
-        "Which unit fights next? One of the enemy’s then strikes back.",
+        f"Which unit fights next? The enemy then strikes back.{skipping(view, Phase.COMBAT)}",
         view.board.army(view.me.seat),
         lambda unit: FIGHTING.describe(view, unit),
         lambda unit: FIGHTING.why_idle(view, unit),

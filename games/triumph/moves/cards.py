@@ -79,7 +79,7 @@ def play(view: View, ask: Ask) -> Action:
             return choices.for_seat(target, counted(player.hand_size, "card"))
         return choices.for_seat(target, f"{player.paychest} coins{previews.breach(view, target)}")
 
-    prompt = f"Which card?{previews.proviso(view)}"
+    prompt = f"Which card?{previews.PROVISO}"
     key = ask.one("card", prompt, [*CARDS], describe_card, lambda c: _why_unplayable(view, c))
     targets = cards.targets(view, key)
     if targets == [None]:
@@ -88,7 +88,7 @@ def play(view: View, ask: Ask) -> Action:
         return Play(key)
     target = ask.one(
         TARGET,
-        f"On whom? They become the enemy of your Hero phase.{previews.proviso(view)}",
+        f"On whom? They become the enemy of your Hero phase.{previews.PROVISO}",
         targets,
         describe_target,
         lambda target: cards.why_not_play(view, Play(key, target)),
@@ -100,13 +100,6 @@ def why_no_arming(view: View) -> str | None:
     return why_discard_first(view.hand) if view.hand else "You hold no cards."
 
 
-def of_arming(view: View) -> str:
-    idle = [held.card for held in view.hand if CARDS[held.card].answers and held == Held(held.card)]
-    if len(idle) > 1:
-        return f"{len(idle)} cards do nothing until armed"
-    return "".join(f"{card} does nothing until armed" for card in idle)
-
-
 def arm(view: View, ask: Ask) -> Action:
     def describe(held: Held) -> Choice:
         return choices.for_held(held, of_card(CARDS[held.card]))
@@ -116,8 +109,8 @@ def arm(view: View, ask: Ask) -> Action:
     arming = "Armed, it plays itself. Unarmed, it does nothing. " if CARDS[old.card].answers else ""
     new = ask.one(
         "order",
-        f"{arming}A full hand loses armed and kept cards last.",
-        cards.preparations(view, old.card),
+        f"{arming}A full hand loses kept cards last.",
+        cards.preparations(view, old),
         lambda new: choices.for_order(old, new),
         lambda new: cards.why_not_prepare(view, Prepare(old, new)),
     )

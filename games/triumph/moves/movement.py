@@ -4,28 +4,29 @@ from functools import cache
 
 from games.core.ask import Ask, Choice
 from games.core.seats import Seat
-from games.triumph.actions import Action, Advance, Move
+from games.triumph.actions import Action, Move
 from games.triumph.geometry import AXIAL, Hex
-from games.triumph.moves import choices, previews
+from games.triumph.moves import advancing, choices, previews
+from games.triumph.moves.shortcuts import skipping
 from games.triumph.printed.pieces import Phase
-from games.triumph.rules import advancing, movement, phases
+from games.triumph.rules import army_orders, movement, phases
 from games.triumph.view import RUN, TO, UNIT, View
 
 
 def advance(view: View, ask: Ask) -> Action:
-    names = {each.centre: each.name for each in view.board.terrain.objectives}
-
     def why_not(goal: Seat | Hex) -> str | None:
-        return advancing.why_not_advance(view, Advance(goal))
+        return army_orders.why_not_goal(view, goal)
 
     def describe(goal: Seat | Hex) -> Choice:
-        preview = "" if why_not(goal) else previews.of_advance(view, goal)
+        preview = "" if why_not(goal) else previews.of_advance(view, advancing.advance(view, goal))
         if isinstance(goal, str):
-            return Choice(goal, f"T{names[goal][1:]}", preview)
+            return Choice(goal, f"T{previews.name_of_goal(view, goal)[1:]}", preview)
         return choices.for_seat(goal, preview)
 
-    prompt = "All advance on what? Units in contact stay, and those far from any target run."
-    return Advance(ask.one("goal", prompt, advancing.goals(view), describe, why_not))
+    prompt = f"All advance on what? Units in contact stay.{skipping(view, Phase.MOVEMENT)}"
+    return advancing.advance(
+        view, ask.one("goal", prompt, army_orders.goals(view), describe, why_not)
+    )
 
 
 def why_no_move(view: View) -> str | None:
@@ -39,7 +40,7 @@ def move(view: View, ask: Ask) -> Action:
     board = view.board
     unit = ask.one(
         UNIT,
-        "Which unit moves?",
+        f"Which unit moves?{skipping(view, Phase.MOVEMENT)}",
         board.army(view.me.seat),
         lambda unit: choices.for_own(unit, ""),
         lambda unit: movement.why_not_mover(view, unit.hex),
@@ -59,7 +60,7 @@ def move(view: View, ask: Ask) -> Action:
     best_first = sorted(ways, key=lambda here: (runs[here], -destinations.appeal(here)))
     to = ask.one(
         TO,
-        f"Where to? No shot or charge follows a run or a retreat.{previews.proviso(view)}",
+        f"Where to? No shot or charge follows a run or a retreat.{previews.PROVISO}",
         best_first + [here for here in AXIAL if here not in ways],
         describe,
         lambda here: movement.why_not_end(board, unit, here, ways),

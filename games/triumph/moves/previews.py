@@ -1,24 +1,23 @@
 """What would come of a choice, in a line. Odds leave out armed cards, and the prompt says so."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
 from games.core.seats import Seat, who
 from games.core.words import counted, percent
+from games.triumph.actions import Advance, Charge, ChargeAll, ShootAll
 from games.triumph.data import ASSASSIN_WOUNDS, BOLT_WOUNDS, Kind
 from games.triumph.geometry import CENTRE, DISTANCE, Hex, inches
+from games.triumph.moves import advancing, aiming
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules.paychests import bounty
-from games.triumph.rules import advancing, charging, combat, odds, phases, shooting, spells
+from games.triumph.rules import charging, combat, odds, phases, shooting, spells
 from games.triumph.view import View
 
-
-def proviso(view: View) -> str:
-    """For the end of a prompt. That a rival holds cards is public; which are armed is not."""
-    held = any(view.players[rival].hand_size for rival in view.rivals)
-    return " Armed cards may interfere." if held else ""
+PROVISO = " Armed cards may interfere."
+"""For the end of a prompt. Even a rival with no cards may draw one as the phase begins."""
 
 
 def breach(view: View, rival: Seat) -> str:
@@ -51,17 +50,23 @@ def of_charge(view: View, unit: Unit, target: Unit) -> str:
     return f"{arrives} to arrive. Striking first: {blow}{breach(view, target.seat)}"
 
 
-def of_shoot_all(view: View, enemy: Seat) -> str:
+def of_bolt(view: View, target: Unit) -> str:
+    return f"At {target.kind}: {of_spell(view, target)}"
+
+
+def of_shoot_all(view: View, volley: ShootAll) -> str:
     """No army has two units that shoot."""
-    unit, target = shooting.best_shots(view.board, view.me.seat, enemy)[0]
+    unit, target = (
+        view.board.units[here] for here in (volley.shots[0].unit, volley.shots[0].target)
+    )
     shot = _harm(view, shooting.odds_of(view.board, unit, target), target)
-    return f"{unit.kind} at {target.kind}: {shot}{breach(view, enemy)}"
+    return f"{unit.kind} at {target.kind}: {shot}{breach(view, volley.enemy)}"
 
 
-def of_charge_all(view: View, enemy: Seat) -> str:
-    arrivals = _arrivals(view.board, view.me.seat, enemy)
+def of_charge_all(view: View, action: ChargeAll) -> str:
+    arrivals = _arrivals(view.board, action.charges)
     chances = ", ".join(f"{kind} {_likely(chance)}" for kind, chance in arrivals.items())
-    return f"To arrive: {chances}{breach(view, enemy)}"
+    return f"To arrive: {chances}{breach(view, action.enemy)}"
 
 
 def of_combat(view: View, enemy: Seat) -> str:
@@ -79,13 +84,30 @@ def of_combat(view: View, enemy: Seat) -> str:
     return told
 
 
-def of_advance(view: View, goal: Seat | Hex) -> str:
-    board = view.board
-    away = min(advancing.gap(board, u.hex, goal) for u in advancing.marchers(board, view.me.seat))
-    if not isinstance(goal, str):
-        return f'{away}" away, with {view.players[goal].paychest} coins'
-    holder = next(board.holder(each) for each in board.terrain.objectives if each.centre == goal)
-    return f'{away}" away, held by {"nobody" if holder is None else who(holder)}'
+def name_of_goal(view: View, goal: Seat | Hex) -> str:
+    if isinstance(goal, str):
+        return next(each.name for each in view.board.terrain.objectives if each.centre == goal)
+    return who(goal)
+
+
+def of_advance(view: View, action: Advance) -> str:
+    """How things will stand if every unit arrives."""
+    goal, board, seat = action.goal, view.board.copy(), view.me.seat
+    for move in action.moves:
+        board.change(board.units[move.unit], hex=move.to)
+    if not action.moves:
+        return "Nobody moves"
+    if isinstance(goal, str):
+        objective = next(each for each in board.terrain.objectives if each.centre == goal)
+        there = sum(unit.hex in objective.hexes for unit in board.army(seat))
+        if there:
+            holds = ", enough to hold it" if board.holder(objective) == seat else ""
+            return f"{counted(there, 'unit')} on it{holds}"
+    elif charges := aiming.charge_all(structs.replace(view, board=board), goal).charges:
+        units = board.units
+        best = max(charging.chance_of(board, units[c.unit], units[c.target]) for c in charges)
+        return f"Then {len(charges)} can charge, at best {_likely(best)}"
+    return f'Then {min(advancing.gap(board, u.hex, goal) for u in board.army(seat))}" away'
 
 
 class Destinations:
@@ -137,20 +159,20 @@ class Destinations:
         return bool(charging.why_cannot_reach(self._board, moved, foe))
 
 
-def _arrivals(board: Board, seat: Seat, enemy: Seat) -> dict[Kind, float]:
+def _arrivals(board: Board, charges: Sequence[Charge]) -> dict[Kind, float]:
     """Each charger's chance, given that those before it may take the last hex beside its target."""
-    charges = charging.best_charges(board, seat, enemy)
     if not charges:
         return {}
-    unit, target = charges[0]
-    arrives = charging.chance_of(board, unit, target)
-    chances = {each.kind: 0.0 for each, _ in charges} | {unit.kind: arrives}
-    for end, share in (charging.landing(board, unit, target), arrives), (unit.hex, 1 - arrives):
-        after = board.copy()
-        after.change(after.spend(unit, Phase.CHARGE), hex=end)
-        for kind, chance in _arrivals(after, seat, enemy).items():
-            chances[kind] = chances.get(kind, 0) + share * chance
-    return chances
+    first, *later = charges
+    unit, target = board.units[first.unit], board.units[first.target]
+    if not charging.landings(board, target):
+        return {unit.kind: 0} | _arrivals(board, later)
+    arrives, landed = charging.chance_of(board, unit, target), board.copy()
+    landed.change(unit, hex=charging.landing(board, unit, target))
+    if_it_does, if_not = _arrivals(landed, later), _arrivals(board, later)
+    return {unit.kind: arrives} | {
+        kind: arrives * if_it_does[kind] + (1 - arrives) * if_not[kind] for kind in if_not
+    }
 
 
 def _blow(view: View, unit: Unit, target: Unit) -> str:

@@ -60,7 +60,7 @@ def end_turn(view: View, ask: Ask) -> Action:
 
     enemy = ask.one(
         "enemy",
-        f"You are in contact with several players. Whom do you fight?{previews.proviso(view)}",
+        f"You are in contact with several players. Whom do you fight?{previews.PROVISO}",
         view.rivals,
         lambda seat: choices.for_seat(seat, previews.of_combat(view, seat)),
         why_not_enemy,

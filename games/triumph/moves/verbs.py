@@ -1,14 +1,16 @@
 """The first question of every move, and the move that is made for an absent player."""
 
+from collections.abc import Callable
+
 from games.core.ask import DONE
-from games.core.seats import who
 from games.core.verbs import Verb, Verbs
 from games.triumph.actions import Action, Discard, EndTurn, Muster
 from games.triumph.data import ARMIES
-from games.triumph.moves import attacking, cards, ending, movement, turns
+from games.triumph.moves import attacking, cards, ending, movement, previews, shortcuts, turns
 from games.triumph.moves.attacking import CHARGING, FIGHTING, SHOOTING
+from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import treachery
-from games.triumph.rules.advancing import why_no_advance
+from games.triumph.rules.army_orders import why_no_advance
 from games.triumph.rules.flow import why_cannot_act, why_no_stance
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.rules.spells import why_no_spell
@@ -31,11 +33,20 @@ def default(view: View) -> Action:
 def _prompt(view: View) -> str:
     if view.seat != view.active:
         return "While you wait, you can give secret orders."
-    so_far = "" if view.enemy_fixed else " so far"
-    return (
-        f"Your enemy{so_far} is {who(view.me.last_enemy)}. "
-        "A later button ends the phases before it."
-    )
+    phase = shortcuts.phase_of_shortcuts(view)
+    if phase is None:
+        return "What else, before you end your turn?"
+    if phase is Phase.MOVEMENT:
+        return "Movement phase: where to?"
+    return f"{phase.title} phase.{previews.PROVISO}"
+
+
+def _is_up(view: View) -> bool:
+    return view.seat == view.active
+
+
+def _has_shortcuts_of(phase: Phase) -> Callable[[View], bool]:
+    return lambda view: shortcuts.phase_of_shortcuts(view) is phase
 
 
 def _why_not_now(view: View, verb: Verb[View, Action]) -> str | None:
@@ -50,17 +61,30 @@ VERBS: Verbs[View, Action] = Verbs(
     [
         Verb("muster", "Muster", turns.muster, why_no_muster),
         Verb("discard", "Discard", cards.discard, cards.why_no_discard),
+        Verb("quick", "Quick order", shortcuts.quick, shortcuts.why_no_shortcut, opens=True),
         Verb("play", "Play a card", cards.play, cards.why_no_play),
         Verb("cast", "Cast", attacking.cast, why_no_spell),
-        Verb("advance", "All advance", movement.advance, why_no_advance),
+        Verb(
+            "advance",
+            "Advance",
+            movement.advance,
+            why_no_advance,
+            seldom=_has_shortcuts_of(Phase.MOVEMENT),
+        ),
         Verb("move", "Move", movement.move, movement.why_no_move),
         Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle),
         Verb("charge", "Charge", attacking.charge, CHARGING.why_all_idle),
         Verb("fight", "Fight", attacking.fight, FIGHTING.why_all_idle),
         Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
-        Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, preview=cards.of_arming),
+        Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, seldom=_is_up),
         Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),
-        Verb(DONE, ending.label, turns.end_turn, preview=ending.preview),
+        Verb(
+            DONE,
+            ending.label,
+            turns.end_turn,
+            preview=ending.preview,
+            seldom=_has_shortcuts_of(Phase.COMBAT),
+        ),
     ],
     prompt=_prompt,
     why_not=_why_not_now,

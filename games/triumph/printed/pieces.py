@@ -46,3 +46,4 @@ class Held(StoredValue, frozen=True, omit_defaults=True):
     against: Seat | None = None
     """The one player whom an armed card waits for. None is anyone."""
     kept: bool = False
+    """The hand limit takes it last."""

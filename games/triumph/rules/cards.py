@@ -45,7 +45,7 @@ def why_not_card(view: View, key: str) -> str | None:
         return "You do not hold that card."
     card = CARDS[key]
     if card.phase is None:
-        return f"{key} answers a rival. Arm it, and it plays itself."
+        return f"{key} answers a rival: while it is armed, it plays itself."
     if card.cost > view.me.paychest:
         return f"{key} costs {card.cost}."
     if view.board.has_boon(view.me.seat, key):
@@ -107,10 +107,11 @@ def _threatened(board: Board, seat: Seat, card: str) -> tuple[Seat, ...]:
     return tuple(sorted(near))
 
 
-def preparations(view: View, card: str) -> list[Held]:
-    """Every way of holding a card. Only one that answers can be armed."""
-    armed = [Held(card, armed=True, against=seat) for seat in (None, *view.rivals)]
-    return [*armed, Held(card, kept=True), Held(card)]
+def preparations(view: View, old: Held) -> list[Held]:
+    """What a card can be changed to. Only one that answers can be armed, which also keeps it."""
+    card = old.card
+    armed = [Held(card, armed=True, against=seat, kept=True) for seat in (None, *view.rivals)]
+    return [*armed, Held(card)] if old.armed else [*armed, Held(card, kept=True), Held(card)]
 
 
 def why_not_prepare(view: View, action: Prepare) -> str | None:
@@ -119,7 +120,7 @@ def why_not_prepare(view: View, action: Prepare) -> str | None:
         return "You do not hold that card."
     if new.armed and not CARDS[old.card].answers:
         return f"{old.card} is played in your own turn, not armed."
-    if new == old or new not in preparations(view, old.card):
+    if new == old or new not in preparations(view, old):
         return "That would change nothing." if new == old else "A card cannot be held that way."
     return None
 

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.seats import Seat
-from games.triumph.actions import Charge, ChargeAll
+from games.triumph.actions import Charge
 from games.triumph.data import AMBUSH, AMBUSH_WOUNDS, CALTROPS, HORNS
 from games.triumph.events import Charged, ChargeRoll, Hindered, WoundedByCard
 from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import combat, odds, phases
-from games.triumph.rules.advancing import striking_range
 from games.triumph.rules.armed_cards import trigger
 from games.triumph.rules.wounds import roll_wounds, wound
 from games.triumph.state import State
@@ -46,17 +44,6 @@ def worth(board: Board, unit: Unit, target: Unit) -> float:
     return chance_of(board, unit, target) * combat.odds_of(board, unit, target).worth(target)
 
 
-def best_charges(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
-    """Each unit that can still charge a player, with its best target. Shooters stay back."""
-    charges = []
-    for unit in board.army(seat):
-        if Phase.CHARGE not in unit.spent and not striking_range(unit):
-            reached = [t for t in board.army(enemy) if not why_cannot_reach(board, unit, t)]
-            if reached:
-                charges.append((unit, max(reached, key=lambda t: worth(board, unit, t))))
-    return charges
-
-
 def why_not_charge(view: View, action: Charge) -> str | None:
     units = view.board.units
     return (
@@ -64,12 +51,6 @@ def why_not_charge(view: View, action: Charge) -> str | None:
         or phases.why_not_victim(view, Phase.CHARGE, action.target)
         or why_cannot_reach(view.board, units[action.unit], units[action.target])
     )
-
-
-def why_not_charge_all(view: View, action: ChargeAll) -> str | None:
-    for unit, target in best_charges(view.board, view.me.seat, action.enemy):
-        return why_not_charge(view, Charge(unit.hex, target.hex))
-    return "None of your close-combat units can charge that player."
 
 
 def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
@@ -91,12 +72,6 @@ def charge(state: State, action: Charge, chance: Chance) -> Iterator[Event]:
         wounds = roll_wounds(AMBUSH_WOUNDS, unit, chance)
         yield WoundedByCard(AMBUSH, unit, wounds)
         yield from wound(state, unit, wounds, target.seat)
-
-
-def charge_all(state: State, action: ChargeAll, chance: Chance) -> Iterator[Event]:
-    while charges := best_charges(state.board, state.active, action.enemy):
-        unit, target = charges[0]
-        yield from charge(state, Charge(unit.hex, target.hex), chance)
 
 
 def landing(board: Board, unit: Unit, target: Unit) -> Hex:

@@ -7,7 +7,7 @@ from games.core.deals import Exchange, Terms
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.core.wares import Bundle, Nature, Ware
-from games.triumph.data import CARDS, DECK
+from games.triumph.data import ANSWERS, CARDS, DECK
 from games.triumph.pieces import Truce
 from games.triumph.printed.rules import deals as printed_deals
 from games.triumph.printed.rules.treachery import excess
@@ -48,8 +48,8 @@ def why_busy(view: View) -> str | None:
 
 
 def remarks(view: View) -> dict[str, str]:
-    armed = Counter(held.card for held in view.hand if held.armed)
-    return {c: "armed" if n == view.cards.count(c) else f"{n} armed" for c, n in armed.items()}
+    kept = Counter(held.card for held in view.hand if held.kept)
+    return {c: "kept" if n == view.cards.count(c) else f"{n} kept" for c, n in kept.items()}
 
 
 def truce_round(view: View, seat: Seat) -> int:
@@ -102,7 +102,7 @@ def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
             running = untouched and pledger == printed.active
             state.truces.append(Truce(deal.deal, pledger, spared, running))
     goods = Terms(_goods(terms.give), _goods(terms.get))
-    yield from printed_deals.exchange(printed, taker, Exchange(deal.maker, goods))
+    yield from printed_deals.exchange(printed, taker, Exchange(deal.maker, goods), ANSWERS)
 
 
 def _goods(bundle: Bundle) -> Bundle:

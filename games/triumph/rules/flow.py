@@ -18,7 +18,7 @@ from games.triumph.printed.events import explaining_draws
 from games.triumph.printed.rules import paychests, treachery
 from games.triumph.printed.rules.setting_up import new_printed_state
 from games.triumph.rules import (
-    advancing,
+    army_orders,
     cards,
     charging,
     combat,
@@ -31,7 +31,7 @@ from games.triumph.rules import (
 )
 from games.triumph.state import General, State
 from games.triumph.view import View, view
-from games.triumph.words import BRIEF_EFFECTS
+from games.triumph.words import as_drawn
 
 _WhyNot: TypeAlias = Callable[[View, Any], str | None]
 _CarryOut: TypeAlias = Callable[[State, Any, Chance], Iterable[Event]]
@@ -40,11 +40,11 @@ _TURN_RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.ChangeEnemy: (phases.why_not_change, phases.change_enemy),
     actions.Cast: (spells.why_not_cast, spells.cast),
     actions.Move: (movement.why_not_move, movement.move),
-    actions.Advance: (advancing.why_not_advance, advancing.advance),
+    actions.Advance: (army_orders.why_not_advance, army_orders.advance),
     actions.Shoot: (shooting.why_not_shoot, shooting.shoot),
-    actions.ShootAll: (shooting.why_not_shoot_all, shooting.shoot_all),
+    actions.ShootAll: (army_orders.why_not_shoot_all, army_orders.shoot_all),
     actions.Charge: (charging.why_not_charge, charging.charge),
-    actions.ChargeAll: (charging.why_not_charge_all, charging.charge_all),
+    actions.ChargeAll: (army_orders.why_not_charge_all, army_orders.charge_all),
     actions.Fight: (combat.why_not_fight, combat.fight),
     actions.EndTurn: (turns.why_not_end, turns.end_turn),
     actions.Play: (cards.why_not_play, cards.play),
@@ -93,7 +93,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance) -> list[Even
     refuse_if(why_not(view(state, seat), action))
     if seat == state.printed.active and not isinstance(action, Exchange):
         state.just_arrived = False
-    return explaining_draws(_carry_out(state, seat, action, chance), BRIEF_EFFECTS.__getitem__)
+    return explaining_draws(_carry_out(state, seat, action, chance), as_drawn)
 
 
 def _carry_out(state: State, seat: Seat, action: Action, chance: Chance) -> list[Event]:

@@ -68,23 +68,21 @@ def why_not_end(board: Board, unit: Unit, to: Hex, ways: Routes) -> str | None:
     return 'That is too far, even at a run. A move cannot pass within 3" of an enemy.'
 
 
-def why_not_move(view: View, action: Move) -> str | None:
+def why_not_move(view: View, action: Move, enemy: Seat | None = None) -> str | None:
+    """`enemy` is this phase's, if it is to be another than the last."""
     if reason := phases.why_not_actor(view, Phase.MOVEMENT, action.unit):
         return reason
     unit = view.board.units[action.unit]
-    return why_not_end(view.board, unit, action.to, routes(view.board, unit, view.me.last_enemy))
+    ways = routes(view.board, unit, view.me.last_enemy if enemy is None else enemy)
+    return why_not_end(view.board, unit, action.to, ways)
 
 
 def move(state: State, action: Move, chance: Chance) -> Iterator[Event]:
-    yield from phases.enter(state, Phase.MOVEMENT, None, chance)
-    unit = state.board.units[action.unit]
-    ways = routes(state.board, unit, state.printed.players[unit.seat].enemy)
-    yield from march(state, unit, action.to, ways, chance)
-
-
-def march(state: State, unit: Unit, to: Hex, ways: Routes, chance: Chance) -> Iterator[Event]:
     """A run that rolls short stops at the last hex of its way where a move may end."""
-    board, way = state.board, ways[to]
+    yield from phases.enter(state, Phase.MOVEMENT, None, chance)
+    board, unit, to = state.board, state.board.units[action.unit], action.to
+    ways = routes(board, unit, state.printed.players[unit.seat].enemy)
+    way = ways[to]
     run = chance.die() if run_needed(board, unit, way) else None
     covered = way[: (pace(board, unit) + (run or 0)) // INCHES]
     end = next((here for here in reversed(covered) if here in ways), unit.hex)

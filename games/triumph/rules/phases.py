@@ -6,6 +6,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.actions import ChangeEnemy
+from games.triumph.data import ANSWERS
 from games.triumph.events import EnemyChanged
 from games.triumph.geometry import Hex
 from games.triumph.pieces import Unit
@@ -104,7 +105,7 @@ def enter(state: State, phase: Phase, enemy: Seat | None, chance: Chance) -> Ite
     if state.printed.enemy is None:
         carried = state.printed.players[state.active].enemy
         chosen, draws = turns.choose_enemy(
-            state.printed, carried if enemy is None else enemy, chance
+            state.printed, carried if enemy is None else enemy, chance, ANSWERS
         )
         state.choices.append(chosen)
         yield from draws

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.seats import Seat
-from games.triumph.actions import Shoot, ShootAll
+from games.triumph.actions import Shoot
 from games.triumph.data import OMEN
 from games.triumph.events import Shot
 from games.triumph.geometry import inches
@@ -32,29 +31,12 @@ def odds_of(board: Board, unit: Unit, target: Unit) -> odds.Odds:
     return odds.of_attack(board, unit, unit.profile.missile, target)
 
 
-def best_target(board: Board, unit: Unit, enemy: Seat) -> Unit | None:
-    targets = [target for target in board.army(enemy) if not why_out_of_range(unit, target)]
-    return max(targets, key=lambda t: odds_of(board, unit, t).worth(t), default=None)
-
-
-def best_shots(board: Board, seat: Seat, enemy: Seat) -> list[tuple[Unit, Unit]]:
-    """Each unit that can still shoot at a player, with its best target."""
-    ready = [u for u in board.army(seat) if u.profile.missile and Phase.SHOOTING not in u.spent]
-    return [(unit, target) for unit in ready if (target := best_target(board, unit, enemy))]
-
-
 def why_not_shoot(view: View, action: Shoot) -> str | None:
     return (
         phases.why_not_actor(view, Phase.SHOOTING, action.unit)
         or phases.why_not_victim(view, Phase.SHOOTING, action.target)
         or why_out_of_range(view.board.units[action.unit], view.board.units[action.target])
     )
-
-
-def why_not_shoot_all(view: View, action: ShootAll) -> str | None:
-    for unit, target in best_shots(view.board, view.me.seat, action.enemy):
-        return why_not_shoot(view, Shoot(unit.hex, target.hex))
-    return "None of your units can shoot at that player."
 
 
 def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
@@ -69,9 +51,3 @@ def shoot(state: State, action: Shoot, chance: Chance) -> Iterator[Event]:
     attack = roll_attack(board, unit, unit.profile.missile, target, chance)
     yield Shot((attack,), state.active)
     yield from wound(state, target, attack.wounds, unit.seat)
-
-
-def shoot_all(state: State, action: ShootAll, chance: Chance) -> Iterator[Event]:
-    while shots := best_shots(state.board, state.active, action.enemy):
-        unit, target = shots[0]
-        yield from shoot(state, Shoot(unit.hex, target.hex), chance)

@@ -7,7 +7,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import EndTurn, Muster
-from games.triumph.data import ARMIES, ROSTER
+from games.triumph.data import ANSWERS, ARMIES, ROSTER
 from games.triumph.events import Mustered, NeutralsRolled, Returned
 from games.triumph.geometry import DISTANCE, position, within
 from games.triumph.pieces import Board, Unit
@@ -67,7 +67,7 @@ def _deploy(board: Board, seat: Seat, army: str) -> None:
 
 
 def _begin_turn(state: State, chance: Chance) -> Iterator[Event]:
-    yield from turns.next_turn(state.printed, chance)
+    yield from turns.next_turn(state.printed, chance, ANSWERS)
     seat = state.active
     state.board.units = {
         here: Unit(unit.seat, unit.kind, here, unit.strength, unit.warded and unit.seat != seat)

@@ -13,8 +13,7 @@ from games.triumph.game import TRIUMPH
 from games.triumph.geometry import CENTRE, inches
 from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.events import Destroyed, Played, Robbed, RoundBegan, Spied
-from games.triumph.printed.pieces import Held, Phase
-from games.triumph.rules.flow import why_not
+from games.triumph.printed.pieces import Phase
 from games.triumph.rules.wounds import roll_attack, wound
 from tests.games.positions import copy
 from tests.games.promises import SEAT, Claim
@@ -35,7 +34,6 @@ from tests.games.triumph.trials import (
 )
 
 KIND = f"({'|'.join(Kind)})"
-CARD = f"({'|'.join(CARDS)})"
 VERBS = {"spell": "cast", "moves": "move", "shots": "shoot", "charges": "charge"}
 
 
@@ -266,22 +264,39 @@ def from_centre(promise, away):
     assert inches(promise.choice.value, CENTRE) == away
 
 
+def advanced(promise):
+    return tried(unarmed(promise.state), promise.action, rest=6).state
+
+
 def goal_is_away(promise, away):
-    goal, board = promise.action.goal, promise.state.board
-    after = tried(promise.state, promise.action).state
+    goal, board = promise.action.goal, advanced(promise).board
     spots = [goal] if isinstance(goal, str) else [unit.hex for unit in board.army(goal)]
-    ordered = [
-        unit
-        for unit in board.army(promise.seat)
-        if unit.spent != unit_of(after, unit.seat, unit.kind).spent
-    ]
-    assert min(inches(unit.hex, spot) for unit in ordered for spot in spots) == away
+    assert min(inches(u.hex, spot) for u in board.army(promise.seat) for spot in spots) == away
 
 
-def held_by(promise, seat):
-    board = promise.state.board
+def on_objective(promise, units, holds):
+    board = advanced(promise).board
     (objective,) = (each for each in board.terrain.objectives if each.centre == promise.action.goal)
-    assert board.holder(objective) == seat
+    assert sum(unit.hex in objective.hexes for unit in board.army(promise.seat)) == units
+    assert (board.holder(objective) == promise.seat) == bool(holds)
+
+
+def then_charge(promise, units, percent):
+    state = unarmed(advanced(promise))
+    for player in state.printed.players:
+        del player.hand[HAND_LIMIT:]
+    every = ("charge", f"all-{promise.action.goal}")
+    charges = walk(TRIUMPH, TRIUMPH.view(state, promise.seat), every).charges
+    assert len(charges) == units
+    check_exact(percent, max(charge_chance(state, charge) for charge in charges))
+
+
+def nobody_moves(promise):
+    assert advanced(promise).board.units.keys() == promise.state.board.units.keys()
+
+
+def bolt_at(promise, kind):
+    assert promise.state.board.units[promise.action.target].kind == kind
 
 
 def has_coins(promise, coins):
@@ -336,17 +351,6 @@ def spies(promise, cards):
     assert len(of_kind(played(promise).events, Spied)[0].cards) == cards
 
 
-def idle_cards(promise, name=None, count=None):
-    hand = promise.state.printed.players[promise.seat].hand
-    idle = [held.card for held in hand if not (held.armed or held.kept)]
-    armable = [
-        card
-        for card in idle
-        if not why_not(promise.view, actions.Prepare(Held(card), Held(card, True)))
-    ]
-    assert armable == [name] if name else len(armable) == count
-
-
 def army(promise, *kinds):
     state, seats = copy(TRIUMPH, promise.state), promise.state.printed.seats
     TRIUMPH.play(state, promise.seat, promise.action, Dice())
@@ -368,7 +372,6 @@ CLAIMS = (
     Claim(r"Costs (\d+)", costs),
     Claim(r"Skips your ([\w, ]+)", skips),
     Claim(r"Wasted: no unit of yours can (\w+) now", wasted),
-    Claim(rf"(?:{CARD} does|(\d) cards do) nothing until armed", idle_cards),
     Claim(r"^(\d+) cards?$", spies),
     Claim(rf"^{KIND}, {KIND}, {KIND}, {KIND} and {KIND}$", army),
     Claim(r"That is all that you can choose", nothing_more),
@@ -377,6 +380,7 @@ CLAIMS = (
     Claim(r"Some of your ([\w, ]+) will flee", will_flee),
     Claim(r"Cards come next, and you have room for (?:none|(\d))", has_room),
     Claim(rf"(?:First, )?{KIND} at {KIND}", who_strikes),
+    Claim(rf"^At {KIND}", bolt_at),
     Claim(r"[Aa]bout (\d+\.\d) of its (\d+) wounds", about),
     Claim(r"(\d+)% to kill for (\d+)", kills),
     Claim(r"(?:(\d+)% to deal|Deals) (\d)–(\d) of its (\d+) wounds", deals),
@@ -391,7 +395,9 @@ CLAIMS = (
     Claim(rf"(\d+)% to charge {SEAT}’s {KIND}", after_arriving(can_charge)),
     Claim(rf"(?:([Cc]an shoot)|[Ii]n spell range of) {SEAT}’s {KIND}", after_arriving(in_range)),
     Claim(r'(\d+)" from the centre', from_centre),
-    Claim(r'(\d+)" away', goal_is_away),
-    Claim(rf"held by (?:nobody|{SEAT})", held_by),
-    Claim(r"(?:with )?(\d+) coins", has_coins),
+    Claim(r'Then (\d+)" away', goal_is_away),
+    Claim(r"(\d) units? on it(, enough to hold it)?", on_objective),
+    Claim(r"Then (\d) can charge, at best (\d+)%", then_charge),
+    Claim(r"Nobody moves", nobody_moves),
+    Claim(r"(\d+) coins", has_coins),
 )

@@ -80,7 +80,7 @@ class Battle:
         return self
 
     def armed(self, seat, *cards, against=None):
-        return self.holding(seat, *cards, armed=True, against=against)
+        return self.holding(seat, *cards, armed=True, against=against, kept=True)
 
     def at(self, phase, enemy=HECTOR):
         """The neutrals have rolled for this phase, so the next dice are the test's own."""

@@ -1,5 +1,6 @@
-from games.triumph.actions import Charge, ChargeAll, Move, Play, ShootAll
+from games.triumph.actions import Charge, ChargeAll, Move, Play
 from games.triumph.data import CALTROPS, HORNS, SHIELDS
+from games.triumph.moves.aiming import shoot_all
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, facing, told
 
@@ -14,7 +15,8 @@ def test_a_run_that_falls_short_says_where_it_was_going():
 
 def test_a_failed_charge_is_told_beside_one_that_arrives():
     battle = Battle("Guards G5, Riders G9", "Cyclops G7").at(Phase.CHARGE)
-    assert told(battle.do(ChargeAll(HECTOR), 6, 6, 1, 2)) == [
+    charges = ChargeAll(HECTOR, (Charge("G5", "G7"), Charge("G9", "G7")))
+    assert told(battle.do(charges, 6, 6, 1, 2)) == [
         "Ajax charges Hector: Guards reached Cyclops, Riders fell short (rolled 3, needed 6)."
     ]
 
@@ -49,7 +51,7 @@ def test_a_prize_that_nobody_wins_is_told():
 def test_a_volley_says_who_shot():
     battle = Battle("Archers G4, Catapult G3", "Guards G7").at(Phase.SHOOTING)
     line = "Shooting: Ajax’s Archers and Catapult → Hector’s Guards unhurt."
-    assert told(battle.do(ShootAll(HECTOR))) == [line]
+    assert told(battle.do(shoot_all(battle.view(), HECTOR))) == [line]
 
 
 def test_the_start_of_a_turn_is_marked():

@@ -6,6 +6,7 @@ from statistics import fmean, pstdev
 from zlib import crc32
 
 from games.core.chance import Chance
+from games.triumph.data import DECK, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Held
 from games.triumph.rules import phases
@@ -27,17 +28,17 @@ def sampled(promise, one_in):
 
 
 def unarmed(state):
+    """No card is armed, and none that is drawn will be."""
     state = copy(TRIUMPH, state)
+    state.printed.deck = [SPY] * len(DECK)
     for player in state.printed.players:
         player.hand = [Held(held.card) for held in player.hand]
     return state
 
 
 def calm(promise):
-    """The position with no card armed. If a rival could have armed one, the prompt must say so."""
-    players = promise.state.printed.players
-    if any(player.hand for seat, player in enumerate(players) if seat != promise.seat):
-        assert "Armed cards may interfere" in promise.step.prompt
+    """The position with no card armed. The prompt must say that one could interfere."""
+    assert "Armed cards may interfere" in promise.step.prompt
     return unarmed(promise.state)
 
 

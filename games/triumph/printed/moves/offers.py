@@ -29,7 +29,7 @@ def loss_from_hand(hand: Sequence[Held], gives: Bundle, gets: Bundle, *, chooses
     left = list(hand)
     named = Counter(gives) & Counter(held.card for held in hand)
     given = [take_from(left, card) for card in named.elements()]
-    armed = [held.card for held in given if held.armed]
+    armed = [held.card for held in given if held.armed and held.kept]
     warnings = [f"You would give up your armed {listed(armed)}."] if armed else []
     arriving = [Held(card) for card, n in gets.items() if card != COINS for _ in range(n)]
     after = [*left, *arriving]

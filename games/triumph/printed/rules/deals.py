@@ -1,7 +1,7 @@
 """Dirty Deals: coins and cards change hands at once, and nothing else is enforced."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from games.core.deals import Exchange
 from games.core.events import Event
@@ -11,7 +11,7 @@ from games.triumph.printed.data import COINS, HAND_LIMIT, Token
 from games.triumph.printed.events import DealStruck
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules.paychests import transfer
-from games.triumph.printed.rules.treachery import enforce_limit, excess, take
+from games.triumph.printed.rules.treachery import enforce_limit, excess, take, take_up
 from games.triumph.printed.state import PrintedState
 
 ANY_CARD = "card"
@@ -51,7 +51,9 @@ def why_no_cards(hand: Sequence[Held]) -> str | None:
     return over if excess(hand) else None
 
 
-def exchange(printed: PrintedState, taker: Seat, deal: Exchange) -> Iterator[Event]:
+def exchange(
+    printed: PrintedState, taker: Seat, deal: Exchange, armed: Container[str] = ()
+) -> Iterator[Event]:
     """The terms hold only coins and named cards, which both sides are known to have."""
     sides = [(deal.maker, taker, deal.terms.give), (taker, deal.maker, deal.terms.get)]
     payments, arriving = [], []
@@ -59,7 +61,7 @@ def exchange(printed: PrintedState, taker: Seat, deal: Exchange) -> Iterator[Eve
         coins = bundle.get(COINS, 0)
         cards = list(Counter({key: n for key, n in bundle.items() if key != COINS}).elements())
         transfer(printed, giver, receiver, coins)
-        arriving.append((receiver, [Held(take(printed, giver, card)) for card in cards]))
+        arriving.append((receiver, take_up([take(printed, giver, card) for card in cards], armed)))
         payments.append((giver, coins, len(cards)))
     yield DealStruck(tuple(payments))
     for receiver, held in arriving:

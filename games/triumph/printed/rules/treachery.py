@@ -1,7 +1,7 @@
 """The Treachery deck, and the hands that are dealt from it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from games.core.chance import Chance
 from games.core.events import Event
@@ -22,7 +22,14 @@ def allowance(paychests: Sequence[int], seat: Seat) -> int:
     return 3 if paychests[seat] < min(others) else 2
 
 
-def draw(printed: PrintedState, seat: Seat, count: int, chance: Chance) -> tuple[int, list[Event]]:
+def take_up(cards: Sequence[str], armed: Container[str]) -> list[Held]:
+    """New cards as they come into a hand. `armed` are the kinds that come armed."""
+    return [Held(card, armed=card in armed) for card in cards]
+
+
+def draw(
+    printed: PrintedState, seat: Seat, count: int, chance: Chance, armed: Container[str] = ()
+) -> tuple[int, list[Event]]:
     """Returns how many cards there were to draw, and what the seat is told."""
     cards = []
     for _ in range(count):
@@ -30,7 +37,7 @@ def draw(printed: PrintedState, seat: Seat, count: int, chance: Chance) -> tuple
             _reshuffle(printed)
         if printed.deck:
             cards.append(chance.draw(printed.deck))
-    printed.players[seat].hand += map(Held, cards)
+    printed.players[seat].hand += take_up(cards, armed)
     return len(cards), [Drew(seat, tuple(cards)), *enforce_limit(printed, seat)] if cards else []
 
 
@@ -48,8 +55,8 @@ def enforce_limit(printed: PrintedState, seat: Seat) -> Iterator[Event]:
 
 
 def least_wanted(hand: Sequence[Held]) -> tuple[str, ...]:
-    """The cards over the limit: the oldest that are neither armed nor kept, then the oldest."""
-    return tuple(held.card for held in sorted(hand, key=_prepared)[: excess(hand)])
+    """The cards over the limit: the oldest that are not kept, then the oldest."""
+    return tuple(held.card for held in sorted(hand, key=lambda held: held.kept)[: excess(hand)])
 
 
 def why_discard_first(hand: Sequence[Held]) -> str | None:
@@ -76,8 +83,9 @@ def take(printed: PrintedState, seat: Seat, card: str) -> str:
 
 
 def take_from(hand: list[Held], card: str) -> Held:
-    """Remove a card from a hand. Of two copies, one that is armed or kept stays."""
-    taken = min((held for held in hand if held.card == card), key=_prepared)
+    """Remove a card from a hand. Of two copies a kept one stays, or else an armed one."""
+    copies = [held for held in hand if held.card == card]
+    taken = min(copies, key=lambda held: (held.kept, held.armed))
     hand.remove(taken)
     return taken
 
@@ -93,7 +101,3 @@ def _reshuffle(printed: PrintedState) -> None:
         printed.deck += pile
         pile.clear()
     printed.deck.sort()
-
-
-def _prepared(held: Held) -> bool:
-    return held.armed or held.kept

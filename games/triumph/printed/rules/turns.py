@@ -1,6 +1,6 @@
 """Rounds, turn cards, phases, and the enemy that is chosen in each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from games.core.chance import Chance
 from games.core.events import Event
@@ -17,7 +17,7 @@ def is_last_turn(printed: PrintedState) -> bool:
     return printed.round == printed.rounds and not printed.turn_cards
 
 
-def next_turn(printed: PrintedState, chance: Chance) -> Iterator[Event]:
+def next_turn(printed: PrintedState, chance: Chance, armed: Container[str] = ()) -> Iterator[Event]:
     """Draw a turn card. When none is left, they are all shuffled for a new round."""
     if printed.active is not None:
         printed.players[printed.active].overflow = ()
@@ -29,7 +29,7 @@ def next_turn(printed: PrintedState, chance: Chance) -> Iterator[Event]:
     printed.phase, printed.enemy = Phase.HERO, None
     if new_round:
         shares = [allowance(printed.paychests, seat) for seat in printed.seats]
-        draws = [draw(printed, seat, share, chance) for seat, share in enumerate(shares)]
+        draws = [draw(printed, seat, share, chance, armed) for seat, share in enumerate(shares)]
         yield RoundBegan(printed.round, printed.rounds, tuple(count for count, _ in draws))
         yield from (event for _, events in draws for event in events)
     yield TurnBegan(printed.active)
@@ -49,14 +49,14 @@ def why_not_enemy(
 
 
 def choose_enemy(
-    printed: PrintedState, enemy: Seat, chance: Chance
+    printed: PrintedState, enemy: Seat, chance: Chance, armed: Container[str] = ()
 ) -> tuple[EnemyChosen, list[Event]]:
     """Each neutral rolls for a card. Returns what the table sees, and the secret draws."""
     assert printed.active is not None
     printed.enemy = printed.players[printed.active].enemy = enemy
     needed = 5 if len(printed.players) == 3 else 6
     rolls = [(seat, chance.die()) for seat in printed.seats if seat not in (printed.active, enemy)]
-    draws = {seat: draw(printed, seat, 1, chance) for seat, roll in rolls if roll >= needed}
+    draws = {seat: draw(printed, seat, 1, chance, armed) for seat, roll in rolls if roll >= needed}
     gainers = tuple(seat for seat, (count, _) in draws.items() if count)
     secrets = [event for _, events in draws.values() for event in events]
     return EnemyChosen(printed.phase, enemy, tuple(rolls), gainers), secrets

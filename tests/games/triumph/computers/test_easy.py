@@ -16,7 +16,7 @@ def test_easy_keeps_a_truce_unless_the_prize_is_rich(prey, breaks):
     while battle.printed.active == AJAX:
         actions.append(easy(battle.view(), Chance(b"easy")))
         battle.do(actions[-1])
-    assert (ShootAll(HECTOR) in actions) is breaks
+    assert any(isinstance(action, ShootAll) for action in actions) is breaks
 
 
 def test_easy_beats_two_random_players():

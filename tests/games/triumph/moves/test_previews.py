@@ -2,12 +2,12 @@ import pytest
 
 from games.core.ask import REVIEW
 from games.triumph.actions import Play
-from games.triumph.data import AMBUSH, ARMIES, ASSASSIN, BLOODLUST, CROSS, HORNS, OMEN, ROSTER, SPY
+from games.triumph.data import ARMIES, ASSASSIN, BLOODLUST, CROSS, HORNS, OMEN, ROSTER, SPY
 from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Phase
 from tests.games.positions import setups
 from tests.games.promises import Promise, check_promise
-from tests.games.triumph.kit import AJAX, HECTOR, Battle
+from tests.games.triumph.kit import AJAX, Battle
 
 
 def test_attacks_spells_and_charges_preview_their_odds():
@@ -43,10 +43,8 @@ def test_what_each_hex_offers_is_true(unit):
         check_promise(Promise(setup, battle.state, AJAX, step, choice, choice.preview))
 
 
-def test_armed_cards_are_warned_of_whenever_a_rival_holds_any_card():
-    battle = Battle("Catapult G1", "Guards G7")
-    assert "Armed" not in battle.step("shoot").prompt
-    assert "Armed cards may interfere" in battle.holding(HECTOR, SPY).step("shoot").prompt
+def test_armed_cards_are_warned_of_even_if_no_rival_holds_a_card_since_one_may_be_drawn():
+    assert "Armed cards may interfere" in Battle("Catapult G1", "Guards G7").step("shoot").prompt
 
 
 def test_a_wasted_card_says_what_it_skips_and_is_asked_about_again():
@@ -66,11 +64,3 @@ def test_a_list_of_cards_gives_each_trigger():
     battle = Battle().holding(AJAX, CROSS, SPY, SPY, SPY, OMEN, OMEN)
     told = "If armed, when a rival plays a card: That card does nothing."
     assert battle.offered()[CROSS].preview == told
-
-
-def test_the_panel_says_that_an_unarmed_card_does_nothing():
-    battle = Battle().armed(AJAX, OMEN).holding(AJAX, SPY)
-    assert battle.offered()["arm"].preview == ""
-    assert (
-        battle.holding(AJAX, AMBUSH).offered()["arm"].preview == "Ambush does nothing until armed"
-    )

@@ -2,9 +2,10 @@ import pytest
 
 from games.core.match import Match
 from games.core.refusal import Refused
-from games.triumph.actions import Advance, Cast, EndTurn, Move, Prepare, Shoot, ShootAll
+from games.triumph.actions import Cast, EndTurn, Move, Prepare, Shoot, ShootAll
 from games.triumph.data import MARCH, OMEN
 from games.triumph.game import TRIUMPH
+from games.triumph.moves.advancing import advance
 from games.triumph.printed.pieces import Held
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle
 
@@ -14,24 +15,35 @@ def skirmish():
     return battle.holding(AJAX, MARCH, OMEN)
 
 
-def test_the_busiest_first_question_is_nine_buttons_and_end_turn():
-    assert len(skirmish().offered().keys() - {"done"}) == 9
+def test_arming_is_behind_more_in_your_turn_and_in_sight_while_you_wait():
+    battle = skirmish().holding(PARIS, OMEN)
+    assert [battle.offered(seat=seat)["arm"].seldom for seat in (AJAX, PARIS)] == [True, False]
 
 
 def test_phases_with_nothing_to_do_are_not_offered():
-    assert list(Battle("Guards A1", "Guards M7").offered()) == ["advance", "move", "enemy", "done"]
+    assert list(Battle("Guards A1", "Guards M7").offered()) == [
+        "quick",
+        "advance",
+        "move",
+        "enemy",
+        "done",
+    ]
 
 
 @pytest.mark.parametrize(
     ("verb", "options", "action"),
     [
         ("move", {"unit": "archers", "to": "h4"}, Move("G4", "H4")),
-        ("advance", {"goal": "hector"}, Advance(HECTOR)),
-        ("advance", {"goal": "centre"}, Advance("G7")),
-        ("shoot", {"unit": "all hector"}, ShootAll(HECTOR)),
+        ("advance", {"goal": "hector"}, advance(skirmish().view(), HECTOR)),
+        ("advance", {"goal": "centre"}, advance(skirmish().view(), "G7")),
+        ("shoot", {"unit": "all hector"}, ShootAll(HECTOR, (Shoot("G4", "G7"),))),
         ("shoot", {"unit": "g4", "target": "hector guards"}, Shoot("G4", "G7")),
         ("cast", {"target": "ward guards"}, Cast("F4")),
-        ("arm", {"card": "omen", "order": "paris"}, Prepare(Held(OMEN), Held(OMEN, True, PARIS))),
+        (
+            "arm",
+            {"card": "omen", "order": "paris"},
+            Prepare(Held(OMEN), Held(OMEN, True, PARIS, kept=True)),
+        ),
     ],
 )
 def test_moves_are_typed_with_names_or_hexes(verb, options, action):
@@ -43,7 +55,7 @@ def test_moves_are_typed_with_names_or_hexes(verb, options, action):
     [
         ("move", {"unit": "archers", "to": "G6"}, "takes a charge"),
         ("charge", {"unit": "guards", "target": "spearmen"}, '12"'),
-        ("play", {"card": "omen"}, "Arm it"),
+        ("play", {"card": "omen"}, "plays itself"),
         ("shoot", {"seat": PARIS}, "turn"),
     ],
 )

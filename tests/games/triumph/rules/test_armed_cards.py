@@ -1,10 +1,10 @@
 import pytest
 
 from games.triumph import data
-from games.triumph.actions import Cast, Charge, Fight, Play, Shoot
-from games.triumph.data import AMBUSH, CALTROPS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS
+from games.triumph.actions import Cast, Charge, Fight, Move, Play, Shoot
+from games.triumph.data import AMBUSH, CALTROPS, CARDS, CROSS, CUTPURSE, JACKAL, OMEN, SHIELDS
 from games.triumph.printed.events import Played
-from games.triumph.printed.pieces import Phase
+from games.triumph.printed.pieces import Held, Phase
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, facing, needed, of_kind
 
 
@@ -58,7 +58,7 @@ def test_double_cross_cancels_a_card_and_can_itself_be_crossed():
 
 def test_a_card_waits_unless_it_is_armed_against_the_one_who_acts():
     battle = facing().holding(HECTOR, CALTROPS).armed(PARIS, CALTROPS, against=HECTOR)
-    battle.armed(AJAX, CALTROPS).refuses(Play(CALTROPS), "Arm it")
+    battle.armed(AJAX, CALTROPS).refuses(Play(CALTROPS), "plays itself")
     assert not of_kind(battle.do(Charge("G5", "G7")), Played)
 
 
@@ -68,3 +68,40 @@ def test_a_card_waits_unless_it_is_armed_against_the_one_who_acts():
 def test_a_move_that_could_have_set_off_a_card_is_final_though_none_was_armed(action):
     battle = facing(Phase.HERO).holding(AJAX, data.MARCH)
     assert any(event.final for event in battle.do(action))
+
+
+def with_only(battle, card):
+    battle.printed.deck = [card] * 12
+    return battle
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_card_that_answers_comes_armed_however_it_comes(card):
+    comes = Held(card, armed=CARDS[card].answers)
+    at_a_new_round = with_only(Battle(), card)
+    at_a_new_round.printed.turn_cards = []
+    at_a_new_round.end()
+    as_a_neutral = with_only(Battle("Guards G5"), card)
+    as_a_neutral.do(Move("G5", "G4"), rest=6)
+    by_a_deal = Battle().holding(HECTOR, card, kept=True)
+    by_a_deal.deal(HECTOR, PARIS, give={card: 1})
+    for battle in at_a_new_round, as_a_neutral, by_a_deal:
+        assert set(battle.view(PARIS).hand) == {comes}
+
+
+def test_a_card_that_was_disarmed_stays_so_when_another_comes():
+    battle = with_only(Battle("Guards G5").holding(PARIS, OMEN), OMEN).at(Phase.HERO)
+    battle.do(Move("G5", "G4"), rest=6)
+    assert battle.view(PARIS).hand == (Held(OMEN), Held(OMEN, armed=True))
+
+
+def test_only_a_card_that_its_player_armed_is_saved_from_the_hand_limit():
+    battle = Battle().armed(PARIS, OMEN).holding(PARIS, AMBUSH, armed=True)
+    battle.holding(PARIS, CUTPURSE, CUTPURSE, CUTPURSE).holding(HECTOR, CROSS)
+    battle.deal(HECTOR, PARIS, give={CROSS: 1})
+    assert battle.view(PARIS).overflow == (AMBUSH,)
+
+
+def test_keeping_a_card_that_came_armed_leaves_it_armed():
+    battle = Battle().holding(AJAX, OMEN, armed=True)
+    assert battle.typed("arm", card="omen", order="keep").new == Held(OMEN, armed=True, kept=True)

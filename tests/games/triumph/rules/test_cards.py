@@ -60,7 +60,7 @@ def test_arming_keeping_and_disarming_are_secret_and_possible_at_any_time(seat):
     battle.state.just_arrived = True
     seen, preview = battle.view(HECTOR), battle.offered("charge", "G5")
     old = Held(CALTROPS)
-    for new in Held(CALTROPS, armed=True), Held(CALTROPS, kept=True), Held(CALTROPS):
+    for new in Held(CALTROPS, kept=True), Held(CALTROPS, armed=True, kept=True), Held(CALTROPS):
         assert [event.audience() for event in battle.do(Prepare(old, new), seat=seat)] == [(seat,)]
         assert battle.view(seat).hand == (new,)
         assert (battle.view(HECTOR), battle.offered("charge", "G5")) == (seen, preview)

@@ -1,9 +1,8 @@
 import pytest
 
-from games.triumph.actions import Charge, ChargeAll
-from games.triumph.events import Charged
+from games.triumph.actions import Charge
 from games.triumph.printed.pieces import Phase
-from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
+from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle
 
 
 @pytest.mark.parametrize(("start", "needed"), [("G5", 6), ("G4", 9), ("G3", 12)])
@@ -20,9 +19,3 @@ def test_a_charge_needs_a_free_hex_and_may_end_beside_a_neutral():
     battle = Battle("Guards G5", "Guards G7", "Guards F6").at(Phase.CHARGE)
     battle.do(Charge("G5", "G7"), 6, 6)
     assert {unit.seat for unit in battle.board.touching("G6", AJAX)} == {HECTOR, PARIS}
-
-
-def test_all_charge_leaves_out_shooters_wizards_and_units_in_contact():
-    battle = Battle("Guards G5, Archers E5, Wizard I5, Riders G8", "Guards G7")
-    (charged,) = of_kind(battle.do(ChargeAll(HECTOR)), Charged)
-    assert [attempt.kind for attempt in charged.parts] == ["Guards"]

@@ -18,7 +18,7 @@ def test_played_cards_make_the_next_deck_and_with_none_nothing_is_drawn():
 @pytest.mark.parametrize(
     ("hand", "lost"),
     [
-        ([Held("a", armed=True), Held("b", kept=True), *map(Held, "cdef")], "c"),
+        ([Held("a", kept=True), Held("b", armed=True), *map(Held, "cdef")], "b"),
         ([Held(card, kept=True) for card in "abcdef"], "a"),
     ],
 )

@@ -1,0 +1,120 @@
+"""The first screen's one-tap orders: those of the next phase that has any, one for each rival."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from games.core.ask import Ask, Choice
+from games.core.seats import Seat, who
+from games.triumph.actions import Action, EndTurn
+from games.triumph.geometry import Hex
+from games.triumph.moves import advancing, aiming, previews
+from games.triumph.printed.pieces import Phase
+from games.triumph.rules import army_orders, phases, spells
+from games.triumph.view import View
+
+_MOST = 3
+"""How many fit a phone. The phase's own verb has the rest."""
+
+
+class Shortcut(NamedTuple):
+    """Its action and preview are worked out only if they are wanted."""
+
+    phase: Phase
+    value: str
+    label: str
+    action: Callable[[], Action]
+    preview: Callable[[], str]
+
+
+def shortcuts(view: View) -> list[Shortcut]:
+    for of_phase in _spells, _advances, _volleys, _charges, _fights:
+        if found := list(islice(of_phase(view), _MOST)):
+            return found
+    return []
+
+
+def phase_of_shortcuts(view: View) -> Phase | None:
+    is_up = view.seat == view.active
+    return next((each.phase for each in shortcuts(view)), None) if is_up else None
+
+
+def skipping(view: View, phase: Phase) -> str:
+    """For a prompt of this phase, if answering it would give up an earlier one."""
+    earliest = phase_of_shortcuts(view) or phase
+    return f" This ends your {earliest.title} phase." if earliest < phase else ""
+
+
+def why_no_shortcut(view: View) -> str | None:
+    return None if shortcuts(view) else "Your army has no quick order left. End your turn."
+
+
+def quick(view: View, ask: Ask) -> Action:
+    def describe(shortcut: Shortcut) -> Choice:
+        return Choice(shortcut.value, shortcut.label, shortcut.preview())
+
+    prompt = f"Which order?{previews.PROVISO}"
+    return ask.one("order", prompt, shortcuts(view), describe).action()
+
+
+def advance_on(view: View, goal: Seat | Hex) -> Shortcut:
+    def preview() -> str:
+        return previews.of_advance(view, advancing.advance(view, goal))
+
+    label = f"Advance on {previews.name_of_goal(view, goal)}"
+    action = partial(advancing.advance, view, goal)
+    return Shortcut(Phase.MOVEMENT, f"advance-{goal}", label, action, preview)
+
+
+def _ready(phase: Phase, value: str, label: str, action: Action, preview: str) -> Shortcut:
+    return Shortcut(phase, value, label, lambda: action, lambda: preview)
+
+
+def _spells(view: View) -> Iterator[Shortcut]:
+    """A ward is offered only if no rival is within reach of a bolt."""
+    if spells.why_no_spell(view):
+        return
+    bolts = {rival: cast for rival in view.rivals if (cast := aiming.bolt(view, rival))}
+    for rival, cast in bolts.items():
+        preview = previews.of_bolt(view, view.board.units[cast.target])
+        yield _ready(Phase.HERO, f"bolt-{rival}", f"Bolt {who(rival)}", cast, preview)
+    if not bolts and (cast := aiming.ward(view)):
+        friend = view.board.units[cast.target]
+        preview = previews.of_spell(view, friend)
+        yield _ready(Phase.HERO, "ward", f"Ward {friend.kind}", cast, preview)
+
+
+def _advances(view: View) -> Iterator[Shortcut]:
+    """The nearest rivals, and the nearest objective."""
+    if army_orders.why_no_advance(view):
+        return
+    board, marchers = view.board, army_orders.marchers(view.board, view.me.seat)
+
+    def away(goal: Seat | Hex) -> int:
+        return sum(advancing.gap(board, unit.hex, goal) for unit in marchers)
+
+    rivals = [rival for rival in view.rivals if not army_orders.why_not_goal(view, rival)]
+    for rival in sorted(rivals, key=away)[: _MOST - 1]:
+        yield advance_on(view, rival)
+    yield advance_on(view, min((each.centre for each in board.terrain.objectives), key=away))
+
+
+def _volleys(view: View) -> Iterator[Shortcut]:
+    for rival in view.rivals:
+        if (volley := aiming.shoot_all(view, rival)).shots:
+            preview = previews.of_shoot_all(view, volley)
+            yield _ready(Phase.SHOOTING, f"shoot-{rival}", f"Shoot {who(rival)}", volley, preview)
+
+
+def _charges(view: View) -> Iterator[Shortcut]:
+    for rival in view.rivals:
+        if (charge := aiming.charge_all(view, rival)).charges:
+            preview = previews.of_charge_all(view, charge)
+            yield _ready(Phase.CHARGE, f"charge-{rival}", f"Charge {who(rival)}", charge, preview)
+
+
+def _fights(view: View) -> Iterator[Shortcut]:
+    for rival in phases.combat_enemies(view) if phases.contacts(view) else []:
+        label, preview = f"Fight {who(rival)} and end turn", previews.of_combat(view, rival)
+        yield _ready(Phase.COMBAT, f"fight-{rival}", label, EndTurn(rival), preview)
