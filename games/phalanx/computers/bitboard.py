@@ -1,7 +1,7 @@
 """The field as bits of integers, for looking ahead quickly.
 
-Its plays ignore the ban on closing a rank, and advance only four abreast. The moves that a
-computer makes come from the rules.
+Its plays ignore the ban on closing a rank, advance only four abreast, and never lift an obstacle.
+The moves that a computer makes come from the rules.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ from games.phalanx.data import (
     CITY_STATES,
     FILES,
     FORWARD,
+    OBSTACLE,
     PATH_CARDS,
     SHORTEST_PHALANX,
     Card,
@@ -25,7 +26,7 @@ Bits: TypeAlias = int
 """A set of squares."""
 
 Play: TypeAlias = tuple[Card, Bits, Bits]
-"""A card or ADVANCE, the squares left, and the squares stopped on."""
+"""A card or ADVANCE, the squares left, and the squares stopped on or given an obstacle."""
 
 ADVANCE = "Advance"
 
@@ -41,7 +42,7 @@ def bits(squares: Iterable[Square]) -> Bits:
     return sum(1 << _INDEX[square] for square in squares)
 
 
-def each_square(squares: Bits) -> Iterator[Bits]:
+def _each_square(squares: Bits) -> Iterator[Bits]:
     while squares:
         square = squares & -squares
         yield square
@@ -78,21 +79,27 @@ def _turns() -> dict[tuple[Card, int], dict[Bits, BitRoute]]:
     return turns
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def _routes_of(cards: tuple[Card, ...]) -> list[tuple[int, dict[Bits, BitRoute]]]:
     return [(shift, by_stop) for (card, shift), by_stop in _turns().items() if card in cards]
 
 
-ROUTES_TO = {
-    bits([to]): [_bit_route(card, routes(card, start)[to]) for card, start in approaches(to)]
-    for to in SQUARES
-}
-"""Every route, by the square on which it ends."""
+ROUTES_HOME = tuple(
+    [_bit_route(card, routes(card, start)[home]) for card, start in approaches(home)]
+    for home in CITY_STATES
+)
+"""By seat: every route that ends on its city-state."""
 
 _SURROUNDINGS = {bits([square]): bits(surroundings(square)) for square in SQUARES}
 
 IN_RANGE_OF_HOME = tuple(bits({start for _, start in approaches(home)}) for home in CITY_STATES)
-"""By seat: the squares from which a route ends on its city-state."""
+"""By seat: the squares where those routes start."""
+
+
+@lru_cache(maxsize=1 << 12)
+def _ways_home(starts: Bits, seat: Seat) -> list[tuple[Card, Bits]]:
+    """The card and the way of each route from those squares to a seat's city-state."""
+    return [(route.card, route.way) for route in ROUTES_HOME[seat] if route.start & starts]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -112,6 +119,11 @@ def shielded(army: Bits) -> Bits:
     return members
 
 
+def supported(army: Bits) -> Bits:
+    """The units with a friend on the next square, in their rank or their file."""
+    return army & (army << 1 | army >> 1 | army << _WIDTH | army >> _WIDTH)
+
+
 class Bitboard(NamedTuple):
     """From the side of the seat that is to play."""
 
@@ -127,17 +139,32 @@ class Bitboard(NamedTuple):
         return cls(seat, bits(own), bits(enemy), bits(field.obstacles), beaten_at)
 
     def after(self, starts: Bits, stops: Bits) -> "Bitboard":
+        """After a march. With no squares, the other seat is to play on the same field."""
         seat, own, enemy, obstacles, beaten_at = self
         return Bitboard(rival(seat), enemy & ~stops, own ^ starts | stops, obstacles, beaten_at)
 
-    def takes_obstacle(self, square: Bits) -> bool:
-        """Whether an empty square touches neither an obstacle nor a city-state."""
-        return not _SURROUNDINGS[square] & (self.obstacles | HOMES[0] | HOMES[1])
+    def blocked(self, site: Bits) -> "Bitboard":
+        """After an obstacle is placed."""
+        seat, own, enemy, obstacles, beaten_at = self
+        return Bitboard(rival(seat), enemy, own, obstacles | site, beaten_at)
 
-    def clear_routes_home(self, seat: Seat) -> list[BitRoute]:
-        """The clear routes to a seat's city-state, whether or not anyone stands at their start."""
-        taken = self.own | self.enemy | self.obstacles
-        return [route for route in ROUTES_TO[HOMES[seat]] if not route.way & taken]
+    def attackers_cards(self) -> set[Card]:
+        """The cards with which it could take the enemy's city-state."""
+        seat, own, enemy, obstacles, _ = self
+        attackers, taken = own & IN_RANGE_OF_HOME[1 - seat], own | enemy | obstacles
+        if not attackers:
+            return set()
+        return {card for card, way in _ways_home(attackers, 1 - seat) if not way & taken}
+
+    def parries(self, attack: Play, cards: tuple[Card, ...]) -> Iterator[Play]:
+        """The plays that capture an attacker of its city-state, or stand in its way."""
+        card, starts, stops = attack
+        way = sum(way for each, way in _ways_home(starts, self.seat) if each == card)
+        yield from self.plays(starts | way, cards)
+        if OBSTACLE in cards:
+            for site in _each_square((way | stops) & ~self.own):
+                if not _SURROUNDINGS[site] & (self.obstacles | HOMES[0] | HOMES[1]):
+                    yield OBSTACLE, 0, site
 
     def plays(self, targets: Bits, cards: tuple[Card, ...] = PATH_CARDS) -> Iterator[Play]:
         """Every way to stop on one of the targets, with one of the cards or by an advance."""

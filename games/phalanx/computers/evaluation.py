@@ -1,33 +1,50 @@
-"""What things are worth to `strong`, in hundredths of a unit."""
+"""What things are worth to `strong`, in hundredths of a unit of a full army."""
 
 from functools import lru_cache
+from math import sqrt, tanh
 
 from games.core.seats import Seat
 from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
-from games.phalanx.computers.bitboard import Bits, bits, shielded
-from games.phalanx.data import CITY_STATES, OBSTACLE
-from games.phalanx.geometry import SQUARES, distance
+from games.phalanx.computers.bitboard import IN_RANGE_OF_HOME, Bits, bits, shielded, supported
+from games.phalanx.data import CITY_STATES, OBSTACLE, Card
+from games.phalanx.geometry import PLACES, SQUARES, distance
 from games.phalanx.pieces import rival
 from games.phalanx.view import View
 
-GAME = 1500
+GAME = 600
+"""A sure win, on the scale of `prospects`."""
 UNIT = 100
-STEP = 2
+SCARCITY = 250
+"""Times the square root of an army's size, so that a unit counts for more as its army shrinks."""
+_EACH_UNIT = 62
+"""With SCARCITY, this makes the twelfth unit worth about UNIT."""
+
+STEP = 1.25
 """A unit's step towards the enemy's city-state."""
-BESIDE_HOME = 25
+NEAR_GOAL, NEAR_GOAL_REACH = 5, 5
+"""A unit within that many steps of the enemy's city-state."""
+IN_RANGE = 8
+"""A unit that one card could take to the enemy's city-state."""
+CENTRE = 2
+"""Each file by which a unit stands in from the edge, up to three."""
+BESIDE_HOME = 7.5
 """A unit right beside its own city-state."""
-GUARD = 12
+GUARD = 2
 """Each of the first few units near their own city-state."""
 GUARDS = 4
 GUARDS_REACH = 3
-SHIELD = 4
+SUPPORT = 6
+"""A unit with a friend on the next square."""
+SHIELD = 1.25
 """A unit in a phalanx."""
 
-VARIETY = 6
+VARIETY = 7.5
 """Each different path in the hand."""
-SECRECY = 2
+SHORT_PATHS = {"F": 6, "FF": 5}
+"""What these add to VARIETY."""
+SECRECY = 2.5
 """A card that the rival has not seen."""
-STEP_IN_LULL = 0.35
+STEP_IN_LULL = 0.125
 """A step forward, for each turn of the lull."""
 
 
@@ -35,30 +52,55 @@ def _within(steps: int, seat: Seat) -> Bits:
     return bits(square for square in SQUARES if distance(square, CITY_STATES[seat]) <= steps)
 
 
-WITHIN = [[_within(steps, seat) for steps in range(12)] for seat in range(len(CITY_STATES))]
-"""By seat and by a number of steps: the squares within that distance of its city-state."""
+def _zones(seat: Seat) -> list[tuple[Bits, float]]:
+    """Sets of squares, and what a unit gains from standing in each."""
+    enemy, middle = rival(seat), PLACES[CITY_STATES[seat]][0]
+    centres = [[s for s in SQUARES if abs(PLACES[s][0] - middle) <= files] for files in (1, 2, 3)]
+    return [
+        *((_within(steps, enemy), STEP) for steps in range(2, 12)),
+        *((bits(squares), CENTRE) for squares in centres),
+        (_within(NEAR_GOAL_REACH, enemy), NEAR_GOAL),
+        (IN_RANGE_OF_HOME[enemy], IN_RANGE),
+        (_within(1, seat), BESIDE_HOME),
+    ]
+
+
+_ZONES = [_zones(seat) for seat in range(len(CITY_STATES))]
+_GUARD_POSTS = [_within(GUARDS_REACH, seat) for seat in range(len(CITY_STATES))]
 
 
 @lru_cache(maxsize=1 << 14)
 def army_worth(army: Bits, seat: Seat) -> float:
-    home = WITHIN[seat]
+    units = army.bit_count()
     return (
-        UNIT * army.bit_count()
-        + STEP * sum((army & ring).bit_count() for ring in WITHIN[rival(seat)][2:])
-        + BESIDE_HOME * (army & home[1]).bit_count()
-        + GUARD * min((army & home[GUARDS_REACH]).bit_count(), GUARDS)
+        _EACH_UNIT * units
+        + SCARCITY * sqrt(units)
+        + sum([worth * (army & zone).bit_count() for zone, worth in _ZONES[seat]])
+        + GUARD * min((army & _GUARD_POSTS[seat]).bit_count(), GUARDS)
+        + SUPPORT * supported(army).bit_count()
         + SHIELD * shielded(army).bit_count()
     )
 
 
-def bonus(view: View, option: Manoeuvre) -> float:
+def prospects(lead: float) -> float:
+    """About the same as a small lead, but never beyond GAME, so that risks can be averaged."""
+    return GAME * tanh(lead / GAME)
+
+
+def play_bonus(view: View, play: Manoeuvre) -> float:
     """What the search does not see: the hand that is left, and the draw that a lull brings."""
     goal = CITY_STATES[rival(view.me)]
-    match option:
+    match play:
         case Move(card, unit, to):
             steps = distance(unit, goal) - distance(to, goal)
-            return STEP_IN_LULL * view.lull * steps + VARIETY * (view.hand.count(card) > 1)
+            hand = VARIETY if view.hand.count(card) > 1 else -SHORT_PATHS.get(card, 0)
+            return STEP_IN_LULL * view.lull * steps + hand
         case Advance(units):
             return STEP_IN_LULL * view.lull * len(units)
         case Obstruct():
             return VARIETY * view.hand.count(OBSTACLE)
+
+
+def draw_bonus(view: View, card: Card) -> float:
+    """What a card adds to the hand beyond the turns that the search sees."""
+    return 0 if card == OBSTACLE or card in view.hand else VARIETY + SHORT_PATHS.get(card, 0)

@@ -1,18 +1,31 @@
-"""An alpha-beta search of the turns that force a reply: captures, threats and their answers."""
+"""An alpha-beta search of a position in which both hands are known."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from math import inf
+from operator import itemgetter
+from typing import TypeAlias
 
-from games.phalanx.computers.bitboard import FIELD, HOMES, IN_RANGE_OF_HOME, Bitboard, Play
-from games.phalanx.computers.evaluation import GAME, UNIT, army_worth
+from games.phalanx.computers.bitboard import (
+    ADVANCE,
+    FIELD,
+    HOMES,
+    IN_RANGE_OF_HOME,
+    Bitboard,
+    Play,
+)
+from games.phalanx.computers.evaluation import army_worth
 from games.phalanx.computers.position import Cards, Position
+from games.phalanx.data import Card
 
-HASTE = 30
+WON = 2500
+"""More than any lead in units."""
+HASTE = 60
 """A win is worth this much more for each turn sooner that it comes."""
-HARMLESS = UNIT // 2
-"""A threat is answered by a turn that loses less than this."""
-CHASED = 3
-"""What it costs to have to answer a threat."""
-_BEYOND = 2 * GAME
+WORK_OF_RATING = 0.25
+"""Rating a play takes about this share of the time of visiting a position."""
+
+Rated: TypeAlias = tuple[float, Play]
+"""A play, after its ceiling: the most that it can be worth if the rival then need not move."""
 
 
 class OutOfWork(Exception):
@@ -20,75 +33,85 @@ class OutOfWork(Exception):
 
 
 class Search:
-    """Counts the positions that it visits, and raises OutOfWork past `limit` of them."""
+    """Counts its work in positions visited, and raises OutOfWork past `limit` of them."""
 
     def __init__(self, limit: float) -> None:
         self.limit = limit
-        self.visited = 0
+        self.work = 0.0
+        self._rated: dict[tuple[Bitboard, Card], list[Rated]] = {}
 
     def worth(
-        self, position: Position, depth: int, alpha: float = -_BEYOND, beta: float = _BEYOND
+        self, position: Position, depth: int, alpha: float = -inf, beta: float = inf
     ) -> float:
-        """For the seat that is to play, if it lies between `alpha` and `beta`.
+        """For the seat that is to play. Outside `alpha` and `beta` it is only a bound.
 
-        Captures, and parries of an attack on a city-state, are followed to their end at any depth.
-        From a depth of 1 a seat must also answer threats to its units, and from 2 it makes threats.
+        Every march is tried for `depth` turns. After that a seat may capture or stand still,
+        but must parry an attack on its city-state.
         """
-        self.visited += 1
-        if self.visited > self.limit:
+        self.work += 1
+        if self.work > self.limit:
             raise OutOfWork
         board, mine, theirs, _ = position
-        seat, own, enemy, obstacles, beaten_at = board
+        seat, own, enemy, _, beaten_at = board
         if own.bit_count() <= beaten_at or enemy & HOMES[seat]:
-            return -GAME - HASTE * (depth + 1)
+            return -WON - HASTE * (depth + 1)
         if own & IN_RANGE_OF_HOME[1 - seat] and _attack(board, mine):
-            return GAME + HASTE * depth
-        if enemy & IN_RANGE_OF_HOME[seat] and (
-            attack := _attack(Bitboard(1 - seat, enemy, own, obstacles), theirs)
-        ):
-            if enemy.bit_count() == beaten_at + 1 and any(position.captures()):
-                return GAME + HASTE * depth
-            lost = -GAME - HASTE * (depth - 1)
-            return self._best(position.parries(attack), depth - 1, lost, alpha, beta)
-
-        standing = best = army_worth(own, seat) - army_worth(enemy, 1 - seat)
-        if depth > 0 and standing > alpha:
-            best = min(standing, -self.worth(position.passed(), 0, -min(beta, standing), -alpha))
-        if best < beta:
-            best = self._best(_after(position, position.captures()), depth - 1, best, alpha, beta)
-        answered = standing - CHASED
-        if (
-            depth > 0
-            and best < beta
-            and max(best, alpha) < answered
-            and self._has_answer(position, depth, standing)
-        ):
-            best = answered
-        if depth > 1 and best < beta:
-            best = self._best(_after(position, position.threats()), depth - 1, best, alpha, beta)
-        return best
+            return WON + HASTE * depth
+        if enemy & IN_RANGE_OF_HOME[seat] and (attack := _attack(board.after(0, 0), theirs)):
+            lost = -WON - HASTE * (depth - 1)
+            return self._best(position, _answers(position, attack), depth, lost, alpha, beta)
+        if depth > 0 and (plays := self._marches(position)):
+            return self._best(position, plays, depth, -inf, alpha, beta)
+        standing = army_worth(own, seat) - army_worth(enemy, 1 - seat)
+        if standing >= beta:
+            return standing
+        captures = [(_ceiling(board, play), play) for play in board.plays(enemy, mine)]
+        return (
+            self._best(position, captures, depth, standing, alpha, beta) if captures else standing
+        )
 
     def _best(
-        self, replies: Iterable[Position], depth: int, best: float, alpha: float, beta: float
+        self,
+        position: Position,
+        plays: Iterable[Rated],
+        depth: int,
+        best: float,
+        alpha: float,
+        beta: float,
     ) -> float:
-        """The greater of `best` and the worth of the best of the turns that lead to `replies`."""
-        for reply in replies:
-            worth = -self.worth(reply, depth, -beta, -max(alpha, best))
-            if worth > best:
-                best = worth
+        """The greater of `best` and the worth of the best of the plays."""
+        for ceiling, play in sorted(plays, key=itemgetter(0), reverse=True):
+            if depth <= 1 and ceiling <= max(alpha, best):
+                return max(best, ceiling)
+            for reply in position.after(play):
+                best = max(best, -self.worth(reply, depth - 1, -beta, -max(alpha, best)))
                 if best >= beta:
-                    break
+                    return best
         return best
 
-    def _has_answer(self, position: Position, depth: int, standing: float) -> bool:
-        """Whether a quiet turn saves what the rival threatens. Flight is tried first."""
-        board, enough = position.board, standing - HARMLESS
-        attacked = 0
-        for _, _, stops in position.passed().captures():
-            attacked |= stops
-        plays = board.plays(FIELD & ~board.enemy, position.mine)
-        ordered = sorted(plays, key=lambda play: not play[1] & attacked)
-        return self._best(_after(position, ordered), 0, -_BEYOND, enough - 1, enough) >= enough
+    def _marches(self, position: Position) -> list[Rated]:
+        """Each card's are remembered, because the same board is searched with many hands."""
+        board, marches = position.board, []
+        for card in dict.fromkeys((*position.mine, ADVANCE)):
+            rated = self._rated.get((board, card))
+            if rated is None:
+                plays = (play for play in board.plays(FIELD, (card,)) if play[0] == card)
+                rated = self._rated[board, card] = [(_ceiling(board, p), p) for p in plays]
+                self.work += WORK_OF_RATING * len(rated)
+            marches += rated
+        return marches
+
+
+def _ceiling(board: Bitboard, play: Play) -> float:
+    """The lead that it leaves, unless it may win or attack the city-state."""
+    seat, own, enemy, obstacles, beaten_at = board
+    _, starts, stops = play
+    own, enemy = own ^ starts | stops, enemy & ~stops
+    if enemy.bit_count() <= beaten_at or (
+        own & IN_RANGE_OF_HOME[1 - seat] and Bitboard(seat, own, enemy, obstacles).attackers_cards()
+    ):
+        return inf
+    return army_worth(own, seat) - army_worth(enemy, 1 - seat)
 
 
 def _attack(board: Bitboard, cards: Cards) -> Play | None:
@@ -96,6 +119,9 @@ def _attack(board: Bitboard, cards: Cards) -> Play | None:
     return next(board.plays(HOMES[1 - board.seat], cards), None)
 
 
-def _after(position: Position, plays: Iterable[Play]) -> Iterator[Position]:
-    for play in plays:
-        yield from position.after(play)
+def _answers(position: Position, attack: Play) -> list[Rated]:
+    """To an attack on the city-state: the parries, and the captures that win first."""
+    board = position.board
+    is_last = board.enemy.bit_count() == board.beaten_at + 1
+    winning = board.plays(board.enemy, position.mine) if is_last else ()
+    return [(inf, play) for play in (*winning, *board.parries(attack, position.mine))]

@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from math import inf
 from statistics import fmean
-from typing import TypeVar
+from typing import NamedTuple
 
 from games.core.chance import Chance
 from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
 from games.phalanx.computers.bitboard import ADVANCE, Bitboard
-from games.phalanx.computers.evaluation import SECRECY, VARIETY, bonus
+from games.phalanx.computers.evaluation import SECRECY, draw_bonus, play_bonus, prospects
 from games.phalanx.computers.guessing import guessed_hands, unseen
 from games.phalanx.computers.position import Cards, Position, taking
 from games.phalanx.computers.search import OutOfWork, Search
@@ -19,63 +19,72 @@ from games.phalanx.pieces import rival
 from games.phalanx.rules.manoeuvres import after
 from games.phalanx.view import View
 
-T = TypeVar("T")
+MOST_GUESSES = 32
 
-MOST_GUESSES = 24
+
+class Outcome(NamedTuple):
+    """Of a play or a draw."""
+
+    positions: list[Position]
+    """The seat can choose among these. The rival is up, with a hand that is yet to be guessed."""
+    bonus: float
 
 
 def weigh_plays(
     view: View, plays: Sequence[Manoeuvre], chance: Chance, depth: int, budget: int
 ) -> dict[Manoeuvre, float]:
-    """The worth of each play with its best draw, in the units of `evaluation.py`.
+    """The prospects after each play and a good draw, from -GAME to GAME.
 
     It makes as many guesses as `budget` positions pay for. If that is none, it searches less deep.
     """
     board = Bitboard.of(view.field, view.me, view.beaten_at)
     start = Position(board, tuple(sorted(view.hand)), (), tuple(sorted(view.face_up)))
-    outcomes = {play: start.after_drawing(_board(view, play), _card(play)) for play in plays}
-    worths = _mean_worths(view, outcomes, chance, depth, budget)
-    return {play: worth + bonus(view, play) for play, worth in worths.items()}
+    outcomes = [
+        Outcome(start.after_drawing(_board(view, play), _card(play)), play_bonus(view, play))
+        for play in plays
+    ]
+    return dict(zip(plays, _mean_prospects(view, outcomes, chance, depth, budget), strict=True))
 
 
 def weigh_draws(view: View, chance: Chance, depth: int, budget: int) -> dict[Card | None, float]:
-    """The worth of the deck, as None, and of each face-up card. See `weigh_plays`."""
+    """As `weigh_plays`, for each face-up card and for the deck, which is None."""
     board = Bitboard.of(view.field, rival(view.me), view.beaten_at)
     hand, face_up, deck = tuple(sorted(view.hand)), tuple(sorted(view.face_up)), unseen(view)
-    outcomes = {
-        **{(card, False): [Position(board, (), *taking(hand, card, face_up))] for card in face_up},
-        **{
-            (card, True): [Position(board, (), tuple(sorted((*hand, card))), face_up)]
-            for card in deck
-        },
-    }
-    worths = {
-        (card, blind): worth + VARIETY * (card not in (*hand, OBSTACLE))
-        for (card, blind), worth in _mean_worths(view, outcomes, chance, depth, budget).items()
-    }
-    blind = sum(worths[card, True] * copies for card, copies in deck.items()) / deck.total()
-    return {None: blind + SECRECY, **{card: worths[card, False] for card in face_up}}
+    picks = list(dict.fromkeys(face_up))
+
+    def picked(card: Card) -> Outcome:
+        return Outcome([Position(board, (), *taking(hand, card, face_up))], draw_bonus(view, card))
+
+    def dealt(card: Card) -> Outcome:
+        position = Position(board, (), tuple(sorted((*hand, card))), face_up)
+        return Outcome([position], draw_bonus(view, card) + SECRECY)
+
+    worths = _mean_prospects(view, [*map(picked, picks), *map(dealt, deck)], chance, depth, budget)
+    blind = fmean(worths[len(picks) :], weights=list(deck.values()))
+    return {None: blind, **dict(zip(picks, worths, strict=False))}
 
 
-def _mean_worths(
-    view: View, outcomes: dict[T, list[Position]], chance: Chance, depth: int, budget: int
-) -> dict[T, float]:
-    """Each option leads to the best of its outcomes, in which the rival is up with no hand yet."""
+def _mean_prospects(
+    view: View, outcomes: Sequence[Outcome], chance: Chance, depth: int, budget: int
+) -> list[float]:
+    """At a depth of 0, one guess is made whatever it costs."""
     search, trials = Search(budget if depth else inf), []
-    known: dict[Cards, list[float]] = {}
+    by_hand: dict[Cards, list[float]] = {}
+
+    def against(hand: Cards, outcome: Outcome) -> float:
+        reply = min(search.worth(each._replace(mine=hand), depth) for each in outcome.positions)
+        return prospects(outcome.bonus - reply)
+
     with suppress(OutOfWork):
         for hand in islice(guessed_hands(view, chance), MOST_GUESSES):
-            if hand not in known:
-                known[hand] = [
-                    max(-search.worth(each._replace(mine=hand), depth) for each in positions)
-                    for positions in outcomes.values()
-                ]
-            trials.append(known[hand])
-            if search.visited * (len(known) + 1) > budget * len(known):
+            if hand not in by_hand:
+                by_hand[hand] = [against(hand, outcome) for outcome in outcomes]
+            trials.append(by_hand[hand])
+            if search.work > budget:
                 break
     if not trials:
-        return _mean_worths(view, outcomes, chance, depth - 1, budget)
-    return dict(zip(outcomes, map(fmean, zip(*trials, strict=True)), strict=True))
+        return _mean_prospects(view, outcomes, chance, depth - 1, budget)
+    return [fmean(worths) for worths in zip(*trials, strict=True)]
 
 
 def _board(view: View, play: Manoeuvre) -> Bitboard:
