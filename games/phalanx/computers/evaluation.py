@@ -6,7 +6,7 @@ from math import sqrt, tanh
 from games.core.seats import Seat
 from games.phalanx.actions import Advance, Manoeuvre, Move, Obstruct
 from games.phalanx.computers.bitboard import IN_RANGE_OF_HOME, Bits, bits, shielded, supported
-from games.phalanx.data import CITY_STATES, OBSTACLE, Card
+from games.phalanx.data import CITY_STATES, LONGEST_LULL, OBSTACLE, Card
 from games.phalanx.geometry import PLACES, SQUARES, distance
 from games.phalanx.pieces import rival
 from games.phalanx.view import View
@@ -18,12 +18,14 @@ SCARCITY = 250
 """Times the square root of an army's size, so that a unit counts for more as its army shrinks."""
 _EACH_UNIT = 62
 """With SCARCITY, this makes the twelfth unit worth about UNIT."""
+RELUCTANCE = 19
+"""How much more it minds losing a unit than it likes taking one, just after a capture."""
 
 STEP = 1.25
 """A unit's step towards the enemy's city-state."""
 NEAR_GOAL, NEAR_GOAL_REACH = 5, 5
 """A unit within that many steps of the enemy's city-state."""
-IN_RANGE = 8
+IN_RANGE = 6
 """A unit that one card could take to the enemy's city-state."""
 CENTRE = 2
 """Each file by which a unit stands in from the edge, up to three."""
@@ -33,7 +35,7 @@ GUARD = 2
 """Each of the first few units near their own city-state."""
 GUARDS = 4
 GUARDS_REACH = 3
-SUPPORT = 6
+SUPPORT = 5
 """A unit with a friend on the next square."""
 SHIELD = 1.25
 """A unit in a phalanx."""
@@ -44,8 +46,8 @@ SHORT_PATHS = {"F": 6, "FF": 5}
 """What these add to VARIETY."""
 SECRECY = 2.5
 """A card that the rival has not seen."""
-STEP_IN_LULL = 0.125
-"""A step forward, for each turn of the lull."""
+STEP_IN_LULL = 0.005
+"""A step forward, times the square of the lull: little at first, and much as the draw nears."""
 
 
 def _within(steps: int, seat: Seat) -> Bits:
@@ -87,16 +89,21 @@ def prospects(lead: float) -> float:
     return GAME * tanh(lead / GAME)
 
 
+def reluctance(view: View) -> float:
+    """It avoids even trades, which leave the game to luck, but seeks them late in a lull."""
+    return RELUCTANCE * (1 - 2 * view.lull / LONGEST_LULL)
+
+
 def play_bonus(view: View, play: Manoeuvre) -> float:
     """What the search does not see: the hand that is left, and the draw that a lull brings."""
-    goal = CITY_STATES[rival(view.me)]
+    goal, step = CITY_STATES[rival(view.me)], STEP_IN_LULL * view.lull**2
     match play:
         case Move(card, unit, to):
             steps = distance(unit, goal) - distance(to, goal)
             hand = VARIETY if view.hand.count(card) > 1 else -SHORT_PATHS.get(card, 0)
-            return STEP_IN_LULL * view.lull * steps + hand
+            return step * steps + hand
         case Advance(units):
-            return STEP_IN_LULL * view.lull * len(units)
+            return step * len(units)
         case Obstruct():
             return VARIETY * view.hand.count(OBSTACLE)
 

@@ -5,17 +5,20 @@ from math import inf
 from operator import itemgetter
 from typing import TypeAlias
 
+from games.core.seats import Seat
 from games.phalanx.computers.bitboard import (
     ADVANCE,
     FIELD,
     HOMES,
     IN_RANGE_OF_HOME,
     Bitboard,
+    Bits,
     Play,
 )
-from games.phalanx.computers.evaluation import army_worth
+from games.phalanx.computers.evaluation import army_worth, reluctance
 from games.phalanx.computers.position import Cards, Position
 from games.phalanx.data import Card
+from games.phalanx.view import View
 
 WON = 2500
 """More than any lead in units."""
@@ -33,10 +36,15 @@ class OutOfWork(Exception):
 
 
 class Search:
-    """Counts its work in positions visited, and raises OutOfWork past `limit` of them."""
+    """On behalf of the seat whose view it is.
 
-    def __init__(self, limit: float) -> None:
-        self.limit = limit
+    It counts its work in positions visited, and raises OutOfWork past `limit` of them.
+    """
+
+    def __init__(self, view: View, limit: float) -> None:
+        self._seat, self._units = view.me, len(view.field.armies[view.me])
+        self._reluctance = reluctance(view)
+        self._limit = limit
         self.work = 0.0
         self._rated: dict[tuple[Bitboard, Card], list[Rated]] = {}
 
@@ -49,7 +57,7 @@ class Search:
         but must parry an attack on its city-state.
         """
         self.work += 1
-        if self.work > self.limit:
+        if self.work > self._limit:
             raise OutOfWork
         board, mine, theirs, _ = position
         seat, own, enemy, _, beaten_at = board
@@ -62,10 +70,10 @@ class Search:
             return self._best(position, _answers(position, attack), depth, lost, alpha, beta)
         if depth > 0 and (plays := self._marches(position)):
             return self._best(position, plays, depth, -inf, alpha, beta)
-        standing = army_worth(own, seat) - army_worth(enemy, 1 - seat)
+        standing = self._lead(seat, own, enemy)
         if standing >= beta:
             return standing
-        captures = [(_ceiling(board, play), play) for play in board.plays(enemy, mine)]
+        captures = [(self._ceiling(board, play), play) for play in board.plays(enemy, mine)]
         return (
             self._best(position, captures, depth, standing, alpha, beta) if captures else standing
         )
@@ -96,22 +104,28 @@ class Search:
             rated = self._rated.get((board, card))
             if rated is None:
                 plays = (play for play in board.plays(FIELD, (card,)) if play[0] == card)
-                rated = self._rated[board, card] = [(_ceiling(board, p), p) for p in plays]
+                rated = self._rated[board, card] = [(self._ceiling(board, p), p) for p in plays]
                 self.work += WORK_OF_RATING * len(rated)
             marches += rated
         return marches
 
+    def _ceiling(self, board: Bitboard, play: Play) -> float:
+        """The lead that a play leaves, or no limit if it may win or attack the city-state."""
+        seat, own, enemy, obstacles, beaten_at = board
+        _, starts, stops = play
+        own, enemy = own ^ starts | stops, enemy & ~stops
+        if enemy.bit_count() <= beaten_at:
+            return inf
+        in_range = own & IN_RANGE_OF_HOME[1 - seat]
+        if in_range and Bitboard(seat, own, enemy, obstacles).attackers_cards():
+            return inf
+        return self._lead(seat, own, enemy)
 
-def _ceiling(board: Bitboard, play: Play) -> float:
-    """The lead that it leaves, unless it may win or attack the city-state."""
-    seat, own, enemy, obstacles, beaten_at = board
-    _, starts, stops = play
-    own, enemy = own ^ starts | stops, enemy & ~stops
-    if enemy.bit_count() <= beaten_at or (
-        own & IN_RANGE_OF_HOME[1 - seat] and Bitboard(seat, own, enemy, obstacles).attackers_cards()
-    ):
-        return inf
-    return army_worth(own, seat) - army_worth(enemy, 1 - seat)
+    def _lead(self, seat: Seat, own: Bits, enemy: Bits) -> float:
+        lead = army_worth(own, seat) - army_worth(enemy, 1 - seat)
+        if seat == self._seat:
+            return lead - self._reluctance * (self._units - own.bit_count())
+        return lead + self._reluctance * (self._units - enemy.bit_count())
 
 
 def _attack(board: Bitboard, cards: Cards) -> Play | None:

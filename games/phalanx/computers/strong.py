@@ -14,30 +14,27 @@ from games.phalanx.pieces import rival
 from games.phalanx.rules.manoeuvres import manoeuvres
 from games.phalanx.view import View
 
-BUDGET = 30_000
+BUDGET = 45_000
 """The positions that it may visit in a turn."""
-ROUNDS = ((0.35, 16), (0.25, 4), (0.2, 1))
-"""For each round of weighing plays: its share of the budget, and how many plays survive it."""
-DRAW_SHARE = 0.2
-FEW_UNITS = 6
-"""With no more than this on the field, it looks a turn further."""
+ROUNDS = ((1, 0.25, 16), (1, 0.15, 4), (2, 0.45, 1))
+"""For each round of weighing plays: its depth, its share of the budget, and how many survive it."""
+DRAW_DEPTH, DRAW_SHARE = 1, 0.15
 FAR_OBSTACLES = 4
 """How many obstacle sites are tried, apart from those near its own city-state."""
 
 
 def strong(view: View, chance: Chance, budget: int = BUDGET) -> Action:
-    depth = 2 if sum(map(len, view.field.armies)) <= FEW_UNITS else 1
     if view.drawing:
         for card in winning_draws(view, rivals_cards(view)):
             return Draw(card)
-        draws = weigh_draws(view, chance, depth, round(budget * DRAW_SHARE))
+        draws = weigh_draws(view, chance, DRAW_DEPTH, round(budget * DRAW_SHARE))
         return Draw(max(draws, key=draws.__getitem__))
     if win := next(wins_in_one(view.field, view.me, view.hand, view.beaten_at), None):
         return win
     if turn := next(wins_in_two(view, rivals_cards(view)), None):
         return turn.play
     plays = _candidates(view, chance.shuffled(manoeuvres(view.field, view.me, view.hand)))
-    for share, survivors in ROUNDS:
+    for depth, share, survivors in ROUNDS:
         worths = weigh_plays(view, plays, chance, depth, round(budget * share))
         plays = sorted(plays, key=worths.__getitem__, reverse=True)[:survivors]
     if view.offer == rival(view.me) and max(worths.values(), default=-UNIT) <= -UNIT:

@@ -68,7 +68,8 @@ def _mean_prospects(
     view: View, outcomes: Sequence[Outcome], chance: Chance, depth: int, budget: int
 ) -> list[float]:
     """At a depth of 0, one guess is made whatever it costs."""
-    search, trials = Search(budget if depth else inf), []
+    search = Search(view, budget if depth else inf)
+    trials = []
     by_hand: dict[Cards, list[float]] = {}
 
     def against(hand: Cards, outcome: Outcome) -> float:
