@@ -11,7 +11,7 @@ from bot.model.deals import Offer, OfferStage
 from bot.play.change import Change
 from bot.play.deals import answers, offers
 from bot.play.turns import make_move
-from bot.store import deals, whispers
+from bot.store import deals, log, whispers
 from games.core.deals import Objection, Terms
 from games.core.haggling import explain, meets
 from games.core.log import Mover
@@ -105,7 +105,9 @@ async def _own_offer_met(change: Change, offer: Offer, view: Any) -> Offer | Non
     accepted it in this very position, so countering or declining must not lose them the deal.
     """
     tx, table = change.tx, change.table
-    closed = await deals.closed_since_the_last_move(tx, table)
+    # A secret move does not count, or the computer's answer would tell of it.
+    *_, last_seen = await log.public_numbers(tx, table.id)
+    closed = await deals.closed_since(tx, table.id, last_seen)
     answered = [old for old in closed if old.stage in (OfferStage.COUNTERED, OfferStage.DECLINED)]
     for own in (*await deals.still_open(tx, table), *answered):
         if (

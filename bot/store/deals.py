@@ -42,8 +42,9 @@ async def sent(tx: Transaction, table_id: TableId) -> list[Offer]:
     return await _where(tx, table_id, "stage != ?", OfferStage.DRAFT)
 
 
-async def closed_since_the_last_move(tx: Transaction, table: Table) -> list[Offer]:
-    return await _where(tx, table.id, "closed_after = ?", table.entries)
+async def closed_since(tx: Transaction, table_id: TableId, entry: int) -> list[Offer]:
+    """The offers that closed after this entry of the log was made."""
+    return await _where(tx, table_id, "closed_after > ?", entry)
 
 
 async def in_chain(tx: Transaction, table_id: TableId, chain: int) -> list[Offer]:

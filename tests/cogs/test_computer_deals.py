@@ -98,3 +98,13 @@ async def test_after_a_greedy_counter_it_keeps_to_its_terms_until_a_move(offered
         await helen.slash(None, "deal offer", to="circe", give="50")
     answer = await helen.slash(None, "deal offer", to="circe", give="ambush", get="100")
     assert ("declined" if has_moved else "accepted") in answer.text
+
+
+async def test_a_secret_move_does_not_release_it_from_its_terms(offered):
+    seated, helen = offered
+    await helen.slash(None, "deal counter", get="150")
+    entries = (await seated.table()).entries
+    await helen.slash(None, "triumph arm", card="ambush", order="keep")
+    assert (await seated.table()).entries == entries + 1
+    answer = await helen.slash(None, "deal offer", to="circe", give="ambush", get="100")
+    assert "accepted" in answer.text
