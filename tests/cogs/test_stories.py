@@ -108,3 +108,30 @@ async def test_a_post_that_is_too_long_begins_in_one_before_it(server):
     await seated.move_as_easy(await seated.up(), random.Random(1))
     told = "\n".join(post.text for post in seated.posts)
     assert [told.count(f"Omen {number} is") for number in range(80)] == [1] * 80
+
+
+def omens_in(*messages):
+    return [int(n) for message in messages for n in re.findall(r"Omen (\d+) ", message.text)]
+
+
+async def test_a_stale_tap_shows_the_end_of_a_long_story_and_the_rest_is_still_to_come(server):
+    seated = await server.start(server.people(2))
+    mover = await seated.up()
+    panel = await mover.slash(seated.thread, "play")
+    await tell(server, seated, 30)
+    route, table, _, value = panel.picks[0][0].split(":", 3)
+    refused = await mover.press(panel, f"{route}:{table}:999:{value}")
+    assert "out of date" in refused.text
+    assert "The Log has what came before" in refused.text
+    assert omens_in(refused)[-1] == 29
+    assert len(omens_in(refused)) < 15
+    assert (await seated.scene(mover)).player.told.pages is None
+
+
+async def test_a_panel_that_answers_a_tap_in_the_dms_leaves_a_long_story_to_pages(server):
+    seated = await server.start(server.people(2))
+    mover = await seated.up()
+    await tell(server, seated, 30)
+    await mover.click(await mover.click(mover.panel(seated), "More"), "Back")
+    assert len(omens_in(mover.panel(seated))) < 15
+    assert omens_in(*mover.dms) == list(range(30))
