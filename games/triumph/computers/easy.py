@@ -1,18 +1,16 @@
 """A computer player that goes through the phases by rules of thumb."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from games.core.chance import Chance
 from games.core.seats import Seat
 from games.triumph.actions import (
     Action,
-    Charge,
     EndTurn,
     Muster,
     Play,
     Prepare,
-    Shoot,
 )
 from games.triumph.data import ARMIES, ASSASSIN, BLOODLUST, CARDS, CUTPURSE, HORNS, MARCH
 from games.triumph.geometry import CENTRE, Hex
@@ -21,7 +19,7 @@ from games.triumph.moves.verbs import default
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.rules.treachery import excess
-from games.triumph.rules import army_orders, charging, combat, odds, phases, shooting, spells
+from games.triumph.rules import army_orders, combat, odds, phases, spells
 from games.triumph.rules.flow import why_not
 from games.triumph.rules.phases import combat_enemies
 from games.triumph.rules.truces import has_betrayed, has_promised
@@ -122,18 +120,12 @@ def _by_worth(view: View, worth: Callable[[View, Seat], float]) -> list[Seat]:
     return sorted((rival for rival in gains if gains[rival] > 0), key=lambda rival: -gains[rival])
 
 
-def _pairs(view: View, attacks: Sequence[Shoot | Charge]) -> list[tuple[Unit, Unit]]:
-    return [(view.board.units[each.unit], view.board.units[each.target]) for each in attacks]
-
-
 def _shots_worth(view: View, enemy: Seat) -> float:
-    shots = _pairs(view, aiming.shoot_all(view, enemy).shots)
-    return sum(shooting.odds_of(view.board, unit, target).worth(target) for unit, target in shots)
+    return aiming.worth(view.board, aiming.shoot_all(view, enemy))
 
 
 def _charges_worth(view: View, enemy: Seat) -> float:
-    charges = _pairs(view, aiming.charge_all(view, enemy).charges)
-    return sum(charging.worth(view.board, unit, target) for unit, target in charges)
+    return aiming.worth(view.board, aiming.charge_all(view, enemy))
 
 
 def _combat_worth(view: View, enemy: Seat) -> float:

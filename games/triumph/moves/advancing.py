@@ -25,7 +25,7 @@ _RISK = 0.15
 _COVER = 14
 _FRIEND = 12
 """For each friend that has already been placed within two hexes."""
-_LAGGING = 6
+_LAGGING = 8
 """For each hex by which the unit would be too far from its goal to strike in its next turn."""
 
 

@@ -3,7 +3,7 @@
 from games.core.seats import Seat
 from games.triumph.actions import Cast, Charge, ChargeAll, Shoot, ShootAll
 from games.triumph.moves.advancing import striking_range
-from games.triumph.pieces import Unit
+from games.triumph.pieces import Board, Unit
 from games.triumph.rules import charging, shooting, spells
 from games.triumph.view import View
 
@@ -49,6 +49,15 @@ def charge_all(view: View, rival: Seat) -> ChargeAll:
             best = max(worths, key=worths.__getitem__)
             charges[best] = worths[best]
     return ChargeAll(rival, tuple(sorted(charges, key=charges.__getitem__, reverse=True)))
+
+
+def worth(board: Board, orders: ShootAll | ChargeAll) -> float:
+    """The bounty to be expected from these orders, each by itself."""
+    if isinstance(orders, ShootAll):
+        shots = ((board.units[shot.unit], board.units[shot.target]) for shot in orders.shots)
+        return sum(shooting.odds_of(board, unit, target).worth(target) for unit, target in shots)
+    charges = ((board.units[each.unit], board.units[each.target]) for each in orders.charges)
+    return sum(charging.worth(board, unit, target) for unit, target in charges)
 
 
 def _first_lawful(view: View, targets: list[Unit]) -> Cast | None:

@@ -18,6 +18,8 @@ from games.triumph.view import View
 
 PROVISO = " Armed cards may interfere."
 """For the end of a prompt. Even a rival with no cards may draw one as the phase begins."""
+_WORTH_TELLING = 0.005
+"""The least chance of a kill that is told."""
 
 
 def breach(view: View, rival: Seat) -> str:
@@ -80,7 +82,8 @@ def of_combat(view: View, enemy: Seat) -> str:
     told = f"{counted(own, 'unit')} against {theirs}"
     if blow := combat.next_blow(board, seat, enemy):
         unit, target = blow
-        told += f". First, {unit.kind} at {target.kind}: {_blow(view, unit, target)}"
+        if (kill := combat.odds_of(board, unit, target).kill) >= _WORTH_TELLING:
+            told += f". First blow: {_kills(view, target, kill)}"
     return told
 
 
@@ -104,9 +107,10 @@ def of_advance(view: View, action: Advance) -> str:
             holds = ", enough to hold it" if board.holder(objective) == seat else ""
             return f"{counted(there, 'unit')} on it{holds}"
     elif charges := aiming.charge_all(structs.replace(view, board=board), goal).charges:
-        units = board.units
-        best = max(charging.chance_of(board, units[c.unit], units[c.target]) for c in charges)
-        return f"Then {len(charges)} can charge, at best {_likely(best)}"
+        unit, target = board.units[charges[0].unit], board.units[charges[0].target]
+        kill = charging.chance_of(board, unit, target) * combat.odds_of(board, unit, target).kill
+        best = f", the best with {_kills(view, target, kill)}" if kill >= _WORTH_TELLING else ""
+        return f"Then {len(charges)} can charge{best}"
     return f'Then {min(advancing.gap(board, u.hex, goal) for u in board.army(seat))}" away'
 
 
@@ -193,11 +197,14 @@ def _unsaved(view: View, target: Unit, possible: range, works: float) -> str:
 
 def _with_kill(view: View, target: Unit, wounds: str, kill: float, fewest: int = 1) -> str:
     """Where any wounds at all must kill, only the kill is told."""
-    pay = bounty(target.profile.points, view.round_down)
-    kills = f"{_likely(kill)} to kill for {pay}"
+    kills = _kills(view, target, kill)
     if target.strength <= fewest:
         return kills
-    return f"{wounds}, {kills}" if kill >= 0.005 else wounds
+    return f"{wounds}, {kills}" if kill >= _WORTH_TELLING else wounds
+
+
+def _kills(view: View, target: Unit, chance: float) -> str:
+    return f"{_likely(chance)} to kill for {bounty(target.profile.points, view.round_down)}"
 
 
 def _likely(chance: float) -> str:

@@ -9,7 +9,7 @@ from games.core.ask import Ask, Choice
 from games.core.seats import Seat, who
 from games.triumph.actions import Action, EndTurn
 from games.triumph.geometry import Hex
-from games.triumph.moves import advancing, aiming, previews
+from games.triumph.moves import advancing, aiming, ending, previews
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules import army_orders, phases, spells
 from games.triumph.view import View
@@ -76,7 +76,8 @@ def _spells(view: View) -> Iterator[Shortcut]:
     if spells.why_no_spell(view):
         return
     bolts = {rival: cast for rival in view.rivals if (cast := aiming.bolt(view, rival))}
-    for rival, cast in bolts.items():
+    for rival in sorted(bolts, key=lambda rival: view.board.units[bolts[rival].target].strength):
+        cast = bolts[rival]
         preview = previews.of_bolt(view, view.board.units[cast.target])
         yield _ready(Phase.HERO, f"bolt-{rival}", f"Bolt {who(rival)}", cast, preview)
     if not bolts and (cast := aiming.ward(view)):
@@ -101,20 +102,22 @@ def _advances(view: View) -> Iterator[Shortcut]:
 
 
 def _volleys(view: View) -> Iterator[Shortcut]:
-    for rival in view.rivals:
-        if (volley := aiming.shoot_all(view, rival)).shots:
-            preview = previews.of_shoot_all(view, volley)
-            yield _ready(Phase.SHOOTING, f"shoot-{rival}", f"Shoot {who(rival)}", volley, preview)
+    volleys = [volley for rival in view.rivals if (volley := aiming.shoot_all(view, rival)).shots]
+    for volley in sorted(volleys, key=partial(aiming.worth, view.board), reverse=True):
+        rival, preview = volley.enemy, previews.of_shoot_all(view, volley)
+        yield _ready(Phase.SHOOTING, f"shoot-{rival}", f"Shoot {who(rival)}", volley, preview)
 
 
 def _charges(view: View) -> Iterator[Shortcut]:
-    for rival in view.rivals:
-        if (charge := aiming.charge_all(view, rival)).charges:
-            preview = previews.of_charge_all(view, charge)
-            yield _ready(Phase.CHARGE, f"charge-{rival}", f"Charge {who(rival)}", charge, preview)
+    charges = [each for rival in view.rivals if (each := aiming.charge_all(view, rival)).charges]
+    for charge in sorted(charges, key=partial(aiming.worth, view.board), reverse=True):
+        rival, preview = charge.enemy, previews.of_charge_all(view, charge)
+        yield _ready(Phase.CHARGE, f"charge-{rival}", f"Charge {who(rival)}", charge, preview)
 
 
 def _fights(view: View) -> Iterator[Shortcut]:
+    """These take the place of the button that ends the turn, and so give its warnings too."""
     for rival in phases.combat_enemies(view) if phases.contacts(view) else []:
-        label, preview = f"Fight {who(rival)} and end turn", previews.of_combat(view, rival)
+        label = f"Fight {who(rival)} and end turn"
+        preview = ". ".join(filter(None, [previews.of_combat(view, rival), ending.preview(view)]))
         yield _ready(Phase.COMBAT, f"fight-{rival}", label, EndTurn(rival), preview)

@@ -14,6 +14,7 @@ from games.triumph.geometry import CENTRE, inches
 from games.triumph.printed.data import HAND_LIMIT
 from games.triumph.printed.events import Destroyed, Played, Robbed, RoundBegan, Spied
 from games.triumph.printed.pieces import Phase
+from games.triumph.rules import combat
 from games.triumph.rules.wounds import roll_attack, wound
 from tests.games.positions import copy
 from tests.games.promises import SEAT, Claim
@@ -281,14 +282,19 @@ def on_objective(promise, units, holds):
     assert (board.holder(objective) == promise.seat) == bool(holds)
 
 
-def then_charge(promise, units, percent):
+def then_charge(promise, units, percent, pay):
     state = unarmed(advanced(promise))
     for player in state.printed.players:
         del player.hand[HAND_LIMIT:]
     every = ("charge", f"all-{promise.action.goal}")
     charges = walk(TRIUMPH, TRIUMPH.view(state, promise.seat), every).charges
     assert len(charges) == units
-    check_exact(percent, max(charge_chance(state, charge) for charge in charges))
+    if percent is not None:
+        unit, target = (state.board.units[here] for here in (charges[0].unit, charges[0].target))
+        kill = combat.odds_of(state.board, unit, target).kill
+        check_exact(percent, charge_chance(state, charges[0]) * kill)
+        (destroyed,) = of_kind(wound(state, target, target.strength, promise.seat), Destroyed)
+        assert destroyed.bounty == pay
 
 
 def nobody_moves(promise):
@@ -379,10 +385,11 @@ CLAIMS = (
     Claim(rf"{SEAT} will (pile in and )?strike first", strikes_first),
     Claim(r"Some of your ([\w, ]+) will flee", will_flee),
     Claim(r"Cards come next, and you have room for (?:none|(\d))", has_room),
-    Claim(rf"(?:First, )?{KIND} at {KIND}", who_strikes),
+    Claim(r"Then (\d) can charge(?:, the best with (\d+)% to kill for (\d+))?", then_charge),
+    Claim(rf"{KIND} at {KIND}", who_strikes),
     Claim(rf"^At {KIND}", bolt_at),
     Claim(r"[Aa]bout (\d+\.\d) of its (\d+) wounds", about),
-    Claim(r"(\d+)% to kill for (\d+)", kills),
+    Claim(r"(?:First blow: )?(\d+)% to kill for (\d+)", kills),
     Claim(r"(?:(\d+)% to deal|Deals) (\d)–(\d) of its (\d+) wounds", deals),
     Claim(r"(\d+)% for \+1 to saves until your next turn", wards),
     Claim(r"(\d+)% to arrive(?:\. Striking first)?", arrives),
@@ -397,7 +404,6 @@ CLAIMS = (
     Claim(r'(\d+)" from the centre', from_centre),
     Claim(r'Then (\d+)" away', goal_is_away),
     Claim(r"(\d) units? on it(, enough to hold it)?", on_objective),
-    Claim(r"Then (\d) can charge, at best (\d+)%", then_charge),
     Claim(r"Nobody moves", nobody_moves),
     Claim(r"(\d+) coins", has_coins),
 )

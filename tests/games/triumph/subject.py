@@ -6,7 +6,7 @@ Where a run was going is in no view, and is known only by being told.
 from collections import Counter
 
 from games.core.ask import DONE
-from games.triumph.data import ARMIES, CARDS, DECK
+from games.triumph.data import ARMIES, CARDS, DECK, SPY
 from games.triumph.events import RanShort, StanceShown
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Played
@@ -70,11 +70,20 @@ def sure_to_lose_models():
     return with_losses(6).state, AJAX, []
 
 
+def about_to_spy():
+    return Battle("Guards G5", "Guards G7").holding(AJAX, SPY).state, AJAX, ["play", SPY]
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(Played, RanShort, StanceShown),
     claims=CLAIMS,
     positions_previewed=60,
-    rare_steps=(in_contact_with_two_rivals, out_of_contact_but_within_reach, sure_to_lose_models),
+    rare_steps=(
+        in_contact_with_two_rivals,
+        out_of_contact_but_within_reach,
+        sure_to_lose_models,
+        about_to_spy,
+    ),
 )
