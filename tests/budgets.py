@@ -5,7 +5,6 @@ from functools import partial
 from games.registry import ONLINE
 
 SMALL_BUDGETS = {
-    "iliad": 24,
     "phalanx": 200,
 }
 """By game, in whatever its `strong` counts."""

@@ -1,6 +1,8 @@
 """Phalanx: the first player should win 42–58% of decided games, and under 10% be drawn."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from benchmarks import dull_lines, planning
 from benchmarks.timing import Rows
@@ -8,6 +10,7 @@ from bot.cli.simulation import Simulation, interval
 from games.core.chance import Chance
 from games.phalanx.actions import Action, Manoeuvre
 from games.phalanx.computers.easy import easy
+from games.phalanx.computers.strong import strong
 from games.phalanx.data import CITY_STATES
 from games.phalanx.game import PHALANX
 from games.phalanx.geometry import distance
@@ -16,13 +19,19 @@ from games.phalanx.rules.manoeuvres import after, has_won, manoeuvres
 from games.phalanx.rules.threats import threats
 from games.phalanx.view import View
 
+BUDGET = 2000
+"""For `strong`. At its full budget these games would take two hours."""
+HURRIED = replace(
+    PHALANX, computers={**PHALANX.computers, "strong": partial(strong, budget=BUDGET)}
+)
+
 
 def run(quick: bool) -> Rows:
     rows = []
     for length in ("full", "quick"):
         rows.append(_figures(length, 2 if quick else 100))
         rows.append(planning.figures(PHALANX, 2, length, 1 if quick else 100))
-    return rows + dull_lines.in_quick_games(PHALANX, 2, DULL_LINES, 1 if quick else 40)
+    return rows + dull_lines.in_quick_games(HURRIED, 2, DULL_LINES, 1 if quick else 40)
 
 
 def _line(worth: Callable[[View, Field], tuple[int, int]]) -> Callable[[View, Chance], Action]:
@@ -70,13 +79,14 @@ DULL_LINES = {
 
 
 def _figures(length: str, games: int) -> dict[str, object]:
-    tally = Simulation(PHALANX, ["strong"] * 2, {"length": length}, seed=1).play(range(games))
+    tally = Simulation(HURRIED, ["strong"] * 2, {"length": length}, seed=1).play(range(games))
     decided = tally.games - tally.draws
     # The tally gives each side half of a draw.
     first_wins = round(tally.wins_by_position[0] * tally.games - tally.draws / 2)
     return {
         "game": PHALANX.key,
         "length": length,
+        "budget": BUDGET,
         "games": tally.games,
         "first_player_wins": round(first_wins / max(decided, 1), 3),
         "first_player_interval": interval(first_wins, decided),

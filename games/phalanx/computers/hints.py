@@ -18,10 +18,12 @@ from games.phalanx.actions import (
     Offer,
 )
 from games.phalanx.computers.evaluation import GUARDS_REACH
-from games.phalanx.computers.threats import reaching, risk, rivals_odds
+from games.phalanx.computers.forced_wins import winning_draws
+from games.phalanx.computers.threats import reaching, risk, rivals_cards, rivals_odds
 from games.phalanx.data import CITY_STATES, OBSTACLE, Card, Square
 from games.phalanx.geometry import distance
 from games.phalanx.moves import previews
+from games.phalanx.moves.planning import following
 from games.phalanx.pieces import Field, rival
 from games.phalanx.rules.manoeuvres import after, captured
 from games.phalanx.view import View
@@ -82,6 +84,9 @@ def _because(view: View, manoeuvre: Manoeuvre) -> str:
     effect = previews.of_manoeuvre(view, manoeuvre)
     if effect in (previews.VICTORY, previews.DRAWN):
         return f"{effect}."
+    for draw in winning_draws(following(view, manoeuvre), rivals_cards(view)):
+        opening = f"Then draw {draw}, and you" if draw else "You then"
+        return f"{opening} win next turn, whatever your opponent plays."
     then = after(view.field, view.me, manoeuvre)
     reasons = [*_tactics(view, manoeuvre, then), *_position(view, manoeuvre)]
     if not (reasons or effect):
@@ -155,3 +160,5 @@ def _position(view: View, manoeuvre: Manoeuvre) -> Iterator[str]:
                 yield "brings the unit back towards your city-state"
             elif distance(to, home) <= GUARDS_REACH:
                 yield "keeps the unit on guard near your city-state"
+            if any(distance(to, friend) == 1 for friend in view.field.armies[seat] - {unit}):
+                yield "puts the unit beside another of yours"

@@ -3,11 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from games.phalanx.computers.bitboard import (
-    ADVANCE,
-    Bitboard,
-    Play,
-)
+from games.phalanx.computers.bitboard import ADVANCE, Bitboard, Play
 from games.phalanx.data import OBSTACLE, Card
 
 Cards: TypeAlias = tuple[Card, ...]

@@ -28,7 +28,7 @@ WORK_OF_RATING = 0.25
 """Rating a play takes about this share of the time of visiting a position."""
 
 Rated: TypeAlias = tuple[float, Play]
-"""A play, after its ceiling: the most that it can be worth if the rival then need not move."""
+"""A ceiling and its play. At a depth of 1 or less, a play is worth no more than its ceiling."""
 
 
 class OutOfWork(Exception):
@@ -41,10 +41,10 @@ class Search:
     It counts its work in positions visited, and raises OutOfWork past `limit` of them.
     """
 
-    def __init__(self, view: View, limit: float) -> None:
+    def __init__(self, view: View, limit: float, longest_exchange: float = inf) -> None:
         self._seat, self._units = view.me, len(view.field.armies[view.me])
         self._reluctance = reluctance(view)
-        self._limit = limit
+        self._limit, self._longest_exchange = limit, longest_exchange
         self.work = 0.0
         self._rated: dict[tuple[Bitboard, Card], list[Rated]] = {}
 
@@ -71,12 +71,12 @@ class Search:
         if depth > 0 and (plays := self._marches(position)):
             return self._best(position, plays, depth, -inf, alpha, beta)
         standing = self._lead(seat, own, enemy)
-        if standing >= beta:
+        if standing >= beta or -depth >= self._longest_exchange:
             return standing
         captures = [(self._ceiling(board, play), play) for play in board.plays(enemy, mine)]
-        return (
-            self._best(position, captures, depth, standing, alpha, beta) if captures else standing
-        )
+        if not captures:
+            return standing
+        return self._best(position, captures, depth, standing, alpha, beta)
 
     def _best(
         self,

@@ -15,7 +15,7 @@ from games.phalanx.rules.manoeuvres import manoeuvres
 from games.phalanx.view import View
 
 BUDGET = 45_000
-"""The positions that it may visit in a turn."""
+"""The positions that it may visit in a turn. A round that starts again has its share anew."""
 ROUNDS = ((1, 0.25, 16), (1, 0.15, 4), (2, 0.45, 1))
 """For each round of weighing plays: its depth, its share of the budget, and how many survive it."""
 DRAW_DEPTH, DRAW_SHARE = 1, 0.15

@@ -1,7 +1,8 @@
 """What a seat's plays or draws are worth, searched against guesses at the rival's hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from math import inf
 from statistics import fmean
@@ -35,7 +36,8 @@ def weigh_plays(
 ) -> dict[Manoeuvre, float]:
     """The prospects after each play and a good draw, from -GAME to GAME.
 
-    It makes as many guesses as `budget` positions pay for. If that is none, it searches less deep.
+    It makes as many guesses as `budget` positions pay for. If that is none, it starts again a
+    turn less deep. The last resort is one guess, and no more than a capture and a capture back.
     """
     board = Bitboard.of(view.field, view.me, view.beaten_at)
     start = Position(board, tuple(sorted(view.hand)), (), tuple(sorted(view.face_up)))
@@ -67,25 +69,31 @@ def weigh_draws(view: View, chance: Chance, depth: int, budget: int) -> dict[Car
 def _mean_prospects(
     view: View, outcomes: Sequence[Outcome], chance: Chance, depth: int, budget: int
 ) -> list[float]:
-    """At a depth of 0, one guess is made whatever it costs."""
-    search = Search(view, budget if depth else inf)
+    for tried in range(depth, -1, -1):
+        hands = islice(guessed_hands(view, chance), MOST_GUESSES)
+        if trials := _trials(Search(view, budget), outcomes, hands, tried):
+            return [fmean(worths) for worths in zip(*trials, strict=True)]
+    last_resort = Search(view, inf, longest_exchange=2)
+    return _trials(last_resort, outcomes, [next(guessed_hands(view, chance))], 0)[0]
+
+
+def _trials(
+    search: Search, outcomes: Sequence[Outcome], hands: Iterable[Cards], depth: int
+) -> list[list[float]]:
+    """The outcomes' prospects against each hand, until the search runs out of work."""
+
+    @cache
+    def against(hand: Cards) -> list[float]:
+        return [prospects(outcome.bonus - reply(outcome, hand)) for outcome in outcomes]
+
+    def reply(outcome: Outcome, hand: Cards) -> float:
+        return min(search.worth(each._replace(mine=hand), depth) for each in outcome.positions)
+
     trials = []
-    by_hand: dict[Cards, list[float]] = {}
-
-    def against(hand: Cards, outcome: Outcome) -> float:
-        reply = min(search.worth(each._replace(mine=hand), depth) for each in outcome.positions)
-        return prospects(outcome.bonus - reply)
-
     with suppress(OutOfWork):
-        for hand in islice(guessed_hands(view, chance), MOST_GUESSES):
-            if hand not in by_hand:
-                by_hand[hand] = [against(hand, outcome) for outcome in outcomes]
-            trials.append(by_hand[hand])
-            if search.work > budget:
-                break
-    if not trials:
-        return _mean_prospects(view, outcomes, chance, depth - 1, budget)
-    return [fmean(worths) for worths in zip(*trials, strict=True)]
+        for hand in hands:
+            trials.append(against(hand))
+    return trials
 
 
 def _board(view: View, play: Manoeuvre) -> Bitboard:
