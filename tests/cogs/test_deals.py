@@ -47,7 +47,7 @@ async def test_acceptance_moves_everything_at_once_and_the_table_sees_only_count
 
 async def test_a_deal_does_not_spoil_the_turn_of_whoever_is_up(table):
     seated, helen, paris, hector = table
-    panel = await helen.click(await helen.slash(seated.thread, "play"), "All advance")
+    panel = await helen.click(await helen.slash(seated.thread, "play"), "Move")
     await paris.slash(None, "deal offer", to="hector", give="50")
     await hector.click(offer_in(hector), "Accept")
     assert "⚠️" not in (await helen.pick(panel, panel.picks[0])).text

@@ -48,8 +48,8 @@ def why_busy(view: View) -> str | None:
 
 
 def remarks(view: View) -> dict[str, str]:
-    kept = Counter(held.card for held in view.hand if held.kept)
-    return {c: "kept" if n == view.cards.count(c) else f"{n} kept" for c, n in kept.items()}
+    armed = Counter(held.card for held in view.hand if held.armed)
+    return {c: "armed" if n == view.cards.count(c) else f"{n} armed" for c, n in armed.items()}
 
 
 def truce_round(view: View, seat: Seat) -> int:

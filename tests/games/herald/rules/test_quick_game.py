@@ -3,7 +3,7 @@ import pytest
 from games.core.match import Match
 from games.core.refusal import Refused
 from games.herald.actions import Vote
-from games.herald.computers.evaluation import of_keeping
+from games.herald.computers.evaluation import Prospects
 from games.herald.control.game import CONTROL
 from games.herald.game import HERALD
 from games.herald.moves.previews import of_work
@@ -68,7 +68,7 @@ def test_no_work_is_built_in_the_third_round():
 def test_strong_counts_only_the_harvests_that_a_megaproject_has_time_for():
     def worth(round):
         view = quick(round).give(AJAX, Megaproject=1).view(AJAX)
-        return of_keeping(view, view.mine.stores)
+        return Prospects(view).of_keeping(view.mine.stores)
 
     assert worth(1) > worth(2) > worth(3) == 0
 
