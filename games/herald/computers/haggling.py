@@ -13,14 +13,14 @@ from games.herald.computers import appraisal
 from games.herald.computers.appraisal import after
 from games.herald.computers.objections import explain
 from games.herald.computers.prices import Rates
-from games.herald.computers.valuation import WORTH_BIDDING, Valuation
+from games.herald.computers.valuation import Valuation
 from games.herald.view import View
 
 Valuer: TypeAlias = Callable[[Trading[View], View], Valuation]
 
 _RATES = {
-    "strong": Rates(good=(4, 10, 14), least_lot=3),
-    "easy": Rates(good=(3, 7, 11), least_lot=2),
+    "strong": Rates(good=(4, 10, 14), least_lot=3, last_act_of_swaps=1, least_gain=(2, 12, 12)),
+    "easy": Rates(good=(3, 7, 11), least_lot=2, last_act_of_swaps=3, least_gain=(2, 2, 2)),
 }
 VALUERS: dict[str, Valuer] = {
     "strong": partial(Valuation, _RATES["strong"], appraisal.by_best_orders),
@@ -42,7 +42,7 @@ def _best_bids(valuation: Valuation, rivals: list[Seat]) -> list[tuple[Seat, Ter
             (rival, own)
             for rival, own in bids
             if rival != taker and Counter(own.give) <= held
-            if valuation.gain(own, held) > WORTH_BIDDING
+            if valuation.is_worth_bidding(own, held)
         ]
     return offers
 

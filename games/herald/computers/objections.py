@@ -96,7 +96,7 @@ def _asking(prices: Prices, offered: Bundle, lot: Bundle, currency: str) -> str:
         return "I charge for what you would gain, so I ask"
     if sum(lot.values()) < prices.rates.least_lot:
         return "Even a small lot may complete a goal of yours, so I ask"
-    if currency != TALENTS and currency in offered:
+    if any(key in prices.view.tracks for key in offered):
         return "I swap evenly only for goods that I need, so I ask"
     return "It may complete a goal of yours, so I ask"
 

@@ -38,6 +38,10 @@ class Rates:
     """The price of one in each Act. It rises with the Arête of the goals that goods complete."""
     least_lot: int
     """It charges for at least this many goods, since even one may complete a goal."""
+    last_act_of_swaps: int
+    """After this it takes no goods that it does not need, since by then anyone has some over."""
+    least_gain: tuple[int, int, int]
+    """In each Act, it bids only for a gain of more than this."""
 
 
 @dataclass(frozen=True)
@@ -85,11 +89,12 @@ class Prices:
     def currencies(self, lot: Bundle) -> dict[str, float]:
         """What it takes for this lot without needing it now, and how much one of each counts for.
 
-        Talents, and its imports if the lot is of goods. In the last round, nothing.
+        Talents and, while it swaps, its imports for a lot of goods. In the last round, nothing.
         """
         if not self.view.rounds_left:
             return {}
-        goods = self.imports(lot) if self.are_goods(lot) else []
+        swaps = self.are_goods(lot) and self.view.act <= self.rates.last_act_of_swaps
+        goods = self.imports(lot) if swaps else []
         return {TALENTS: 1} | {good: _SWAPPED * self._of_one(good) for good in goods}
 
     def are_goods(self, lot: Bundle) -> bool:

@@ -15,8 +15,6 @@ from games.herald.moves.suggested_orders import rivals_ahead
 from games.herald.printed.data import COLOSSUS, TALENTS
 from games.herald.view import View
 
-WORTH_BIDDING = 2
-"""It bids only for a gain of more than this, in Talents."""
 _PAID_SHARE = 1 / 2
 """Of what it would gain by a thing that it has not bid for, the most that it pays."""
 _SPARE_SHARE = 1 / 2
@@ -35,9 +33,12 @@ class Valuation:
         """What it would make by terms of its own, if it held this."""
         return self._worth(after(held, own.give, own.get)) - self._worth(held)
 
+    def is_worth_bidding(self, own: Terms, held: Bundle) -> bool:
+        return self.gain(own, held) > self._rates.least_gain[self._view.act - 1]
+
     def bids(self, rival: Seat) -> list[Terms]:
         """All that it might offer this rival now."""
-        return [own for own in self._purchases(rival) if self._is_worth_bidding(own)]
+        return [own for own in self._purchases(rival) if self.is_worth_bidding(own, self.held)]
 
     def answer(self, maker: Seat, terms: Terms) -> Bundle | None:
         """What it pays for a maker's terms, or None if it declines."""
@@ -55,12 +56,9 @@ class Valuation:
         paid_enough = priced or self._needs_enough(prices, terms)
         return paid if paid_enough and self._can_spare(prices, paid, terms.give) else None
 
-    def _is_worth_bidding(self, own: Terms) -> bool:
-        return self.gain(own, self.held) > WORTH_BIDDING
-
     def _meets_a_bid(self, maker: Seat, terms: Terms) -> bool:
         met = (own for own in self._purchases(maker) if is_as_generous(terms, turned(own)))
-        return any(map(self._is_worth_bidding, met))
+        return any(self.is_worth_bidding(own, self.held) for own in met)
 
     def _needs_enough(self, prices: Prices, terms: Terms) -> bool:
         """Whether the things that it would get make up for the Talents that are not offered."""

@@ -1,7 +1,8 @@
 """The offers that the computer players make and accept.
 
 A computer takes what `pricing` says is a gain, and whatever meets one of its bids. The bids rest on
-what only it knows: the cards that it can spare, and whom it means to attack.
+what only it knows: the cards that it can spare, and whom it means to attack. It has them only as
+its own turn begins, which is when it makes its offers.
 """
 
 from dataclasses import dataclass
@@ -67,11 +68,9 @@ class _Dealing:
     def _meets_a_bid(self, view: View, maker: Seat, terms: Terms) -> bool:
         if is_as_generous(terms, _SWAP) and maker == self._swap_partner(view):
             return True
-        bids = _card_bids(view, maker) if TRUCE in terms.give else []
-        return any(is_as_generous(terms, turned(own)) for own in bids)
+        return any(is_as_generous(terms, turned(own)) for own in _card_bids(view, maker))
 
     def _swap_partner(self, view: View) -> Seat | None:
-        """It has one only as its own turn begins, when it can tell whom it will attack."""
         gains = _swap_gains(view) if self.swaps and view.just_arrived else {}
         return max((seat for seat in gains if gains[seat] > 0), key=gains.__getitem__, default=None)
 
@@ -88,7 +87,7 @@ def spare_cards(view: View) -> list[Bundle]:
 def _card_bids(view: View, rival: Seat) -> list[Terms]:
     """Each spare card that is a fair price for this rival's truce, if that is worth having."""
     me, cards = view.me.seat, spare_cards(view)
-    if not cards or pricing.why_truce_is_worthless(view, rival, me):
+    if not (cards and view.just_arrived) or pricing.why_truce_is_worthless(view, rival, me):
         return []
     if pricing.truce_worth(view, rival, me) <= 0:
         return []

@@ -70,12 +70,17 @@ def test_buying_one_at_a_time_costs_more(level):
 
 
 def test_it_takes_two_for_one_in_goods_but_none_that_are_of_no_use(level):
-    race = ready(round=3, Gold=3)
+    race = ready(Gold=3)
     assert lowest_price(level, race, {"Gold": 3}, "Slaves") == 6
     race.economy.outlawed = True
     assert weighed(level, race, {"Slaves": 9}, {"Gold": 3}) is None
     race.state.players[AJAX].homes.append("Wine")
     assert weighed(level, race, {"Wine": 9}, {"Gold": 3}) is None
+
+
+def test_after_the_first_act_only_easy_takes_goods_that_no_goal_needs(level):
+    paid = weighed(level, ready(round=3, Gold=3), {"Slaves": 6}, {"Gold": 3})
+    assert (paid is not None) == (level == "easy")
 
 
 def test_once_ready_it_swaps_evenly_for_what_it_lacks_and_delivers_it(level):
