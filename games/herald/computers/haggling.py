@@ -19,8 +19,8 @@ from games.herald.view import View
 Valuer: TypeAlias = Callable[[Trading[View], View], Valuation]
 
 _RATES = {
-    "strong": Rates(good=(4, 10, 14), least_lot=3, last_act_of_swaps=1, least_gain=(2, 12, 12)),
-    "easy": Rates(good=(3, 7, 11), least_lot=2, last_act_of_swaps=3, least_gain=(2, 2, 2)),
+    "strong": Rates(good=(4, 10, 14), least_lot=3, last_round_of_swaps=2, least_gain=(2, 12, 12)),
+    "easy": Rates(good=(3, 7, 11), least_lot=2, last_round_of_swaps=5, least_gain=(2, 2, 2)),
 }
 VALUERS: dict[str, Valuer] = {
     "strong": partial(Valuation, _RATES["strong"], appraisal.by_best_orders),

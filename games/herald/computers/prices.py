@@ -38,8 +38,8 @@ class Rates:
     """The price of one in each Act. It rises with the Arête of the goals that goods complete."""
     least_lot: int
     """It charges for at least this many goods, since even one may complete a goal."""
-    last_act_of_swaps: int
-    """After this it takes no goods that it does not need, since by then anyone has some over."""
+    last_round_of_swaps: int
+    """After this it takes only goods that it needs, since by then a good player has some over."""
     least_gain: tuple[int, int, int]
     """In each Act, it bids only for a gain of more than this."""
 
@@ -93,7 +93,7 @@ class Prices:
         """
         if not self.view.rounds_left:
             return {}
-        swaps = self.are_goods(lot) and self.view.act <= self.rates.last_act_of_swaps
+        swaps = self.are_goods(lot) and self.view.round <= self.rates.last_round_of_swaps
         goods = self.imports(lot) if swaps else []
         return {TALENTS: 1} | {good: _SWAPPED * self._of_one(good) for good in goods}
 

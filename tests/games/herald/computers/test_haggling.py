@@ -78,7 +78,7 @@ def test_it_takes_two_for_one_in_goods_but_none_that_are_of_no_use(level):
     assert weighed(level, race, {"Wine": 9}, {"Gold": 3}) is None
 
 
-def test_after_the_first_act_only_easy_takes_goods_that_no_goal_needs(level):
+def test_after_two_rounds_only_easy_takes_goods_that_no_goal_needs(level):
     paid = weighed(level, ready(round=3, Gold=3), {"Slaves": 6}, {"Gold": 3})
     assert (paid is not None) == (level == "easy")
 
