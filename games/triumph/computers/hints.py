@@ -9,6 +9,7 @@ from games.triumph.geometry import CENTRE, Hex, inches
 from games.triumph.moves import ending, previews
 from games.triumph.moves.cards import of_playing
 from games.triumph.moves.choices import for_order, for_own, for_target
+from games.triumph.moves.shortcuts import label_of_advance
 from games.triumph.pieces import Unit
 from games.triumph.rules import movement
 from games.triumph.rules.phases import combat_enemies
@@ -31,8 +32,7 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
             reason = f"Every army is {army.points} points, and this has {listed(army.units)}"
             return ["Muster", army.name], reason
         case actions.Advance(goal):
-            button = f"Advance on {previews.name_of_goal(view, goal)}"
-            return [button], previews.of_advance(view, action)
+            return [label_of_advance(view, goal)], previews.of_advance(view, action)
         case actions.Move():
             return _move(view, action)
         case actions.ChangeEnemy(enemy):
@@ -99,7 +99,7 @@ def _card(view: View, action: Action) -> tuple[list[str], str]:
             reason = of_playing(view, key).removesuffix(".")
             if isinstance(target, str):
                 reason += f". {previews.of_assassin(view, view.board.units[target])}"
-            return ["Play a card", key, *aim], reason
+            return ["Cards", key, *aim], reason
         case actions.Prepare(old, new):
             card = CARDS[old.card]
             reason = f"The hand limit takes it {'last' if new.kept else 'in order of age'}"

@@ -62,12 +62,12 @@ def of_shoot_all(view: View, volley: ShootAll) -> str:
         view.board.units[here] for here in (volley.shots[0].unit, volley.shots[0].target)
     )
     shot = _harm(view, shooting.odds_of(view.board, unit, target), target)
-    return f"{unit.kind} at {target.kind}: {shot}{breach(view, volley.enemy)}"
+    return f"At {target.kind}: {shot}{breach(view, volley.enemy)}"
 
 
 def of_charge_all(view: View, action: ChargeAll) -> str:
-    arrivals = _arrivals(view.board, action.charges)
-    chances = ", ".join(f"{kind} {_likely(chance)}" for kind, chance in arrivals.items())
+    arrivals = sorted(_arrivals(view.board, action.charges).values(), reverse=True)
+    chances = ", ".join(map(_likely, arrivals))
     return f"To arrive: {chances}{breach(view, action.enemy)}"
 
 
@@ -102,10 +102,10 @@ def of_advance(view: View, action: Advance) -> str:
         return "Nobody moves"
     if isinstance(goal, str):
         objective = next(each for each in board.terrain.objectives if each.centre == goal)
-        there = sum(unit.hex in objective.hexes for unit in board.army(seat))
-        if there:
-            holds = ", enough to hold it" if board.holder(objective) == seat else ""
-            return f"{counted(there, 'unit')} on it{holds}"
+        if board.holder(objective) == seat:
+            return "Then you hold it"
+        if any(unit.hex in objective.hexes for unit in board.army(seat)):
+            return "Too few to hold it"
     elif charges := aiming.charge_all(structs.replace(view, board=board), goal).charges:
         unit, target = board.units[charges[0].unit], board.units[charges[0].target]
         kill = charging.chance_of(board, unit, target) * combat.odds_of(board, unit, target).kill

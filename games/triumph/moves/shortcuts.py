@@ -58,11 +58,16 @@ def quick(view: View, ask: Ask) -> Action:
     return ask.one("order", prompt, shortcuts(view), describe).action()
 
 
-def advance_on(view: View, goal: Seat | Hex) -> Shortcut:
+def label_of_advance(view: View, goal: Seat | Hex) -> str:
+    name = previews.name_of_goal(view, goal)
+    return f"To {name}" if isinstance(goal, str) else f"Advance on {name}"
+
+
+def _advance_on(view: View, goal: Seat | Hex) -> Shortcut:
     def preview() -> str:
         return previews.of_advance(view, advancing.advance(view, goal))
 
-    label = f"Advance on {previews.name_of_goal(view, goal)}"
+    label = label_of_advance(view, goal)
     action = partial(advancing.advance, view, goal)
     return Shortcut(Phase.MOVEMENT, f"advance-{goal}", label, action, preview)
 
@@ -97,8 +102,8 @@ def _advances(view: View) -> Iterator[Shortcut]:
 
     rivals = [rival for rival in view.rivals if not army_orders.why_not_goal(view, rival)]
     for rival in sorted(rivals, key=away)[: _MOST - 1]:
-        yield advance_on(view, rival)
-    yield advance_on(view, min((each.centre for each in board.terrain.objectives), key=away))
+        yield _advance_on(view, rival)
+    yield _advance_on(view, min((each.centre for each in board.terrain.objectives), key=away))
 
 
 def _volleys(view: View) -> Iterator[Shortcut]:

@@ -6,7 +6,7 @@ from games.core.ask import DONE
 from games.core.verbs import Verb, Verbs
 from games.triumph.actions import Action, Discard, EndTurn, Muster
 from games.triumph.data import ARMIES
-from games.triumph.moves import attacking, cards, ending, movement, previews, shortcuts, turns
+from games.triumph.moves import attacking, cards, ending, movement, shortcuts, turns
 from games.triumph.moves.attacking import CHARGING, FIGHTING, SHOOTING
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import treachery
@@ -19,6 +19,13 @@ from games.triumph.view import View
 
 _OWN_TIMING = ("muster", "discard", "arm", "stance")
 """The verbs that make no `TurnAction`. Each has its own rule for when it is allowed."""
+
+_ATTACKS = {
+    Phase.HERO: "Spells",
+    Phase.SHOOTING: "Shooting",
+    Phase.CHARGE: "Charges",
+    Phase.COMBAT: "Combat",
+}
 
 
 def default(view: View) -> Action:
@@ -37,12 +44,21 @@ def _prompt(view: View) -> str:
     if phase is None:
         return "What else, before you end your turn?"
     if phase is Phase.MOVEMENT:
-        return "Movement phase: where to?"
-    return f"{phase.title} phase.{previews.PROVISO}"
+        return "Movement. Where to?"
+    return f"{_ATTACKS[phase]}. Cards may interfere."
 
 
 def _is_up(view: View) -> bool:
     return view.seat == view.active
+
+
+def _has_yet_to_move(view: View) -> bool:
+    return view.phase is Phase.HERO and not why_no_advance(view)
+
+
+def _of_ending(view: View) -> str:
+    """Before the army has moved, there is no room for this, and it may not come true."""
+    return "" if _has_yet_to_move(view) else ending.preview(view)
 
 
 def _has_shortcuts_of(phase: Phase) -> Callable[[View], bool]:
@@ -62,7 +78,7 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("muster", "Muster", turns.muster, why_no_muster),
         Verb("discard", "Discard", cards.discard, cards.why_no_discard),
         Verb("quick", "Quick order", shortcuts.quick, shortcuts.why_no_shortcut, opens=True),
-        Verb("play", "Play a card", cards.play, cards.why_no_play),
+        Verb("play", "Cards", cards.play, cards.why_no_play),
         Verb("cast", "Cast", attacking.cast, why_no_spell),
         Verb(
             "advance",
@@ -72,9 +88,9 @@ VERBS: Verbs[View, Action] = Verbs(
             seldom=_has_shortcuts_of(Phase.MOVEMENT),
         ),
         Verb("move", "Move", movement.move, movement.why_no_move),
-        Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle),
-        Verb("charge", "Charge", attacking.charge, CHARGING.why_all_idle),
-        Verb("fight", "Fight", attacking.fight, FIGHTING.why_all_idle),
+        Verb("shoot", "Shoot", attacking.shoot, SHOOTING.why_all_idle, seldom=_has_yet_to_move),
+        Verb("charge", "Charge", attacking.charge, CHARGING.why_all_idle, seldom=_has_yet_to_move),
+        Verb("fight", "Fight", attacking.fight, FIGHTING.why_all_idle, seldom=_has_yet_to_move),
         Verb("enemy", "Change enemy", turns.change_enemy, turns.why_no_change, seldom=True),
         Verb("arm", "Arm or keep", cards.arm, cards.why_no_arming, seldom=_is_up),
         Verb("stance", "Standing order", turns.take_stance, why_no_stance, seldom=True),
@@ -82,7 +98,7 @@ VERBS: Verbs[View, Action] = Verbs(
             DONE,
             ending.label,
             turns.end_turn,
-            preview=ending.preview,
+            preview=_of_ending,
             seldom=_has_shortcuts_of(Phase.COMBAT),
         ),
     ],

@@ -20,5 +20,7 @@ def test_a_post_names_twenty_champions_and_counts_the_rest(pools, last):
     )
     entrants = {n: Entrant(n, n + 1, f"P{n}") for n in range(2 * pools)}
     fixtures = [Fixture(n, 1, n + 1, [2 * n, 2 * n + 1], points=[WIN, 0]) for n in range(pools)]
-    *_, crowned, _cheer, _buttons = champions_post(Season(league, entrants, fixtures), [], by_ruling=False)
+    *_, crowned, _cheer, _buttons = champions_post(
+        Season(league, entrants, fixtures), [], by_ruling=False
+    )
     assert crowned.endswith(f" and {last} share the title.")

@@ -68,12 +68,6 @@ def first_attack(promise):
     return attack, weapon, entered(state, phase, attack.target.seat)
 
 
-def who_strikes(promise, attacker, target):
-    attack, _, _ = first_attack(promise)
-    assert (attack.attacker.seat, attack.attacker.kind) == (promise.seat, attacker)
-    assert attack.target.kind == target
-
-
 def about(promise, mean, strength):
     attack, weapon, state = first_attack(promise)
     assert attack.target.strength == strength
@@ -157,10 +151,11 @@ def arrives(promise, percent):
 def all_arrive(promise, listing):
     state, chance = calm(promise), Chance(b"charges")
     ends = [tried(state, promise.action, chance=chance).state for _ in range(ROLLS)]
-    told = dict(re.findall(r"(\w+) (\d+)%", listing))
-    for unit in state.board.army(promise.seat):
-        moved = [unit_of(end, unit.seat, unit.kind).hex != unit.hex for end in ends]
-        check_frequency(int(told.get(unit.kind, 0)), moved)
+    chargers = [state.board.units[charge.unit] for charge in promise.action.charges]
+    moved = [[unit_of(end, u.seat, u.kind).hex != u.hex for end in ends] for u in chargers]
+    told = map(int, re.findall(r"\d+", listing))
+    for percent, arrivals in zip(told, sorted(moved, key=sum, reverse=True), strict=True):
+        check_frequency(percent, arrivals)
 
 
 def best_target(promise, seat, kind):
@@ -275,10 +270,10 @@ def goal_is_away(promise, away):
     assert min(inches(u.hex, spot) for u in board.army(promise.seat) for spot in spots) == away
 
 
-def on_objective(promise, units, holds):
+def on_objective(promise, holds):
     board = advanced(promise).board
     (objective,) = (each for each in board.terrain.objectives if each.centre == promise.action.goal)
-    assert sum(unit.hex in objective.hexes for unit in board.army(promise.seat)) == units
+    assert any(unit.hex in objective.hexes for unit in board.army(promise.seat))
     assert (board.holder(objective) == promise.seat) == bool(holds)
 
 
@@ -301,8 +296,11 @@ def nobody_moves(promise):
     assert advanced(promise).board.units.keys() == promise.state.board.units.keys()
 
 
-def bolt_at(promise, kind):
-    assert promise.state.board.units[promise.action.target].kind == kind
+def aimed_at(promise, kind):
+    if isinstance(promise.action, actions.Cast):
+        assert promise.state.board.units[promise.action.target].kind == kind
+    else:
+        assert first_attack(promise)[0].target.kind == kind
 
 
 def has_coins(promise, coins):
@@ -386,8 +384,7 @@ CLAIMS = (
     Claim(r"Some of your ([\w, ]+) will flee", will_flee),
     Claim(r"Cards come next, and you have room for (?:none|(\d))", has_room),
     Claim(r"Then (\d) can charge(?:, the best with (\d+)% to kill for (\d+))?", then_charge),
-    Claim(rf"{KIND} at {KIND}", who_strikes),
-    Claim(rf"^At {KIND}", bolt_at),
+    Claim(rf"^At {KIND}", aimed_at),
     Claim(r"[Aa]bout (\d+\.\d) of its (\d+) wounds", about),
     Claim(r"(?:First blow: )?(\d+)% to kill for (\d+)", kills),
     Claim(r"(?:(\d+)% to deal|Deals) (\d)–(\d) of its (\d+) wounds", deals),
@@ -403,7 +400,7 @@ CLAIMS = (
     Claim(rf"(?:([Cc]an shoot)|[Ii]n spell range of) {SEAT}’s {KIND}", after_arriving(in_range)),
     Claim(r'(\d+)" from the centre', from_centre),
     Claim(r'Then (\d+)" away', goal_is_away),
-    Claim(r"(\d) units? on it(, enough to hold it)?", on_objective),
+    Claim(r"(Then you hold it)|Too few to hold it", on_objective),
     Claim(r"Nobody moves", nobody_moves),
     Claim(r"(\d+) coins", has_coins),
 )

@@ -135,13 +135,13 @@ def facing(phase=Phase.CHARGE):
 
 def about_to_be_piled_into():
     """Hector's Guards touch Paris's, and so can step up to Ajax's."""
-    return Battle("Guards G5", "Guards G7", "Guards G8")
+    return Battle("Guards G5", "Guards G7", "Guards G8").at(Phase.SHOOTING)
 
 
 def with_losses(models):
     battle = Battle(f"Spearmen G5 {10 - models}")
     battle.board.change(battle["G5"], losses=models, hurt_by=HECTOR)
-    return battle
+    return battle.at(Phase.SHOOTING)
 
 
 def summed_up(reader, *moves, names=NAMES):

@@ -28,7 +28,7 @@ def test_where_any_wound_kills_only_the_kill_is_told():
 
 def test_chargers_who_compete_for_the_last_hex_share_its_chance():
     crowded = Battle("Guards C2, Riders C3", "Cyclops A1", "Guards A2, Riders B1")
-    assert crowded.offered("charge")["all-1"].preview == "To arrive: Guards 72%, Riders 20%"
+    assert crowded.offered("charge")["all-1"].preview == "To arrive: 72%, 20%"
 
 
 def test_no_army_has_two_shooters_so_all_shoot_is_one_volley():

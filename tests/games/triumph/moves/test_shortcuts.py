@@ -2,7 +2,7 @@ import pytest
 
 from games.core.seats import with_names
 from games.core.taps import taps
-from games.triumph.actions import Cast, Charge, ChargeAll, EndTurn, Shoot, ShootAll
+from games.triumph.actions import Cast, Charge, ChargeAll, EndTurn, Move, Shoot, ShootAll
 from games.triumph.game import TRIUMPH
 from games.triumph.moves import aiming
 from games.triumph.printed.pieces import Phase
@@ -40,7 +40,7 @@ def test_each_rival_within_reach_has_a_button_with_its_odds():
     offered = one_tap(battle)
     assert list(offered) == ["Shoot Hector", "Shoot Paris", "End turn"]
     assert offered["Shoot Hector"] == (
-        "Catapult at Wizard: about 1.3 of its 3 wounds, 44% to kill for 100",
+        "At Wizard: about 1.3 of its 3 wounds, 44% to kill for 100",
         ShootAll(HECTOR, (Shoot("G1", "G7"),)),
     )
 
@@ -81,3 +81,10 @@ def test_all_charge_leaves_out_shooters_wizards_and_units_in_contact():
 @pytest.mark.parametrize("words", ["bolt hector", "hector"])
 def test_a_shortcut_can_be_typed(words):
     assert Battle("Wizard G3", "Guards G7", "Guards E5").typed("quick", order=words) == Cast("G7")
+
+
+def test_attacks_are_behind_more_until_a_unit_has_moved():
+    battle = Battle("Archers G4, Guards G3", "Guards G7")
+    assert battle.offered()["shoot"].seldom
+    battle.do(Move("G3", "G2"))
+    assert not battle.offered()["shoot"].seldom
