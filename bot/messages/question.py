@@ -46,12 +46,9 @@ class StepControls:
             return buttons
         verbs = [tap for tap in taps if self._step.name == VERB and len(tap.picks) == 1]
         listed = [tap for tap in taps if tap not in verbs]
-        return [
-            prompt,
-            *self._paged(listed, number_in(page)),
-            _previews([*verbs, *self._done()]),
-            *self._rows(verbs),
-        ]
+        others: list[Block] = [_previews([*verbs, *self._done()]), *self._rows(verbs)]
+        answers = self._partly_buttons(listed, room - height([prompt, *others]))
+        return [prompt, *(answers or self._paged(listed, number_in(page))), *others]
 
     def last_row(self, page: str) -> list[Button]:
         buttons = [*map(self._button, self._done())]
@@ -92,6 +89,20 @@ class StepControls:
             placeholder = "Or one of the best…"
         previewed = [tap for tap in within or taps if tap.choice.preview]
         return [*rows(buttons), self._menu(placeholder, previewed[:MENU])]
+
+    def _partly_buttons(self, taps: list[Tap], room: int) -> list[Block]:
+        """Buttons for as many of a few answers as fit, and a menu of the rest. Empty if none fits.
+
+        With all of them in a menu, the only green button could be the one that ends the turn.
+        """
+        if len(taps) > ALWAYS_BUTTONS:
+            return []
+        for count in reversed(range(1, len(taps))):
+            first, menu = taps[:count], self._menu("Or choose…", taps[count:])
+            blocks: list[Block] = [_previews(first), *self._rows(first), menu]
+            if height(blocks) <= room:
+                return blocks
+        return []
 
     def _paged(self, taps: list[Tap], page: int) -> list[Block]:
         pages = max(ceil(len(taps) / MENU), 1)
