@@ -22,6 +22,19 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.+)$", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_to_a_section_find_its_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    found = (anchor in anchors(page.parent / (file or page.name)) for file, anchor in links)
+    assert [link for link, is_found in zip(links, found, strict=True) if not is_found] == []
+
+
 async def test_the_manual_names_every_command(server):
     manual = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
     commands = [command.qualified_name for command in server.env.bot.tree.walk_commands()]

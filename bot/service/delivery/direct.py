@@ -134,9 +134,9 @@ async def _panel(
         return Written([])
     scene = await transactions.with_ratings(scene)
     calls = letter in letters.CALLS and table.calls(user_id)
-    first_call = calls and letter == letters.CALL
+    one_screen = table.calls(user_id) or letter == letters.Story()
     earlier, message, pages = await drawn_in_background(
-        panel, scene, one_screen=first_call or letter == letters.Story(), in_dms=True
+        panel, scene, one_screen=one_screen, in_dms=True
     )
     rings = calls or letter == letters.Alert()
     if rings:

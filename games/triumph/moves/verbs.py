@@ -44,8 +44,8 @@ def _prompt(view: View) -> str:
     if phase is None:
         return "What else, before you end your turn?"
     if phase is Phase.MOVEMENT:
-        return "Movement. Where to?"
-    return f"{_ATTACKS[phase]}. Cards may interfere."
+        return "Where does your army go?"
+    return f"{_ATTACKS[phase]}. Odds omit armed cards."
 
 
 def _is_up(view: View) -> bool:
