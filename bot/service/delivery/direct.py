@@ -22,6 +22,7 @@ from bot.play.people import close_dms
 from bot.play.scene import present
 from bot.play.telling.live import note_story_shown, remove_panel
 from bot.play.transactions import Transactions
+from bot.play.venue import venue_of
 from bot.play.whispers import leave_on_panel
 from bot.service.delivery import thread
 from bot.service.delivery.courier import Courier, Quarantined
@@ -134,7 +135,8 @@ async def _panel(
         return Written([])
     scene = await transactions.with_ratings(scene)
     calls = letter in letters.CALLS and table.calls(user_id)
-    one_screen = table.calls(user_id) or letter == letters.Story()
+    is_their_turn = venue_of(table).calls_to_turns and table.waits_for(user_id)
+    one_screen = calls or is_their_turn or letter == letters.Story()
     earlier, message, pages = await drawn_in_background(
         panel, scene, one_screen=one_screen, in_dms=True
     )
