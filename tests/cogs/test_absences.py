@@ -38,6 +38,7 @@ async def duel(server):
 
 
 @pytest.mark.parametrize("choice", ["Claim the win", None])
+@pytest.mark.thorough
 async def test_after_a_second_miss_a_duel_is_claimed_or_won_a_day_later(server, duel, choice):
     absent, rival = await until_the_second_miss(server, duel)
     notice = duel.posts[-1]

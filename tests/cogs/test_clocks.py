@@ -174,6 +174,7 @@ async def play_without(server, seated, absent, until):
 
 
 @pytest.mark.parametrize("game", games(ONLINE, usual=["tricks", "herald"]))
+@pytest.mark.thorough
 async def test_a_game_in_which_one_player_never_moves_reaches_its_end(server, game):
     people = server.people(2)
     seated = await short_game(server, people, game.key, computers=game.seats[0] - 2)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from games.herald.data import COMMODITIES, FACTIONS
 from tests.cogs.megagame import DEMOCRATS, MEDES, megagame
 from tests.cogs.refereed import rings, tap
@@ -26,6 +28,7 @@ class Desk:
         return self.room.control.dms[-1]
 
 
+@pytest.mark.thorough
 async def test_a_round_without_rulings_takes_control_four_commands(server):
     room = await megagame(server, 6, factions=6)
     desk, heralds = Desk(room), room.heralds

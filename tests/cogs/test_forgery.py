@@ -97,6 +97,7 @@ async def test_a_rival_changes_only_what_is_their_own_and_is_shown_no_secret(wor
     assert changed <= ONES_OWN_TO_DO
 
 
+@pytest.mark.thorough
 async def test_the_same_presses_do_show_helen_her_secrets_and_change_what_is_hers(world):
     """Or else the tests above would prove nothing."""
     seen = []

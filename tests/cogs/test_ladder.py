@@ -1,5 +1,7 @@
 """Who is on the ladder, where, and under which name."""
 
+import pytest
+
 from tests.cogs.dealing import seat_three
 from tests.cogs.duels import beats
 from tests.cogs.seasons import Club
@@ -10,6 +12,7 @@ async def ladder(server, reader):
     return (await reader.slash(server.channel, "ladder", game="tricks")).text.splitlines()[1:-1]
 
 
+@pytest.mark.thorough
 async def test_wins_over_one_account_rank_below_those_of_someone_who_has_met_three(server):
     honest, *rivals = server.people(4)
     farmer, alt = server.person("farmer"), server.person("alt")

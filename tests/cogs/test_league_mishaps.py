@@ -151,6 +151,7 @@ async def to_the_final(server):
     return club
 
 
+@pytest.mark.thorough
 async def test_a_final_with_no_finished_game_is_redrawn_after_a_ruling(server):
     club = await to_the_final(server)
     (final,), cheat = await club.running(), club.people[0]
@@ -182,6 +183,7 @@ async def test_one_command_moves_a_league_and_all_its_games(server, command):
     assert any("Standings" in post.labels for post in server.messages(refuge))
 
 
+@pytest.mark.thorough
 async def test_a_league_pauses_while_the_bot_is_out_and_nobodys_dms_stay_closed(server):
     club = Club(server, 7)
     await club.sign_up("tricks")

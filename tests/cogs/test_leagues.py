@@ -93,6 +93,7 @@ async def test_a_game_waits_for_room(server, limit):
 
 
 @pytest.mark.parametrize("way", ["withdraw", "ban", "delete"])
+@pytest.mark.thorough
 async def test_whoever_goes_before_half_their_duels_never_played(server, club, way):
     await club.start("tricks")
     leaver = club.people[0]
@@ -154,6 +155,7 @@ async def test_a_league_seat_takes_no_substitute_and_a_player_does_not_moderate_
     assert "no substitutes" in (await server.person("keen").press(club.post, take)).text
 
 
+@pytest.mark.thorough
 async def test_holidays_stop_a_league_clock_for_two_weeks_of_a_season(server):
     club = Club(server, 3)
     await club.start("tricks", at_a_time=1)

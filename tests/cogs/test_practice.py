@@ -26,6 +26,7 @@ async def practice(server, game):
 
 
 @pytest.mark.parametrize("game", ESSENTIALS)
+@pytest.mark.thorough
 async def test_following_hints_alone_teaches_the_essentials_one_lesson_at_a_time(server, game):
     seated, helen = await practice(server, game)
     panel = helen.panel(seated)

@@ -92,6 +92,7 @@ async def test_a_rosters_words_go_with_their_writer_and_a_rivals_stay(server, tm
     assert {"Hoplites", "Peltasts"} <= {u.name for u in (await seated.state()).units.values()}
 
 
+@pytest.mark.thorough
 async def test_a_referees_deck_guests_and_reasons_go_with_them(server, tmp_path):
     keeper, paris, _ = people = server.people(3)
     lobby = await tabletop_lobby(server, keeper, people[1:], ["Quirinus"])

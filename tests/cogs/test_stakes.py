@@ -120,6 +120,7 @@ async def test_an_entrant_decides_no_game_of_their_league_between_others(server,
 
 
 @pytest.mark.parametrize("command", ["admin ban", "league remove", "admin replace"])
+@pytest.mark.thorough
 async def test_whoever_removes_a_level_entrant_cannot_be_champion(server, solon, club, command):
     _, pest, second, third = club.people
     thread = server.thread_of((await club.games_of(solon, pest))[0])

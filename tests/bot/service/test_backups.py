@@ -64,6 +64,7 @@ async def test_they_can_be_turned_off(server, monkeypatch):
 
 
 @pytest.mark.parametrize("by_hand", [False, True])
+@pytest.mark.thorough
 async def test_a_restored_game_gets_a_new_key_is_unrated_and_says_so(server, tmp_path, by_hand):
     seated, rng = await server.start(server.people(2), "deu"), random.Random(1)
     lobby = await server.lobby(seated.people)

@@ -102,6 +102,7 @@ async def test_a_thread_deleted_just_before_the_end_is_made_again_for_the_last_p
 
 
 @pytest.mark.parametrize("loss", ["forbidden", "forbidden after a fault", "channel deleted"])
+@pytest.mark.thorough
 async def test_a_last_post_that_cannot_be_posted_goes_by_dm_and_is_given_up(server, loss):
     seated = await server.start(server.people(2))
     if loss.startswith("forbidden"):

@@ -183,6 +183,7 @@ def test_another_format_is_named_whatever_its_size(suffix):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_bot_starts_without_openpyxl():
     code = "import sys, bot.cli, cogs.spreadsheets; sys.exit('openpyxl' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

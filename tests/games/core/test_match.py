@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 PLAY = """
 from games.core.exports import digest
 from games.core.match import Match
@@ -16,6 +18,7 @@ for game in ONLINE.values():
 """
 
 
+@pytest.mark.thorough
 def test_a_seed_plays_the_same_game_in_every_process():
     first, second = (
         subprocess.check_output(
