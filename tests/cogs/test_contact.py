@@ -174,14 +174,14 @@ async def test_whoever_may_not_write_in_the_server_reaches_nobody_but_can_move(s
 async def test_no_button_at_all_sends_anything_for_someone_who_is_timed_out(server):
     await (world := World(server)).build()
     world.save()
-    own = await world.helen.slash(None, "help")
-    world.places = dict.fromkeys(world.places, own)
     world.helen.time_out(hours=1)
     sent = """SELECT id FROM offers WHERE author = ?1 AND made
               UNION SELECT id FROM whispers WHERE author = ?1
               UNION SELECT table_id FROM invitations WHERE host_id = ?1"""
     before = set(server.sql(sent, world.helen.id))
     for specimen in all_specimens(world):
+        # A message in her DMs may become her panel, and then be replaced.
+        world.places = dict.fromkeys(world.places, await world.helen.slash(None, "help"))
         await world.press(world.helen, specimen)
         assert set(server.sql(sent, world.helen.id)) <= before, specimen
         world.go_back()

@@ -25,7 +25,7 @@ ONES_OWN_TO_DO = {
 """Any player may press these for themselves, whoever the button was made for."""
 OUTLIVE_THEIR_GAME = {
     *(Route.REMATCH, Route.ERASE, Route.MUTE, Route.MARK, Route.REPORT, Route.PLAN),
-    Route.POST_ANIMATION,
+    *(Route.POST_ANIMATION, Route.READ_WHISPER),
 }
 MAKE_NO_MOVE_WHEN_STALE = {Route.PICK, Route.BACK, Route.UNDO, Route.FINISH, Route.WORDS}
 

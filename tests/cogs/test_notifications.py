@@ -248,6 +248,8 @@ class HandOff(NamedTuple):
     """Of people who were not called."""
     stories: int
     """Messages that went before a panel, with what it had no room for."""
+    movers_panel_is_new: bool
+    """The mover's own story was too long, so their panel in the DMs was sent again under it."""
 
 
 async def hand_offs(server, game, style, moves):
@@ -269,7 +271,9 @@ async def hand_offs(server, game, style, moves):
                 if was.told.hand != now.told.hand and now.user_id != person.id
             }
             stories = sum("Earlier in" in str(request.json) for request in requests)
-            found.append(HandOff(len(requests), len(called), len(dealt_to - called), stories))
+            is_new = person in in_dms and person.panel(seated).message.id != panel.message.id
+            hands = len(dealt_to - called)
+            found.append(HandOff(len(requests), len(called), hands, stories, is_new))
     return found
 
 
@@ -281,4 +285,5 @@ async def test_a_hand_off_costs_four_requests_by_dm_and_at_most_five(server, gam
     assert found
     for each in found:
         extras = 3 * (each.called - 1) + each.new_hands + each.stories
+        extras += 2 if each.stories and each.movers_panel_is_new else 0
         assert each.requests - extras <= (4 if style == "dm" else 5)

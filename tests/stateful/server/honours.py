@@ -18,7 +18,8 @@ async def read_stats(town):
     for number in re.findall(r" #(\d+)", shown):
         listed = await town.server.transactions.table(int(number))
         assert (listed.status, listed.practice, listed.voided) == (Status.OVER, False, False)
-        is_in_sight = listed.delivery.channel_id == town.server.channel.id
+        # Everyone can see every channel that has not been deleted.
+        is_in_sight = listed.delivery.channel_id in town.server.env.backend.channels
         assert is_in_sight or listed.seating.record_of(viewer.id)
 
 
