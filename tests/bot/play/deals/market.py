@@ -6,8 +6,10 @@ world that differs in what is hidden.
 
 from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
+from itertools import count
 from unittest.mock import patch
 
+from bot import utc
 from bot.model.deals import OfferStage
 from bot.model.people import Account
 from bot.play import computers
@@ -59,11 +61,17 @@ async def opened(database, game_key, level, seed):
         async with db.writing() as tx:
             await tables.add(tx, table)
         transactions = Transactions(db)
-        async with transactions.changing(table.id) as change:
-            await start_game(change)
-            while change.view(None).round < 2:  # By then there are coins to trade.
-                await take_a_turn(change, Chance(key, "opening"))
-        yield transactions, table.id, Chance(key, "doings")
+        # An offer's id is random, and a truce carries it into the state. Offers are listed
+        # by when they were made. Both are fixed here, so that a seed repeats.
+        with (
+            patch("bot.play.deals.offers.random_id", count(1).__next__),
+            patch("bot.utc.now", return_value=utc.now()),
+        ):
+            async with transactions.changing(table.id) as change:
+                await start_game(change)
+                while change.view(None).round < 2:  # By then there are coins to trade.
+                    await take_a_turn(change, Chance(key, "opening"))
+            yield transactions, table.id, Chance(key, "doings")
     finally:
         await db.close()
 

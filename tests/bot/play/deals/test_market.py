@@ -16,6 +16,7 @@ from tests.bot.play.deals.checks import (
     check_nothing_is_sold_twice,
 )
 from tests.bot.play.deals.market import (
+    COMPUTER,
     DOINGS,
     PEOPLE,
     at_stage,
@@ -106,6 +107,9 @@ async def test_closing_depends_on_nothing_hidden_and_what_all_see_is_void_closes
                 setup = Setup(table.game, subject_of(table.game), table.seating.size, {})
                 await tx.run("SAVEPOINT twin")
                 twin = setup.twin(state, reader, chance)
+                if table.game_key == "triumph" and table.waiting == (COMPUTER,):
+                    # A computer deals before it does anything, so this is no secret of its turn.
+                    twin.just_arrived = state.just_arrived
                 there = await seen_after(batch, table_id, twin, doing, key, reader)
                 await tx.run("ROLLBACK TO twin")
                 here = await seen_after(batch, table_id, state, doing, key, reader)
