@@ -91,6 +91,9 @@ class Terrain(Struct, frozen=True):
     objectives: tuple[Objective, ...]
     """The one at the centre comes first."""
 
+    def objective_at(self, centre: Hex) -> Objective:
+        return next(each for each in self.objectives if each.centre == centre)
+
     def shelters(self, here: Hex) -> bool:
         return here in self.woods or here == self.tower
 

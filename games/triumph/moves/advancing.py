@@ -74,7 +74,7 @@ def _destination(
     walk = min(walks, key=DISTANCE[goal].__getitem__)
     if any(inches(walk, other.hex) <= _FAIR_CHARGE for other in board.others(unit.seat)):
         return walk
-    ground = next(each.hexes for each in board.terrain.objectives if each.centre == goal)
+    ground = board.terrain.objective_at(goal).hexes
     return walk if walk in ground else min([walk, *ways], key=DISTANCE[goal].__getitem__)
 
 

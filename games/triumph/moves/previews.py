@@ -88,9 +88,7 @@ def of_combat(view: View, enemy: Seat) -> str:
 
 
 def name_of_goal(view: View, goal: Seat | Hex) -> str:
-    if isinstance(goal, str):
-        return next(each.name for each in view.board.terrain.objectives if each.centre == goal)
-    return who(goal)
+    return view.board.terrain.objective_at(goal).name if isinstance(goal, str) else who(goal)
 
 
 def of_advance(view: View, action: Advance) -> str:
@@ -101,7 +99,7 @@ def of_advance(view: View, action: Advance) -> str:
     if not action.moves:
         return "Nobody moves"
     if isinstance(goal, str):
-        objective = next(each for each in board.terrain.objectives if each.centre == goal)
+        objective = board.terrain.objective_at(goal)
         if board.holder(objective) == seat:
             return "Then you hold it"
         if any(unit.hex in objective.hexes for unit in board.army(seat)):
