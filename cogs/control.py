@@ -21,7 +21,7 @@ _of_a_grant = app_commands.describe(
     faction=_FACTIONS,
     what="Such as: 3 gold, 2 wine, 1 Arête",
     amount=_AMOUNT,
-    reason="Why, if you want it in the log",
+    reason="Why, for the log. The whole room reads it beside anything public, such as Arête",
 )
 
 
@@ -94,7 +94,8 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
         await self.move(interaction)
 
     @app_commands.command(description="Control: open the Action Round")
-    async def open(self, interaction: Interaction) -> None:
+    @app_commands.describe(waiting="If Arête is still suggested: award or drop")
+    async def open(self, interaction: Interaction, waiting: Typed = None) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Control: close the Action Round")
@@ -229,8 +230,12 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
         await self.move(interaction)
 
     @app_commands.command(description="Control: end the game, and rank the factions")
-    @app_commands.describe(confirm="Do not ask again")
-    async def finish(self, interaction: Interaction, confirm: bool = False) -> None:
+    @app_commands.describe(
+        waiting="If anything waits: award or drop", confirm="Do not ask again, if nothing waits"
+    )
+    async def finish(
+        self, interaction: Interaction, waiting: Typed = None, confirm: bool = False
+    ) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Time the rounds on the live board; it ends nothing itself")

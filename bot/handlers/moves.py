@@ -22,7 +22,6 @@ from bot.play.change import Change
 from bot.play.moves import PlanIntent
 from bot.play.referees import LONGEST_NOTE
 from bot.play.telling import live
-from bot.play.undo import take_back
 from bot.play.venue import venue_of
 from games.core.ask import Choice
 from games.core.game import AnyGame
@@ -52,10 +51,6 @@ async def finish(ctx: Context, press: Press) -> None:
     if venue_of(table).face_to_face:  # There it brings in their own words, or their file's.
         await check_may_write(ctx, table.id)
     await attempt(ctx, press.table_id, moves.finish, ctx.user_id, press.number, words)
-
-
-async def undo(ctx: Context, press: Press) -> None:
-    await attempt(ctx, press.table_id, take_back, ctx.user_id, press.number)
 
 
 async def plan(ctx: Context, press: Press) -> None:

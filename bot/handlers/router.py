@@ -19,6 +19,7 @@ from bot.handlers import (
     searches,
     seats,
     setup,
+    undo,
     whispers,
 )
 from bot.handlers.context import Context
@@ -52,7 +53,9 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.LOG: looking.log,
     Route.GAMES: looking.games,
     Route.RULES: rules.turn_page,
-    Route.UNDO: moves.undo,
+    Route.UNDO: undo.undo,
+    Route.ACTS: undo.list_acts,
+    Route.REVERSE: undo.reverse,
     Route.PLAN: moves.plan,
     Route.GIVE_A_DAY: seats.answer_overdue,
     Route.CALL_TIME: seats.answer_overdue,

@@ -36,6 +36,8 @@ class Route(StrEnum):
     GAMES = "games"
     RULES = "rules"
     UNDO = "undo"
+    ACTS = "acts"
+    REVERSE = "reverse"
     PLAN = "queue"
     GIVE_A_DAY = "giveaday"
     CALL_TIME = "calltime"

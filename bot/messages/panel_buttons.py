@@ -14,6 +14,7 @@ from bot.play.scene import Scene
 from bot.play.timing.clocks import overdue
 from bot.play.timing.nudges import awaited_by, nudged_today
 from bot.play.venue import venue_of
+from games.core.seats import REFEREE
 
 
 def table_buttons(scene: Scene) -> list[Button]:
@@ -62,7 +63,8 @@ def more(scene: Scene) -> Message:
     moves = StepControls(table, player, step, scene.taps).seldom() if player and step else []
     if player and table.waiting:
         reading.insert(0, button("Hand", Route.HAND))
-        moves += [*_undo(scene), *_nudge(scene, after=0), button("Resign", Route.RESIGN)]
+        earlier = [button("Undo an earlier act", Route.ACTS)] if player.acting == REFEREE else []
+        moves += [*_undo(scene), *earlier, *_nudge(scene, after=0), button("Resign", Route.RESIGN)]
     back = main_button("Back", Press(Route.PLAY, table.id))
     return [heading(scene), Buttons(reading), Buttons(moves), Buttons([back])]
 

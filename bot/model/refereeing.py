@@ -14,6 +14,8 @@ class RoundTimer(Stored):
     told_over: bool = False
     stopped: bool = False
     """Its round has ended. An undo can bring that back, with the time that it had."""
+    earlier: "RoundTimer | None" = None
+    """The timer that this one followed, in case of such an undo."""
 
 
 class Refereeing(Stored):

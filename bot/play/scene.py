@@ -18,8 +18,10 @@ from bot.store.database import Transaction
 from games.core.chance import derived_key
 from games.core.events import Line
 from games.core.game import AnyGame
-from games.core.log import can_be_undone, lines_in_force
+from games.core.log import Entry, Kind, can_be_undone, lines_in_force
 from games.core.refusal import Refused
+from games.core.seats import REFEREE, Seat
+from games.core.slips import why_it_stands
 from games.core.steps import Step, walk
 from games.core.story import story_of
 from games.core.summing import Summary, summaries
@@ -53,7 +55,7 @@ class Scene:
     """The view of a referee's own seat, while `view` is the referee's."""
 
     may_undo: bool = False
-    """The last thing that they heard of is a move of their own that can be taken back."""
+    """They have just made a move of a kind that can be taken back."""
     waited_for_elsewhere: bool = False
     breakdown: Sequence[str] = ()
     """Where each seat's final score came from, once the game is over."""
@@ -183,7 +185,6 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
     heard = story_of(entries, seat)
-    last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
     return Scene(
         table,
         player,
@@ -194,9 +195,18 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
             Summary(places, _as_told(table, heard[places[0]].entry, line))
             for places, line in summaries(heard, seat, teams=bool(table.game.teams))
         ],
-        may_undo=last is not None and can_be_undone(last, seat),
+        may_undo=_may_undo(table, entries, seat),
         breakdown=breakdown,
     )
+
+
+def _may_undo(table: Table, entries: list[Entry], seat: Seat | None) -> bool:
+    """A player's move must be the last that they heard of. A referee's need only be their last."""
+    if seat == REFEREE:
+        act = next((entry for entry in reversed(entries) if entry.seat == REFEREE), None)
+        return act is not None and act.kind is Kind.MOVE and not why_it_stands(table.game, act)
+    last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
+    return last is not None and can_be_undone(last, seat)
 
 
 def _as_told(table: Table, entry: int, line: Line) -> Line:
@@ -209,7 +219,7 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
     """All that someone may hear of the log, or of the stretch of it between two bookmarks."""
     if not table.entries:
         table.check_live()
-    first, _, last = (_entry_at(table, mark) for mark in stretch.partition("-"))
+    first, _, last = (entry_at(table, mark) for mark in stretch.partition("-"))
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)
     seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
@@ -224,6 +234,6 @@ def bookmark(table: Table, number: int) -> str:
     return derived_key(table.key, f"bookmark {number}").hex()[:12]
 
 
-def _entry_at(table: Table, mark: str) -> int | None:
+def entry_at(table: Table, mark: str) -> int | None:
     marked = (number for number in range(table.entries) if bookmark(table, number) == mark)
     return next(marked, None) if mark else None

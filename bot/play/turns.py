@@ -38,7 +38,9 @@ async def enter(change: Change, entry: Entry, state: Struct) -> list[Player]:
     return starting
 
 
-async def make_move(change: Change, seat: Seat, action: object, mover: Mover) -> list[Player]:
+async def make_move(
+    change: Change, seat: Seat, action: object, mover: Mover, reverses: int | None = None
+) -> list[Player]:
     """Apply and log a move, and return the players whose turn has begun.
 
     That includes the mover, if they are up again after a turning point such as a new round.
@@ -52,7 +54,7 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     turning_point = any(e.landmark for e in events) and not isinstance(action, Exchange)
     if in_turn and (turning_point or seat not in table.game.waiting(state)):
         _count_turn(table, seat, state)
-    entry = Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final)
+    entry = Entry(table.entries, Kind.MOVE, lines, seat, encoded, mover, final, reverses)
     starting = await enter(change, entry, state)
     change.moves.append(Made(before, change.packed, events))
     if turning_point and seat in table.waiting:
@@ -62,17 +64,19 @@ async def make_move(change: Change, seat: Seat, action: object, mover: Mover) ->
     for event in events:
         if isinstance(event, Verdict):
             await _mark_pledge(change, event)
-        await _alert_those_concerned(change, event, seat if mover is Mover.PERSON else None)
+        await alert_those_concerned(change, event, seat if mover is Mover.PERSON else None)
     return starting
 
 
-async def move_in_person(change: Change, player: Player, action: object) -> None:
+async def move_in_person(
+    change: Change, player: Player, action: object, reverses: int | None = None
+) -> None:
     """Make a move whose maker is there, and will see its outcome in the answer to it."""
     table = change.table
     if turn_down_if_wrong(change, player, action):
         return
     in_turn, up_since = table.is_up(player), player.up_since
-    starting = await make_move(change, player.acting, action, Mover.PERSON)
+    starting = await make_move(change, player.acting, action, Mover.PERSON, reverses)
     if in_turn and (player in starting or not table.is_up(player)):
         player.end_turn(up_since)
     player.ask_anew()
@@ -97,7 +101,7 @@ async def move_by_default(change: Change, seat: Seat) -> None:
         player.told.outdate_panel()
 
 
-async def _alert_those_concerned(change: Change, event: Event, moved_by: Seat | None) -> None:
+async def alert_those_concerned(change: Change, event: Event, moved_by: Seat | None) -> None:
     """Ring an event's alerted seats. `moved_by` is the seat that a person moved for, if any."""
     table = change.table
     for seat in event.alerted():

@@ -1,4 +1,4 @@
-"""Going back: a player's undo, and a moderator's rollback."""
+"""Going back: a player's or a referee's undo, and a moderator's rollback."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -9,13 +9,14 @@ from bot.model.deals import OfferStage
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
-from bot.play import plans
+from bot.play import plans, slips
 from bot.play.change import Change
 from bot.play.contact import MOST_RECALLS
 from bot.play.moves import STALE
 from bot.play.telling import live
 from bot.play.telling.panels import note_panel_shown
-from bot.play.turns import enter
+from bot.play.timing import round_timers
+from bot.play.turns import alert_those_concerned, enter
 from bot.play.venue import venue_of
 from bot.store import deals, log
 from games.core import wording
@@ -23,27 +24,25 @@ from games.core.deals import Exchange
 from games.core.events import lines_of
 from games.core.log import MOVED_ON, Entry, Kind, Mover, moves_in_force, play_again, to_undo
 from games.core.refusal import Refused
-from games.core.seats import Seat
+from games.core.seats import REFEREE, Seat
 from games.core.story import rollback_lines, undo_lines
 from games.core.words import counted
 
 
-async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
-    """Undo a player's last move.
+async def take_back(change: Change, user_id: UserId, prompt: int = 0, mark: str = "") -> None:
+    """Undo a player's last move, or the referee's act that has the bookmark `mark`.
 
     A button passes its `prompt`, so that a double tap undoes only one.
     """
-    tx, table = change.tx, change.table
+    table = change.table
     table.check_running()
     player = table.seating.player(user_id)
     if prompt not in (0, player.prompt):
         raise Refused(STALE)
-    entries = await log.entries(tx, table.id, range(table.entries))
-    move, secrets = to_undo(entries, player.acting)
-    _check_not_pestering(table, player, entries)
-    state = await log.state_after(tx, table, move.number - 1)
-    if not all(_plays_the_same(table, state, secret) for secret in secrets):
-        raise Refused(MOVED_ON)
+    if player.acting == REFEREE:
+        move, state = await _without_act(change, mark)
+    else:
+        move, state = await _without_last_move(change, player)
     clock = player.clock
     told = _told_of(table, move, player)
     lines = undo_lines(move, told, _scores(table, state))
@@ -60,6 +59,7 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0) -> None:
     player.clock = clock
     await _reopen_deals(change, range(move.number, move.number + 1), set())
     _stop_plans(change, told)
+    round_timers.go_back(change)
 
 
 async def roll_back(change: Change, count: int) -> None:
@@ -68,12 +68,13 @@ async def roll_back(change: Change, count: int) -> None:
     Only public ones are counted, so a moderator learns of no secret one.
     """
     tx, table = change.tx, change.table
-    moves = moves_in_force(await log.entries(tx, table.id, range(table.entries)))
+    entries = await log.entries(tx, table.id, range(table.entries))
+    moves = moves_in_force(entries)
     public = [move for move in moves if move.public]
     if not 0 < count <= len(public):
         raise Refused(f"This game has {counted(len(public), 'move')} to take back.")
     first = public[-count].number
-    state = await log.state_after(tx, table, first - 1)
+    state = await slips.state_before(tx, table, entries, first)
     lines = rollback_lines(public[-count:], _scores(table, state))
     await enter(change, Entry(table.entries, Kind.ROLLBACK, lines, target=first), state)
     for player in table.seating.people:
@@ -91,10 +92,34 @@ async def roll_back(change: Change, count: int) -> None:
         {each.deal for each in actions if isinstance(each, Exchange)},
     )
     _stop_plans(change, None)
+    round_timers.go_back(change)
+
+
+async def _without_last_move(change: Change, player: Player) -> tuple[Entry, Struct]:
+    tx, table = change.tx, change.table
+    entries = await log.entries(tx, table.id, range(table.entries))
+    move, secrets = to_undo(entries, player.acting)
+    _check_not_pestering(table, player, entries)
+    state = await slips.state_before(tx, table, entries, move.number)
+    if not all(_plays_the_same(table, state, secret) for secret in secrets):
+        raise Refused(MOVED_ON)
+    return move, state
+
+
+async def _without_act(change: Change, mark: str) -> tuple[Entry, Struct]:
+    """Whoever was rung about the act is rung again, since they may be counting on it."""
+    act, trial = await slips.find(change.tx, change.table, mark)
+    if trial.dependent:
+        raise Refused(slips.why_refused(change.table, act, trial.dependent))
+    for event in trial.events:
+        await alert_those_concerned(change, event, REFEREE)
+    return act, trial.games.right
 
 
 def _told_of(table: Table, move: Entry, mover: Player) -> tuple[Seat, ...] | None:
     """The seats that have been shown a move, or None if the thread has."""
+    if not move.public:
+        return tuple(sorted({REFEREE, *(s for line in move.lines for s in line.audience or ())}))
     if venue_of(table).has_live_board or move.number < table.delivery.posted:
         return None
     shown = (player for player in table.seating.people if player.told.shown_until > move.number)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Raw, Struct, convert, json, to_builtins
 
 from games.core.game import AnyGame, Result
-from games.core.log import Entry
+from games.core.log import Entry, Kind, resume_from
 
 FORMAT = 3
 
@@ -72,7 +72,12 @@ def inherited_from(game: AnyGame, log: Sequence[Entry]) -> list[int]:
     to.
     """
     numbers = set()
+    gone_back = {
+        entry.number: resume_from(log[: entry.number], entry.target)[0]
+        for entry in log
+        if entry.target and entry.kind is not Kind.MOVE
+    }
     for old in (entries_before(game.rules_version, log), entries_before(game.shapes_version, log)):
-        returns = [entry.target - 1 for entry in log[old:] if entry.target]
+        returns = [to for number, to in gone_back.items() if number >= old]
         numbers |= {number for number in [old - 1, *returns] if 0 <= number < old}
     return sorted(numbers)

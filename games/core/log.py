@@ -14,6 +14,7 @@ from games.core.seats import Seat
 from games.core.stored import StoredValue
 
 MOVED_ON = "Your last move cannot be taken back: the game has moved on since."
+BY_CHANCE = "It drew cards or rolled dice."
 
 
 class Kind(StrEnum):
@@ -42,7 +43,7 @@ class Entry(StoredValue, frozen=True):
     final: str = ""
     """Why this move cannot be undone, if it cannot."""
     target: int | None = None
-    """The move that an undo takes back, or the first of those that a rollback does."""
+    """What an undo takes back, where a rollback starts, or the act that a move reverses."""
     version: int = 1
     """The game's version when the entry was made."""
     worded_by: str = ""
@@ -60,7 +61,7 @@ def why_final(action: object, events: Sequence[Event], chance: Chance) -> str:
     if all(event.audience() is not None for event in events):
         return "What you do in secret is changed on your panel, not undone."
     if chance.used:
-        return "It drew cards or rolled dice."
+        return BY_CHANCE
     return next((event.final for event in events if event.final), "")
 
 
@@ -100,6 +101,18 @@ def to_undo(entries: Sequence[Entry], seat: Seat) -> tuple[Entry, list[Entry]]:
     if since & {Kind.ROLLBACK, Kind.RULE_CHANGE} or any(move.public for move in later):
         raise Refused(MOVED_ON)
     return last, later
+
+
+def resume_from(entries: Sequence[Entry], number: int) -> tuple[int, list[Entry]]:
+    """How to reach the state before a move: an entry to start from, and the moves to play again.
+
+    It is not always the entry before, whose state may hold an act that has since been undone.
+    """
+    first = number
+    for entry in reversed(entries):
+        if entry.kind is Kind.UNDO and entry.target and entry.number > first:
+            first = min(first, entry.target)
+    return first - 1, [move for move in moves_in_force(entries) if first <= move.number < number]
 
 
 def dice_at(keys: Mapping[int, bytes], number: int) -> Chance:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from games.core.materials import Material
 from games.core.stored import StoredValue
@@ -20,6 +20,26 @@ class Worded(StoredValue, frozen=True, kw_only=True):
     note: int = 0
 
 
+class Divergence(NamedTuple):
+    """Two states: one after a referee's act and the moves since, and one after those moves alone.
+
+    If one of the moves cannot be made without the act, both stop just before it.
+    """
+
+    act: Any
+    wrong: Any
+    right: Any
+
+
+class Reversal(NamedTuple):
+    """A referee's move that puts right an act which can no longer be undone."""
+
+    action: object
+    label: str
+    preview: str
+    """All that it will do, for the referee alone."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Referee:
     mode_of: str
@@ -35,3 +55,5 @@ class Referee:
     materials: tuple[Material, ...] = ()
     round_of: Callable[[Any], tuple[int, str]] = lambda _view: (0, "")
     """The number and kind of the round that a view is in, for a timer."""
+    reverse: Callable[[Divergence, Any], Reversal | None] = lambda _games, _now: None
+    """Given the present state too, the move to offer when an undo is refused, if there is one."""

@@ -12,9 +12,19 @@ from games.core.chance import Chance, fingerprint
 from games.core.events import Event
 from games.core.exports import Export, digest, entries_before
 from games.core.game import AnyGame
-from games.core.log import Entry, Kind, dice_at, moves_in_force, play_again, to_undo, why_final
+from games.core.log import (
+    Entry,
+    Kind,
+    dice_at,
+    moves_in_force,
+    play_again,
+    resume_from,
+    to_undo,
+    why_final,
+)
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
+from games.core.slips import act_to_undo, leave_out
 
 
 class Rewording(NamedTuple):
@@ -109,6 +119,13 @@ class _Replay:
         state: Struct = self._game.load(self._saved[number])
         return state
 
+    def _state_before(self, number: int) -> Struct:
+        saved, moves = resume_from(self._log, number)
+        state = self._state_after(saved)
+        for move in moves:
+            play_again(self._game, state, self._keys, move)
+        return state
+
     def _play(self, entry: Entry) -> Struct:
         game, dice = self._game, dice_at(self._keys, entry.number)
         state: Struct
@@ -116,17 +133,23 @@ class _Replay:
             options = self._upgrades.options(self._export.options)
             state, events = game.begin(self._export.seats, options, dice)
             self._check_told(entry, events, state)
+        elif entry.kind is Kind.UNDO and entry.seat == REFEREE:
+            act = act_to_undo(game, self._log, entry.target or 0)
+            trial = leave_out(game, self._keys, self._log, act, self._state_before(act.number))
+            if trial.dependent:
+                raise Refused("it takes back an act on which a later move has depended.")
+            state = trial.games.right
         elif entry.kind is Kind.UNDO:
             move, secrets = to_undo(self._log, entry.seat or 0)
             if entry.target != move.number:
                 raise Refused("it takes back another move than its maker's last.")
-            state = self._state_after(move.number - 1)
+            state = self._state_before(move.number)
             for secret in secrets:
                 play_again(game, state, self._keys, secret)
         elif entry.kind is Kind.ROLLBACK:
             if entry.target not in [move.number for move in moves_in_force(self._log)]:
                 raise Refused("it goes back to no move of this game.")
-            state = self._state_after((entry.target or 0) - 1)
+            state = self._state_before(entry.target or 0)
         else:
             state = self._state_after(entry.number - 1)
             if entry.kind is Kind.MOVE:

@@ -27,7 +27,9 @@ OUTLIVE_THEIR_GAME = {
     *(Route.REMATCH, Route.ERASE, Route.MUTE, Route.MARK, Route.REPORT, Route.PLAN),
     *(Route.POST_ANIMATION, Route.READ_WHISPER),
 }
-MAKE_NO_MOVE_WHEN_STALE = {Route.PICK, Route.BACK, Route.UNDO, Route.FINISH, Route.WORDS}
+MAKE_NO_MOVE_WHEN_STALE = {
+    *(Route.PICK, Route.BACK, Route.UNDO, Route.REVERSE, Route.FINISH, Route.WORDS),
+}
 
 
 @pytest.fixture

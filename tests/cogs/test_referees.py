@@ -220,5 +220,5 @@ async def test_an_undo_never_deals_a_secret_purchase_again(server):
     )
     before = await seated.state()
     assert len(before.economy.factions[0].hand) == 3
-    assert "moved on" in (await control.slash(seated.thread, "undo")).text
+    assert "has depended on it" in (await control.slash(seated.thread, "undo")).text
     assert await seated.state() == before

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import structs
+
 from bot import utc
 from bot.model import letters
 from bot.model.ids import UserId
@@ -26,8 +28,11 @@ async def set_minutes(change: Change, user_id: UserId, minutes: Mapping[str, int
     if not change.player(user_id).referee:
         raise Refused(f"Only {table.referee.title} sets the timer.")
     refereeing.minutes = {kind: n for kind, n in (refereeing.minutes | {**minutes}).items() if n}
-    if refereeing.timer and refereeing.timer.kind in minutes:
-        refereeing.timer = None
+    if timer := refereeing.timer:
+        if timer.earlier and timer.earlier.kind in minutes:
+            timer.earlier = None
+        if timer.kind in minutes:
+            refereeing.timer = timer.earlier
     follow_round(change)
     await change.owe(letters.Board())
     return table
@@ -42,9 +47,19 @@ def follow_round(change: Change) -> None:
     if timer:
         timer.stopped = (timer.round, timer.kind) != (number, kind)
     if kind in refereeing.minutes and not refereeing.running_timer:
-        refereeing.timer = RoundTimer(
-            number, kind, utc.now() + refereeing.minutes[kind] * utc.MINUTE
-        )
+        ends = utc.now() + refereeing.minutes[kind] * utc.MINUTE
+        earlier = structs.replace(timer, earlier=None) if timer else None
+        refereeing.timer = RoundTimer(number, kind, ends, earlier=earlier)
+
+
+def go_back(change: Change) -> None:
+    """If an undo has brought an earlier round back, restore its timer, and forget any later one."""
+    table, timer = change.table, change.table.refereeing.timer
+    if not (timer and change.changes_for_spectators(table.referee.round_of)):
+        return
+    earlier, now = timer.earlier, table.referee.round_of(change.view(REFEREE))
+    if not timer.stopped or (earlier and (earlier.round, earlier.kind) == now):
+        table.refereeing.timer = earlier
 
 
 def timer_alarm(table: Table) -> int | None:

@@ -3,12 +3,14 @@
 from enum import StrEnum
 from typing import ClassVar, TypeAlias
 
+from msgspec import field
+
 from games.core.deals import Exchange
 from games.core.referees import Worded
 from games.core.seats import Seat
 from games.core.stored import StoredValue
-from games.herald.control.pieces import Merit, Success
-from games.herald.printed.pieces import Card, Effect, Goal
+from games.herald.control.pieces import Attempt, Merit, RoundRecord, Success
+from games.herald.printed.pieces import Card, Effect, Goal, Track
 
 
 class Move(StoredValue, frozen=True, tag=True):
@@ -83,16 +85,23 @@ class Upkeep(Move, frozen=True):
     """Of the round that it begins."""
 
 
-class Open(Move, frozen=True):
+class Open(Move, frozen=True, omit_defaults=True):
     verb = "open"
+    awarded: tuple[Merit, ...] = ()
+    """Suggestions that are taken first."""
+    dropped: tuple[Merit, ...] = ()
 
 
 class Close(Move, frozen=True):
     verb = "close"
 
 
-class Finish(Move, frozen=True):
+class Finish(Move, frozen=True, omit_defaults=True):
     verb = "finish"
+    awarded: tuple[Merit, ...] = ()
+    dropped: tuple[Merit, ...] = ()
+    abandoned: tuple[Attempt, ...] = ()
+    """The cards, plans and rolls that Control has chosen to leave in the queue."""
 
 
 class Grant(WordedMove, frozen=True):
@@ -173,10 +182,25 @@ class EndBattle(WordedMove, frozen=True):
     stasis: int
 
 
+class Reverse(Move, frozen=True, omit_defaults=True):
+    """Puts right what has come of an act that can no longer be undone."""
+
+    verb = "reverse"
+    amounts: dict[Seat, dict[str, int]] = field(default_factory=dict)
+    """Below 0, they are taken."""
+    harvests: dict[Seat, dict[str, int]] = field(default_factory=dict)
+    tracks: dict[str, Track] = field(default_factory=dict)
+    stasis: int | None = None
+    lifts_ban: bool = False
+    """Slavery is lawful again."""
+    records: tuple[RoundRecord, ...] = ()
+    """By seat, in place of those from which awards are suggested."""
+
+
 Load: TypeAlias = LoadCommodities | LoadGoals | LoadCards
 FactionMove: TypeAlias = Deliver | Feed | Buy | DrawGoal | Place | Play | Answer | Propose
 RoundMove: TypeAlias = Upkeep | Open | Close | EndBattle | Finish
 Decision: TypeAlias = (
     Grant | SetHarvest | SetTrack | Certify | Judge | Proceed | Apply | CarryOut | Award | Outlaw
 )
-Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | Decision
+Action: TypeAlias = Exchange | FactionMove | Load | RoundMove | Decision | Reverse

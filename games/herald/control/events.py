@@ -10,7 +10,16 @@ from games.core.words import counted, listed, tallied
 from games.herald.control.actions import EndBattle, Judge, Ruling, SetTrack
 from games.herald.control.data import STASIS
 from games.herald.control.pieces import Attempt, Merit, Success
-from games.herald.control.words import BONUSES, against, factions, named, placed, the, with_bonus
+from games.herald.control.words import (
+    BONUSES,
+    against,
+    factions,
+    named,
+    placed,
+    suggested,
+    the,
+    with_bonus,
+)
 from games.herald.printed.data import ARETE, INCOME, TALENTS, UNLUCKY
 from games.herald.printed.events import IncomesChanged, SlaveryOutlawed, Traded, delivering, placing
 from games.herald.printed.pieces import Throw
@@ -245,7 +254,7 @@ class SetOut(Event, frozen=True):
         return (
             f"On the table: {listed(self.commodities)}; {counted(self.goals, 'kind')} of goal, "
             f"{self.cards} of faction card and {self.favours} of Divine Favour. "
-            "Control may /upload others before the first upkeep."
+            "Before the first upkeep, Control may /upload others, and set the factions’ harvests."
         )
 
 
@@ -365,7 +374,8 @@ class Granted(Event, frozen=True):
         taken = min(self.bundle.values()) < 0
         done = f"takes {what} from {whom}" if taken else f"grants {whom} {what}"
         reason = f": {quoted(self.note)}" if self.note else "."
-        return f"{'A card' if self.by_card else 'Control'} {done}{reason}"
+        named_card = self.by_card and self.audience() is not None
+        return f"{'A card' if named_card else 'Control'} {done}{reason}"
 
     def postings(self) -> tuple[Posting, ...]:
         return tuple(each for seat in self.seats for each in gains(seat, self.bundle))
@@ -382,6 +392,8 @@ class Granted(Event, frozen=True):
 
 
 class GrantedOpenly(Granted, frozen=True):
+    """It reads the same whether or not a card did it, since the card may be secret."""
+
     landmark: ClassVar[bool] = True
 
     def audience(self) -> None:
@@ -401,6 +413,14 @@ class GrantedOpenly(Granted, frozen=True):
         )
 
 
+class DoneByCard(FactionSecret, frozen=True):
+    def tell(self) -> str:
+        return f"A card did that to {the(self.seat)}. The room is not told so."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, GrantedOpenly)
+
+
 class HarvestSet(FactionSecret, frozen=True):
     harvest: dict[str, int]
 
@@ -412,7 +432,7 @@ class StasisShifted(News, frozen=True):
     stasis: int
 
     def tell(self) -> str:
-        return f"A card moves Stasis to {self.stasis}."
+        return f"Control sets Stasis to {self.stasis}."
 
     def follows_from(self, earlier: Event) -> bool:
         return isinstance(earlier, CarriedOut)
@@ -424,7 +444,8 @@ class TrackSet(News, frozen=True):
     def tell(self) -> str:
         to = self.setting
         mood = "" if to.track == STASIS else ", Happy" if to.happy else ", Hungry"
-        return f"Control sets {to.track} to {to.level}{mood}: {quoted(to.note)}"
+        reason = f": {quoted(to.note)}" if to.note else "."
+        return f"Control sets {to.track} to {to.level}{mood}{reason}"
 
 
 class Certified(News, frozen=True):
@@ -449,23 +470,65 @@ class Outlawed(News, frozen=True):
         return f"{SlaveryOutlawed().tell()} {quoted(self.note)}"
 
 
+class BanLifted(News, frozen=True):
+    def tell(self) -> str:
+        return "Control makes slavery lawful again."
+
+
+class RecordsCorrected(Event, frozen=True):
+    def tell(self) -> str:
+        return "The round’s record, from which awards are suggested, is corrected."
+
+    def audience(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+
 class Awarded(News, frozen=True):
-    merit: Merit
+    """The room hears no reason for any award, since one for special actions betrays a card."""
+
+    seat: Seat
 
     def tell(self) -> str:
-        return f"Control awards {the(self.merit.seat)} 1 Arête for {self.merit.kind}."
+        return f"Control awards {the(self.seat)} 1 Arête."
 
     def postings(self) -> tuple[Posting, ...]:
-        return (Posting(self.merit.seat, ARETE, 1),)
+        return (Posting(self.seat, ARETE, 1),)
 
     def scored(self) -> tuple[Points, ...]:
-        return _points(self, self.merit.kind)
+        return _points(self, "awards")
 
     def involved(self) -> tuple[Seat, ...]:
         return (REFEREE,)
 
     def gists(self) -> tuple[Gist, ...]:
-        return (Gist(self.merit.seat, "earn", "award", 1),)
+        return (Gist(self.seat, "earn", "award", 1),)
+
+
+class AwardExplained(FactionSecret, frozen=True):
+    kind: str
+
+    def tell(self) -> str:
+        return f"The {who(self.seat)} earned it for {self.kind}. The room is not told why."
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, Awarded)
+
+
+class SuggestionsDropped(Event, frozen=True):
+    merits: tuple[Merit, ...]
+
+    def tell(self) -> str:
+        return f"Control drops the suggested Arête: {suggested(self.merits)}."
+
+    def audience(self) -> tuple[Seat, ...]:
+        return (REFEREE,)
+
+
+class Abandoned(FactionSecret, frozen=True):
+    attempt: Attempt
+
+    def tell(self) -> str:
+        return f"Dropped by Control as the game ends: {named(self.attempt)}."
 
 
 class Judged(Event, frozen=True):

@@ -5,7 +5,7 @@ from games.core.game import Game, Sheets
 from games.core.referees import Referee
 from games.core.scores import Scoring
 from games.herald.control.actions import Action
-from games.herald.control.moves import materials, summaries
+from games.herald.control.moves import materials, reversals, summaries
 from games.herald.control.moves.offers import usual_offers
 from games.herald.control.moves.verbs import VERBS, default
 from games.herald.control.rulebook import RULEBOOK
@@ -58,6 +58,7 @@ CONTROL: Game[State, Action, View] = Game(
         teams=FACTIONS,
         round_of=lambda seen: (seen.round, seen.phase.value),
         materials=(materials.COMMODITIES, materials.GOALS, materials.CARDS),
+        reverse=reversals.reversal,
     ),
     out_of_turn=True,
 )

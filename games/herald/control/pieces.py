@@ -1,7 +1,9 @@
-"""Attempts, successes, and suggested awards of Arête."""
+"""Attempts, successes, a faction's record of a round, and suggested awards of Arête."""
+
+from msgspec import field
 
 from games.core.seats import Seat
-from games.core.stored import StoredValue
+from games.core.stored import Stored, StoredValue
 
 
 class Attempt(StoredValue, frozen=True):
@@ -19,6 +21,16 @@ class Success(StoredValue, frozen=True):
 
     attempt: Attempt
     alike: int = 1
+
+
+class RoundRecord(Stored):
+    """A faction's record since the Action Round opened."""
+
+    trade: int = 0
+    """The income that its goals earn."""
+    successes: int = 0
+    foiled: list[Seat] = field(default_factory=list)
+    awarded: list[str] = field(default_factory=list)
 
 
 class Merit(StoredValue, frozen=True):

@@ -35,7 +35,11 @@ _GUIDE = (
             "Harvests",
             "Goods come from the map. Control grants them, or sets a harvest for every upkeep.",
         ),
-        house("Winning", "Control ends the game. The most Arête wins, and income breaks a tie."),
+        house(
+            "Winning",
+            "Control settles or drops all that waits, and ends the game. The most Arête wins, and "
+            "income breaks a tie.",
+        ),
     ),
     _page(
         "Goals and Hunger",
@@ -95,7 +99,9 @@ _REFERENCE = (
         house(
             "Suggested awards",
             "1 Arête for the round’s best income from goals, 1 for its most successful rolls, and "
-            "1 for a delivery that left a rival unable to pay a goal that it could pay before.",
+            "1 for a delivery that left a rival unable to pay a goal that it could pay before. "
+            "Only its faction hears the reason for an award. Control awards or drops them all "
+            "before the next Action Round, or the end.",
         ),
         house(
             "The Stasis battle",

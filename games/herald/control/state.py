@@ -8,7 +8,7 @@ from msgspec import field
 from games.core.seats import REFEREE, Seat, who
 from games.core.stored import Stored
 from games.core.words import counted, listed
-from games.herald.control.pieces import Attempt, Merit, Success
+from games.herald.control.pieces import Attempt, Merit, RoundRecord, Success
 from games.herald.printed.state import Economy
 
 _TRADE, _SPECIAL_ACTIONS, _FOILING = "trade", "special actions", "foiling a rival"
@@ -32,16 +32,6 @@ class Contest(Stored):
     @property
     def silent(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, tyche in self.tyche.items() if tyche is None)
-
-
-class RoundRecord(Stored):
-    """A faction's record since the Action Round opened."""
-
-    trade: int = 0
-    """The income that its goals earn."""
-    successes: int = 0
-    foiled: list[Seat] = field(default_factory=list)
-    awarded: list[str] = field(default_factory=list)
 
 
 class State(Stored, kw_only=True):

@@ -17,7 +17,7 @@ def _factions_as_a_list(answers: list[str]) -> list[str]:
     return answers
 
 
-VERSION = 2
+VERSION = 3
 
 UPGRADES: dict[int, Upgrade] = {
     2: Upgrade(
@@ -25,4 +25,5 @@ UPGRADES: dict[int, Upgrade] = {
         action=_an_amount_for_each_item,
         answers=_factions_as_a_list,
     ),
+    3: Upgrade(),  # It adds actions and questions, and plays every earlier move as before.
 }

@@ -3,7 +3,7 @@
 from games.core.seats import Seat, who
 from games.core.words import listed
 from games.herald.control.data import is_stock
-from games.herald.control.pieces import Attempt, Success
+from games.herald.control.pieces import Attempt, Merit, Success
 from games.herald.printed.pieces import Card
 from games.herald.words import DOES
 
@@ -50,6 +50,14 @@ def in_brief(attempt: Attempt, alike: int = 1) -> str:
     """'Medes’ Piracy on Tyrants', for a button."""
     aim = "" if attempt.target is None else f" on {who(attempt.target)}"
     return f"{who(attempt.seat)}’ {attempt.card or 'plan'}{aim}{BONUSES.get(alike, '')}"
+
+
+def suggested(merits: tuple[Merit, ...]) -> str:
+    """'Medes for trade and foiling a rival; Tyrants for special actions'."""
+    kinds: dict[Seat, list[str]] = {}
+    for merit in merits:
+        kinds.setdefault(merit.seat, []).append(merit.kind)
+    return "; ".join(f"{who(seat)} for {listed(each)}" for seat, each in kinds.items())
 
 
 def placed(work: str) -> str:

@@ -25,7 +25,9 @@ def board(view: View, names: Sequence[str], step: Step | None = None) -> Picture
 
 
 def panel_board(view: View, names: Sequence[str], step: Step | None, room: int) -> Drawing:
-    return _drawing(view, names, large=False)
+    """Its words also have what the panel's foot shows beyond the game's `hand` text."""
+    canvas, text = _drawing(view, names, large=False)
+    return Drawing(canvas, f"{text}\n{words.foot(view, names)}".strip())
 
 
 def _drawing(view: View, names: Sequence[str], *, large: bool) -> Drawing:

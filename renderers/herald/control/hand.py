@@ -21,8 +21,7 @@ _ICONS = {TALENTS: "two-coins", TYCHE: "rolling-dices"}
 def hand(view: View, names: Sequence[str]) -> Picture:
     if not view.control:
         return sheet(view, names, str(view.seat))
-    text = words.overview(view.secrets.economy.factions, [*_ICONS, *view.tracks], names)
-    return Picture(overview(view, names).png(), text)
+    return Picture(overview(view, names).png(), words.overview(view, names))
 
 
 def overview(view: View, names: Sequence[str]) -> Canvas:

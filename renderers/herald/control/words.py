@@ -34,11 +34,20 @@ def notices(view: View) -> str:
     return " ".join(fact for fact, holds in facts.items() if holds and view.waiting)
 
 
-def overview(factions: Sequence[Faction], items: Sequence[str], names: Sequence[str]) -> str:
+def overview(view: View, names: Sequence[str]) -> str:
+    """Every faction's stores, for Control."""
     return "\n".join(
-        f"{name}: {amounts({item: each.stores[item] for item in items if each.stores[item]})}."
-        for name, each in zip(names, factions, strict=False)
+        f"{name}: {amounts({item: n for item, n in each.stores.items() if n})}."
+        for name, each in zip(names, view.secrets.economy.factions, strict=False)
     )
+
+
+def foot(view: View, names: Sequence[str]) -> str:
+    if view.control:
+        return overview(view, names)
+    if view.private and view.seat is not None:
+        return f"{units_and_doom(view.private)}. {harvest(view, view.seat)}"
+    return ""
 
 
 def sheet(view: View, seat: Seat, faction: Faction, name: str) -> str:

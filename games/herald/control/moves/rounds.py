@@ -1,16 +1,18 @@
-"""The questions of the upkeep, the battle's result, and closing a round or the game."""
+"""The questions of the upkeep, the battle's result, opening and closing a round, and the end."""
 
 from games.core.ask import Ask, Choice
 from games.core.seats import who
-from games.core.words import listed
-from games.herald.control.actions import Action, Close, EndBattle, Finish, Upkeep
+from games.core.words import clipped, listed
+from games.herald.control.actions import Action, Close, EndBattle, Finish, Open, Upkeep
 from games.herald.control.moves import choices, previews
 from games.herald.control.rules import rounds
 from games.herald.control.view import View
+from games.herald.control.words import in_brief, suggested
 from games.herald.printed.data import BATTLE_AT
 from games.herald.printed.words import numeral
 
 _PRIZES = range(11)
+_LONGEST_LIST = 400
 
 
 def upkeep(view: View, ask: Ask) -> Action:
@@ -22,6 +24,13 @@ def upkeep(view: View, ask: Ask) -> Action:
     act = ask.one("act", prompt, rounds.next_acts(view.act), describe, obvious=True)
     ask.confirm(previews.of_upkeep(view), "Do the upkeep")
     return Upkeep(act)
+
+
+def open_round(view: View, ask: Ask) -> Action:
+    if not (merits := view.secrets.merits):
+        return Open()
+    prompt = f"A new round clears the last one’s record. {_suggestions(view)}"
+    return Open(awarded=merits) if _awards(ask, prompt, "open") else Open(dropped=merits)
 
 
 def battle(view: View, ask: Ask) -> Action:
@@ -38,5 +47,35 @@ def close(_view: View, ask: Ask) -> Action:
 
 def finish(view: View, ask: Ask) -> Action:
     leaders = listed(f"{who(each.seat)} {each.arete}" for each in view.ranking)
-    ask.confirm(f"End the game? Arête: {leaders}. Award any more first.", "End the game")
+    question, merits = f"End the game? Arête: {leaders}.", view.secrets.merits
+    queued = (
+        *(success.attempt for success in view.secrets.successes),
+        *view.plans.values(),
+        *(contest.attempt for contest in view.contests),
+    )
+    if queued:
+        names = clipped(listed(map(in_brief, queued)), _LONGEST_LIST)
+        also = f" So does suggested Arête: {suggested(merits)}." if merits else ""
+        prompt = f"{question}\nYour queue still waits: {names}.{also} Go back to settle it."
+        drop = Choice("drop", "Drop it all and end", worked_out=True)
+        ask.one("waiting", prompt, [drop], lambda choice: choice)
+        return Finish(dropped=merits, abandoned=queued)
+    if merits:
+        awards = _awards(ask, f"{question}\n{_suggestions(view)}", "end")
+        return Finish(awarded=merits) if awards else Finish(dropped=merits)
+    ask.confirm(f"{question} Award any more first.", "End the game")
     return Finish()
+
+
+def _suggestions(view: View) -> str:
+    return f"1 Arête is still suggested for each of these: {suggested(view.secrets.merits)}."
+
+
+def _awards(ask: Ask, prompt: str, then: str) -> bool:
+    """Whether Control takes every suggestion that is left, or else drops them all."""
+
+    def describe(awards: bool) -> Choice:
+        verb = "Award" if awards else "Drop"
+        return Choice(verb.lower(), f"{verb} it and {then}", worked_out=True)
+
+    return ask.one("waiting", f"{prompt} Go back to award only some.", (True, False), describe)

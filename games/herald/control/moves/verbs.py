@@ -2,7 +2,7 @@
 
 from games.core.refusal import Refused
 from games.core.verbs import Verb, Verbs
-from games.herald.control.actions import Action, Open, Outlaw, Propose
+from games.herald.control.actions import Action, Outlaw, Propose
 from games.herald.control.moves import (
     buying,
     deliveries,
@@ -21,7 +21,10 @@ from games.herald.control.view import View
 from games.herald.printed.rules.goals import why_not_outlaw
 
 _PROMPTS = {
-    Phase.SETUP: "Use /upload for your own commodities, then goals, then cards. Upkeep begins.",
+    Phase.SETUP: (
+        "Use /upload for your own commodities, then goals, then cards. Next set each faction’s "
+        "harvest, or the first upkeep will pay it no goods. Upkeep begins the game."
+    ),
     Phase.DIPLOMACY: "Factions trade, and buy cards and extra goals.",
     Phase.ACTION: "Deliveries are first come, first served, and cards are played live.",
     Phase.CLOSED: "The round is closed until Control’s upkeep.",
@@ -53,7 +56,7 @@ VERBS: Verbs[View, Action] = Verbs(
         Verb("queue", "Queue", queue.queue, queue.why_not_queue, opens=True, for_referee=True),
         Verb("done", "By hand", queue.done, queue.why_not_done, for_referee=True),
         Verb("upkeep", "Upkeep", rounds.upkeep, for_referee=True),
-        Verb("open", "Open the round", lambda _view, _ask: Open(), for_referee=True),
+        Verb("open", "Open the round", rounds.open_round, for_referee=True),
         Verb("battle", "Battle result", rounds.battle, why_no_battle, for_referee=True),
         Verb(
             "rule", "Rule on a plan", queue.rule, queue.why_not_rule, seldom=True, for_referee=True
@@ -77,7 +80,13 @@ VERBS: Verbs[View, Action] = Verbs(
         ),
         Verb("award", "Award Arête", grants.award, grants.why_not_award, for_referee=True),
         Verb("track", "Set a track", grants.track, for_referee=True),
-        Verb("harvest", "Set a harvest", grants.harvest, seldom=True, for_referee=True),
+        Verb(
+            "harvest",
+            "Set a harvest",
+            grants.harvest,
+            seldom=lambda view: view.phase is not Phase.SETUP,
+            for_referee=True,
+        ),
         Verb(
             "outlaw",
             "Outlaw slavery",

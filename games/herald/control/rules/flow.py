@@ -10,9 +10,19 @@ from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import winning
 from games.herald.control import actions, data, events
-from games.herald.control.rules import deals, deliveries, effects, grants, plays, rounds, setting_up
+from games.herald.control.pieces import RoundRecord
+from games.herald.control.rules import (
+    deals,
+    deliveries,
+    effects,
+    grants,
+    plays,
+    reversing,
+    rounds,
+    setting_up,
+)
 from games.herald.control.rules.phases import why_not_now
-from games.herald.control.state import Phase, RoundRecord, State
+from games.herald.control.state import Phase, State
 from games.herald.control.view import view
 from games.herald.control.words import what_it_does
 from games.herald.printed.data import TYCHE
@@ -40,6 +50,8 @@ def apply(state: State, seat: Seat, action: actions.Action, chance: Chance) -> I
         return setting_up.load(state, action)
     if isinstance(action, actions.RoundMove):
         return _advance(state, action, chance)
+    if isinstance(action, actions.Reverse):
+        return reversing.reverse(state, action)
     return _decide(state, action, chance)
 
 
@@ -87,13 +99,13 @@ def _advance(state: State, move: actions.RoundMove, chance: Chance) -> Iterator[
         case actions.Upkeep(act):
             yield from rounds.upkeep(state, act, chance)
         case actions.Open():
-            yield rounds.open_round(state)
+            yield from rounds.open_round(state, move)
         case actions.Close():
             yield rounds.close_round(state)
         case actions.EndBattle():
             yield rounds.end_battle(state, move)
         case actions.Finish():
-            yield from rounds.finish(state)
+            yield from rounds.finish(state, move)
 
 
 def _decide(state: State, move: actions.Decision, chance: Chance) -> Iterator[Event]:

@@ -62,7 +62,7 @@ def grant(economy: Economy, move: Grant) -> Iterator[Event]:
         refuse_if(why_not_grant(economy, move.seats, item, amount))
     for seat in move.seats:
         for item, amount in move.amounts.items():
-            _shift(economy, economy.factions[seat], item, amount)
+            shift(economy, economy.factions[seat], item, amount)
     yield from announce(move.seats, move.amounts, move.note)
 
 
@@ -74,6 +74,8 @@ def announce(
     secret = {item: n for item, n in bundle.items() if n and item not in PUBLIC}
     if public:
         yield events.GrantedOpenly(seats, public, note, by_card, alerts=not secret)
+    if public and by_card:
+        yield from map(events.DoneByCard, seats)
     if secret:
         yield from (events.Granted((seat,), secret, note, by_card) for seat in seats)
 
@@ -92,7 +94,7 @@ def _within_limits(amounts: Mapping[str, int], known: Sequence[str]) -> bool:
     return all(item in known and 0 < abs(amount) <= MOST for item, amount in amounts.items())
 
 
-def _shift(economy: Economy, faction: Faction, item: str, amount: int) -> None:
+def shift(economy: Economy, faction: Faction, item: str, amount: int) -> None:
     if item in faction.stores or item in TALLIES:
         gain(faction, {item: amount})
     else:
@@ -141,4 +143,5 @@ def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
     for merit in dict.fromkeys(merits):
         state.economy.factions[merit.seat].arete += 1
         state.deeds[merit.seat].awarded.append(merit.kind)
-        yield events.Awarded(merit)
+        yield events.Awarded(merit.seat)
+        yield events.AwardExplained(merit.seat, merit.kind)

@@ -25,7 +25,7 @@ _BY_FACTIONS = {
 }
 _BY_CONTROL = {
     **dict.fromkeys(("queue", "rule", "done", "proceed"), _ANY_ROUND),
-    **dict.fromkeys(("grant", "take", "track", "outlaw"), _ANY_ROUND),
+    **dict.fromkeys(("grant", "take", "track", "outlaw", "reverse"), _ANY_ROUND),
     "harvest": _Timing((Phase.SETUP, *_ANY_ROUND.phases), "This game is over."),
     **dict.fromkeys(("battle", "close"), _ACTION_ROUND),
     "upload": _Timing((Phase.SETUP,), "Material is loaded before the first upkeep."),

@@ -7,8 +7,10 @@ from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.herald import data as race
 from games.herald.control import events
-from games.herald.control.actions import EndBattle
-from games.herald.control.state import Phase, RoundRecord, State
+from games.herald.control.actions import EndBattle, Finish, Open
+from games.herald.control.pieces import RoundRecord
+from games.herald.control.rules.grants import award
+from games.herald.control.state import Phase, State
 from games.herald.control.view import View, view
 from games.herald.printed.data import ACTS, INCOME
 from games.herald.printed.rules import rounds
@@ -45,10 +47,18 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
         yield events.Harvested(seat, harvest)
 
 
-def open_round(state: State) -> Event:
+def _settle_suggestions(state: State, move: Open | Finish) -> Iterator[Event]:
+    if move.awarded:
+        yield from award(state, move.awarded)
+    if move.dropped:
+        yield events.SuggestionsDropped(move.dropped)
+
+
+def open_round(state: State, move: Open) -> Iterator[Event]:
+    yield from _settle_suggestions(state, move)
     state.phase, state.deeds = Phase.ACTION, [RoundRecord() for _ in state.seats]
     state.battle = rounds.battle_due(state.economy.stasis)
-    return events.ActionOpened(state.battle)
+    yield events.ActionOpened(state.battle)
 
 
 def why_not_close(seen: View) -> str | None:
@@ -75,8 +85,10 @@ def end_battle(state: State, result: EndBattle) -> Event:
     return events.BattleEnded(result)
 
 
-def finish(state: State) -> Iterator[Event]:
+def finish(state: State, move: Finish) -> Iterator[Event]:
     """The last round's goals still count, since income breaks a tie."""
+    yield from _settle_suggestions(state, move)
+    yield from (events.Abandoned(each.seat, each) for each in move.abandoned)
     yield from settle_round(state.economy)
     state.phase, state.contests, state.feeders = Phase.OVER, {}, {}
     end = view(state, None)

@@ -204,7 +204,14 @@ def ends(promise, listing):
     after = outcome(promise).after
     told = {int(seat): int(n) for seat, n in re.findall(rf"{SEAT} (\d+)", listing)}
     assert after.phase is Phase.OVER
-    assert told == {seat: each.arete for seat, each in enumerate(after.economy.factions)}
+    told = Counter(told) + Counter(merit.seat for merit in next(promise.actions()).awarded)
+    assert told == Counter(dict(enumerate(each.arete for each in after.economy.factions)))
+
+
+def still_suggested(promise, listing):
+    merits = promise.state.merits()
+    assert seats_in(listing) == sorted({merit.seat for merit in merits})
+    assert all(merit.kind in listing for merit in merits)
 
 
 _CHANGE = r"(?:\{@\d\} )?\w+ [+−]\d+"
@@ -239,5 +246,7 @@ CLAIMS = (
     ),
     Claim(r"Hunger falls: (.+)\. Every track turns Hungry\.", hunger_falls),
     Claim(r"No more goods can be delivered, nor cards played\.", closes),
-    Claim(r"End the game\? Arête: (.+)\. Award any more first\.", ends),
+    Claim(r"End the game\? Arête: ([^.]+)\.(?: Award any more first\.)?", ends),
+    Claim(r"1 Arête is still suggested for each of these: ([^.]+)\.", still_suggested),
+    Claim(r"So does suggested Arête: ([^.]+)\.", still_suggested),
 )

@@ -21,7 +21,7 @@ def played(request):
 
 def test_random_play_makes_every_kind_of_move():
     made = {type(move.action) for seats in SEATS for move, _ in random_game(seats)[0]}
-    assert made == set(get_args(actions.Action)) - set(get_args(actions.Load))
+    assert made == set(get_args(actions.Action)) - {*get_args(actions.Load), actions.Reverse}
 
 
 def test_the_ledger_adds_up_to_every_treasury(played):

@@ -48,7 +48,7 @@ def cursing(player):
 
 
 def test_a_faction_is_shown_the_effect_of_its_secret_card_and_no_other_learns_whose_it_was():
-    assert summed_up(AMAZONS, cursing(AMAZONS))[-1] == "A card grants the {@2} 1 Doom."
+    assert summed_up(AMAZONS, cursing(AMAZONS))[-1] == "Control grants the {@2} 1 Doom."
     for reader in (DEMOCRATS, 3, None):
         assert summed_up(reader, cursing(AMAZONS)) == summed_up(reader, cursing(ARISTOCRATS))
 

@@ -68,7 +68,12 @@ def test_an_effect_that_is_no_longer_the_one_shown_is_refused():
     ("name", "target", "room"),
     [
         ("Arson", "A card takes 4 Wine from the Democrats.", ""),
-        ("Curse", "A card grants the Democrats 1 Doom.", "A card grants the Democrats 1 Doom."),
+        (
+            "Curse",
+            "Control grants the Democrats 1 Doom. A card did that to the Democrats. "
+            "The room is not told so.",
+            "Control grants the Democrats 1 Doom.",
+        ),
     ],
 )
 def test_a_secret_cards_effect_names_neither_the_card_nor_its_player(name, target, room):

@@ -40,5 +40,5 @@ def test_the_ranking_is_by_arete_and_then_by_income_with_the_last_rounds_goals()
     game.do(REFEREE, actions.Grant((AMAZONS, DEMOCRATS), {"Arête": 2}))
     game.type(DEMOCRATS, "deliver", goal="gold").type(REFEREE, "close")
     ranking = "1. Democrats (2, 21); 2. Amazons (2, 19); 3. Aristocrats (0, 19); 3. Medes (0, 19)"
-    assert ranking in game.type(REFEREE, "finish", confirm="yes").heard(None)
+    assert ranking in game.type(REFEREE, "finish", waiting="drop").heard(None)
     assert CONTROL.result(game.state).winners == (DEMOCRATS,)
