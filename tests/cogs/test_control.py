@@ -184,3 +184,13 @@ async def test_control_sees_every_offer_and_other_factions_do_not(server):
     assert "A league" not in (await democrat.slash(thread, "deal history")).text
     await server.moderator().slash(thread, "admin rollback", reason="Wrong deck")
     assert "Nothing yet" in (await amazon.slash(thread, "deal history")).text
+
+
+async def test_a_text_only_panel_has_every_factions_stores_for_control_alone(server):
+    room = await megagame(server, 2, factions=3)
+    await room.rules("grant", faction="democrats", what="17 wine")
+    panels = []
+    for person in (room.control, room.heralds[0]):
+        await person.slash(room.seated.thread, "settings", text_only=True)
+        panels.append(await person.slash(room.seated.thread, "play"))
+    assert [("17 Wine" in panel.text.partition("Hunger:")[2]) for panel in panels] == [True, False]

@@ -93,7 +93,7 @@ def test_an_opening_is_clear_and_its_text_is_the_hand_and_then_the_board(game, m
     names = NAMES[: game.seats[-1]]
     view = Match(game, len(names), b"panels").view(0)
     board = renderer_for(game).board(view, names)
-    assert panel(game, view).text == f"{with_names(game.hand(view), names)}\n{board.text}"
+    assert panel(game, view).text.startswith(f"{with_names(game.hand(view), names)}\n{board.text}")
     assert_clear(game, view, monkeypatch, 1250)
 
 
