@@ -7,7 +7,7 @@ has depended on the act if it is then refused, or tells anything else.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from games.core.events import Event, lines_of
 from games.core.game import AnyGame
@@ -23,7 +23,10 @@ class Trial(NamedTuple):
     events: list[Event]
     """Those of the act itself."""
     dependent: Entry | None
-    """The first move that has depended on it. With none, `games.right` is the game without it."""
+    """The first move that has depended on it, with only the lines that would have been otherwise.
+
+    With none, `games.right` is the present game without the act.
+    """
     games: Divergence
 
 
@@ -71,9 +74,11 @@ def leave_out(
         if move.number <= act.number:
             continue
         try:
-            without = play_again(game, right, keys, move)
+            without = lines_of(play_again(game, right, keys, move))
         except Refused:
             return Trial(events, dependent or move, Divergence(action, wrong, right))
-        if lines_of(without) != lines_of(play_again(game, wrong, keys, move)):
-            dependent = dependent or move
+        told = lines_of(play_again(game, wrong, keys, move))
+        if told != without and dependent is None:
+            otherwise = [line for line in told if line not in without]
+            dependent = structs.replace(move, lines=otherwise or told)
     return Trial(events, dependent, Divergence(action, wrong, right))

@@ -40,7 +40,7 @@ def reversal(games: Divergence, now: State) -> Reversal | None:
     lines = ["You can reverse it instead:", *(f"• {change}" for change in _changes(move))]
     if short:
         each = "; ".join(f"{who(seat)} {amounts(bundle)}" for seat, bundle in short.items())
-        lines.append(f"These are no longer there to move, so settle them in the room: {each}.")
+        lines.append(f"Already spent or drawn, so left for you to settle in the room: {each}.")
     return Reversal(move, _label(games.act), "\n".join(lines))
 
 

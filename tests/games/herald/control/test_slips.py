@@ -125,7 +125,7 @@ def test_what_has_been_spent_cannot_be_taken_back_and_is_named():
     evening = Evening(Megagame().state).play(REFEREE, grant).play(AMAZONS, actions.Feed("Wine"))
     reversal = evening.reverse()
     assert reversal.label == "Take it back"
-    assert reversal.preview.endswith("settle them in the room: {@0} 1 Wine.")
+    assert reversal.preview.endswith("settle in the room: {@0} 1 Wine.")
     assert [each.stores["Wine"] for each in evening.state.economy.factions] == [0, 0, 0]
 
 
