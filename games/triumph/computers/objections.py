@@ -60,12 +60,15 @@ def _why_too_little(terms: Terms) -> str:
 def _prices(view: View, taker: Seat, terms: Terms, markup: float) -> list[Terms]:
     """The same goods for other coins; else with the maker's truce added, or its cards left out.
 
-    There are none for a card that is asked for by name, since the taker may not hold it.
+    There are none for a card that is asked for by name, since the taker may not hold it. None
+    asks for a card or a truce that the taker counts as worthless.
     """
     if terms.get.keys() & set(CARDS):
         return []
     maker = view.me.seat
     give, get = _without(terms.give, COINS), _without(terms.get, COINS)
+    if pricing.why_cards_are_worthless(view):
+        give = _without(give, *CARDS)
     if has_betrayed(view, maker, taker):
         get = _without(get, TRUCE)
     if pricing.why_truce_is_worthless(view, maker, taker):

@@ -42,6 +42,20 @@ def test_it_reminds_a_traitor_of_the_breach_and_has_no_price(terms):
     assert said.price is None
 
 
+@pytest.mark.parametrize(
+    ("terms", "price"),
+    [
+        (Terms({SPY: 1}, {"card": 1}), Terms(BRASS, {"card": 1})),
+        (Terms({SPY: 1}, BRASS), None),
+    ],
+)
+def test_its_price_leaves_out_a_card_that_it_has_called_worthless(terms, price):
+    battle = market()
+    battle.printed.round = battle.printed.rounds
+    said = objection(battle, terms)
+    assert (said.reason.startswith("I pay nothing for cards"), said.price) == (True, price)
+
+
 def test_strong_names_a_price_for_a_swap_that_easy_would_take():
     battle = Battle("Cyclops G6", "Cyclops G9", "Cyclops E7").with_coins(0, 50)
     assert objection(battle, SWAP).price == Terms(TRUCE | BRASS, TRUCE)
