@@ -107,6 +107,11 @@ class DealCommands(commands.GroupCog, name="deal", description="Bargain with ano
     async def withdraw(self, interaction: Interaction, offer: Typed = None) -> None:
         await context(interaction).serve(deals.answer, Route.WITHDRAW, offer)
 
+    @app_commands.command(description="Call off a recorded deal, as a referee or as a party to it")
+    @app_commands.describe(offer="The recorded deal to cancel")
+    async def cancel(self, interaction: Interaction, offer: Typed = None) -> None:
+        await context(interaction).serve(deals.answer, Route.CANCEL_DEAL, offer)
+
     @app_commands.command(name="list", description="See the offers that are open")
     async def list_(self, interaction: Interaction) -> None:
         await context(interaction).serve(deals.browse, Route.DEALS)
@@ -148,14 +153,24 @@ class DealCommands(commands.GroupCog, name="deal", description="Bargain with ano
     async def _any_wares(self, interaction: Interaction, text: str) -> Completions:
         return await context(interaction).complete(deals.lots, text, own=False)
 
-    @counter.autocomplete("offer")
     @accept.autocomplete("offer")
-    @decline.autocomplete("offer")
-    async def _offers_to_me(self, interaction: Interaction, _text: str) -> Completions:
+    async def _to_accept(self, interaction: Interaction, _text: str) -> Completions:
         return await context(interaction).complete(deals.answerable, Route.ACCEPT)
 
+    @counter.autocomplete("offer")
+    async def _to_counter(self, interaction: Interaction, _text: str) -> Completions:
+        return await context(interaction).complete(deals.answerable, Route.COUNTER)
+
+    @decline.autocomplete("offer")
+    async def _to_decline(self, interaction: Interaction, _text: str) -> Completions:
+        return await context(interaction).complete(deals.answerable, Route.DECLINE)
+
+    @cancel.autocomplete("offer")
+    async def _to_cancel(self, interaction: Interaction, _text: str) -> Completions:
+        return await context(interaction).complete(deals.answerable, Route.CANCEL_DEAL)
+
     @withdraw.autocomplete("offer")
-    async def _my_offers(self, interaction: Interaction, _text: str) -> Completions:
+    async def _to_withdraw(self, interaction: Interaction, _text: str) -> Completions:
         return await context(interaction).complete(deals.answerable, Route.WITHDRAW)
 
 

@@ -23,7 +23,7 @@ from bot.handlers import (
     whispers,
 )
 from bot.handlers.context import Context
-from bot.handlers.deals import answers, drafts, mutes
+from bot.handlers.deals import answers, drafts, mutes, recording
 from bot.handlers.finding import candidates, check_reach
 from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
@@ -103,7 +103,10 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.USUAL: drafts.choose_usual,
     Route.ASK_AMOUNT: drafts.ask_amount,
     Route.MEET_PRICE: drafts.meet_price,
-    Route.CONFIRM_DEAL: drafts.confirm,
+    Route.PARTIES: recording.choose_parties,
+    Route.RECORD_DEAL: recording.record,
+    Route.CONFIRM_DEAL: recording.confirm,
+    Route.CANCEL_DEAL: recording.cancel,
     Route.WHISPER: whispers.ask,
     Route.WHISPERED: whispers.take,
     Route.READ_WHISPER: whispers.read,

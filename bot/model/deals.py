@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from msgspec import field
+from msgspec import field, structs
 
 from bot import utc
 from bot.model.ids import TableId, UserId
 from bot.model.table import Status, Table
 from games.core.deals import Objection, Terms
+from games.core.haggling import turned
 from games.core.seats import Seat, who
 from games.core.stored import Stored
 from games.core.wares import Bundle, Nature
@@ -23,12 +24,14 @@ LONGEST_HOURS = 24 * 30
 class OfferStage(StrEnum):
     DRAFT = "draft"
     RECORDED = "recorded"
-    """A referee has written it down, and it waits for its maker to confirm it."""
+    """A referee has written it down, and neither party has confirmed it yet."""
     OPEN = "open"
     ACCEPTED = "accepted"
     DECLINED = "declined"
     COUNTERED = "countered"
     WITHDRAWN = "withdrawn"
+    CANCELLED = "cancelled"
+    """A referee has taken back a recorded deal."""
     TAKEN = "taken"
     """Another offer of its negotiation was accepted first."""
     OVERTAKEN = "overtaken"
@@ -70,12 +73,17 @@ class Offer(Stored, kw_only=True):
     author: UserId | None = None
     """The person who wrote it, or None for a computer."""
     answerer: UserId | None = field(default=None, name="acceptor")
-    """The person who accepted, declined or countered it, or None for a computer."""
+    """The person who accepted, declined, countered or cancelled it, or None for a computer."""
     maker: Seat
     taker: Seat
     takers: list[Seat]
     """Every seat that has a copy of it."""
     terms: Terms = Terms()
+    recorded: Terms | None = None
+    """If a referee wrote it down, the terms that they wrote, before anyone named a card.
+
+    They are empty while it is the referee's draft.
+    """
     promise: str = ""
     """What the maker promises."""
     request: str = ""
@@ -96,6 +104,8 @@ class Offer(Stored, kw_only=True):
 
     It cannot be accepted, but it stays open, since closing it would tell them.
     """
+    to_computer: bool = False
+    """A computer had its taker's seat when it was sent, so its sender saw the answer at once."""
     objection: Objection | None = None
     paid: Bundle | None = None
     """What the taker gave, with the cards that they chose. A public offer does not show it."""
@@ -117,6 +127,34 @@ class Offer(Stored, kw_only=True):
             Side(self.taker, self.terms.get, self.request, self.taker_kept),
         )
 
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that have yet to accept or confirm it."""
+        if self.stage is OfferStage.RECORDED:
+            return self.maker, self.taker
+        return (self.taker,) if self.stage is OfferStage.OPEN else ()
+
+    def made_by(self, seat: Seat) -> "Offer":
+        """A copy of a deal that is not yet struck, with this one of its parties as the maker."""
+        if seat == self.maker:
+            return structs.replace(self)
+        return structs.replace(
+            self,
+            maker=self.taker,
+            taker=self.maker,
+            takers=[self.maker],
+            terms=turned(self.terms),
+            recorded=self.recorded and turned(self.recorded),
+            promise=self.request,
+            request=self.promise,
+        )
+
+    def as_recorded(self) -> "Offer":
+        """A recorded deal without what only its parties know: the cards named, and their marks."""
+        return structs.replace(
+            self, terms=self.recorded, paid=None, overtaken=False, maker_kept=None, taker_kept=None
+        )
+
     def stage_at(self, table: Table) -> OfferStage:
         """Its stage now.
 
@@ -129,7 +167,7 @@ class Offer(Stored, kw_only=True):
         return self.stage
 
     def concerns(self, seat: Seat | None) -> bool:
-        sent = self.stage not in (OfferStage.DRAFT, OfferStage.RECORDED)
+        sent = self.stage is not OfferStage.DRAFT
         return seat == self.maker or (seat == self.taker and sent)
 
     def other(self, seat: Seat) -> Seat:

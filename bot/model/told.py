@@ -48,7 +48,7 @@ class Told(Stored):
     new_whispers: list[int] = field(default_factory=list)
     """The ids of the latest whispers to them since their last move, unless opened or answered."""
     declined_offer: int | None = None
-    """The id of an offer of theirs that was declined since their last move or offer."""
+    """The id of their offer or recorded deal that fell through since their last move or offer."""
 
     def joined_thread(self) -> None:
         self.in_thread = True

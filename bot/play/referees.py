@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import structs
 
+from bot.model.deals import OfferStage
 from bot.model.ids import UserId
 from bot.model.people import Invitee
 from bot.model.player import Player
@@ -36,8 +37,13 @@ def act_as(table: Table, player: Player, seat: Seat) -> None:
 
 
 async def act_as_party(tx: Transaction, table: Table, player: Player, offer_id: int) -> None:
-    """If a referee opens a guest's offer, have them act as that guest."""
+    """If a referee opens a guest's offer, have them act as that guest.
+
+    A recorded deal that is not struck needs no such change, since its buttons name the guest.
+    """
     offer = await deals.find(tx, table.id, offer_id) if player.referee else None
+    if offer and offer.recorded and offer.stage is not OfferStage.ACCEPTED:
+        return
     if offer and not offer.concerns(player.holding):
         seats = table.seating.seats_of(player)
         parties = (seat for seat in (offer.taker, offer.maker) if seat in seats)

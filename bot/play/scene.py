@@ -43,7 +43,7 @@ class Scene:
     summaries: Sequence[Summary] = ()
     """What can stand in for some of `lines`, if they are too many."""
     offers: int = 0
-    """How many offers wait for this person's answer."""
+    """How many offers wait for this person's answer. A referee's count has every recorded deal."""
     whispers: int = 0
     """How many whispers wait on their panel, because no DM could bring them."""
     whisperers: Sequence[UserId] = ()
@@ -152,14 +152,17 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
         scene = replace(scene, seat_view=table.game.view(state, player.holding))
     if not table.game.trading:
         return scene
-    awaited = [offer.taker for offer in await deals.still_open(tx, table)]
-    awaited += [offer.maker for offer in await deals.recorded(tx, table)]
+    waiting = [
+        offer
+        for offer in await deals.unanswered(tx, table)
+        if player.holding in offer.awaited or (player.referee and offer.recorded)
+    ]
     declined = player.told.declined_offer
     return replace(
         scene,
         whisperers=await _whisperers(tx, table, player),
         declined=await deals.find(tx, table.id, declined) if declined else None,
-        offers=awaited.count(player.holding),
+        offers=len(waiting),
         whispers=len(await whispers.waiting_for(tx, table.id, player.user_id)),
     )
 

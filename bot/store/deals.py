@@ -28,10 +28,11 @@ async def still_open(tx: Transaction, table: Table) -> list[Offer]:
     return [offer for offer in marked_open if offer.stage_at(table) is OfferStage.OPEN]
 
 
-async def recorded(tx: Transaction, table: Table) -> list[Offer]:
-    """The deals that a referee has written down, and that wait for their makers to confirm them."""
+async def unanswered(tx: Transaction, table: Table) -> list[Offer]:
+    """The open offers, and the recorded deals that neither party has confirmed."""
     possible = table.waiting and table.game.referee
-    return await _where(tx, table.id, "stage = ?", OfferStage.RECORDED) if possible else []
+    recorded = await _where(tx, table.id, "stage = ?", OfferStage.RECORDED) if possible else []
+    return recorded + await still_open(tx, table)
 
 
 async def accepted(tx: Transaction, table_id: TableId) -> list[Offer]:

@@ -99,6 +99,7 @@ def _upgrade(
     rewrite("players", "user_id", "held", _in_json(with_action))
     rewrite("players", "user_id", "plan", lambda saved: saved and _in_json(plan)(saved))
     rewrite("offers", "id", "terms", _in_json(upgrades.terms))
+    rewrite("offers", "id", "recorded", _in_json(upgrades.terms))
     rewrite("offers", "id", "paid", _in_json(upgrades.bundle))
     rewrite("offers", "id", "objection", _in_json(objection))
     rewrite("tables", "id", "options", _in_json(options))

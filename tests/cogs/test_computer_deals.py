@@ -8,7 +8,8 @@ from bot.play import computers
 from games.core.deals import Objection, Terms
 from games.triumph.data import AMBUSH, SPY
 from games.triumph.game import TRADING
-from tests.cogs.dealing import battle, computer_offers, means, offer_in, seat_three
+from tests.cogs.dealing import battle, computer_offers, means, offer_in, options, seat_three
+from tests.cogs.refereed import tap
 from tests.games.triumph.kit import AJAX, HECTOR
 
 
@@ -23,8 +24,16 @@ async def test_a_computer_takes_a_gift_and_declines_a_robbery_with_a_reason(alon
     declined = (await helen.slash(None, "deal offer", to="circe", get="300")).text
     assert "declined" in declined
     assert "💬 **Circe (bot)**: “" in declined
-    await helen.slash(None, "deal offer", to="circe", give="100")
-    assert "accepted" in offer_in(helen).text
+    assert "accepted" in (await helen.slash(None, "deal offer", to="circe", give="100")).text
+    assert not any("offer" in dm.text for dm in helen.dms)
+
+
+async def test_its_answer_to_an_offer_sent_from_a_dm_is_shown_once(alone):
+    seated, helen = alone
+    editor = await tap(helen, helen.panel(seated), "Deals", "Offer Circe (bot)")
+    await helen.choose(editor, options(editor, "You give")[0]["value"])
+    await tap(helen, editor, "100", "Send")
+    assert sum("accepted this offer" in dm.text for dm in helen.dms) == 1
 
 
 @pytest.mark.parametrize("words", ["request", "note"])

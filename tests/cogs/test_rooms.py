@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.messages.ids import Press, Route
 from tests.cogs.megagame import megagame
 from tests.cogs.refereed import GUEST, battle, printed_state_of, tap
 from tests.limits import SILENT
@@ -173,54 +172,3 @@ async def test_a_referee_without_dms_is_pinged_only_for_what_is_public(server):
     await room.rules("open")
     await room.types(room.heralds[0], "propose", text="Raid the docks")
     assert f"<@{room.control.id}> you are wanted" in room.seated.posts[-2].text
-
-
-async def test_a_deal_struck_aloud_is_recorded_and_needs_both_to_confirm(table):
-    seated, keeper, paris, hector = table
-    assert "/deal record" in (
-        await keeper.slash(seated.thread, "deal offer", to="paris")
-    ).text.replace("</", "/")
-    await hector.slash(seated.thread, "tabletop laurel")
-    (card, *_), before = (await printed_state_of(seated)).players[0].cards, len(hector.dms)
-    deal = {"first": "paris", "second": "hector", "gives": "a card", "gets": "50"}
-    assert "Only a referee" in (await paris.slash(seated.thread, "deal record", **deal)).text
-    recorded = await keeper.slash(seated.thread, "deal record", **deal)
-    confirm = paris.dms[-1].id_of("Confirm")
-    for person in (keeper, hector):
-        for route in (Route.CONFIRM_DEAL, Route.ACCEPT):
-            assert (
-                "⚠️"
-                in (
-                    await person.press(board(seated), Press.parse(confirm)._replace(route=route))
-                ).text
-            )
-    assert (len(hector.dms), "Deals (1)" in (await paris.slash(None, "play")).labels) == (
-        before,
-        True,
-    )
-    naming = next(dm for dm in paris.dms if "Confirm" in dm.labels)
-    await paris.choose(await paris.click(naming, "Confirm"), f"{card}#0")
-    await hector.click(hector.dms[-1], "Accept")
-    assert (await printed_state_of(seated)).paychests == (50, 0, 0)
-    seen = [recorded, await keeper.slash(seated.thread, "deal history"), *keeper.dms, *seated.posts]
-    assert not any(card in shown.words for shown in seen)
-
-
-async def test_recording_tells_nothing_of_a_hand_and_a_guest_confirms_through_the_referee(table):
-    seated, keeper, paris, _ = table
-    held = (await printed_state_of(seated)).players[0].cards
-    absent = next(card for card in (await printed_state_of(seated)).deck if card not in held)
-    for card in (held[0], absent):
-        answer = await keeper.slash(
-            seated.thread, "deal record", first="paris", second=GUEST, gives=card
-        )
-        assert "has recorded" in answer.text
-    assert "short of" in (await paris.click(paris.dms[-1], "Confirm")).text
-    await paris.click(paris.dms[-1], "Reject")
-    assert ("rejects the deal" in keeper.panel(seated).text, keeper.panel(seated).rang) == (
-        True,
-        True,
-    )
-    await keeper.slash(seated.thread, "deal record", first=GUEST, second="paris", promise="Peace")
-    await keeper.click(keeper.dms[-1], "Confirm")
-    assert "Peace" in (await paris.click(paris.dms[-1], "Accept")).text

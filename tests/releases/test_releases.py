@@ -17,7 +17,7 @@ from bot.model.player import Hinted, NeedsWords, Uploaded
 from bot.model.unrated import Unrated
 from bot.play import moves, ratings, saved
 from bot.play.contact import muted_seats
-from bot.play.deals import answers
+from bot.play.deals import answers, recording
 from bot.play.deals.scene import deal_scene
 from bot.play.leagues.rounds import advance
 from bot.play.lobbies.starting import start_game
@@ -93,6 +93,31 @@ async def test_what_surrounds_games_in_format_6_is_all_there(database):
     assert stored["control"].refereeing.minutes["Action Round"] == 5
     assert roster.content[0]["unit"] == "Spearmen"
     assert [whisper.text for whisper in talk.whispers] == ["Trust nobody else."]
+
+
+async def test_a_deal_that_was_recorded_in_format_6_is_listed_and_can_be_confirmed(database):
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    table_id = [*RELEASED].index("control") + 1
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute(
+            """UPDATE offers SET table_id = ?1, stage = 'recorded', maker = 0, taker = 1,
+                   takers = '[1]', terms = '{"give":{},"get":{}}', promise = 'Peace',
+                   author = (SELECT user_id FROM players WHERE table_id = ?1 AND referee)
+               WHERE id = (SELECT min(id) FROM offers WHERE stage = 'open')""",
+            [table_id],
+        )
+    transactions = Transactions(await Database.open(database))
+    try:
+        async with transactions.changing(table_id) as change:
+            seating = change.table.seating
+            scene = await deal_scene(change.tx, change.table, seating.host.user_id)
+            (deal,) = filter(scene.follows, scene.offers)
+            for seat in (0, 1):
+                user_id = seating.holders(seat)[0].user_id
+                deal = await recording.confirm(change, user_id, deal.id, None, [])
+    finally:
+        await transactions.database.close()
+    assert (deal.stage, deal.promise) == ("accepted", "Peace")
 
 
 async def test_a_host_of_format_6_is_not_told_twice_that_their_lobby_can_start(database):

@@ -69,6 +69,33 @@ async def answer(club, verb=None, **terms):
         await club.types(person, f"deal {verb}", offer=offer_id, **terms)
 
 
+async def recorded_deal(club):
+    """The host records one twice, and a party or the host then does something about it."""
+    referee, rng = club.people[0], club.rng
+    first, second = (_named([seat]) for seat in rng.sample(range(club.table.seating.size), 2))
+    terms = rng.choice([{"promise": "Peace"}, {"gets": "a card"}, {"gives": "1 talent"}])
+    for _ in range(2):
+        await club.types(referee, "deal record", first=first, second=second, **terms)
+    await answer(club, rng.choice(["accept", "decline", "cancel"]))
+
+
+async def confirmed_deal(club):
+    """It is recorded by buttons, and everyone presses each Confirm that they are sent."""
+    referee = club.people[0]
+    shown = await club.clicks(referee, await club.types(referee, "deal list"), "Record a deal")
+    if "Record a deal" not in shown.text:
+        return
+    seats = club.rng.sample(range(club.table.seating.size), 2)
+    editor = club.heard(referee, await referee.tick(shown, [*map(str, seats)]))
+    for label in ["Add words…", "Record"]:
+        await club.clicks(referee, editor, label)
+    for person in club.rng.sample(club.people, len(club.people)):
+        for dm in person.dms:
+            labels = dm.labels if dm.exists else []
+            for label in [each for each in labels if each.startswith("Confirm")][:1]:
+                await club.clicks(person, dm, label)
+
+
 async def whisper(club, person=None):
     """To one or several, by command or by form."""
     person = person or club.player()
@@ -133,3 +160,5 @@ DEALINGS = {
     look_back: 1,
 }
 """How often each is done, in a round of them all."""
+RECORDINGS = {recorded_deal: 2, confirmed_deal: 1}
+"""The same, for what is done only at a refereed table."""

@@ -5,7 +5,7 @@ import os
 import pytest
 from msgspec import json, structs
 
-from bot.messages.ids import Press
+from bot.messages.ids import Press, Route
 from bot.model.deals import OfferStage
 from bot.model.table import Status
 from bot.play import replays
@@ -27,7 +27,7 @@ from tests.cogs.files import everything_stored
 from tests.marks import cases, games
 from tests.server import panel_of
 from tests.stateful.club import Club
-from tests.stateful.dealings import DEALINGS
+from tests.stateful.dealings import DEALINGS, RECORDINGS
 from tests.stateful.doings import DOINGS
 
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "2")))
@@ -58,6 +58,8 @@ def check_dms_are_current(club):
     now = table.pause.since if table.pause else server.now
     unexpired = "SELECT id FROM offers WHERE stage = 'open' AND coalesce(expires > ?, true)"
     still_open = {number for (number,) in server.sql(unexpired, now)}
+    recorded = "SELECT id FROM offers WHERE recorded IS NOT NULL AND stage IN ('recorded', 'open')"
+    unconfirmed = {number for (number,) in server.sql(recorded)}
     for person in club.people:
         dms = [dm for dm in person.dms if dm.message.id not in club.unrecorded]
         panels = [dm for dm in dms if panel_of(dm.stored.components)]
@@ -68,6 +70,9 @@ def check_dms_are_current(club):
             assert table.is_up(player)
         offered = {Press.parse(dm.id_of("Accept")).number for dm in dms if "Accept" in dm.labels}
         assert offered <= still_open
+        presses = [Press.parse(custom_id) for dm in dms for custom_id, _ in dm.picks]
+        waiting = [press.number for press in presses if press.route is Route.CANCEL_DEAL]
+        assert len(waiting) == len(set(waiting) & unconfirmed)
 
 
 def check_secrets_are_kept(club):
@@ -88,6 +93,9 @@ async def check_offers(club, state):
     async with club.server.as_the_bot(), club.server.transactions.reading() as tx:
         offers = await deals.sent(tx, club.table.id)
         still_open = await deals.still_open(tx, club.table)
+        recorded = [each for each in await deals.unanswered(tx, club.table) if each.recorded]
+    firsts = [each.as_recorded().made_by(min(each.maker, each.taker)) for each in recorded]
+    assert len({repr(each.sides) for each in firsts}) == len(recorded)
     struck = [offer for offer in offers if offer.stage is OfferStage.ACCEPTED]
     check_nothing_is_sold_twice(struck, [offer.chain for offer in struck])
     assert not {offer.chain for offer in struck} & {offer.chain for offer in still_open}
@@ -126,6 +134,7 @@ async def test_whatever_people_do_the_game_stays_whole(server, game, seed):
     await club.open()
     club.table = await club.seated.table()
     counts = DOINGS | DEALINGS if game.trading else DOINGS
+    counts = counts | RECORDINGS if game.referee else counts
     doings = [doing for doing, count in counts.items() for _ in range(count)]
     for doing in club.rng.sample(doings, len(doings)) + club.rng.sample(doings, DONE_AGAIN):
         print(doing.__name__)  # Shown if the test fails.

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from bot.handlers.context import Context, completion
-from bot.handlers.deals import answers, drafts, mutes
+from bot.handlers.deals import answers, drafts, mutes, recording
 from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
-from bot.handlers.members import check_may_write
-from bot.messages.blocks import title_link
 from bot.messages.board import notice
 from bot.messages.deals.lists import open_offers
-from bot.messages.deals.offers import offer_card
-from bot.messages.deals.terms import summary, terms_text
+from bot.messages.deals.offers import confirm_press, offer_card
+from bot.messages.deals.terms import summary
 from bot.messages.ids import Press, Route, number_in
-from bot.model.deals import Offer, OfferStage
-from bot.play.deals import recording
+from bot.model.deals import UNANSWERED, Offer
 from bot.play.deals.drafts import NOT_FOR_REFEREES, TypedTerms
 from bot.play.deals.offers import why_closed
 from bot.play.deals.scene import DealScene
@@ -26,6 +23,7 @@ from games.core.seats import REFEREE, Seat, with_names
 from games.core.steps import PREVIEW_MARK
 from games.core.typed_wares import read_bundle, split_amount, units_like
 from games.core.wares import Nature
+from games.core.words import listed
 
 SEVERAL = "Nothing was done, as several offers fit. Name one with “offer”, or pick it here."
 
@@ -47,10 +45,8 @@ async def offer(ctx: Context, to: str | None, typed: TypedTerms) -> None:
 async def record(ctx: Context, first: str, second: str, typed: TypedTerms) -> None:
     scene = await _begin(ctx)
     table = scene.table
-    maker, taker = (seat_meant(table, range(table.seating.size), name) for name in (first, second))
-    await check_may_write(ctx, table.id)
-    made = await ctx.change(table.id, recording.record, ctx.user_id, maker, taker, typed)
-    await ctx.show([title_link(table), terms_text(scene, made)])
+    parties = [seat_meant(table, range(table.seating.size), name) for name in (first, second)]
+    await recording.begin(ctx, table.id, parties, typed)
 
 
 async def counter(ctx: Context, which: str | None, typed: TypedTerms) -> None:
@@ -69,13 +65,17 @@ async def answer(ctx: Context, route: Route, which: str | None, cards: str | Non
     if others:
         await ctx.show([notice(SEVERAL), *open_offers(scene)])
     elif route is not Route.ACCEPT:
-        await answers.close(ctx, press)
+        await (recording.cancel if meant.recorded else answers.close)(ctx, press)
     elif not _says_all(scene, meant, which):
         # Its maker may just have swapped it for a worse one, so the terms are read first.
         await ctx.show(offer_card(scene, meant))
     else:
         chosen = read_bundle(cards or "", scene.wares)
-        await answers.accept(ctx, press, [key for key, n in chosen.items() for _ in range(n)])
+        named = [key for key, n in chosen.items() for _ in range(n)]
+        if meant.recorded:
+            await recording.confirm(ctx, confirm_press(meant, scene.seat), named)
+        else:
+            await answers.accept(ctx, press, named)
 
 
 async def browse(ctx: Context, route: Route) -> None:
@@ -99,9 +99,7 @@ async def players(ctx: Context, text: str) -> list[Choice]:
 
 async def answerable(ctx: Context, route: Route) -> list[Choice]:
     scene = await _scene(ctx)
-    return [
-        summary(scene, o) for o in _own(scene, route) if o.stage_at(scene.table) is OfferStage.OPEN
-    ]
+    return [summary(scene, o) for o in _own(scene, route) if _can_answer(scene, o, route)]
 
 
 async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
@@ -144,9 +142,26 @@ def _partner(scene: DealScene, text: str) -> Seat:
 
 
 def _own(scene: DealScene, route: Route) -> list[Offer]:
-    """The offers, open or closed, that are this person's to accept, decline or withdraw."""
-    mine = route is Route.WITHDRAW
-    return [o for o in scene.distinct if (o.maker if mine else o.taker) == scene.seat]
+    """The offers, open or closed, that this person could mean by a command."""
+
+    def is_meant(offer: Offer) -> bool:
+        if offer.recorded:
+            return scene.follows(offer)
+        seat = offer.maker if route is Route.WITHDRAW else offer.taker
+        return route is not Route.CANCEL_DEAL and seat == scene.seat
+
+    return [*filter(is_meant, scene.distinct)]
+
+
+def _can_answer(scene: DealScene, offer: Offer, route: Route) -> bool:
+    """Whether a command would work now on one of the offers that `_own` gives."""
+    if offer.stage_at(scene.table) not in UNANSWERED:
+        return False
+    if not offer.recorded or route is Route.CANCEL_DEAL:
+        return True
+    if route is Route.ACCEPT:
+        return bool(scene.confirms_for(offer))
+    return route is not Route.COUNTER and offer.concerns(scene.seat)
 
 
 def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
@@ -160,20 +175,31 @@ def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
     elif which and PREVIEW_MARK in which:
         meant = [each for each in meant if completion(summary(scene, each)) == which]
     elif which:
-        other = _partner(scene, which)
+        seats = range(scene.table.seating.size) if scene.is_referee else _partners(scene)
+        other = seat_meant(scene.table, seats, which)
         meant = [each for each in meant if other in (each.maker, *each.takers)]
-    if still_open := [each for each in meant if each.stage_at(scene.table) is OfferStage.OPEN]:
+    if still_open := [each for each in meant if _can_answer(scene, each, route)]:
         return still_open
+    if recorded := [each for each in meant if each.stage_at(scene.table) in UNANSWERED]:
+        awaited = listed(scene.table.names[seat] for seat in recorded[-1].awaited)
+        raise Refused(
+            f"The recorded deal waits for {awaited} to confirm it. /deal cancel calls it off."
+        )
     why = with_names(why_closed(scene.table, meant[-1]) or "", scene.table.names) if meant else ""
     if which:
         raise Refused(why or GONE)
     latest = f" As for the latest: {why}" if why else ""
+    if route is Route.CANCEL_DEAL:
+        own = "" if scene.seat == REFEREE else " To take back an offer, use /deal withdraw."
+        raise Refused(f"You have no recorded deal to cancel.{latest or own}")
     raise Refused(f"You have no open offer to {route}.{latest}")
 
 
 def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:
     """Whether what was submitted can mean only this offer, and no other that replaced it."""
     if offer.covers(scene.table, scene.view):  # The list does not say for which turn.
+        return False
+    if scene.seat not in offer.awaited:  # It waits for a guest, whom its buttons name.
         return False
     whole = not (offer.promise or offer.request or (which or "").endswith("…"))
     return which == str(offer.id) or (whole and which == completion(summary(scene, offer)))

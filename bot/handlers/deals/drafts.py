@@ -15,7 +15,7 @@ from bot.messages.whispers import left_out
 from bot.model.deals import Offer, OfferStage
 from bot.model.ids import TableId, UserId
 from bot.play.change import Change
-from bot.play.deals import drafts, recording
+from bot.play.deals import drafts
 from bot.play.deals.drafts import TypedTerms
 from games.core.seats import Seat
 from games.core.typed_wares import read_amount
@@ -48,11 +48,6 @@ async def counter(ctx: Context, table_id: TableId, offer_id: int, typed: TypedTe
 async def meet_price(ctx: Context, press: Press) -> None:
     await check_may_write(ctx, press.table_id)
     await _change(ctx, press, drafts.meet_price)
-
-
-async def confirm(ctx: Context, press: Press) -> None:
-    await check_may_write(ctx, press.table_id)
-    await _change(ctx, press, recording.confirm, press.value == "yes")
 
 
 async def choose_takers(ctx: Context, press: Press) -> None:
@@ -100,7 +95,7 @@ async def choose_lifetime(ctx: Context, press: Press) -> None:
 async def ask_words(ctx: Context, press: Press) -> None:
     table = await ctx.table(press.table_id)
     draft = await ctx.read(drafts.own_draft, table, ctx.user_id, press.number)
-    await ctx.ask(messages.words_form(draft))
+    await ctx.ask(messages.words_form(table, draft))
 
 
 async def take_words(ctx: Context, press: Press) -> None:
@@ -123,7 +118,7 @@ async def _change(
     """Run a use case on the offer that was pressed, and show the offer that it gives."""
     await ctx.begin()
     made = await ctx.change(press.table_id, use_case, ctx.user_id, press.number, *args, **kwargs)
-    await _show(ctx, made, sending=press.route in (Route.SEND, Route.CONFIRM_DEAL))
+    await _show(ctx, made, sending=press.route is Route.SEND)
 
 
 async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Seat] = ()) -> None:

@@ -10,11 +10,12 @@ from bot.messages.ids import Press, Route
 from bot.messages.text import plain
 from bot.messages.whispers import reminder
 from bot.model.deals import LONGEST_PROMISE, Offer
+from bot.model.table import Table
 from bot.model.whispers import LONGEST_WHISPER
-from bot.play.deals.drafts import GET, GIVE, is_single, usual_terms
+from bot.play.deals.drafts import GET, GIVE, is_own, is_single, usual_terms
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
-from games.core.wares import Nature, Ware
+from games.core.wares import Bundle, Nature, Ware
 from games.core.words import clipped, listed
 
 LIFETIMES = {0: "No time limit", 24: "Lapses in a day", 72: "Lapses in 3 days"}
@@ -23,7 +24,26 @@ _STEPS = (*range(11), 12, 15, 20, 25, 30, 40, 50, 60)
 _MOST_CARDS = 3
 
 
+def party_choice(table: Table) -> Message:
+    seats = [Choice(str(seat), table.names[seat]) for seat in range(table.seating.size)]
+    return [
+        f"{title_link(table)} · Record a deal",
+        "👉 Who has struck it? Nothing changes hands until both have confirmed it.",
+        Menu("Choose its two parties…", Press(Route.PARTIES, table.id), seats, fewest=2, most=2),
+        Buttons([Button("Back", Press(Route.DEALS, table.id))]),
+    ]
+
+
 def editor(scene: DealScene, offer: Offer) -> Message:
+    sides = [_side_menu(scene, offer, side) for side in (GIVE, GET)]
+    label, route = ("Record", Route.RECORD_DEAL) if offer.recorded else ("Send", Route.SEND)
+    last_row = [
+        Button(label, _press(offer, route), ButtonStyle.success),
+        Button("Add words…", _press(offer, Route.PROMISE)),
+        Button("Cancel", Press(Route.DEALS, offer.table_id)),
+    ]
+    if offer.recorded:
+        return [title_link(scene.table), terms_text(scene, offer), *sides, Buttons(last_row)]
     usual = [Choice(words, words) for words in usual_terms(scene.table, scene.view, offer)]
     longer = next((hours for hours in LIFETIMES if hours > offer.hours), 0)
     lifetime = LIFETIMES.get(offer.hours, f"Lapses in {offer.hours} h")
@@ -31,11 +51,6 @@ def editor(scene: DealScene, offer: Offer) -> Message:
     settings = [
         Button(publicity, _press(offer, Route.PUBLIC, int(not offer.public))),
         Button(lifetime, _press(offer, Route.LIFETIME, longer)),
-    ]
-    last_row = [
-        Button("Send", _press(offer, Route.SEND), ButtonStyle.success),
-        Button("Add words…", _press(offer, Route.PROMISE)),
-        Button("Cancel", Press(Route.DEALS, offer.table_id)),
     ]
     talk = [each for each in scene.whispers if each.seats[0] in offer.takers]
     return [
@@ -48,8 +63,7 @@ def editor(scene: DealScene, offer: Offer) -> Message:
         f"-# {plain(_means(scene, offer))}",
         *_takers_menu(scene, offer),
         Menu("Pick a usual offer…", _press(offer, Route.USUAL), usual[:MENU]),
-        _side_menu(scene, offer, GIVE, _givable(scene, offer)),
-        _side_menu(scene, offer, GET, _askable(scene, offer)),
+        *sides,
         Buttons(settings),
         Buttons(last_row),
     ]
@@ -66,7 +80,7 @@ def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
     """Ask how many of one ware: a round number, all that they hold, or a number that they type."""
     counted = ware.nature is Nature.COUNTED
     numbers = [ware.step * n for n in (_STEPS if counted else range(_MOST_CARDS + 1))]
-    if side == GIVE:
+    if is_own(offer, side):
         held = scene.table.trading.holdings(scene.view).get(ware.key, 0)
         held -= held % ware.step
         numbers = [*(number for number in numbers if number < held), held]
@@ -76,10 +90,13 @@ def amounts(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Message:
     ]
     other = Button("Another amount…", _press(offer, Route.ASK_AMOUNT, f"{side}::{ware.key}"))
     back = Button("Back", _press(offer, Route.EDITOR))
+    asked = (
+        f"from {plain(_giver(scene.table, offer, side))}" if offer.recorded else f"do you {side}"
+    )
     return [
         title_link(scene.table),
         terms_text(scene, offer),
-        f"👉 How many {plain(ware.many)} do you {side}?",
+        f"👉 How many {plain(ware.many)} {asked}?",
         Buttons(buttons),
         Buttons([other, back] if counted else [back]),
     ]
@@ -90,7 +107,13 @@ def amount_form(press: Press) -> Form:
     return Form("Another amount", press._replace(route=Route.AMOUNT), [box])
 
 
-def words_form(offer: Offer) -> Form:
+def words_form(table: Table, offer: Offer) -> Form:
+    if offer.recorded:
+        promises = [
+            Field(key, clipped(f"Promised by {table.names[s.seat]}", 45), s.words, LONGEST_PROMISE)
+            for key, s in zip(("promise", "request"), offer.sides, strict=True)
+        ]
+        return Form("Promises (never enforced)", _press(offer, Route.PROMISED), promises)
     return Form(
         "Promises (never enforced), and a note",
         _press(offer, Route.PROMISED),
@@ -137,13 +160,19 @@ def _takers_menu(scene: DealScene, offer: Offer) -> Message:
     return [Menu("To…", _press(offer, Route.TAKERS), choices, chosen, most=len(choices))]
 
 
-def _side_menu(scene: DealScene, offer: Offer, side: str, wares: list[Ware]) -> Menu:
+def _side_menu(scene: DealScene, offer: Offer, side: str) -> Menu:
     """What that side already has comes first, and named cards, which are many, come last."""
     picked = getattr(offer.terms, side)
+    wares = _givable(scene, offer) if is_own(offer, side) else _askable(scene, picked)
     wares = sorted(wares, key=lambda ware: (ware.key not in picked, ware.nature is Nature.NAMED))
     entries = [_entry(scene, offer, side, ware) for ware in wares[:MENU]]
     hint = " (add or remove)" if picked else ""
-    return Menu(f"You {side}…{hint}", _press(offer, Route.WARE, side), entries)
+    label = f"From {_giver(scene.table, offer, side)}" if offer.recorded else f"You {side}"
+    return Menu(f"{label}…{hint}", _press(offer, Route.WARE, side), entries)
+
+
+def _giver(table: Table, offer: Offer, side: str) -> str:
+    return table.names[offer.maker if side == GIVE else offer.taker]
 
 
 def _givable(scene: DealScene, offer: Offer) -> list[Ware]:
@@ -151,18 +180,18 @@ def _givable(scene: DealScene, offer: Offer) -> list[Ware]:
     return [scene.wares[key] for key in {**held, **given} if held.get(key) or key in given]
 
 
-def _askable(scene: DealScene, offer: Offer) -> list[Ware]:
+def _askable(scene: DealScene, picked: Bundle) -> list[Ware]:
     wares = [ware for ware in scene.wares.values() if not ware.forbidden]
     if len(wares) > MENU:
-        wares = [w for w in wares if w.nature is not Nature.NAMED or w.key in offer.terms.get]
+        wares = [w for w in wares if w.nature is not Nature.NAMED or w.key in picked]
     return wares
 
 
 def _entry(scene: DealScene, offer: Offer, side: str, ware: Ware) -> Choice:
     """A ware in one side's menu. If that side has it, the entry says what picking it again does."""
     if ware.key not in getattr(offer.terms, side):
-        remarks = scene.table.trading.remarks(scene.view) if side == GIVE else {}
+        remarks = scene.table.trading.remarks(scene.view) if is_own(offer, side) else {}
         return Choice(ware.key, ware.label, remarks.get(ware.key, ""))
-    single = is_single(scene.table, scene.view, side, ware)
+    single = is_single(scene.table, scene.view, offer, side, ware)
     again = "remove it" if single else "change or remove it"
     return Choice(ware.key, f"✓ {ware.label}", f"Pick it again to {again}")

@@ -47,13 +47,15 @@ class _Said(NamedTuple):
 def open_offers(scene: DealScene) -> Message:
     table = scene.table
     still_open = scene.at_stage(OfferStage.RECORDED) + scene.at_stage(OfferStage.OPEN)
-    still_open.sort(key=lambda offer: (offer.taker != scene.seat, offer.maker != scene.seat))
+    still_open.sort(key=lambda offer: (scene.seat not in offer.awaited, not scene.follows(offer)))
     rows = [summary(scene, offer) for offer in still_open[:MENU]]
     lines = [
         f"• **{plain(clipped(row.label, 70))}**: {plain(clipped(row.preview, 80))}"
         for row in rows[:10]
     ]
     whisper = [Button("Whisper", Press(Route.WHISPER, table.id))] if scene.listeners else []
+    may_record = scene.is_referee and table.waiting
+    record = [main_button("Record a deal", Press(Route.PARTIES, table.id))] if may_record else []
     history = Button("History", Press(Route.DEAL_HISTORY, table.id))
     return [
         f"{title_link(table)} · Deals",
@@ -61,7 +63,7 @@ def open_offers(scene: DealScene) -> Message:
         Menu("Read or answer an offer…", Press(Route.OFFER, table.id), rows),
         *_latest_whisper(scene),
         *(_to_partners(scene) if scene.seat not in (None, REFEREE) and table.waiting else ()),
-        Buttons([*whisper, history, Button("Play", Press(Route.PLAY, table.id))]),
+        Buttons([*record, *whisper, history, Button("Play", Press(Route.PLAY, table.id))]),
     ]
 
 

@@ -7,24 +7,27 @@ from bot.messages.components import MENU
 from bot.messages.deals.terms import record, small_print, terms_text, warning
 from bot.messages.ids import Press, Route
 from bot.messages.whispers import whisper_text
-from bot.model.deals import Offer, OfferStage
+from bot.model.deals import UNANSWERED, Offer, OfferStage
 from bot.play.deals.answers import pledge_digest
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
+from games.core.seats import Seat
 from games.core.wares import Bundle
 
 
 def offer_card(scene: DealScene, offer: Offer) -> Message:
     stage, note = offer.stage_at(scene.table), scene.note_on(offer)
-    is_open = stage is OfferStage.OPEN
+    is_open = stage in UNANSWERED
+    when = "made once both have confirmed, and is" if offer.recorded else "at once and"
+    is_offered = scene.seat != offer.maker and not offer.recorded
     return [
         title_link(scene.table),
         terms_text(scene, offer),
-        warning(scene, offer) if is_open or stage is OfferStage.RECORDED else "",
+        warning(scene, offer) if is_open else "",
         whisper_text(scene, note) if note else "",
-        record(scene, offer.maker) if is_open and scene.seat != offer.maker else "",
+        record(scene, offer.maker) if is_open and is_offered else "",
         small_print(scene, offer) if is_open or stage is OfferStage.ACCEPTED else "",
-        "-# Payment is at once and final. Promises are never enforced." if is_open else "",
+        f"-# Payment is {when} final. Promises are never enforced." if is_open else "",
         Buttons(_answers(scene, offer)),
         Buttons([*_talk(scene, offer), *navigation(scene)]),
     ]
@@ -36,15 +39,34 @@ def offer_notice(scene: DealScene, offer: Offer) -> Message:
     It has a `Lead`, and so rings, if it brings a person's offer or answer.
     """
     card, title = offer_card(scene, offer), scene.table.title
+    if offer.recorded:
+        return [*_recorded_lead(scene, offer), *card]
     if scene.seat is None or offer.other(scene.seat) in scene.table.computers:
         return card
-    if offer.stage_at(scene.table) is OfferStage.RECORDED:
-        return [Lead(f"A deal waits for you to confirm it in {title}"), *card]
     if scene.seat == offer.maker:
         return [Lead(f"Your offer in {title} has been answered"), *card]
     if offer.stage_at(scene.table) is not OfferStage.OPEN:
         return card
     return [Lead(f"{'A counter' if offer.answers else 'An offer'} waits for you in {title}"), *card]
+
+
+def _recorded_lead(scene: DealScene, offer: Offer) -> list[Lead]:
+    """A recorded deal rings when it first waits for someone, and when it ends."""
+    stage, title = offer.stage_at(scene.table), scene.table.title
+    if (
+        stage is OfferStage.RECORDED
+        and offer.concerns(scene.seat)
+        and scene.user_id != offer.author
+    ):
+        return [Lead(f"A deal waits for you to confirm it in {title}")]
+    if stage in UNANSWERED:
+        return []
+    end = "struck" if stage is OfferStage.ACCEPTED else "off"
+    return [Lead(f"A recorded deal in {title} is {end}")]
+
+
+def confirm_press(offer: Offer, seat: Seat | None) -> Press:
+    return Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, f"yes:{seat}")
 
 
 def accept_press(scene: DealScene, offer: Offer) -> Press:
@@ -53,8 +75,12 @@ def accept_press(scene: DealScene, offer: Offer) -> Press:
 
 
 def card_choice(scene: DealScene, offer: Offer) -> Message:
-    """Ask the taker of an offer that wants "any card" to choose it, before the deal is made."""
-    menu = card_menu(scene, offer.terms.get, accept_press(scene, offer), "accept")
+    """Ask someone who is to give "any card" to choose it, before they accept or confirm."""
+    owed = offer.terms.give if scene.seat == offer.maker else offer.terms.get
+    if offer.recorded:
+        menu = card_menu(scene, owed, confirm_press(offer, scene.seat), "confirm")
+    else:
+        menu = card_menu(scene, owed, accept_press(scene, offer), "accept")
     back = Button("Back", Press(Route.OFFER, offer.table_id, offer.id))
     return [title_link(scene.table), terms_text(scene, offer), menu, Buttons([back])]
 
@@ -90,20 +116,34 @@ def _answers(scene: DealScene, offer: Offer) -> list[Button]:
         return Button(label, Press(route, offer.table_id, offer.id, value))
 
     stage = offer.stage_at(scene.table)
+    if offer.recorded and stage in UNANSWERED:
+        cancel = button(
+            "Reject" if offer.concerns(scene.seat) else "Cancel the deal", Route.CANCEL_DEAL
+        )
+        return [*_confirmations(scene, offer), cancel] if scene.follows(offer) else []
     if stage is OfferStage.OPEN and scene.seat == offer.taker:
         accept = Button("Accept", accept_press(scene, offer), ButtonStyle.success)
         return [accept, button("Counter", Route.COUNTER), button("Decline", Route.DECLINE)]
     if stage is OfferStage.OPEN and scene.seat == offer.maker:
         return [*_prices(scene, offer), button("Withdraw", Route.WITHDRAW)]
-    if stage is OfferStage.RECORDED and scene.seat == offer.maker:
-        yes = Press(Route.CONFIRM_DEAL, offer.table_id, offer.id, "yes")
-        return [Button("Confirm", yes, ButtonStyle.success), button("Reject", Route.CONFIRM_DEAL)]
     if offer.promises_to(scene.seat):
         return [
             button("Mark kept", Route.MARK, "kept"),
             button("Mark broken", Route.MARK, "broken"),
         ]
     return _prices(scene, offer)
+
+
+def _confirmations(scene: DealScene, offer: Offer) -> list[Button]:
+    table = scene.table
+    return [
+        Button(
+            f"Confirm for {table.names[seat]}" if seat in table.guest_seats else "Confirm",
+            confirm_press(offer, seat),
+            ButtonStyle.success,
+        )
+        for seat in scene.confirms_for(offer)
+    ]
 
 
 def _prices(scene: DealScene, offer: Offer) -> list[Button]:

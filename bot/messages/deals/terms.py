@@ -6,6 +6,7 @@ from functools import partial
 from bot.messages.text import plain, said
 from bot.model.deals import Offer, OfferStage, Pledge, Side
 from bot.play.deals.answers import why_not_honoured
+from bot.play.deals.recording import STRUCK_SINCE
 from bot.play.deals.scene import DealScene
 from games.core.ask import Choice
 from games.core.deals import Terms
@@ -16,9 +17,6 @@ from games.core.words import clipped, listed
 
 _HEADINGS = {
     OfferStage.DRAFT: "✏️ Your {offer} to {takers}, not yet sent",
-    OfferStage.RECORDED: (
-        "📝 {referee} has recorded this deal, for {maker} and then {taker} to confirm"
-    ),
     OfferStage.OPEN: "📨 {maker} {makes} {takers} {an_offer}",
     OfferStage.ACCEPTED: "🤝 {taker} accepted this {offer} from {maker}",
     OfferStage.DECLINED: "✖️ {taker} declined this {offer} from {maker}",
@@ -30,6 +28,18 @@ _HEADINGS = {
     OfferStage.WITHDRAWN: "✖️ {maker} withdrew this {offer} to {takers}",
     OfferStage.LAPSED: "⌛ This {offer} from {maker} to {takers} no longer stands",
 }
+_RECORDED_HEADINGS = {
+    **_HEADINGS,
+    OfferStage.DRAFT: "✏️ A deal between {maker} and {taker}, not yet recorded",
+    OfferStage.RECORDED: "📝 {referee} has recorded this deal, for {maker} and {taker} to confirm",
+    OfferStage.OPEN: "📝 This recorded deal is confirmed by {maker}, and waits for {taker}",
+    OfferStage.ACCEPTED: "🤝 {maker} and {taker} confirmed this recorded deal, and it is paid",
+    OfferStage.DECLINED: "✖️ {taker} rejected this recorded deal, so nothing changed hands",
+    OfferStage.WITHDRAWN: "✖️ {maker} rejected this recorded deal, so nothing changed hands",
+    OfferStage.CANCELLED: "✖️ {referee} cancelled this recorded deal, so nothing changed hands",
+    OfferStage.LAPSED: "⌛ This recorded deal has lapsed, so nothing changed hands",
+}
+_ENDED = "⌛ The game ended before both had confirmed this recorded deal, so nothing changed hands"
 _REFUSALS = (OfferStage.DECLINED, OfferStage.COUNTERED)
 _MARKS = {None: "", True: " ✅ Kept.", False: " 💔 Broken."}
 _VERDICTS = {None: "", True: " (✅ kept)", False: " (💔 broken)"}
@@ -54,6 +64,8 @@ def terms_text(scene: DealScene, offer: Offer) -> str:
 def summary(scene: DealScene, offer: Offer) -> Choice:
     takers = offer.takers if _is_unclaimed(scene, offer) else [offer.taker]
     parties = offer.with_parties(scene.table, f"{who(offer.maker)} to {listed(map(who, takers))}")
+    if offer.recorded and offer.awaited:
+        parties += f", for {'both' if offer.awaited[1:] else who(offer.taker)} to confirm"
     label = with_names(parties, scene.table.names)
     promised = ", with a promise" if offer.promise or offer.request else ""
     return Choice(str(offer.id), label, f"{offer.terms.told(scene.wares)}{promised}")
@@ -66,7 +78,7 @@ def small_print(scene: DealScene, offer: Offer) -> str:
 
 def warning(scene: DealScene, offer: Offer) -> str:
     """It is worked out from the reader's secrets, so it goes only in their private messages."""
-    if scene.seat not in (offer.maker, offer.taker):
+    if scene.seat not in (offer.maker, offer.taker) or (offer.recorded and not offer.awaited):
         return ""
     terms = offer.terms if scene.seat == offer.maker else turned(offer.terms)
     cost = scene.table.trading.warning(scene.view, terms.give, terms.get)
@@ -80,6 +92,8 @@ def _obstacle(scene: DealScene, offer: Offer, terms: Terms) -> str | None:
     if scene.seat == offer.maker and offer.stage is OfferStage.OPEN:
         reason = why_not_honoured(table, view, offer)
         return reason and f"{reason} Nobody can accept it, though to others it still looks open."
+    if offer.stage is OfferStage.RECORDED and offer.overtaken:
+        return STRUCK_SINCE
     others = offer.takers if scene.seat == offer.maker else [offer.maker]
     reasons = (table.trading.why_already_pledged(view, other, terms) for other in others)
     return next(filter(None, reasons), None)
@@ -102,8 +116,10 @@ def _is_unclaimed(scene: DealScene, offer: Offer) -> bool:
 
 def _heading(scene: DealScene, offer: Offer, *, counters: bool) -> str:
     stage = offer.stage_at(scene.table)
-    heading = _HEADINGS[stage]
-    if stage in _REFUSALS and _is_unclaimed(scene, offer):
+    heading = (_RECORDED_HEADINGS if offer.recorded else _HEADINGS)[stage]
+    if offer.recorded and offer.awaited and stage is OfferStage.LAPSED:
+        heading = _ENDED
+    elif stage in _REFUSALS and _is_unclaimed(scene, offer):
         heading = "✖️ Nobody accepted this offer from {maker}"
     elif stage is OfferStage.TAKEN and offer.answers:
         heading = "✖️ This {offer} from {maker} is closed, as the deal went to someone else"

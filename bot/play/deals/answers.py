@@ -45,8 +45,15 @@ async def accept(
     """
     player = await party(change, user_id, offer_id)
     offer = await awaiting(change, player.holding, offer_id)
+    return await accept_for(change, user_id, offer, cards, seen)
+
+
+async def accept_for(
+    change: Change, user_id: UserId, offer: Offer, cards: Sequence[str], seen: str = ""
+) -> Offer:
+    """As `accept`, for an open offer whose taker this person is known to act for."""
     refuse_if(change.table.trading.why_busy(change.view(offer.maker)))
-    trading, view = change.table.trading, change.view(player.holding)
+    trading, view = change.table.trading, change.view(offer.taker)
     if seen not in ("", pledge_digest(offer.covers(change.table, view))):
         return offer
     refuse_if(trading.why_already_pledged(view, offer.maker, turned(offer.terms)))
@@ -85,7 +92,7 @@ async def decline(change: Change, user_id: UserId, offer_id: int) -> Offer:
 async def withdraw(change: Change, user_id: UserId, offer_id: int) -> Offer:
     player = await party(change, user_id, offer_id)
     offer = await deals.find(change.tx, change.table.id, offer_id)
-    if not offer or offer.maker != player.holding:
+    if not offer or offer.maker != player.holding or offer.recorded:
         raise Refused(GONE)
     chain = await deals.in_chain(change.tx, change.table.id, offer.chain)
     copies = [each for each in chain if each.original == offer.original]
@@ -122,7 +129,8 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
     covers = offer.covers(change.table, change.view(offer.taker))
     offer.paid, offer.pledges = paid, [Pledge(seat, turn) for seat, turn in covers.items()]
     await close(change, offer, OfferStage.ACCEPTED)
-    await _tell_the_answer(change, offer)
+    if not offer.recorded:
+        await _tell_the_answer(change, offer)
     mover = Mover.COMPUTER if offer.taker in change.table.computers else Mover.PERSON
     exchange = Exchange(offer.maker, Terms(offer.terms.give, paid), offer.id)
     await make_move(change, offer.taker, exchange, mover)
@@ -132,12 +140,13 @@ async def strike(change: Change, offer: Offer, paid: Bundle) -> None:
 async def turn_down(change: Change, offer: Offer) -> None:
     """Decline one copy of an offer. Its maker is told once every taker has declined."""
     await close(change, offer, OfferStage.DECLINED)
-    if not await open_copies(change, offer):
+    if not (offer.recorded or await open_copies(change, offer)):
         for player in change.table.seating.holders(offer.maker):
             player.told.offer_declined(offer.id)
         await _tell_the_answer(change, offer)
 
 
 async def _tell_the_answer(change: Change, offer: Offer) -> None:
-    await tell(change, offer, offer.maker)
+    if not offer.to_computer:
+        await tell(change, offer, offer.maker)
     await publish(change, offer)

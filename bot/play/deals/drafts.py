@@ -62,6 +62,8 @@ async def counter(change: Change, user_id: UserId, offer_id: int, typed: TypedTe
     """Start a counter-offer from the offer's own terms, with the sides swapped."""
     player = await offers.party(change, user_id, offer_id)
     old = await offers.awaiting(change, player.holding, offer_id)
+    if old.recorded:
+        raise Refused("A recorded deal cannot be countered. Reject it, and make an offer.")
     offer = await _new(change, player, [old.maker])
     offer.chain, offer.answers, offer.public = old.chain, old.id, old.public
     # A draft starts with what can be sent. What a command leaves out must stay as it was.
@@ -96,10 +98,21 @@ async def own_draft(tx: Transaction, table: Table, user_id: UserId, offer_id: in
     table.check_live()
     seats = table.seating.seats_of(table.seating.player(user_id))
     offer = await deals.find(tx, table.id, offer_id)
-    if not offer or offer.author != user_id or offer.maker not in seats:
-        raise Refused("That draft is gone. Start again with /deal offer.")
+    if offer and offer.recorded and REFEREE in seats and offer.stage is not OfferStage.DRAFT:
+        raise Refused("That deal is recorded already.")
+    owner = offer and (REFEREE if offer.recorded else offer.maker)
+    if not offer or offer.author != user_id or owner not in seats:
+        raise Refused("That draft is gone. Start again from Deals.")
     if offer.stage is not OfferStage.DRAFT:
         raise Refused("That offer has already been sent.")
+    return offer
+
+
+async def _own_offer(change: Change, user_id: UserId, offer_id: int) -> Offer:
+    """A draft whose maker's hand this person may see, which a deal that they record is not."""
+    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    if offer.recorded:
+        raise Refused("That is only for an offer of your own.")
     return offer
 
 
@@ -112,7 +125,7 @@ async def edit(change: Change, user_id: UserId, offer_id: int, /, **fields: obje
 
 
 async def address(change: Change, user_id: UserId, offer_id: int, takers: Sequence[Seat]) -> Offer:
-    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    offer = await _own_offer(change, user_id, offer_id)
     if offer.answers:
         raise Refused("A counter goes to the maker of the offer that it answers.")
     _check_takers(change, offer.maker, takers)
@@ -130,7 +143,7 @@ def usual_terms(table: Table, view: Any, offer: Offer) -> dict[str, Terms]:
 
 
 async def choose_usual(change: Change, user_id: UserId, offer_id: int, words: str) -> Offer:
-    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    offer = await _own_offer(change, user_id, offer_id)
     terms = usual_terms(change.table, change.view(offer.maker), offer).get(words)
     if terms is None:
         raise Refused("The game has moved on, and that offer no longer fits. Pick another.")
@@ -147,7 +160,7 @@ async def set_amount(
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
     ware, bundle = _ware(change, offer, key), Counter(getattr(offer.terms, side))
     check_lot(ware, number or ware.step)
-    if side == GIVE:
+    if is_own(offer, side):
         bundle[ware.kind] -= max(number - bundle[key], 0)
     bundle[key] = number
     offer.terms = structs.replace(offer.terms, **{side: dict(+bundle)})
@@ -155,9 +168,14 @@ async def set_amount(
     return offer
 
 
-def is_single(table: Table, view: Any, side: str, ware: Ware) -> bool:
+def is_own(offer: Offer, side: str) -> bool:
+    """Whether this side of a draft is its author's, so that its holdings may be used."""
+    return side == GIVE and not offer.recorded
+
+
+def is_single(table: Table, view: Any, offer: Offer, side: str, ware: Ware) -> bool:
     """Whether a side of a draft can have only one of a ware, so that no amount is asked for."""
-    several_held = side == GIVE and table.trading.holdings(view).get(ware.key, 0) > 1
+    several_held = is_own(offer, side) and table.trading.holdings(view).get(ware.key, 0) > 1
     return ware.nature in (Nature.NAMED, Nature.PLEDGE) and not several_held
 
 
@@ -170,14 +188,14 @@ async def choose_ware(
     """
     offer = await own_draft(change.tx, change.table, user_id, offer_id)
     ware = _ware(change, offer, key)
-    if not is_single(change.table, change.view(offer.maker), side, ware):
+    if not is_single(change.table, change.view(offer.maker), offer, side, ware):
         return offer, ware
     number = int(key not in getattr(offer.terms, side))
     return await set_amount(change, user_id, offer_id, side, key, number), None
 
 
 async def send(change: Change, user_id: UserId, offer_id: int, cards: Sequence[str]) -> Offer:
-    offer = await own_draft(change.tx, change.table, user_id, offer_id)
+    offer = await _own_offer(change, user_id, offer_id)
     if cards:
         given = change.table.trading.payment(change.view(offer.maker), offer.terms.give, cards)
         offer.terms = Terms(given, offer.terms.get)

@@ -16,9 +16,10 @@ from bot.store import deals
 async def close_outdated(change: Change) -> None:
     """Close the offers whose authors have left, and those that everyone can see are void."""
     table = change.table
-    for offer in await deals.still_open(change.tx, table) if table.game.trading else ():
-        if _author_has_left(table, offer):
-            await close(change, offer, OfferStage.WITHDRAWN)
+    for offer in await deals.unanswered(change.tx, table) if table.game.trading else ():
+        if offer.stage is OfferStage.OPEN and _author_has_left(table, offer):
+            stage = OfferStage.LAPSED if offer.recorded else OfferStage.WITHDRAWN
+            await close(change, offer, stage)
         elif change.has_read_state and _is_void(change, offer):
             await close(change, offer, OfferStage.LAPSED)
 

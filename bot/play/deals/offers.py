@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot import utc
 from bot.model import letters
-from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, Offer, OfferStage, Pledge
+from bot.model.deals import MOST_IN_A_GAME, MOST_OPEN, UNANSWERED, Offer, OfferStage, Pledge
 from bot.model.ids import UserId, random_id
 from bot.model.player import Player
 from bot.model.table import Table
@@ -17,7 +17,7 @@ from bot.play.telling import live
 from bot.store import deals
 from games.core.deals import GONE
 from games.core.refusal import Refused, refuse_if
-from games.core.seats import Seat, who
+from games.core.seats import REFEREE, Seat, who
 from games.core.words import listed
 
 _TOO_LATE = {
@@ -27,6 +27,14 @@ _TOO_LATE = {
     OfferStage.DECLINED: "That offer has already been declined by {taker}.",
     OfferStage.COUNTERED: "That offer has already been countered by {taker}.",
     OfferStage.WITHDRAWN: "That offer has been withdrawn by {maker}.",
+}
+_TOO_LATE_IF_RECORDED = {
+    **_TOO_LATE,
+    OfferStage.ACCEPTED: "That deal is already struck and paid: both have confirmed it.",
+    OfferStage.DECLINED: "That deal has been rejected by {taker}.",
+    OfferStage.WITHDRAWN: "That deal has been rejected by {maker}.",
+    OfferStage.CANCELLED: "That deal has been cancelled by {referee}.",
+    OfferStage.LAPSED: "That deal has lapsed.",
 }
 
 
@@ -50,16 +58,17 @@ async def awaiting(change: Change, seat: Seat, offer_id: int) -> Offer:
     Otherwise this refuses, and says why.
     """
     offer = await deals.find(change.tx, change.table.id, offer_id)
-    if not offer or offer.taker != seat:
+    if not offer or offer.taker != seat or offer.stage is OfferStage.RECORDED:
         raise Refused(GONE)
     refuse_if(why_closed(change.table, offer))
     return offer
 
 
 def why_closed(table: Table, offer: Offer) -> str | None:
-    if (stage := offer.stage_at(table)) is OfferStage.OPEN:
+    if (stage := offer.stage_at(table)) in UNANSWERED:
         return None
-    return _TOO_LATE.get(stage, GONE).format(maker=who(offer.maker), taker=who(offer.taker))
+    reason = (_TOO_LATE_IF_RECORDED if offer.recorded else _TOO_LATE).get(stage, GONE)
+    return reason.format(maker=who(offer.maker), taker=who(offer.taker), referee=who(REFEREE))
 
 
 async def send(change: Change, offer: Offer) -> None:
@@ -79,9 +88,13 @@ async def send(change: Change, offer: Offer) -> None:
     for copy in [offer, *(structs.replace(offer, id=random_id(), taker=seat) for seat in others)]:
         asked = copy.covers(table, change.view(copy.maker)).get(copy.taker)
         copy.pledges = [Pledge(copy.taker, asked)] if asked else []
+        copy.to_computer = copy.taker in table.computers
         await deals.save(change.tx, copy)
-        await tell(change, copy, copy.taker)
-        table.haggling |= copy.taker in table.computers
+        if copy.recorded:
+            await tell_of_recorded(change, copy)
+        else:
+            await tell(change, copy, copy.taker)
+        table.haggling |= copy.to_computer
     for player in table.seating.holders(offer.maker):
         player.told.offer_sent()
     table.offer_lapses = min(filter(None, [table.offer_lapses, offer.expires]), default=None)
@@ -96,6 +109,45 @@ async def tell(change: Change, offer: Offer, seat: Seat) -> None:
             await change.owe(letters.Deal(offer.id), player.user_id)
 
 
+async def tell_of_recorded(change: Change, offer: Offer) -> None:
+    """Tell the parties and the referees how a recorded deal now stands.
+
+    Each has one DM of it, which is edited as it goes on. If its end is news to them, a DM that
+    rings takes that one's place.
+    """
+    unwilling = await contact.not_listening(change.tx, change.table, offer.author, offer.maker)
+    for player in change.table.seating.people:
+        if not (player.referee or offer.concerns(player.seat)):
+            continue
+        if player.user_id in unwilling and not player.referee:
+            continue
+        if offer.stage in UNANSWERED:
+            player.told.offer_sent()  # Or their panel would still say that the last one is off.
+            await change.owe(letters.Deal(offer.id), player.user_id)
+        elif _end_is_news(player, offer):
+            await live.remove_offer(change, player.user_id, offer.id)
+            await change.owe(letters.Deal(offer.id), player.user_id)
+            if offer.stage is not OfferStage.ACCEPTED:
+                player.told.offer_declined(offer.id)
+
+
+def _end_is_news(player: Player, offer: Offer) -> bool:
+    """Whether the end of a recorded deal rings for one of its parties or referees."""
+    if player.user_id == offer.answerer:
+        return False
+    match offer.stage:
+        case OfferStage.ACCEPTED:
+            return player.seat == offer.maker
+        case OfferStage.CANCELLED:
+            return offer.concerns(player.seat)
+        case OfferStage.DECLINED:
+            return player.seat != offer.taker
+        case OfferStage.WITHDRAWN:
+            return player.seat != offer.maker
+        case _:
+            return offer.stage is OfferStage.LAPSED
+
+
 async def publish(change: Change, offer: Offer) -> None:
     if offer.public:
         await change.owe(letters.Deal(offer.id))
@@ -105,6 +157,8 @@ async def close(change: Change, offer: Offer, stage: OfferStage) -> None:
     offer.stage, offer.closed_after = stage, change.table.entries
     await deals.save(change.tx, offer)
     await live.rewrite_closed_offers(change)
+    if offer.recorded:
+        await tell_of_recorded(change, offer)
 
 
 async def open_copies(change: Change, offer: Offer) -> list[Offer]:

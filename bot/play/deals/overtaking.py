@@ -14,14 +14,18 @@ async def overtake_others(change: Change, deal: Offer) -> None:
     it cannot be accepted.
     """
     trading = change.table.trading
-    for offer in await deals.still_open(change.tx, change.table):
+    for offer in await deals.unanswered(change.tx, change.table):
         view = change.view(offer.maker)
         same_sides = {offer.maker, offer.taker} == {deal.maker, deal.taker}
         repeats = _asks_again(offer, deal, trading.wares(view))
+        if offer.stage is OfferStage.RECORDED:  # Either party may yet become its maker.
+            other_way = _asks_again(offer.made_by(offer.taker), deal, trading.wares(view))
+            repeats = same_sides and (repeats or other_way)
+        has_other_readers = offer.public or (offer.recorded and not change.table.referee.sees_hands)
         pledged = trading.why_already_pledged(view, offer.taker, offer.terms)
         if offer.chain == deal.chain:
             await close(change, offer, OfferStage.TAKEN)
-        elif same_sides and not offer.public and (repeats or pledged):
+        elif same_sides and not has_other_readers and (repeats or pledged):
             await close(change, offer, OfferStage.OVERTAKEN)
         elif repeats:
             offer.overtaken = True

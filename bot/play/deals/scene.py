@@ -10,7 +10,7 @@ from bot.model.ids import UserId
 from bot.model.table import Status, Table
 from bot.model.whispers import Whisper
 from bot.play import contact
-from bot.play.referees import act_as_party
+from bot.play.referees import act_as, act_as_party
 from bot.play.scene import present
 from bot.store import deals, whispers
 from bot.store.database import Transaction
@@ -36,6 +36,21 @@ class DealScene:
     @property
     def wares(self) -> Wares:
         return self.table.trading.wares(self.view)
+
+    @property
+    def is_referee(self) -> bool:
+        player = self.table.seating.find(self.user_id)
+        return player is not None and player.referee
+
+    def follows(self, offer: Offer) -> bool:
+        """Whether this person is a party to the offer, or a referee of a recorded deal."""
+        return offer.concerns(self.seat) or (self.is_referee and offer.recorded is not None)
+
+    def confirms_for(self, offer: Offer) -> list[Seat]:
+        """The seats that a recorded deal waits for, and that this person can act for."""
+        player = self.table.seating.find(self.user_id)
+        seats = self.table.seating.seats_of(player) if player and self.table.waiting else []
+        return [seat for seat in offer.awaited if seat in seats]
 
     @property
     def listeners(self) -> set[Seat]:
@@ -90,23 +105,31 @@ class DealScene:
 async def deal_scene(tx: Transaction, table: Table, user_id: UserId | None) -> DealScene:
     """What this person may see: their own offers, public ones and, after the game, every deal.
 
-    A referee who sees hands sees every offer too, but no whisper.
+    A referee who sees hands sees every offer too, but no whisper. Any other referee sees a
+    recorded deal as it was recorded, unless they can act for one of its parties.
     """
     view = (await present(tx, table, user_id)).hand_view
     player = table.seating.find(user_id)
     sees_all = player is not None and player.referee and table.referee.sees_hands
     published = table.status is Status.OVER
-    visible = [
-        offer
-        for offer in await deals.sent(tx, table.id)
-        if offer.public
-        or sees_all
-        or offer.concerns(view.seat)
-        or (published and offer.stage is OfferStage.ACCEPTED)
-    ]
+    visible = []
+    for offer in await deals.sent(tx, table.id):
+        in_ledger = published and offer.stage is OfferStage.ACCEPTED
+        if offer.public or sees_all or offer.concerns(view.seat) or in_ledger:
+            visible.append(offer)
+        elif offer.recorded and player and player.referee:
+            for_a_guest = any(map(offer.concerns, table.seating.seats_of(player)))
+            visible.append(offer if for_a_guest else offer.as_recorded())
     muted = await contact.muted_seats(tx, table, player.user_id) if player else []
     heard = await whispers.known_to(tx, table.id, user_id) if user_id else []
     return DealScene(table, view, visible, muted, user_id, heard)
+
+
+async def scene_as(tx: Transaction, table: Table, user_id: UserId, seat: Seat | None) -> DealScene:
+    """As `deal_scene`, but from this one of a referee's seats, if one is given."""
+    if seat is not None:
+        act_as(table, table.seating.player(user_id), seat)
+    return await deal_scene(tx, table, user_id)
 
 
 async def scene_for_offer(

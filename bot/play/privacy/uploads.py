@@ -66,6 +66,7 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
             await log.rewrite(tx, table.id, entry, state)
         for offer in await deals.at_table(tx, table.id):
             offer.terms, offer.paid = _renamed(offer.terms, rename), _renamed(offer.paid, rename)
+            offer.recorded = _renamed(offer.recorded, rename)
             await deals.save(tx, offer)
         for player in table.seating.players:
             player.picks = _renamed(player.picks, rename)

@@ -84,6 +84,11 @@ async def track_offer(change: Change, user_id: UserId, message_id: int, offer: O
         await forget(change, message_id)
 
 
+async def remove_offer(change: Change, user_id: UserId, offer_id: int) -> None:
+    if await live.outdate(change.tx, Destination(change.table.id, user_id), offer_id):
+        await change.owe(letters.Tidy(), user_id)
+
+
 async def rewrite_closed_offers(change: Change) -> None:
     """Have every message that shows an open offer checked, and rewritten if it has closed."""
     for to in await live.showing_offers(change.tx, change.table.id):

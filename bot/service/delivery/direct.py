@@ -157,16 +157,18 @@ async def _offer(
 ) -> Written:
     async with transactions.reading() as tx:
         scene = await scene_for_offer(tx, await tables.load(tx, table_id), user_id, offer_id)
+        shown = await live.at(tx, Destination(table_id, user_id))
     offer = scene.find(offer_id)
-    if not (offer and offer.concerns(scene.seat)):
+    if not (offer and scene.follows(offer)):
         return Written([])
     if offer.maker in scene.table.computers and offer.stage not in (*UNANSWERED, *ANSWERED):
         return Written([])
     message = offer_notice(scene, offer)
-    is_open = offer.stage_at(scene.table) in UNANSWERED
-    return Written(
-        message, isinstance(message[0], Lead), live=Live(0, offer.id) if is_open else None
-    )
+    rings = isinstance(message[0], Lead)
+    if offer.stage_at(scene.table) not in UNANSWERED:
+        return Written(message, rings)
+    current = (each for each in shown if each.offer_id == offer.id and not (rings or each.outdated))
+    return Written(message, rings, live=next(current, Live(0, offer.id)))
 
 
 async def _has_left(courier: Courier, table: Table, user_id: UserId) -> bool:

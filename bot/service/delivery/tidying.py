@@ -63,7 +63,7 @@ async def _now(tx: Transaction, to: Destination, shown: Live) -> Message | None:
     table = await tables.load(tx, to.table_id)
     scene = await scene_for_offer(tx, table, to.user_id, shown.offer_id)
     offer = scene.find(shown.offer_id)
-    if offer is None or (to.user_id and not offer.concerns(scene.seat)):  # They left its seat.
+    if offer is None or (to.user_id and not scene.follows(offer)):  # They left its seat.
         return []
     if offer.stage_at(scene.table) in UNANSWERED:
         return None
