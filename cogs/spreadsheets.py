@@ -20,11 +20,11 @@ class Spreadsheets(commands.Cog):
         await context(interaction).serve(spreadsheets.template, kind)
 
     @app_commands.command(
-        description="Bring your own spreadsheet into a refereed game (asks first)"
+        description="Bring an army list or a spreadsheet into a refereed game (asks first)"
     )
     @app_commands.describe(
         kind="What the file holds",
-        file=f"A CSV or .xlsx file, up to {LARGEST // 1000} kB",
+        file=f"An army list as text, or a CSV or .xlsx file, up to {LARGEST // 1000} kB",
         player="As scorekeeper, the player or guest whose roster it is",
         guest="The same as player, for a guest",
         name="What this server saves it as, for next time; the file's name if left out",

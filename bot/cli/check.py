@@ -15,7 +15,9 @@ from games.core.words import listed
 
 def check(
     kind: Annotated[str, typer.Argument(help=f"One of {listed(every_kind(), 'or')}.")],
-    file: Annotated[Path, typer.Argument(help="A CSV file or an .xlsx workbook.")],
+    file: Annotated[
+        Path, typer.Argument(help="An army list as text, a CSV file or an .xlsx workbook.")
+    ],
 ) -> None:
     """Show how /upload would read a file, or what is wrong with it."""
     try:

@@ -19,6 +19,7 @@ from bot.handlers import (
     searches,
     seats,
     setup,
+    spreadsheets,
     undo,
     whispers,
 )
@@ -71,6 +72,8 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.ACT_AS: referees.act_as,
     Route.WORDS: moves.ask_words,
     Route.FINISH: moves.finish,
+    Route.PASTE: spreadsheets.ask_for_list,
+    Route.PASTED: spreadsheets.take_list,
     Route.ASK_GUEST: lobbies.ask_guest,
     Route.ADD_SEAT: lobbies.change_seats,
     Route.REMOVE_SEAT: lobbies.change_seats,

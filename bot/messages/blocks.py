@@ -87,6 +87,8 @@ class Field:
     text: str
     longest: int
     required: bool = False
+    hint: str = ""
+    """Shown under the label."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,7 @@ class Picks:
     label: str
     choices: Sequence[Choice]
     selected: tuple[str, ...]
+    only_one: bool = False
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ from renderers.renderer import Picture
 MENU = 25
 LINE = 40
 """How many characters a one-line field of a form shows."""
+LONGEST_FIELD = 4000
+"""The most characters that Discord allows in a field of a form."""
 
 _menu_ids = count()
 
@@ -64,7 +66,10 @@ def _joined(message: Message) -> Iterator[Block]:
 def modal(form: Form) -> ui.Modal:
     shown = ui.Modal(title=form.title, custom_id=form.press.as_new_id(), timeout=None)
     for field in form.fields:
-        shown.add_item(ui.Label(text=field.label, component=_input(field)))
+        hint = field.hint if isinstance(field, Field) else ""
+        shown.add_item(
+            ui.Label(text=field.label, description=hint or None, component=_input(field))
+        )
     shown.stop()
     return shown
 
@@ -72,7 +77,8 @@ def modal(form: Form) -> ui.Modal:
 def _input(field: Field | Picks) -> ui.Item[Any]:
     if isinstance(field, Picks):
         options = _options(field.choices, field.selected)
-        return ui.Select(custom_id=field.key, options=options, max_values=len(options))
+        most = 1 if field.only_one else len(options)
+        return ui.Select(custom_id=field.key, options=options, max_values=most)
     return ui.TextInput(
         custom_id=field.key,
         default=field.text or None,

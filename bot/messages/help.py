@@ -58,7 +58,7 @@ Each game also has a command for typing moves, such as /iliad deploy.
     "referees": Topic(
         "For referees",
         """/new with a **mode** keeps the books of a game in a room
-/template gives a blank roster or deck, and /upload reads yours
+/template gives a blank roster or deck, and /upload reads yours, or an app’s army list
 /saved list shows the uploads that this server keeps""",
     ),
     "moderators": Topic(

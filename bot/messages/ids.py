@@ -53,6 +53,8 @@ class Route(StrEnum):
     ACT_AS = "hat"
     WORDS = "words"
     FINISH = "finish"
+    PASTE = "paste"
+    PASTED = "pasted"
     ASK_GUEST = "askguest"
     ADD_SEAT = "addseat"
     REMOVE_SEAT = "removeseat"

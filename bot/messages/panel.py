@@ -130,7 +130,7 @@ def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
             text = f"💡 {said(table.game.coach.explain(scene.view, action), table.names)}"
             go_on = Button("Make this move", finish, ButtonStyle.success)
         case Uploaded():
-            text = "👉 The file that you uploaded waits for your yes."
+            text = "👉 What you uploaded or pasted waits for your yes."
             go_on = Button("Use it", finish, ButtonStyle.success)
     way_out = "Back" if isinstance(held, NeedsWords) else "Cancel"
     return text, [go_on, Button(way_out, finish._replace(route=Route.BACK))]

@@ -9,6 +9,7 @@ from bot.messages.plans import plan_buttons
 from bot.messages.puzzles import puzzle_buttons
 from bot.messages.question import StepControls
 from bot.messages.seats import seat_buttons
+from bot.messages.spreadsheets import paste_button
 from bot.play.practice import has_coach
 from bot.play.scene import Scene
 from bot.play.timing.clocks import overdue
@@ -45,7 +46,8 @@ def table_buttons(scene: Scene) -> list[Button]:
         buttons += seat_buttons(table, scene.viewer)
     may_go_stale = not table.result and (not is_up or venue_of(table).face_to_face)
     refresh = [Button("Refresh", Press(Route.PLAY, table.id))] if may_go_stale else []
-    return [*buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
+    paste = paste_button(scene) if player else []
+    return [*paste, *buttons, *refresh, Button("More", Press(Route.MORE, table.id))]
 
 
 def more(scene: Scene) -> Message:

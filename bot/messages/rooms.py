@@ -6,6 +6,7 @@ from bot.messages.board import board_picture, heading, play_button, status_line
 from bot.messages.ids import Press, Route
 from bot.messages.post import key_line
 from bot.messages.seats import seat_buttons
+from bot.messages.spreadsheets import paste_button
 from bot.messages.text import latest, plain, said
 from bot.model.table import Table
 from bot.play.scene import Scene
@@ -26,7 +27,7 @@ def live_board(scene: Scene) -> Message:
         *(clipped(said(line.text, table.names), 600) for line in scene.lines),
         status_line(scene),
         _timer(table),
-        Buttons([*play_button(table).buttons, *dice, *seat_buttons(table)]),
+        Buttons([*play_button(table).buttons, *paste_button(scene), *dice, *seat_buttons(table)]),
     ]
 
 

@@ -2,15 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.messages.blocks import Button, Buttons, Download, Message, main_button, title_link
+from bot.messages.blocks import (
+    Button,
+    Buttons,
+    Download,
+    Field,
+    Form,
+    Message,
+    Picks,
+    main_button,
+    title_link,
+)
+from bot.messages.components import LONGEST_FIELD
 from bot.messages.ids import Press, Route
 from bot.messages.text import paged, plain, said
 from bot.model.ids import UserId
+from bot.model.player import Player
 from bot.model.table import Table
+from bot.play.scene import Scene
 from bot.play.spreadsheets import Proposal
 from bot.spreadsheets import writing
 from bot.spreadsheets.cells import wanted
 from bot.spreadsheets.grid import LARGEST
+from games.core.ask import Choice
 from games.core.materials import Column, Material
 
 ROOM = 3200
@@ -25,6 +39,29 @@ def template(material: Material) -> Message:
         f"Change the rows and save as CSV or .xlsx, with up to {material.most_rows} rows and "
         f"{LARGEST // 1000} kB. {uploader} then sends it with `/upload kind:{material.key}`.",
     ]
+
+
+def paste_button(scene: Scene) -> list[Button]:
+    table = scene.table
+    return [
+        main_button("Paste a list", Press(Route.PASTE, table.id, value=material.key))
+        for material in table.game.materials
+        if table.waiting and material.is_asked_for(scene.view)
+    ]
+
+
+def paste_form(table: Table, player: Player, material: Material) -> Form:
+    """The form for a pasted list. A referee also says whose it is."""
+    hint = (
+        f"Export it as text in your app. If it is over {LONGEST_FIELD:,} characters, use /upload."
+    )
+    fields: list[Field | Picks] = [
+        Field("list", "Paste the whole list", "", LONGEST_FIELD, required=True, hint=hint)
+    ]
+    if player.referee:
+        seats = [Choice(str(seat), table.names[seat]) for seat in range(table.seating.size)]
+        fields.insert(0, Picks("seat", "Whose army is it?", seats, (str(player.acting),), True))
+    return Form(material.title, Press(Route.PASTED, table.id, value=material.key), fields)
 
 
 def proposal(proposed: Proposal, user_id: UserId, footnote: str) -> Message:

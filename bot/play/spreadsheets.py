@@ -44,6 +44,17 @@ async def propose_file(
     return proposal, file, room
 
 
+async def propose_pasted(
+    change: Change, user_id: UserId, reading: Reading, chosen: Seat
+) -> Proposal:
+    """Only a referee chooses whose list it is."""
+    player = change.player(user_id)
+    seat = chosen if player.referee else player.seat
+    proposal, action = _tried(change, player, reading, seat)
+    player.hold(Uploaded(action))
+    return proposal
+
+
 async def propose_saved(
     change: Change, member: Member, saved_id: int, whose: str | None
 ) -> Proposal:

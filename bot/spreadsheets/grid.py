@@ -24,7 +24,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 # Excel obeys this line and hides it, so it is not counted as a row.
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n ])"?[,; \t]*\n', re.IGNORECASE)
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^ *```(?:\w+$)?|``` *$", re.MULTILINE)
 
 
 class Grid(NamedTuple):
@@ -38,17 +38,36 @@ def check_file(name: str, size: int) -> None:
     """Refuse a file by its name or size, before it is read."""
     if suffix := re.search(r"\.(xls|xlsb|f?ods|numbers)$", name.lower()):
         raise Refused(f"I cannot read {suffix[0]} files. Save or export it as .xlsx or CSV.")
+    if suffix := re.search(r"\.(rosz?|json|html?|pdf|png|jpe?g)$", name.lower()):
+        raise Refused(f"I cannot read {suffix[0]} files. Export the list as plain text, or as CSV.")
     _check_size(size)
 
 
-def grid_of(content: bytes, material: Material) -> Grid:
+class Text(NamedTuple):
+    text: str
+    remarks: list[str]
+
+
+def opened(content: bytes, material: Material) -> Grid | Text:
+    """A workbook's cells, or any other file's text."""
     _check_size(len(content))
     if content.startswith(_OLD_OFFICE):
         raise Refused(
             "This is an old .xls workbook, or one with a password. "
             "Save it as .xlsx with no password, or as CSV."
         )
-    return (_from_workbook if content.startswith(_ZIP) else _from_text)(content, material)
+    return _from_workbook(content, material) if content.startswith(_ZIP) else _decoded(content)
+
+
+def grid_of(file: Grid | Text, material: Material) -> Grid:
+    """Split a text by whichever separator brings out the most of the material's headings."""
+    if isinstance(file, Grid):
+        return file
+    separators, text = SEPARATORS, file.text
+    if stated := _SEPARATOR_LINE.match(text):
+        separators, text = stated[1], text[stated.end() :]
+    separator = max(separators, key=lambda s: _best_row(_split(text, s, strict=False), material))
+    return Grid(list(_split(text, separator, strict=True)), file.remarks, separator == ",")
 
 
 def headings_in(cells: Cells, material: Material) -> int:
@@ -91,21 +110,15 @@ def _from_workbook(content: bytes, material: Material) -> Grid:
     )
 
 
-def _from_text(content: bytes, material: Material) -> Grid:
-    """Split by whichever separator brings out the most of the material's headings."""
+def _decoded(content: bytes) -> Text:
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     # Not `best()`, which takes some short UTF-8 files, such as one with a “€”, for Windows-1252.
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None:
         raise Refused("This file is not text that I can read. Save it as .xlsx or “CSV UTF-8”.")
     text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", str(match)))
-    separators = SEPARATORS
-    if stated := _SEPARATOR_LINE.match(text):
-        separators, text = stated[1], text[stated.end() :]
-    separator = max(separators, key=lambda s: _best_row(_split(text, s, strict=False), material))
     guessed = "Read as Windows-1252. If letters look wrong, save it as .xlsx or “CSV UTF-8”."
-    remarks = [guessed] if match.encoding == "cp1252" else []
-    return Grid(list(_split(text, separator, strict=True)), remarks, separator == ",")
+    return Text(text, [guessed] if match.encoding == "cp1252" else [])
 
 
 def _best_row(rows: Iterable[Cells], material: Material) -> tuple[int, int]:

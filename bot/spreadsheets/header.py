@@ -65,12 +65,18 @@ class Header:
         """A row's name: its cell under the material's first column, or else its first text."""
         return next(filter(None, [next(iter(self.texts(cells).values())), *cells.texts]))
 
-    def split_numbers(self, cells: Cells) -> list[str]:
-        """The numbers in a row that a comma seems to have split between two cells, as in 1,000."""
-        numeric = [column.name for column in self.material.columns if column.numbers]
-        places = [at for name, at in self.places.items() if name in numeric]
-        pairs = (cells.texts[at : at + 2] for at in places if at + 1 not in places)
-        return list(filter(_SPLIT_NUMBER.fullmatch, map(",".join, pairs)))
+    def check_no_split_number(self, cells: Cells) -> None:
+        """Refuse a number that a comma may have split between two cells, as in 1,200."""
+        columns = [column for column in self.material.columns if column.name in self.places]
+        ranges = {self.places[column.name]: column.numbers for column in columns if column.numbers}
+        for at, numbers in ranges.items():
+            pair = ",".join([*cells.texts, "", ""][at : at + 2])
+            joined = whole_number(pair) if _SPLIT_NUMBER.fullmatch(pair) else None
+            if at + 1 not in ranges and joined is not None and joined in numbers:
+                raise Refused(
+                    f"Row {cells.row}: {cited(pair)} could be one number, or two cells. Write "
+                    f"{joined} if it is one. If it is two, save the file as .xlsx."
+                )
 
     def borrowed(self, cells: Cells) -> list[str]:
         """The required columns that are empty in this row, and were filled from its name."""

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.spreadsheets.armies.army import Army, check_plain_list, exported_army
 from bot.spreadsheets.cells import Cells, cited, folded, rows_cited
-from bot.spreadsheets.grid import grid_of
+from bot.spreadsheets.grid import Grid, grid_of, opened
 from bot.spreadsheets.header import Header
-from bot.spreadsheets.lists import as_table
+from bot.spreadsheets.lists import as_table, loose_lines
 from bot.spreadsheets.owners import with_owners
 from bot.spreadsheets.totals import is_sum, says_total
 from games.core.materials import OWNER, QUANTITY, BadRow, Material, Row
@@ -14,6 +15,7 @@ from games.core.refusal import Refused
 from games.core.words import counted, listed
 
 BETWEEN = " · "
+_ARMY = ("unit", "points", QUANTITY.name)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,24 @@ class Reading:
 
 
 def read(content: bytes, material: Material) -> Reading:
-    grid = as_table(grid_of(content, material), material)
+    file = opened(content, material)
+    lines = loose_lines(file, material) if material.is_army else {}
+    if army := exported_army(lines):
+        return _of_army(army, material, file.remarks)
+    reading = _of_table(as_table(grid_of(file, material), material), material)
+    if lines:
+        check_plain_list(lines, [row["points"] * row[QUANTITY.name] for row in reading.rows])
+    return reading
+
+
+def _of_army(army: Army, material: Material, remarks: list[str]) -> Reading:
+    header = Header(material, Cells(0, [*_ARMY]), {name: at for at, name in enumerate(_ARMY)})
+    body = [Cells(unit.row, [unit.name, str(unit.points), str(unit.times)]) for unit in army.units]
+    rows = {cells.row: header.read(cells) for cells in body}
+    return _reading(material, rows, [*army.remarks, *remarks])
+
+
+def _of_table(grid: Grid, material: Material) -> Reading:
     filled = grid.rows
     if not any(folded(text) for cells in filled for text in cells.texts):
         raise Refused("This file is empty. /template gives one to start from.")
@@ -66,7 +85,8 @@ def read(content: bytes, material: Material) -> Reading:
     rows = {cells.row: header.read(cells) for cells in body}
     doubts += subtotals + _borrowed(body, header)
     if grid.split_at_commas:
-        doubts += _split_numbers(body, header)
+        for cells in body:
+            header.check_no_split_number(cells)
     skipped = [f"Skipped: all above the headings in row {top}."] if filled[0].row < top else []
     return _reading(material, rows, [*doubts, *grid.remarks, *skipped, *header.remarks()])
 
@@ -121,14 +141,3 @@ def _borrowed(body: list[Cells], header: Header) -> list[str]:
         return []
     empty = listed(header.borrowed(found[0]))
     return [f"{rows_cited(found)}: {empty} is empty, so the number in the name is taken."]
-
-
-def _split_numbers(body: list[Cells], header: Header) -> list[str]:
-    split = [cells for cells in body if header.split_numbers(cells)]
-    if not split:
-        return []
-    number = header.split_numbers(split[0])[0]
-    return [
-        f"{rows_cited(split)}: {cited(number)} is read as two cells, so as "
-        f"{number.partition(',')[0]}. If it is one number, write it without the comma."
-    ]

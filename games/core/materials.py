@@ -61,6 +61,10 @@ class Material:
     """
     for_seats: Callable[[Mapping[Seat, Sequence[Row]]], object] | None = None
     """If each seat has its own rows, makes the move that brings in those of one seat or several."""
+    is_army: bool = False
+    """It has the columns `unit`, `points` and `qty`, so a list builder's export can fill it."""
+    is_asked_for: Callable[[Any], bool] = lambda _view: False
+    """Whether the players are asked for it in this view. They then get a form to paste it in."""
     secret: bool = False
     """Players should not read it before a game, so a saved one is not shared unless asked."""
 

@@ -172,19 +172,21 @@ def test_rows_that_are_no_sum_get_no_remark(rows):
     assert read(f"unit,points,arm\n{rows}".encode(), ARMY).remarks == []
 
 
-def test_a_number_that_spills_into_the_next_column_gets_a_remark():
-    reading = read(b"unit,points,notes\nGuard,1,200\nScouts,5,fast\nGiant,12,000.00,", ARMY)
-    assert reading.remarks[0] == (
-        "Row 2 (likewise 4): “1,200” is read as two cells, so as 1. "
-        "If it is one number, write it without the comma."
-    )
+def test_a_number_that_may_spill_into_the_next_column_is_refused():
+    with pytest.raises(Refused, match="Row 3: “1,200” could be one number, or two cells"):
+        read(b"unit,points,notes\nScouts,5,fast\nGuard,1,200", ARMY)
 
 
 @pytest.mark.parametrize(
-    "text", ["unit;points;notes\nGuard;1;200", 'unit,points,notes\nGuard,"1,200",20']
+    ("text", "points"),
+    [
+        ("unit;points;notes\nGuard;1;200", 1),
+        ('unit,points,notes\nGuard,"1,200",20', 1200),
+        ("unit,points,notes\nGuard,90,200", 90),
+    ],
 )
-def test_a_number_that_cannot_have_spilt_gets_none(text):
-    assert not any("two cells" in remark for remark in read(text.encode(), ARMY).remarks)
+def test_a_number_that_cannot_have_spilt_is_read(text, points):
+    assert rows_of(text) == [("Guard", points, "on foot")]
 
 
 def test_saved_rows_are_read_again_by_todays_columns():

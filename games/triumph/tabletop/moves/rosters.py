@@ -22,11 +22,21 @@ _WITH_QUANTITY = (
     re.compile(r"(?P<qty>\d{1,3}) ?(?:x |× ?)(?P<unit>.+)", re.IGNORECASE),
     re.compile(r"(?P<unit>.+) (?:x|× ?)(?P<qty>\d{1,3})"),
 )
+_SPLIT_POINTS = re.compile(r" ([1-9]) (\d{3}) ?(?:pts?\.?|points)?$", re.IGNORECASE)
+_TWO_UNITS = re.compile(
+    r"[^\W\d] [(\[]?(?:[5-9]\d|\d{3})(?: ?pts| points)?[)\]]?[,;]? (?!pts|points).*[^\W\d].* \W?\d",
+    re.IGNORECASE,
+)
 _LONGEST_LINE = 2 * LONGEST_NAME
 
 
 def typed_roster(text: str, owner: Seat | None) -> Enlist:
     """'2x Spearmen 120, Archers (90)'. With semicolons between units, a name can hold a comma."""
+    if thousands := re.search(r"(?<= )([1-9])[,.](\d{3})\b", text):
+        raise Refused(
+            f"“{thousands[0]}” could be one number or two. Write {thousands[1]}{thousands[2]} if "
+            "it is one, and put a comma and a space between two."
+        )
     units = []
     for item in filter(None, map(plain_line, text.split(";" if ";" in text else ","))):
         found = _spread({"unit": item})
@@ -43,10 +53,38 @@ def _spread(written: Mapping[str, str]) -> Mapping[str, str]:
     texts = dict(written)
     if not texts.get("points"):
         texts |= _parts(texts.get("unit", ""), _WITH_POINTS)
+        _check_points(written.get("unit", "")[:_LONGEST_LINE])
     elif alone := _POINTS_ALONE.fullmatch(texts["points"]):
         texts |= alone.groupdict()
     counted = _parts(texts.get("unit", ""), _WITH_QUANTITY)
+    if counted and not texts.get("qty"):
+        _check_quantity(written["unit"], int(counted["qty"]))
     return texts | counted if texts.get("qty", "") in ("", counted.get("qty")) else texts
+
+
+def _check_points(line: str) -> None:
+    if split := _SPLIT_POINTS.search(line):
+        name = line[: split.start()][:40]
+        raise Refused(
+            f"“{line[:40]}” could be {split[1]}{split[2]} points or {split[2]}. "
+            f"Write “{name} {split[1]}{split[2]}” or “{name} {split[1]} ({split[2]})”."
+        )
+    if _TWO_UNITS.search(line):
+        raise Refused(
+            f"“{line[:40]}” could be one unit or several. In a list, give each unit a line. "
+            "In a command, put commas between them, or use Paste a list."
+        )
+
+
+def _check_quantity(line: str, count: int) -> None:
+    """List builders count models, as in “10 x Pikes (250)”. Two of its three signs raise doubt."""
+    signs = [line.startswith(f"{count} x "), line.endswith((")", "]")), count >= 5]
+    if count > 1 and sum(signs) > 1:
+        raise Refused(
+            f"“{line[:40]}” could be {count} units, or one of {count} models. Bring the app’s "
+            f"whole list with its total, or leave out the number. For {count} units, write "
+            f"“{count}x” and no brackets."
+        )
 
 
 def _parts(text: str, patterns: Sequence[re.Pattern[str]]) -> dict[str, str]:
@@ -81,6 +119,8 @@ ROSTER = Material(
     most_rows=5 * MOST_UNITS,
     template=(("Warlord", 140, 1, ""), ("Spearmen", 120, 2, ""), ("Archers", 90, 1, "")),
     spread=_spread,
+    is_army=True,
+    is_asked_for=lambda view: not view.round,
     action=_roster,
     for_seats=_rosters,
 )

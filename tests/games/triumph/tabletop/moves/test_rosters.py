@@ -19,6 +19,7 @@ from tests.games.triumph.tabletop.kit import AJAX, HECTOR, NAMES, Evening
         ),
         ("2 × Ogres [90pts], Bats x2 – 30", (*[("Ogres", 90)] * 2, *[("Bats", 30)] * 2)),
         ("4x4 Truck 50, 3 X-Wings 60", (("4x4 Truck", 50), ("3 X-Wings", 60))),
+        ("Guard 1 (200), Guard 12 200", (("Guard 1", 200), ("Guard 12", 200))),
         ("Liberators (10) 200", (("Liberators (10)", 200),)),
     ],
 )
@@ -42,6 +43,22 @@ def test_a_typed_roster_is_read(text, units):
 def test_a_bad_typed_roster_is_refused(text):
     with pytest.raises(Refused):
         Evening().do(AJAX, typed_roster(text, None))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Guard 1 200", "could be 1200 points or 200"),
+        ("Guard 1,200 Archers 90", "“1,200” could be one number or two"),
+        ("Guard 1,200; Archers 90", "“1,200” could be one number or two"),
+        ("Spearmen 120 Archers 90", "could be one unit or several"),
+        ("Marshal (140) Pikes (240)", "could be one unit or several"),
+        ("10 x Pikes (250)", "could be 10 units, or one of 10 models"),
+    ],
+)
+def test_a_typed_roster_that_could_be_read_two_ways_is_refused(text, cause):
+    with pytest.raises(Refused, match=cause):
+        typed_roster(text, None)
 
 
 @pytest.mark.parametrize("name", ["{@0}, {#1}", "🐉", "W" * 100, "a — b"])

@@ -1,0 +1,191 @@
+"""The army in a list builder's export, checked against the total that the export states."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.spreadsheets.armies.lines import ListLine, Part, parts_of
+from bot.spreadsheets.cells import cited, some_cited
+from games.core.refusal import Refused
+from games.core.words import listed
+
+MOST_LINES = 2000
+SMALLEST_ARMY = 500
+UNEXPLAINED = 40
+"""A total may exceed its lines by this much, since some builders leave out what a lore costs."""
+
+_NO_HEADINGS = "It has no headings, so check that no terrain or spell is among the units."
+_BARE_POINTS = re.compile(r" \d{1,4} ?(?:pts|points)?$", re.IGNORECASE)
+_AFTER_POINTS = re.compile(r"\d(?:pts)?[)\]](?:\*|: | \(\D)")
+"""A battalion's stars, options or a nickname."""
+
+
+class Army(NamedTuple):
+    units: list[ListLine]
+    """Each line's `times` is how many units it stands for."""
+    remarks: list[str]
+
+
+def exported_army(texts: Mapping[int, str]) -> Army | None:
+    """Read lines, given by their numbers, as an export. None if they are a club's plain list."""
+    if len(texts) > MOST_LINES:
+        raise Refused(f"This list has over {MOST_LINES:,} lines, the most that I read.")
+    lines = _with_title(list(parts_of(texts)))
+    if not _is_export(lines, texts):
+        return None
+    units, extras = _those(lines, Part.UNIT), _those(lines, Part.EXTRA)
+    options = [line for line in _those(lines, Part.OPTION) if line.points]
+    if signatures := _those(lines, Part.SIGNATURE):
+        _check_one_list(signatures[0], units)
+    if not units:
+        raise Refused("I find no unit in this list. Each needs its points, as in “Pikes (240)”.")
+    _check_nothing_nested(lines)
+    unpriced = [line for line in _those(lines, Part.UNKNOWN) if line.row > units[0].row]
+    singly = [unit._replace(times=1) for unit in units]
+    doubts = [] if _those(lines, Part.HEADING) else [_NO_HEADINGS]
+    if not (totals := _those(lines, Part.TOTAL)):
+        _check_without_total(lines, texts, unpriced)
+        unchecked = "The list states no total, so check that no unit is missing."
+        return Army(singly, [unchecked, *doubts, *_remarks(units, singly, extras, options, [])])
+
+    total = totals[-1]
+    readings = [(singly, extras, options), (singly, extras + options, []), (units, extras, options)]
+    exact = (each for each in readings if _sum(each[0] + each[1]) == total.points)
+    taken, extras, options = next(exact, readings[0])
+    checked = _checked(total, _sum(taken + extras))
+    return Army(taken, [checked, *doubts, *_remarks(units, taken, extras, options, unpriced)])
+
+
+def check_plain_list(texts: Mapping[int, str], points: Sequence[int]) -> None:
+    """Refuse a plain list, whose rows have these points, if it has kept a line of an export."""
+    first, *rest = points
+    if first >= SMALLEST_ARMY and len(rest) > 1 and 0.9 * first <= sum(rest) <= first:
+        raise Refused(
+            f"The first line with points has {first}, and the others add up to {sum(rest)}, so it "
+            "could be the list’s title. Delete it if it is, and move it down if it is a unit."
+        )
+    for line in _those(parts_of(texts), Part.EXTRA):
+        # With a small letter it is how a club writes a unit's points, and not how the app does.
+        if "points)" not in texts[line.row]:
+            raise Refused(
+                f"Line {line.row}: {cited(texts[line.row])} may not be a unit. Delete it, or bring "
+                "the whole list with its total. If it is a unit, write it like the others."
+            )
+
+
+def _those(lines: Iterable[ListLine], *parts: Part) -> list[ListLine]:
+    return [line for line in lines if line.part in parts]
+
+
+def _sum(lines: Iterable[ListLine]) -> int:
+    return sum(line.points * line.times for line in lines)
+
+
+def _with_title(lines: list[ListLine]) -> list[ListLine]:
+    """Take the first points for the total, if they are the highest and a heading comes later."""
+    entries = _those(lines, Part.HEADING, Part.UNIT, Part.EXTRA)
+    if not _those(entries[1:], Part.HEADING):
+        return lines
+    first, totals = entries[0], _those(lines, Part.TOTAL)
+    if first.points < max(1, *(line.points for line in entries + totals)):
+        return lines
+    title = first._replace(part=Part.NOTE if totals else Part.TOTAL)
+    return [title if line is first else line for line in lines]
+
+
+def _is_export(lines: list[ListLine], texts: Mapping[int, str]) -> bool:
+    """A club's list may have a title and a total too, but its points need no brackets."""
+    if _those(lines, Part.SIGNATURE):
+        return True
+    if not (units := _those(lines, Part.UNIT)):
+        return False
+    if any(line.row > units[0].row for line in _those(lines, Part.HEADING)):
+        return True
+    if any(_BARE_POINTS.search(line.name) for line in _those(lines, Part.UNKNOWN)):
+        return False
+    has_marks = any(_AFTER_POINTS.search(texts[unit.row]) for unit in units)
+    return has_marks or bool(_those(lines, Part.HEADING, Part.TOTAL, Part.OPTION))
+
+
+def _check_one_list(signature: ListLine, units: list[ListLine]) -> None:
+    if units and units[0].row < signature.row < units[-1].row:
+        raise Refused(
+            f"Line {signature.row} ends a list, and more units follow it. Bring one list at a time."
+        )
+
+
+def _check_nothing_nested(lines: list[ListLine]) -> None:
+    """An old BattleScribe battalion lists its units as options, and may include their points."""
+    above = None
+    for line in lines:
+        if line.part in (Part.UNIT, Part.EXTRA, Part.HEADING, Part.TOTAL):
+            above = line
+        elif line.part is Part.OPTION and line.points and above and above.part is Part.EXTRA:
+            raise Refused(
+                f"Line {line.row}: {cited(line.name)} could be a unit, or a part of "
+                f"{cited(above.name)}. List each unit under a heading such as “Units”."
+            )
+
+
+def _check_without_total(
+    lines: list[ListLine], texts: Mapping[int, str], unpriced: list[ListLine]
+) -> None:
+    """Refuse what only a total could have settled."""
+    if unpriced:
+        raise Refused(
+            f"Line {unpriced[0].row}: {cited(unpriced[0].name)} has no points in brackets, and the "
+            "list states no total, so it may be cut off. Bring the whole list, or delete that line."
+        )
+    is_signed, is_divided = _those(lines, Part.SIGNATURE), _those(lines, Part.HEADING)
+    for unit in _those(lines, Part.UNIT):
+        as_apps_write = is_divided and f"{unit.times} x " in texts[unit.row]
+        if unit.times > 1 and not (is_signed or as_apps_write):
+            raise Refused(
+                f"Line {unit.row}: {cited(texts[unit.row])} could be {unit.times} units, or one "
+                f"of {unit.times} models. Add the army’s points in a last line, as in “Total: 990”."
+            )
+
+
+def _checked(total: ListLine, found: int) -> str:
+    missing = total.points - found
+    if not missing:
+        return f"It adds up to the list’s total of {total.points} points."
+    if 0 < missing <= UNEXPLAINED:
+        return f"{missing} of the list’s {total.points} points are on no line, and are left out."
+    cause = (
+        "It may be cut off, or a line may lack its points. Copy the whole list again"
+        if missing > 0
+        else "It may hold two lists, or give the same points twice. Correct it"
+    )
+    raise Refused(
+        f"Line {total.row} gives a total of {total.points} points, but the list adds up to "
+        f"{found}. {cause}, or delete the total if the units are right."
+    )
+
+
+def _remarks(
+    written: list[ListLine],
+    taken: list[ListLine],
+    extras: list[ListLine],
+    options: list[ListLine],
+    unpriced: list[ListLine],
+) -> list[str]:
+    remarks = []
+    if priced := [line for line in extras if line.points]:
+        remarks.append(f"Not units, so left out: {_with_points(priced)}.")
+    if options:
+        remarks.append(f"Taken to be within a unit’s points: {_with_points(options)}.")
+    if unpriced:
+        names = some_cited(dict.fromkeys(line.name for line in unpriced))
+        remarks.append(f"No points of their own, so not listed as units: {names}.")
+    if written != taken:
+        first = next(unit for unit in written if unit.times != 1)
+        remarks.append(
+            f"{cited(f'{first.times} x {first.name}')} is one unit: the x counts models."
+        )
+    return remarks
+
+
+def _with_points(lines: Sequence[ListLine]) -> str:
+    named = [f"{cited(line.name)} ({_sum([line])})" for line in lines[:8]]
+    return listed([*named, f"{len(lines) - 8} more ({_sum(lines[8:])})"] if lines[8:] else named)
