@@ -60,7 +60,7 @@ async def ask_for_list(ctx: Context, press: Press) -> None:
 
 
 async def take_list(ctx: Context, press: Press) -> None:
-    await ctx.begin()
+    await ctx.begin_apart()  # So that it comes below any refusal of an earlier try.
     table, text = await ctx.table(press.table_id), ctx.entered.get("list", "")
     material = await _asked_for(ctx, table, press)
     if len(text.encode("utf-16-le")) // 2 >= NEARLY_FULL:  # An emoji may count as two.

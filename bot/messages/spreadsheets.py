@@ -83,7 +83,7 @@ def proposal(proposed: Proposal, user_id: UserId, footnote: str) -> Message:
     cancel = Button("Cancel", Press(Route.BACK, table.id, player.prompt))
     return [
         *message,
-        remarks,
+        remarks and f"{remarks}\n",  # An empty line ends the list of remarks.
         "👉 This is what I read. Nothing changes until you use it.",
         f"-# {footnote}",
         Buttons([use, cancel]),

@@ -39,6 +39,11 @@ def as_table(grid: Grid, material: Material) -> Grid:
     top = enumerate(lines[:HEADINGS_WITHIN])
     start = next((at for at, line in top if _is_whole(line.texts[0], material)), None)
     if start is None:
+        if material.is_army and not headed and {len(_filled(c)) for c in grid.rows} == {1}:
+            raise Refused(
+                f"I find no unit with its points in {some_cited(line.texts[0] for line in lines)}. "
+                "Bring the text that your app exports, or give each unit a line: “Pikes 120”."
+            )
         return grid
     if headed:
         return Grid(lines, grid.remarks)

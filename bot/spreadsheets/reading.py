@@ -1,9 +1,9 @@
 """The one reader of a group's files: from bytes, to rows, to the move that brings them in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.spreadsheets.armies.army import Army, check_plain_list, exported_army
+from bot.spreadsheets.armies.army import Army, exported_army, plain_list_doubts
 from bot.spreadsheets.cells import Cells, cited, folded, rows_cited
 from bot.spreadsheets.grid import Grid, grid_of, opened
 from bot.spreadsheets.header import Header
@@ -54,9 +54,10 @@ def read(content: bytes, material: Material) -> Reading:
     if army := exported_army(lines):
         return _of_army(army, material, file.remarks)
     reading = _of_table(as_table(grid_of(file, material), material), material)
-    if lines:
-        check_plain_list(lines, [row["points"] * row[QUANTITY.name] for row in reading.rows])
-    return reading
+    if not lines:
+        return reading
+    points = [row["points"] * row[QUANTITY.name] for row in reading.rows]
+    return replace(reading, remarks=[*plain_list_doubts(lines, points), *reading.remarks])
 
 
 def _of_army(army: Army, material: Material, remarks: list[str]) -> Reading:

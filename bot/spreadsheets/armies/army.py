@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.spreadsheets.armies.lines import ListLine, Part, parts_of
+from bot.spreadsheets.armies.lines import DEAREST_OPTION, ListLine, Part, parts_of
 from bot.spreadsheets.cells import cited, some_cited
 from games.core.refusal import Refused
 from games.core.words import listed
@@ -15,6 +15,7 @@ UNEXPLAINED = 40
 """A total may exceed its lines by this much, since some builders leave out what a lore costs."""
 
 _NO_HEADINGS = "It has no headings, so check that no terrain or spell is among the units."
+_SAYS_POINTS = re.compile(r"\d ?(?:pts|points)[)\],]", re.IGNORECASE)
 _BARE_POINTS = re.compile(r" \d{1,4} ?(?:pts|points)?$", re.IGNORECASE)
 _AFTER_POINTS = re.compile(r"\d(?:pts)?[)\]](?:\*|: | \(\D)")
 """A battalion's stars, options or a nickname."""
@@ -30,7 +31,7 @@ def exported_army(texts: Mapping[int, str]) -> Army | None:
     """Read lines, given by their numbers, as an export. None if they are a club's plain list."""
     if len(texts) > MOST_LINES:
         raise Refused(f"This list has over {MOST_LINES:,} lines, the most that I read.")
-    lines = _with_title(list(parts_of(texts)))
+    lines = _with_preamble(_with_title(list(parts_of(texts)), texts))
     if not _is_export(lines, texts):
         return None
     units, extras = _those(lines, Part.UNIT), _those(lines, Part.EXTRA)
@@ -49,28 +50,42 @@ def exported_army(texts: Mapping[int, str]) -> Army | None:
         return Army(singly, [unchecked, *doubts, *_remarks(units, singly, extras, options, [])])
 
     total = totals[-1]
-    readings = [(singly, extras, options), (singly, extras + options, []), (units, extras, options)]
+    # The total decides between the ways to count, which are each: units, extras, and options.
+    readings = [
+        (singly, extras, options),
+        (singly, extras + options, []),
+        (singly, extras + _those(lines, Part.COMMAND_POINTS), options),
+        (units, extras, options),
+    ]
     exact = (each for each in readings if _sum(each[0] + each[1]) == total.points)
     taken, extras, options = next(exact, readings[0])
     checked = _checked(total, _sum(taken + extras))
     return Army(taken, [checked, *doubts, *_remarks(units, taken, extras, options, unpriced)])
 
 
-def check_plain_list(texts: Mapping[int, str], points: Sequence[int]) -> None:
-    """Refuse a plain list, whose rows have these points, if it has kept a line of an export."""
+def plain_list_doubts(texts: Mapping[int, str], points: Sequence[int]) -> list[str]:
+    """Refuse or remark on a plain list, with rows of these points, that was cut from an export."""
     first, *rest = points
     if first >= SMALLEST_ARMY and len(rest) > 1 and 0.9 * first <= sum(rest) <= first:
         raise Refused(
             f"The first line with points has {first}, and the others add up to {sum(rest)}, so it "
             "could be the list’s title. Delete it if it is, and move it down if it is a unit."
         )
-    for line in _those(parts_of(texts), Part.EXTRA):
-        # With a small letter it is how a club writes a unit's points, and not how the app does.
-        if "points)" not in texts[line.row]:
-            raise Refused(
-                f"Line {line.row}: {cited(texts[line.row])} may not be a unit. Delete it, or bring "
-                "the whole list with its total. If it is a unit, write it like the others."
-            )
+    lines = list(parts_of(texts))
+    if extras := _those(lines, Part.EXTRA):
+        raise Refused(
+            f"Line {extras[0].row}: {cited(texts[extras[0].row])} may not be a unit. Delete it, or "
+            "bring the whole list with its total. If it is a unit, write it like the others."
+        )
+    doubts = [
+        f"Line {total.row} gives a total of {total.points}, but the units add up to {sum(points)}."
+        for total in _those(lines, Part.TOTAL)
+        if "/" in total.name and total.points != sum(points)
+    ]
+    units = _those(lines, Part.UNIT)
+    if any(u.points <= DEAREST_OPTION or texts[u.row].startswith("1 x ") for u in units):
+        doubts.append(_NO_HEADINGS)
+    return doubts
 
 
 def _those(lines: Iterable[ListLine], *parts: Part) -> list[ListLine]:
@@ -81,16 +96,26 @@ def _sum(lines: Iterable[ListLine]) -> int:
     return sum(line.points * line.times for line in lines)
 
 
-def _with_title(lines: list[ListLine]) -> list[ListLine]:
+def _with_title(lines: list[ListLine], texts: Mapping[int, str]) -> list[ListLine]:
     """Take the first points for the total, if they are the highest and a heading comes later."""
     entries = _those(lines, Part.HEADING, Part.UNIT, Part.EXTRA)
     if not _those(entries[1:], Part.HEADING):
         return lines
     first, totals = entries[0], _those(lines, Part.TOTAL)
-    if first.points < max(1, *(line.points for line in entries + totals)):
+    is_highest = first.points >= max(line.points for line in entries + totals)
+    if not (is_highest and _SAYS_POINTS.search(texts[first.row])):
         return lines
     title = first._replace(part=Part.NOTE if totals else Part.TOTAL)
     return [title if line is first else line for line in lines]
+
+
+def _with_preamble(lines: list[ListLine]) -> list[ListLine]:
+    """What is cheap, and stands above the first heading of units, is a formation or a lore."""
+    headings, units = _those(lines, Part.HEADING), _those(lines, Part.UNIT)
+    if not (headings and units) or units[-1].row < headings[0].row:
+        return lines
+    cheap = {u.row for u in units if u.row < headings[0].row and u.points <= DEAREST_OPTION}
+    return [line._replace(part=Part.EXTRA) if line.row in cheap else line for line in lines]
 
 
 def _is_export(lines: list[ListLine], texts: Mapping[int, str]) -> bool:
@@ -104,7 +129,10 @@ def _is_export(lines: list[ListLine], texts: Mapping[int, str]) -> bool:
     if any(_BARE_POINTS.search(line.name) for line in _those(lines, Part.UNKNOWN)):
         return False
     has_marks = any(_AFTER_POINTS.search(texts[unit.row]) for unit in units)
-    return has_marks or bool(_those(lines, Part.HEADING, Part.TOTAL, Part.OPTION))
+    # A club's total is plain, but it can still settle what a count means.
+    has_counts = any(unit.times > 1 for unit in units)
+    has_total = any(has_counts or "/" in line.name for line in _those(lines, Part.TOTAL))
+    return has_marks or has_total or bool(_those(lines, Part.HEADING, Part.OPTION))
 
 
 def _check_one_list(signature: ListLine, units: list[ListLine]) -> None:

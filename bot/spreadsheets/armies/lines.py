@@ -20,6 +20,8 @@ class Part(Enum):
     """It has points and is no unit, such as a lore or an endless spell."""
     OPTION = auto()
     """It belongs to the line above. Its points, if it has any, may be within that line's."""
+    COMMAND_POINTS = auto()
+    """They may have been bought, or have come free with a battalion."""
     NOTE = auto()
     """It has no points, and is known not to be a unit."""
     UNKNOWN = auto()
@@ -31,7 +33,7 @@ class ListLine(NamedTuple):
     name: str
     points: int = 0
     times: int = 1
-    """The number before the name, as in “10 x Pikes”."""
+    """The count beside the name, as in “10 x Pikes”."""
 
 
 BULLET = re.compile(r"(?:[-–—*.] |[•◦·▪‣] ?)+")
@@ -53,7 +55,10 @@ _TOTALS = (
 _SIGNATURE = re.compile(r"\W*(?:\w+: )?(?:created|generated|exported) (?:with|by) ", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"App(?: Version)? ?: |\d+ drops?$", re.IGNORECASE)
 _COST = re.compile(rf"Points Cost: {_NUMBER} pts")
-_TIMES = re.compile(r"(\d{1,3}) ?[x×] ")
+_ESCAPE = re.compile(r"\\(?=\W)")
+"""The backslash that an editor of Markdown puts before a bullet or a bracket."""
+_MAY_BE_POINTS = re.compile(r"(?!wounds|points limit|game type)[^:]+: \d{2,4} ?(?:pts)?", re.I)
+_TIMES = re.compile(r"^(\d{1,3}) ?[x×] | [x×](\d{1,3})$")
 _OF_UNITS = re.compile(
     r"leaders?|heroes|battleline|units|other|behemoths?|monsters|artillery|war machines|allies"
     r"|general.s regiment|regiment \d+|regiments?(?: of renown)?|auxiliar(?:y|ies)(?: units?)?",
@@ -73,7 +78,9 @@ _LONGEST = 400
 
 def parts_of(texts: Mapping[int, str]) -> Iterator[ListLine]:
     """Classify a list's lines, which are given by their numbers."""
-    lines = _with_costs_by_names({row: _shortened(text) for row, text in texts.items()})
+    lines = _with_costs_by_names(
+        {row: _shortened(_ESCAPE.sub("", text)) for row, text in texts.items()}
+    )
     has_bare_prices = any((price := _price(text)) and not price["word"] for text in lines.values())
     among_extras = after_entry = signed = False
     for row, text in lines.items():
@@ -120,30 +127,33 @@ def _line(row: int, text: str, *, after_entry: bool, has_bare_prices: bool) -> L
     if _FOOTNOTE.match(text):
         return ListLine(row, Part.NOTE, text)
     if bought := re.fullmatch(r"Extra Command Points: (\d)", text):
-        return ListLine(row, Part.OPTION, "Extra Command Points", int(bought[1]) * COMMAND_POINT)
+        return ListLine(
+            row, Part.COMMAND_POINTS, "Extra Command Points", int(bought[1]) * COMMAND_POINT
+        )
     bullet, price = BULLET.match(text), _price(text)
     name = text[bullet.end() if bullet else 0 : price.start() if price else None].strip("+#*_:-– ")
     points = _points(price) if price else 0
     is_title = not (price or bullet) and (_OF_UNITS.fullmatch(name) or _OF_EXTRAS.fullmatch(name))
-    if is_title or text.startswith(("+", "#")):
+    if is_title or re.match(r"\+|#+ ", text):
         return ListLine(row, Part.HEADING, name, points)
     if not price:
         if bullet or text.startswith("["):
             return ListLine(row, Part.OPTION, name)
-        is_note = ": " in text or _NAMED_AS_EXTRA.match(text) or not any(map(str.isalpha, text))
+        is_setting = ": " in text and not _MAY_BE_POINTS.fullmatch(text)
+        is_note = is_setting or _NAMED_AS_EXTRA.match(text) or not any(map(str.isalpha, text))
         return ListLine(row, Part.NOTE if is_note else Part.UNKNOWN, text)
-    times = _TIMES.match(name)
+    times = _TIMES.search(name)
     # Listbot puts bullets before a regiment's units too.
     may_be_unit = price["bracket"] == "(" and (times or points > DEAREST_OPTION)
     if text.startswith("[") or (bullet and after_entry and not may_be_unit):
         return ListLine(row, Part.OPTION, name.lstrip("["), points)
     # The app writes “(140)” after a unit, and “(20 Points)” after anything else.
-    spelt_out = has_bare_prices and (price["word"] or "").lower() == "points"
+    spelt_out = has_bare_prices and price["word"] == "Points"
     if spelt_out or _NAMED_AS_EXTRA.match(name):
         all_points = sum(map(_points, _PRICE.finditer(text))) if spelt_out else points
         return ListLine(row, Part.EXTRA, name.rpartition(" | ")[2], all_points)
     if times:
-        return ListLine(row, Part.UNIT, name[times.end() :], points, int(times[1]))
+        return ListLine(row, Part.UNIT, _TIMES.sub("", name), points, int(times[1] or times[2]))
     return ListLine(row, Part.UNIT, name, points)
 
 

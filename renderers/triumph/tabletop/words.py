@@ -54,7 +54,7 @@ def advice(view: View) -> str:
         return "The game is over."
     if view.round:
         return summaries.what_is_allowed(view)
-    return "List your units and points with /tabletop roster"
+    return "Paste your army list, or use /tabletop roster"
 
 
 def stakes(view: View) -> str:

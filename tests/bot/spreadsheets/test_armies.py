@@ -34,6 +34,7 @@ def test_an_export_is_read_however_it_was_copied(text):
         f"```{text.strip()}```".encode(),
         f'"Unfinished, a title\n```text\n{text}```'.encode(),
         "".join(f'"{line}",,\n' for line in text.splitlines()).encode(),
+        text.replace("[", "\\[").replace("- ", "\\- ").encode(),
         in_a_workbook(text),
     ):
         found = read(content, ROSTER)
@@ -43,7 +44,7 @@ def test_an_export_is_read_however_it_was_copied(text):
 
 @every_export
 def test_an_export_that_is_cut_off_is_whole_or_refused_or_said_to_be_unchecked(text):
-    for end in range(len(text) // 4, len(text), 3):
+    for end in range(text.index("Marshal"), len(text), 3):
         with suppress(Refused):
             found = reading(text[:end])
             assert found.action.units == ARMY or "states no total" in found.remarks[0], text[:end]
@@ -53,6 +54,7 @@ def test_an_export_that_is_cut_off_is_whole_or_refused_or_said_to_be_unchecked(t
     ("text", "extras"),
     [
         (FOURTH, "“Spearhead” (20)"),
+        (FOURTH.replace("Order | Dawn Host | Spearhead (20 Points)", "Wedge (20)"), "“Wedge” (20)"),
         (THIRD, "“Comet” (20)"),
         (exports.EARLY_THIRD, "“Comet” (20)"),
         (exports.WARSCROLL_BUILDER, "“Dawn Wall” (100) and “Extra Command Points” (50)"),
@@ -75,6 +77,7 @@ def test_points_that_are_not_units_are_named(text, extras):
         (FOURTH.replace("• General", "• Crown (20)"), "within a unit’s points: “Crown” (20)"),
         (FOURTH.replace("640", "670"), "30 of the list’s 670 points are on no line"),
         (FOURTH.replace(" • Reinforced", "Drummer"), "not listed as units: “Drummer”"),
+        ("Mine 700/1000 pts\nMarshal, the Bold 140\n2x Pikes 240", "the units add up to 620"),
         (THIRD, "“10 x Pikes” is one unit"),
         (THIRD.replace("TOTAL POINTS: 640/1000", ""), "states no total"),
         ("Marshal, the Bold (140)*\nPikes (240)*\nPikes (240)", "no terrain or spell"),
@@ -99,6 +102,8 @@ def test_what_was_assumed_is_said(text, remark):
         "Marshal, the Bold (140)\n2x Pikes (240)",
         "Dawn Host 620/1000\nMarshal, the Bold (140)\n2x Pikes 240",
         "Leaders\nMarshal, the Bold (140)\n2x Pikes 240",
+        "Marshal, the Bold (140 points)\nPikes (240)\nPikes: 240\nTotal: 620",
+        "Marshal, the Bold (140 points)\nPikes x2 (240)\nTotal: 620",
     ],
 )
 def test_a_list_that_was_cut_down_or_typed_is_read(text):
@@ -117,6 +122,8 @@ def test_a_list_that_was_cut_down_or_typed_is_read(text):
         ("Marshal (140)\n3 x Knights (250)", "could be 3 units, or one of 3 models"),
         ("Marshal (140)\n10x Pikes (250)", "could be 10 units, or one of 10 models"),
         ("Marshal (140)\n- General\n2x Knights (250)", "Line 3: .* could be 2 units"),
+        ("Marshal (140)\n• General\nPikes: 240", "Row 2: points is empty"),
+        ("https://example.org/list/1", "no unit with its points"),
         ("Unit,Points\n10 x Pikes,250", "could be 10 units"),
         ("Spearhead (20 Points)\nMarshal (140)", "Line 1: .* may not be a unit"),
         ("Dawn Host 1000 pts\nGiant (500)\nPikes (480)", "could be the list’s title"),
@@ -136,6 +143,21 @@ def test_a_list_that_was_cut_down_or_typed_is_read(text):
 def test_a_doubtful_export_is_refused_with_the_cause(text, cause):
     with pytest.raises(Refused, match=cause):
         reading(text)
+
+
+@pytest.mark.parametrize("line", ["Beacon (20)", "1 x Comet (60)"])
+def test_a_bare_line_that_may_be_no_unit_gets_a_remark(line):
+    assert "no terrain or spell" in reading(f"Marshal (140)\n{line}").remarks[0]
+
+
+def test_a_dear_unit_above_the_first_heading_is_no_title():
+    assert len(reading("Giant (500)\nBattleline\nPikes (250)\nPikes (250)").rows) == 3
+
+
+def test_command_points_that_the_total_leaves_out_are_not_mentioned():
+    assert "Command" not in " ".join(
+        reading(exports.WARSCROLL_BUILDER.replace("770", "720")).remarks
+    )
 
 
 def test_a_comma_within_bracketed_points_marks_thousands():
