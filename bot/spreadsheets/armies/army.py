@@ -120,7 +120,7 @@ def _with_preamble(lines: list[ListLine]) -> list[ListLine]:
 
 def _is_export(lines: list[ListLine], texts: Mapping[int, str]) -> bool:
     """A club's list may have a title and a total too, but its points need no brackets."""
-    if _those(lines, Part.SIGNATURE):
+    if _those(lines, Part.SIGNATURE) or any(line.points for line in _those(lines, Part.HEADING)):
         return True
     if not (units := _those(lines, Part.UNIT)):
         return False
@@ -177,7 +177,7 @@ def _check_without_total(
 def _checked(total: ListLine, found: int) -> str:
     missing = total.points - found
     if not missing:
-        return f"It adds up to the list’s total of {total.points} points."
+        return f"The whole list adds up to its total of {total.points} points."
     if 0 < missing <= UNEXPLAINED:
         return f"{missing} of the list’s {total.points} points are on no line, and are left out."
     cause = (

@@ -39,7 +39,7 @@ def test_an_export_is_read_however_it_was_copied(text):
     ):
         found = read(content, ROSTER)
         assert found.action.units == ARMY
-        assert found.remarks[0].startswith("It adds up to the list’s total")
+        assert found.remarks[0].startswith("The whole list adds up to its total")
 
 
 @every_export
