@@ -63,13 +63,24 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
         await self.move(interaction)
 
     @app_commands.command(description="Record a unit that is slain or has fled")
-    @app_commands.describe(unit="The unit", by="Scorekeeper: who earns it, if that is not plain")
-    async def kill(self, interaction: Interaction, unit: Typed = None, by: Typed = None) -> None:
+    @app_commands.describe(
+        unit="The unit",
+        by="Scorekeeper: who earns it, if that is not plain",
+        confirm="Yes, another unit of this name has fallen in this phase too",
+    )
+    async def kill(
+        self, interaction: Interaction, unit: Typed = None, by: Typed = None, confirm: bool = False
+    ) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Record a laurel, in Field of Blood")
-    @app_commands.describe(player="Scorekeeper: who has earned it")
-    async def laurel(self, interaction: Interaction, player: Typed = None) -> None:
+    @app_commands.describe(
+        player="Scorekeeper: who has earned it",
+        confirm="Yes, this is another laurel in the same phase",
+    )
+    async def laurel(
+        self, interaction: Interaction, player: Typed = None, confirm: bool = False
+    ) -> None:
         await self.move(interaction)
 
     @app_commands.command(description="Play a Treachery card")
@@ -91,11 +102,12 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
 
     @app_commands.command(description="Scorekeeper: put a slip right, with a reason")
     @app_commands.describe(
-        what="Give or take coins, a wrong or missed kill, a unit to strike off, or the phase",
-        player="Whose coins, who made the missed kill, or the phase's enemy",
+        what="A kill, a laurel, the phase, coins to give or take, or a unit to strike off",
+        player="Whose coins, kill or laurel it is, or the phase's enemy",
         amount="How many coins",
         unit="The unit",
-        phase="The phase that it really is",
+        instead="The unit that was really destroyed",
+        phase="The phase that it really is, or that the kill was in",
         reason="Why. Everyone sees this",
     )
     async def correct(
@@ -106,6 +118,7 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
         player: Typed = None,
         amount: Typed = None,
         unit: Typed = None,
+        instead: Typed = None,
         phase: Typed = None,
         reason: Typed = None,
     ) -> None:

@@ -12,6 +12,7 @@ from bot.model.player import NeedsWords, Player, Uploaded
 from bot.model.table import Table
 from bot.play import plans, referees, spreadsheets
 from bot.play.change import Change
+from bot.play.overtaken import what_overtook
 from bot.play.practice import learn
 from bot.play.scene import asked, open_step, present
 from bot.play.turns import move_in_person
@@ -47,7 +48,10 @@ class PlanIntent(StrEnum):
 async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
     prompt = _caught_up(change, change.player(user_id), prompt, value)
     player, game, view, step = _answering(change, user_id, prompt)
-    picks = _picks_of(game, view, step, value)
+    try:
+        picks = _picks_of(game, view, step, value)
+    except Refused as refusal:
+        raise Refused(await what_overtook(change, player, value) or str(refusal)) from None
     learn(change.table, player, view, step)
     await _advance(change, player, walk(game, view, [*step.picks, *picks]))
 

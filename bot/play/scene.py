@@ -192,10 +192,10 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         table,
         player,
         view,
-        [_as_told(table, each.entry, each.line) for each in heard],
+        [as_told(table, each.entry, each.line) for each in heard],
         f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}",
         summaries=[
-            Summary(places, _as_told(table, heard[places[0]].entry, line))
+            Summary(places, as_told(table, heard[places[0]].entry, line))
             for places, line in summaries(heard, seat, teams=bool(table.game.teams))
         ],
         may_undo=_may_undo(table, entries, seat),
@@ -212,7 +212,7 @@ def _may_undo(table: Table, entries: list[Entry], seat: Seat | None) -> bool:
     return last is not None and can_be_undone(last, seat)
 
 
-def _as_told(table: Table, entry: int, line: Line) -> Line:
+def as_told(table: Table, entry: int, line: Line) -> Line:
     """The line, naming whoever had each seat when it was told."""
     text, detail = (table.as_of(entry, words) for words in (line.text, line.detail))
     return structs.replace(line, text=text, detail=detail)
@@ -226,7 +226,7 @@ async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) ->
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)
     seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
-    return [_as_told(table, each.entry, each.line) for each in story_of(entries, seat)]
+    return [as_told(table, each.entry, each.line) for each in story_of(entries, seat)]
 
 
 def bookmark(table: Table, number: int) -> str:

@@ -34,7 +34,7 @@ async def test_an_evening_of_five_rounds_and_12_kills_takes_the_scorekeeper_140_
             assert "⚠️" not in panel.text
             assert not any(card in panel.text for card in CARDS)
 
-    assert (view.round, len(view.fallen)) == (5, 12)
+    assert (view.round, len(view.falls)) == (5, 12)
     assert taken == reckoned <= 140
     assert [rings(person) for person in people] == [1, 10, 2, 6]
     assert (await seated.table()).status is Status.OVER
@@ -64,7 +64,8 @@ async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(serv
     assert list((await printed_state_of(seated)).paychests) == coins
 
     # One correction by form, and one by command.
-    panel = await tap(keeper, panel, "Correct", "Give coins", GUEST, "200")
+    panel = await keeper.choose(await tap(keeper, panel, "Correct"), "give")
+    panel = await tap(keeper, panel, GUEST, "200")
     await keeper.fill(panel, "Reason…", words="Best painted army")
     assert "“Best painted army”" in seated.posts[-1].text
     wrong = {"what": "wrong", "unit": f"{NAMES[active]} spearmen", "reason": "One model lives"}
@@ -104,6 +105,29 @@ async def test_two_people_ending_a_turn_together_make_one_move(server, monkeypat
     panel = await keeper.press(panel, button)
     assert seated.moves == before + 1
     assert "End turn" in panel.labels
+    assert "this has just happened: Movement phase" in panel.text
+
+
+async def test_whoever_records_a_kill_second_is_told_who_has_just_recorded_it(server):
+    keeper, *people = server.people(4)
+    seated = await battle(server, keeper, people)
+    active = (await printed_state_of(seated)).active
+    slayer, enemy = people[active], str(people[active - 1])
+    await keeper.slash(seated.thread, "tabletop next", enemy=enemy)
+    theirs, keepers = [
+        await each.slash(seated.thread, "tabletop kill") for each in (slayer, keeper)
+    ]
+    await tap(keeper, keepers, f"{enemy}’s Spearmen · 120")
+    refused = await slayer.click(theirs, f"{enemy}’s Spearmen · 120")
+    assert (
+        "Your tap made no move, because Scorekeeper has just recorded this: "
+        f"{slayer} destroys {enemy}’s Spearmen: +100 coins."
+    ) in refused.text.replace("**", "")
+    asked = await tap(slayer, refused, f"{enemy}’s Spearmen #2 · 120")
+    assert "has already been paid" in asked.text
+    assert (await printed_state_of(seated)).paychests[active] == 100
+    await tap(slayer, asked, "Yes, another one")
+    assert (await printed_state_of(seated)).paychests[active] == 200
 
 
 async def test_a_bad_roster_is_refused_and_only_the_scorekeeper_names_a_player(server):

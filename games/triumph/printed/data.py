@@ -6,6 +6,9 @@ from games.triumph.printed.pieces import Scenario
 
 COINS = "coins"
 
+KILLS, BONUSES, LAURELS, THEFTS = "kills", "phase bonuses", "laurels", "thefts"
+"""Headings of the final breakdown."""
+
 SEATS = range(3, 6)
 HAND_LIMIT = 5
 

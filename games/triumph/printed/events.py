@@ -8,8 +8,8 @@ from msgspec import structs
 
 from games.core.events import Event, Gist, Points, Posting, Secret
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, tallied
-from games.triumph.printed.data import COINS
+from games.core.words import counted, listed, signed, tallied
+from games.triumph.printed.data import COINS, KILLS, THEFTS
 from games.triumph.printed.pieces import Phase
 
 
@@ -174,7 +174,7 @@ class Destroyed(Paid, frozen=True):
         return f"{who(self.slayer)} destroys {self.unit}: +{self.bounty} coins."
 
     def scored(self) -> tuple[Points, ...]:
-        return earnings("kills", (self.slayer, self.bounty))
+        return earnings(KILLS, (self.slayer, self.bounty))
 
     def follows_from(self, earlier: Event) -> bool:
         return isinstance(earlier, Harm)
@@ -192,7 +192,7 @@ class Robbed(Paid, CardEffect, frozen=True):
         return f"{who(self.thief)} takes {self.amount} coins from {who(self.victim)}."
 
     def scored(self) -> tuple[Points, ...]:
-        return earnings("thefts", (self.victim, -self.amount), (self.thief, self.amount))
+        return earnings(THEFTS, (self.victim, -self.amount), (self.thief, self.amount))
 
     def gists(self) -> tuple[Gist, ...]:
         return (Gist(self.thief, "rob", who(self.victim)),)
@@ -266,5 +266,5 @@ class Counted(Event, frozen=True):
     paychests: tuple[int, ...]
 
     def tell(self) -> str:
-        chests = ", ".join(f"{who(seat)} {coins}" for seat, coins in enumerate(self.paychests))
+        chests = ", ".join(f"{who(seat)} {signed(n)}" for seat, n in enumerate(self.paychests))
         return f"The Paychests are counted: {chests}."

@@ -8,6 +8,7 @@ from games.core.seats import Seat
 from games.core.stored import StoredValue
 from games.triumph.data import Card
 from games.triumph.printed.pieces import Phase
+from games.triumph.tabletop.record import Moment
 
 
 class _Tagged(StoredValue, frozen=True, tag=True):
@@ -95,6 +96,22 @@ class Revive(Worded, frozen=True, tag=True):
 class LateKill(Worded, frozen=True, tag=True):
     unit: int
     slayer: Seat
+    moment: Moment | None = None
+    """None if nobody knows."""
+
+
+class Amend(Worded, frozen=True, tag=True):
+    """A recorded kill, as it should have been."""
+
+    recorded: int
+    """The unit that it names now."""
+    unit: int
+    slayer: Seat
+    moment: Moment | None
+
+
+class WrongLaurel(Worded, frozen=True, tag=True):
+    earner: Seat
 
 
 class StrikeOff(Worded, frozen=True, tag=True):
@@ -106,7 +123,7 @@ class SetPhase(Worded, frozen=True, tag=True):
     enemy: Seat | None
 
 
-Correction: TypeAlias = Adjust | Revive | LateKill | StrikeOff | SetPhase
+Correction: TypeAlias = Adjust | Revive | LateKill | Amend | WrongLaurel | StrikeOff | SetPhase
 
 Action: TypeAlias = (
     Enlist

@@ -1,5 +1,6 @@
 """What happens only at a real table, in words."""
 
+from itertools import groupby
 from typing import ClassVar
 
 from games.core.events import Event, Gist, Points
@@ -7,7 +8,7 @@ from games.core.scores import gained
 from games.core.seats import REFEREE, Seat, quoted, who
 from games.core.words import counted, listed
 from games.triumph.data import Card
-from games.triumph.printed.events import CardEffect, EnemyChosen, Paid, earnings, in_turn_of
+from games.triumph.printed.events import CardEffect, EnemyChosen, Paid, in_turn_of
 from games.triumph.printed.pieces import Phase, Scenario
 
 
@@ -109,12 +110,17 @@ class Corrected(Paid, frozen=True):
 
     what: str
     note: int
-    gains: tuple[tuple[Seat, int], ...] = ()
+    gains: tuple[Points, ...]
+    debts: tuple[tuple[Seat, int], ...]
+    """Each player whose coins it changes and who is left owing, with how much."""
 
     def tell(self) -> str:
-        gains = ", ".join(f"{who(s)} {gained(n)}" for s, n in self.gains if n)
-        what = f"{self.what} ({gains})" if gains else self.what
-        return f"{who(REFEREE)} {what}: {quoted(self.note)}"
+        told = [f"{who(REFEREE)} {self.what}: {quoted(self.note)}"]
+        for seat, gains in groupby(self.gains, lambda gain: gain.seat):
+            causes = ", ".join(f"{gain.cause} {gained(gain.amount)}" for gain in gains)
+            told.append(f"{who(seat)}: {causes}.")
+        told += (f"{who(seat)} owes the bank {owed}." for seat, owed in self.debts)
+        return " ".join(told)
 
     def scored(self) -> tuple[Points, ...]:
-        return earnings("corrections", *self.gains)
+        return self.gains

@@ -1,4 +1,4 @@
-"""A unit on a roster, its kill, and a card that has been played."""
+"""A unit on a roster, and a card that has been played."""
 
 from games.core.seats import Seat, who
 from games.core.stored import StoredValue
@@ -7,19 +7,11 @@ from games.core.words import clipped
 _LONGEST_TITLE = 40
 
 
-class Fall(StoredValue, frozen=True):
-    slayer: Seat
-    bounty: int
-    moment: int | None
-    """The phase toward whose bonus it counts. None if it was recorded too late for any."""
-
-
 class Unit(StoredValue, frozen=True):
     number: int
     owner: Seat
     name: str
     points: int
-    fall: Fall | None = None
 
     @property
     def title(self) -> str:
@@ -28,7 +20,7 @@ class Unit(StoredValue, frozen=True):
 
 
 class Shown(StoredValue, frozen=True):
-    """A card on the table, and whose hand or coins it is after."""
+    """A card on the table, and whose hand it is after if it is a Spy."""
 
     seat: Seat
     card: str

@@ -75,15 +75,24 @@ _FINE_POINTS = (
         "effects, so coins that they move are a deal or a correction.",
     ),
     house(
-        "A wrong kill",
-        "Its bounty goes back, and its phase’s bonus is worked out again. No Paychest goes below "
-        "nothing.",
+        "Corrections",
+        "The scorekeeper can take back a kill or a laurel, add a missed kill, or change a kill’s "
+        "unit, player or phase. Bounties, bonuses and thefts are then worked out again, as if the "
+        "slip had never been made. Deals stand, and so do cards that were dealt or played.",
     ),
-    house("A missed kill", "It pays its bounty, and counts toward no bonus."),
+    house(
+        "Owing",
+        "If coins that go back have been spent, the Paychest is below 0. Its player can pay "
+        "nothing until their earnings have made it up, and the debt counts at the end.",
+    ),
+    house(
+        "A missed kill",
+        "It counts toward the bonus of the phase that it was in, or toward none if nobody knows.",
+    ),
     house(
         "A wrong phase",
         "The scorekeeper can set any phase and enemy of the present turn. The neutrals never roll "
-        "twice for one phase, and bonuses that were paid stay paid.",
+        "twice for one phase. A phase that is opened again pays its bonus once, when it ends.",
     ),
     house(
         "The count",

@@ -1,4 +1,4 @@
-"""A game in progress: the printed part, the rosters, and the cards on the table."""
+"""A game in progress: the printed part, the rosters, the record, and the cards on the table."""
 
 from msgspec import field
 
@@ -8,6 +8,7 @@ from games.triumph.data import Card
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.state import PrintedState
 from games.triumph.tabletop.pieces import Shown, Unit
+from games.triumph.tabletop.record import Fall, Item, Moment
 
 
 class State(Stored):
@@ -17,10 +18,14 @@ class State(Stored):
     units: dict[int, Unit] = field(default_factory=dict)
     enlisted: int = 0
     """The last unit's number. None is used twice, so an old button never means a new unit."""
-    fallen: tuple[int, ...] = ()
-    """The destroyed units, in the order in which they were recorded."""
-    moment: int = 0
-    """How many phases have ended."""
+    record: list[Item] = field(default_factory=list)
+    """In the order in which it was written. The Paychests can be worked out from it."""
+    kills: int = 0
+    """The last kill's number."""
+    turns: dict[int, Seat] = field(default_factory=dict)
+    """Whose each turn has been."""
+    steps: int = 0
+    """How often a phase has ended. It does not go back with the phase."""
     enemies: dict[Phase, Seat] = field(default_factory=dict)
     """Of this turn's phases so far."""
     declared: dict[Phase, Seat] = field(default_factory=dict)
@@ -31,8 +36,19 @@ class State(Stored):
     """This phase's last card, then each Double Cross that has answered the one before it."""
     spies: tuple[Shown, ...] = ()
     """Played in this phase, and yet to look."""
-    spoils: tuple[Seat, int] | None = None
-    """Who earned this phase's last bounty, and how much of it no Jackal has had."""
+
+    @property
+    def now(self) -> Moment:
+        """Before the battle it is turn 0. After the last turn it is the one that would follow."""
+        printed = self.printed
+        turn = printed.round * len(printed.players) - len(printed.turn_cards)
+        if printed.active is None and printed.round:
+            return Moment(turn + 1, Phase.HERO)
+        return Moment(turn, printed.phase)
+
+    @property
+    def falls(self) -> list[Fall]:
+        return [item for item in self.record if isinstance(item, Fall)]
 
     @property
     def active(self) -> Seat:

@@ -6,7 +6,10 @@ from games.core.game import SeatView
 from games.core.seats import REFEREE, Seat
 from games.triumph.data import CARDS, Card
 from games.triumph.printed.pieces import Held, Phase, Scenario
+from games.triumph.printed.rules.paychests import bounty
+from games.triumph.tabletop import books
 from games.triumph.tabletop.pieces import Shown, Unit
+from games.triumph.tabletop.record import Fall, Feat, Moment
 from games.triumph.tabletop.state import State, waiting
 
 
@@ -15,10 +18,15 @@ class PlayerView(Struct, frozen=True):
 
     seat: Seat
     paychest: int
+    """Below 0 if a correction has taken back coins that were already spent."""
     hand_size: int
     slain: int
     """Points destroyed in this phase, toward its bonus."""
     last_enemy: Seat
+
+    @property
+    def spendable(self) -> int:
+        return max(self.paychest, 0)
 
 
 class View(SeatView, frozen=True):
@@ -29,14 +37,18 @@ class View(SeatView, frozen=True):
     round_down: bool
     players: tuple[PlayerView, ...]
     units: dict[int, Unit]
-    fallen: tuple[int, ...]
+    falls: dict[int, Fall]
+    """Each destroyed unit's kill, in the order in which they were recorded."""
+    feats: tuple[Feat, ...]
+    turns: dict[int, Seat]
     own_cards: tuple[Card, ...]
     turn_cards: tuple[Seat, ...]
     active: Seat | None
     """None before the first turn and after the last."""
     phase: Phase
     enemy: Seat | None
-    moment: int
+    now: Moment
+    steps: int
     foes: tuple[Seat, ...]
     """Everyone who has been the enemy in this turn."""
     declared: dict[Phase, Seat]
@@ -44,6 +56,7 @@ class View(SeatView, frozen=True):
     latest: tuple[Shown, ...]
     spies: tuple[Shown, ...]
     spoils: tuple[Seat, int] | None
+    """Who earned this phase's last bounty, and how much of it no Jackal has had."""
     winners: tuple[Seat, ...]
     hand: tuple[Held, ...]
 
@@ -75,9 +88,17 @@ class View(SeatView, frozen=True):
     def roster(self, owner: Seat) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.owner == owner]
 
+    def bounty(self, unit: Unit) -> int:
+        return bounty(unit.points, self.round_down)
+
+    def moments(self) -> list[Moment]:
+        """The phases that have begun, the latest first."""
+        every = (Moment(turn, phase) for turn in self.turns for phase in Phase)
+        return sorted((moment for moment in every if moment <= self.now), reverse=True)
+
 
 def view(state: State, seat: Seat | None) -> View:
-    printed = state.printed
+    printed, slain, last = state.printed, books.slain(state, state.now), books.last_bounty(state)
     return View(
         seat=seat,
         waiting=waiting(state),
@@ -86,23 +107,26 @@ def view(state: State, seat: Seat | None) -> View:
         rounds=printed.rounds,
         round_down=printed.round_down,
         players=tuple(
-            PlayerView(owner, player.paychest, len(player.hand), player.slain, player.enemy)
+            PlayerView(owner, player.paychest, len(player.hand), slain[owner], player.enemy)
             for owner, player in enumerate(printed.players)
         ),
         units=dict(state.units),
-        fallen=state.fallen,
+        falls={fall.unit: fall for fall in state.falls},
+        feats=tuple(item for item in state.record if isinstance(item, Feat)),
+        turns=dict(state.turns),
         own_cards=state.own_cards,
         turn_cards=tuple(printed.turn_cards),
         active=printed.active,
         phase=printed.phase,
         enemy=printed.enemy,
-        moment=state.moment,
+        now=state.now,
+        steps=state.steps,
         foes=tuple(sorted(set(state.enemies.values()))),
         declared=dict(state.declared),
         stopped_for=state.stopped_for,
         latest=state.latest,
         spies=state.spies,
-        spoils=state.spoils,
+        spoils=(last.slayer, books.unshared(state, last)) if last else None,
         winners=printed.winners,
         hand=() if seat is None or seat == REFEREE else tuple(printed.players[seat].hand),
     )

@@ -1,6 +1,8 @@
 """Phrases that the lobby, the questions, the rulebook and the board have in common."""
 
+from games.core.seats import Seat, who
 from games.triumph.printed.pieces import Phase, Scenario
+from games.triumph.tabletop.record import Moment
 
 STAKES = {
     Scenario.BLOOD: "50 for each laurel",
@@ -23,3 +25,8 @@ ALLOWS = {
     ),
     Phase.BATTLESHOCK: "Nobody is the enemy, and every player’s units test.",
 }
+
+
+def when(moment: Moment, active: Seat, seats: int) -> str:
+    """'Combat, Ajax’s turn 2'. Each player has one turn in a round."""
+    return f"{moment.phase.title}, {who(active)}’s turn {(moment.turn - 1) // seats + 1}"

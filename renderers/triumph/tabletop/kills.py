@@ -20,12 +20,12 @@ def draw(canvas: Canvas, view: View, names: Sequence[str], top: int) -> None:
     kills, y = words.latest_kills(view), top + _PITCH // 2
     if not kills:
         canvas.text("No kills yet", (MARGIN + 8, y), _SIZE, MIST, Face.PLAIN, align="left")
-    for fall, deed in kills:
-        emblem(canvas, fall.slayer, (MARGIN + 26, y), 40)
+    for slayer, deed, bounty in kills:
+        emblem(canvas, slayer, (MARGIN + 26, y), 40)
         left, right = MARGIN + 56, WIDTH - MARGIN - 14
-        name, colour = names[fall.slayer], LIVERIES[fall.slayer].colour
+        name, colour = names[slayer], LIVERIES[slayer].colour
         left += canvas.text(name, (left, y), _SIZE, colour, align="left", width=260) + 10
-        right -= canvas.text(f"+{fall.bounty}", (right, y), _SIZE, GOLD, align="right") + 16
+        right -= canvas.text(f"+{bounty}", (right, y), _SIZE, GOLD, align="right") + 16
         said, room = with_names(deed, names), right - left
         canvas.text(said, (left, y), _SIZE, CREAM, Face.PLAIN, align="left", width=room)
         y += _PITCH

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.core.words import signed
 from games.triumph.tabletop.view import PlayerView, View
 from renderers.kit import plates
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -35,8 +36,10 @@ def _strip(canvas: Canvas, view: View, player: PlayerView, name: str, box: Box) 
     canvas.text(words.army(view, player), (left, lower), LEGIBLE, MIST, Face.PLAIN, align="left")
     if view.round:
         at = box.right - 14, box.centre[1]
-        canvas.text(str(player.paychest), at, 64, GOLD, align="right", width=_NUMBER)
-        paychests.tokens(canvas, player.paychest, tokens, upper)
+        canvas.text(signed(player.paychest), at, 64, GOLD, align="right", width=_NUMBER)
+        paychests.tokens(canvas, player.spendable, tokens, upper)
+        if player.paychest < 0:
+            canvas.text("owes the bank", (tokens, upper), LEGIBLE, CREAM, Face.PLAIN, align="left")
         right = number - 14
         at = right - plates.hand_size(canvas, player.hand_size, right, lower) - 12, lower
         canvas.text(words.turn(view, seat), at, LEGIBLE, CREAM, Face.PLAIN, align="right")

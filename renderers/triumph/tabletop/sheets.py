@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from games.core.seats import Seat
 from games.core.words import counted
-from games.triumph.printed.rules.paychests import bounty
 from games.triumph.tabletop.moves import summaries
 from games.triumph.tabletop.pieces import Unit
 from games.triumph.tabletop.view import View
@@ -36,16 +35,17 @@ def _roster(view: View, owner: Seat, units: Sequence[Unit], names: Sequence[str]
     for row, unit in enumerate(units):
         box = Box(MARGIN, plates.TITLE_HEIGHT + _ROW * row, WIDTH - 2 * MARGIN, _ROW - 6)
         _, y = box.centre
-        canvas.rounded(box, TABLE if unit.fall else RAISED, 12)
-        ink = MIST if unit.fall else CREAM
+        fall = view.falls.get(unit.number)
+        canvas.rounded(box, TABLE if fall else RAISED, 12)
+        ink = MIST if fall else CREAM
         canvas.text(unit.name, (box.x + 16, y), 32, ink, align="left", width=600)
         canvas.text(str(unit.points), (box.x + 720, y), 32, ink, Face.PLAIN, align="right")
-        if unit.fall:
-            fate = f"destroyed by {names[unit.fall.slayer]}"
+        if fall:
+            fate = f"destroyed by {names[fall.slayer]}"
             canvas.text("fell to", (box.right - 68, y), LEGIBLE, MIST, Face.PLAIN, align="right")
-            emblem(canvas, unit.fall.slayer, (box.right - 36, y), 44)
+            emblem(canvas, fall.slayer, (box.right - 36, y), 44)
         else:
-            fate = f"pays {bounty(unit.points, view.round_down)}"
+            fate = f"pays {view.bounty(unit)}"
             canvas.text(fate, (box.right - 16, y), LEGIBLE, GOLD, Face.PLAIN, align="right")
         lines.append(f"{unit.name}: {unit.points} points, {fate}.")
     return Picture(canvas.png(), "\n".join(lines))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.core.seats import who, with_names
+from games.core.seats import Seat, who, with_names
 from games.core.words import counted
 from games.triumph.tabletop.moves import summaries
-from games.triumph.tabletop.pieces import Fall
 from games.triumph.tabletop.view import PlayerView, View
 from games.triumph.tabletop.words import STAKES
 from renderers.triumph.words import ENEMY, NEUTRAL
@@ -16,11 +15,11 @@ KILLS_SHOWN = 3
 def position(view: View, names: Sequence[str]) -> str:
     lines = [with_names(f"{summaries.headline(view)}. {advice(view)}", names)]
     for each in view.players:
-        facts = [side(view, each.seat), f"Paychest {each.paychest}", army(view, each)]
+        facts = [side(view, each.seat), paychest(each), army(view, each)]
         facts += [counted(each.hand_size, "card"), turn(view, each.seat)]
         lines.append(f"{names[each.seat]}: {', '.join(filter(None, facts))}.")
-    for fall, deed in latest_kills(view):
-        lines.append(with_names(f"{who(fall.slayer)} {deed}: +{fall.bounty}.", names))
+    for slayer, deed, bounty in latest_kills(view):
+        lines.append(with_names(f"{who(slayer)} {deed}: +{bounty}.", names))
     return "\n".join([*lines, f"{stakes(view)}."])
 
 
@@ -43,10 +42,17 @@ def whose_turn(view: View) -> str:
     return f"{who(view.active)}’s turn{against}"
 
 
-def latest_kills(view: View) -> list[tuple[Fall, str]]:
-    """The newest first, each with what its slayer did."""
-    units = (view.units[number] for number in reversed(view.fallen[-KILLS_SHOWN:]))
-    return [(unit.fall, f"destroyed {unit.title}") for unit in units if unit.fall]
+def latest_kills(view: View) -> list[tuple[Seat, str, int]]:
+    """The newest first: each slayer, what they did, and the bounty."""
+    kills = [(fall.slayer, view.units[fall.unit]) for fall in reversed(view.falls.values())]
+    return [
+        (slayer, f"destroyed {unit.title}", view.bounty(unit))
+        for slayer, unit in kills[:KILLS_SHOWN]
+    ]
+
+
+def paychest(player: PlayerView) -> str:
+    return f"owes {-player.paychest}" if player.paychest < 0 else f"Paychest {player.paychest}"
 
 
 def advice(view: View) -> str:
@@ -79,7 +85,8 @@ def army(view: View, player: PlayerView) -> str:
         return f"{counted(len(roster), 'unit')} · {sum(unit.points for unit in roster)} points"
     if player.slain:
         return f"Slew {player.slain} this phase"
-    return f"{sum(not unit.fall for unit in roster)} of {counted(len(roster), 'unit')} left"
+    standing = sum(unit.number not in view.falls for unit in roster)
+    return f"{standing} of {counted(len(roster), 'unit')} left"
 
 
 def turn(view: View, seat: int) -> str:

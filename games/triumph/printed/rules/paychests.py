@@ -6,7 +6,7 @@ from games.core.events import Event
 from games.core.game import Result
 from games.core.seats import Seat, who
 from games.core.words import listed
-from games.triumph.printed.data import PRIZES, Token
+from games.triumph.printed.data import BONUSES, LAURELS, PRIZES, Token
 from games.triumph.printed.events import Counted, Destroyed, Earned, Rewarded, Robbed, Unclaimed
 from games.triumph.printed.pieces import Scenario
 from games.triumph.printed.state import PrintedState
@@ -65,14 +65,14 @@ def pay_phase_bonus(printed: PrintedState) -> Iterator[Event]:
         player.slain = 0
     if earners:
         reason = f"{printed.phase.title} bonus, for destroying most"
-        yield _pay_brass(printed, earners, reason, "phase bonuses", for_a_kill=True)
+        yield _pay_brass(printed, earners, reason, BONUSES, for_a_kill=True)
 
 
 def pay_laurel(
     printed: PrintedState, seat: Seat, feat: str, *, for_a_kill: bool = False
 ) -> Iterator[Event]:
     if printed.scenario is Scenario.BLOOD:
-        yield _pay_brass(printed, (seat,), f"A laurel for {feat}", "laurels", for_a_kill=for_a_kill)
+        yield _pay_brass(printed, (seat,), f"A laurel for {feat}", LAURELS, for_a_kill=for_a_kill)
 
 
 def finish(printed: PrintedState, holders: Sequence[Seat | None]) -> Iterator[Event]:

@@ -1,18 +1,20 @@
 """The questions that ask for a player or a unit, and the values of a turn's steps."""
 
 from collections.abc import Callable, Sequence
-from itertools import filterfalse
 
 from games.core.ask import Ask, Choice, allowed
 from games.core.seats import Seat, who
+from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.pieces import Unit
+from games.triumph.tabletop.record import Moment
 from games.triumph.tabletop.rules.phases import coming
 from games.triumph.tabletop.view import View
+from games.triumph.tabletop.words import when
 
 
 def stamped(view: View, value: str) -> str:
     """It names the moment, so two people who tap together move the turn on only once."""
-    return f"{value}-{view.moment}-{(coming(view) or view.phase).title}"
+    return f"{value}-{view.steps}-{(coming(view) or view.phase).title}"
 
 
 def for_player(seat: Seat) -> Choice:
@@ -25,30 +27,56 @@ def ask_player(
     return ask.one(name, prompt, view.seats, for_player, why_not)
 
 
-def ask_unit(view: View, ask: Ask, prompt: str, why_not: Callable[[Unit], str | None]) -> Unit:
+def ask_unit(
+    view: View, ask: Ask, prompt: str, why_not: Callable[[Unit], str | None], name: str = "unit"
+) -> Unit:
     """Without previews, so that up to 20 units are buttons."""
-    units = _distinct(view)
-    numbers: dict[str, list[int]] = {}
-    for unit in filterfalse(why_not, units):
-        numbers.setdefault(_label(unit), []).append(unit.number)
 
     def describe(unit: Unit) -> Choice:
-        """Units that differ only in how they fell are told apart by a count."""
-        earlier = sum(number < unit.number for number in numbers.get(_label(unit), ()))
-        label = _label(unit)
-        if earlier and not why_not(unit):
-            label += f" ({earlier + 1})"
         aliases = unit.name, f"{who(unit.owner)} {unit.name}"
-        return Choice(f"unit-{unit.number}", label, aliases=aliases)
+        return Choice(f"unit-{unit.number}", _label(view, unit), aliases=aliases)
 
-    return ask.one("unit", prompt, units, describe, why_not)
+    return ask.one(name, prompt, _distinct(view), describe, why_not)
+
+
+def ask_moment(
+    view: View, ask: Ask, why_not: Callable[[Moment | None], str | None] = allowed
+) -> Moment | None:
+    """A phase's bare name means the last phase of that name."""
+    moments = view.moments()
+
+    def describe(moment: Moment | None) -> Choice:
+        if moment is None:
+            return Choice("unknown", "Not known: no bonus", aliases=("unknown", "none"))
+        label = when(moment, view.turns[moment.turn], len(view.players))
+        aliases = (moment.phase.title,) if moment in moments[: len(Phase)] else ()
+        return Choice(f"{moment.turn}-{moment.phase.title}", label, aliases=aliases)
+
+    prompt = "In which phase was it? That decides the bonus."
+    return ask.one("phase", prompt, [None, *moments], describe, why_not)
+
+
+def like_units(view: View, unit: Unit) -> list[Unit]:
+    """Those of its roster with its name and points, itself included."""
+    roster = view.roster(unit.owner)
+    return [each for each in roster if (each.name, each.points) == (unit.name, unit.points)]
 
 
 def _distinct(view: View) -> Sequence[Unit]:
-    """Of units that are alike in every way, one stands for all."""
-    alike = {(u.owner, u.name, u.points, u.fall): u for u in reversed(view.units.values())}
-    return sorted(alike.values(), key=lambda unit: (unit.owner == view.active, unit.number))
+    """Of like units that still stand, the first is offered for them all."""
+    fallen = [view.units[number] for number in view.falls]
+    standing = {
+        (unit.owner, unit.name, unit.points): unit
+        for unit in reversed(view.units.values())
+        if unit.number not in view.falls
+    }
+    units = [*fallen, *standing.values()]
+    return sorted(units, key=lambda unit: (unit.owner == view.active, unit.number))
 
 
-def _label(unit: Unit) -> str:
+def _label(view: View, unit: Unit) -> str:
+    """Like units are numbered, so that the button for the next is not taken for the last."""
+    like = like_units(view, unit)
+    if len(like) > 1 and any(each.number in view.falls for each in like):
+        return f"{unit.title} #{like.index(unit) + 1} · {unit.points}"
     return f"{unit.title} · {unit.points}"

@@ -3,10 +3,12 @@
 from functools import partial
 
 from games.core.ask import Ask
+from games.core.seats import who
 from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop import actions
 from games.triumph.tabletop.actions import Action
-from games.triumph.tabletop.moves.choices import ask_unit, for_player
+from games.triumph.tabletop.moves.choices import ask_unit, for_player, like_units
+from games.triumph.tabletop.record import Feat
 from games.triumph.tabletop.rules import kills, phases
 from games.triumph.tabletop.view import View
 
@@ -33,11 +35,17 @@ def kill(view: View, ask: Ask) -> Action:
         obvious=True,
         asides=[seat for seat in view.seats if seat not in likely],
     )
+    falls = (view.falls.get(like.number) for like in like_units(view, unit))
+    if earlier := [fall for fall in falls if fall and fall.moment == view.now]:
+        done = f"{who(earlier[-1].slayer)} has already been paid for {unit.title} in this phase."
+        ask.confirm(f"{done} Has another unit of that name fallen too?", "Yes, another one")
     return actions.Kill(unit.number, slayer)
 
 
 def laurel(view: View, ask: Ask) -> Action:
     why_not = partial(kills.why_not_for, view)
-    return actions.Laurel(
-        ask.one("player", "Who has earned it?", view.seats, for_player, why_not, obvious=True)
-    )
+    earner = ask.one("player", "Who has earned it?", view.seats, for_player, why_not, obvious=True)
+    if Feat(view.now, earner) in view.feats:
+        done = f"{who(earner)} has already been paid for a laurel in this phase."
+        ask.confirm(f"{done} Is this another one?", "Yes, another one")
+    return actions.Laurel(earner)

@@ -5,18 +5,20 @@ Four house cards reach into hands and Paychests, so those are judged and carried
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.data import CARDS, CROSS, CUTPURSE, JACKAL, SPY
-from games.triumph.printed.data import Token
-from games.triumph.printed.events import Foiled, Played, Spied
+from games.triumph.printed.events import Foiled, Played, Robbed, Spied
 from games.triumph.printed.pieces import Held, Phase
 from games.triumph.printed.rules import treachery
-from games.triumph.printed.rules.paychests import rob
+from games.triumph.tabletop import books
 from games.triumph.tabletop.actions import Discard, Look, Play
 from games.triumph.tabletop.events import Announced, ReadOut
 from games.triumph.tabletop.pieces import Shown
+from games.triumph.tabletop.record import Payment, Purse, Share, Theft
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
 
@@ -27,7 +29,7 @@ def why_not_play(view: View, action: Play) -> str | None:
         return "You do not hold that card."
     if reason := treachery.why_discard_first(view.hand):
         return reason
-    if view.deck[card].cost > view.players[view.seat].paychest:
+    if view.deck[card].cost > view.players[view.seat].spendable:
         return f"{card} costs {view.deck[card].cost}."
     return None if view.own_cards else _why_not_house_card(view, view.seat, card)
 
@@ -36,8 +38,9 @@ def _why_not_house_card(view: View, seat: Seat, card: str) -> str | None:
     if card in (SPY, CUTPURSE):
         if seat != view.active or view.phase is not Phase.HERO or view.enemy is None:
             return f"{card} is for your own Hero phase, once it has an enemy."
-        if card == CUTPURSE and view.players[view.enemy].paychest <= view.players[seat].paychest:
-            return "A Cutpurse robs only a richer player."
+        paychests = view.players[seat].paychest, view.players[view.enemy].paychest
+        if card == CUTPURSE and not books.can_cut_purse(*paychests):
+            return "A Cutpurse robs only a richer player, who has a coin."
     if card == JACKAL and (not view.spoils or view.spoils[0] == seat or not view.spoils[1]):
         return f"{JACKAL} needs a bounty that a rival has just earned."
     if card == CROSS and (not view.latest or view.latest[-1].seat == seat):
@@ -48,37 +51,45 @@ def _why_not_house_card(view: View, seat: Seat, card: str) -> str | None:
 def play(state: State, seat: Seat, action: Play, _chance: Chance) -> Iterator[Event]:
     card = next(card for card in state.own_cards or CARDS.values() if card.name == action.card)
     treachery.play(state.printed, seat, Held(card.name), card.cost)
+    if card.cost:
+        state.record.append(Payment(state.now, seat, -card.cost))
     yield Played(seat, card.name, card.cost)
     yield ReadOut(card)
     if state.own_cards:
         return
-    if card.name != CROSS:
-        victims = {SPY: state.printed.enemy, CUTPURSE: state.printed.enemy}
-        victims[JACKAL] = state.spoils[0] if state.spoils else None
-        state.latest = (Shown(seat, card.name, victims.get(card.name)),)
-        yield from _take_effect(state, state.latest[0], works=True)
-        return
+    before = books.books(state)
+    if card.name == CROSS:
+        yield _cross(state, seat)
+    else:
+        _take_effect(state, seat, card.name)
+    if gains := books.recount(state, before):
+        victim, thief = sorted(gains, key=lambda gain: gain.amount)
+        yield Robbed(thief.seat, victim.seat, thief.amount)
+
+
+def _take_effect(state: State, seat: Seat, card: str) -> None:
+    enemy = state.printed.enemy
+    state.latest = (Shown(seat, card, enemy if card == SPY else None),)
+    if card == SPY:
+        state.spies += state.latest
+    elif card == CUTPURSE and enemy is not None:
+        state.record.append(Purse(state.now, thief=seat, victim=enemy))
+    elif card == JACKAL and (fall := books.last_bounty(state)):
+        state.record.append(Share(state.now, thief=seat, fall=fall.number))
+
+
+def _cross(state: State, seat: Seat) -> Event:
+    """Stop this phase's last card or, if a Double Cross had stopped it, let it work again."""
     state.latest += (Shown(seat, CROSS),)
     first, works = state.latest[0], len(state.latest) % 2 == 1
+    if first.card == SPY:
+        state.spies = (*state.spies, first) if works else state.spies[:-1]
+    elif first.card in (CUTPURSE, JACKAL):
+        thefts = [(n, item) for n, item in enumerate(state.record) if isinstance(item, Theft)]
+        place, theft = thefts[-1]
+        state.record[place] = structs.replace(theft, crossed=not works)
     title = f"{who(first.seat)}’s {first.card}"
-    yield Announced(f"{title} works after all.") if works else Foiled(title)
-    yield from _take_effect(state, first, works=works)
-
-
-def _take_effect(state: State, shown: Shown, *, works: bool) -> Iterator[Event]:
-    """Or, for a card that has been crossed, put back what it did."""
-    if shown.victim is None:
-        return
-    if shown.card == SPY:
-        state.spies = (*state.spies, shown) if works else state.spies[:-1]
-        return
-    thief, victim = (shown.seat, shown.victim) if works else (shown.victim, shown.seat)
-    yield (robbed := rob(state.printed, thief, victim))
-    if not robbed.amount:  # A Double Cross would hand back a coin that never moved.
-        state.latest = ()
-    if shown.card == JACKAL and state.spoils and state.spoils[0] == shown.victim:
-        left = state.spoils[1] + (-Token.BRASS if works else Token.BRASS)
-        state.spoils = shown.victim, max(left, 0)
+    return Announced(f"{title} works after all.") if works else Foiled(title)
 
 
 def why_not_look(view: View, _action: Look) -> str | None:

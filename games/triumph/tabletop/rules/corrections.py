@@ -1,74 +1,129 @@
-"""The scorekeeper's ways of correcting a mistake. Each is logged with its reason."""
+"""The scorekeeper's ways of correcting a mistake. Each is logged with its reason.
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+A correction changes the record, and everyone's coins are then worked out from it again.
+"""
+
+from collections.abc import Iterator
 
 from msgspec import structs
 
 from games.core.chance import Chance
-from games.core.events import Event
+from games.core.events import Event, Points
+from games.core.referees import Worded
 from games.core.seats import Seat, who
 from games.triumph.printed.data import Token
+from games.triumph.printed.events import earnings
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import turns
-from games.triumph.printed.rules.paychests import bonus_earners, bounty, pay
-from games.triumph.tabletop.actions import Adjust, LateKill, Revive, SetPhase, StrikeOff
+from games.triumph.printed.rules.paychests import pay
+from games.triumph.tabletop.actions import (
+    Adjust,
+    Amend,
+    LateKill,
+    Revive,
+    SetPhase,
+    StrikeOff,
+    WrongLaurel,
+)
+from games.triumph.tabletop.books import books, recount
 from games.triumph.tabletop.events import Corrected
-from games.triumph.tabletop.pieces import Fall
+from games.triumph.tabletop.pieces import Shown
+from games.triumph.tabletop.record import Fall, Feat, Moment, Payment, Purse
 from games.triumph.tabletop.rules.kills import why_not_alive, why_not_for, why_not_slayer
 from games.triumph.tabletop.rules.phases import why_no_turn
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
+from games.triumph.tabletop.words import when
 
 
 def why_not_adjust(view: View, action: Adjust) -> str | None:
     if not action.amount or action.amount % Token.BRASS:
         return f"Coins come in multiples of {Token.BRASS.value}."
-    if reason := why_not_for(view, action.player):
-        return reason
-    paychest = view.players[action.player].paychest
-    return f"{who(action.player)} has {paychest}." if paychest + action.amount < 0 else None
+    return why_not_for(view, action.player)
 
 
 def adjust(state: State, _seat: Seat, action: Adjust, _chance: Chance) -> Iterator[Event]:
-    yield _settle(state, "corrects a Paychest", action.note, {action.player: action.amount})
+    state.record.append(Payment(state.now, action.player, action.amount))
+    pay(state.printed, action.player, action.amount)
+    gains = earnings("corrections", (action.player, action.amount))
+    yield _corrected(state, "corrects a Paychest", action, gains)
 
 
 def why_not_revive(view: View, action: Revive) -> str | None:
-    unit = view.units.get(action.unit)
-    return None if unit and unit.fall else "That unit has not been destroyed."
+    return None if action.unit in view.falls else "That unit has not been destroyed."
 
 
 def revive(state: State, _seat: Seat, action: Revive, _chance: Chance) -> Iterator[Event]:
-    """The bounty goes back, and the bonus of the kill's phase is worked out afresh."""
-    unit = state.units[action.unit]
-    fall = unit.fall
-    assert fall
-    gains = Counter({fall.slayer: -fall.bounty})
-    earned = _bonuses(state, fall.moment)
-    state.units[unit.number] = structs.replace(unit, fall=None)
-    state.fallen = tuple(number for number in state.fallen if number != unit.number)
-    if fall.moment == state.moment:
-        state.printed.players[fall.slayer].slain -= unit.points
-        state.spoils = None
-    elif fall.moment is not None:
-        gains.subtract(earned)
-        gains.update(_bonuses(state, fall.moment))
-    yield _settle(state, f"takes back the kill of {unit.title}", action.note, gains)
+    before = books(state)
+    state.record.remove(_fall_of(state, action.unit))
+    what = f"takes back the kill of {state.units[action.unit].title}"
+    yield _corrected(state, what, action, recount(state, before))
 
 
 def why_not_late_kill(view: View, action: LateKill) -> str | None:
-    reason = why_not_alive(view, action.unit)
-    return reason or why_not_slayer(view, view.units[action.unit], action.slayer)
+    return why_not_alive(view, action.unit) or _why_not_kill(view, action)
 
 
 def late_kill(state: State, _seat: Seat, action: LateKill, _chance: Chance) -> Iterator[Event]:
-    unit = state.units[action.unit]
-    fall = Fall(action.slayer, bounty(unit.points, state.printed.round_down), None)
-    state.units[unit.number] = structs.replace(unit, fall=fall)
-    state.fallen += (unit.number,)
-    what = f"records the missed kill of {unit.title}"
-    yield _settle(state, what, action.note, {fall.slayer: fall.bounty})
+    before = books(state)
+    state.kills += 1
+    moment, is_known = action.moment or state.now, action.moment is not None
+    state.record.append(Fall(moment, state.kills, action.unit, action.slayer, is_known))
+    title, phase = state.units[action.unit].title, _phase_named(state, action.moment)
+    what = f"records that {who(action.slayer)} destroyed {title} in {phase}"
+    yield _corrected(state, what, action, recount(state, before))
+
+
+def as_recorded(fall: Fall) -> Amend:
+    """The correction of a kill that would change nothing."""
+    return Amend(fall.unit, fall.unit, fall.slayer, fall.moment if fall.for_bonus else None)
+
+
+def why_not_amend(view: View, action: Amend) -> str | None:
+    if reason := why_not_revive(view, Revive(action.recorded)):
+        return reason
+    recorded = as_recorded(view.falls[action.recorded])
+    if structs.replace(action, note=0) == recorded:
+        return "That is what is recorded already."
+    if action.unit != action.recorded and (reason := why_not_alive(view, action.unit)):
+        return reason
+    if action.moment == recorded.moment:
+        return why_not_slayer(view, view.units[action.unit], action.slayer)
+    return _why_not_kill(view, action)
+
+
+def amend(state: State, _seat: Seat, action: Amend, _chance: Chance) -> Iterator[Event]:
+    """The kill keeps its number, so a Jackal's Share of it follows."""
+    before, old = books(state), _fall_of(state, action.recorded)
+    moment, is_known = action.moment or old.moment, action.moment is not None
+    new = Fall(moment, old.number, action.unit, action.slayer, is_known)
+    state.record[state.record.index(old)] = new
+    changes = []
+    if new.unit != old.unit:
+        changes.append(f"of {state.units[new.unit].title}")
+    if new.slayer != old.slayer:
+        changes.append(f"by {who(new.slayer)}")
+    if action.moment != as_recorded(old).moment:
+        changes.append(f"in {_phase_named(state, action.moment)}")
+    what = f"changes the kill of {state.units[old.unit].title} to one {' '.join(changes)}"
+    yield _corrected(state, what, action, recount(state, before))
+
+
+def why_not_wrong_laurel(view: View, action: WrongLaurel) -> str | None:
+    has_one = any(feat.earner == action.earner for feat in view.feats)
+    return None if has_one else "That player has no laurel."
+
+
+def wrong_laurel(state: State, _seat: Seat, action: WrongLaurel, _: Chance) -> Iterator[Event]:
+    before = books(state)
+    theirs = [
+        place
+        for place, item in enumerate(state.record)
+        if isinstance(item, Feat) and item.earner == action.earner
+    ]
+    del state.record[theirs[-1]]
+    what = f"takes back {who(action.earner)}’s last laurel"
+    yield _corrected(state, what, action, recount(state, before))
 
 
 def why_not_strike_off(view: View, action: StrikeOff) -> str | None:
@@ -76,7 +131,8 @@ def why_not_strike_off(view: View, action: StrikeOff) -> str | None:
 
 
 def strike_off(state: State, _seat: Seat, action: StrikeOff, _chance: Chance) -> Iterator[Event]:
-    yield Corrected(f"strikes {state.units.pop(action.unit).title} off the roster", action.note)
+    what = f"strikes {state.units.pop(action.unit).title} off the roster"
+    yield _corrected(state, what, action, ())
 
 
 def why_not_set_phase(view: View, action: SetPhase) -> str | None:
@@ -88,27 +144,50 @@ def why_not_set_phase(view: View, action: SetPhase) -> str | None:
 
 
 def set_phase(state: State, _seat: Seat, action: SetPhase, _chance: Chance) -> Iterator[Event]:
-    """Nobody rolls, and no bonus is paid or taken back."""
+    """Nobody rolls. Each kill stays in its phase, and only the phases before this one are over."""
+    before = books(state)
+    if action.phase is not state.printed.phase:
+        state.latest, state.spies = (), ()
     state.printed.phase, state.printed.enemy = action.phase, action.enemy
     state.stopped_for = ()
     against = ""
     if action.enemy is not None:
         state.enemies[action.phase] = action.enemy
+        _aim_cards_at(state, action.enemy)
         against = f", against {who(action.enemy)}"
-    yield Corrected(f"sets the turn to its {action.phase.title} phase{against}", action.note)
+    what = f"sets the turn to its {action.phase.title} phase{against}"
+    yield _corrected(state, what, action, recount(state, before))
 
 
-def _bonuses(state: State, moment: int | None) -> dict[Seat, int]:
-    slain = [0 for _ in state.printed.seats]
-    for unit in state.units.values():
-        if unit.fall and unit.fall.moment == moment:
-            slain[unit.fall.slayer] += unit.points
-    return dict.fromkeys(bonus_earners(slain), Token.BRASS.value)
+def _aim_cards_at(state: State, enemy: Seat) -> None:
+    """This phase's Cutpurses, and its Spies that have yet to look, were meant for its enemy."""
+    for place, item in enumerate(state.record):
+        if isinstance(item, Purse) and item.moment == state.now:
+            state.record[place] = structs.replace(item, victim=enemy)
+
+    def aimed(card: Shown) -> Shown:
+        return card if card.victim is None else structs.replace(card, victim=enemy)
+
+    state.latest, state.spies = tuple(map(aimed, state.latest)), tuple(map(aimed, state.spies))
 
 
-def _settle(state: State, what: str, note: int, gains: Mapping[Seat, int]) -> Corrected:
-    """Coins that have been spent cannot be taken back: no Paychest goes below 0."""
-    paid = [(seat, max(gain, -state.printed.paychests[seat])) for seat, gain in gains.items()]
-    for seat, gain in paid:
-        pay(state.printed, seat, gain)
-    return Corrected(what, note, tuple(paid))
+def _why_not_kill(view: View, action: LateKill | Amend) -> str | None:
+    if action.moment and action.moment not in view.moments():
+        return "The battle has had no such phase."
+    return why_not_slayer(view, view.units[action.unit], action.slayer)
+
+
+def _fall_of(state: State, unit: int) -> Fall:
+    return next(fall for fall in state.falls if fall.unit == unit)
+
+
+def _phase_named(state: State, moment: Moment | None) -> str:
+    if moment is None:
+        return "an unknown phase"
+    return when(moment, state.turns[moment.turn], len(state.printed.players))
+
+
+def _corrected(state: State, what: str, action: Worded, gains: tuple[Points, ...]) -> Corrected:
+    paychests, changed = state.printed.paychests, sorted({gain.seat for gain in gains})
+    debts = tuple((seat, -paychests[seat]) for seat in changed if paychests[seat] < 0)
+    return Corrected(what, action.note, gains, debts)

@@ -6,7 +6,9 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Wares
+from games.triumph.printed.data import COINS
 from games.triumph.printed.rules import deals as printed_deals
+from games.triumph.tabletop.record import Payment
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
 
@@ -18,11 +20,12 @@ def wares(view: View) -> Wares:
 def holdings(view: View) -> Bundle:
     if view.seat is None or view.keeps_score:
         return {}
-    return printed_deals.holdings(view.players[view.seat].paychest, view.hand)
+    return printed_deals.holdings(view.players[view.seat].spendable, view.hand)
 
 
 def is_seen_to_lack(view: View, seat: Seat, bundle: Bundle) -> bool:
-    return printed_deals.exceeds(bundle, view.players[seat].paychest, view.players[seat].hand_size)
+    player = view.players[seat]
+    return printed_deals.exceeds(bundle, player.spendable, player.hand_size)
 
 
 def partners(view: View) -> list[Seat]:
@@ -31,4 +34,6 @@ def partners(view: View) -> list[Seat]:
 
 
 def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
+    if net := deal.terms.get.get(COINS, 0) - deal.terms.give.get(COINS, 0):
+        state.record += Payment(state.now, deal.maker, net), Payment(state.now, taker, -net)
     return printed_deals.exchange(state.printed, taker, deal)

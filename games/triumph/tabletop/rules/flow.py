@@ -50,6 +50,8 @@ _RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.Adjust: (corrections.why_not_adjust, corrections.adjust),
     actions.Revive: (corrections.why_not_revive, corrections.revive),
     actions.LateKill: (corrections.why_not_late_kill, corrections.late_kill),
+    actions.Amend: (corrections.why_not_amend, corrections.amend),
+    actions.WrongLaurel: (corrections.why_not_wrong_laurel, corrections.wrong_laurel),
     actions.StrikeOff: (corrections.why_not_strike_off, corrections.strike_off),
     actions.SetPhase: (corrections.why_not_set_phase, corrections.set_phase),
 }

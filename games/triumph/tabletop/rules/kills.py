@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from games.core.chance import Chance
 from games.core.events import Event
-from games.core.seats import Seat
+from games.core.seats import Seat, who
 from games.triumph.printed.pieces import Phase, Scenario
 from games.triumph.printed.rules.paychests import pay_bounty, pay_laurel
 from games.triumph.tabletop.actions import Kill, Laurel
-from games.triumph.tabletop.pieces import Fall, Unit
+from games.triumph.tabletop.pieces import Unit
+from games.triumph.tabletop.record import Fall, Feat
 from games.triumph.tabletop.rules.mustering import why_not_scorekeeper
 from games.triumph.tabletop.rules.phases import why_no_turn
 from games.triumph.tabletop.state import State
@@ -26,10 +25,11 @@ def likely_slayers(view: View, owner: Seat) -> list[Seat]:
 
 
 def why_not_alive(view: View, number: int) -> str | None:
-    unit = view.units.get(number)
-    if unit is None:
+    if number not in view.units:
         return "That unit is on no roster."
-    return "That unit is destroyed already." if unit.fall else None
+    if fall := view.falls.get(number):
+        return f"That unit is already recorded as destroyed by {who(fall.slayer)}."
+    return None
 
 
 def why_not_slayer(view: View, unit: Unit, slayer: Seat) -> str | None:
@@ -64,12 +64,9 @@ def why_not_kill(view: View, action: Kill) -> str | None:
 
 def kill(state: State, _seat: Seat, action: Kill, _chance: Chance) -> Iterator[Event]:
     unit = state.units[action.unit]
-    destroyed = pay_bounty(state.printed, action.slayer, unit.title, unit.points)
-    fall = Fall(action.slayer, destroyed.bounty, state.moment)
-    state.units[unit.number] = structs.replace(unit, fall=fall)
-    state.fallen += (unit.number,)
-    state.spoils = action.slayer, destroyed.bounty
-    yield destroyed
+    state.kills += 1
+    state.record.append(Fall(state.now, state.kills, unit.number, action.slayer))
+    yield pay_bounty(state.printed, action.slayer, unit.title, unit.points)
 
 
 def why_not_for(view: View, earner: Seat) -> str | None:
@@ -91,4 +88,5 @@ def why_not_laurel(view: View, action: Laurel) -> str | None:
 
 
 def laurel(state: State, _seat: Seat, action: Laurel, _chance: Chance) -> Iterator[Event]:
+    state.record.append(Feat(state.now, action.earner))
     return pay_laurel(state.printed, action.earner, "a feat of arms")

@@ -67,4 +67,9 @@ def use_deck(state: State, _seat: Seat, action: UseDeck, _chance: Chance) -> Ite
 
 
 def start(state: State, _seat: Seat, _action: Start, chance: Chance) -> Iterator[Event]:
-    return turns.next_turn(state.printed, chance)
+    return next_turn(state, chance)
+
+
+def next_turn(state: State, chance: Chance) -> Iterator[Event]:
+    yield from turns.next_turn(state.printed, chance)
+    state.turns[state.now.turn] = state.active

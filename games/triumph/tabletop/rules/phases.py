@@ -7,10 +7,11 @@ from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.printed.pieces import Phase
 from games.triumph.printed.rules import paychests, treachery, turns
+from games.triumph.tabletop import books
 from games.triumph.tabletop.actions import Battleshock, EndTurn, Finish, NextPhase
 from games.triumph.tabletop.data import OBJECTIVES
 from games.triumph.tabletop.events import Announced, BattleshockBegan, PhaseBegan
-from games.triumph.tabletop.rules.mustering import why_not_scorekeeper
+from games.triumph.tabletop.rules.mustering import next_turn, why_not_scorekeeper
 from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View
 
@@ -94,7 +95,7 @@ def end_turn(state: State, _seat: Seat, _action: EndTurn, chance: Chance) -> Ite
         printed.active = None
         yield Announced("The last turn is over. The scorekeeper counts the Paychests.")
     else:
-        yield from turns.next_turn(printed, chance)
+        yield from next_turn(state, chance)
 
 
 def why_no_finish(view: View) -> str | None:
@@ -108,11 +109,15 @@ def why_not_finish(view: View, action: Finish) -> str | None:
 
 
 def finish(state: State, _seat: Seat, action: Finish, _chance: Chance) -> Iterator[Event]:
-    yield from _end_phase(state)
+    """A turn that was set back may have kills in its later phases, so those end too."""
+    for _ in range(state.printed.phase, Phase.BATTLESHOCK + 1):
+        yield from _end_phase(state)
     yield from paychests.finish(state.printed, action.holders)
 
 
 def _end_phase(state: State) -> Iterator[Event]:
+    for player, points in zip(state.printed.players, books.slain(state, state.now), strict=True):
+        player.slain = points
     yield from turns.end_phase(state.printed)
-    state.moment += 1
-    state.stopped_for, state.latest, state.spies, state.spoils = (), (), (), None
+    state.steps += 1
+    state.stopped_for, state.latest, state.spies = (), (), ()

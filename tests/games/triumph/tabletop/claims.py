@@ -5,11 +5,14 @@ from collections import Counter
 from itertools import islice
 
 from games.core.chance import Chance
+from games.core.events import Points
 from games.core.seats import REFEREE
+from games.triumph.printed.data import KILLS, LAURELS
 from games.triumph.printed.events import EnemyChosen, Played, Rewarded
-from games.triumph.printed.rules.paychests import bounty
-from games.triumph.tabletop.actions import Adjust, Play
+from games.triumph.tabletop.actions import Adjust, Laurel, Play
+from games.triumph.tabletop.books import slain
 from games.triumph.tabletop.events import ReadOut
+from games.triumph.tabletop.record import Feat
 from tests.games.promises import Claim
 from tests.games.triumph.kit import of_kind
 from tests.games.walking import attempt
@@ -38,22 +41,70 @@ def bank(promise, way):
         assert (action.amount > 0) == (way == "From")
 
 
+def falls(state):
+    return {fall.unit: fall for fall in state.falls}
+
+
+def paid_for_kills(outcome):
+    gains = (gain for event in outcome.events for gain in event.scored())
+    return {gain.seat: gain.amount for gain in gains if gain.cause == KILLS}
+
+
+def bounty_of(promise, unit):
+    return promise.view.bounty(promise.view.units[unit])
+
+
 def stands_again(promise):
-    for action, outcome, gains in results(promise):
-        fall = outcome.before.units[action.unit].fall
-        assert outcome.after.units[action.unit].fall is None
-        purse = outcome.before.printed.paychests[fall.slayer]
-        assert -gains.get(fall.slayer, 0) in {min(fall.bounty + n, purse) for n in (0, 50)}
+    for action, outcome, _ in results(promise):
+        slayer = falls(outcome.before)[action.unit].slayer
+        assert action.unit not in falls(outcome.after)
+        assert paid_for_kills(outcome).get(slayer, 0) == -bounty_of(promise, action.unit)
 
 
-def bounty_alone(promise):
-    for action, outcome, gains in results(promise):
-        printed = outcome.after.printed
-        due = bounty(outcome.before.units[action.unit].points, printed.round_down)
-        assert gains == ({action.slayer: due} if due else {})
-        assert [p.slain for p in printed.players] == [
-            p.slain for p in outcome.before.printed.players
-        ]
+def pays_late(promise):
+    for action, outcome, _ in results(promise):
+        fall = falls(outcome.after)[action.unit]
+        assert paid_for_kills(outcome).get(action.slayer, 0) == bounty_of(promise, action.unit)
+        assert action.moment == (fall.moment if fall.for_bonus else None)
+
+
+def keeps_player_and_phase(promise):
+    for action, outcome, _ in results(promise):
+        old, new = falls(outcome.before)[action.recorded], falls(outcome.after)[action.unit]
+        assert (old.slayer, old.moment, old.for_bonus) == (new.slayer, new.moment, new.for_bonus)
+        assert action.recorded not in falls(outcome.after)
+
+
+def bounty_moves(promise):
+    for action, outcome, _ in results(promise):
+        assert paid_for_kills(outcome).get(action.slayer, 0) == bounty_of(promise, action.unit)
+
+
+def counts_there(promise):
+    for action, outcome, _ in results(promise):
+        if action.moment:
+            before, after = (
+                slain(state, action.moment) for state in (outcome.before, outcome.after)
+            )
+            gained = after[action.slayer] - before[action.slayer]
+            assert gained == promise.view.units[action.unit].points
+
+
+def laurel_goes(promise):
+    for action, outcome, _ in results(promise):
+        assert Points(action.earner, -50, LAURELS) in outcome.events[0].scored()
+
+
+def another_one(promise, earner):
+    ((action, _, gains),) = results(promise)
+    now = promise.view.now
+    if isinstance(action, Laurel):
+        assert Feat(now, int(earner)) in promise.view.feats
+        assert gains == {action.earner: 50}
+    else:
+        name = promise.view.units[action.unit].name
+        earlier = [fall for fall in promise.view.falls.values() if fall.moment == now]
+        assert (int(earner), name) in {(f.slayer, promise.view.units[f.unit].name) for f in earlier}
 
 
 def struck_off(promise):
@@ -93,8 +144,13 @@ def nothing_more(promise):
 CLAIMS = (
     Claim(r"^(?:Costs (\d+)\. )?((?:Your|A) [^:]+: .+)$", card_text),
     Claim(r"(From|To) the bank", bank),
-    Claim(r"The unit stands again\. Bounty and bonus go back, if unspent", stands_again),
-    Claim(r"From an earlier phase: a bounty, but no bonus", bounty_alone),
+    Claim(r"The unit stands again, and all that it paid goes back", stands_again),
+    Claim(r"It pays as if it had been recorded in its phase", pays_late),
+    Claim(r"The kill keeps its player and its phase", keeps_player_and_phase),
+    Claim(r"Its bounty goes to them", bounty_moves),
+    Claim(r"It counts toward that phase’s bonus", counts_there),
+    Claim(r"Its 50 go back", laurel_goes),
+    Claim(r"^\{@(\d)\} has already been paid for .+ in this phase\. .+\?", another_one),
     Claim(r"It leaves its roster, and nobody is paid", struck_off),
     Claim(r"Within this turn, with no new rolls", same_turn),
     Claim(r"^(The Artefact|Territory|The Tower): ([^.]+)", prizes),

@@ -69,7 +69,8 @@ class Script:
         slayer, owner = view.active, view.players[view.active].last_enemy
         if view.phase >= Phase.COMBAT and not self._rng.randrange(3):
             slayer, owner = owner, slayer
-        return Kill(self._rng.choice([u.number for u in view.roster(owner) if not u.fall]), slayer)
+        standing = [unit.number for unit in view.roster(owner) if unit.number not in view.falls]
+        return Kill(self._rng.choice(standing), slayer)
 
 
 def turn_number(view):

@@ -9,6 +9,7 @@ from games.triumph.printed.rules.paychests import pay
 from games.triumph.tabletop.actions import Battleshock, Kill, NextPhase
 from games.triumph.tabletop.game import TABLETOP
 from games.triumph.tabletop.moves.rosters import typed_roster
+from games.triumph.tabletop.record import Payment
 
 AJAX, HECTOR, PARIS, PRIAM = range(4)
 NAMES = ["Ajax", "Hector", "Paris", "Priam", "Aeneas"]
@@ -27,6 +28,7 @@ class Evening:
         if not unstarted:
             self.printed.round, self.printed.active = 1, AJAX
             self.printed.turn_cards = list(range(1, seats))
+            self.state.turns = {1: AJAX}
 
     def view(self, seat):
         return TABLETOP.view(self.state, seat)
@@ -81,6 +83,7 @@ class Evening:
     def with_coins(self, *amounts):
         for seat, amount in enumerate(amounts):
             pay(self.printed, seat, amount)
+            self.state.record.append(Payment(self.state.now, seat, amount))
         return self
 
     def holding(self, seat, *cards):

@@ -5,6 +5,7 @@ from collections import Counter
 from games.triumph.data import DECK
 from games.triumph.printed.events import Played, Spied
 from games.triumph.printed.pieces import Held
+from games.triumph.tabletop.books import books
 from tests.games.subjects import Subject
 from tests.games.triumph.tabletop.claims import CLAIMS
 
@@ -19,13 +20,19 @@ def redeal(state, seat, chance):
     printed.deck = sorted(unseen)
 
 
+def paychests_by_the_record(state):
+    totals = books(state).items()
+    return tuple(sum(n for (to, _), n in totals if to == seat) for seat in state.printed.seats)
+
+
 def check_conserved(state):
     """The only other deck in these games is the template, which is the house deck again."""
     printed = state.printed
     held = [card for player in printed.players for card in player.cards + player.discards]
     assert Counter(printed.deck + printed.played + held) == Counter(DECK)
     assert sum(printed.paychests) == printed.issued
-    assert min(printed.paychests) >= 0
+    if not printed.winners:
+        assert paychests_by_the_record(state) == printed.paychests
 
 
 SUBJECT = Subject(

@@ -7,12 +7,12 @@ from games.core.ask import VERB
 from games.core.chance import Chance
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
-from games.triumph.data import DECK
 from games.triumph.printed.pieces import Scenario
 from games.triumph.tabletop.actions import Finish
 from games.triumph.tabletop.game import TABLETOP
 from tests.games.positions import copy
 from tests.games.triumph.tabletop.kit import Evening
+from tests.games.triumph.tabletop.subject import check_conserved
 from tests.games.walking import wander
 
 
@@ -40,9 +40,6 @@ def test_whatever_is_tapped_is_accepted_and_the_books_balance(seats, scenario):
         for posting in (posting for event in events for posting in event.postings()):
             ledger[posting.seat] += posting.amount
         assert tuple(ledger[seat] for seat in printed.seats) == printed.paychests
-        assert sum(printed.paychests) == printed.issued
-        assert min(printed.paychests) >= 0
-        held = [card for player in printed.players for card in player.cards + player.discards]
-        assert sorted(printed.deck + printed.played + held) == sorted(DECK)
+        check_conserved(evening.state)
         assert json.encode(copy(TABLETOP, evening.state)) == json.encode(evening.state)
     assert printed.round == 3

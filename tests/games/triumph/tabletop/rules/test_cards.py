@@ -43,12 +43,13 @@ def test_jackals_share_no_more_than_the_bounty():
         evening.do(PARIS, Play(JACKAL))
 
 
-def test_a_theft_that_found_nothing_cannot_be_crossed():
+def test_a_share_of_a_bounty_that_is_spent_is_owed_until_it_is_crossed():
     evening = Evening().until(Phase.SHOOTING).holding(PARIS, JACKAL).holding(AJAX, CROSS)
     evening.kill(AJAX, HECTOR, "Spearmen")
     evening.with_coins(-100, 0, 200).do(PARIS, Play(JACKAL))
-    with pytest.raises(Refused, match="needs a card"):
-        evening.do(AJAX, Play(CROSS))
+    assert evening.printed.paychests == (-50, 0, 250, 0)
+    evening.do(AJAX, Play(CROSS))
+    assert evening.printed.paychests == (0, 0, 200, 0)
 
 
 def spying():

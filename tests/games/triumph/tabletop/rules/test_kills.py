@@ -17,7 +17,7 @@ def test_a_bounty_is_paid_at_once_and_the_bonus_when_the_phase_ends():
     evening = Evening().until(Phase.COMBAT)
     evening.kill(HECTOR, AJAX, "Guards")
     for _ in range(2):
-        evening.type(AJAX, "kill", unit="hector spearmen")
+        evening.type(AJAX, "kill", unit="hector spearmen", confirm="yes")
     assert evening.printed.paychests == (200, 250, 0, 0)
     evening.until(Phase.BATTLESHOCK)
     assert evening.printed.paychests == (250, 300, 0, 0)
@@ -28,7 +28,7 @@ def test_a_unit_pays_once_and_only_to_whoever_records_it():
     with pytest.raises(Refused, match="Only the scorekeeper"):
         evening.do(PARIS, Kill(evening.unit(AJAX, "Guards"), HECTOR))
     evening.kill(AJAX, HECTOR, "Guards")
-    with pytest.raises(Refused, match="destroyed already"):
+    with pytest.raises(Refused, match="already recorded as destroyed by"):
         evening.kill(AJAX, HECTOR, "Guards")
 
 
