@@ -41,7 +41,8 @@ def table_buttons(scene: Scene) -> list[Button]:
     elif player:
         late = overdue_buttons(table, overdue(table)[0]) if overdue(table) else []
         late += _nudge(scene, after=utc.HOUR)
-        buttons = [*plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
+        undo = _undo(scene) if venue_of(table).face_to_face else []
+        buttons = [*undo, *plan_buttons(scene, player), *buttons, *late, *_deals(scene)]
     else:
         buttons += seat_buttons(table, scene.viewer)
     may_go_stale = not table.result and (not is_up or venue_of(table).face_to_face)

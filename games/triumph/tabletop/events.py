@@ -115,12 +115,12 @@ class Corrected(Paid, frozen=True):
     """Each player whose coins it changes and who is left owing, with how much."""
 
     def tell(self) -> str:
-        told = [f"{who(REFEREE)} {self.what}: {quoted(self.note)}"]
+        told = [f"{who(REFEREE)} {self.what}."]
         for seat, gains in groupby(self.gains, lambda gain: gain.seat):
             causes = ", ".join(f"{gain.cause} {gained(gain.amount)}" for gain in gains)
             told.append(f"{who(seat)}: {causes}.")
         told += (f"{who(seat)} owes the bank {owed}." for seat, owed in self.debts)
-        return " ".join(told)
+        return " ".join([*told, f"Reason: {quoted(self.note)}"])
 
     def scored(self) -> tuple[Points, ...]:
         return self.gains

@@ -28,5 +28,5 @@ ALLOWS = {
 
 
 def when(moment: Moment, active: Seat, seats: int) -> str:
-    """'Combat, Ajax’s turn 2'. Each player has one turn in a round."""
-    return f"{moment.phase.title}, {who(active)}’s turn {(moment.turn - 1) // seats + 1}"
+    """'Combat, Ajax’s turn in round 2'. Each player has one turn in a round."""
+    return f"{moment.phase.title}, {who(active)}’s turn in round {(moment.turn - 1) // seats + 1}"

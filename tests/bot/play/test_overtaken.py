@@ -5,7 +5,7 @@ from tests.cogs.megagame import DEMOCRATS, MEDES, megagame
 
 
 async def test_a_herald_is_told_which_rival_has_just_raised_the_price(server):
-    room, good = await megagame(server, 3, factions=3), COMMODITIES[0]
+    room, good = await megagame(server, 6, factions=6), COMMODITIES[0]
     await room.rules("grant", faction="Democrats, Medes", what=f"20 {good}")
     await room.rules("open")
     herald = room.heralds[MEDES]
@@ -14,5 +14,5 @@ async def test_a_herald_is_told_which_rival_has_just_raised_the_price(server):
     await room.types(room.heralds[DEMOCRATS], "feed", commodity=good)
     moves = room.seated.moves
     refused = await herald.click(panel, button)
-    assert "Your tap made no move, because this has just happened: Democrats feed" in refused.text
+    assert f"because this has just happened: The Democrats deliver 1 {good}" in refused.text
     assert room.seated.moves == moves
