@@ -130,6 +130,20 @@ async def test_whoever_records_a_kill_second_is_told_who_has_just_recorded_it(se
     assert (await printed_state_of(seated)).paychests[active] == 200
 
 
+async def test_a_kill_whose_bonus_has_been_paid_is_reversed_in_one_tap(server):
+    keeper, *people = server.people(4)
+    seated = await battle(server, keeper, people)
+    active = (await printed_state_of(seated)).active
+    await keeper.slash(seated.thread, "tabletop next", enemy=str(people[active - 1]))
+    await keeper.slash(seated.thread, "tabletop kill", unit=f"{people[active - 1]} guards")
+    await people[active].slash(seated.thread, "tabletop skip", to="movement")
+    assert (await printed_state_of(seated)).paychests[active] == 300
+    refused = await keeper.slash(seated.thread, "undo")
+    assert "because this has depended on it: “Hero bonus" in refused.text
+    await tap(keeper, refused, "Reverse it")
+    assert (await printed_state_of(seated)).paychests == (0, 0, 0)
+
+
 async def test_a_bad_roster_is_refused_and_only_the_scorekeeper_names_a_player(server):
     keeper, paris, hector = server.people(3)
     seated = await battle(server, keeper, [paris, hector], [GUEST])

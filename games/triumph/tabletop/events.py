@@ -19,7 +19,7 @@ class TableSet(Event, frozen=True):
     def tell(self) -> str:
         return (
             f"{self.scenario.full_name}, over {self.rounds} rounds. Bring your army with "
-            "/tabletop roster or /upload. The scorekeeper then starts the battle."
+            "Paste a list, /upload or /tabletop roster. The scorekeeper then starts the battle."
         )
 
 
@@ -110,6 +110,7 @@ class Corrected(Paid, frozen=True):
 
     what: str
     note: int
+    """0 for the reverse of an act, which needs no reason."""
     gains: tuple[Points, ...]
     debts: tuple[tuple[Seat, int], ...]
     """Each player whose coins it changes and who is left owing, with how much."""
@@ -120,7 +121,9 @@ class Corrected(Paid, frozen=True):
             causes = ", ".join(f"{gain.cause} {gained(gain.amount)}" for gain in gains)
             told.append(f"{who(seat)}: {causes}.")
         told += (f"{who(seat)} owes the bank {owed}." for seat, owed in self.debts)
-        return " ".join([*told, f"Reason: {quoted(self.note)}"])
+        if self.note:
+            told.append(f"Reason: {quoted(self.note)}")
+        return " ".join(told)
 
     def scored(self) -> tuple[Points, ...]:
         return self.gains

@@ -9,7 +9,7 @@ from games.triumph.printed.moves.offers import card_offers, loss_from_hand
 from games.triumph.printed.rules.deals import why_no_cards
 from games.triumph.printed.rules.setting_up import options
 from games.triumph.tabletop.actions import Action
-from games.triumph.tabletop.moves import materials, rosters, summaries
+from games.triumph.tabletop.moves import materials, reversals, rosters, summaries
 from games.triumph.tabletop.moves.verbs import VERBS, default
 from games.triumph.tabletop.rulebook import RULEBOOK
 from games.triumph.tabletop.rules import deals, flow
@@ -62,6 +62,7 @@ TABLETOP: Game[State, Action, View] = Game(
         ),
         sees_hands=False,
         materials=(rosters.ROSTER, materials.TREACHERY),
+        reverse=reversals.reversal,
     ),
     out_of_turn=True,
 )

@@ -19,7 +19,8 @@ _AT_THE_TABLE = (
     ),
     house(
         "Rosters",
-        "List your units and their points with /tabletop roster or /upload. Before the battle a "
+        "Press Paste a list for your list builder’s text, or use /upload or /tabletop roster. "
+        "Before the battle a "
         "new list replaces the old; during it, the units are added.",
     ),
     house(

@@ -53,7 +53,7 @@ def _prompt(view: View) -> str:
 
 def _why_none(view: View) -> str:
     no_play = cards.why_no_play(view) if view.round else None
-    return no_play or "Bring your army with /tabletop roster."
+    return no_play or "Bring your army with Paste a list, /upload or /tabletop roster."
 
 
 VERBS: Verbs[View, Action] = Verbs(

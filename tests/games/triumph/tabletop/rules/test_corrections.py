@@ -115,7 +115,7 @@ def test_spent_coins_are_owed_until_earnings_make_them_up():
     evening.do(PRIAM, Exchange(AJAX, Terms({"coins": 200}, {})))
     assert evening.told(REFEREE, Revive(evening.unit(HECTOR, "Guards"))).endswith(
         "Ajax: kills −250, phase bonuses −50, thefts +50. Paris: thefts −50. "
-        "Ajax owes the bank 200. Reason: “…”"
+        "Ajax owes the bank 200."
     )
     assert evening.printed.paychests == (-200, 0, 0, 200)
     with pytest.raises(Refused):

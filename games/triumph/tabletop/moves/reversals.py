@@ -1,0 +1,48 @@
+"""The correction to offer when one of the scorekeeper's acts can no longer be undone."""
+
+from games.core.referees import Divergence, Reversal
+from games.core.scores import gained
+from games.core.seats import REFEREE, who
+from games.triumph.tabletop import actions
+from games.triumph.tabletop.actions import Correction
+from games.triumph.tabletop.rules import corrections
+from games.triumph.tabletop.rules.flow import why_not
+from games.triumph.tabletop.state import State
+from games.triumph.tabletop.view import View, view
+
+
+def reversal(games: Divergence, now: State) -> Reversal | None:
+    seen = view(now, REFEREE)
+    opposite = _opposite(games.act, view(games.right, REFEREE), seen)
+    if opposite is None or why_not(seen, opposite[0]):
+        return None
+    correction, what = opposite
+    preview = f"You can reverse it instead: {what}. Everyone’s coins are then worked out again."
+    return Reversal(correction, "Reverse it", preview)
+
+
+def _opposite(act: object, without: View, now: View) -> tuple[Correction, str] | None:
+    """`without` is the game as it would have been without the act."""
+    match act:
+        case actions.Kill(unit=unit) | actions.LateKill(unit=unit) if unit in now.units:
+            return actions.Revive(unit), f"{now.units[unit].title} stands again"
+        case actions.Revive(unit=unit) if unit in without.falls:
+            kill = corrections.as_recorded(without.falls[unit])
+            what = f"{who(kill.slayer)} has destroyed {without.units[unit].title} after all"
+            return actions.LateKill(unit, kill.slayer, kill.moment), what
+        case actions.Amend(recorded=recorded, unit=unit) if recorded in without.falls:
+            kill = corrections.as_recorded(without.falls[recorded])
+            what = f"the kill of {without.units[recorded].title} is as it was first recorded"
+            return actions.Amend(unit, recorded, kill.slayer, kill.moment), what
+        case actions.Laurel(earner=earner):
+            return actions.WrongLaurel(earner), f"{who(earner)} loses a laurel"
+        case actions.Adjust(player=player, amount=amount):
+            return actions.Adjust(player, -amount), f"{who(player)} {gained(-amount)}"
+        case actions.Battleshock() | actions.SetPhase() if _is_in_this_turn(without, now):
+            what = f"the turn goes back to its {without.phase.title} phase"
+            return actions.SetPhase(without.phase, without.enemy), what
+    return None
+
+
+def _is_in_this_turn(without: View, now: View) -> bool:
+    return without.now.turn == now.now.turn and without.phase is not now.phase
