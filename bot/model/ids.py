@@ -7,6 +7,8 @@ UserId = NewType("UserId", int)
 TableId = NewType("TableId", int)
 LeagueId = NewType("LeagueId", int)
 
+ANY_DELETED = UserId(-1)
+"""Stands for anyone who has had their data deleted, where it matters that it was a person."""
 NO_TABLE = TableId(0)
 NO_SERVER = 0
 """The server of a private table."""

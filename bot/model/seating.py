@@ -2,11 +2,24 @@
 
 from msgspec import field
 
-from bot.model.ids import UserId
+from bot.model.ids import ANY_DELETED, UserId
 from bot.model.player import Player, SeatStatus
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
-from games.core.stored import Stored
+from games.core.stored import Stored, StoredValue
+
+
+class ErasedHolder(StoredValue, frozen=True):
+    """When a seat was held by someone who has since had their data deleted."""
+
+    seat: Seat
+    held_from: int = 0
+    held_until: int | None = None
+    """None if they played to the end."""
+
+    @property
+    def name(self) -> str:
+        return f"Player {self.seat + 1}"
 
 
 class Seating(Stored):
@@ -15,8 +28,7 @@ class Seating(Stored):
     players: list[Player] = field(default_factory=list)
     barred: dict[str, Seat] = field(default_factory=dict)
     """The seat of each person who has had their data deleted, by a keyed hash of their id."""
-    erased: list[Seat] = field(default_factory=list)
-    """The seats of those who played to the end, and had their data deleted afterwards."""
+    erased: list[ErasedHolder] = field(default_factory=list)
 
     @property
     def people(self) -> list[Player]:
@@ -26,6 +38,25 @@ class Seating(Stored):
     @property
     def all_who_played(self) -> list[Player]:
         return [player for player in self.players if player.status is not SeatStatus.INVITED]
+
+    @property
+    def succession(self) -> list[Player]:
+        """All who have played, in the order in which they took their seats.
+
+        Someone whose data is deleted is here without their id and name, as if they had resigned.
+        """
+        nameless = [
+            Player(
+                ANY_DELETED,
+                each.seat,
+                each.name,
+                SeatStatus.RESIGNED,
+                held_from=each.held_from,
+                held_until=each.held_until,
+            )
+            for each in self.erased
+        ]
+        return sorted([*self.all_who_played, *nameless], key=lambda player: player.held_from)
 
     @property
     def host(self) -> Player:

@@ -188,13 +188,14 @@ class Table(Stored, kw_only=True):
             names[:] = self.game.teams[:size]
             return names
         names[size - len(guests) :] = guests
-        for player in sorted(self.seating.all_who_played, key=lambda player: player.held_from):
+        for player in self.seating.succession:
             if player.seat != REFEREE:
                 names[player.seat] = player.name if referee else name_of_seat(player)
         for seat in self.computers:
             names[seat] = as_computer(names[seat])
-        for seat in self.seating.erased:
-            names[seat] = f"Player {seat + 1}"
+        for erased in self.seating.erased:
+            if erased.held_until is None:
+                names[erased.seat] = erased.name
         names.earlier = {tenure.placeholder: tenure.name for tenure in self.tenures}
         return names
 

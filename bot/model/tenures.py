@@ -16,7 +16,7 @@ class Tenure(NamedTuple):
     entries: range
     name: str
     user_id: UserId | None
-    """None for a computer, a guest, or someone who has had their data deleted."""
+    """None for a computer."""
 
     @property
     def placeholder(self) -> str:
@@ -37,11 +37,11 @@ def ended_tenures(seating: Seating, *, has_computers: bool) -> Iterator[Tenure]:
 
     Between two people a computer has the seat or, at a refereed table, a guest.
     """
-    changed = {p.seat for p in seating.all_who_played if p.held_from or p.held_until}
+    succession = seating.succession
+    changed = {p.seat for p in succession if p.held_from or p.held_until}
     for seat in sorted(changed.intersection(range(seating.size))):
-        holders = [player for player in seating.all_who_played if player.seat == seat]
         start, name = 0, COMPUTER_NAMES[seat]
-        for player in sorted(holders, key=lambda player: player.held_from):
+        for player in (each for each in succession if each.seat == seat):
             if has_computers and start < player.held_from:
                 yield Tenure(seat, range(start, player.held_from), as_computer(name), None)
             if player.held_until:

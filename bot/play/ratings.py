@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot import utc
-from bot.model.ids import TableId, UserId
+from bot.model.ids import ANY_DELETED, TableId, UserId
 from bot.model.player import Counting
 from bot.model.ratings import NewRating, Participation
 from bot.model.table import Table
@@ -20,8 +20,6 @@ from bot.store.database import Transaction
 
 ENOUGH_OPPONENTS = 3
 _MODEL = PlackettLuce()
-_ANY_DELETED = UserId(-1)
-"""All who have deleted their data count as one opponent, since they may be one person."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,8 @@ def _rate_game(ratings: dict[UserId, Rating], parts: list[Participation]) -> dic
     changed = {}
     for old, part, (skill,) in zip(before, rivals, rated, strict=True):
         if not _why_unchanged(part, parts):
-            met = {max(other.user_id, _ANY_DELETED) for other in rivals if other is not part}
+            # All who have deleted their data count as one opponent, since they may be one person.
+            met = {max(other.user_id, ANY_DELETED) for other in rivals if other is not part}
             games, wins, opponents = old.games + 1, old.wins + part.won, old.opponents | met
             changed[part.user_id] = Rating(part.user_id, part.name, skill, games, wins, opponents)
     return changed

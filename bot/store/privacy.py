@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot import utc
-from bot.model.ids import TableId, UserId
+from bot.model.ids import ANY_DELETED, TableId, UserId
 from bot.store.database import Transaction
 
 DELETED = "(deleted)"
@@ -56,10 +56,13 @@ _RECORDS = {
 
 _ERASURES = (
     "DELETE FROM people WHERE user_id = ?1",
-    """UPDATE tables SET erased = json_insert(erased, '$[#]',
-           (SELECT seat FROM players WHERE table_id = id AND user_id = ?1))
-       WHERE status = 'over' AND id IN (
-           SELECT table_id FROM players WHERE user_id = ?1 AND status = 'playing' AND seat >= 0)""",
+    """UPDATE tables SET erased = json_insert(erased, '$[#]', json((
+           SELECT json_object('seat', seat, 'held_from', held_from, 'held_until',
+                              iif(players.status = 'playing', NULL, coalesce(held_until, entries)))
+           FROM players WHERE table_id = id AND user_id = ?1)))
+       WHERE entries AND id IN (
+           SELECT table_id FROM players
+           WHERE user_id = ?1 AND status != 'invited' AND seat >= 0)""",
     "DELETE FROM players WHERE user_id = ?1",
     "DELETE FROM live_messages WHERE user_id = ?1",
     "DELETE FROM reviews WHERE user_id = ?1",
@@ -76,8 +79,8 @@ _ERASURES = (
        WHERE ?1 IN (SELECT value FROM json_each(letter, '$.pings'))""",
     "DELETE FROM offers WHERE author = ?1 AND stage = 'draft'",
     "UPDATE offers SET stage = 'withdrawn' WHERE author = ?1 AND stage = 'open'",
-    "UPDATE offers SET author = NULL WHERE author = ?1",
-    "UPDATE offers SET acceptor = NULL WHERE acceptor = ?1",
+    f"UPDATE offers SET author = {ANY_DELETED} WHERE author = ?1",
+    f"UPDATE offers SET acceptor = {ANY_DELETED} WHERE acceptor = ?1",
     "UPDATE leagues SET due = 0 WHERE id IN (SELECT league_id FROM entrants WHERE user_id = ?1)",
     "UPDATE entrants SET user_id = NULL, name = 'Player ' || number WHERE user_id = ?1",
     "DELETE FROM whispers WHERE author = ?1",

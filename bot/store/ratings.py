@@ -13,7 +13,8 @@ _FINISHED = f"""(
                    WHERE NOT rated OR winner.value IN (
                        SELECT seat FROM players AS held
                        WHERE held.table_id = tables.id AND held.status = '{SeatStatus.PLAYING}'
-                       UNION ALL SELECT value FROM json_each(erased))) AS decided
+                       UNION ALL SELECT json_extract(value, '$.seat') FROM json_each(erased)
+                       WHERE json_extract(value, '$.held_until') IS NULL)) AS decided
     FROM tables JOIN (
         SELECT table_id, user_id, name, seat, status, substitute, counting, turns, seconds
         FROM players

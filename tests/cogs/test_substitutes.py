@@ -26,6 +26,18 @@ async def test_the_log_and_the_ledger_name_whoever_had_the_seat_at_the_time(serv
     await leaver.delete_data()
     log = (await heir.slash(seated.thread, "log")).text
     assert (str(leaver) in log, log.count("patroclus")) == (False, 1)
+    assert "**Player 1** passes" in log
+    assert "**Player 1** resigns" in log
+
+
+async def test_no_computer_is_credited_with_what_a_deleted_player_did(server):
+    seated, helen, paris, _ = await seat_three(server)
+    await paris.slash(None, "deal offer", to="helen", give="300")
+    await helen.click(offer_in(helen), "Accept")
+    await paris.delete_data()
+    assert (await seated.table()).names[1] == "Circe (bot)"
+    assert "**Player 2** leaves the game" in (await helen.slash(seated.thread, "log")).text
+    assert "**Player 2** gives 300" in (await helen.slash(None, "deal history")).text
 
 
 async def test_a_leavers_open_offers_close_and_their_promises_stay_theirs(server):

@@ -151,6 +151,18 @@ async def test_an_unrated_game_of_format_6_gets_its_reason_if_it_is_still_runnin
     assert reasons == [Unrated.COMPUTERS, Unrated.RESTORED, Unrated.UNKNOWN]
 
 
+async def test_a_seat_whose_player_was_deleted_in_format_6_stays_nameless(database):
+    shutil.copy(FOLDER / "format-6.sqlite", database)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("DELETE FROM players WHERE table_id = 1 AND seat = 1")
+        connection.execute("UPDATE tables SET status = 'over', erased = '[1]' WHERE id = 1")
+    transactions = Transactions(await Database.open(database))
+    try:
+        assert (await transactions.table(1)).names[1] == "Player 2"
+    finally:
+        await transactions.database.close()
+
+
 @pytest.fixture
 def mid_move(database):
     """Nine tables that format 1 saved with moves, offers and lobbies left open."""

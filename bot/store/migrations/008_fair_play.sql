@@ -50,6 +50,8 @@ WHERE json_array_length(entrants) = 2 AND points IS NOT NULL;
 ALTER TABLE players ADD COLUMN held_from INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN held_until INTEGER;
 ALTER TABLE audit ADD COLUMN entry INTEGER;
+UPDATE tables SET erased = (SELECT json_group_array(json_object('seat', value)) FROM json_each(erased))
+WHERE erased != '[]';
 UPDATE players SET held_from = coalesce((
     SELECT iif(players.status IN ('playing', 'minded'), max(number), min(number)) FROM log
     WHERE log.table_id = players.table_id AND kind = 'notice'
