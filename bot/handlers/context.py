@@ -10,8 +10,8 @@ from discord import app_commands
 
 from bot import faults
 from bot.messages.blocks import Form, Message
-from bot.messages.board import notice
 from bot.messages.components import MENU, modal, sendable
+from bot.messages.text import notice
 from bot.messages.text_only import without_pictures
 from bot.model.deals import Offer
 from bot.model.ids import TableId, UserId

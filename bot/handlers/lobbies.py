@@ -14,8 +14,9 @@ from bot.handlers.context import Context, P
 from bot.handlers.greeting import greet
 from bot.handlers.members import check_may_write, invitee
 from bot.handlers.practice import start_practice
-from bot.messages.blocks import Buttons, Field, Form, Link, table_url, title_link
+from bot.messages.blocks import Buttons, Field, Form, Link
 from bot.messages.ids import Press, Route, number_in
+from bot.messages.links import table_url, title_link
 from bot.messages.lobbies import calls
 from bot.messages.lobbies.lobby import lobby, not_added, wrong_channel
 from bot.model import letters

@@ -11,8 +11,8 @@ from bot.handlers.context import Context, P
 from bot.handlers.finding import choices_like
 from bot.handlers.members import invitee
 from bot.messages import moderation as messages
-from bot.messages.blocks import title_link
 from bot.messages.ids import Press
+from bot.messages.links import title_link
 from bot.messages.text import said
 from bot.model.ids import UserId
 from bot.model.table import Table

@@ -10,10 +10,9 @@ from bot.handlers.context import Context, P
 from bot.handlers.finding import candidates
 from bot.handlers.members import check_may_write
 from bot.messages.blocks import Field, Form
-from bot.messages.board import notice
 from bot.messages.ids import Press, Route
 from bot.messages.listing import listing
-from bot.messages.text import named
+from bot.messages.text import named, notice
 from bot.model.ids import TableId
 from bot.model.player import NeedsWords
 from bot.model.table import Table

@@ -1,9 +1,10 @@
 """Showing a person their panel, where they will look for it."""
 
 from bot.handlers.context import Context
-from bot.messages.blocks import Buttons, Link, table_url
+from bot.messages.blocks import Buttons, Link
 from bot.messages.drawing import drawn
 from bot.messages.ids import Press
+from bot.messages.links import table_url
 from bot.messages.panel import panel
 from bot.messages.panel_buttons import more
 from bot.messages.story import Paged

@@ -2,9 +2,10 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Message, title_link
+from bot.messages.blocks import Button, Buttons, Message
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.table import Table

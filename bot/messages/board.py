@@ -6,18 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from bot import faults
-from bot.messages.blocks import (
-    Block,
-    Button,
-    Buttons,
-    Menu,
-    Message,
-    main_button,
-    title_link,
-)
-from bot.messages.commands import clickable
+from bot.messages.blocks import Block, Button, Buttons, Menu, Message, main_button
 from bot.messages.ids import Press, Route
-from bot.messages.text import named, plain, said
+from bot.messages.links import title_link
+from bot.messages.text import named, notice, plain, said
 from bot.model.delivery import Trouble
 from bot.model.table import Table
 from bot.play.reviews import can_be_reviewed
@@ -163,7 +155,3 @@ def sheet(scene: Scene, which: str | None = None) -> Message:
     picture = renderer_for(table.game).sheet(scene.view, table.names, chosen.value)
     menu = Menu(sheets.label, Press(Route.SHEET, table.id), choices, (chosen.value,))
     return [heading(scene), picture, clipped(plain(picture.text), 3000), menu, play_button(table)]
-
-
-def notice(text: str) -> str:
-    return f"⚠️ {clickable(plain(text))}"

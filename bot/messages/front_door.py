@@ -3,21 +3,12 @@
 from collections.abc import Sequence
 
 from bot import utc
-from bot.messages.blocks import (
-    Beside,
-    Button,
-    Buttons,
-    Lead,
-    Link,
-    Message,
-    channel_url,
-    main_button,
-    title_link,
-)
+from bot.messages.blocks import Beside, Button, Buttons, Lead, Link, Message, main_button
 from bot.messages.board import play_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.leagues import league_link
+from bot.messages.links import channel_url, title_link
 from bot.messages.lobbies.lengths import players_and_days
 from bot.messages.puzzles import puzzle_button
 from bot.messages.text import plain

@@ -5,21 +5,12 @@ from math import ceil
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import (
-    Button,
-    Buttons,
-    Lead,
-    Link,
-    Message,
-    channel_url,
-    main_button,
-    page_buttons,
-)
-from bot.messages.board import notice
+from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, page_buttons
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import channel_url
 from bot.messages.lobbies.lobby import options_text
-from bot.messages.text import plain
+from bot.messages.text import notice, plain
 from bot.model.ids import TableId, UserId
 from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
 from bot.model.letters import EntrantNews

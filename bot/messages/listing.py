@@ -15,12 +15,11 @@ from bot.messages.blocks import (
     Message,
     main_button,
     page_buttons,
-    table_url,
-    title_link,
 )
 from bot.messages.board import until
 from bot.messages.front_door import sign_up_line
 from bot.messages.ids import Press, Route
+from bot.messages.links import table_url, title_link
 from bot.messages.lobbies.calls import lobby_button
 from bot.messages.text import plain
 from bot.model.ids import UserId

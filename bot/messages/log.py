@@ -1,7 +1,8 @@
 """The log, or a stretch of it, a page at a time from its end, with the dice."""
 
-from bot.messages.blocks import Button, Buttons, Message, main_button, title_link
+from bot.messages.blocks import Button, Buttons, Message, main_button
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import paged, said
 from bot.model.table import Table
 from games.core.events import Line

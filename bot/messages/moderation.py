@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import starmap
 
 from bot import utc
-from bot.messages.blocks import Beside, Button, Buttons, Message, page_buttons, title_link
+from bot.messages.blocks import Beside, Button, Buttons, Message, page_buttons
 from bot.messages.board import TROUBLES, until
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import plain, said
 from bot.model.delivery import Trouble
 from bot.model.moderation import Act

@@ -2,11 +2,13 @@
 
 from bot import faults
 from bot.messages import absences, rooms
-from bot.messages.blocks import Buttons, Lead, Message, main_button, title_link
-from bot.messages.board import TROUBLES, ending_buttons, notice, play_button, result_line, until
+from bot.messages.blocks import Buttons, Lead, Message, main_button
+from bot.messages.board import TROUBLES, ending_buttons, play_button, result_line, until
 from bot.messages.ids import Press, Route, seat_press
+from bot.messages.links import title_link
 from bot.messages.lobbies import calls
 from bot.messages.post import PRESS_PLAY, call
+from bot.messages.text import notice
 from bot.model import letters
 from bot.model.ids import UserId
 from bot.model.letters import Letter

@@ -2,11 +2,12 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, linked, room_left
-from bot.messages.board import TROUBLES, final_scores, notice, panel_picture_of, status_line, until
+from bot.messages.blocks import Block, Button, Buttons, Lead, Menu, Message, room_left
+from bot.messages.board import TROUBLES, final_scores, panel_picture_of, status_line, until
 from bot.messages.commands import clickable
 from bot.messages.deals.news import deal_news
 from bot.messages.ids import Press, Route
+from bot.messages.links import linked
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
 from bot.messages.puzzles import puzzle_lead, puzzle_status
@@ -14,7 +15,7 @@ from bot.messages.question import StepControls
 from bot.messages.ratings import own_rating
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import Paged, end_of_story, story
-from bot.messages.text import said
+from bot.messages.text import notice, said
 from bot.messages.text_only import without_pictures
 from bot.model.player import Held, Hinted, NeedsWords, Player, Uploaded
 from bot.play.practice import is_new, lesson_due

@@ -1,17 +1,9 @@
 """A replay's positions, its animation and its export."""
 
-from bot.messages.blocks import (
-    Animation,
-    Button,
-    Buttons,
-    Download,
-    Message,
-    linked,
-    main_button,
-    title_link,
-)
+from bot.messages.blocks import Animation, Button, Buttons, Download, Message, main_button
 from bot.messages.board import board_picture, review_button, status_line
 from bot.messages.ids import Press, Route
+from bot.messages.links import linked, title_link
 from bot.messages.text import latest, plain, said
 from bot.model.ids import UserId
 from bot.model.table import Table

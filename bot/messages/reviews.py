@@ -1,9 +1,10 @@
 """A review: its progress, and one moment to a page."""
 
-from bot.messages.blocks import Button, Buttons, Message, main_button, title_link
-from bot.messages.board import notice, seen_picture
+from bot.messages.blocks import Button, Buttons, Message, main_button
+from bot.messages.board import seen_picture
 from bot.messages.ids import Press, Route
-from bot.messages.text import said
+from bot.messages.links import title_link
+from bot.messages.text import notice, said
 from bot.model.reviews import Review
 from bot.model.table import Table
 from bot.play.reviews import ReviewPage

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from discord import ChannelType
 
 from bot import utc
-from bot.messages.blocks import ChannelMenu, Message, RoleMenu, channel_url
-from bot.messages.board import notice
+from bot.messages.blocks import ChannelMenu, Message, RoleMenu
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import channel_url
+from bot.messages.text import notice
 from bot.model.front_door import Home
 from bot.model.moderation import Setup
 from bot.model.table import PACES

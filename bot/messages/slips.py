@@ -3,9 +3,9 @@
 from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Menu, Message
-from bot.messages.board import heading, notice
+from bot.messages.board import heading
 from bot.messages.ids import Press, Route
-from bot.messages.text import said
+from bot.messages.text import notice, said
 from bot.play.scene import Scene
 from bot.play.slips import ReverseOffer
 from games.core.ask import Choice

@@ -2,19 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.messages.blocks import (
-    Button,
-    Buttons,
-    Download,
-    Field,
-    Form,
-    Message,
-    Picks,
-    main_button,
-    title_link,
-)
+from bot.messages.blocks import Button, Buttons, Download, Field, Form, Message, Picks, main_button
 from bot.messages.components import LONGEST_FIELD
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import paged, plain, said
 from bot.model.ids import UserId
 from bot.model.player import Player

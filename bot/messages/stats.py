@@ -1,8 +1,9 @@
 """A person's record, on one phone screen."""
 
 from bot import utc
-from bot.messages.blocks import Button, Message, title_link
+from bot.messages.blocks import Button, Message
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.replays import APART
 from bot.messages.screen import SCREEN, height, rows
 from bot.messages.text import plain

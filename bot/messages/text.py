@@ -58,3 +58,8 @@ def latest(lines: Sequence[Line], names: Sequence[str], room: int) -> str:
             break
         told.append(text)
     return "\n".join(reversed(told))
+
+
+def notice(text: str) -> str:
+    """A refusal or a warning. It may quote a person, so it is shown without markup."""
+    return f"⚠️ {clickable(plain(text))}"

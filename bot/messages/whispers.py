@@ -5,19 +5,10 @@ from collections.abc import Collection, Sequence
 from discord import ButtonStyle
 
 from bot.messages.blocking import mute_value
-from bot.messages.blocks import (
-    Button,
-    Buttons,
-    Field,
-    Form,
-    Lead,
-    Message,
-    Picks,
-    main_button,
-    title_link,
-)
+from bot.messages.blocks import Button, Buttons, Field, Form, Lead, Message, Picks, main_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import plain
 from bot.model.ids import UserId
 from bot.model.table import Table

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from bot.handlers.context import Context
-from bot.messages.board import notice
 from bot.messages.deals.lists import deal_history, ledger, open_offers
 from bot.messages.deals.offers import accept_press, card_choice, offer_card
 from bot.messages.ids import Press, Route, number_in
+from bot.messages.text import notice
 from bot.model.deals import UNANSWERED, Offer, OfferStage
 from bot.model.ids import TableId
 from bot.play.deals import answers

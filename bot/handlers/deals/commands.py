@@ -6,11 +6,11 @@ from bot.handlers.context import Context, completion
 from bot.handlers.deals import answers, drafts, mutes, recording
 from bot.handlers.deals.partners import completions, seat_meant, seats_meant
 from bot.handlers.finding import dealing_table
-from bot.messages.board import notice
 from bot.messages.deals.lists import open_offers
 from bot.messages.deals.offers import confirm_press, offer_card
 from bot.messages.deals.terms import summary
 from bot.messages.ids import Press, Route, number_in
+from bot.messages.text import notice
 from bot.model.deals import UNANSWERED, Offer
 from bot.play.deals.drafts import NOT_FOR_REFEREES, TypedTerms
 from bot.play.deals.offers import why_closed

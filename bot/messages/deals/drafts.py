@@ -2,11 +2,12 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Field, Form, Menu, Message, title_link
+from bot.messages.blocks import Button, Buttons, Field, Form, Menu, Message
 from bot.messages.components import MENU
 from bot.messages.deals.offers import card_menu
 from bot.messages.deals.terms import small_print, terms_text, warning
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import plain
 from bot.messages.whispers import reminder
 from bot.model.deals import LONGEST_PROMISE, Offer

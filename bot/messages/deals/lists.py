@@ -7,20 +7,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from bot.messages.blocking import mute_value
-from bot.messages.blocks import (
-    Beside,
-    Button,
-    Buttons,
-    Menu,
-    Message,
-    main_button,
-    page_buttons,
-    title_link,
-)
+from bot.messages.blocks import Beside, Button, Buttons, Menu, Message, main_button, page_buttons
 from bot.messages.components import MENU
 from bot.messages.deals.offers import navigation
 from bot.messages.deals.terms import summary, terms_text
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.text import paged, plain, said
 from bot.messages.whispers import whisper_choice, whisper_text
 from bot.model.deals import OfferStage

@@ -2,10 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Menu, Message, main_button, title_link
+from bot.messages.blocks import Button, Buttons, Lead, Menu, Message, main_button
 from bot.messages.components import MENU
 from bot.messages.deals.terms import record, small_print, terms_text, warning
 from bot.messages.ids import Press, Route
+from bot.messages.links import title_link
 from bot.messages.whispers import whisper_text
 from bot.model.deals import UNANSWERED, Offer, OfferStage
 from bot.play.deals.answers import pledge_digest

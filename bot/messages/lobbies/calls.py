@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Link, Message, table_url
-from bot.messages.board import notice, play_button
+from bot.messages.blocks import Button, Buttons, Lead, Link, Message
+from bot.messages.board import play_button
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
+from bot.messages.links import table_url
 from bot.messages.lobbies.lobby import options_text
-from bot.messages.text import plain
+from bot.messages.text import notice, plain
 from bot.model.ids import UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Status, Table

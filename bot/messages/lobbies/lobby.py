@@ -3,11 +3,12 @@
 from discord import ButtonStyle
 from msgspec import structs
 
-from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button, table_url
+from bot.messages.blocks import Button, Buttons, Link, Menu, Message, main_button
 from bot.messages.board import TROUBLES, ending_buttons, result_line
 from bot.messages.commands import clickable
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Route
+from bot.messages.links import table_url
 from bot.messages.lobbies.lengths import usual_length
 from bot.messages.lobbies.refereed import refereed_buttons, refereed_lobby, refereed_seats
 from bot.messages.text import plain
