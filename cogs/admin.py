@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import lobbies, moderation
+from bot.handlers import moderation, opening
 from bot.handlers import setup as setting_up
 from bot.handlers.context import Completions, Context, P
 from bot.messages.ids import Press, Route
@@ -221,7 +221,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         length: Literal["full", "quick"] | None = None,
     ) -> None:
         invited = [player_1, player_2, player_3, player_4, player_5]
-        await _serve(interaction, lobbies.with_invited, game, length, invited, seated=False)
+        await _serve(interaction, opening.with_invited, game, length, invited, seated=False)
 
     @app_commands.command(
         description="Keep someone out of this server's games, and free their seats"

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.client import Polemos
 from bot.handlers import (
     blocking,
+    listing,
     looking,
     offered,
     people,
@@ -40,7 +41,7 @@ class Players(commands.Cog):
 
     @app_commands.command(description="List your games, and those that you can join or watch")
     async def games(self, interaction: Interaction) -> None:
-        await context(interaction).serve(looking.games, Press(Route.GAMES))
+        await context(interaction).serve(listing.games, Press(Route.GAMES))
 
     @app_commands.command(
         name="rules", description="Read a game's rules, or look up a card or ruling"

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Polemos
-from bot.handlers import lobbies, referees
+from bot.handlers import lobbies, opening, referees
 from bot.handlers.context import Completions
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
@@ -34,7 +34,7 @@ class Tables(commands.Cog):
         practice: bool = False,
         length: Literal["full", "quick"] | None = None,
     ) -> None:
-        await context(interaction).serve(lobbies.new, game, mode, practice, length)
+        await context(interaction).serve(opening.new, game, mode, practice, length)
 
     @app_commands.command(description="Open a lobby, with seats kept for those whom you name")
     @app_commands.describe(
@@ -56,7 +56,7 @@ class Tables(commands.Cog):
         length: Literal["full", "quick"] | None = None,
     ) -> None:
         invited = [player, player_2, player_3, player_4]
-        await context(interaction).serve(lobbies.with_invited, game, length, invited, seated=True)
+        await context(interaction).serve(opening.with_invited, game, length, invited, seated=True)
 
     @app_commands.command(description="Open your panel: the board, your hand and your moves")
     async def play(self, interaction: Interaction) -> None:

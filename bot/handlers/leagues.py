@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from bot.handlers.channels import can_see, games_channel
 from bot.handlers.context import Context
-from bot.handlers.finding import in_thread, is_older
+from bot.handlers.finding import in_thread
 from bot.handlers.greeting import greet
 from bot.handlers.offered import game_named
+from bot.handlers.reach import is_older
 from bot.messages import leagues as messages
 from bot.messages.blocks import Download
 from bot.messages.ids import Press, Route, number_in

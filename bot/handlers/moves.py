@@ -11,7 +11,7 @@ from bot.handlers.finding import candidates
 from bot.handlers.members import check_may_write
 from bot.messages.blocks import Field, Form
 from bot.messages.ids import Press, Route
-from bot.messages.listing import listing
+from bot.messages.listing import game_list
 from bot.messages.text import named, notice
 from bot.model.ids import TableId
 from bot.model.player import NeedsWords
@@ -82,7 +82,7 @@ async def table_typed_at(ctx: Context, game: AnyGame, *, out_of_turn: bool) -> T
     if not others:
         return table
     why = notice("That could mean several games. Type it in the game's thread, or play here.")
-    await ctx.show([why, *listing(tables, ctx.user_id, Route.PLAY)])
+    await ctx.show([why, *game_list(tables, ctx.user_id, Route.PLAY)])
     return None
 
 

@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable
 
 from bot.handlers import (
     leagues,
+    listing,
     lobbies,
     looking,
     moderation,
     moves,
+    opening,
     panels,
     practice,
     privacy,
@@ -25,9 +27,10 @@ from bot.handlers import (
 )
 from bot.handlers.context import Context
 from bot.handlers.deals import answers, drafts, mutes, recording
-from bot.handlers.finding import candidates, check_reach
+from bot.handlers.finding import candidates
+from bot.handlers.reach import check_reach
 from bot.messages.ids import Press, Route
-from bot.messages.listing import listing
+from bot.messages.listing import game_list
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 
@@ -39,7 +42,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.REMOVE_PLAYER: lobbies.remove,
     Route.SET: lobbies.choose,
     Route.START: lobbies.start,
-    Route.REMATCH: lobbies.rematch,
+    Route.REMATCH: opening.rematch,
     Route.PICK: moves.pick,
     Route.BACK: moves.back,
     Route.RESIGN: seats.ask_to_resign,
@@ -52,7 +55,7 @@ HANDLERS: dict[Route, Callable[[Context, Press], Awaitable[None]]] = {
     Route.HAND: looking.hand,
     Route.SHEET: looking.sheet,
     Route.LOG: looking.log,
-    Route.GAMES: looking.games,
+    Route.GAMES: listing.games,
     Route.RULES: rules.turn_page,
     Route.UNDO: undo.undo,
     Route.ACTS: undo.list_acts,
@@ -152,7 +155,7 @@ async def at_table(
         ctx, game, out_of_turn=route in (Route.UNDO, Route.PLAN, Route.RESIGN)
     )
     if others:
-        await ctx.show(listing(tables, ctx.user_id, Route.PLAY if value else route))
+        await ctx.show(game_list(tables, ctx.user_id, Route.PLAY if value else route))
     else:
         puzzles.check_route(table, route)
         await HANDLERS[route](ctx, Press(route, table.id, value=value))

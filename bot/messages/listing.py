@@ -70,7 +70,7 @@ def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[list[Ite
     return sorted(items, key=order)[page * PAGE :][:PAGE], page, pages
 
 
-def listing(items: Sequence[Item], user_id: UserId, route: Route, page: int = 0) -> Message:
+def game_list(items: Sequence[Item], user_id: UserId, route: Route, page: int = 0) -> Message:
     """A page of games. Each of their own has a button that runs `route` at that table."""
     shown, page, pages = page_of(items, user_id, page)
     own_heading = "Your games" if route is Route.PLAY else "Which game?"
@@ -89,7 +89,7 @@ def games_page(items: Sequence[Item], user_id: UserId, page: int, *, looking: bo
         way_in: Block = Beside("You are looking for a game.", Button("Change", find))
     else:
         way_in = Buttons([Button("Learn", Press(Route.LEARN)), Button("Find a game", find)])
-    return [*listing(items, user_id, Route.PLAY, page), way_in]
+    return [*game_list(items, user_id, Route.PLAY, page), way_in]
 
 
 def _section(item: Item, user_id: UserId) -> Section:

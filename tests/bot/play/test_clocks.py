@@ -8,7 +8,7 @@ import pytest
 
 from bot import utc
 from bot.messages.ids import Route
-from bot.messages.listing import listing
+from bot.messages.listing import game_list
 from bot.model.delivery import Trouble
 from bot.play.moderation import acts
 from bot.play.telling import trouble
@@ -159,7 +159,7 @@ class Trial:
         deadline = max(model.now, model.away_until[model.up]) + left
         for each in table.seating.players:
             assert each.clock.deadline == (deadline if running and each is player else None)
-            row = listing([table], each.user_id, Route.PLAY)[1].text
+            row = game_list([table], each.user_id, Route.PLAY)[1].text
             assert ("your turn" in row) == (each is player and "pause" not in model.stopped_by)
             assert (f"<t:{deadline}:" in row) == (each is player and running and left > 0)
 
