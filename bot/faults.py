@@ -22,12 +22,12 @@ def report(error: BaseException, doing: str) -> str:
     An outside failure, such as a full disk, strikes everything at once, so it is logged once a
     minute. Any other error's message may quote a hand, so only its type and place are logged.
     """
-    words = f": {error}" if isinstance(error, OUTSIDE) else ""
-    reference = secrets.token_hex(4)
-    if words:
-        references = _references(int(time.monotonic() // 60))
-        if references.setdefault(words, reference) != reference:
-            return references[words]
+    reference, words = secrets.token_hex(4), ""
+    if isinstance(error, OUTSIDE):
+        words, logged = f": {error}", _references(int(time.monotonic() // 60))
+        if words in logged:
+            return logged[words]
+        logged[words] = reference
     # A worker process's traceback arrives as the text of the error's cause.
     remote = [line for line in str(error.__cause__).splitlines() if line.startswith('  File "')]
     frames = "".join(traceback.format_tb(error.__traceback__)) + "\n".join(remote)
@@ -44,5 +44,8 @@ def apology(reference: str) -> str:
 
 @lru_cache(maxsize=1)
 def _references(_minute: int) -> dict[str, str]:
-    """The references of the outside failures that were logged in this minute, by their messages."""
+    """The references of the outside failures that were logged in this minute, by their messages.
+
+    The cache keeps one minute's dictionary, so each new minute starts with an empty one.
+    """
     return {}

@@ -19,6 +19,7 @@ from bot.service.searches import seat_those_looking
 from bot.store import front_door
 
 SECOND_TRY = utc.MINUTE
+"""The wait before a run is repeated, if it fails or finds its server unavailable."""
 
 
 class FrontDoors:
@@ -56,6 +57,7 @@ class FrontDoors:
         await homes.say_hello(courier, transactions, guild, openings)
         await homes.show_all(courier, transactions, guild, openings)
         next_ping = await ping_for_players(courier, transactions, guild, openings)
+        # Those who are looking can be seated in a lobby once its host has had it for a while.
         graces = [lobby.opened + GRACE for lobby in openings.lobbies if openings.searches]
         starts = [league.starts or 0 for league in openings.sign_ups]
         return [next_ping, *(moment for moment in (*graces, *starts) if moment > utc.now())]

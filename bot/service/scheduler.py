@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import compress
+from functools import partial
 from typing import Any, Self
 
 import discord
@@ -18,14 +18,12 @@ from bot.model.ids import LeagueId, TableId, UserId
 from bot.model.table import Table
 from bot.play.batch import Batch
 from bot.play.front_door import owe_hellos
-from bot.play.lobbies.opening import lobby_deleted
 from bot.play.timing import pauses, timeouts
 from bot.play.transactions import Transactions
 from bot.service import deletions
 from bot.service.backups import DailyBackups
 from bot.service.computers import Computers
-from bot.service.delivery import dms
-from bot.service.delivery.channels import is_lobby_deleted
+from bot.service.delivery import channels, dms
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.homes import awaits_hello
 from bot.service.delivery.sender import Sender
@@ -145,11 +143,8 @@ class Service:
 
         True if there were any.
         """
-        deleted = await asyncio.gather(*(is_lobby_deleted(self._courier, each) for each in tables))
-        for table in compress(tables, deleted):
-            async with self.transactions.changing(table.id) as change:
-                await lobby_deleted(change)
-        return any(deleted)
+        close = partial(channels.close_if_deleted, self._courier, self.transactions)
+        return any(await asyncio.gather(*map(close, tables)))
 
     async def greet(self, user_id: UserId, message: Message, nonce: str) -> bool:
         return await dms.greet(self._courier, self.transactions, user_id, message, nonce)
@@ -182,6 +177,7 @@ class Service:
         return self._scrubbed
 
     async def servers_are(self, guilds: Sequence[discord.Guild]) -> None:
+        """Follow which servers have the bot: games pause elsewhere, and new ones get a hello."""
         async with self.transactions.writing() as batch:
             await pauses.follow_membership(batch, {guild.id for guild in guilds})
             await owe_hellos(batch, [guild.id for guild in guilds if awaits_hello(guild)])
@@ -235,7 +231,7 @@ class Service:
         """Start all the work that is due, including whatever a fault or a restart left undone."""
         if self._wholly_connected:
             await self._uptime.up()
-        if not self._wholly_connected:  # Or no longer.
+        if not self._wholly_connected:  # A shard may also have gone down during that wait.
             await self._uptime.down()
         now = utc.now()
         async with self.transactions.reading() as tx:

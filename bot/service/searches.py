@@ -2,11 +2,10 @@
 
 import discord
 
-from bot.model.ids import TableId, UserId
-from bot.play.lobbies.opening import lobby_deleted
+from bot.model.ids import UserId
 from bot.play.searches import looking, matching
 from bot.play.transactions import Transactions
-from bot.service.delivery.channels import is_lobby_deleted
+from bot.service.delivery.channels import close_if_deleted
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.servers import member_of, usable_by
 from bot.store import moderation
@@ -28,7 +27,8 @@ async def seat_those_looking(
             await _confirm_person(transactions, guild, user_id)
             confirmed.add(user_id)
         if placing.lobby_id:
-            await _confirm_lobby(courier, transactions, placing.lobby_id)
+            lobby = await transactions.table(placing.lobby_id)
+            await close_if_deleted(courier, transactions, lobby)
         async with transactions.writing() as batch:
             if await matching.next_placing(batch.tx, guild.id) == placing:
                 await matching.seat(batch, placing)
@@ -45,9 +45,3 @@ async def _confirm_person(
             await looking.keep_channels(batch, guild.id, user_id, usable)
         else:
             await looking.stop(batch, user_id, guild.id)
-
-
-async def _confirm_lobby(courier: Courier, transactions: Transactions, table_id: TableId) -> None:
-    if await is_lobby_deleted(courier, await transactions.table(table_id)):
-        async with transactions.changing(table_id) as change:
-            await lobby_deleted(change)

@@ -39,10 +39,10 @@ async def show_board(
         scene = await present(tx, table, None)
     message = await drawn_in_background(live_board, scene)
     channel_id = await channels.channel_for(courier, transactions, table, owed.nonce)
-    for board in (each.message_id for each in boards if not anew):
-        if await _is_buried(courier, channel_id, board):
+    for board in boards:
+        if anew or await _is_buried(courier, channel_id, board.message_id):
             break
-        if await courier.edit(channel_id, board, message):
+        if await courier.edit(channel_id, board.message_id, message):
             return None
     await members.welcome_apart(courier, transactions, table, channel_id, owed.nonce)
     return await courier.send(channel_id, message, owed.nonce)

@@ -50,10 +50,16 @@ async def show_lobby(
             await _post_lobby(courier, transactions, table, nonce)
 
 
-async def is_lobby_deleted(courier: Courier, table: Table) -> bool:
-    if table.status is not Status.LOBBY or not table.delivery.lobby_id:
+async def close_if_deleted(courier: Courier, transactions: Transactions, table: Table) -> bool:
+    """Close a lobby whose message is gone. False for any other table."""
+    delivery = table.delivery
+    if table.status is not Status.LOBBY or not delivery.lobby_id:
         return False
-    return await courier.is_deleted(table.delivery.lobby_place, table.delivery.lobby_id)
+    if not await courier.is_deleted(delivery.lobby_place, delivery.lobby_id):
+        return False
+    async with transactions.changing(table.id) as change:
+        await opening.lobby_deleted(change)
+    return True
 
 
 async def archive(courier: Courier, table: Table) -> None:

@@ -65,30 +65,28 @@ class Sender:
             if not queue:
                 self._in_doubt.discard(to)
                 return
+            owed = queue[0]
             # A new DM may be a call, which must not wait behind an old one.
-            if queue[0].due > utc.now() and not (to.user_id and not queue[-1].attempts):
-                self._retry_at(queue[0].due)
+            has_new_dm = to.user_id and not queue[-1].attempts
+            if owed.due > utc.now() and not has_new_dm:
+                self._retry_at(owed.due)
                 return
             try:
-                if queue[0].id not in self._sent:
+                if owed.id not in self._sent:
                     async with self._slots.one_for(guild_id):
-                        self._sent[queue[0].id] = await self._send(to, queue[0])
+                        self._sent[owed.id] = await self._send(to, owed)
             except NewThread as error:
                 if remade:  # Something deletes each new one.
-                    await self._postpone(to, queue[0], error)
+                    await self._postpone(to, owed, error)
                 remade = True
             except Exception as error:
-                await (self._apologise if is_hopeless(error) else self._postpone)(
-                    to, queue[0], error
-                )
+                if is_hopeless(error):
+                    await self._apologise(to, owed, error)
+                else:
+                    await self._postpone(to, owed, error)
             else:
-                async with database.writing() as tx:
-                    # If the letter is gone, its reader may just have deleted their data.
-                    kept = await outbox.remove(tx, queue[0]) and self._sent[queue[0].id]
-                    # An offer may have closed while it was on its way.
-                    if kept and (await live.keep(tx, to, kept) or kept.offer_id):
-                        await outbox.owe(tx, to, letters.Tidy())
-                del self._sent[queue[0].id]
+                await self._note_sent(to, owed, self._sent[owed.id])
+                del self._sent[owed.id]
 
     async def _send(self, to: Destination, owed: Owed) -> Live | None:
         courier, transactions = self._courier, self._transactions
@@ -109,6 +107,16 @@ class Sender:
         self._in_doubt.remove(to)
         log.debug("A %s for %s is done.", type(owed.letter).__name__, to.in_words)
         return kept
+
+    async def _note_sent(self, to: Destination, owed: Owed, kept: Live | None) -> None:
+        """Take a letter out of the outbox, and remember its message if that is kept current."""
+        async with self._transactions.database.writing() as tx:
+            # If the letter is gone, its reader may just have deleted their data.
+            if await outbox.remove(tx, owed) and kept:
+                outdates_one = await live.keep(tx, to, kept)
+                # An offer may have closed while it was on its way.
+                if outdates_one or kept.offer_id:
+                    await outbox.owe(tx, to, letters.Tidy())
 
     async def _postpone(self, to: Destination, owed: Owed, error: Exception) -> None:
         refused = is_refusal(error) or isinstance(error, NewThread)

@@ -1,22 +1,12 @@
-"""Letters to a table's thread."""
+"""Sending a letter to a table's thread, and what Discord's refusal of it means."""
 
-import asyncio
 from contextlib import suppress
 
 import discord
 
 from bot import utc
-from bot.messages import notices
-from bot.messages.blocks import Message, room_left
-from bot.messages.deals.lists import ledger
-from bot.messages.deals.offers import public_offer
-from bot.messages.drawing import drawn_for_animation, drawn_in_background
-from bot.messages.moderation import moderated
-from bot.messages.post import post, welcome
-from bot.messages.ratings import all_ratings
-from bot.messages.replays import posted_animation
-from bot.messages.rooms import record
-from bot.messages.story import Paged
+from bot.messages.blocks import room_left
+from bot.messages.post import welcome
 from bot.model import letters
 from bot.model.deals import OfferStage
 from bot.model.delivery import Destination, Live, Owed, Trouble
@@ -24,10 +14,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.letters import Letter
 from bot.model.table import Table
 from bot.play.deals.scene import deal_scene
-from bot.play.replays import highlights
-from bot.play.scene import scene_of
 from bot.play.telling import trouble
-from bot.play.telling.in_room import for_the_record
 from bot.play.timing.quiet_hours import quiet_around
 from bot.play.transactions import Transactions
 from bot.play.venue import venue_of
@@ -35,9 +22,8 @@ from bot.service.delivery import channels, members
 from bot.service.delivery.boards import show_board
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import NAME_REFUSED, Code, is_hopeless, is_refusal
-from bot.store import log, moderation, outbox, people
-
-WITHHELD = "words that this server does not allow"
+from bot.service.delivery.thread_letters import without_names, write_for_thread
+from bot.store import outbox, people
 
 _GONE = (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_MESSAGE)
 _TROUBLES: dict[int, Trouble] = {
@@ -67,9 +53,9 @@ async def send_to_table(
     if (table := await transactions.table(table_id)).is_private:
         await _instead_of_a_thread(transactions, table, owed.letter)
         return None
-    open_offer = await _open_offer(transactions, table_id, owed.letter)
+    open_offer = await _open_offer(transactions, table, owed.letter)
     try:
-        posted = await _send_past_automod(courier, transactions, table_id, owed, in_doubt)
+        posted = await _send_past_automod(courier, transactions, table, owed, in_doubt)
     except discord.HTTPException as error:
         if is_hopeless(error) or not is_refusal(error):
             raise
@@ -96,11 +82,10 @@ async def _instead_of_a_thread(transactions: Transactions, table: Table, letter:
                 await batch.owe_at(Destination(table.id, player.user_id), letter)
 
 
-async def _open_offer(transactions: Transactions, table_id: TableId, letter: Letter) -> int | None:
+async def _open_offer(transactions: Transactions, table: Table, letter: Letter) -> int | None:
     """The id of the offer that the letter shows, unless it has closed."""
     if not isinstance(letter, letters.Deal):
         return None
-    table = await transactions.table(table_id)
     async with transactions.reading() as tx:
         offer = (await deal_scene(tx, table, None)).find(letter.offer_id)
     return offer.id if offer and offer.stage is OfferStage.OPEN else None
@@ -128,20 +113,15 @@ async def _note_refusal(
 
 
 async def _send_past_automod(
-    courier: Courier,
-    transactions: Transactions,
-    table_id: TableId,
-    owed: Owed,
-    in_doubt: bool,
+    courier: Courier, transactions: Transactions, table: Table, owed: Owed, in_doubt: bool
 ) -> int | None:
     """Send a letter. If AutoMod objects, send it again without anyone's name or words."""
-    table = await transactions.table(table_id)
     try:
         return await _send(courier, transactions, table, owed, in_doubt, wordless=False)
     except discord.HTTPException as error:
         if error.code != Code.AUTOMOD_MESSAGE:
             raise
-        table = _without_names(await transactions.table(table_id))
+        table = without_names(await transactions.table(table.id))
         return await _send(courier, transactions, table, owed, in_doubt, wordless=True)
 
 
@@ -162,7 +142,9 @@ async def _send(
         return None
     if isinstance(owed.letter, letters.Board):
         return await show_board(courier, transactions, table, owed, in_doubt)
-    earlier, message, _ = await written(transactions, table, owed.letter, wordless)
+    earlier, message, _ = await write_for_thread(
+        transactions, table, owed.letter, wordless=wordless
+    )
     if not message:
         return None
     pings = _pings(owed.letter)
@@ -182,49 +164,6 @@ async def _send(
     return posted
 
 
-async def written(
-    transactions: Transactions, table: Table, letter: Letter, wordless: bool
-) -> Paged:
-    """The letter's message, which is empty if it no longer has anything to say."""
-    if not isinstance(letter, letters.Post):
-        return Paged([], await _one_message(transactions, table, letter, wordless))
-    async with transactions.reading() as tx:
-        scene = await scene_of(tx, table, None, range(letter.first, letter.last + 1))
-    scene = await transactions.with_ratings(scene)
-    return await drawn_in_background(post, scene, letter.pings, first=letter.first == 0)
-
-
-async def _one_message(
-    transactions: Transactions, table: Table, letter: Letter, wordless: bool
-) -> Message:
-    match letter:
-        case letters.Record(first, last):
-            async with transactions.reading() as tx:
-                entries = await log.entries(tx, table.id, range(first, last + 1))
-            return record(table, for_the_record(entries), first=first == 0)
-        case letters.Deal() | letters.Ledger():
-            async with transactions.reading() as tx:
-                deals = await deal_scene(tx, table, None)
-            for each in deals.offers if wordless else ():
-                each.promise, each.request = each.promise and WITHHELD, each.request and WITHHELD
-            if isinstance(letter, letters.Ledger):
-                return await asyncio.to_thread(ledger, deals)
-            offer = deals.find(letter.offer_id)
-            return public_offer(deals, offer) if offer else []
-        case letters.Moderated(act_id, with_ratings):
-            async with transactions.reading() as tx:
-                act = await moderation.act_numbered(tx, act_id)
-            act.reason = WITHHELD if wordless else act.reason
-            rerating = await transactions.rerating(table) if with_ratings else None
-            return [*moderated(table, act), all_ratings(table, rerating)]
-        case letters.Animated():
-            async with transactions.reading() as tx:
-                positions = await highlights(tx, table)
-            return await drawn_for_animation(posted_animation, positions)
-        case _:
-            return notices.to_thread(table, letter)
-
-
 def _pings(letter: Letter) -> list[UserId]:
     if isinstance(letter, letters.Ping | letters.Invitation | letters.Found):
         return [letter.user_id]
@@ -237,13 +176,3 @@ async def _anyone_awake(transactions: Transactions, user_ids: list[UserId]) -> b
             if not quiet_around(await people.load(tx, user_id), utc.now()):
                 return True
     return False
-
-
-def _without_names(table: Table) -> Table:
-    nameless = table.copy()
-    for player in nameless.seating.players:
-        player.name = f"Player {player.seat + 1}"
-    nameless.league = None
-    nameless.refereeing.forget_guests()
-    nameless.refereeing.notes = dict.fromkeys(nameless.refereeing.notes, WITHHELD)
-    return nameless
