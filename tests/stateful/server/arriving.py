@@ -45,16 +45,18 @@ async def put_up_a_home_post(town):
     await town.types(town.owner, "admin home")
 
 
-def check_searches(town, looked_before):
-    """Nobody who is banned looks, and no game just found breaks a block. Returns who is looking."""
+def check_searches(town):
+    """Nobody who is banned looks, and no seat that a search has just found breaks a block."""
     looking = {user_id for (user_id,) in town.server.sql("SELECT user_id FROM searches")}
     assert town.record.banned.isdisjoint(looking)
     for table in town.tables:
         people = {player.user_id for player in table.seating.people}
-        is_found = table.opened == town.server.now and people & (looked_before - looking)
-        if is_found and not table.league:
-            assert [pair for pair in town.record.blocks if people.issuperset(pair)] == []
-    return looking
+        found = (people - town.ever_seated[table.id]) & (town.looking - looking)
+        if not table.league:
+            blocks = [pair for pair in town.record.blocks if people.issuperset(pair)]
+            assert [pair for pair in blocks if found.intersection(pair)] == []
+        town.ever_seated[table.id] |= people
+    town.looking = looking
 
 
 def check_practice_is_private(town):

@@ -122,7 +122,6 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
     log = server.guild.create_text_channel("staff")
     role = server.guild.create_role("Players", mentionable=True)
     await town.types(town.owner, "admin setup", pace=12, log=log, ping=role)
-    looking = set()
     for _ in range(steps):
         doings = USUALLY if town.bot_is_in else WHILE_KICKED
         (doing,) = town.rng.choices([*doings], [*doings.values()])
@@ -132,7 +131,7 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
         await town.look()
         opened = server.sql("SELECT 1 FROM tables WHERE id > ? AND NOT practice", newest or 0)
         assert not opened or town.bot_is_in or not was_out
-        looking = arriving.check_searches(town, looking)
+        arriving.check_searches(town)
         arriving.check_practice_is_private(town)
         await check_moderating_has_won_nothing(town)
         await check_the_ladder(town)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.model.table import Status
@@ -43,6 +44,10 @@ class Town:
         self.names = {}
         self.bot_is_in = True
         self.tables = []
+        self.looking = set()
+        """The ids of those who had a search when the searches were last checked."""
+        self.ever_seated = defaultdict(set)
+        """The ids of all who had sat at each table by then."""
         while len(self.people) < PEOPLE:
             self.newcomer()
 
