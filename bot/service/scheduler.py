@@ -36,7 +36,7 @@ from bot.service.uptime import LONGEST_SLEEP, Uptime
 from bot.service.waker import Waker
 from bot.service.worker import Worker
 from bot.settings import Settings
-from bot.store import clocks, front_door, leagues, outbox, privacy, tables
+from bot.store import clocks, front_door, leagues, outbox, privacy, scrubbing, tables
 from bot.store.database import Database
 
 SHORTEST_SLEEP = 2
@@ -171,7 +171,7 @@ class Service:
     async def scrub(self) -> bool:
         """Wipe deleted rows from the files. If another reader is in the way, try again soon."""
         self._scrubbed = False
-        self._scrubbed = await self.transactions.database.scrub()
+        self._scrubbed = await scrubbing.scrub(self.transactions.database)
         if not self._scrubbed:
             self.wake_by(utc.now() + utc.MINUTE)
         return self._scrubbed

@@ -6,10 +6,16 @@ from bot import faults
 from bot.play import restoring, upgrades
 from bot.play.transactions import Transactions
 from bot.service import deletions
+from bot.store import scrubbing
 
 
 async def prepare_games(transactions: Transactions, database: Path) -> None:
     await deletions.apply_recorded(transactions, database)
+    try:
+        await scrubbing.scrub(transactions.database, at_start=True)
+    except faults.OUTSIDE as error:
+        # A disk with no room for a copy of the log does not keep the bot from starting.
+        faults.report(error, "wiping deleted data from the database's file")
     async with transactions.writing() as batch:
         await restoring.renew_keys(batch)
     async with transactions.reading() as tx:

@@ -75,14 +75,28 @@ class _LockedConnection:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._lock:
+        async with self._lock, self._begun() as tx:
+            yield tx
+
+    @asynccontextmanager
+    async def transaction_without_foreign_keys(self) -> AsyncIterator[Transaction]:
+        async with self.idle() as outside:
             try:
-                await (tx := Transaction(self._connection)).run(self._begin)
-                yield tx
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
+                await outside.run("PRAGMA foreign_keys = OFF")
+                async with self._begun() as tx:
+                    yield tx
+            finally:
+                await outside.run("PRAGMA foreign_keys = ON")
+
+    @asynccontextmanager
+    async def _begun(self) -> AsyncIterator[Transaction]:
+        try:
+            await (tx := Transaction(self._connection)).run(self._begin)
+            yield tx
+            await self._connection.commit()
+        except BaseException:
+            await self._connection.rollback()
+            raise
 
     @asynccontextmanager
     async def idle(self) -> AsyncIterator[Transaction]:
@@ -117,12 +131,16 @@ class Database:
         """A transaction that stores all or nothing, and is on disk when the block is left."""
         return self._writer.transaction()
 
+    def writing_without_foreign_keys(self) -> AbstractAsyncContextManager[Transaction]:
+        """As `writing`, for putting rows back exactly as they were. No deletion cascades."""
+        return self._writer.transaction_without_foreign_keys()
+
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
         """One consistent snapshot of what has been committed."""
         return self._reader.transaction()
 
-    async def scrub(self) -> bool:
-        """Empty the write-ahead log, which still holds copies of deleted rows.
+    async def empty_write_ahead_log(self) -> bool:
+        """Wipe the copies of deleted rows that the write-ahead log still holds.
 
         False if another program is reading. Waiting for it would hold up every move.
         """

@@ -4,6 +4,7 @@ from typing import Any
 
 from bot import utc
 from bot.model.ids import ANY_DELETED, TableId, UserId
+from bot.store import scrubbing
 from bot.store.database import Transaction
 
 DELETED = "(deleted)"
@@ -151,10 +152,14 @@ async def erase(tx: Transaction, user_id: UserId, stand_in: int, reports_expire:
     )
     for sql in _ERASURES:
         await tx.run(sql, user_id)
+    await scrubbing.owe_all_but_the_log(tx)
 
 
 async def drop_expired(tx: Transaction, now: int) -> bool:
     """Delete what is kept for only a while. True if that included anyone's words."""
     await tx.run("DELETE FROM invitations WHERE expires <= ?", now)
     await tx.run("DELETE FROM audit WHERE expires <= ?", now)
-    return bool(await tx.run("SELECT 1 WHERE changes()"))
+    had_words = bool(await tx.run("SELECT 1 WHERE changes()"))
+    if had_words:
+        await scrubbing.owe(tx, "audit")
+    return had_words

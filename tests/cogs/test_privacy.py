@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.store import scrubbing
 from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, export_of, verify
 from tests.cogs.files import everything_stored
@@ -176,6 +177,27 @@ async def test_while_another_program_reads_the_last_traces_go_afterwards(server)
         backup.execute("COMMIT")
         await server.wait(0.02)
         assert b"Zeno" not in everything_stored(server)
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+async def test_old_copies_in_the_logs_pages_go_at_once_or_if_it_is_long_at_start(
+    server, monkeypatch, is_long
+):
+    monkeypatch.setattr(scrubbing, "LONG_LOG", 0 if is_long else 100)
+    keeper, paris, *_ = people = server.people(4)
+    seated = await server.begin(await tabletop_lobby(server, keeper, people[1:]), people)
+    await paris.slash(seated.thread, "tabletop roster", units="Zouaves 10")
+    with closing(sqlite3.connect(server.database)) as connection:  # It leaves an old copy.
+        connection.executescript(
+            """PRAGMA secure_delete = OFF;
+               INSERT INTO log (table_id, number, kind, final, lines, at, state)
+               VALUES (1, 99, '', '', '', 0, replace(hex(zeroblob(100)), '0', 'Zouaves'));
+               DELETE FROM log WHERE number = 99;"""
+        )
+    await delete(paris)
+    assert (b"Zouaves" in everything_stored(server)) == is_long
+    await server.restart()
+    assert b"Zouaves" not in everything_stored(server)
 
 
 async def test_words_like_a_rivals_go_and_shared_ones_go_with_the_last_writer(server):

@@ -18,7 +18,7 @@ from msgspec import Struct, json, structs
 from bot.model.ids import TableId, UserId
 from bot.model.table import Table
 from bot.play.batch import Batch
-from bot.store import deals, log, uploads
+from bot.store import deals, log, scrubbing, uploads
 from bot.store.states import DAMAGE, pack, unpack
 from games.core.chance import Chance
 from games.core.fuzzy import words_in
@@ -64,6 +64,7 @@ async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> Non
 
         for entry, state in await asyncio.to_thread(list, map(renamed_entry, entries)):
             await log.rewrite(tx, table.id, entry, state)
+        await scrubbing.owe(tx, "log")
         for offer in await deals.at_table(tx, table.id):
             offer.terms, offer.paid = _renamed(offer.terms, rename), _renamed(offer.paid, rename)
             offer.recorded = _renamed(offer.recorded, rename)

@@ -1,11 +1,14 @@
 import asyncio
+import random
+import re
 import sqlite3
 import sys
+from collections import Counter
 from contextlib import closing
 
 import pytest
 
-from bot.store import migrating, people
+from bot.store import migrating, people, privacy, scrubbing
 from bot.store.database import Database
 from bot.store.files import UnusableDatabase
 from bot.store.migrating import migrate
@@ -56,6 +59,28 @@ async def test_readers_see_nothing_uncommitted(opened):
         await people.update(tx, 1, dms_closed=True)
         async with opened.reading() as other:
             assert not (await people.load(other, 1)).dms_closed
+
+
+async def test_an_erasure_leaves_no_copy_of_rows_that_have_moved_between_pages(opened, database):
+    def zones_stored():
+        return Counter(map(int, re.findall(rb"<zone (\d+)>", database.read_bytes())))
+
+    rng = random.Random(0)
+    async with opened.writing() as tx:
+        for user_id in rng.sample(range(300), 300):
+            await people.update(tx, user_id, zone=f"<zone {user_id}>" + " " * rng.randrange(400))
+    assert await scrubbing.scrub(opened)
+    copies = zones_stored()
+    erased = {user_id for user_id, count in copies.items() if count > 1}
+    assert erased
+    async with opened.writing() as tx:
+        for user_id in erased:
+            await privacy.erase(tx, user_id, stand_in=-1, reports_expire=0)
+    assert await scrubbing.scrub(opened)
+    assert set(zones_stored()) == set(range(300)) - erased
+    async with opened.writing() as tx:
+        assert await tx.column("PRAGMA foreign_keys") == [1]
+        assert await tx.column("SELECT name FROM unscrubbed") == []
 
 
 def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
