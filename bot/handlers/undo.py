@@ -11,7 +11,7 @@ from games.core.taps import DIGEST_MARK
 
 
 async def undo(ctx: Context, press: Press) -> None:
-    mark = ctx.selected or ""
+    mark = ctx.selected or press.value
     if offer := await _reverse_offer(ctx, press, mark):
         await ctx.show(reverse_offered(await ctx.scene(press.table_id), offer))
     else:

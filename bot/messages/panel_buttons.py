@@ -76,7 +76,7 @@ def _undo(scene: Scene) -> list[Button]:
     player = scene.player
     if not (player and scene.may_undo):
         return []
-    return [Button("Undo", Press(Route.UNDO, scene.table.id, player.prompt))]
+    return [Button("Undo", Press(Route.UNDO, scene.table.id, player.prompt, scene.last_act))]
 
 
 def _nudge(scene: Scene, after: int) -> list[Button]:

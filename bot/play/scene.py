@@ -56,6 +56,8 @@ class Scene:
 
     may_undo: bool = False
     """They have just made a move of a kind that can be taken back."""
+    last_act: str = ""
+    """For a referee, that move's bookmark: an assistant may make another before they tap Undo."""
     waited_for_elsewhere: bool = False
     breakdown: Sequence[str] = ()
     """Where each seat's final score came from, once the game is over."""
@@ -187,7 +189,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())
     entries = await log.entries(tx, table.id, span[-RECENT:])
-    heard = story_of(entries, seat)
+    heard, move = story_of(entries, seat), _undoable(table, entries, seat)
     return Scene(
         table,
         player,
@@ -198,18 +200,19 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
             Summary(places, as_told(table, heard[places[0]].entry, line))
             for places, line in summaries(heard, seat, teams=bool(table.game.teams))
         ],
-        may_undo=_may_undo(table, entries, seat),
+        may_undo=move is not None,
+        last_act=bookmark(table, move.number) if move and seat == REFEREE else "",
         breakdown=breakdown,
     )
 
 
-def _may_undo(table: Table, entries: list[Entry], seat: Seat | None) -> bool:
+def _undoable(table: Table, entries: list[Entry], seat: Seat | None) -> Entry | None:
     """A player's move must be the last that they heard of. A referee's need only be their last."""
     if seat == REFEREE:
         act = next((entry for entry in reversed(entries) if entry.seat == REFEREE), None)
-        return act is not None and act.kind is Kind.MOVE and not why_it_stands(table.game, act)
+        return act if act and act.kind is Kind.MOVE and not why_it_stands(table.game, act) else None
     last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
-    return last is not None and can_be_undone(last, seat)
+    return last if last and can_be_undone(last, seat) else None
 
 
 def as_told(table: Table, entry: int, line: Line) -> Line:

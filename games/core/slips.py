@@ -46,7 +46,7 @@ def act_to_undo(game: AnyGame, entries: Sequence[Entry], number: int | None) -> 
     acts = acts_in_force(entries)
     act = next((each for each in reversed(acts) if number in (None, each.number)), None)
     if act is None:
-        raise Refused("You have no such act to take back.")
+        raise Refused("There is no such act to take back. It may have been undone already.")
     if reason := why_it_stands(game, act):
         raise Refused(f"That cannot be taken back. {reason}")
     if any(later.target == act.number for later in acts):

@@ -75,6 +75,17 @@ async def test_an_earlier_act_is_undone_and_later_ones_stand(room):
     await check_export(room)
 
 
+async def test_an_undo_button_takes_back_its_own_act_and_not_an_assistants(server, room):
+    assistant = server.person("draco")
+    await room.control.slash(room.seated.thread, "invite", player=assistant.member, seat="Control")
+    invitation = next(post for post in room.seated.posts if "Take the seat" in post.labels)
+    await assistant.click(invitation, "Take the seat")
+    panel = await room.rules("grant", faction="amazons", what="4 wine")
+    await room.types(assistant, "grant", faction="democrats", what="3 wine")
+    await tap(room.control, panel, "Undo")
+    assert await wine(room) == [0, 9, 3]
+
+
 async def test_a_refusal_says_why_and_its_reverse_works_once(room):
     await room.rules("grant", faction="amazons, aristocrats", what="4 wine")
     await room.types(room.heralds[0], "feed", commodity="wine")
