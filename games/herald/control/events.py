@@ -528,7 +528,7 @@ class Abandoned(FactionSecret, frozen=True):
     attempt: Attempt
 
     def tell(self) -> str:
-        return f"Dropped by Control as the game ends: {named(self.attempt)}."
+        return f"{named(self.attempt)} is dropped by Control, as the game ends."
 
 
 class Judged(Event, frozen=True):

@@ -68,7 +68,9 @@ def finish(view: View, ask: Ask) -> Action:
 
 
 def _suggestions(view: View) -> str:
-    return f"1 Arête is still suggested for each of these: {suggested(view.secrets.merits)}."
+    merits = view.secrets.merits
+    some = " Go back to award only some." if len(merits) > 1 else ""
+    return f"{len(merits)} Arête is still suggested: {suggested(merits)}.{some}"
 
 
 def _awards(ask: Ask, prompt: str, then: str) -> bool:
@@ -78,4 +80,4 @@ def _awards(ask: Ask, prompt: str, then: str) -> bool:
         verb = "Award" if awards else "Drop"
         return Choice(verb.lower(), f"{verb} it and {then}", worked_out=True)
 
-    return ask.one("waiting", f"{prompt} Go back to award only some.", (True, False), describe)
+    return ask.one("waiting", prompt, (True, False), describe)

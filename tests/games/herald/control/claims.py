@@ -208,6 +208,11 @@ def ends(promise, listing):
     assert told == Counter(dict(enumerate(each.arete for each in after.economy.factions)))
 
 
+def counts_suggested(promise, arete, listing):
+    assert len(promise.state.merits()) == arete
+    still_suggested(promise, listing)
+
+
 def still_suggested(promise, listing):
     merits = promise.state.merits()
     assert seats_in(listing) == sorted({merit.seat for merit in merits})
@@ -247,6 +252,6 @@ CLAIMS = (
     Claim(r"Hunger falls: (.+)\. Every track turns Hungry\.", hunger_falls),
     Claim(r"No more goods can be delivered, nor cards played\.", closes),
     Claim(r"End the game\? Arête: ([^.]+)\.(?: Award any more first\.)?", ends),
-    Claim(r"1 Arête is still suggested for each of these: ([^.]+)\.", still_suggested),
+    Claim(r"(\d+) Arête is still suggested: ([^.]+)\.", counts_suggested),
     Claim(r"So does suggested Arête: ([^.]+)\.", still_suggested),
 )

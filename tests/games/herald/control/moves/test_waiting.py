@@ -27,7 +27,7 @@ def test_the_game_does_not_end_over_a_queue_even_with_confirm():
     assert "Democrats’ Public Games and Amazons’ plan" in prompt
     assert "Democrats for special actions" in prompt
     game.type(REFEREE, "finish", waiting="drop")
-    assert "Dropped by Control as the game ends: Public Games" in game.heard(DEMOCRATS)
+    assert "Public Games by the Democrats is dropped by Control" in game.heard(DEMOCRATS)
     assert "Public Games" not in game.heard(AMAZONS) + game.heard(None)
 
 
