@@ -123,7 +123,8 @@ class StepControls:
         return Menu(placeholder, self._press(Route.PICK), choices)
 
     def _button(self, tap: Tap) -> Button:
-        final = ButtonStyle.danger if self._step.name == CONFIRM else ButtonStyle.success
+        serious = self._step.name == CONFIRM or tap.choice.serious
+        final = ButtonStyle.danger if serious else ButtonStyle.success
         style = final if tap.commits and not self._player.planning else ButtonStyle.primary
         mark = self._mark(tap) if self._player.planning else ""
         return Button(mark + tap.choice.label, self._press(Route.PICK, tap.value), style)

@@ -42,6 +42,8 @@ class Choice(Struct, frozen=True):
     """The row of the board that this place is in. Among many places, the row is asked for first."""
     worked_out: bool = False
     """Its move is worked out from the position, and so can change while its button is shown."""
+    serious: bool = False
+    """If it makes the move, its button has the colour of a confirmation."""
 
 
 def allowed(_option: object) -> None:

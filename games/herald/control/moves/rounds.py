@@ -30,7 +30,7 @@ def open_round(view: View, ask: Ask) -> Action:
     if not (merits := view.secrets.merits):
         return Open()
     prompt = f"A new round clears the last one’s record. {_suggestions(view)}"
-    return Open(awarded=merits) if _awards(ask, prompt, "open") else Open(dropped=merits)
+    return Open(awarded=merits) if _awards(ask, prompt, ends=False) else Open(dropped=merits)
 
 
 def battle(view: View, ask: Ask) -> Action:
@@ -57,11 +57,11 @@ def finish(view: View, ask: Ask) -> Action:
         names = clipped(listed(map(in_brief, queued)), _LONGEST_LIST)
         also = f" So does suggested Arête: {suggested(merits)}." if merits else ""
         prompt = f"{question}\nYour queue still waits: {names}.{also} Go back to settle it."
-        drop = Choice("drop", "Drop it all and end", worked_out=True)
+        drop = Choice("drop", "Drop it all and end", worked_out=True, serious=True)
         ask.one("waiting", prompt, [drop], lambda choice: choice)
         return Finish(dropped=merits, abandoned=queued)
     if merits:
-        awards = _awards(ask, f"{question}\n{_suggestions(view)}", "end")
+        awards = _awards(ask, f"{question}\n{_suggestions(view)}", ends=True)
         return Finish(awarded=merits) if awards else Finish(dropped=merits)
     ask.confirm(f"{question} Award any more first.", "End the game")
     return Finish()
@@ -73,11 +73,12 @@ def _suggestions(view: View) -> str:
     return f"{len(merits)} Arête is still suggested: {suggested(merits)}.{some}"
 
 
-def _awards(ask: Ask, prompt: str, then: str) -> bool:
+def _awards(ask: Ask, prompt: str, *, ends: bool) -> bool:
     """Whether Control takes every suggestion that is left, or else drops them all."""
+    then = "end" if ends else "open"
 
     def describe(awards: bool) -> Choice:
-        verb = "Award" if awards else "Drop"
-        return Choice(verb.lower(), f"{verb} it and {then}", worked_out=True)
+        verb, serious = "Award" if awards else "Drop", ends or not awards
+        return Choice(verb.lower(), f"{verb} it and {then}", worked_out=True, serious=serious)
 
     return ask.one("waiting", prompt, (True, False), describe)

@@ -204,19 +204,7 @@ def ends(promise, listing):
     after = outcome(promise).after
     told = {int(seat): int(n) for seat, n in re.findall(rf"{SEAT} (\d+)", listing)}
     assert after.phase is Phase.OVER
-    told = Counter(told) + Counter(merit.seat for merit in next(promise.actions()).awarded)
-    assert told == Counter(dict(enumerate(each.arete for each in after.economy.factions)))
-
-
-def counts_suggested(promise, arete, listing):
-    assert len(promise.state.merits()) == arete
-    still_suggested(promise, listing)
-
-
-def still_suggested(promise, listing):
-    merits = promise.state.merits()
-    assert seats_in(listing) == sorted({merit.seat for merit in merits})
-    assert all(merit.kind in listing for merit in merits)
+    assert told == {seat: each.arete for seat, each in enumerate(after.economy.factions)}
 
 
 _CHANGE = r"(?:\{@\d\} )?\w+ [+−]\d+"
@@ -251,7 +239,5 @@ CLAIMS = (
     ),
     Claim(r"Hunger falls: (.+)\. Every track turns Hungry\.", hunger_falls),
     Claim(r"No more goods can be delivered, nor cards played\.", closes),
-    Claim(r"End the game\? Arête: ([^.]+)\.(?: Award any more first\.)?", ends),
-    Claim(r"(\d+) Arête is still suggested: ([^.]+)\.", counts_suggested),
-    Claim(r"So does suggested Arête: ([^.]+)\.", still_suggested),
+    Claim(r"End the game\? Arête: (.+)\. Award any more first\.", ends),
 )

@@ -8,7 +8,7 @@ from games.core.seats import REFEREE
 from games.herald.control import events
 from games.herald.control.pieces import Attempt, Success
 from tests.games.herald.control.claims import CLAIMS
-from tests.games.herald.control.kit import piracy
+from tests.games.herald.control.kit import Megagame, piracy
 from tests.games.subjects import Subject
 
 
@@ -63,6 +63,10 @@ def with_a_roll_unanswered():
     return game.state, REFEREE, ["queue", roll.value]
 
 
+def ending_with_nothing_waiting():
+    return Megagame().type(REFEREE, "close").state, REFEREE, ["finish"]
+
+
 SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
@@ -77,5 +81,5 @@ SUBJECT = Subject(
     ),
     claims=CLAIMS,
     positions_previewed=200,
-    rare_steps=(with_a_roll_unanswered,),
+    rare_steps=(with_a_roll_unanswered, ending_with_nothing_waiting),
 )
