@@ -7,7 +7,9 @@ from collections import ChainMap, Counter, defaultdict
 from msgspec import json
 
 from bot.messages.board import board_picture, panel_picture_of
+from bot.messages.forum_posts import HOME
 from bot.messages.text import said
+from bot.play.puzzles.calendar import puzzle_of
 from bot.play.scene import present
 from bot.store import tables
 from bot.store.database import Database
@@ -19,9 +21,10 @@ from tests.limits import check_components, check_notification
 from tests.wire.forum import FORUM, TAGS
 from tests.wire.gateway import CHANNEL
 from tests.wire.process import TOKEN
-from tests.wire.stock import THREADS, table_of, user_at
+from tests.wire.stock import THREADS
+from tests.wire.visitors_audit import check_errands, check_front_door
 
-MAY_SEND_NOTHING = ("Ping", "Tidy", "Lobby", "Board", "Story")
+MAY_SEND_NOTHING = ("Ping", "Tidy", "Lobby", "LobbyNews", "Board", "Story")
 
 REMEMBER_LETTERS = """
     CREATE TABLE ever_owed (table_id, user_id, letter, nonce, owed_at, done_at, overtaken);
@@ -41,7 +44,7 @@ REMEMBER_LETTERS = """
 """Every letter, with the log's latest entry when it was owed and when it was done with."""
 
 
-async def audit(bot, crowd):
+async def audit(bot, crowd, visitors):
     """With the bot stopped. Says how much there was to check."""
     assert bot.sql("PRAGMA integrity_check") == [("ok",)]
     database = await Database.open(bot.database)
@@ -49,8 +52,9 @@ async def audit(bot, crowd):
         async with database.reading() as tx:
             played = [await tables.load(tx, n) for n in await tx.column("SELECT id FROM tables")]
             logs = {t.id: await log_entries(tx, t.id, range(t.entries)) for t in played}
-            readers = [(t, p.user_id) for t in played for p in t.seating.people]
+            readers = [(t, p.user_id) for t in played if not t.puzzle for p in t.seating.people]
             scenes = [await present(tx, *each) for each in readers + [(t, None) for t in played]]
+            await check_front_door(bot.discord, tx)
     finally:
         await database.close()
     check_posts(bot.discord, played)
@@ -58,7 +62,8 @@ async def audit(bot, crowd):
     owners, calls = {}, 0
     for table in played:
         states = check_replay(bot, table, logs[table.id])
-        check_moves(crowd, table, logs[table.id])
+        if not table.puzzle:
+            check_moves(crowd, table, logs[table.id])
         calls += check_calls(bot, table, states)
         owners[table.id] = secrets_of(table, logs[table.id], states)
     check_deals(bot, crowd)
@@ -70,13 +75,14 @@ async def audit(bot, crowd):
     assert len(bot.discord.dms_asked_for) <= bot.starts, "a DM was opened after a quarantine"
     panels = sum(check_panel(bot, scene) for scene in scenes if scene.player)
     boards = sum(check_board(bot.discord, scene) for scene in scenes if not scene.player)
-    posts = {t.delivery.thread_id: t for t in played if t.delivery.channel_id == FORUM}
-    check_secrecy(bot.discord.traffic, owners, crowd.promises, posts)
+    posts = {t.delivery.thread_id: t for t in played if t.delivery.in_forum}
+    seated = {person.user_id: table for table in played for person in table.seating.people}
+    check_secrecy(bot.discord.traffic, owners, crowd.promises, posts, seated)
     logged = "".join(bot.log)
     keys = [table.key.hex() for table in played]
     assert not any(secret in logged for secret in [TOKEN, *keys, *crowd.whispers])
     moves = sum(entry.kind is Kind.MOVE for log in logs.values() for entry in log)
-    return {
+    return check_errands(bot, visitors) | {
         "moves": moves,
         "panels_checked": panels,
         "boards_checked": boards,
@@ -88,8 +94,9 @@ async def audit(bot, crowd):
 
 def check_posts(discord, played):
     """Each table in the forum has one post, whose name, tags and first message are current."""
-    in_forum = [table for table in played if table.delivery.channel_id == FORUM]
+    in_forum = [table for table in played if table.delivery.in_forum]
     made = Counter(post.name.partition(":")[0] for post in discord.posts.values())
+    del made[HOME.title]
     assert made == Counter(table.title for table in in_forum), f"not one post each: {made}"
     for table in in_forum:
         post, first = (each[table.delivery.thread_id] for each in (discord.posts, discord.standing))
@@ -104,7 +111,7 @@ def check_posts(discord, played):
 def check_names(traffic, played):
     """No thread or post was ever to be named with more than its title and its players."""
     allowed = {name for table in played for name in (table.title, _full_name(table))}
-    assert {sent.name for sent in traffic if sent.name} <= allowed
+    assert {sent.name for sent in traffic if sent.name} <= {HOME.name, *allowed}
 
 
 def _full_name(table):
@@ -116,6 +123,8 @@ def check_replay(bot, table, log):
     saved = bot.sql("SELECT state FROM log WHERE table_id = ? ORDER BY number", table.id)
     states = [game.load(zlib.decompress(packed)) for (packed,) in saved]
     state, _ = game.begin(table.seating.size, table.options, Chance(table.key, 0))
+    if table.puzzle:
+        _, state = puzzle_of(table.puzzle.day)
     for entry, stored in zip(log, states, strict=True):
         if entry.kind is Kind.MOVE:
             play_again(game, state, table.keys, entry)
@@ -183,9 +192,12 @@ def check_letters(bot):
     assert set(arrived.values()) == {1}
     # The pages that go before a panel are numbered, and share the start of its nonce.
     assert {each.split("-")[-1][:20] for each in arrived} <= {nonce[:20] for *_, nonce in owed}
+    without_thread = {table_id for (table_id,) in bot.sql("SELECT id FROM tables WHERE practice")}
     for table_id, user, letter, nonce in owed:
         letter = json.decode(letter)
         if user in bot.discord.closed_dms or letter["type"] in MAY_SEND_NOTHING:
+            continue
+        if user is None and table_id in without_thread:
             continue
         if letter["type"] not in ("Panel", "Alert"):
             assert nonce in arrived, f"table {table_id} never got {letter}"
@@ -194,7 +206,7 @@ def check_letters(bot):
 def check_calls(bot, table, states):
     """Each call rings once, by DM or by ping. Gives how many had to.
 
-    One may be dropped if its player has moved meanwhile, or a later call has overtaken it.
+    One may be dropped if its player has moved or resigned meanwhile, or a later call overtook it.
     """
     rings = Counter(message.nonce for message in bot.discord.messages if message.rang)
     owed = "SELECT user_id, letter, nonce, owed_at, done_at, overtaken FROM ever_owed"
@@ -204,7 +216,9 @@ def check_calls(bot, table, states):
         if letter.get("calls") or letter["type"] == "Ping":
             seat = table.seating.record_of(user or letter["user_id"]).seat
             waits = [table.game.waiting(state) for state in states[owed_at : done_at + 1]]
-            is_due = not overtaken and (not waits[0] or all(seat in each for each in waits))
+            has_resigned = table.practice and table.result and done_at == table.entries - 1
+            is_wanted = not waits[0] or all(seat in each for each in waits)
+            is_due = is_wanted and not (overtaken or has_resigned)
         else:
             is_due = bool(letter.get("pings"))
         if is_due and user in bot.discord.closed_dms:
@@ -226,7 +240,7 @@ def check_no_line_is_left_bare(discord):
 def check_members(discord, played):
     for table in played:
         people = {player.user_id for player in table.seating.people}
-        assert discord.members[table.delivery.thread_id] == people
+        assert table.is_private or discord.members[table.delivery.thread_id] == people
 
 
 def check_panel(bot, scene):
@@ -283,21 +297,24 @@ def secrets_of(table, log, states):
             private = [line.text for line in entry.lines if seat in (line.audience or ())]
             for text in [game.hand(game.view(state, seat)), *private]:
                 for line in written(text):
-                    owners[line].add(user_at(table.id, seat))
+                    owners[line].update(p.user_id for p in table.seating.people if p.seat == seat)
         public.update(*(written(line.text) for line in entry.lines if line.audience is None))
     return {line: users for line, users in owners.items() if line not in public}
 
 
-def check_secrecy(traffic, owners, promises, posts=None):
-    """`owners` is by table id, and `posts` has the table of each forum post."""
+def check_secrecy(traffic, owners, promises, posts=None, seated=None):
+    """`owners` is by table id, and the last two have the table of each forum post and person."""
     shown = 0
     at_stake = {THREADS + table_id: secrets for table_id, secrets in owners.items()}
     at_stake |= {post: owners[table.id] for post, table in (posts or {}).items()}
     # Every table's lobby is sent to one of these two.
     at_stake[CHANNEL] = at_stake[FORUM] = dict(ChainMap(*owners.values()))
+    # Other tables may have the same lines, so a player is held only to their own table's secrets.
+    by_reader = {user: owners[table.id] for user, table in (seated or {}).items()}
     for sent in traffic:
         check_components(sent.components)
-        secrets = owners[table_of(sent.reader)] if sent.reader else at_stake[sent.channel]
+        where = at_stake.get(sent.channel, at_stake[FORUM])
+        secrets = by_reader.get(sent.reader, where)
         for line in sent.words.splitlines():
             shown += line in secrets
             assert sent.reader in secrets.get(line, [sent.reader]), (
@@ -306,7 +323,7 @@ def check_secrecy(traffic, owners, promises, posts=None):
         if "The ledger of deals" not in sent.text:
             for promise in re.findall(r"promise \d+ of ours", sent.words):
                 assert sent.reader in promises[promise]
-        assert len(sent.attachments) <= 1
+        assert len(sent.attachments) <= 1 or sent.text.startswith("### Learn a game")
         if sent.content:
             check_notification({"content": sent.content, "components": sent.components})
     assert shown, "no secret was recognised, even on its way to its owner"

@@ -10,10 +10,10 @@ from msgspec import json
 from bot.messages.ids import Press, Route
 from games.core.referees import Worded
 from tests.games.walking import typed_move
-from tests.wire.process import until
+from tests.wire.process import PATIENCE, until
 from tests.wire.stock import A_LOBBY, THREADS, position, user_at
 
-PATIENCE = 8
+LONGEST_SILENCE = 8
 """Seconds. discord.py waits up to 7 to repeat a request, and the move may still follow that."""
 
 
@@ -69,36 +69,49 @@ class Crowd:
         """Have the lobby posted, and press Start on it until the game has begun."""
         self.bot.sql(A_LOBBY, table_id)
         await self.bot.wake()
-        await until(lambda: self._post_of(table_id), patience=900, every=0.2)
+        await until(lambda: self._post_of(table_id), patience=2 * PATIENCE, every=0.2)
         first_seat = "SELECT min(user_id) FROM players WHERE table_id = ?"
         [(host,)], start = self.bot.sql(first_seat, table_id), click(Press(Route.START, table_id))
-        async with asyncio.timeout(300):
+        async with asyncio.timeout(PATIENCE):
             while not self._has_begun(table_id):
                 await self.discord.gateway.ready()
                 pressed = await self.discord.interact(host, self._post_of(table_id), start)
-                await pressed.outcome(PATIENCE)
+                await self.outcome(pressed)
                 await asyncio.sleep(0.2)
 
     async def play(self, table_id):
         rng = random.Random(f"{self._seed} {table_id}")
         await until(lambda: self._has_begun(table_id), patience=None, every=0.2)
-        while self.playing:
-            await self.discord.gateway.ready()
-            await asyncio.sleep(rng.random() / 5)
-            at = position(self.bot.database, table_id)
-            if not at.game.waiting(at.state):
-                return
-            if at.game.trading and not at.game.referee and rng.random() < 0.4:
-                await self._negotiate(table_id, rng)
-            elif at.prompts:
-                await self._move(table_id, at, rng)
+        is_running = True
+        while self.playing and is_running:
+            is_running = await self.take_a_turn(table_id, rng)
+
+    async def take_a_turn(self, table_id, rng):
+        """After a short pause, move or deal if anyone can. False if the game is over."""
+        await self.discord.gateway.ready()
+        await asyncio.sleep(rng.random() / 5)
+        at = position(self.bot.database, table_id)
+        if not at.game.waiting(at.state):
+            return False
+        if at.game.trading and not at.game.referee and rng.random() < 0.4:
+            await self._negotiate(table_id, rng)
+        elif at.prompts:
+            await self._move(table_id, at, rng)
+        return True
 
     async def ask(self, table_id, seat, data, dm=None):
         """The bot's answer, or None if none came."""
-        user, thread = user_at(table_id, seat), self._post_of(table_id) or THREADS + table_id
+        user, thread = self._user_at(table_id, seat), self._post_of(table_id) or THREADS + table_id
         private = "custom_id" in data
         interaction = await self.discord.interact(user, thread, data, private=private, dm=dm)
-        return await interaction.outcome(PATIENCE)
+        return await self.outcome(interaction)
+
+    async def outcome(self, interaction):
+        """The answer, or None. Until a request has failed, only a kill can leave one unanswered."""
+        async with asyncio.timeout(PATIENCE):
+            while not (interaction.answer.done() or self.discord.has_failed):
+                await asyncio.wait([interaction.answer], timeout=1)
+        return await interaction.outcome(LONGEST_SILENCE)
 
     async def whisper(self, table_id, author, seats):
         words, whisper = self._new_whisper(table_id, author, seats)
@@ -123,6 +136,10 @@ class Crowd:
         if went_well(answer) and "accepted" in answer.text:
             self.deals_confirmed.add(offer_id)
 
+    def _user_at(self, table_id, seat):
+        sql = "SELECT user_id FROM players WHERE table_id = ? AND seat = ?"
+        return self.bot.sql(sql, table_id, seat)[0][0]
+
     def _post_of(self, table_id):
         [(thread,)] = self.bot.sql("SELECT thread_id FROM tables WHERE id = ?", table_id)
         return thread if thread in self.discord.posts else None
@@ -137,15 +154,14 @@ class Crowd:
             return
         attempt = Attempt(json.encode(move.action).decode())
         self.attempts[table_id, seat].append(attempt)
-        [(picks,)] = self.bot.sql(
-            "SELECT picks FROM players WHERE user_id = ?", user_at(table_id, seat)
-        )
+        user = self._user_at(table_id, seat)
+        [(picks,)] = self.bot.sql("SELECT picks FROM players WHERE user_id = ?", user)
         if picks != "[]" or rng.random() < 0.5:
             typed = command(at.game.key, move.verb, move.options)
             attempt.confirmed = went_well(await self.ask(table_id, seat, typed))
             return
         # In the thread, or on a DM that may well be removed while they tap.
-        dm = rng.choice([None, *self.discord.panels(user_at(table_id, seat))])
+        dm = rng.choice([None, *self.discord.panels(user)])
         for prompt, value in enumerate(move.picks, start=at.prompts[seat]):
             press = click(Press(Route.PICK, table_id, prompt, value))
             # Someone who gets no answer presses again.

@@ -15,6 +15,7 @@ from aiohttp import web
 from discord.utils import time_snowflake, utcnow
 from simcord.components import walk_components
 
+from bot.messages.forum_posts import HOME
 from tests.limits import SILENT
 from tests.server import panel_of
 from tests.wire.forum import FORUM, Post
@@ -185,10 +186,22 @@ class Loopback:
         finally:
             await runner.cleanup()
 
+    @property
+    def has_failed(self):
+        """Whether any request has met a fault."""
+        return any(self.faults)
+
     def panels(self, user):
         """The ids of those in their DMs."""
         theirs = ((n, sent) for n, sent in self.standing.items() if sent.channel == DMS + user)
         return [number for number, sent in theirs if panel_of(sent.components)]
+
+    def home_posts(self):
+        return [number for number, post in self.posts.items() if post.name == HOME.name]
+
+    def account(self, user):
+        names = {"username": f"user{user}", "global_name": f"P{user}"}
+        return {"id": str(user), **names, "discriminator": "0", "avatar": None}
 
     async def interact(
         self, user, channel, data, *, private=False, dm=None, guild=GUILD, manager=False
@@ -202,8 +215,7 @@ class Loopback:
         channel, private = (DMS + user, True) if dm else (channel, private)
         self.interactions[str(number)] = interaction = Interaction(user, channel, private, dm)
         interaction.on_lobby = "custom_id" in data and channel in self.posts and not private
-        account = {"id": str(user), "username": f"user{user}", "global_name": f"P{user}"}
-        account |= {"discriminator": "0", "avatar": None}
+        account = self.account(user)
         payload = {
             "id": str(number),
             "token": str(number),
@@ -444,7 +456,7 @@ class Loopback:
         return reply([self._message(channel) | {"id": str(number)} for number in ids[-1:]])
 
     async def _member(self, request):
-        account = BOT | {"id": request.match_info["user"], "bot": False}
+        account = self.account(request.match_info["user"])
         return reply({"user": account, "roles": [], "flags": 0})
 
     async def _thread(self, request):

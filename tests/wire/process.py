@@ -14,9 +14,11 @@ import psutil
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 TOKEN = "loopback.secret.token"
+PATIENCE = 600
+"""Seconds to wait for what must happen. It is long, so that a busy machine fails nothing."""
 
 
-async def until(condition, patience=60, every=0.05):
+async def until(condition, patience=PATIENCE, every=0.05):
     async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(every)
@@ -41,7 +43,7 @@ class BotProcess:
     async def start(self):
         await self.launch()
         try:
-            await asyncio.wait_for(self.discord.gateway.ready(), 60)
+            await asyncio.wait_for(self.discord.gateway.ready(), PATIENCE)
         except TimeoutError:
             raise AssertionError("".join(self.log[-40:])) from None
 
@@ -49,6 +51,7 @@ class BotProcess:
         self.starts += 1
         environment = os.environ | {"DISCORD_TOKEN": TOKEN, "POLEMOS_DATABASE": str(self.database)}
         environment["PYTHONPATH"] = str(LAUNCHER.parents[2])  # This checkout, and no installed one.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each start compiles all the source.
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, LAUNCHER, str(self.discord.port)),
             env=environment | self.settings,
@@ -64,7 +67,7 @@ class BotProcess:
             shard.ready.clear()
         with suppress(ProcessLookupError):
             self._process.send_signal(how)
-        code = await asyncio.wait_for(self._process.wait(), 60)
+        code = await asyncio.wait_for(self._process.wait(), PATIENCE)
         await self._reading
         for interaction in self.discord.interactions.values():
             if not interaction.answer.done():
@@ -110,15 +113,22 @@ class BotProcess:
         undone = "SELECT 1 FROM outbox UNION SELECT 1 FROM tables WHERE computer_up"
         await until(lambda: not self.sql(undone), patience, every=0.1)
 
+    async def front_door_tended(self):
+        """After a failure it would wait a minute for its second try, which is given at once."""
+        to_be_tried = "due <= unixepoch() + 60"
+        self.sql(f"UPDATE front_doors SET due = 0 WHERE {to_be_tried}")
+        await self.wake()
+        await until(lambda: not self.sql(f"SELECT 1 FROM front_doors WHERE {to_be_tried}"))
+
     async def delivered_so_far(self):
         """Wait for the messages that are owed now, while play goes on."""
         [(last,)] = self.sql("SELECT max(id) FROM outbox")
         await until(lambda: not self.sql("SELECT 1 FROM outbox WHERE id <= ?", last))
 
     async def another_move(self):
-        count = "SELECT count(*) FROM log WHERE mover = 'person'"
-        before = self.sql(count)
-        await until(lambda: self.sql(count) != before)
+        latest = "SELECT rowid FROM log WHERE mover = 'person' ORDER BY rowid DESC LIMIT 1"
+        before = self.sql(latest)
+        await until(lambda: self.sql(latest) != before)
 
     async def _read(self, process):
         async for line in process.stdout:

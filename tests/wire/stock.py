@@ -35,10 +35,6 @@ def user_at(table_id, seat):
     return 1000 + 10 * table_id + seat
 
 
-def table_of(user):
-    return (user - user_at(0, REFEREE)) // 10
-
-
 async def start_table(batch, game, number, computers=0, pace=48, guild=GUILD):
     """`number` is the id that the table will get."""
     table = _seated_table(game, number, computers, guild, CHANNEL)

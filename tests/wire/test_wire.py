@@ -34,6 +34,8 @@ pytestmark = pytest.mark.slow
 async def test_sigkills_lose_and_double_nothing(database):
     figures = await trial(database, kills(5))
     assert min(figures["confirmed"], figures["whispers_and_notes"], figures["posts_cut_off"]) > 0
+    errands = ("seats_found", "blocks", "practices_reviewed", "puzzles_solved")
+    assert all(figures[errand] for errand in errands)
 
 
 @pytest.mark.thorough
@@ -176,6 +178,7 @@ def test_the_audit_notices_a_call_that_did_not_ring_once(rang):
     messages = [Sent(1010, 0, [], "nonce", rang=each) for each in rang]
     discord = SimpleNamespace(messages=messages, closed_dms=set())
     seating = SimpleNamespace(record_of=lambda _user: SimpleNamespace(seat=0))
-    table = SimpleNamespace(id=1, title="", seating=seating, game=SimpleNamespace(waiting=tuple))
+    game = SimpleNamespace(waiting=tuple)
+    table = SimpleNamespace(id=1, title="", practice=False, seating=seating, game=game)
     with pytest.raises(AssertionError, match="rang"):
         audit.check_calls(SimpleNamespace(discord=discord, sql=lambda *_: [call]), table, [[0]])

@@ -4,6 +4,7 @@ import asyncio
 import random
 import signal
 import sqlite3
+import time
 from contextlib import asynccontextmanager, closing
 
 from bot.play.transactions import Transactions
@@ -12,9 +13,10 @@ from bot.store.migrating import migrate
 from games.registry import GAMES, MODES
 from tests.wire.audit import REMEMBER_LETTERS, audit
 from tests.wire.crowd import Crowd
-from tests.wire.loopback import DMS, FAULTS, Loopback
-from tests.wire.process import BotProcess, until
+from tests.wire.loopback import DMS, FAULTS, NONCE_LIFE, Loopback
+from tests.wire.process import PATIENCE, BotProcess, until
 from tests.wire.stock import add_forum_lobby, start_table, user_at
+from tests.wire.visitors import Visitors
 
 NEVER_SENT_A_DM = {user_at(2, 0), user_at(5, 2)}
 
@@ -63,8 +65,9 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
     in_forum = range(2, rounds * len(GAMES | MODES) + 1, 2)
     count = await stock(path, rounds, in_forum=in_forum)
     async with running(path, seed, quarantined=True) as bot:
-        await bot.caught_up(patience=300)
+        await bot.caught_up(PATIENCE)
         crowd = Crowd(bot, seed)
+        visitors = Visitors(crowd, seed)
 
         async def one_after_another(first):
             for table_id in range(first, count + 1, at_once):
@@ -76,15 +79,17 @@ async def trial(path, mischief, *, rounds=1, at_once=7, seed=0):
                     await crowd.start_in_forum(table_id)
 
         async with asyncio.TaskGroup() as players:
+            players.create_task(visitors.come())
             for first in range(1, at_once + 1):
                 players.create_task(start_those_in_forum(first))
                 players.create_task(one_after_another(first))
             done = await mischief(bot, random.Random(seed))
             crowd.playing = False
             bot.discord.fault_rate = 0
-        await bot.caught_up(patience=600)
+        await bot.front_door_tended()
+        await bot.caught_up(PATIENCE)
         assert await bot.stop() == 0
-        checked = await audit(bot, crowd)
+        checked = await audit(bot, crowd, visitors)
     attempts = [attempt for each in crowd.attempts.values() for attempt in each]
     return (
         done
@@ -116,12 +121,13 @@ def kills(count):
             await bot.another_move()
         await _kill_as_a_whisper_arrives(bot)
         await bot.start()
-        for number in range(1, count):
+        caught_up_at = time.monotonic()
+        for _ in range(1, count):
             # A bot that lives a second at a time falls behind, by more than a nonce lasts.
-            if number % 20 == 0:
+            if time.monotonic() > caught_up_at + NONCE_LIFE / 4:
                 discord.on_post = None
                 await bot.delivered_so_far()
-                discord.on_post = withhold_answer
+                discord.on_post, caught_up_at = withhold_answer, time.monotonic()
             # Some kills come as the bot starts up, and most when play is under way.
             if rng.random() < 0.8:
                 await bot.another_move()
@@ -145,7 +151,7 @@ async def _kill_as_a_whisper_arrives(bot):
             killed.set()
 
     bot.discord.on_send = kill
-    await asyncio.wait_for(killed.wait(), 60)
+    await asyncio.wait_for(killed.wait(), PATIENCE)
 
 
 def bad_days(count):
