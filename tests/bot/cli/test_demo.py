@@ -1,16 +1,13 @@
 """`polemos demo`: its server, its clock and its site, and all of them in a real browser."""
 
 import re
-import shutil
-import subprocess
-import sys
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from contextlib import aclosing, asynccontextmanager
 from types import SimpleNamespace
 
 import aiohttp
 import discord
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from bot import permissions, utc
@@ -26,40 +23,9 @@ from bot.model.table import Status
 from bot.model.tenures import COMPUTER_NAMES
 from games.core.refusal import Refused
 from games.registry import EVERY
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+from tests.browser import CHROMIUM, another_page, button, demo, go_to, last, tap, view_as
 
 in_a_browser = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on the PATH")
-
-
-@contextmanager
-def demo(*arguments, width=390, height=844):
-    command = [sys.executable, "-m", "bot", "demo", *arguments, "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-                page = browser.new_page(viewport={"width": width, "height": height})
-                expect.set_options(timeout=30_000)
-                page.goto(re.search(r"http\S+", process.stdout.readline())[0])
-                yield page
-        finally:
-            process.terminate()
-    assert process.returncode == 0
-
-
-def last(page):
-    return page.get_by_role("article").last
-
-
-def button(page, label):
-    return last(page).get_by_role("button", name=label, exact=True)
-
-
-def tap(page, *labels):
-    for label in labels:
-        button(page, label).click()
 
 
 def expect_board_and_buttons_in_view(page):
@@ -67,25 +33,6 @@ def expect_board_and_buttons_in_view(page):
     expect(board).to_have_js_property("naturalWidth", 1000)
     expect(board).to_be_in_viewport(ratio=0.95)
     expect(button(page, "More")).to_be_in_viewport(ratio=0.95)
-
-
-@contextmanager
-def another_page(page):
-    """Each change of place, person or time loads the page again."""
-    with page.expect_event("load"):
-        yield
-    expect(page.locator("#demo-bar")).to_have_attribute("aria-busy", "false")
-
-
-def go_to(page, name):
-    page.locator("#demo-place").click()
-    with another_page(page):
-        page.locator("#demo-places").get_by_role("button", name=name).click()
-
-
-def view_as(page, name):
-    with another_page(page):
-        page.locator("#demo-viewer").select_option(name)
 
 
 @asynccontextmanager
