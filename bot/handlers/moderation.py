@@ -109,7 +109,7 @@ async def holiday(ctx: Context, days: int, reason: str) -> None:
 
 
 async def table_choices(ctx: Context, text: str, *, finished: bool = False) -> list[Choice]:
-    labels = await ctx.read(servers.labels, ctx.member, finished=finished)
+    labels = await ctx.read(servers.table_labels, ctx.member, finished=finished)
     return await asyncio.to_thread(choices_like, text, labels, unfinished=True)
 
 

@@ -14,7 +14,7 @@ from bot.play.authority import is_moderator
 from bot.play.change import Change
 from bot.play.scene import Scene, scene_of
 from bot.play.upgrades import rule_changes
-from bot.store import log, tables
+from bot.store import labels, log, tables
 from bot.store.database import Transaction
 from bot.store.states import unpack
 from games.core.chance import fingerprint
@@ -44,7 +44,7 @@ class Highlights:
 
 
 async def played_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
-    return await tables.labels_of(tx, user_id, guild_id)
+    return await labels.of_person(tx, user_id, guild_id)
 
 
 async def open_to_moderator(
@@ -53,7 +53,7 @@ async def open_to_moderator(
     """For a moderator, the labels of the `most` latest finished games in these channels."""
     if not await is_moderator(tx, member):
         return {}
-    return await tables.finished_labels_in(tx, member.guild_id, most, channels)
+    return await labels.finished_in(tx, member.guild_id, most, channels)
 
 
 async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
@@ -107,7 +107,7 @@ async def whole_log(tx: Transaction, table: Table) -> tuple[list[Entry], list[by
     """Every entry and packed state, for `export`."""
     if table.status is not Status.OVER:
         raise Refused("A game can be exported once it is over: the export shows every hand.")
-    entries = await log.entries(tx, table.id, range(table.entries))
+    entries = await log.all_entries(tx, table)
     return entries, await log.packed_states(tx, table.id)
 
 

@@ -46,7 +46,7 @@ async def request(tx: Transaction, table_id: TableId, user_id: UserId) -> Review
     tenure = range(player.held_from, player.held_until or table.entries)
     own = [
         move
-        for move in moves_in_force(await log.entries(tx, table.id, range(table.entries)))
+        for move in moves_in_force(await log.all_entries(tx, table))
         if move.number in tenure and move.seat == player.seat and move.mover is Mover.PERSON
     ]
     current = [move for move in own if move.version >= table.game.rules_version]

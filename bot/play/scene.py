@@ -184,7 +184,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
     view = table.game.view(await log.state_after(tx, table, span[-1]), seat)
     breakdown = []
     if table.status is Status.OVER and span.stop == table.entries:
-        whole = await log.entries(tx, table.id, range(table.entries))
+        whole = await log.all_entries(tx, table)
         breakdown = table.game.scoring.breakdown(view, lines_in_force(whole))
         # The rules do not know that a game was resigned.
         view = structs.replace(view, waiting=())

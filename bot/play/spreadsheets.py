@@ -102,7 +102,7 @@ async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, lis
     if player := table.seating.find(user_id):
         player.acting_as = None
         seats = [player.seat, REFEREE] if player.referee else [player.seat]
-    entries = await log.entries(tx, table.id, range(table.entries))
+    entries = await log.all_entries(tx, table)
     times = await log.times(tx, table.id)
     sheets = {"ledger": await asyncio.to_thread(ledger.of_moves, table, entries, times, seats)}
     if table.game.trading:

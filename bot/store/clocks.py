@@ -32,8 +32,7 @@ _SKIPS = (
 
 
 async def alarms_due(tx: Transaction, by: int) -> dict[TableId, int]:
-    rows = await tx.run("SELECT id, alarm FROM tables WHERE alarm <= ?", by)
-    return {row["id"]: row["alarm"] for row in rows}
+    return await tx.mapping("SELECT id, alarm FROM tables WHERE alarm <= ?", by)
 
 
 async def skip(tx: Transaction, seen: int, now: int) -> None:

@@ -43,14 +43,12 @@ async def set_muted(tx: Transaction, user_id: UserId, other_id: UserId, on: bool
 
 async def who_mutes_or_blocks(tx: Transaction, table_id: TableId, other_id: UserId) -> list[UserId]:
     """Of the people at this table."""
-    return await tx.column(
-        """SELECT user_id FROM players JOIN mutes USING (user_id)
-           WHERE table_id = ?1 AND muted_id = ?2
-           UNION
-           SELECT user_id FROM players JOIN blocks USING (user_id)
-           WHERE table_id = ?1 AND blocked_id = ?2""",
-        *(table_id, other_id),
-    )
+    sql = """SELECT user_id FROM players JOIN mutes USING (user_id)
+             WHERE table_id = ?1 AND muted_id = ?2
+             UNION
+             SELECT user_id FROM players JOIN blocks USING (user_id)
+             WHERE table_id = ?1 AND blocked_id = ?2"""
+    return await tx.column(sql, table_id, other_id)
 
 
 async def seats_muted_by(tx: Transaction, table_id: TableId, user_id: UserId) -> list[Seat]:

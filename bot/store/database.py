@@ -36,6 +36,20 @@ class Transaction:
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
 
+    async def count(self, sql: str, *values: object) -> int:
+        """The result of a query that gives one number."""
+        (number,) = await self.column(sql, *values)
+        return int(number)
+
+    async def mapping(self, sql: str, *values: object) -> dict[Any, Any]:
+        """The second column of each row, by its first."""
+        return {row[0]: row[1] for row in await self.run(sql, *values)}
+
+    async def alters_a_row(self, sql: str, *values: object) -> bool:
+        """Run an UPDATE or a DELETE, and say whether it found any row."""
+        await self.run(sql, *values)
+        return bool(await self.count("SELECT changes()"))
+
     async def select(self, kind: type[Record], source: str, *values: object) -> list[Record]:
         """The records whose fields are columns of `source`, which is all that follows FROM."""
         rows = await self.run(

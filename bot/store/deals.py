@@ -66,8 +66,7 @@ async def count_sent(tx: Transaction, table_id: TableId, maker: Seat) -> int:
     """How many offers a seat has made. The copies of one count as one."""
     sql = """SELECT count(DISTINCT iif(answers IS NULL, chain, id)) FROM offers
              WHERE table_id = ? AND stage != ? AND maker = ?"""
-    count: int = (await tx.column(sql, table_id, OfferStage.DRAFT, maker))[0]
-    return count
+    return await tx.count(sql, table_id, OfferStage.DRAFT, maker)
 
 
 async def delay(tx: Transaction, table_id: TableId, seconds: int) -> None:
@@ -76,10 +75,8 @@ async def delay(tx: Transaction, table_id: TableId, seconds: int) -> None:
 
 
 async def discard_drafts(tx: Transaction, table_id: TableId, author: UserId) -> None:
-    await tx.run(
-        "DELETE FROM offers WHERE table_id = ? AND stage = ? AND author = ?",
-        *(table_id, OfferStage.DRAFT, author),
-    )
+    sql = "DELETE FROM offers WHERE table_id = ? AND stage = ? AND author = ?"
+    await tx.run(sql, table_id, OfferStage.DRAFT, author)
 
 
 async def take_computers_drafts(tx: Transaction, table_id: TableId, maker: Seat) -> list[Offer]:

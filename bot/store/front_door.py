@@ -23,8 +23,8 @@ async def save(tx: Transaction, door: FrontDoor) -> None:
 
 async def set_due(tx: Transaction, guild_id: int, moment: int) -> bool:
     """False if the server has no front door."""
-    await tx.run("UPDATE front_doors SET due = ? WHERE guild_id = ?", moment, guild_id)
-    return bool(await tx.run("SELECT 1 WHERE changes()"))
+    sql = "UPDATE front_doors SET due = ? WHERE guild_id = ?"
+    return await tx.alters_a_row(sql, moment, guild_id)
 
 
 async def put_off(tx: Transaction, guild_id: int, until: int | None) -> None:
@@ -33,8 +33,7 @@ async def put_off(tx: Transaction, guild_id: int, until: int | None) -> None:
 
 
 async def due(tx: Transaction, by: int) -> dict[int, int]:
-    rows = await tx.run("SELECT guild_id, due FROM front_doors WHERE due <= ?", by)
-    return {row["guild_id"]: row["due"] for row in rows}
+    return await tx.mapping("SELECT guild_id, due FROM front_doors WHERE due <= ?", by)
 
 
 async def outdate_all(tx: Transaction) -> None:
@@ -53,11 +52,9 @@ async def save_home(tx: Transaction, home: Home) -> None:
 
 async def note_shown(tx: Transaction, home: Home) -> None:
     """Store what has come of showing it. A request that has been made meanwhile still stands."""
-    await tx.run(
-        """UPDATE homes SET posted = ?, refused_at = ?, asked_for = asked_for - ?
-           WHERE channel_id = ?""",
-        *(home.posted, home.refused_at, home.asked_for, home.channel_id),
-    )
+    sql = """UPDATE homes SET posted = ?, refused_at = ?, asked_for = asked_for - ?
+             WHERE channel_id = ?"""
+    await tx.run(sql, home.posted, home.refused_at, home.asked_for, home.channel_id)
 
 
 async def remove_home(tx: Transaction, home: Home) -> None:

@@ -62,15 +62,13 @@ async def threads(tx: Transaction, league_id: LeagueId) -> dict[TableId, int]:
     """The thread of each of a league's games that has one."""
     sql = """SELECT table_id, thread_id FROM fixtures JOIN tables ON id = table_id
              WHERE league_id = ? AND thread_id"""
-    return {row["table_id"]: row["thread_id"] for row in await tx.run(sql, league_id)}
+    return await tx.mapping(sql, league_id)
 
 
 async def entered_by(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[LeagueId]:
-    return await tx.column(
-        """SELECT id FROM entrants JOIN leagues ON id = league_id
-           WHERE user_id = ? AND guild_id = coalesce(?, guild_id)""",
-        *(user_id, guild_id),
-    )
+    sql = """SELECT id FROM entrants JOIN leagues ON id = league_id
+             WHERE user_id = ? AND guild_id = coalesce(?, guild_id)"""
+    return await tx.column(sql, user_id, guild_id)
 
 
 async def titles_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Title]:
@@ -124,14 +122,11 @@ async def record_result(
 
 async def games_opened_since(tx: Transaction, guild_id: int, since: int) -> int:
     sql = "SELECT count(*) FROM tables WHERE guild_id = ? AND status = 'running' AND opened > ?"
-    count: int = (await tx.column(f"{sql} AND league IS NOT NULL", guild_id, since))[0]
-    return count
+    return await tx.count(f"{sql} AND league IS NOT NULL", guild_id, since)
 
 
 async def due(tx: Transaction, by: int) -> dict[LeagueId, int]:
-    return {
-        row[0]: row[1] for row in await tx.run("SELECT id, due FROM leagues WHERE due <= ?", by)
-    }
+    return await tx.mapping("SELECT id, due FROM leagues WHERE due <= ?", by)
 
 
 async def set_due(tx: Transaction, league_id: LeagueId, moment: int) -> None:

@@ -20,8 +20,7 @@ async def keep(tx: Transaction, to: Destination, live: Live) -> bool:
 async def outdate(tx: Transaction, to: Destination, offer_id: int | None, but: int = 0) -> bool:
     which = f"{_AT} AND offer_id IS ? AND message_id != ?"
     sql = f"UPDATE live_messages SET outdated = 1 WHERE {which}"
-    await tx.run(sql, to.table_id, to.user_id, offer_id, but)
-    return bool(await tx.run("SELECT 1 WHERE changes()"))
+    return await tx.alters_a_row(sql, to.table_id, to.user_id, offer_id, but)
 
 
 async def at(tx: Transaction, to: Destination) -> list[Live]:

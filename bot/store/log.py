@@ -17,10 +17,8 @@ async def append(tx: Transaction, table_id: TableId, entry: Entry, packed_state:
 
 async def rewrite(tx: Transaction, table_id: TableId, entry: Entry, packed_state: bytes) -> None:
     """Replace an entry of the log. This is done only to erase someone's words."""
-    await tx.run(
-        "UPDATE log SET action = ?, lines = ?, state = ? WHERE table_id = ? AND number = ?",
-        *(entry.action, entry.lines, packed_state, table_id, entry.number),
-    )
+    sql = "UPDATE log SET action = ?, lines = ?, state = ? WHERE table_id = ? AND number = ?"
+    await tx.run(sql, entry.action, entry.lines, packed_state, table_id, entry.number)
 
 
 async def mark_planned(tx: Transaction, table_id: TableId, number: int) -> None:
@@ -48,6 +46,10 @@ async def state_after(tx: Transaction, table: Table, number: int) -> Struct:
 async def entries(tx: Transaction, table_id: TableId, numbers: range) -> list[Entry]:
     source = "log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
     return await tx.select(Entry, source, table_id, numbers.start, numbers.stop)
+
+
+async def all_entries(tx: Transaction, table: Table) -> list[Entry]:
+    return await entries(tx, table.id, range(table.entries))
 
 
 async def has_landmark(tx: Transaction, table_id: TableId, since: int) -> bool:

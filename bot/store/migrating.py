@@ -98,7 +98,8 @@ def migrate(path: Path) -> None:
             log.warning(
                 "Polemos %s makes a new, empty database at %s. If you had games, they are in "
                 "another file: see POLEMOS_DATABASE.",
-                *(version(), path.absolute()),
+                version(),
+                path.absolute(),
             )
             with made_whole(path) as new, closing(_connect(new)) as connection:
                 _upgrade(connection, 0)

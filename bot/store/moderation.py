@@ -31,11 +31,9 @@ async def set_banned(tx: Transaction, guild_id: int, user_id: UserId, banned: bo
     ban = "REPLACE INTO bans VALUES (?, ?)"
     unban = "DELETE FROM bans WHERE guild_id = ? AND user_id = ?"
     await tx.run(ban if banned else unban, guild_id, user_id)
-    await tx.run(
-        """DELETE FROM players WHERE user_id = ? AND status = ?
-           AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)""",
-        *(user_id, SeatStatus.INVITED, guild_id),
-    )
+    sql = """DELETE FROM players WHERE user_id = ? AND status = ?
+             AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)"""
+    await tx.run(sql, user_id, SeatStatus.INVITED, guild_id)
 
 
 async def record(tx: Transaction, act: Act) -> int:
@@ -74,7 +72,5 @@ async def unread_reports(tx: Transaction, reader: Member, count: int) -> list[Ac
 
 
 async def mark_read(tx: Transaction, report: Act) -> None:
-    await tx.run(
-        "UPDATE audit SET unread = 0 WHERE unread AND whisper_id = ? AND moderator_id IS ?",
-        *(report.whisper_id, report.moderator_id),
-    )
+    sql = "UPDATE audit SET unread = 0 WHERE unread AND whisper_id = ? AND moderator_id IS ?"
+    await tx.run(sql, report.whisper_id, report.moderator_id)

@@ -24,23 +24,21 @@ async def other_than(tx: Transaction, guild_id: int, user_id: UserId, name: str)
 
     Lobbies are left out, since a host removes someone by the name that the lobby shows.
     """
-    rows = await tx.run(
-        """SELECT name, (SELECT json_group_array(taken) FROM (
-                       SELECT name AS taken FROM players
-                       WHERE table_id = tables.id AND user_id != ?2
-                       UNION ALL SELECT value FROM json_each(guests))), id, NULL, NULL
-           FROM players CROSS JOIN tables ON id = table_id
-           WHERE user_id = ?2 AND name != ?3 AND guild_id = ?1 AND entries
-           UNION ALL
-           SELECT entrants.name, (SELECT json_group_array(name) FROM entrants
-                                  WHERE league_id = id AND user_id IS NOT ?2), NULL, id, NULL
-           FROM entrants CROSS JOIN leagues ON id = league_id
-           WHERE user_id = ?2 AND entrants.name != ?3 AND guild_id = ?1
-           UNION ALL
-           SELECT author_name, '[]', NULL, NULL, id
-           FROM saved WHERE author = ?2 AND author_name != ?3 AND guild_id = ?1""",
-        *(guild_id, user_id, name),
-    )
+    sql = """SELECT name, (SELECT json_group_array(taken) FROM (
+                         SELECT name AS taken FROM players
+                         WHERE table_id = tables.id AND user_id != ?2
+                         UNION ALL SELECT value FROM json_each(guests))), id, NULL, NULL
+             FROM players CROSS JOIN tables ON id = table_id
+             WHERE user_id = ?2 AND name != ?3 AND guild_id = ?1 AND entries
+             UNION ALL
+             SELECT entrants.name, (SELECT json_group_array(name) FROM entrants
+                                    WHERE league_id = id AND user_id IS NOT ?2), NULL, id, NULL
+             FROM entrants CROSS JOIN leagues ON id = league_id
+             WHERE user_id = ?2 AND entrants.name != ?3 AND guild_id = ?1
+             UNION ALL
+             SELECT author_name, '[]', NULL, NULL, id
+             FROM saved WHERE author = ?2 AND author_name != ?3 AND guild_id = ?1"""
+    rows = await tx.run(sql, guild_id, user_id, name)
     return [NameInUse(used, json.decode(others), *where) for used, others, *where in rows]
 
 

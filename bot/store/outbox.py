@@ -33,8 +33,7 @@ async def oldest(tx: Transaction) -> int | None:
 
 async def remove(tx: Transaction, owed: Owed) -> bool:
     """Remove a letter, and say whether it was still there."""
-    await tx.run("DELETE FROM outbox WHERE id = ?", owed.id)
-    return bool(await tx.run("SELECT 1 WHERE changes()"))
+    return await tx.alters_a_row("DELETE FROM outbox WHERE id = ?", owed.id)
 
 
 async def replace(tx: Transaction, owed: Owed, letter: Letter) -> None:

@@ -140,16 +140,12 @@ async def erase(tx: Transaction, user_id: UserId, stand_in: int, reports_expire:
     `stand_in` replaces their id in rated games, so rivals' ratings stay. Reports about them stay
     until `reports_expire`.
     """
-    await tx.run(
-        """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute, counting
-           FROM players JOIN tables ON id = table_id WHERE user_id = ?1 AND rated""",
-        *(user_id, stand_in),
-    )
-    await tx.run(
-        """UPDATE audit SET expires = ? WHERE subject_id = ?
-           AND whisper_id IS NOT NULL AND expires IS NULL""",
-        *(reports_expire, user_id),
-    )
+    sql = """INSERT INTO stand_ins SELECT table_id, ?2, seat, players.status, substitute, counting
+             FROM players JOIN tables ON id = table_id WHERE user_id = ?1 AND rated"""
+    await tx.run(sql, user_id, stand_in)
+    sql = """UPDATE audit SET expires = ? WHERE subject_id = ?
+             AND whisper_id IS NOT NULL AND expires IS NULL"""
+    await tx.run(sql, reports_expire, user_id)
     for sql in _ERASURES:
         await tx.run(sql, user_id)
     await scrubbing.owe_all_but_the_log(tx)
@@ -158,8 +154,7 @@ async def erase(tx: Transaction, user_id: UserId, stand_in: int, reports_expire:
 async def drop_expired(tx: Transaction, now: int) -> bool:
     """Delete what is kept for only a while. True if that included anyone's words."""
     await tx.run("DELETE FROM invitations WHERE expires <= ?", now)
-    await tx.run("DELETE FROM audit WHERE expires <= ?", now)
-    had_words = bool(await tx.run("SELECT 1 WHERE changes()"))
+    had_words = await tx.alters_a_row("DELETE FROM audit WHERE expires <= ?", now)
     if had_words:
         await scrubbing.owe(tx, "audit")
     return had_words

@@ -15,5 +15,4 @@ async def has_solved(tx: Transaction, user_id: UserId, day: int) -> bool:
 
 async def count_solved(tx: Transaction, user_id: UserId) -> int:
     sql = "SELECT count(*) FROM puzzles_solved WHERE user_id = ?"
-    count: int = (await tx.column(sql, user_id))[0]
-    return count
+    return await tx.count(sql, user_id)

@@ -48,21 +48,19 @@ async def promises(
     Only finished games count: their deals are public. What a substitute made of someone's pledge
     does not count.
     """
-    marks = await tx.run(
-        """WITH struck AS (
-               SELECT table_id, pledges,
-                      (SELECT held_until FROM players
-                       WHERE table_id = tables.id AND user_id = ?1) AS held_until,
-                      iif(author = ?1, maker, taker) AS seat,
-                      iif(author = ?1, maker_kept, taker_kept) AS words_kept
-               FROM offers JOIN tables ON tables.id = table_id
-               WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2
-                 AND NOT practice AND guild_id = coalesce(?3, guild_id))
-           SELECT table_id, words_kept FROM struck
-           UNION ALL
-           SELECT table_id, json_extract(value, '$.kept') FROM struck, json_each(pledges)
-           WHERE json_extract(value, '$.seat') = seat
-             AND (held_until IS NULL OR json_extract(value, '$.judged') < held_until)""",
-        *(user_id, Status.OVER, guild_id),
-    )
+    sql = """WITH struck AS (
+                 SELECT table_id, pledges,
+                        (SELECT held_until FROM players
+                         WHERE table_id = tables.id AND user_id = ?1) AS held_until,
+                        iif(author = ?1, maker, taker) AS seat,
+                        iif(author = ?1, maker_kept, taker_kept) AS words_kept
+                 FROM offers JOIN tables ON tables.id = table_id
+                 WHERE ?1 IN (author, acceptor) AND stage = 'accepted' AND status = ?2
+                   AND NOT practice AND guild_id = coalesce(?3, guild_id))
+             SELECT table_id, words_kept FROM struck
+             UNION ALL
+             SELECT table_id, json_extract(value, '$.kept') FROM struck, json_each(pledges)
+             WHERE json_extract(value, '$.seat') = seat
+               AND (held_until IS NULL OR json_extract(value, '$.judged') < held_until)"""
+    marks = await tx.run(sql, user_id, Status.OVER, guild_id)
     return [(table_id, bool(kept)) for table_id, kept in marks if kept is not None]

@@ -1,7 +1,6 @@
 """Tables, with their players and notes."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, convert
@@ -14,10 +13,8 @@ from bot.model.seating import Seating
 from bot.model.table import Pause, Status, Table
 from bot.model.told import Told
 from bot.store.database import Transaction, row_of
-from bot.store.privacy import DELETED
 from games.core.game import AnyGame
 from games.core.refusal import Refused
-from games.registry import EVERY
 
 _PARTS: dict[str, type[Struct]] = {
     "seating": Seating,
@@ -25,6 +22,11 @@ _PARTS: dict[str, type[Struct]] = {
     "delivery": Delivery,
 }
 """The parts of a `Table` whose fields are stored as columns of its own row."""
+
+_LIVE = f"tables.status IN ('{Status.LOBBY}', '{Status.RUNNING}')"
+_SEATED = f"players.status IN ('{SeatStatus.PLAYING}', '{SeatStatus.MINDED}')"
+_COUNTED = f"{_LIVE} AND guild_id = ? AND NOT practice"
+"""The tables that a server's limits count."""
 
 
 async def add(tx: Transaction, table: Table) -> None:
@@ -80,8 +82,7 @@ async def note_trouble(tx: Transaction, table_id: TableId, trouble: Trouble) -> 
 
 
 async def in_thread(tx: Transaction, channel_id: int | None) -> Table | None:
-    ids = await tx.column("SELECT id FROM tables WHERE thread_id = ?", channel_id)
-    return await load(tx, ids[0]) if ids else None
+    return next(iter(await _where(tx, "thread_id = ? LIMIT 1", channel_id)), None)
 
 
 async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[Table]:
@@ -90,66 +91,47 @@ async def of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> l
 
 
 async def ids_of_person(tx: Transaction, user_id: UserId, guild_id: int | None) -> list[TableId]:
-    return await tx.column(
-        """SELECT id FROM players JOIN tables ON id = table_id
-           WHERE user_id = ? AND players.status IN (?, ?) AND tables.status IN (?, ?)
-             AND guild_id = coalesce(?, guild_id)
-           ORDER BY id""",
-        *(user_id, SeatStatus.PLAYING, SeatStatus.MINDED, Status.LOBBY, Status.RUNNING, guild_id),
-    )
+    sql = f"""SELECT id FROM players JOIN tables ON id = table_id
+              WHERE user_id = ? AND {_SEATED} AND {_LIVE} AND guild_id = coalesce(?, guild_id)
+              ORDER BY id"""
+    return await tx.column(sql, user_id, guild_id)
+
+
+async def count_in(tx: Transaction, guild_id: int) -> int:
+    """How many lobbies and running games a server has, apart from practice."""
+    return await tx.count(f"SELECT count(*) FROM tables WHERE {_COUNTED}", guild_id)
 
 
 async def count_of_person(tx: Transaction, user_id: UserId, guild_id: int, but: TableId) -> int:
-    """How many of a server's lobbies and running games they are in, apart from practice."""
-    sql = """SELECT count(*) FROM players JOIN tables ON id = table_id
-             WHERE user_id = ? AND players.status IN (?, ?) AND tables.status IN (?, ?)
-               AND guild_id = ? AND id != ? AND NOT practice"""
-    statuses = SeatStatus.PLAYING, SeatStatus.MINDED, Status.LOBBY, Status.RUNNING
-    count: int = (await tx.column(sql, user_id, *statuses, guild_id, but))[0]
-    return count
+    """How many of the tables of `count_in` someone sits at."""
+    sql = f"""SELECT count(*) FROM players JOIN tables ON id = table_id
+              WHERE {_COUNTED} AND {_SEATED} AND user_id = ? AND id != ?"""
+    return await tx.count(sql, guild_id, user_id, but)
 
 
 async def count_by_person(tx: Transaction, guild_id: int) -> Counter[UserId | None]:
-    """How many of a server's lobbies and running games each person is in, apart from practice."""
-    return Counter(
-        await tx.column(
-            """SELECT user_id FROM tables JOIN players ON id = table_id
-               WHERE guild_id = ? AND tables.status IN (?, ?) AND players.status IN (?, ?)
-                 AND NOT practice""",
-            *(guild_id, Status.LOBBY, Status.RUNNING, SeatStatus.PLAYING, SeatStatus.MINDED),
-        )
-    )
+    """How many of the tables of `count_in` each person sits at."""
+    sql = f"SELECT user_id FROM tables JOIN players ON id = table_id WHERE {_COUNTED} AND {_SEATED}"
+    return Counter(await tx.column(sql, guild_id))
 
 
 async def lobbies_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
     """A server's newest lobbies, of those that have been posted."""
-    ids = await tx.column(
-        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND lobby_id
-           ORDER BY id DESC LIMIT ?""",
-        *(guild_id, Status.LOBBY, most),
-    )
-    return [await load(tx, table_id) for table_id in ids]
+    which = "guild_id = ? AND status = ? AND lobby_id ORDER BY id DESC LIMIT ?"
+    return await _where(tx, which, guild_id, Status.LOBBY, most)
 
 
 async def running_in(tx: Transaction, guild_id: int, most: int) -> list[Table]:
     """A server's newest running games that have a thread, apart from practice."""
-    ids = await tx.column(
-        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND thread_id AND NOT practice
-           ORDER BY id DESC LIMIT ?""",
-        *(guild_id, Status.RUNNING, most),
-    )
-    return [await load(tx, table_id) for table_id in ids]
+    which = "guild_id = ? AND status = ? AND thread_id AND NOT practice ORDER BY id DESC LIMIT ?"
+    return await _where(tx, which, guild_id, Status.RUNNING, most)
 
 
 async def with_leavers(tx: Transaction, guild_id: int) -> list[Table]:
     """A server's running games, outside its leagues, that someone has left."""
-    ids = await tx.column(
-        """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND league IS NULL
-             AND (barred != '{}' OR EXISTS
-                  (SELECT 1 FROM players WHERE table_id = id AND players.status != ?))""",
-        *(guild_id, Status.RUNNING, SeatStatus.PLAYING),
-    )
-    return [await load(tx, table_id) for table_id in ids]
+    which = """guild_id = ? AND status = ? AND league IS NULL AND (barred != '{}' OR EXISTS
+               (SELECT 1 FROM players WHERE table_id = id AND players.status != ?))"""
+    return await _where(tx, which, guild_id, Status.RUNNING, SeatStatus.PLAYING)
 
 
 async def latest_channels(tx: Transaction, user_id: UserId) -> list[int]:
@@ -166,50 +148,35 @@ async def calling(tx: Transaction, user_id: UserId) -> list[TableId]:
 
     The soonest deadline comes first, and practice last. A puzzle calls nobody.
     """
-    return await tx.column(
-        """SELECT id FROM players JOIN tables ON id = table_id
-           WHERE user_id = ? AND called AND players.status = ? AND tables.status = ?
-             AND pause IS NULL AND puzzle IS NULL
-           ORDER BY practice, json_extract(clock, '$.deadline') NULLS LAST, up_since""",
-        *(user_id, SeatStatus.PLAYING, Status.RUNNING),
-    )
+    sql = """SELECT id FROM players JOIN tables ON id = table_id
+             WHERE user_id = ? AND called AND players.status = ? AND tables.status = ?
+               AND pause IS NULL AND puzzle IS NULL
+             ORDER BY practice, json_extract(clock, '$.deadline') NULLS LAST, up_since"""
+    return await tx.column(sql, user_id, SeatStatus.PLAYING, Status.RUNNING)
 
 
 async def ever_joined(tx: Transaction, user_id: UserId, status: Status) -> list[TableId]:
-    return await tx.column(
-        """SELECT id FROM players JOIN tables ON id = table_id
-           WHERE user_id = ? AND tables.status = ?""",
-        *(user_id, status),
-    )
+    sql = """SELECT id FROM players JOIN tables ON id = table_id
+             WHERE user_id = ? AND tables.status = ?"""
+    return await tx.column(sql, user_id, status)
 
 
 async def live(tx: Transaction) -> list[TableId]:
-    return await tx.column(
-        "SELECT id FROM tables WHERE status IN (?, ?)", Status.LOBBY, Status.RUNNING
-    )
-
-
-async def count_running(tx: Transaction) -> int:
-    sql = "SELECT count(*) FROM tables WHERE status = ?"
-    count: int = (await tx.column(sql, Status.RUNNING))[0]
-    return count
+    return await tx.column(f"SELECT id FROM tables WHERE {_LIVE}")
 
 
 async def live_in(tx: Transaction, guild_id: int) -> list[TableId]:
-    sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) ORDER BY id"
-    return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING)
-
-
-async def count_in(tx: Transaction, guild_id: int) -> int:
-    """How many lobbies and running games a server has, apart from practice."""
-    sql = "SELECT count(*) FROM tables WHERE guild_id = ? AND status IN (?, ?) AND NOT practice"
-    count: int = (await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING))[0]
-    return count
+    sql = f"SELECT id FROM tables WHERE {_LIVE} AND guild_id = ? ORDER BY id"
+    return await tx.column(sql, guild_id)
 
 
 async def live_in_channel(tx: Transaction, guild_id: int, channel_id: int) -> list[TableId]:
-    sql = "SELECT id FROM tables WHERE guild_id = ? AND status IN (?, ?) AND channel_id = ?"
-    return await tx.column(sql, guild_id, Status.LOBBY, Status.RUNNING, channel_id)
+    sql = f"SELECT id FROM tables WHERE {_LIVE} AND guild_id = ? AND channel_id = ?"
+    return await tx.column(sql, guild_id, channel_id)
+
+
+async def count_running(tx: Transaction) -> int:
+    return await tx.count("SELECT count(*) FROM tables WHERE status = ?", Status.RUNNING)
 
 
 async def server_of(tx: Transaction, table_id: TableId) -> int:
@@ -220,70 +187,37 @@ async def server_of(tx: Transaction, table_id: TableId) -> int:
 
 async def stalled_first(tx: Transaction, guild_id: int, now: int) -> list[TableId]:
     """A server's live tables: those in trouble or overdue, then by how long they have waited."""
-    return await tx.column(
-        """SELECT id FROM tables LEFT JOIN players ON table_id = id AND called AND up_since
-               AND players.status = ?1 AND seat IN (SELECT value FROM json_each(waiting))
-           WHERE guild_id = ?2 AND tables.status IN (?3, ?4) GROUP BY id
-           ORDER BY trouble != '' OR pause IS NULL AND coalesce(max(
-                        json_extract(clock, '$.deadline') <= ?5
-                        OR json_extract(clock, '$.budget') <= 0), 0) DESC,
-                    min(up_since) NULLS LAST, id""",
-        *(SeatStatus.PLAYING, guild_id, Status.LOBBY, Status.RUNNING, now),
-    )
-
-
-async def finished_labels_in(
-    tx: Transaction, guild_id: int, most: int | None, channels: Sequence[int] | None = None
-) -> dict[TableId, str]:
-    """The labels of a server's `most` latest finished games, or of all, in any or some channels."""
-    latest = """SELECT id FROM tables WHERE guild_id = ?1 AND status = ?2
-                  AND (?3 IS NULL OR channel_id IN (SELECT value FROM json_each(?3)))
-                ORDER BY ended DESC LIMIT ?4"""
-    return await _labels(tx, f"id IN ({latest})", guild_id, Status.OVER, channels, most or -1)
-
-
-async def labels_in(tx: Transaction, guild_id: int) -> dict[TableId, str]:
-    """The labels of a server's lobbies and running games."""
-    return await _labels(
-        tx, "guild_id = ? AND tables.status IN (?, ?)", guild_id, Status.LOBBY, Status.RUNNING
-    )
-
-
-async def labels_of(tx: Transaction, user_id: UserId, guild_id: int | None) -> dict[TableId, str]:
-    """The labels of the games that someone has played or is playing, apart from puzzles."""
-    theirs = "id IN (SELECT table_id FROM players WHERE user_id = ?) AND puzzle IS NULL"
-    here = "guild_id IN (coalesce(?, guild_id), ?)"
-    return await _labels(tx, f"{theirs} AND entries AND {here}", user_id, guild_id, NO_SERVER)
+    sql = """SELECT id FROM tables LEFT JOIN players ON table_id = id AND called AND up_since
+                 AND players.status = ?1 AND seat IN (SELECT value FROM json_each(waiting))
+             WHERE guild_id = ?2 AND tables.status IN (?3, ?4) GROUP BY id
+             ORDER BY trouble != '' OR pause IS NULL AND coalesce(max(
+                          json_extract(clock, '$.deadline') <= ?5
+                          OR json_extract(clock, '$.budget') <= 0), 0) DESC,
+                      min(up_since) NULLS LAST, id"""
+    return await tx.column(sql, SeatStatus.PLAYING, guild_id, Status.LOBBY, Status.RUNNING, now)
 
 
 async def pauses(tx: Transaction) -> list[tuple[TableId, int, Pause | None]]:
     """Each lobby and running game that has a server, with that server and any pause."""
-    sql = "SELECT id, guild_id, pause FROM tables WHERE status IN (?, ?) AND guild_id != ?"
-    rows = await tx.run(sql, Status.LOBBY, Status.RUNNING, NO_SERVER)
+    sql = f"SELECT id, guild_id, pause FROM tables WHERE {_LIVE} AND guild_id != ?"
+    rows = await tx.run(sql, NO_SERVER)
     return convert([tuple(row) for row in rows], list[tuple[TableId, int, Pause | None]])
 
 
 async def last_played_under_earlier_rules(tx: Transaction, game: AnyGame) -> list[TableId]:
     """The running games whose last entry is from before the rules last changed."""
-    return await tx.column(
-        """SELECT id FROM tables JOIN log ON table_id = id AND number = entries - 1
-           WHERE status = ? AND game = ? AND log.version < ?""",
-        *(Status.RUNNING, game.key, game.rules_version),
-    )
+    sql = """SELECT id FROM tables JOIN log ON table_id = id AND number = entries - 1
+             WHERE status = ? AND game = ? AND log.version < ?"""
+    return await tx.column(sql, Status.RUNNING, game.key, game.rules_version)
 
 
 async def waiting_for_computers(tx: Transaction) -> list[TableId]:
     return await tx.column("SELECT id FROM tables WHERE computer_up")
 
 
-async def _labels(tx: Transaction, condition: str, *values: object) -> dict[TableId, str]:
-    """Each table's game, number and players, the newest first."""
-    rows = await tx.run(
-        f"""SELECT id, game, group_concat(name, ', ') FROM tables LEFT JOIN players ON id = table_id
-            WHERE {condition} GROUP BY id ORDER BY id DESC""",
-        *values,
-    )
-    return {n: f"{EVERY[game].title} #{n}: {names or DELETED}" for n, game, names in rows}
+async def _where(tx: Transaction, condition: str, *values: object) -> list[Table]:
+    ids = await tx.column(f"SELECT id FROM tables WHERE {condition}", *values)
+    return [await load(tx, table_id) for table_id in ids]
 
 
 def _take_columns(row: dict[str, Any], part: type[Struct]) -> dict[str, Any]:

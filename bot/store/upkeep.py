@@ -79,8 +79,11 @@ def _set_aside(path: Path) -> Path | None:
     """
     kept = backups.beside(path, "replaced") if path.exists() else None
     for suffix in ("", "-wal", "-shm"):
-        if (file := Path(f"{path}{suffix}")).exists():
-            file.replace(f"{kept}{suffix}") if kept else file.unlink()
+        file = Path(f"{path}{suffix}")
+        if kept and file.exists():
+            file.replace(f"{kept}{suffix}")
+        else:
+            file.unlink(missing_ok=True)
     return kept
 
 

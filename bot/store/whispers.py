@@ -45,11 +45,9 @@ async def times_written(tx: Transaction, table_id: TableId, author: UserId) -> l
 
 async def waiting_for(tx: Transaction, table_id: TableId, user_id: UserId) -> list[int]:
     """The ids of the whispers that wait on someone's panel, the oldest first."""
-    return await tx.column(
-        """SELECT id FROM whisper_readers JOIN whispers ON id = whisper_id
-           WHERE table_id = ? AND user_id = ? AND waiting ORDER BY sequence""",
-        *(table_id, user_id),
-    )
+    sql = """SELECT id FROM whisper_readers JOIN whispers ON id = whisper_id
+             WHERE table_id = ? AND user_id = ? AND waiting ORDER BY sequence"""
+    return await tx.column(sql, table_id, user_id)
 
 
 async def set_waiting(tx: Transaction, whisper_id: int, user_id: UserId, waiting: bool) -> None:

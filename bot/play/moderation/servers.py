@@ -21,7 +21,7 @@ from bot.play.moderation.acts import Resume, TableAct
 from bot.play.moderation.unseating import leave_all_tables
 from bot.play.searches import looking
 from bot.play.venue import venue_of
-from bot.store import leagues, moderation, people, tables
+from bot.store import labels, leagues, moderation, people, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.words import counted
@@ -42,11 +42,11 @@ async def live_tables(
     return [(await tables.load(tx, n), await people.at_table(tx, n)) for n in shown], page, pages
 
 
-async def labels(tx: Transaction, member: Member, *, finished: bool) -> dict[TableId, str]:
+async def table_labels(tx: Transaction, member: Member, *, finished: bool) -> dict[TableId, str]:
     guild_id = (await authorised(tx, member)).guild_id
     if finished:
-        return await tables.finished_labels_in(tx, guild_id, LATEST_FINISHED)
-    return await tables.labels_in(tx, guild_id)
+        return await labels.finished_in(tx, guild_id, LATEST_FINISHED)
+    return await labels.live_in(tx, guild_id)
 
 
 async def act_on_table(
@@ -136,9 +136,7 @@ async def _table_meant(tx: Transaction, member: Member, which: str | int, finish
             return table
         raise Refused("Type this in the game's thread, or choose the game with the option “table”.")
     known = await (
-        tables.finished_labels_in(tx, guild_id, None)
-        if finished
-        else tables.labels_in(tx, guild_id)
+        labels.finished_in(tx, guild_id, None) if finished else labels.live_in(tx, guild_id)
     )
     meant = await asyncio.to_thread(tables_like, which, known, unfinished=False)
     if len(meant) != 1:

@@ -41,7 +41,7 @@ async def cancel_loads(batch: Batch, author: UserId) -> None:
 async def blank_uploads(batch: Batch, table_id: TableId, user_id: UserId) -> None:
     async with batch.changing(table_id) as change:
         tx, table, game = change.tx, change.table, change.table.game
-        entries = await log.entries(tx, table.id, range(table.entries))
+        entries = await log.all_entries(tx, table)
         packed = await log.packed_states(tx, table.id)
         authors = await uploads.authors(tx, table.id)
         actions = {n: game.load_action(entries[n].action or "") for n in authors}
