@@ -253,3 +253,8 @@ class Table(Stored, kw_only=True):
             raise Refused("This game has not started yet.")
         if self.status is not Status.RUNNING:
             raise Refused("This game is over.")
+
+    def check_begun(self) -> None:
+        """Refuse a lobby, whether it is open or has closed. A game that is over will do."""
+        if not self.entries:
+            self.check_live()

@@ -61,6 +61,11 @@ def free_seats(table: Table, user_id: UserId | None = None) -> int:
     return table.game.seats[-1] - table.seating.size - kept
 
 
+def has_free_seat(lobby: Table) -> bool:
+    """Whether someone who is not invited could join. A team always takes another."""
+    return free_seats(lobby) > 0 or bool(lobby.game.teams)
+
+
 def check_room(table: Table, user_id: UserId | None = None) -> None:
     if free_seats(table, user_id) > 0:
         return

@@ -8,7 +8,7 @@ from bot.model.leagues import Season
 from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.correspondence import Correspondence
-from bot.store import leagues, log, people, tables
+from bot.store import front_door, leagues, log, people, tables
 from bot.store.database import Transaction
 from games.core.refusal import Refused
 from games.core.seats import with_names
@@ -24,11 +24,18 @@ class Batch(Correspondence):
         self.changes: list[Change] = []
         self.leagues: set[LeagueId] = set()
         """The leagues that may have changed."""
+        self.front_doors: set[int] = set()
+        """The servers whose front doors are to be looked at, once it is committed."""
 
     async def season(self, league_id: LeagueId) -> Season:
         """Read a league in order to change it."""
         self.leagues.add(league_id)
         return await leagues.season(self.tx, league_id)
+
+    async def openings_changed(self, guild_id: int) -> None:
+        """Have a server's searches, home posts and pings looked at again, if it has any."""
+        if await front_door.set_due(self.tx, guild_id, 0):
+            self.front_doors.add(guild_id)
 
     @asynccontextmanager
     async def changing(self, table_id: TableId) -> AsyncIterator[Change]:

@@ -49,6 +49,10 @@ class Change(Correspondence):
             self._state = unpack(self.table.game, self.packed)
         return self._state
 
+    def copy_of_state(self) -> Struct:
+        """A state on which a move can be tried without being made."""
+        return unpack(self.table.game, pack(self.state()))
+
     def view(self, seat: Seat | None) -> Any:
         if seat not in self._views:
             self._views[seat] = self.table.game.view(self.state(), seat)
@@ -89,9 +93,6 @@ class Change(Correspondence):
 
     async def announce(self, text: str) -> None:
         await self.append(Entry(self.table.entries, Kind.NOTICE, [notice(text, landmark=True)]))
-
-    async def tell_seat(self, seat: Seat, text: str) -> None:
-        await self.append(Entry(self.table.entries, Kind.NOTICE, [notice(text, (seat,))]))
 
     async def owe(self, letter: Letter, user_id: UserId | None = None, due: int = 0) -> None:
         """Put a letter in the outbox: for this person's DMs or, with no id, for the thread."""

@@ -3,7 +3,7 @@
 from bot.model.delivery import Destination
 from bot.model.ids import NO_TABLE
 from bot.model.letters import Letter
-from bot.store import front_door, moderation, outbox
+from bot.store import moderation, outbox
 from bot.store.database import Transaction
 
 
@@ -12,8 +12,6 @@ class Correspondence:
         self.tx = tx
         self.addressed: set[Destination] = set()
         """The destinations that have been owed letters, which are sent once it is committed."""
-        self.front_doors: set[int] = set()
-        """The servers whose front doors are to be looked at, once it is committed."""
 
     async def owe_at(self, to: Destination, letter: Letter, due: int = 0) -> None:
         await outbox.owe(self.tx, to, letter, due)
@@ -23,8 +21,3 @@ class Correspondence:
         """Owe a letter to a server's log channel, if it has one."""
         if (await moderation.setup_of(self.tx, guild_id)).log_channel_id:
             await self.owe_at(Destination(NO_TABLE, guild_id=guild_id), letter)
-
-    async def openings_changed(self, guild_id: int) -> None:
-        """Have a server's searches, home posts and pings looked at again, if it has any."""
-        if await front_door.set_due(self.tx, guild_id, 0):
-            self.front_doors.add(guild_id)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.model.ids import NO_SERVER, TableId, UserId
 from bot.model.player import SeatStatus
 from bot.model.table import Table
-from bot.play.admission import free_seats
+from bot.play.admission import has_free_seat
 from bot.store import tables
 from bot.store.database import Transaction
 from games.core.fuzzy import best_matches
@@ -54,7 +54,7 @@ async def open_lobbies(tx: Transaction, user_id: UserId, guild_id: int) -> list[
         known = table.seating.record_of(user_id)
         if known:
             return known.status in (SeatStatus.INVITED, SeatStatus.HOSTING)
-        return free_seats(table) > 0 or bool(table.game.teams)
+        return has_free_seat(table)
 
     return [*filter(is_open, await tables.lobbies_in(tx, guild_id, MOST_LISTED))]
 

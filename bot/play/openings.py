@@ -9,7 +9,7 @@ from bot import utc
 from bot.model.leagues import League, LeagueStage
 from bot.model.searches import Search
 from bot.model.table import Table
-from bot.play.admission import free_seats
+from bot.play.admission import has_free_seat
 from bot.play.finding import MOST_LISTED
 from bot.play.seats import vacancies
 from bot.play.venue import venue_of
@@ -62,7 +62,7 @@ async def openings_in(tx: Transaction, guild_id: int) -> Openings:
     known = await leagues.in_server(tx, guild_id)
     return Openings(
         setup.offered,
-        [lobby for lobby in lobbies if free_seats(lobby) > 0 or lobby.game.teams],
+        [*filter(has_free_seat, lobbies)],
         [table for table in left if _needs_a_substitute(table)],
         [search for search in allowed if search.games and search.channels],
         [each for each in known if each.stage is LeagueStage.SIGN_UP and each.game_key in offered],

@@ -9,7 +9,7 @@ from bot.play.change import Change, Made
 from bot.play.scene import asked
 from bot.play.turns import make_move
 from bot.store import log
-from bot.store.states import pack, unpack
+from bot.store.states import unpack
 from games.core.chance import Chance
 from games.core.log import Mover
 from games.core.plans import Planned
@@ -99,7 +99,7 @@ def _due(change: Change, player: Player, moves: Sequence[Made]) -> Sequence[obje
             )
             plan = game.plan_after(plan, before, after, move.events)
         actions, plan = game.plan_due(plan, change.view(seat))
-        trial = unpack(game, pack(change.state()))
+        trial = change.copy_of_state()
         for action in takewhile(lambda _: game.waiting(trial), actions):
             game.play(trial, seat, action, Chance(b"trial"))
     except Refused as refusal:

@@ -23,6 +23,7 @@ from games.core.log import Entry, Kind
 from games.core.refusal import Refused
 
 MOST_HIGHLIGHTS = 40
+_NOT_OVER = "A game can be animated once it is over."
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,7 @@ async def open_to_moderator(
 async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
     """One position of a replay. `place` counts only public entries, to hide how many are secret."""
     table = await tables.load(tx, table_id)
-    if not table.entries:
-        table.check_live()
+    table.check_begun()
     numbers = await log.public_numbers(tx, table.id)
     place = min(place, len(numbers) - 1)
     span, game, hands = range(numbers[place], numbers[place] + 1), table.game, []
@@ -74,7 +74,7 @@ async def frame(tx: Transaction, table_id: TableId, place: int) -> Frame:
 async def highlights(tx: Transaction, table: Table) -> Highlights:
     """Evenly spaced positions as the spectators saw them, ending with the last."""
     if table.status is not Status.OVER:
-        raise Refused("A game can be animated once it is over.")
+        raise Refused(_NOT_OVER)
     numbers = await log.public_numbers(tx, table.id)
     stride = -(-len(numbers) // MOST_HIGHLIGHTS)
     scenes = [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
@@ -84,7 +84,7 @@ async def highlights(tx: Transaction, table: Table) -> Highlights:
 def why_not_to_post(table: Table, user_id: UserId) -> str:
     """Why this person cannot post the game's animation to its thread. Empty if they can."""
     if table.status is not Status.OVER:
-        return "A game can be animated once it is over."
+        return _NOT_OVER
     if user_id not in (player.user_id for player in table.seating.all_who_played):
         return "Only someone who played in this game can post its animation."
     if not table.delivery.thread_id:
@@ -136,7 +136,7 @@ def export(table: Table, entries: list[Entry], packed: list[bytes]) -> bytes:
 
 
 def _without_private_notices(entry: Entry) -> Entry:
-    """Leave out private notices, such as why a plan stopped. Rivals never learn that."""
+    """An earlier release logged why a plan stopped, in a private notice. Rivals never learn it."""
     if entry.kind is not Kind.NOTICE:
         return entry
     return structs.replace(entry, lines=[line for line in entry.lines if line.audience is None])

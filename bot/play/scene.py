@@ -133,8 +133,7 @@ def open_step(game: AnyGame, view: Any, picks: list[str]) -> Step:
 
 async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:
     """The game now, and what has happened since this person's last move."""
-    if not table.entries:
-        table.check_live()
+    table.check_begun()
     player = table.seating.find(user_id)
     if player is None:
         scene = await scene_of(tx, table, None, range(table.entries))
@@ -223,8 +222,7 @@ def as_told(table: Table, entry: int, line: Line) -> Line:
 
 async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) -> list[Line]:
     """All that someone may hear of the log, or of the stretch of it between two bookmarks."""
-    if not table.entries:
-        table.check_live()
+    table.check_begun()
     first, _, last = (entry_at(table, mark) for mark in stretch.partition("-"))
     span = range(first or 0, table.entries if last is None else last + 1)
     player = table.seating.find(user_id)

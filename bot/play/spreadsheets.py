@@ -81,11 +81,11 @@ def _tried(change: Change, player: Player, reading: Reading, seat: Seat) -> tupl
     mover, action, for_seats = REFEREE, reading.action, reading.material.for_seats
     if for_seats:
         shares, reading = shared_out(table, player, reading, seat)
-        mover, action = player.seat if [*shares] == [player.seat] else REFEREE, for_seats(shares)
+        mover = player.seat if [*shares] == [player.seat] else REFEREE
+        action = for_seats(shares)
     referees.act_as(table, player, mover)
     # Tried on a copy, with dice that are not the table's, so that any refusal precedes the yes.
-    trial = table.game.load(json.encode(change.state()))
-    events = table.game.play(trial, mover, action, Chance(b"trial"))
+    events = table.game.play(change.copy_of_state(), mover, action, Chance(b"trial"))
     outcome = [event.tell() for event in events] if for_seats else []
     return Proposal(table, reading, outcome), json.encode(action).decode()
 
@@ -95,8 +95,7 @@ async def books(tx: Transaction, table: Table, user_id: UserId) -> dict[str, lis
 
     They never depend on which panel was last open.
     """
-    if not table.entries:
-        table.check_live()
+    table.check_begun()
     table = table.copy()
     seats: list[Seat | None] = [None]
     if player := table.seating.find(user_id):

@@ -7,6 +7,8 @@ import pytest
 
 from bot.spreadsheets.grid import LARGEST
 from bot.spreadsheets.kinds import every_kind
+from games.core.events import notice
+from games.core.log import Entry, Kind
 from games.core.seats import REFEREE
 from tests.cogs.files import everything_stored
 from tests.cogs.refereed import GUEST, battle, tabletop_lobby, tap
@@ -204,10 +206,15 @@ async def test_the_ledgers_amounts_add_up_to_the_paychests(server):
         assert any("“Best;'=1+1”" in row["event"] for row in ledger)
 
 
+async def tell_a_secret(seated, seat):
+    server, secret = seated.server, notice("The horse is hollow.", (seat,))
+    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
+        await change.append(Entry(change.table.entries, Kind.NOTICE, [secret]))
+
+
 async def test_a_referees_ledger_is_the_referees_whatever_hat_they_wear(server, setting_up):
     seated, (keeper, paris, _) = setting_up, setting_up.people
-    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
-        await change.tell_seat(REFEREE, "The horse is hollow.")
+    await tell_a_secret(seated, REFEREE)
     await upload(keeper, seated.thread, "roster", ROSTER, guest=GUEST)
     assert "hollow" in str(await exported(keeper, seated.thread))
     assert "hollow" not in str(await exported(paris, seated.thread))
@@ -231,8 +238,7 @@ async def test_offers_are_exported_to_their_two_sides_alone_and_hold_no_formula(
 async def test_a_secret_is_in_its_owners_ledger_alone(server):
     seated = await server.start(server.people(2), "phalanx")
     helen, paris = seated.people
-    async with server.as_the_bot(), server.transactions.changing(seated.id) as change:
-        await change.tell_seat(change.player(helen.id).seat, "The horse is hollow.")
+    await tell_a_secret(seated, (await seated.table()).seating.player(helen.id).seat)
     for person, hears in ((helen, True), (paris, False), (server.person("homer"), False)):
         assert ("hollow" in str(await exported(person, seated.thread))) is hears
 

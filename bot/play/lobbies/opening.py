@@ -11,7 +11,7 @@ from bot.model.people import Account, Invitee
 from bot.model.player import NO_SEAT, Player, SeatStatus
 from bot.model.table import Status, Table
 from bot.play import contact
-from bot.play.admission import check_may_open, free_seats
+from bot.play.admission import check_may_open, has_free_seat
 from bot.play.batch import Batch
 from bot.play.change import Change
 from bot.play.lobbies import invitations, joining
@@ -107,7 +107,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: in
             and await contact.may_invite(batch.tx, host.user_id, player.user_id)
         ]
         for player in others:
-            if venue_of(table).lobby_keeps_seats and free_seats(table):
+            if venue_of(table).lobby_keeps_seats and has_free_seat(table):
                 invitations.keep_seat(table, Account(player.user_id, player.name, player.name))
         await open_table(batch, table)
         old.rematch_id = table.id

@@ -11,7 +11,6 @@ from bot.model import letters
 from bot.model.ids import TableId, UserId
 from bot.model.searches import Search
 from bot.model.table import Table
-from bot.play.admission import free_seats
 from bot.play.batch import Batch
 from bot.play.lobbies import joining, opening
 from bot.play.lobbies.starting import start_game
@@ -115,7 +114,6 @@ def quick_lobbies(openings: Openings) -> list[Table]:
         lobby
         for lobby in reversed(openings.lobbies)
         if venue_of(lobby).lobby_runs_itself
-        and free_seats(lobby) > 0
         and lobby.game.settings(lobby.options).get(LENGTH, QUICK) == QUICK
     ]
 
