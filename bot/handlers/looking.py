@@ -8,7 +8,8 @@ from bot.messages.drawing import drawn
 from bot.messages.help import help_page
 from bot.messages.ids import Press
 from bot.messages.log import log_page
-from bot.play.scene import Scene, story
+from bot.play.scene import Scene
+from bot.play.story import story
 
 
 async def board(ctx: Context, press: Press) -> None:

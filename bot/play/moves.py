@@ -11,10 +11,11 @@ from bot.model.ids import UserId
 from bot.model.player import NeedsWords, Player, Uploaded
 from bot.model.table import Table
 from bot.play import plans, referees, spreadsheets
+from bot.play.asking import asked, open_step
 from bot.play.change import Change
-from bot.play.overtaken import what_overtook
+from bot.play.late_taps import why_too_late
 from bot.play.practice import learn
-from bot.play.scene import asked, open_step, present
+from bot.play.scene import present
 from bot.play.turns import move_in_person
 from bot.play.venue import venue_of
 from bot.store.database import Transaction
@@ -51,7 +52,7 @@ async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None
     try:
         picks = _picks_of(game, view, step, value)
     except Refused as refusal:
-        raise Refused(await what_overtook(change, player, value) or str(refusal)) from None
+        raise Refused(await why_too_late(change, player, value) or str(refusal)) from None
     learn(change.table, player, view, step)
     await _advance(change, player, walk(game, view, [*step.picks, *picks]))
 

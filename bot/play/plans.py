@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from bot import faults
 from bot.model.player import Player
+from bot.play.asking import asked
 from bot.play.change import Change, Made
-from bot.play.scene import asked
 from bot.play.turns import make_move
 from bot.store import log
 from bot.store.states import unpack

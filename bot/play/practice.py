@@ -7,8 +7,8 @@ from msgspec import json
 from bot.model.ids import UserId
 from bot.model.player import Hinted, Player
 from bot.model.table import Table
+from bot.play.asking import open_step
 from bot.play.change import Change
-from bot.play.scene import open_step
 from games.core.ask import VERB
 from games.core.refusal import Refused
 from games.core.steps import Step

@@ -13,17 +13,18 @@ from bot.model.player import Player
 from bot.model.ratings import Rerating
 from bot.model.table import Status, Table
 from bot.play import contact
+from bot.play.asking import asked, open_step
+from bot.play.story import as_told, bookmark
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
-from games.core.chance import derived_key
 from games.core.events import Line
 from games.core.game import AnyGame
 from games.core.log import Entry, Kind, can_be_undone, lines_in_force
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, Seat
 from games.core.slips import why_it_stands
-from games.core.steps import Step, walk
-from games.core.story import story_of
+from games.core.steps import Step
+from games.core.story import Heard, story_of
 from games.core.summing import Summary, summaries
 from games.core.taps import Tap, taps
 
@@ -40,8 +41,8 @@ class Scene:
     lines: list[Line]
     stretch: str = ""
     """The entries that `lines` come from, as bookmarks: "first-last", or "first" for until now."""
-    summaries: Sequence[Summary] = ()
-    """What can stand in for some of `lines`, if they are too many."""
+    heard: Sequence[Heard] = ()
+    """The same lines with their entries and causes. Without these, none is summed up."""
     offers: int = 0
     """How many offers wait for this person's answer. A referee's count has every recorded deal."""
     whispers: int = 0
@@ -79,6 +80,15 @@ class Scene:
         return not (self.planning or is_moving)
 
     @cached_property
+    def summaries(self) -> list[Summary]:
+        """What can stand in for some of `lines`, if they are too many."""
+        table, seat = self.table, self.player.acting if self.player else None
+        return [
+            Summary(places, as_told(table, self.heard[places[0]].entry, line))
+            for places, line in summaries(self.heard, seat, teams=bool(table.game.teams))
+        ]
+
+    @cached_property
     def taps(self) -> list[Tap]:
         return taps(*self.asked, self.step) if self.step else []
 
@@ -114,23 +124,6 @@ class Scene:
             return None
 
 
-def asked(game: AnyGame, player: Player, view: Any) -> tuple[AnyGame, Any]:
-    """The game and view from which to ask a player's questions: the real ones, or their plan's."""
-    if not (game.planning and player.planning):
-        return game, view
-    plan = game.load_plan(player.plan)
-    return replace(game, verbs=game.planning.verbs(plan)), game.planning.foresee(view, plan)
-
-
-def open_step(game: AnyGame, view: Any, picks: list[str]) -> Step:
-    """The question that follows these picks.
-
-    If they would make a whole move, the last is dropped.
-    """
-    reached = walk(game, view, picks)
-    return reached if isinstance(reached, Step) else open_step(game, view, picks[:-1])
-
-
 async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:
     """The game now, and what has happened since this person's last move."""
     table.check_begun()
@@ -138,7 +131,7 @@ async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scen
     if player is None:
         scene = await scene_of(tx, table, None, range(table.entries))
         latest = scene.lines[-SPECTATORS_LINES:]
-        return replace(scene, lines=latest, summaries=(), stretch="", viewer=user_id)
+        return replace(scene, lines=latest, heard=(), stretch="", viewer=user_id)
     scene = await scene_of(tx, table, player, range(player.told.story_from, table.entries))
     if table.puzzle and table.game.puzzling and table.result and table.result.winners:
         return Scene(table, player, table.game.puzzling.solved(scene.view), lines=[])
@@ -195,10 +188,7 @@ async def scene_of(tx: Transaction, table: Table, player: Player | None, span: r
         view,
         [as_told(table, each.entry, each.line) for each in heard],
         f"{bookmark(table, span[0])}-{bookmark(table, span[-1])}",
-        summaries=[
-            Summary(places, as_told(table, heard[places[0]].entry, line))
-            for places, line in summaries(heard, seat, teams=bool(table.game.teams))
-        ],
+        heard=heard,
         may_undo=move is not None,
         last_act=bookmark(table, move.number) if move and seat == REFEREE else "",
         breakdown=breakdown,
@@ -212,32 +202,3 @@ def _undoable(table: Table, entries: list[Entry], seat: Seat | None) -> Entry | 
         return act if act and act.kind is Kind.MOVE and not why_it_stands(table.game, act) else None
     last = next((e for e in reversed(entries) if any(line.reaches(seat) for line in e.lines)), None)
     return last if last and can_be_undone(last, seat) else None
-
-
-def as_told(table: Table, entry: int, line: Line) -> Line:
-    """The line, naming whoever had each seat when it was told."""
-    text, detail = (table.as_of(entry, words) for words in (line.text, line.detail))
-    return structs.replace(line, text=text, detail=detail)
-
-
-async def story(tx: Transaction, table: Table, user_id: UserId, stretch: str) -> list[Line]:
-    """All that someone may hear of the log, or of the stretch of it between two bookmarks."""
-    table.check_begun()
-    first, _, last = (entry_at(table, mark) for mark in stretch.partition("-"))
-    span = range(first or 0, table.entries if last is None else last + 1)
-    player = table.seating.find(user_id)
-    seat, entries = player.acting if player else None, await log.entries(tx, table.id, span)
-    return [as_told(table, each.entry, each.line) for each in story_of(entries, seat)]
-
-
-def bookmark(table: Table, number: int) -> str:
-    """A code for an entry of the log, for a button.
-
-    Its number would show how many moves were secret.
-    """
-    return derived_key(table.key, f"bookmark {number}").hex()[:12]
-
-
-def entry_at(table: Table, mark: str) -> int | None:
-    marked = (number for number in range(table.entries) if bookmark(table, number) == mark)
-    return next(marked, None) if mark else None

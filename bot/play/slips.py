@@ -9,7 +9,7 @@ from bot.model.ids import UserId
 from bot.model.table import Table
 from bot.play.change import Change
 from bot.play.moves import CHANGED, STALE
-from bot.play.scene import bookmark, entry_at
+from bot.play.story import bookmark, entry_at
 from bot.play.turns import move_in_person
 from bot.store import log
 from bot.store.database import Transaction

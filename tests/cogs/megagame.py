@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.play import moves
-from bot.play.scene import story
+from bot.play.story import story
 from games.herald.data import FACTIONS
 from tests.cogs.refereed import tap
 

@@ -22,7 +22,7 @@ from bot.play.deals.scene import deal_scene
 from bot.play.leagues.rounds import advance
 from bot.play.lobbies.starting import start_game
 from bot.play.privacy.people import erase
-from bot.play.scene import story
+from bot.play.story import story
 from bot.play.timing import pauses
 from bot.play.transactions import Transactions
 from bot.service.uptime import Uptime

@@ -4,8 +4,8 @@ import discord
 
 from bot import utc
 from bot.messages.front_door import players_wanted
-from bot.play.front_door import note_pinged, plan_ping, wants
 from bot.play.openings import Openings
+from bot.play.role_pings import note_pinged, plan_ping, wants
 from bot.play.transactions import Transactions
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.homes import place_to_write

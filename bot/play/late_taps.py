@@ -1,8 +1,9 @@
 """Saying what has happened, when a button's choice has gone before it was tapped."""
 
 from bot.model.player import Player
+from bot.play.asking import asked, open_step
 from bot.play.change import Change
-from bot.play.scene import as_told, asked, open_step
+from bot.play.story import as_told
 from bot.store import log
 from games.core.log import Kind
 from games.core.refusal import Refused
@@ -13,7 +14,7 @@ _ENTRIES_SEARCHED = 20
 _LINES_QUOTED = 3
 
 
-async def what_overtook(change: Change, player: Player, value: str) -> str | None:
+async def why_too_late(change: Change, player: Player, value: str) -> str | None:
     """Quote the move that took this choice away, if it is recent and the player may hear of it."""
     table = change.table
     latest = range(max(table.entries - _ENTRIES_SEARCHED, 1), table.entries)
