@@ -71,7 +71,7 @@ class Offer(Stored, kw_only=True):
     answers: int | None = None
     """The offer that it counters, or its maker's own to which a computer named this price."""
     author: UserId | None = None
-    """The person who wrote it, or None for a computer."""
+    """The person who wrote it, or None for a computer. A deletion makes it ANY_DELETED."""
     answerer: UserId | None = field(default=None, name="acceptor")
     """The person who accepted, declined, countered or cancelled it, or None for a computer."""
     maker: Seat
@@ -220,4 +220,5 @@ class Offer(Stored, kw_only=True):
 def foremost(copies: Sequence[Offer]) -> Offer:
     """The copy of an offer that stands for all: an accepted one, say, before a declined one."""
     order = (OfferStage.ACCEPTED, OfferStage.OPEN, OfferStage.WITHDRAWN, OfferStage.LAPSED)
-    return min(copies, key=lambda copy: (*order, copy.stage).index(copy.stage))
+    places = {stage: place for place, stage in enumerate(order)}
+    return min(copies, key=lambda copy: places.get(copy.stage, len(order)))

@@ -27,7 +27,7 @@ class Home(Stored):
     """A Discord id from when it was first asked for."""
     posted: Posted = field(default_factory=Posted)
     asked_for: int = 1
-    """How many moderators' requests for it have yet to be met. Only one makes it be posted anew."""
+    """How many moderators' requests for it are still to be met. Without one it is only edited."""
     refused_at: int | None = None
 
     @property

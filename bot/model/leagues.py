@@ -60,7 +60,7 @@ class League(Stored, kw_only=True):
     stage: LeagueStage = LeagueStage.SIGN_UP
     began: int = 0
     not_before: int = 0
-    """As a `Table` has."""
+    """A Discord id from just before it was created. See `Table.not_before`."""
     paused: bool = False
     """The bot has been removed from its server."""
     crowned: list[int] = field(default_factory=list)
@@ -129,8 +129,9 @@ class Fixture(Stored):
 
     def points_of(self, entrant: int) -> int | None:
         """None if the game has no result yet, or is void."""
-        counts = self.points is not None and not self.void
-        return self.points[self.entrants.index(entrant)] if counts and self.points else None
+        if self.points is None or self.void:
+            return None
+        return self.points[self.entrants.index(entrant)]
 
 
 class Season(NamedTuple):

@@ -79,8 +79,8 @@ async def answer(change: Change, offer: Offer, view: Any, paid: Bundle | None) -
     table, seen = change.table, change.view(offer.maker)
     if reason := answers.why_not_honoured(table, seen, offer):
         offer.objection = Objection(reason)
-    # It was made to a person, whose seat the computer has taken since.
     elif offer.request or await whispers.has_note(change.tx, table.id, offer.original):
+        # Such an offer was made to a person, whose seat the computer has taken since.
         offer.objection = Objection(
             f"I cannot read. I understand {table.trading.understood(seen)}."
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from msgspec import Raw, json, structs
 
@@ -76,8 +77,9 @@ async def highlights(tx: Transaction, table: Table) -> Highlights:
     if table.status is not Status.OVER:
         raise Refused(_NOT_OVER)
     numbers = await log.public_numbers(tx, table.id)
-    stride = -(-len(numbers) // MOST_HIGHLIGHTS)
-    scenes = [await scene_of(tx, table, None, range(n, n + 1)) for n in numbers[::-stride][::-1]]
+    stride = ceil(len(numbers) / MOST_HIGHLIGHTS)
+    shown = reversed(numbers[::-stride])
+    scenes = [await scene_of(tx, table, None, range(n, n + 1)) for n in shown]
     return Highlights(scenes, await rule_changes(tx, table, 0))
 
 

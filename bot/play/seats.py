@@ -121,21 +121,23 @@ async def take_seat(change: Change, account: Account, seat: Seat) -> None:
     player.begin_turn()
     table.seating.players.append(player)
     await change.allow_dms(player)
-    taken = (
-        "takes over from the computer"
-        if venue_of(table).has_computers
-        else f"{table.game.verb(seat, 'have')} a new player"
-    )
-    if seat == REFEREE and len(table.seating.holders(seat)) > 1:
-        taken = "has an assistant"
-    if returning:
-        taken = f"{table.game.verb(seat, 'be')} back"
-    await change.announce(f"{who(seat)} {taken}.")
+    await change.announce(f"{who(seat)} {_arrival(table, seat, returning=returning)}.")
     for other in table.seating.people:
         if other.acting_as not in table.seating.seats_of(other):
             other.acting_as = None
     note_panel_shown(change, player)
     await send_panel(change, player, rings=False)
+
+
+def _arrival(table: Table, seat: Seat, *, returning: bool) -> str:
+    """What is announced of a seat that someone has just taken."""
+    if returning:
+        return f"{table.game.verb(seat, 'be')} back"
+    if seat == REFEREE and len(table.seating.holders(seat)) > 1:
+        return "has an assistant"
+    if venue_of(table).has_computers:
+        return "takes over from the computer"
+    return f"{table.game.verb(seat, 'have')} a new player"
 
 
 async def _has_removed_someone(change: Change, moderator_id: UserId) -> bool:

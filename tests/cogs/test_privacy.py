@@ -84,9 +84,8 @@ async def test_a_rosters_words_go_with_their_writer_and_a_rivals_stay(server, tm
     await hector.slash(seated.thread, "tabletop roster", units="Hoplites 100, Peltasts 50")
     await hecuba.slash(seated.thread, "tabletop roster", units="Amazons 100")
     await keeper.slash(seated.thread, "tabletop start")
-    await keeper.slash(
-        seated.thread, "tabletop correct", what="kill", unit="zzyzx", player="hector", reason="Seen"
-    )
+    kill = {"what": "kill", "unit": "zzyzx", "player": "hector", "phase": "unknown"}
+    await keeper.slash(seated.thread, "tabletop correct", **kill, reason="Seen")
     assert "Zzyzx" in (await hector.slash(seated.thread, "log")).text
     await play(seated, 20)
     await check_erased(server, seated, paris, ["Zouaves", "Zzyzx", "Uttermost"], hector, tmp_path)

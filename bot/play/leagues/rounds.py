@@ -45,7 +45,7 @@ async def advance(batch: Batch, league_id: LeagueId) -> tuple[Season, int | None
     if season.league.stage is LeagueStage.OVER:
         await _tell_of_titles(batch, season)
     await leagues.set_due(tx, league_id, utc.now() + SECOND_TRY)  # In case showing it fails.
-    return season, wait and utc.now() + wait
+    return season, None if wait is None else utc.now() + wait
 
 
 async def begin(tx: Transaction, season: Season) -> None:
@@ -56,10 +56,10 @@ async def begin(tx: Transaction, season: Season) -> None:
         del season.entrants[removed.number]
     league.stage, league.began = LeagueStage.RUNNING, utc.now()
     await leagues.set_stage(tx, league)
-    await schedule_round(tx, season, season.remaining)
+    await _schedule_round(tx, season, season.remaining)
 
 
-async def schedule_round(tx: Transaction, season: Season, field: Sequence[Entrant]) -> None:
+async def _schedule_round(tx: Transaction, season: Season, field: Sequence[Entrant]) -> None:
     """Store every game of the next round, with pools and seats drawn by lot."""
     seats, first = season.league.seats, len(season.fixtures)
     round = season.fixtures[-1].round + 1 if season.fixtures else 1
@@ -121,7 +121,7 @@ async def _settle_walkovers(tx: Transaction, season: Season) -> None:
 
 async def _end_round(tx: Transaction, season: Season) -> None:
     if finalists := going_on(season, season.fixtures[-1].round):
-        await schedule_round(tx, season, finalists)
+        await _schedule_round(tx, season, finalists)
     else:
         season.league.stage = LeagueStage.OVER
         await leagues.set_stage(tx, season.league)
@@ -143,7 +143,7 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
     tx, league, wait = batch.tx, season.league, None
     setup = await moderation.setup_of(tx, league.guild_id)
     room = setup.most_tables - await tables.count_in(tx, league.guild_id)
-    turns = AT_ONCE - await leagues.games_opened_since(tx, league.guild_id, utc.now() - PAUSE)
+    may_open = AT_ONCE - await leagues.games_opened_since(tx, league.guild_id, utc.now() - PAUSE)
     playing = Counter(n for each in season.fixtures if each.is_running for n in each.entrants)
     seated = await tables.count_by_person(tx, league.guild_id)
     for fixture in _unopened(season):
@@ -153,13 +153,13 @@ async def _open_games(batch: Batch, season: Season) -> int | None:
         if any(seated[entrant.user_id] >= setup.most_each for entrant in present.values()):
             wait = WAIT_FOR_ROOM
             continue
-        if room <= 0 or turns <= 0:
+        if room <= 0 or may_open <= 0:
             return PAUSE if room > 0 else WAIT_FOR_ROOM
         table = _table_for(season, fixture)
         await opening.open_table(batch, table)
         async with batch.changing(table.id) as change:
             await starting.start_game(change)
-        fixture.table_id, room, turns = table.id, room - 1, turns - 1
+        fixture.table_id, room, may_open = table.id, room - 1, may_open - 1
         playing.update(fixture.entrants)
         seated.update(entrant.user_id for entrant in present.values())
         await leagues.save_fixtures(tx, league.id, [fixture])

@@ -20,29 +20,25 @@ GAMES = ("round", "pool", "game", "table", "state", "seat", "player", "points")
 
 
 def standings(season: Season) -> list[Sequence[Cell]]:
-    rows: list[Sequence[Cell]] = [
-        (
-            *(pool.round, pool.number, each.place, each.entrant.name, each.points),
-            *(f"{each.tiebreak:g}", each.played, "yes" if each.entrant.withdrawn else "no"),
-        )
-        for pool in all_pools(season)
-        for each in pool.standings
-    ]
-    return [STANDINGS, *rows]
+    rows: list[Sequence[Cell]] = [STANDINGS]
+    for pool in all_pools(season):
+        for each in pool.standings:
+            where = pool.round, pool.number, each.place
+            score = each.points, f"{each.tiebreak:g}", each.played
+            withdrawn = "yes" if each.entrant.withdrawn else "no"
+            rows.append((*where, each.entrant.name, *score, withdrawn))
+    return rows
 
 
 def games(season: Season) -> list[Sequence[Cell]]:
     """The rows of the games' file: one for each seat of each game."""
-    rows: list[Sequence[Cell]] = [
-        (
-            *(game.round, game.pool, game.number + 1, game.table_id or "", _state(game)),
-            *(seat, season.entrants[number].name, "" if points is None else points),
-        )
-        for game in season.fixtures
-        for seat, number in enumerate(game.entrants, start=1)
-        for points in [game.points_of(number)]
-    ]
-    return [GAMES, *rows]
+    rows: list[Sequence[Cell]] = [GAMES]
+    for game in season.fixtures:
+        about = game.round, game.pool, game.number + 1, game.table_id or "", _state(game)
+        for seat, number in enumerate(game.entrants, start=1):
+            name, points = season.entrants[number].name, game.points_of(number)
+            rows.append((*about, seat, name, "" if points is None else points))
+    return rows
 
 
 def _state(game: Fixture) -> str:

@@ -94,7 +94,7 @@ async def rematch(batch: Batch, table_id: TableId, host: Account, not_before: in
     """Open the rematch, with seats kept for the others; or join it, if it is gathering."""
     async with batch.changing(table_id) as change:
         old = change.table
-        table, played = same_again(old, host), old.seating.record_of(host.user_id)
+        table, played = _same_again(old, host), old.seating.record_of(host.user_id)
         assert played is not None
         earlier = await tables.load(batch.tx, old.rematch_id) if old.rematch_id else None
         if earlier and earlier.status is not Status.CANCELLED:
@@ -125,7 +125,7 @@ def check_may_ask_for_rematch(old: Table, user_id: UserId) -> None:
         raise Refused("Only someone who played can ask for a rematch. Start your own with /new.")
 
 
-def same_again(old: Table, host: Account) -> Table:
+def _same_again(old: Table, host: Account) -> Table:
     """A table for its rematch, not yet stored, with only the host and the computers seated."""
     check_may_ask_for_rematch(old, host.user_id)
     table = new_table(old.game, old.guild_id, old.delivery.channel_id, host)

@@ -1,6 +1,6 @@
 """Choosing who gets a seat next, of those who are looking, and seating them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from secrets import SystemRandom
@@ -39,14 +39,15 @@ class _Queue:
 
     def can_join(self, search: Search, lobby: Table) -> bool:
         others = (player.user_id for player in lobby.seating.players)
-        is_sought = lobby.opened <= search.since and not lobby.seating.invited
+        # A host gets time to invite friends, unless this person began to look after it opened.
+        joins_at_once = lobby.opened <= search.since and not lobby.seating.invited
         return (
             lobby.game_key in search.games
             and lobby.delivery.channel_id in search.channels
             and not lobby.seating.record_of(search.user_id)
             and all(frozenset([search.user_id, other]) not in self.blocks for other in others)
             and (search.user_id, lobby.id) not in self.declined
-            and (is_sought or lobby.opened + GRACE <= utc.now())
+            and (joins_at_once or lobby.opened + GRACE <= utc.now())
         )
 
     def best_game(self, search: Search, games: list[AnyGame]) -> Placing | None:
@@ -55,35 +56,36 @@ class _Queue:
         If they take computers, fewer people will do, and it is the game that has the most.
         """
         wanted = [game for game in games if game.key in search.games]
-        placings = [
-            placing for game in wanted for placing in self._first(search, game, game.seats[0])
-        ]
-        if placings or not search.takes_computers:
-            return min(placings, key=self._places, default=None)
-        for game in wanted:
-            for size in range(1, game.seats[0]):
-                placings += self._first(search, game, size)
-        return max(placings, key=lambda placing: len(placing.searches), default=None)
+        full = (self._first_group(search, game, game.seats[0]) for game in wanted)
+        best = min(filter(None, full), key=self._places_in_queue, default=None)
+        if best or not search.takes_computers:
+            return best
+        short = (
+            self._first_group(search, game, size)
+            for game in wanted
+            for size in range(1, game.seats[0])
+        )
+        return max(filter(None, short), key=lambda placing: len(placing.searches), default=None)
 
-    def _first(self, search: Search, game: AnyGame, size: int) -> Iterator[Placing]:
-        """The first group of this size that can sit down together, if there is one."""
+    def _first_group(self, search: Search, game: AnyGame, size: int) -> Placing | None:
+        """The first group of this size that includes `search` and can sit down together."""
         willing = [
             other
             for other in self.searches
-            if other is not search and game.key in other.games and self._get_on([search, other])
+            if other is not search and game.key in other.games and self._no_blocks([search, other])
         ]
-        for others in filter(self._get_on, combinations(willing, size - 1)):
+        for others in filter(self._no_blocks, combinations(willing, size - 1)):
             shared = (c for c in search.channels if all(c in other.channels for other in others))
             if channel_id := next(shared, None):
-                yield Placing([search, *others], game, channel_id)
-                return
+                return Placing([search, *others], game, channel_id)
+        return None
 
-    def _get_on(self, group: Sequence[Search]) -> bool:
+    def _no_blocks(self, group: Sequence[Search]) -> bool:
         pairs = combinations((search.user_id for search in group), 2)
         return all(frozenset(pair) not in self.blocks for pair in pairs)
 
-    def _places(self, placing: Placing) -> list[int]:
-        """Its people's places in the queue. The last number lets a larger group win a tie."""
+    def _places_in_queue(self, placing: Placing) -> list[int]:
+        """The added last place is behind everyone, so that a larger group wins a tie."""
         return [*sorted(map(self.searches.index, placing.searches)), len(self.searches)]
 
 

@@ -31,7 +31,7 @@ async def tell_news(change: Change, first: int) -> None:
 
 
 async def tell_result(change: Change, first: int) -> None:
-    """As in a game by post, but for what the live board has shown. That board is then removed."""
+    """Tell it as in a game by post, without what the live board has shown. Remove that board."""
     change.table.delivery.posted = first
     await by_post.tell_result(change, first)
     await change.owe(letters.Tidy())

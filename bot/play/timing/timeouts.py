@@ -92,10 +92,10 @@ async def _miss(change: Change, player: Player) -> None:
     table, name = change.table, who(player.seat)
     is_out = clocks.can_be_put_out(table, player)
     player.misses += 1
-    why = "has missed two turns in a row" if table.pace else "has been silent for two weeks"
     if not is_out:
         await _first_miss(change, player)
         return
+    why = "has missed two turns in a row" if table.pace else "has been silent for two weeks"
     await record_put_out(change, player)
     if table.seating.is_duel:
         await forfeit(change, player, f"{name} {why}")
