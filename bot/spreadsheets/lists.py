@@ -3,13 +3,14 @@
 import re
 from itertools import islice
 
-from bot.spreadsheets.armies.lines import BULLET
+from bot.spreadsheets.armies.patterns import BULLET
 from bot.spreadsheets.cells import Cells, cited, some_cited, tidy
 from bot.spreadsheets.grid import HEADINGS_WITHIN, SEPARATORS, Grid, Text, headings_in
 from games.core.materials import Material
 from games.core.refusal import Refused
 
 _SPLIT_THOUSANDS = re.compile(r"(?<=[ (\[][1-9]), (?=\d{3}(?!\d))")
+"""The comma in “Giant (1, 200)”, which was “(1,200)” before the line was split at commas."""
 
 
 def loose_lines(file: Grid | Text, material: Material) -> dict[int, str]:

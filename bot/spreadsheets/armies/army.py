@@ -1,9 +1,9 @@
 """The army in a list builder's export, checked against the total that the export states."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.spreadsheets.armies import patterns
 from bot.spreadsheets.armies.lines import DEAREST_OPTION, ListLine, Part, parts_of
 from bot.spreadsheets.cells import cited, some_cited
 from games.core.refusal import Refused
@@ -15,16 +15,25 @@ UNEXPLAINED = 40
 """A total may exceed its lines by this much, since some builders leave out what a lore costs."""
 
 _NO_HEADINGS = "It has no headings, so check that no terrain or spell is among the units."
-_SAYS_POINTS = re.compile(r"\d ?(?:pts|points)[)\],]", re.IGNORECASE)
-_BARE_POINTS = re.compile(r" \d{1,4} ?(?:pts|points)?$", re.IGNORECASE)
-_AFTER_POINTS = re.compile(r"\d(?:pts)?[)\]](?:\*|: | \(\D)")
-"""A battalion's stars, options or a nickname."""
 
 
 class Army(NamedTuple):
     units: list[ListLine]
     """Each line's `times` is how many units it stands for."""
     remarks: list[str]
+
+
+class _Tally(NamedTuple):
+    """One way to add up a list."""
+
+    units: list[ListLine]
+    extras: list[ListLine]
+    options: list[ListLine]
+    """Those whose points are within a unit's, and so are not added."""
+
+    @property
+    def points(self) -> int:
+        return _sum(self.units + self.extras)
 
 
 def exported_army(texts: Mapping[int, str]) -> Army | None:
@@ -42,25 +51,23 @@ def exported_army(texts: Mapping[int, str]) -> Army | None:
         raise Refused("I find no unit in this list. Each needs its points, as in “Pikes (240)”.")
     _check_nothing_nested(lines)
     unpriced = [line for line in _those(lines, Part.UNKNOWN) if line.row > units[0].row]
-    singly = [unit._replace(times=1) for unit in units]
+    usual = _Tally([unit._replace(times=1) for unit in units], extras, options)
     doubts = [] if _those(lines, Part.HEADING) else [_NO_HEADINGS]
     if not (totals := _those(lines, Part.TOTAL)):
         _check_without_total(lines, texts, unpriced)
         unchecked = "The list states no total, so check that no unit is missing."
-        return Army(singly, [unchecked, *doubts, *_remarks(units, singly, extras, options, [])])
+        return Army(usual.units, [unchecked, *doubts, *_remarks(units, usual, [])])
 
     total = totals[-1]
-    # The total decides between the ways to count, which are each: units, extras, and options.
-    readings = [
-        (singly, extras, options),
-        (singly, extras + options, []),
-        (singly, extras + _those(lines, Part.COMMAND_POINTS), options),
-        (units, extras, options),
+    tallies = [
+        usual,
+        _Tally(usual.units, extras + options, []),  # Options cost extra.
+        _Tally(usual.units, extras + _those(lines, Part.COMMAND_POINTS), options),
+        _Tally(units, extras, options),  # “2 x Pikes” is two units.
     ]
-    exact = (each for each in readings if _sum(each[0] + each[1]) == total.points)
-    taken, extras, options = next(exact, readings[0])
-    checked = _checked(total, _sum(taken + extras))
-    return Army(taken, [checked, *doubts, *_remarks(units, taken, extras, options, unpriced)])
+    tally = next((each for each in tallies if each.points == total.points), usual)
+    checked = _checked(total, tally.points)
+    return Army(tally.units, [checked, *doubts, *_remarks(units, tally, unpriced)])
 
 
 def plain_list_doubts(texts: Mapping[int, str], points: Sequence[int]) -> list[str]:
@@ -103,7 +110,7 @@ def _with_title(lines: list[ListLine], texts: Mapping[int, str]) -> list[ListLin
         return lines
     first, totals = entries[0], _those(lines, Part.TOTAL)
     is_highest = first.points >= max(line.points for line in entries + totals)
-    if not (is_highest and _SAYS_POINTS.search(texts[first.row])):
+    if not (is_highest and patterns.PRICE_WITH_WORD.search(texts[first.row])):
         return lines
     title = first._replace(part=Part.NOTE if totals else Part.TOTAL)
     return [title if line is first else line for line in lines]
@@ -119,17 +126,17 @@ def _with_preamble(lines: list[ListLine]) -> list[ListLine]:
 
 
 def _is_export(lines: list[ListLine], texts: Mapping[int, str]) -> bool:
-    """A club's list may have a title and a total too, but its points need no brackets."""
+    """Whether it has a builder's habits. A title or a total alone may also be a club's list."""
     if _those(lines, Part.SIGNATURE) or any(line.points for line in _those(lines, Part.HEADING)):
         return True
     if not (units := _those(lines, Part.UNIT)):
         return False
     if any(line.row > units[0].row for line in _those(lines, Part.HEADING)):
         return True
-    if any(_BARE_POINTS.search(line.name) for line in _those(lines, Part.UNKNOWN)):
+    if any(patterns.UNBRACKETED_POINTS.search(line.name) for line in _those(lines, Part.UNKNOWN)):
         return False
-    has_marks = any(_AFTER_POINTS.search(texts[unit.row]) for unit in units)
-    # A club's total is plain, but it can still settle what a count means.
+    has_marks = any(patterns.PRICE_THEN_MORE.search(texts[unit.row]) for unit in units)
+    # A total with no “/ limit” matters only if it has to settle what “2 x Pikes” means.
     has_counts = any(unit.times > 1 for unit in units)
     has_total = any(has_counts or "/" in line.name for line in _those(lines, Part.TOTAL))
     return has_marks or has_total or bool(_those(lines, Part.HEADING, Part.OPTION))
@@ -191,22 +198,16 @@ def _checked(total: ListLine, found: int) -> str:
     )
 
 
-def _remarks(
-    written: list[ListLine],
-    taken: list[ListLine],
-    extras: list[ListLine],
-    options: list[ListLine],
-    unpriced: list[ListLine],
-) -> list[str]:
+def _remarks(written: list[ListLine], tally: _Tally, unpriced: list[ListLine]) -> list[str]:
     remarks = []
-    if priced := [line for line in extras if line.points]:
+    if priced := [line for line in tally.extras if line.points]:
         remarks.append(f"Not units, so left out: {_with_points(priced)}.")
-    if options:
-        remarks.append(f"Taken to be within a unit’s points: {_with_points(options)}.")
+    if tally.options:
+        remarks.append(f"Taken to be within a unit’s points: {_with_points(tally.options)}.")
     if unpriced:
         names = some_cited(dict.fromkeys(line.name for line in unpriced))
         remarks.append(f"No points of their own, so not listed as units: {names}.")
-    if written != taken:
+    if written != tally.units:
         first = next(unit for unit in written if unit.times != 1)
         remarks.append(
             f"{cited(f'{first.times} x {first.name}')} is one unit: the x counts models."
