@@ -77,6 +77,9 @@ async def server(database, caplog, monkeypatch, no_drawing, unlisted_games, comp
     monkeypatch.setattr(worker, "_new_pool", lambda: computers_process)
     monkeypatch.setattr(worker.Worker, "close", lambda _worker: None)
     env = simcord.Env(create_bot(), shard_count=1, settle_timeout=60)
+    # simcord gives a starting bot 5 seconds whatever that says, which a busy machine can overrun.
+    settle = env._settle_internal
+    env._settle_internal = lambda **options: settle(**options | {"timeout": None})
     await env.start()
     world = Server(env, database)
     try:
