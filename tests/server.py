@@ -278,12 +278,7 @@ class Seated:
             return await log.state_after(tx, table, table.entries - 1)
 
     async def move_as_easy(self, person, rng):
-        """Straight into the store: far quicker than tapping, for tests about something else."""
-        async with self.server.as_the_bot(), self.server.transactions.changing(self.id) as change:
-            player = change.player(person.id)
-            view = change.view(player.seat)
-            action = change.table.game.think("easy", view, Chance(rng.randbytes(8)))
-            await move_in_person(change, player, action)
+        await self.server.move_as_easy(self.id, person, rng)
 
     async def tap_as_easy(self, person, rng, panel=None):
         """Make one sensible move by its buttons."""
@@ -328,6 +323,28 @@ class Server:
     def moderator(self, username="solon"):
         role = self.guild.create_role("Archons", permissions=discord.Permissions(manage_guild=True))
         return Person(self, self.guild.add_member(self.env.create_user(username), roles=[role]))
+
+    def forum(self, name, tags):
+        forum, backend = self.guild.create_forum_channel(name), self.env.backend
+        plain = {"moderated": False, "emoji_id": None, "emoji_name": None}
+        available = [plain | {"id": str(backend.snowflake()), "name": tag} for tag in tags]
+        backend.edit_channel(forum.id, {"available_tags": available})
+        return forum
+
+    def tags_on(self, post):
+        """The names of a forum post's tags, sorted."""
+        stored = self.env.backend.get_channel(post.id)
+        available = self.env.backend.get_channel(stored.parent_id).available_tags
+        applied = {int(tag_id) for tag_id in stored.applied_tags}
+        return sorted(tag["name"] for tag in available if int(tag["id"]) in applied)
+
+    async def move_as_easy(self, table_id, person, rng):
+        """Straight into the store: far quicker than tapping, for tests about something else."""
+        async with self.as_the_bot(), self.transactions.changing(table_id) as change:
+            player = change.player(person.id)
+            view = change.view(player.seat)
+            action = change.table.game.think("easy", view, Chance(rng.randbytes(8)))
+            await move_in_person(change, player, action)
 
     async def delete_channel(self, channel):
         for each in (*channel.threads, channel):

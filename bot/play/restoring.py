@@ -37,8 +37,8 @@ async def renew_keys(batch: Batch) -> None:
 async def _renew(change: Change) -> None:
     table = change.table
     old, table.key = table.key, opening.new_key()
+    await change.owe(letters.Lobby())  # Its message, and a forum's tags, may show a later stage.
     if table.status is Status.LOBBY:
-        await change.owe(letters.Lobby())
         return
     table.earlier_keys.append(EarlierKey(old, until=table.entries))
     unrated = " It is no longer rated." if table.rated else ""

@@ -6,31 +6,15 @@ import discord
 import pytest
 
 from bot.play.openings import GRACE
+from tests.bot.cli.kit import polemos, restore_from
 from tests.cogs.seasons import Club
 from tests.server import Seated
 
 
 class Forum:
     def __init__(self, server):
-        self.server, self.channel = server, server.guild.create_forum_channel("tables")
-        self.tags = {}
-
-    async def open(self, *tags):
-        """Give it these tags, and make it the place for games."""
-        server = self.server
-        self.tags = {server.env.backend.snowflake(): name for name in tags}
-        available = [
-            {
-                "id": str(tag_id),
-                "name": name,
-                "moderated": False,
-                "emoji_id": None,
-                "emoji_name": None,
-            }
-            for tag_id, name in self.tags.items()
-        ]
-        server.env.backend.edit_channel(self.channel.id, {"available_tags": available})
-        await server.moderator("owner").slash(server.channel, "admin setup", channel=self.channel)
+        tags = ["Tricks", "DEU", "Open", "In progress", "Finished", "League"]
+        self.server, self.channel = server, server.forum("tables", tags)
 
     @property
     def posts(self):
@@ -40,15 +24,14 @@ class Forum:
         return self.server.messages(post)[0]
 
     def label(self, post):
-        stored = self.server.env.backend.get_channel(post.id)
-        return stored.name, sorted(self.tags[int(tag)] for tag in stored.applied_tags)
+        return post.name, self.server.tags_on(post)
 
 
 @pytest.fixture
 async def forum(server):
-    await (forum := Forum(server)).open(
-        "Tricks", "DEU", "Open", "In progress", "Finished", "League"
-    )
+    """It is the place for games."""
+    forum = Forum(server)
+    await server.moderator("owner").slash(server.channel, "admin setup", channel=forum.channel)
     return forum
 
 
@@ -85,6 +68,18 @@ async def test_a_game_whose_post_is_deleted_gets_another(server, forum):
     _home, post = forum.posts
     assert (seated.thread.id, forum.label(post)[1]) == (post.id, ["In progress", "Tricks"])
     assert seated.posts[-1].pictures
+
+
+async def test_a_restore_that_reopens_a_game_puts_back_its_lobby_and_its_tag(server, forum):
+    for person in (people := server.people(2)):
+        await person.look_for("tricks")
+    lobby = forum.first_message(post := forum.posts[-1])
+    while_running = lobby.text
+    polemos("backup", backup := server.database.with_name("copy.db"))
+    await server.moderator().slash(post, "admin end", reason="x", winner=people[0].member)
+    assert (forum.label(post)[1], lobby.text == while_running) == (["Finished", "Tricks"], False)
+    await server.restart(meanwhile=lambda: restore_from(backup))
+    assert (forum.label(post)[1], lobby.text) == (["In progress", "Tricks"], while_running)
 
 
 async def test_a_league_is_one_post_and_its_games_are_others(server, forum):
