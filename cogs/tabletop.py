@@ -107,7 +107,7 @@ class Tabletop(GameCog, name="tabletop", description="Keep score for Triumph & T
         amount="How many coins",
         unit="The unit",
         instead="The unit that was really destroyed",
-        phase="The phase that it really is, or that the kill was in",
+        phase="The phase that it really is, or that the kill or laurel was in",
         reason="Why. Everyone sees this",
     )
     async def correct(

@@ -112,6 +112,15 @@ class Amend(Worded, frozen=True, tag=True):
 
 class WrongLaurel(Worded, frozen=True, tag=True):
     earner: Seat
+    moment: Moment
+
+
+class WrongAdjust(Worded, frozen=True, tag=True):
+    """Takes an adjustment out of the record."""
+
+    player: Seat
+    amount: int
+    moment: Moment
 
 
 class StrikeOff(Worded, frozen=True, tag=True):
@@ -123,7 +132,9 @@ class SetPhase(Worded, frozen=True, tag=True):
     enemy: Seat | None
 
 
-Correction: TypeAlias = Adjust | Revive | LateKill | Amend | WrongLaurel | StrikeOff | SetPhase
+Correction: TypeAlias = (
+    Adjust | Revive | LateKill | Amend | WrongLaurel | WrongAdjust | StrikeOff | SetPhase
+)
 
 Action: TypeAlias = (
     Enlist

@@ -7,9 +7,11 @@ from games.core.events import Points
 from games.core.seats import Seat
 from games.triumph.printed.data import BONUSES, KILLS, LAURELS, THEFTS, Token
 from games.triumph.printed.rules.paychests import bonus_earners, bounty, pay
-from games.triumph.tabletop.record import Fall, Feat, Item, Moment, Payment, Purse, Share
+from games.triumph.tabletop.record import Fall, Feat, Item, Moment, Payment, Purse, Revived, Share
 from games.triumph.tabletop.state import State
 
+CORRECTIONS = "corrections"
+"""A heading of the final breakdown."""
 _COIN = Token.BRASS.value
 
 
@@ -75,7 +77,10 @@ def _coins_of(state: State, item: Item, paychests: list[int]) -> list[Points]:
         case Feat(earner=earner):
             return [Points(earner, _COIN, LAURELS)]
         case Payment(seat=seat, amount=amount):
-            return [Points(seat, amount, "payments")]
+            # No payment changes once it is made, unless it is an adjustment that is taken back.
+            return [Points(seat, amount, CORRECTIONS)]
+        case Revived():
+            return []
     victim = _victim(state, item, paychests)
     if victim is None:
         return []

@@ -30,6 +30,12 @@ class Fall(_Item, frozen=True):
     """False for a missed kill whose phase nobody knows. Its moment is when it was recorded."""
 
 
+class Revived(_Item, frozen=True):
+    """A kill that was taken back. It pays nothing, but keeps its place in case it is put back."""
+
+    fall: Fall
+
+
 class Theft(_Item, frozen=True, kw_only=True):
     thief: Seat
     crossed: bool = False
@@ -61,4 +67,4 @@ class Payment(_Item, frozen=True):
     amount: int
 
 
-Item: TypeAlias = Fall | Share | Purse | Feat | Payment
+Item: TypeAlias = Fall | Revived | Share | Purse | Feat | Payment

@@ -9,7 +9,7 @@ from games.triumph.printed.pieces import Held, Phase, Scenario
 from games.triumph.printed.rules.paychests import bounty
 from games.triumph.tabletop import books
 from games.triumph.tabletop.pieces import Shown, Unit
-from games.triumph.tabletop.record import Fall, Feat, Moment
+from games.triumph.tabletop.record import Fall, Feat, Moment, Payment
 from games.triumph.tabletop.state import State, waiting
 
 
@@ -40,6 +40,7 @@ class View(SeatView, frozen=True):
     falls: dict[int, Fall]
     """Each destroyed unit's kill, in the order in which they were recorded."""
     feats: tuple[Feat, ...]
+    payments: tuple[Payment, ...]
     turns: dict[int, Seat]
     own_cards: tuple[Card, ...]
     turn_cards: tuple[Seat, ...]
@@ -113,6 +114,7 @@ def view(state: State, seat: Seat | None) -> View:
         units=dict(state.units),
         falls={fall.unit: fall for fall in state.falls},
         feats=tuple(item for item in state.record if isinstance(item, Feat)),
+        payments=tuple(item for item in state.record if isinstance(item, Payment)),
         turns=dict(state.turns),
         own_cards=state.own_cards,
         turn_cards=tuple(printed.turn_cards),

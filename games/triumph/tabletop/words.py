@@ -1,5 +1,7 @@
 """Phrases that the lobby, the questions, the rulebook and the board have in common."""
 
+from collections.abc import Mapping
+
 from games.core.seats import Seat, who
 from games.triumph.printed.pieces import Phase, Scenario
 from games.triumph.tabletop.record import Moment
@@ -27,6 +29,9 @@ ALLOWS = {
 }
 
 
-def when(moment: Moment, active: Seat, seats: int) -> str:
+def when(moment: Moment, turns: Mapping[int, Seat], seats: int) -> str:
     """'Combat, Ajax’s turn in round 2'. Each player has one turn in a round."""
-    return f"{moment.phase.title}, {who(active)}’s turn in round {(moment.turn - 1) // seats + 1}"
+    if moment.turn not in turns:
+        return "After the last turn"
+    number = (moment.turn - 1) // seats + 1
+    return f"{moment.phase.title}, {who(turns[moment.turn])}’s turn in round {number}"

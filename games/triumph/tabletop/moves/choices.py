@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from games.core.ask import Ask, Choice, allowed
 from games.core.seats import Seat, who
-from games.triumph.printed.pieces import Phase
 from games.triumph.tabletop.pieces import Unit
 from games.triumph.tabletop.record import Moment
 from games.triumph.tabletop.rules.phases import coming
@@ -19,6 +18,14 @@ def stamped(view: View, value: str) -> str:
 
 def for_player(seat: Seat) -> Choice:
     return Choice(f"seat-{seat}", who(seat))
+
+
+def for_moment(view: View, latest_first: Sequence[Moment], moment: Moment) -> Choice:
+    """A phase's bare name means the latest of that name."""
+    latest = next(each for each in latest_first if each.phase is moment.phase)
+    label = when(moment, view.turns, len(view.players))
+    aliases = (moment.phase.title,) if moment == latest else ()
+    return Choice(f"{moment.turn}-{moment.phase.title}", label, aliases=aliases)
 
 
 def ask_player(
@@ -42,15 +49,12 @@ def ask_unit(
 def ask_moment(
     view: View, ask: Ask, why_not: Callable[[Moment | None], str | None] = allowed
 ) -> Moment | None:
-    """A phase's bare name means the last phase of that name."""
     moments = view.moments()
 
     def describe(moment: Moment | None) -> Choice:
         if moment is None:
             return Choice("unknown", "Not known: no bonus", aliases=("unknown", "none"))
-        label = when(moment, view.turns[moment.turn], len(view.players))
-        aliases = (moment.phase.title,) if moment in moments[: len(Phase)] else ()
-        return Choice(f"{moment.turn}-{moment.phase.title}", label, aliases=aliases)
+        return for_moment(view, moments, moment)
 
     prompt = "In which phase was it? That decides the bonus."
     return ask.one("phase", prompt, [None, *moments], describe, why_not)

@@ -21,7 +21,7 @@ from games.triumph.tabletop.actions import (
     StrikeOff,
     WrongLaurel,
 )
-from games.triumph.tabletop.moves.choices import ask_moment, ask_player, ask_unit
+from games.triumph.tabletop.moves.choices import ask_moment, ask_player, ask_unit, for_moment
 from games.triumph.tabletop.pieces import Unit
 from games.triumph.tabletop.record import Moment
 from games.triumph.tabletop.rules import corrections, kills, phases
@@ -100,9 +100,14 @@ def _other_phase(view: View, ask: Ask) -> Correction:
 
 def _wrong_laurel(view: View, ask: Ask) -> Correction:
     def why_not(earner: Seat) -> str | None:
-        return corrections.why_not_wrong_laurel(view, WrongLaurel(earner))
+        has_one = any(feat.earner == earner for feat in view.feats)
+        return None if has_one else "That player has no laurel."
 
-    return WrongLaurel(ask_player(view, ask, "player", "Whose last laurel?", why_not))
+    earner = ask_player(view, ask, "player", "Whose laurel?", why_not)
+    moments = sorted({feat.moment for feat in view.feats if feat.earner == earner}, reverse=True)
+    describe = partial(for_moment, view, moments)
+    moment = ask.one("phase", "When was it recorded?", moments, describe, obvious=True)
+    return WrongLaurel(earner, moment)
 
 
 def _strike_off(view: View, ask: Ask) -> Correction:

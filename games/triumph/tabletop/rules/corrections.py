@@ -23,12 +23,13 @@ from games.triumph.tabletop.actions import (
     Revive,
     SetPhase,
     StrikeOff,
+    WrongAdjust,
     WrongLaurel,
 )
-from games.triumph.tabletop.books import books, recount
+from games.triumph.tabletop.books import CORRECTIONS, books, recount
 from games.triumph.tabletop.events import Corrected
 from games.triumph.tabletop.pieces import Shown
-from games.triumph.tabletop.record import Fall, Feat, Moment, Payment, Purse
+from games.triumph.tabletop.record import Fall, Feat, Item, Moment, Payment, Purse, Revived
 from games.triumph.tabletop.rules.kills import why_not_alive, why_not_for, why_not_slayer
 from games.triumph.tabletop.rules.phases import why_no_turn
 from games.triumph.tabletop.state import State
@@ -45,7 +46,7 @@ def why_not_adjust(view: View, action: Adjust) -> str | None:
 def adjust(state: State, _seat: Seat, action: Adjust, _chance: Chance) -> Iterator[Event]:
     state.record.append(Payment(state.now, action.player, action.amount))
     pay(state.printed, action.player, action.amount)
-    gains = earnings("corrections", (action.player, action.amount))
+    gains = earnings(CORRECTIONS, (action.player, action.amount))
     yield _corrected(state, "corrects a Paychest", action, gains)
 
 
@@ -54,8 +55,8 @@ def why_not_revive(view: View, action: Revive) -> str | None:
 
 
 def revive(state: State, _seat: Seat, action: Revive, _chance: Chance) -> Iterator[Event]:
-    before = books(state)
-    state.record.remove(_fall_of(state, action.unit))
+    before, fall = books(state), _fall_of(state, action.unit)
+    state.record[state.record.index(fall)] = Revived(fall.moment, fall)
     what = f"takes back the kill of {state.units[action.unit].title}"
     yield _corrected(state, what, action, recount(state, before))
 
@@ -65,10 +66,15 @@ def why_not_late_kill(view: View, action: LateKill) -> str | None:
 
 
 def late_kill(state: State, _seat: Seat, action: LateKill, _chance: Chance) -> Iterator[Event]:
+    """A kill that was taken back returns with its place and number, and so with its thefts."""
     before = books(state)
-    state.kills += 1
-    moment, is_known = action.moment or state.now, action.moment is not None
-    state.record.append(Fall(moment, state.kills, action.unit, action.slayer, is_known))
+    if revived := _revived(state, action):
+        fall = structs.replace(revived.fall, slayer=action.slayer)
+        state.record[state.record.index(revived)] = fall
+    else:
+        state.kills += 1
+        moment, is_known = action.moment or state.now, action.moment is not None
+        state.record.append(Fall(moment, state.kills, action.unit, action.slayer, is_known))
     title, phase = state.units[action.unit].title, _phase_named(state, action.moment)
     what = f"records that {who(action.slayer)} destroyed {title} in {phase}"
     yield _corrected(state, what, action, recount(state, before))
@@ -110,20 +116,26 @@ def amend(state: State, _seat: Seat, action: Amend, _chance: Chance) -> Iterator
 
 
 def why_not_wrong_laurel(view: View, action: WrongLaurel) -> str | None:
-    has_one = any(feat.earner == action.earner for feat in view.feats)
-    return None if has_one else "That player has no laurel."
+    is_recorded = Feat(action.moment, action.earner) in view.feats
+    return None if is_recorded else "That player has no such laurel."
 
 
 def wrong_laurel(state: State, _seat: Seat, action: WrongLaurel, _: Chance) -> Iterator[Event]:
     before = books(state)
-    theirs = [
-        place
-        for place, item in enumerate(state.record)
-        if isinstance(item, Feat) and item.earner == action.earner
-    ]
-    del state.record[theirs[-1]]
-    what = f"takes back {who(action.earner)}’s last laurel"
+    _remove_last(state, Feat(action.moment, action.earner))
+    what = f"takes back a laurel of {who(action.earner)}’s"
     yield _corrected(state, what, action, recount(state, before))
+
+
+def why_not_wrong_adjust(view: View, action: WrongAdjust) -> str | None:
+    is_recorded = Payment(action.moment, action.player, action.amount) in view.payments
+    return None if is_recorded else "No such coins were given or taken."
+
+
+def wrong_adjust(state: State, _seat: Seat, action: WrongAdjust, _: Chance) -> Iterator[Event]:
+    before = books(state)
+    _remove_last(state, Payment(action.moment, action.player, action.amount))
+    yield _corrected(state, "takes back a change to a Paychest", action, recount(state, before))
 
 
 def why_not_strike_off(view: View, action: StrikeOff) -> str | None:
@@ -181,10 +193,25 @@ def _fall_of(state: State, unit: int) -> Fall:
     return next(fall for fall in state.falls if fall.unit == unit)
 
 
+def _revived(state: State, action: LateKill) -> Revived | None:
+    """The last kill of that unit in that phase to have been taken back."""
+    for item in reversed(state.record):
+        if isinstance(item, Revived):
+            kill = as_recorded(item.fall)
+            if (kill.unit, kill.moment) == (action.unit, action.moment):
+                return item
+    return None
+
+
+def _remove_last(state: State, item: Item) -> None:
+    places = [place for place, each in enumerate(state.record) if each == item]
+    del state.record[places[-1]]
+
+
 def _phase_named(state: State, moment: Moment | None) -> str:
     if moment is None:
         return "an unknown phase"
-    return when(moment, state.turns[moment.turn], len(state.printed.players))
+    return when(moment, state.turns, len(state.printed.players))
 
 
 def _corrected(state: State, what: str, action: Worded, gains: tuple[Points, ...]) -> Corrected:

@@ -52,6 +52,7 @@ _RULES: dict[type, tuple[_WhyNot, _CarryOut]] = {
     actions.LateKill: (corrections.why_not_late_kill, corrections.late_kill),
     actions.Amend: (corrections.why_not_amend, corrections.amend),
     actions.WrongLaurel: (corrections.why_not_wrong_laurel, corrections.wrong_laurel),
+    actions.WrongAdjust: (corrections.why_not_wrong_adjust, corrections.wrong_adjust),
     actions.StrikeOff: (corrections.why_not_strike_off, corrections.strike_off),
     actions.SetPhase: (corrections.why_not_set_phase, corrections.set_phase),
 }

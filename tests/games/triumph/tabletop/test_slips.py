@@ -125,7 +125,7 @@ class Room:
                 self.slips["stepped on"] += 1
         if chance() < 0.05:
             self.noisy.do(REFEREE, Laurel(enemy))
-            self.to_correct.append(WrongLaurel(enemy))
+            self.to_correct.append(WrongLaurel(enemy, self.noisy.state.now))
             self.slips["laurel"] += 1
         if chance() < 0.1:
             self.deal()
