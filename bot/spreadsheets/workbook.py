@@ -3,13 +3,14 @@
 import warnings
 from collections.abc import Iterator
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
 from openpyxl.xml.functions import fromstring
 
-from bot.spreadsheets.cells import Cells, cited, tidy
+from bot.spreadsheets.cells import Cells, cited, rows_cited, some_cited, tidy
 from games.core.refusal import Refused
 
 LARGEST_UNZIPPED = 1_000_000
@@ -27,15 +28,20 @@ _TOO_LARGE = f"This workbook is too large once it is unzipped. {_COPY_IT}"
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def visible_sheets(content: bytes) -> dict[str, list[Cells]]:
-    """The rows of each visible sheet, by its name. The sheet that was left open comes first."""
+class Worksheet(NamedTuple):
+    rows: list[Cells]
+    remarks: list[str]
+
+
+def visible_sheets(content: bytes) -> dict[str, Worksheet]:
+    """Each visible sheet, by its name. The sheet that was left open comes first."""
     try:
         book = load_workbook(_unzipped(content), read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(sheets) > MOST_SHEETS:
             raise Refused(f"This workbook has over {MOST_SHEETS} sheets. {_COPY_IT}")
         sheets.sort(key=lambda sheet: sheet is not book.active)
-        return {sheet.title: list(_filled_rows(sheet)) for sheet in sheets}
+        return {sheet.title: _read(sheet) for sheet in sheets}
     except Refused:
         raise
     except Exception:  # A damaged workbook can raise an error of almost any type.
@@ -51,7 +57,7 @@ class _LimitedFile(BytesIO):
     A workbook can name one part thousands of times, and openpyxl reads it each time.
     """
 
-    left = 3 * LARGEST_UNZIPPED
+    left = 4 * LARGEST_UNZIPPED
 
     def read(self, size: int | None = -1, /) -> bytes:
         data = super().read(size)
@@ -88,6 +94,31 @@ def _check_formulas(sheet: bytes) -> None:
                 f"The formula in cell {cited(cell.get('r', ''))} has no saved result. "
                 "Open the workbook in a spreadsheet and save it again."
             )
+
+
+def _read(sheet: Any) -> Worksheet:
+    """A sheet's rows, with a remark wherever they differ from what a spreadsheet shows."""
+    rows = list(_filled_rows(sheet))
+    # A read-only sheet has no public way to its hidden rows or its merged cells.
+    with sheet._get_source() as source:
+        xml = fromstring(source.read())
+    numbers = {
+        row.get("r") for row in xml.iterfind(".//{*}row") if row.get("hidden") in ("1", "true")
+    }
+    ranges = [merged.get("ref") for merged in xml.iterfind(".//{*}mergeCell")]
+    remarks = []
+    if hidden := [cells for cells in rows if str(cells.row) in numbers]:
+        remarks.append(f"{rows_cited(hidden)} is hidden or filtered out, but I have read it.")
+    if tall := [cells for cells in ranges if _spans_rows(cells)]:
+        remarks.append(
+            f"The cells {some_cited(tall)} are merged. Those below the first row are read as empty."
+        )
+    return Worksheet(rows, remarks)
+
+
+def _spans_rows(cells: str) -> bool:
+    _, top, _, bottom = range_boundaries(cells)
+    return bool(top != bottom)
 
 
 def _filled_rows(sheet: Any) -> Iterator[Cells]:

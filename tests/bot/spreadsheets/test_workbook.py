@@ -133,6 +133,28 @@ def test_a_hidden_sheet_is_passed_over():
     assert read(saved(book), ROSTER).action.units == UNITS
 
 
+def test_hidden_rows_are_not_read_in_silence():
+    book = book_of(Army=[*ROWS, [], ["Ogres", 90]])
+    for row in (3, 4, 5):
+        book["Army"].row_dimensions[row].hidden = True
+    reading = read(saved(book), ROSTER)
+    assert reading.action.units == (*UNITS, ("Ogres", 90))
+    assert reading.remarks == ["Row 3 (likewise 5) is hidden or filtered out, but I have read it."]
+
+
+@pytest.mark.parametrize(
+    ("merged", "remarks"),
+    [
+        ("C2:C3", ["The cells “C2:C3” are merged. Those below the first row are read as empty."]),
+        ("C2:D2", []),
+    ],
+)
+def test_a_value_that_is_merged_over_several_rows_is_not_lost_in_silence(merged, remarks):
+    book = book_of(Army=[["unit", "points", "qty"], ["Élite", 120, 1], ["Scouts", 45]])
+    book["Army"].merge_cells(merged)
+    assert read(saved(book), ROSTER).remarks == remarks
+
+
 def one_sheet_named_many_times():
     parts = parts_of(edited('<dimension ref="A1:B3" />', " " * 500_000))
     entry = '<sheet name="Again" sheetId="2" state="hidden" r:id="rId1"/>'
