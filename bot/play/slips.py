@@ -18,7 +18,14 @@ from games.core.log import Entry, play_again, resume_from
 from games.core.referees import Reversal
 from games.core.refusal import Refused
 from games.core.seats import REFEREE, with_names
-from games.core.slips import Trial, act_to_undo, acts_in_force, leave_out, why_it_stands
+from games.core.slips import (
+    NO_SUCH_ACT,
+    Trial,
+    act_to_undo,
+    acts_in_force,
+    leave_out,
+    why_it_stands,
+)
 from games.core.taps import DIGEST_MARK
 from games.core.words import clipped
 
@@ -52,9 +59,11 @@ async def state_before(tx: Transaction, table: Table, entries: list[Entry], numb
 
 async def find(tx: Transaction, table: Table, mark: str) -> Slip:
     """The referee's act that has this bookmark, or with none their last."""
-    entries = await log.entries(tx, table.id, range(table.entries))
-    # A bookmark that fits nothing stands for the game's start, which is nobody's act.
-    act = act_to_undo(table.game, entries, (entry_at(table, mark) or 0) if mark else None)
+    entries = await log.all_entries(tx, table)
+    number = entry_at(table, mark)
+    if mark and number is None:
+        raise Refused(NO_SUCH_ACT)
+    act = act_to_undo(table.game, entries, number)
     before = await state_before(tx, table, entries, act.number)
     return Slip(act, leave_out(table.game, table.keys, entries, act, before))
 
@@ -64,7 +73,7 @@ async def latest_acts(tx: Transaction, table: Table, user_id: UserId) -> list[Ch
     table.check_running()
     if table.seating.player(user_id).acting != REFEREE:
         raise Refused("Only a referee can pick an earlier act to undo.")
-    acts = acts_in_force(await log.entries(tx, table.id, range(table.entries)))
+    acts = acts_in_force(await log.all_entries(tx, table))
     reversed_acts = {act.target for act in acts}
     open_acts = [
         act
@@ -95,17 +104,10 @@ async def reverse_offer(
         return None
     try:
         table.check_running()
-        act, trial = await find(tx, table, mark)
+        slip = await find(tx, table, mark)
     except Refused:
         return None
-    if trial.dependent is None:
-        return None
-    now = await log.state_after(tx, table, table.entries - 1)
-    reversal = table.referee.reverse(trial.games, now)
-    if reversal is None:
-        return None
-    value = f"{bookmark(table, act.number)}{DIGEST_MARK}{crc32(json.encode(reversal.action)):x}"
-    return ReverseOffer(why_refused(table, act, trial.dependent), reversal, act.number, value)
+    return await _offer_for(tx, table, slip)
 
 
 async def reverse(change: Change, user_id: UserId, prompt: int, value: str) -> None:
@@ -114,13 +116,23 @@ async def reverse(change: Change, user_id: UserId, prompt: int, value: str) -> N
     if prompt != player.prompt or player.acting != REFEREE:
         raise Refused(STALE)
     table.check_running()
-    mark = value.partition(DIGEST_MARK)[0]
-    offer = await reverse_offer(change.tx, table, user_id, prompt, mark)
-    if offer is None:
-        await find(change.tx, table, mark)  # It refuses an act that is undone or reversed.
+    slip = await find(change.tx, table, value.partition(DIGEST_MARK)[0])
+    offer = await _offer_for(change.tx, table, slip)
     if offer is None or offer.value != value:
         raise Refused(CHANGED)
     await move_in_person(change, player, offer.reversal.action, reverses=offer.act)
+
+
+async def _offer_for(tx: Transaction, table: Table, slip: Slip) -> ReverseOffer | None:
+    act, trial = slip
+    if trial.dependent is None:
+        return None
+    now = await log.state_after(tx, table, table.entries - 1)
+    reversal = table.referee.reverse(trial.games, now)
+    if reversal is None:
+        return None
+    value = f"{bookmark(table, act.number)}{DIGEST_MARK}{crc32(json.encode(reversal.action)):x}"
+    return ReverseOffer(why_refused(table, act, trial.dependent), reversal, act.number, value)
 
 
 def _told(table: Table, move: Entry) -> str:

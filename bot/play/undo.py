@@ -5,20 +5,19 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from bot.model.deals import OfferStage
 from bot.model.ids import UserId
 from bot.model.player import Player
 from bot.model.table import Table
 from bot.play import plans, slips
 from bot.play.change import Change
 from bot.play.contact import MOST_RECALLS
+from bot.play.deals.taking_back import take_back_deals
 from bot.play.moves import STALE
-from bot.play.telling import live
 from bot.play.telling.panels import note_panel_shown
 from bot.play.timing import round_timers
 from bot.play.turns import alert_those_concerned, enter
 from bot.play.venue import venue_of
-from bot.store import deals, log
+from bot.store import log
 from games.core import wording
 from games.core.deals import Exchange
 from games.core.events import lines_of
@@ -57,7 +56,7 @@ async def take_back(change: Change, user_id: UserId, prompt: int = 0, mark: str 
     note_panel_shown(change, player)
     # They keep their old clock, or moving and undoing would buy time for ever.
     player.clock = clock
-    await _reopen_deals(change, range(move.number, move.number + 1), set())
+    await take_back_deals(change, range(move.number, move.number + 1))
     _stop_plans(change, told)
     round_timers.go_back(change)
 
@@ -68,7 +67,7 @@ async def roll_back(change: Change, count: int) -> None:
     Only public ones are counted, so a moderator learns of no secret one.
     """
     tx, table = change.tx, change.table
-    entries = await log.entries(tx, table.id, range(table.entries))
+    entries = await log.all_entries(tx, table)
     moves = moves_in_force(entries)
     public = [move for move in moves if move.public]
     if not 0 < count <= len(public):
@@ -77,27 +76,23 @@ async def roll_back(change: Change, count: int) -> None:
     state = await slips.state_before(tx, table, entries, first)
     lines = rollback_lines(public[-count:], _scores(table, state))
     await enter(change, Entry(table.entries, Kind.ROLLBACK, lines, target=first), state)
+    taken_back = [move for move in moves if move.number >= first]
+    defaulted = {move.seat for move in taken_back if move.mover is Mover.DEFAULT}
     for player in table.seating.people:
         player.told.story_changed()
         player.begin_turn()
-        if any(
-            (m.seat, m.mover) == (player.seat, Mover.DEFAULT) for m in moves if m.number >= first
-        ):
+        if player.seat in defaulted:
             player.misses = 0
-    taken_back = [move.action for move in moves if move.number >= first and move.action]
-    actions = map(table.game.load_action, taken_back)
-    await _reopen_deals(
-        change,
-        range(first, table.entries),
-        {each.deal for each in actions if isinstance(each, Exchange)},
-    )
+    actions = (table.game.load_action(move.action) for move in taken_back if move.action)
+    struck = {action.deal for action in actions if isinstance(action, Exchange)}
+    await take_back_deals(change, range(first, table.entries), void=struck)
     _stop_plans(change, None)
     round_timers.go_back(change)
 
 
 async def _without_last_move(change: Change, player: Player) -> tuple[Entry, Struct]:
     tx, table = change.tx, change.table
-    entries = await log.entries(tx, table.id, range(table.entries))
+    entries = await log.all_entries(tx, table)
     move, secrets = to_undo(entries, player.acting)
     _check_not_pestering(table, player, entries)
     state = await slips.state_before(tx, table, entries, move.number)
@@ -155,24 +150,6 @@ def _plays_the_same(table: Table, state: Struct, secret: Entry) -> bool:
     except Refused:
         return False
     return wording.differing(secret.lines, lines_of(events)) == ([], [])
-
-
-async def _reopen_deals(change: Change, taken_back: range, void: set[int]) -> None:
-    """Cancel the deals with ids in `void`, and the verdicts given in the entries `taken_back`."""
-    trading = change.table.game.trading
-    if trading and not trading.partners(change.view(0)):
-        # Back at set-up, other wares may be loaded than those that the offers name.
-        await deals.discard_all(change.tx, change.table.id)
-        await live.rewrite_closed_offers(change)
-    for offer in await deals.accepted(change.tx, change.table.id):
-        reopened = [pledge for pledge in offer.pledges if (pledge.judged or 0) in taken_back]
-        for pledge in reopened:
-            pledge.kept = pledge.judged = None
-        if offer.id in void:
-            offer.stage, offer.pledges = OfferStage.LAPSED, []
-            offer.maker_kept = offer.taker_kept = None
-        if reopened or offer.id in void:
-            await deals.save(change.tx, offer)
 
 
 def _stop_plans(change: Change, told: tuple[Seat, ...] | None) -> None:

@@ -16,6 +16,8 @@ from games.core.referees import Divergence
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import REFEREE
 
+NO_SUCH_ACT = "There is no such act to take back. It may have been undone already."
+
 
 class Trial(NamedTuple):
     """What comes of leaving an act out of the game."""
@@ -46,7 +48,7 @@ def act_to_undo(game: AnyGame, entries: Sequence[Entry], number: int | None) -> 
     acts = acts_in_force(entries)
     act = next((each for each in reversed(acts) if number in (None, each.number)), None)
     if act is None:
-        raise Refused("There is no such act to take back. It may have been undone already.")
+        raise Refused(NO_SUCH_ACT)
     if reason := why_it_stands(game, act):
         raise Refused(f"That cannot be taken back. {reason}")
     if any(later.target == act.number for later in acts):
