@@ -85,6 +85,7 @@ class Service:
         self._interactions: set[asyncio.Task[Any]] = set()
         self._connected = self._wholly_connected = False
         self._scrubbed = False
+        self._long_log_scrubbed_at = utc.now()
         self._swept_at = time.monotonic()
         self._waker = Waker(self._sweep)
         self._running = asyncio.create_task(self._run())
@@ -168,10 +169,12 @@ class Service:
     async def record_deletions(self) -> None:
         await deletions.record(self.transactions.database, self._path)
 
-    async def scrub(self) -> bool:
+    async def scrub(self, *, long_log_too: bool = False) -> bool:
         """Wipe deleted rows from the files. If another reader is in the way, try again soon."""
         self._scrubbed = False
-        self._scrubbed = await scrubbing.scrub(self.transactions.database)
+        self._scrubbed = await scrubbing.scrub(
+            self.transactions.database, long_log_too=long_log_too
+        )
         if not self._scrubbed:
             self.wake_by(utc.now() + utc.MINUTE)
         return self._scrubbed
@@ -256,7 +259,10 @@ class Service:
                     self.wake_by(due)
         async with self.transactions.database.writing() as tx:
             dropped = await privacy.drop_expired(tx, now)
-        if dropped or not self._scrubbed:
+        if abs(now - self._long_log_scrubbed_at) >= utc.DAY:
+            self._long_log_scrubbed_at = now
+            await self.scrub(long_log_too=True)
+        elif dropped or not self._scrubbed:
             await self.scrub()
         self._backups.start(None)
         self._swept_at = time.monotonic()

@@ -12,7 +12,7 @@ from bot.store import scrubbing
 async def prepare_games(transactions: Transactions, database: Path) -> None:
     await deletions.apply_recorded(transactions, database)
     try:
-        await scrubbing.scrub(transactions.database, at_start=True)
+        await scrubbing.scrub(transactions.database, long_log_too=True)
     except faults.OUTSIDE as error:
         # A disk with no room for a copy of the log does not keep the bot from starting.
         faults.report(error, "wiping deleted data from the database's file")

@@ -19,8 +19,6 @@ SEPARATORS = ",;\t|"
 HEADINGS_WITHIN = 20
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# A Greek, Cyrillic, Hebrew or Arabic word in its own code page, when read as Windows-1252.
-_OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -95,27 +93,28 @@ def _check_size(size: int) -> None:
 def _from_workbook(content: bytes, material: Material) -> Grid:
     """Take the sheet that is named for the material, or else has the most of its headings."""
     # Imported here, since openpyxl would slow every start and most bots never get a workbook.
-    from bot.spreadsheets.workbook import visible_sheets
+    from bot.spreadsheets.workbook import read_workbook
 
-    sheets = {name: sheet for name, sheet in visible_sheets(content).items() if sheet.rows}
+    workbook = read_workbook(content)
+    sheets = {name: rows for name, rows in workbook.sheets.items() if rows}
     if not sheets:
         return Grid([], [])
 
     def fit(name: str) -> tuple[bool, int]:
-        headings, _ = _best_row(sheets[name].rows, material)
+        headings, _ = _best_row(sheets[name], material)
         return headings > 0 and folded(material.key) in folded(name), headings
 
     best = max(sheets, key=fit)
-    rows, remarks = sheets.pop(best)
+    rows = sheets.pop(best)
     chosen = [f"Read the sheet {cited(best)}, not {some_cited(sheets)}."] if sheets else []
-    return Grid(rows, chosen + remarks)
+    return Grid(rows, chosen + workbook.remarks)
 
 
 def _decoded(content: bytes) -> Text:
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     # Not `best()`, which takes some short UTF-8 files, such as one with a “€”, for Windows-1252.
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or (match.encoding == "cp1252" and _OTHER_ALPHABET.search(str(match))):
+    if match is None:
         raise Refused("This file is not text that I can read. Save it as .xlsx or “CSV UTF-8”.")
     text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", str(match)))
     guessed = "Read as Windows-1252. If letters look wrong, save it as .xlsx or “CSV UTF-8”."

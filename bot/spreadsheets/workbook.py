@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 from openpyxl.xml.functions import fromstring
 
-from bot.spreadsheets.cells import Cells, cited, rows_cited, some_cited, tidy
+from bot.spreadsheets.cells import Cells, cited, tidy
 from games.core.refusal import Refused
 
 LARGEST_UNZIPPED = 1_000_000
@@ -28,20 +28,23 @@ _TOO_LARGE = f"This workbook is too large once it is unzipped. {_COPY_IT}"
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-class Worksheet(NamedTuple):
-    rows: list[Cells]
+class Workbook(NamedTuple):
+    sheets: dict[str, list[Cells]]
+    """The rows of each visible sheet, by its name. The sheet that was left open comes first."""
     remarks: list[str]
+    """Where those rows may differ from what a spreadsheet shows."""
 
 
-def visible_sheets(content: bytes) -> dict[str, Worksheet]:
-    """Each visible sheet, by its name. The sheet that was left open comes first."""
+def read_workbook(content: bytes) -> Workbook:
     try:
-        book = load_workbook(_unzipped(content), read_only=True, data_only=True, keep_links=False)
+        copy, parts = _unzipped(content)
+        remarks = dict.fromkeys(remark for part in parts for remark in _checked(fromstring(part)))
+        book = load_workbook(copy, read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(sheets) > MOST_SHEETS:
             raise Refused(f"This workbook has over {MOST_SHEETS} sheets. {_COPY_IT}")
         sheets.sort(key=lambda sheet: sheet is not book.active)
-        return {sheet.title: _read(sheet) for sheet in sheets}
+        return Workbook({sheet.title: list(_filled_rows(sheet)) for sheet in sheets}, [*remarks])
     except Refused:
         raise
     except Exception:  # A damaged workbook can raise an error of almost any type.
@@ -57,7 +60,7 @@ class _LimitedFile(BytesIO):
     A workbook can name one part thousands of times, and openpyxl reads it each time.
     """
 
-    left = 4 * LARGEST_UNZIPPED
+    left = 3 * LARGEST_UNZIPPED
 
     def read(self, size: int | None = -1, /) -> bytes:
         data = super().read(size)
@@ -67,12 +70,12 @@ class _LimitedFile(BytesIO):
         return data
 
 
-def _unzipped(content: bytes) -> _LimitedFile:
-    """An uncompressed copy, made under a size limit.
+def _unzipped(content: bytes) -> tuple[_LimitedFile, list[bytes]]:
+    """An uncompressed copy, made under a size limit, and the XML of each sheet.
 
     zipfile obeys a part's stated size only after it has unzipped it.
     """
-    copy = _LimitedFile()
+    copy, sheets = _LimitedFile(), []
     with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
         if sum(part.file_size for part in source.infolist()) > LARGEST_UNZIPPED:
             raise Refused(_TOO_LARGE)
@@ -81,44 +84,24 @@ def _unzipped(content: bytes) -> _LimitedFile:
                 raise ValueError("No other method is allowed in .xlsx, or unzips piece by piece.")
             data = source.open(part).read(part.file_size)
             if part.filename.startswith("xl/worksheets/") and part.filename.endswith(".xml"):
-                _check_formulas(data)
+                sheets.append(data)
             target.writestr(part.filename, data)
-    return copy
+    return copy, sheets
 
 
-def _check_formulas(sheet: bytes) -> None:
-    """Refuse a formula that was saved without its result, which openpyxl would read as empty."""
-    for cell in fromstring(sheet).iterfind(".//{*}c[{*}f]"):
+def _checked(sheet: Any) -> Iterator[str]:
+    """Refuse or remark on what openpyxl would pass over in a sheet's XML."""
+    for cell in sheet.iterfind(".//{*}c[{*}f]"):
         if not cell.findtext("{*}v") and cell.get("t") != "str":
             raise Refused(
                 f"The formula in cell {cited(cell.get('r', ''))} has no saved result. "
                 "Open the workbook in a spreadsheet and save it again."
             )
-
-
-def _read(sheet: Any) -> Worksheet:
-    """A sheet's rows, with a remark wherever they differ from what a spreadsheet shows."""
-    rows = list(_filled_rows(sheet))
-    # A read-only sheet has no public way to its hidden rows or its merged cells.
-    with sheet._get_source() as source:
-        xml = fromstring(source.read())
-    numbers = {
-        row.get("r") for row in xml.iterfind(".//{*}row") if row.get("hidden") in ("1", "true")
-    }
-    ranges = [merged.get("ref") for merged in xml.iterfind(".//{*}mergeCell")]
-    remarks = []
-    if hidden := [cells for cells in rows if str(cells.row) in numbers]:
-        remarks.append(f"{rows_cited(hidden)} is hidden or filtered out, but I have read it.")
-    if tall := [cells for cells in ranges if _spans_rows(cells)]:
-        remarks.append(
-            f"The cells {some_cited(tall)} are merged. Those below the first row are read as empty."
-        )
-    return Worksheet(rows, remarks)
-
-
-def _spans_rows(cells: str) -> bool:
-    _, top, _, bottom = range_boundaries(cells)
-    return bool(top != bottom)
+    if any(row.get("hidden") in ("1", "true") for row in sheet.iterfind(".//{*}row[{*}c]")):
+        yield "This workbook has hidden or filtered rows. They are read like any other."
+    merged = (range_boundaries(cells.get("ref")) for cells in sheet.iterfind(".//{*}mergeCell"))
+    if any(top != bottom for _, top, _, bottom in merged):
+        yield "This workbook merges cells over several rows. Only the first row gets their value."
 
 
 def _filled_rows(sheet: Any) -> Iterator[Cells]:

@@ -9,7 +9,7 @@ log too, which is nearly all of the file.
 from bot.store.database import Database, Transaction
 
 LONG_LOG = 50_000
-"""A log of more entries is rewritten only at start, because no move can be made meanwhile."""
+"""A log of more entries is rewritten only at start and once a day, since moves wait meanwhile."""
 
 
 async def owe(tx: Transaction, name: str) -> None:
@@ -24,11 +24,11 @@ async def owe_all_but_the_log(tx: Transaction) -> None:
     )
 
 
-async def scrub(database: Database, *, at_start: bool = False) -> bool:
+async def scrub(database: Database, *, long_log_too: bool = False) -> bool:
     """False if another program is reading, so that this must be done again later."""
     async with database.writing_without_foreign_keys() as tx:
         for name in await tx.column("SELECT name FROM unscrubbed JOIN sqlite_master USING (name)"):
-            if name != "log" or at_start or not await _is_log_long(tx):
+            if name != "log" or long_log_too or not await _is_log_long(tx):
                 await _rewrite(tx, name)
                 await tx.run("DELETE FROM unscrubbed WHERE name = ?", name)
     return await database.empty_write_ahead_log()

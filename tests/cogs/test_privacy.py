@@ -178,9 +178,9 @@ async def test_while_another_program_reads_the_last_traces_go_afterwards(server)
         assert b"Zeno" not in everything_stored(server)
 
 
-@pytest.mark.parametrize("is_long", [False, True])
-async def test_old_copies_in_the_logs_pages_go_at_once_or_if_it_is_long_at_start(
-    server, monkeypatch, is_long
+@pytest.mark.parametrize(("is_long", "restarts"), [(False, True), (True, True), (True, False)])
+async def test_old_copies_in_the_logs_pages_go_at_once_or_if_it_is_long_within_a_day(
+    server, monkeypatch, is_long, restarts
 ):
     monkeypatch.setattr(scrubbing, "LONG_LOG", 0 if is_long else 100)
     keeper, paris, *_ = people = server.people(4)
@@ -195,7 +195,7 @@ async def test_old_copies_in_the_logs_pages_go_at_once_or_if_it_is_long_at_start
         )
     await delete(paris)
     assert (b"Zouaves" in everything_stored(server)) == is_long
-    await server.restart()
+    await (server.restart() if restarts else server.wait(25))
     assert b"Zouaves" not in everything_stored(server)
 
 

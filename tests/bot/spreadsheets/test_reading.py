@@ -123,12 +123,6 @@ def test_the_encodings_that_excel_saves_are_read(name, encoding):
     assert bool(reading.remarks) == (encoding == "cp1252" and not name.isascii())
 
 
-@pytest.mark.parametrize(("unit", "code_page"), [("Οπλίτες", "cp1253"), ("Лучники", "cp1251")])
-def test_a_code_page_of_another_alphabet_is_refused(unit, code_page):
-    with pytest.raises(Refused, match="CSV UTF-8"):
-        read(f"unit,points,arm\n{unit},5".encode(code_page), ARMY)
-
-
 def test_another_code_page_is_not_misread_in_silence():
     (remark,) = read("unit,points,arm\nŁucznicy,5".encode("cp1250"), ARMY).remarks
     assert remark.startswith("Read as Windows-1252. If letters look wrong")

@@ -139,13 +139,18 @@ def test_hidden_rows_are_not_read_in_silence():
         book["Army"].row_dimensions[row].hidden = True
     reading = read(saved(book), ROSTER)
     assert reading.action.units == (*UNITS, ("Ogres", 90))
-    assert reading.remarks == ["Row 3 (likewise 5) is hidden or filtered out, but I have read it."]
+    assert reading.remarks == [
+        "This workbook has hidden or filtered rows. They are read like any other."
+    ]
 
 
 @pytest.mark.parametrize(
     ("merged", "remarks"),
     [
-        ("C2:C3", ["The cells “C2:C3” are merged. Those below the first row are read as empty."]),
+        (
+            "C2:C3",
+            ["This workbook merges cells over several rows. Only the first row gets their value."],
+        ),
         ("C2:D2", []),
     ],
 )
