@@ -5,7 +5,7 @@ from collections.abc import Generator
 from games.core.events import Event
 from games.core.seats import Seat, clockwise, who
 from games.triumph.data import CARDS, CROSS
-from games.triumph.events import PlayedInTurn, Sprung
+from games.triumph.events.cards import PlayedInTurn, Sprung
 from games.triumph.printed.events import Foiled
 from games.triumph.printed.pieces import Held
 from games.triumph.printed.rules import treachery

@@ -10,7 +10,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.actions import Advance, Charge, ChargeAll, Move, Shoot, ShootAll
-from games.triumph.events import Moved
+from games.triumph.events.turns import Moved
 from games.triumph.geometry import Hex
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Phase

@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.data import Kind
-from games.triumph.events import BattleshockRoll, Shaken
+from games.triumph.events.attacks import BattleshockRoll, Shaken
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Unit
 from games.triumph.rules.wounds import wound

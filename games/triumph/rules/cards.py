@@ -16,7 +16,8 @@ from games.triumph.data import (
     SPY,
     Kind,
 )
-from games.triumph.events import BoonGained, Looked, Prepared, WoundedByCard
+from games.triumph.events.cards import Prepared
+from games.triumph.events.effects import BoonGained, Looked, WoundedByCard
 from games.triumph.geometry import INCHES, Hex, inches
 from games.triumph.pieces import Board
 from games.triumph.printed.events import Spied

@@ -6,7 +6,8 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.triumph.actions import Charge
 from games.triumph.data import AMBUSH, AMBUSH_WOUNDS, CALTROPS, HORNS
-from games.triumph.events import Charged, ChargeRoll, Hindered, WoundedByCard
+from games.triumph.events.attacks import Charged, ChargeRoll
+from games.triumph.events.effects import Hindered, WoundedByCard
 from games.triumph.geometry import DISTANCE, INCHES, Hex, inches, neighbours
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase

@@ -7,7 +7,9 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Fight
 from games.triumph.data import SHIELDS, Kind
-from games.triumph.events import BoonGained, Fought, StanceShown
+from games.triumph.events.attacks import Fought
+from games.triumph.events.effects import BoonGained
+from games.triumph.events.turns import StanceShown
 from games.triumph.geometry import DISTANCE, Hex, neighbours
 from games.triumph.pieces import Board, Mark, Stance, Unit
 from games.triumph.printed.pieces import Phase

@@ -12,7 +12,8 @@ from games.core.seats import Seat, who
 from games.triumph import actions
 from games.triumph.actions import Action, Discard, Muster, Prepare, TakeStance
 from games.triumph.data import DECK
-from games.triumph.events import Opened, StanceTaken, merged
+from games.triumph.events.merging import merged
+from games.triumph.events.turns import Opened, StanceTaken
 from games.triumph.pieces import Board
 from games.triumph.printed.events import explaining_draws
 from games.triumph.printed.rules import paychests, treachery

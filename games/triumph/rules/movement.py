@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Move
 from games.triumph.data import MARCH
-from games.triumph.events import Moved, RanShort, UnitMove
+from games.triumph.events.turns import Moved, RanShort, UnitMove
 from games.triumph.geometry import DISTANCE, INCHES, Hex, neighbours, within
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.pieces import Phase

@@ -7,7 +7,7 @@ from games.core.events import Event
 from games.core.seats import Seat, who
 from games.triumph.actions import ChangeEnemy
 from games.triumph.data import ANSWERS
-from games.triumph.events import EnemyChanged
+from games.triumph.events.turns import EnemyChanged
 from games.triumph.geometry import Hex
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Phase

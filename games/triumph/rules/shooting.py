@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.triumph.actions import Shoot
 from games.triumph.data import OMEN
-from games.triumph.events import Shot
+from games.triumph.events.attacks import Shot
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.events import Foiled

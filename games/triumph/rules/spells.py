@@ -10,7 +10,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import Cast
 from games.triumph.data import BOLT_WOUNDS, OMEN, Kind
-from games.triumph.events import SpellCast, spell_title
+from games.triumph.events.attacks import SpellCast, spell_title
 from games.triumph.geometry import inches
 from games.triumph.pieces import Board, Mark, Unit
 from games.triumph.printed.events import Foiled

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from games.core.events import Event
 from games.core.seats import Seat
-from games.triumph.events import TruceEnded
+from games.triumph.events.turns import TruceEnded
 from games.triumph.pieces import Truce
 from games.triumph.printed.pieces import Phase
 from games.triumph.state import State

@@ -8,7 +8,7 @@ from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.actions import EndTurn, Muster
 from games.triumph.data import ANSWERS, ARMIES, ROSTER
-from games.triumph.events import Mustered, NeutralsRolled, Returned
+from games.triumph.events.turns import Mustered, NeutralsRolled, Returned
 from games.triumph.geometry import DISTANCE, position, within
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.pieces import Phase

@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.seats import Seat
 from games.triumph.data import JACKAL, Kind, Weapon
-from games.triumph.events import Attack, Throw
+from games.triumph.events.attacks import Attack, Throw
 from games.triumph.pieces import Board, Unit
 from games.triumph.printed.data import Token
 from games.triumph.printed.rules.paychests import pay_bounty, pay_laurel, rob

@@ -8,7 +8,8 @@ from games.core.chance import Chance
 from games.core.steps import Step, walk
 from games.triumph import actions
 from games.triumph.data import ARMIES, CARDS, Kind
-from games.triumph.events import Attacked, Fought, Shaken, SpellCast, TruceEnded
+from games.triumph.events.attacks import Attacked, Fought, Shaken, SpellCast
+from games.triumph.events.turns import TruceEnded
 from games.triumph.game import TRIUMPH
 from games.triumph.geometry import CENTRE, inches
 from games.triumph.printed.data import HAND_LIMIT

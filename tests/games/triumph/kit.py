@@ -15,7 +15,7 @@ from games.core.story import story_of
 from games.core.summing import shortened, summaries
 from games.triumph.actions import EndTurn
 from games.triumph.data import ROSTER, Kind
-from games.triumph.events import Fought
+from games.triumph.events.attacks import Fought
 from games.triumph.game import TRIUMPH
 from games.triumph.pieces import Unit
 from games.triumph.printed.pieces import Held, Phase

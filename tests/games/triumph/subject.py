@@ -7,7 +7,7 @@ from collections import Counter
 
 from games.core.ask import DONE
 from games.triumph.data import ARMIES, CARDS, DECK, SPY
-from games.triumph.events import RanShort, StanceShown
+from games.triumph.events.turns import RanShort, StanceShown
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Played
 from games.triumph.printed.pieces import Held

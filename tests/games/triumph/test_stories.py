@@ -16,7 +16,7 @@ from games.triumph.data import (
     SPY,
     Kind,
 )
-from games.triumph.events import Attack, BattleshockRoll, Fought, Shaken
+from games.triumph.events.attacks import Attack, BattleshockRoll, Fought, Shaken
 from games.triumph.pieces import Stance
 from games.triumph.printed.events import Drew, explaining_draws
 from games.triumph.printed.pieces import Phase

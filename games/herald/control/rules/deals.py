@@ -6,7 +6,7 @@ from games.core.deals import Exchange
 from games.core.events import Event
 from games.core.seats import Seat
 from games.core.wares import Bundle, Wares
-from games.herald.control.events import DealStruck, Exchanged
+from games.herald.control.events.factions import DealStruck, Exchanged
 from games.herald.control.state import Phase
 from games.herald.control.view import View
 from games.herald.printed.rules import deals

@@ -4,7 +4,8 @@ from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
 from games.herald.control.actions import Certify
-from games.herald.control.events import Certified, Supplied
+from games.herald.control.events.factions import Supplied
+from games.herald.control.events.rulings import Certified
 from games.herald.control.state import State
 from games.herald.printed.events import Delivered
 from games.herald.printed.pieces import Goal

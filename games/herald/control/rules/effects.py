@@ -6,7 +6,7 @@ from games.core.events import Event
 from games.core.refusal import Refused
 from games.herald.control.actions import Apply
 from games.herald.control.data import is_stock
-from games.herald.control.events import StasisShifted
+from games.herald.control.events.rulings import StasisShifted
 from games.herald.control.pieces import Success
 from games.herald.control.rules.grants import announce
 from games.herald.control.rules.plays import carry_out

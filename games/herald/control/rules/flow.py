@@ -9,7 +9,8 @@ from games.core.game import Options, Result
 from games.core.refusal import refuse_if
 from games.core.seats import Seat
 from games.core.words import winning
-from games.herald.control import actions, data, events
+from games.herald.control import actions, data
+from games.herald.control.events.factions import Drew, Spent, WorkPlaced
 from games.herald.control.pieces import RoundRecord
 from games.herald.control.rules import (
     deals,
@@ -75,17 +76,17 @@ def _by_faction(
             yield deliveries.feed(state, seat, good)
         case actions.Buy(payment):
             _, drawn = buy_cards(economy, seat, payment, chance)
-            yield events.Spent(seat, payment, "cards")
+            yield Spent(seat, payment, "cards")
             cards = map(economy.catalogue.card, drawn.cards)
-            yield events.Drew(seat, "card", tuple(as_drawn(c, what_it_does(c)) for c in cards))
+            yield Drew(seat, "card", tuple(as_drawn(c, what_it_does(c)) for c in cards))
         case actions.DrawGoal():
             cost = {TYCHE: economy.factions[seat].goals_drawn}
             goals = draw_extra_goal(economy, seat, chance).goals
-            yield events.Spent(seat, cost, "a goal")
-            yield events.Drew(seat, "goal", goals)
+            yield Spent(seat, cost, "a goal")
+            yield Drew(seat, "goal", goals)
         case actions.Place(work):
             works.place(economy, seat, work)
-            yield events.WorkPlaced(seat, work)
+            yield WorkPlaced(seat, work)
         case actions.Play():
             yield from plays.play(state, seat, move, chance)
         case actions.Answer():

@@ -5,9 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import Seat
-from games.herald.control import events
 from games.herald.control.actions import Grant, SetHarvest, SetTrack
 from games.herald.control.data import STASIS
+from games.herald.control.events.rulings import (
+    Awarded,
+    AwardExplained,
+    DoneByCard,
+    Granted,
+    GrantedOpenly,
+    HarvestSet,
+    Outlawed,
+    TrackSet,
+)
 from games.herald.control.pieces import Merit
 from games.herald.control.state import State
 from games.herald.control.words import placed
@@ -73,11 +82,11 @@ def announce(
     public = {item: n for item, n in bundle.items() if n and item in PUBLIC}
     secret = {item: n for item, n in bundle.items() if n and item not in PUBLIC}
     if public:
-        yield events.GrantedOpenly(seats, public, note, by_card, alerts=not secret)
+        yield GrantedOpenly(seats, public, note, by_card, alerts=not secret)
     if public and by_card:
-        yield from map(events.DoneByCard, seats)
+        yield from map(DoneByCard, seats)
     if secret:
-        yield from (events.Granted((seat,), secret, note, by_card) for seat in seats)
+        yield from (Granted((seat,), secret, note, by_card) for seat in seats)
 
 
 def set_harvest(state: State, move: SetHarvest) -> Iterator[Event]:
@@ -87,7 +96,7 @@ def set_harvest(state: State, move: SetHarvest) -> Iterator[Event]:
         state.harvests.pop(seat, None)
         if move.amounts:
             state.harvests[seat] = dict(move.amounts)
-        yield events.HarvestSet(seat, move.amounts)
+        yield HarvestSet(seat, move.amounts)
 
 
 def _within_limits(amounts: Mapping[str, int], known: Sequence[str]) -> bool:
@@ -128,13 +137,13 @@ def set_track(economy: Economy, move: SetTrack) -> Event:
         economy.stasis = move.level
     else:
         economy.tracks[move.track] = Track(move.level, move.happy)
-    return events.TrackSet(move)
+    return TrackSet(move)
 
 
 def outlaw(economy: Economy, note: int) -> Event:
     refuse_if(why_not_outlaw(economy.tracks, outlawed=economy.outlawed))
     outlaw_slavery(economy)
-    return events.Outlawed(note)
+    return Outlawed(note)
 
 
 def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
@@ -143,5 +152,5 @@ def award(state: State, merits: Sequence[Merit]) -> Iterator[Event]:
     for merit in dict.fromkeys(merits):
         state.economy.factions[merit.seat].arete += 1
         state.deeds[merit.seat].awarded.append(merit.kind)
-        yield events.Awarded(merit.seat)
-        yield events.AwardExplained(merit.seat, merit.kind)
+        yield Awarded(merit.seat)
+        yield AwardExplained(merit.seat, merit.kind)

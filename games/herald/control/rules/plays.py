@@ -9,9 +9,20 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.core.seats import REFEREE, Seat
-from games.herald.control import events
 from games.herald.control.actions import Answer, Judge, Play, Ruling
 from games.herald.control.data import MOST_PLANS
+from games.herald.control.events.attempts import (
+    CarriedOut,
+    Challenged,
+    Judged,
+    OpenOutcome,
+    Outcome,
+    PlanAnnounced,
+    Proceeded,
+    Proposed,
+    Wasted,
+)
+from games.herald.control.events.factions import Spent
 from games.herald.control.pieces import Attempt, Success
 from games.herald.control.state import Contest, State
 from games.herald.control.view import View, view
@@ -43,16 +54,16 @@ def play(state: State, seat: Seat, move: Play, chance: Chance) -> Iterator[Event
     tyche = 0 if card.roll is Roll.AUTOMATIC else _checked(move.tyche)
     spend_card(economy, seat, card, tyche)
     if card.cost or tyche:
-        yield events.Spent(seat, cost_of(card, tyche), card.name)
+        yield Spent(seat, cost_of(card, tyche), card.name)
     attempt = Attempt(seat, target, card.name)
     if target is not None and not can_touch(card, factions[seat], factions[target]):
-        yield events.Wasted(seat, attempt)
+        yield Wasted(seat, attempt)
     elif card.roll is Roll.AUTOMATIC:
         state.successes.append(Success(attempt))
-        yield events.Outcome(attempt, None, (seat, REFEREE))
+        yield Outcome(attempt, None, (seat, REFEREE))
     elif card.roll is Roll.OPPOSED and target is not None:
         state.contests[state.next_number()] = Contest(attempt, {seat: tyche, target: None})
-        yield events.Challenged(attempt, (target,), what_it_does(card))
+        yield Challenged(attempt, (target,), what_it_does(card))
     else:
         yield _roll(state, Contest(attempt, {seat: tyche}), chance)
 
@@ -64,7 +75,7 @@ def answer(state: State, seat: Seat, move: Answer, chance: Chance) -> Iterator[E
     cost = {TYCHE: _checked(move.tyche)}
     pay(state.economy.factions[seat], cost)
     contest.tyche[seat] = move.tyche
-    yield events.Spent(seat, cost, "the roll")
+    yield Spent(seat, cost, "the roll")
     if not contest.silent:
         yield _roll(state, state.contests.pop(move.contest), chance)
 
@@ -72,7 +83,7 @@ def answer(state: State, seat: Seat, move: Answer, chance: Chance) -> Iterator[E
 def proceed(state: State, number: int, chance: Chance) -> Iterator[Event]:
     if number not in state.contests:
         raise Refused(_NO_ROLL)
-    yield events.Proceeded(state.contests[number].silent)
+    yield Proceeded(state.contests[number].silent)
     yield _roll(state, state.contests.pop(number), chance)
 
 
@@ -85,8 +96,8 @@ def propose(state: State, seat: Seat, note: int) -> Iterator[Event]:
     refuse_if(why_not_propose(view(state, seat)))
     number = state.next_number()
     state.plans[number] = Attempt(seat, note=note)
-    yield events.PlanAnnounced(seat)
-    yield events.Proposed(seat, number, note)
+    yield PlanAnnounced(seat)
+    yield Proposed(seat, number, note)
 
 
 def judge(state: State, move: Judge) -> Iterator[Event]:
@@ -96,11 +107,11 @@ def judge(state: State, move: Judge) -> Iterator[Event]:
     if move.opponent is not None:
         refuse_if(why_not_rival(state.seats, seat, move.opponent))
     attempt = structs.replace(state.plans.pop(move.plan), target=move.opponent)
-    yield events.Judged(seat, move)
+    yield Judged(seat, move)
     if move.ruling is Ruling.DICE:
         sides = [side for side in (seat, move.opponent) if side is not None]
         state.contests[move.plan] = Contest(attempt, dict.fromkeys(sides))
-        yield events.Challenged(attempt, tuple(sides))
+        yield Challenged(attempt, tuple(sides))
 
 
 def carry_out(state: State, successes: Sequence[Success]) -> Iterator[Event]:
@@ -108,7 +119,7 @@ def carry_out(state: State, successes: Sequence[Success]) -> Iterator[Event]:
         raise Refused(_NO_SUCCESS)
     for success in successes:
         state.successes.remove(success)
-        yield events.CarriedOut(success)
+        yield CarriedOut(success)
 
 
 def _checked(tyche: int) -> int:
@@ -127,7 +138,7 @@ def _roll(state: State, contest: Contest, chance: Chance) -> Event:
         state.successes.append(Success(attempt, thrown.alike))
         state.deeds[attempt.seat].successes += 1
     if defence is not None:
-        return events.OpenOutcome(attempt, thrown, None)
+        return OpenOutcome(attempt, thrown, None)
     warned = () if thrown.success or target is None else (target,)
     does = what_it_does(state.economy.catalogue.card(attempt.card)) if warned else ""
-    return events.Outcome(attempt, thrown, (attempt.seat, REFEREE, *warned), does)
+    return Outcome(attempt, thrown, (attempt.seat, REFEREE, *warned), does)

@@ -5,9 +5,9 @@ from copy import deepcopy
 
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
-from games.herald.control import events
 from games.herald.control.actions import Reverse, SetHarvest, SetTrack
 from games.herald.control.data import STASIS
+from games.herald.control.events.rulings import BanLifted, RecordsCorrected, TrackSet
 from games.herald.control.rules import grants
 from games.herald.control.state import State
 
@@ -24,16 +24,16 @@ def reverse(state: State, move: Reverse) -> Iterator[Event]:
         yield from grants.set_harvest(state, SetHarvest((seat,), harvest))
     for good, track in move.tracks.items():
         economy.tracks[good] = track
-        yield events.TrackSet(SetTrack(good, track.hunger, track.happy))
+        yield TrackSet(SetTrack(good, track.hunger, track.happy))
     if move.stasis is not None:
         economy.stasis = move.stasis
-        yield events.TrackSet(SetTrack(STASIS, move.stasis))
+        yield TrackSet(SetTrack(STASIS, move.stasis))
     if move.lifts_ban:
         economy.outlawed = False
-        yield events.BanLifted()
+        yield BanLifted()
     if move.records:
         state.deeds = deepcopy(list(move.records))
-        yield events.RecordsCorrected()
+        yield RecordsCorrected()
 
 
 def _check(state: State, move: Reverse) -> None:

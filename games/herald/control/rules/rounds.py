@@ -6,8 +6,20 @@ from games.core.chance import Chance
 from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.herald import data as race
-from games.herald.control import events
 from games.herald.control.actions import EndBattle, Finish, Open
+from games.herald.control.events.attempts import Abandoned
+from games.herald.control.events.factions import Drew
+from games.herald.control.events.rounds import (
+    ActionClosed,
+    ActionOpened,
+    BattleEnded,
+    DiplomacyOpened,
+    Harvested,
+    Ranked,
+    Settled,
+    Started,
+)
+from games.herald.control.events.rulings import SuggestionsDropped
 from games.herald.control.pieces import RoundRecord
 from games.herald.control.rules.grants import award
 from games.herald.control.state import Phase, State
@@ -24,7 +36,7 @@ def next_acts(act: int) -> list[int]:
 
 def settle_round(economy: Economy) -> list[Event]:
     """What a closed round does to incomes, Stasis and Hunger."""
-    return [events.Settled(rounds.settle_goals(economy).changes), rounds.check_stasis(economy)]
+    return [Settled(rounds.settle_goals(economy).changes), rounds.check_stasis(economy)]
 
 
 def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
@@ -34,31 +46,31 @@ def upkeep(state: State, act: int, chance: Chance) -> Iterator[Event]:
     if state.round:
         yield from settle_round(economy)
     else:
-        yield events.Started(len(state.seats), {INCOME: race.INCOME, **race.STARTING_STORES})
+        yield Started(len(state.seats), {INCOME: race.INCOME, **race.STARTING_STORES})
     if act > economy.act:
         rounds.begin_act(economy)
     state.phase, state.round, state.feeders = Phase.DIPLOMACY, state.round + 1, {}
     incomes = tuple(faction.income for faction in economy.factions)
-    yield events.DiplomacyOpened(act, state.round, incomes, rounds.battle_due(economy.stasis))
+    yield DiplomacyOpened(act, state.round, incomes, rounds.battle_due(economy.stasis))
     for drawn in rounds.open_diplomacy(economy, chance):
-        yield events.Drew(drawn.seat, "goal", drawn.goals)
+        yield Drew(drawn.seat, "goal", drawn.goals)
     for seat, harvest in sorted(state.harvests.items()):
         gain(economy.factions[seat], harvest)
-        yield events.Harvested(seat, harvest)
+        yield Harvested(seat, harvest)
 
 
 def _settle_suggestions(state: State, move: Open | Finish) -> Iterator[Event]:
     if move.awarded:
         yield from award(state, move.awarded)
     if move.dropped:
-        yield events.SuggestionsDropped(move.dropped)
+        yield SuggestionsDropped(move.dropped)
 
 
 def open_round(state: State, move: Open) -> Iterator[Event]:
     yield from _settle_suggestions(state, move)
     state.phase, state.deeds = Phase.ACTION, [RoundRecord() for _ in state.seats]
     state.battle = rounds.battle_due(state.economy.stasis)
-    yield events.ActionOpened(state.battle)
+    yield ActionOpened(state.battle)
 
 
 def why_not_close(seen: View) -> str | None:
@@ -70,7 +82,7 @@ def why_not_close(seen: View) -> str | None:
 def close_round(state: State) -> Event:
     refuse_if(why_not_close(view(state, None)))
     state.phase = Phase.CLOSED
-    return events.ActionClosed()
+    return ActionClosed()
 
 
 def why_no_battle(seen: View) -> str | None:
@@ -82,14 +94,14 @@ def end_battle(state: State, result: EndBattle) -> Event:
     state.battle, state.economy.stasis = False, result.stasis
     for seat in result.victors:
         state.economy.factions[seat].arete += result.arete
-    return events.BattleEnded(result)
+    return BattleEnded(result)
 
 
 def finish(state: State, move: Finish) -> Iterator[Event]:
     """The last round's goals still count, since income breaks a tie."""
     yield from _settle_suggestions(state, move)
-    yield from (events.Abandoned(each.seat, each) for each in move.abandoned)
+    yield from (Abandoned(each.seat, each) for each in move.abandoned)
     yield from settle_round(state.economy)
     state.phase, state.contests, state.feeders = Phase.OVER, {}, {}
     end = view(state, None)
-    yield events.Ranked(tuple((end.rank(each), each.seat, *each.score) for each in end.ranking))
+    yield Ranked(tuple((end.rank(each), each.seat, *each.score) for each in end.ranking))

@@ -11,7 +11,7 @@ from games.core.words import listed
 from games.herald import data as race
 from games.herald.control import data
 from games.herald.control.actions import Load, LoadCards, LoadCommodities, LoadGoals
-from games.herald.control.events import DecksSetOut, GoalsReplaced, SetOut
+from games.herald.control.events.rounds import DecksSetOut, GoalsReplaced, SetOut
 from games.herald.control.state import State
 from games.herald.printed.data import FREE_GOALS
 from games.herald.printed.pieces import Card, Catalogue, Goal

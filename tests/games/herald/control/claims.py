@@ -8,7 +8,7 @@ from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.core.steps import walk
 from games.herald.control import actions, data
-from games.herald.control.events import Outcome
+from games.herald.control.events.attempts import Outcome
 from games.herald.control.game import CONTROL
 from games.herald.control.rules import grants
 from games.herald.control.state import Phase

@@ -5,7 +5,9 @@ from collections import Counter
 from msgspec import structs
 
 from games.core.seats import REFEREE
-from games.herald.control import events
+from games.herald.control.events.attempts import CarriedOut, Challenged, Judged, Outcome, Wasted
+from games.herald.control.events.factions import Supplied
+from games.herald.control.events.rounds import SetOut
 from games.herald.control.pieces import Attempt, Success
 from tests.games.herald.control.claims import CLAIMS
 from tests.games.herald.control.kit import Megagame, piracy
@@ -71,13 +73,13 @@ SUBJECT = Subject(
     redeal=redeal,
     check_conserved=check_conserved,
     reveals=(
-        events.SetOut,
-        events.Supplied,
-        events.Challenged,
-        events.Judged,
-        events.Outcome,
-        events.Wasted,
-        events.CarriedOut,
+        SetOut,
+        Supplied,
+        Challenged,
+        Judged,
+        Outcome,
+        Wasted,
+        CarriedOut,
     ),
     claims=CLAIMS,
     positions_previewed=200,

@@ -5,7 +5,7 @@ from games.core.seats import with_names
 from games.triumph.actions import EndTurn, Fight
 from games.triumph.computers.hints import explain
 from games.triumph.data import AMBUSH, CROSS, OMEN, SPY
-from games.triumph.events import Fought
+from games.triumph.events.attacks import Fought
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import (
     AJAX,

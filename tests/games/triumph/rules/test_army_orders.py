@@ -1,7 +1,7 @@
 import pytest
 
 from games.triumph.actions import Advance, Charge, ChargeAll, Move, Shoot, ShootAll
-from games.triumph.events import Charged, Shot
+from games.triumph.events.attacks import Charged, Shot
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 

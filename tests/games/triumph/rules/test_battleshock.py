@@ -1,6 +1,6 @@
 import pytest
 
-from games.triumph.events import Shaken
+from games.triumph.events.attacks import Shaken
 from games.triumph.printed.pieces import Phase
 from games.triumph.rules.wounds import wound
 from tests.games.triumph.kit import AJAX, HECTOR, Battle, of_kind

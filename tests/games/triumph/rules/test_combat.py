@@ -1,7 +1,7 @@
 import pytest
 
 from games.triumph.actions import EndTurn, Fight, TakeStance
-from games.triumph.events import Fought
+from games.triumph.events.attacks import Fought
 from games.triumph.pieces import Stance
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, NESTOR, PARIS, Battle, of_kind

@@ -1,7 +1,7 @@
 import pytest
 
 from games.triumph.actions import Charge, Move, Shoot
-from games.triumph.events import Shot
+from games.triumph.events.attacks import Shot
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import Battle, of_kind
 

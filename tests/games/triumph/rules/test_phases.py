@@ -1,7 +1,7 @@
 import pytest
 
 from games.triumph.actions import Cast, ChangeEnemy, Charge, EndTurn, Move, Shoot
-from games.triumph.events import NeutralsRolled
+from games.triumph.events.turns import NeutralsRolled
 from games.triumph.printed.pieces import Phase
 from tests.games.triumph.kit import AJAX, HECTOR, PARIS, Battle, of_kind
 

@@ -1,0 +1,1 @@
+"""What the factions and Control do, in words. Control hears every secret."""
