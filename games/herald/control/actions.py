@@ -191,6 +191,7 @@ class Reverse(Move, frozen=True, omit_defaults=True):
     harvests: dict[Seat, dict[str, int]] = field(default_factory=dict)
     tracks: dict[str, Track] = field(default_factory=dict)
     stasis: int | None = None
+    calls_off_battle: bool = False
     lifts_ban: bool = False
     """Slavery is lawful again."""
     records: tuple[RoundRecord, ...] = ()

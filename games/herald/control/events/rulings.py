@@ -129,6 +129,11 @@ class Outlawed(News, frozen=True):
         return f"{SlaveryOutlawed().tell()} {quoted(self.note)}"
 
 
+class BattleCalledOff(News, frozen=True):
+    def tell(self) -> str:
+        return "Control calls off the Stasis battle."
+
+
 class BanLifted(News, frozen=True):
     def tell(self) -> str:
         return "Control makes slavery lawful again."

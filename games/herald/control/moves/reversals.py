@@ -25,13 +25,10 @@ def reversal(games: Divergence, now: State) -> Reversal | None:
     stasis = max(now.economy.stasis + right.economy.stasis - wrong.economy.stasis, 0)
     move = Reverse(
         amounts=paid,
-        harvests={
-            seat: right.harvests.get(seat, {})
-            for seat in now.seats
-            if right.harvests.get(seat) != wrong.harvests.get(seat) == now.harvests.get(seat)
-        },
+        harvests=_harvests(wrong, right, now),
         tracks=_tracks(wrong, right, now),
         stasis=None if stasis == now.economy.stasis else stasis,
+        calls_off_battle=_caused_battle(wrong, right, now),
         lifts_ban=now.economy.outlawed and wrong.economy.outlawed and not right.economy.outlawed,
         records=tuple(right.deeds) if wrong == now and right.deeds != now.deeds else (),
     )
@@ -77,6 +74,24 @@ def _as_far_as_it_goes(now: State, owed: Bundles) -> tuple[Bundles, Bundles]:
     return paid, short
 
 
+def _harvests(wrong: State, right: State, now: State) -> Bundles:
+    """One that has been set again since the two games were compared stands."""
+    changed = (seat for seat in now.seats if right.harvests.get(seat) != wrong.harvests.get(seat))
+    return {
+        seat: right.harvests.get(seat, {})
+        for seat in changed
+        if now.harvests.get(seat) == wrong.harvests.get(seat)
+    }
+
+
+def _caused_battle(wrong: State, right: State, now: State) -> bool:
+    """Whether a battle is being fought that this Action Round would not have opened with."""
+    is_same_round = all(
+        (each.round, each.phase) == (now.round, now.phase) for each in (wrong, right)
+    )
+    return is_same_round and now.battle and not right.battle
+
+
 def _tracks(wrong: State, right: State, now: State) -> dict[str, Track]:
     """A track that has moved since the two games were compared keeps its side."""
     tracks = {}
@@ -98,6 +113,8 @@ def _changes(move: Reverse) -> Iterator[str]:
         yield f"{good} goes to {track.hunger}, {'Happy' if track.happy else 'Hungry'}"
     if move.stasis is not None:
         yield f"Stasis goes to {move.stasis}"
+    if move.calls_off_battle:
+        yield "The Stasis battle is called off"
     if move.lifts_ban:
         yield "Slavery is lawful again"
     if move.records:

@@ -7,7 +7,12 @@ from games.core.events import Event
 from games.core.refusal import Refused, refuse_if
 from games.herald.control.actions import Reverse, SetHarvest, SetTrack
 from games.herald.control.data import STASIS
-from games.herald.control.events.rulings import BanLifted, RecordsCorrected, TrackSet
+from games.herald.control.events.rulings import (
+    BanLifted,
+    BattleCalledOff,
+    RecordsCorrected,
+    TrackSet,
+)
 from games.herald.control.rules import grants
 from games.herald.control.state import State
 
@@ -28,6 +33,9 @@ def reverse(state: State, move: Reverse) -> Iterator[Event]:
     if move.stasis is not None:
         economy.stasis = move.stasis
         yield TrackSet(SetTrack(STASIS, move.stasis))
+    if move.calls_off_battle:
+        state.battle = False
+        yield BattleCalledOff()
     if move.lifts_ban:
         economy.outlawed = False
         yield BanLifted()

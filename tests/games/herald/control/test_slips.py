@@ -13,9 +13,11 @@ from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.core.slips import act_to_undo, leave_out
 from games.herald.control import actions
+from games.herald.control.data import STASIS
 from games.herald.control.game import CONTROL
 from games.herald.control.rules import grants
 from games.herald.control.state import Phase
+from games.herald.printed.data import BATTLE_AT
 from tests.games.herald.control.kit import AMAZONS, ARISTOCRATS, Megagame, random_game
 from tests.games.positions import copy
 from tests.games.walking import wander
@@ -118,6 +120,14 @@ def test_a_wrongly_certified_goal_loses_its_income_and_its_suggested_award():
     assert evening.state.merits()
     evening.reverse()
     assert books(evening.state) == books(game.next_round().state)
+
+
+def test_a_battle_that_came_of_a_wrong_stasis_is_called_off():
+    game = Megagame(phase=Phase.DIPLOMACY)
+    evening = Evening(game.state).play(REFEREE, actions.SetTrack(STASIS, BATTLE_AT, note=1))
+    assert evening.play(REFEREE, actions.Open()).state.battle
+    assert "The Stasis battle is called off" in evening.reverse().preview
+    assert evening.state == game.do(REFEREE, actions.Open()).state
 
 
 def test_what_has_been_spent_cannot_be_taken_back_and_is_named():
