@@ -19,6 +19,7 @@ VERB = "move"
 CONFIRM = "confirm"
 REVIEW = "review"
 DONE = "done"
+LONGEST_PREVIEW = 100
 
 Prompt: TypeAlias = str | Callable[[], str]
 """A prompt's text, or a function that makes it if the random player should be spared the work."""

@@ -113,18 +113,14 @@ class Event(StoredValue, frozen=True):
 
     def line(self) -> Line:
         """It has no cause yet: see `lines_of`."""
-        text, audience = self.tell(), self.audience()
-        concerned = {*seats_named(text), *self.involved(), *(audience or ())}
-        return Line(
-            text,
-            audience,
-            self.landmark,
-            self.detail(),
-            self.postings(),
-            self.scored(),
-            tuple(sorted(concerned)),
+        line = notice(self.tell(), self.audience(), landmark=self.landmark)
+        return structs.replace(
+            line,
+            detail=self.detail(),
+            postings=self.postings(),
+            points=self.scored(),
+            concerns=tuple(sorted({*line.concerns, *self.involved()})),
             gists=self.gists(),
-            quotes=quotes(text),
         )
 
 
@@ -147,6 +143,6 @@ def lines_of(events: Sequence[Event]) -> list[Line]:
 
 
 def notice(text: str, audience: tuple[Seat, ...] | None = None, *, landmark: bool = False) -> Line:
-    """A line about the table, which no event of the rules has made."""
+    """A line that is only words, such as news of the table. It concerns whom it names or is for."""
     concerned = tuple(sorted({*seats_named(text), *(audience or ())}))
     return Line(text, audience, landmark, concerns=concerned, quotes=quotes(text))

@@ -38,7 +38,7 @@ def acts_in_force(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def why_it_stands(game: AnyGame, act: Entry) -> str:
-    """Most moves are final because they show something hidden, but little is hidden from some."""
+    """Why it is final, if it is. For a referee who sees every hand, only chance makes it so."""
     sees_all = game.referee is not None and game.referee.sees_hands
     return "" if sees_all and act.final != BY_CHANCE else act.final
 

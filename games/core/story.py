@@ -16,7 +16,7 @@ class Heard(NamedTuple):
     entry: int
     line: Line
     root: int
-    """The place, in the story, of the line that it comes of in the end. That may be its own."""
+    """The place, in the story, of its first cause. With no cause, that is its own place."""
 
 
 def story_of(entries: Sequence[Entry], reader: Seat | None) -> list[Heard]:

@@ -67,7 +67,7 @@ def _stretches(story: Sequence[Heard], reader: Seat | None) -> list[dict[Seat | 
 
 
 def _alike(doings: Mapping[Seat | None, Sequence[Line]]) -> list[list[Seat | None]]:
-    """The seats in groups. Those share one who did the same, by themselves and for no points."""
+    """Group the seats that did the same things, with nobody else and for no points."""
     alone: list[list[Seat | None]] = []
     by_deeds: dict[str, list[Seat | None]] = {}
     for seat, lines in doings.items():

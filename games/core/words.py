@@ -47,7 +47,13 @@ def winning(winners: Sequence[Seat], verb: str = "wins") -> str:
 def tallied(items: Iterable[object]) -> str:
     """'Archers ×2, Chariot', in order of first appearance."""
     tally = Counter(map(str, items))
-    return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in tally.items()) or "nothing"
+    return ", ".join(times(name, number) for name, number in tally.items()) or "nothing"
+
+
+def times(name: str, number: int, remark: str = "") -> str:
+    """'Chariot', 'Archers ×2', 'Harrow ×2 (stops Chariots)'."""
+    told = name if number == 1 else f"{name} ×{number}"
+    return f"{told} ({remark})" if remark else told
 
 
 def clipped(text: str, limit: int) -> str:

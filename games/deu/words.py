@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from games.core.words import counted, listed, tallied
+from games.core.words import conjugated, counted, listed, tallied, times
 from games.deu.actions import Orders
 from games.deu.data import ARTILLERY, CODES, ENTRENCHING, SHIELDING, UNITS, Card
 from games.deu.pieces import Battle, Clash, Effect, Outcome, Play
@@ -48,11 +48,7 @@ def of_card(card: Card) -> str:
 
 def with_effects(cards: Iterable[Card]) -> str:
     """'Horde, Reserves ×2 (Draw 3 more cards)'."""
-    told = []
-    for card, copies in Counter(cards).items():
-        name, effect = tallied([card] * copies), EFFECTS.get(card)
-        told.append(f"{name} ({effect})" if effect else name)
-    return ", ".join(told)
+    return ", ".join(times(card, n, EFFECTS.get(card, "")) for card, n in Counter(cards).items())
 
 
 def in_full(card: Card) -> str:
@@ -90,7 +86,7 @@ def of_plays(battle: Battle, plays: Iterable[Play]) -> str:
     """'Shields ×2 (…evade) and Overrun on attacking Horde (2) for +2 Damage'."""
     told = []
     for play, copies in Counter(plays).items():
-        name, effect = tallied([of_play(battle, play)] * copies), BRIEFLY[play.card]
+        name, effect = times(of_play(battle, play), copies), BRIEFLY[play.card]
         each = " each" if copies > 1 else ""
         told.append(f"{name} ({effect})" if play.fight is None else f"{name} for {effect}{each}")
     return listed(told)
@@ -155,4 +151,4 @@ def _does(unit: Card, verb: str) -> str:
 
 
 def _verb(unit: Card, verb: str) -> str:
-    return f"{verb}s" if unit in _SINGULAR else verb
+    return conjugated(verb, several=unit not in _SINGULAR)

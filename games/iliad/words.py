@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from games.core.words import tallied
+from games.core.words import times
 from games.iliad.data import TROOPS, Card
 
 USES = {
@@ -31,4 +31,4 @@ def use_of(card: Card) -> str:
 
 def with_uses(cards: Iterable[Card]) -> str:
     """'Archers, Harrow ×2 (stops Chariots)'."""
-    return ", ".join(tallied([card] * n) + use_of(card) for card, n in Counter(cards).items())
+    return ", ".join(times(card, n, USES.get(card, "")) for card, n in Counter(cards).items())

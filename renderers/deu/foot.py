@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from games.core.words import tallied
+from games.core.words import times
 from games.deu.data import CODES, UNITS, Card
 from games.deu.moves.summaries import hand
 from games.deu.view import View
@@ -88,4 +88,4 @@ def _named(canvas: Canvas, card: Card, copies: int, box: Box) -> int:
     canvas.rounded(box._replace(width=44), ground(card), 8)
     canvas.icon(ICONS[card], (box.x + 22, y), 36, INK)
     left = box.x + 50
-    return left + canvas.text(tallied([card] * copies), (left, y), LEGIBLE, INK, align="left")
+    return left + canvas.text(times(card, copies), (left, y), LEGIBLE, INK, align="left")

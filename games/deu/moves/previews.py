@@ -1,5 +1,6 @@
 """What a move would do, in a few words."""
 
+from games.core.ask import LONGEST_PREVIEW
 from games.core.seats import Seat, who
 from games.core.words import counted, listed
 from games.deu import words
@@ -11,7 +12,6 @@ from games.deu.rules.combat import clash, clashes, damage_of
 from games.deu.rules.orders import battle_of
 from games.deu.view import View
 
-_LONGEST = 100
 _MOST_SPECIAL_FORCES = 3
 
 
@@ -90,7 +90,7 @@ def of_play(battle: Battle, play: Play, seat: Seat) -> str:
     old, new = map(words.of_clash, clashes(battle)), map(words.of_clash, clashes(after))
     changes = "; ".join(now for was, now in zip(old, new, strict=True) if was != now)
     warning = "Helps the enemy. " if stakes.gain(battle, play, seat) < 0 else ""
-    if len(warning + changes) > _LONGEST:
+    if len(warning + changes) > LONGEST_PREVIEW:
         return warning + toll(after)
     return warning + (changes or "changes no result")
 

@@ -1,11 +1,11 @@
 """What a set of orders will bring and what it will cost, in words."""
 
+from games.core.ask import LONGEST_PREVIEW
 from games.core.words import counted, listed, signed
 from games.herald.data import GAMES
 from games.herald.moves.foresight import Foresight, after_battle, foresee, is_rolled, unpaid
 from games.herald.pieces import Orders
 from games.herald.printed.data import COLOSSUS
-from games.herald.printed.moves.paying import LONGEST_PREVIEW
 from games.herald.rules.orders import current_orders
 from games.herald.view import View
 

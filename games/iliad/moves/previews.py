@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from games.core.ask import LONGEST_PREVIEW
 from games.core.scores import gained
 from games.core.seats import who
 from games.core.words import counted, listed, signed
@@ -29,7 +30,6 @@ _USES = {
 }
 
 _PLACES = ("2nd", "3rd", "4th")
-_LONGEST = 100
 
 
 def of_deploying(view: View, move: Deploy) -> str:
@@ -42,7 +42,9 @@ def of_deploying(view: View, move: Deploy) -> str:
     alike = not hides and army == points_of(made_by(move.card, move.onto))
     total = "" if alike else f", army {army}"
     whole = f"{of_piece(move)}{total}; {standing}"
-    return f"Army {army}; {standing}" if move.card in _USES or len(whole) > _LONGEST else whole
+    return (
+        f"Army {army}; {standing}" if move.card in _USES or len(whole) > LONGEST_PREVIEW else whole
+    )
 
 
 def of_piece(move: Deploy) -> str:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from games.core.events import Event, Gist, Points, Posting, Secret
 from games.core.seats import Seat, who
-from games.core.words import counted, listed, signed, tallied
+from games.core.words import counted, listed, signed, tallied, times
 from games.triumph.printed.data import COINS, KILLS, THEFTS
 from games.triumph.printed.pieces import Phase
 
@@ -86,7 +86,7 @@ class Drew(Secret, frozen=True):
     def tell(self) -> str:
         effects = dict(zip(self.cards, self.effects, strict=False))
         kinds = (
-            tallied([card] * copies) + (f" ({effects[card]})" if effects else "")
+            times(card, copies, effects.get(card, ""))
             for card, copies in Counter(self.cards).items()
         )
         return f"{who(self.seat)} draws {listed(kinds)}."
@@ -115,7 +115,7 @@ class Overflowed(Discarded, frozen=True):
 
     def tell(self) -> str:
         lost = (
-            f"one {card}" if copies == 1 and card in self.still_held else tallied([card] * copies)
+            f"one {card}" if copies == 1 and card in self.still_held else times(card, copies)
             for card, copies in Counter(self.cards).items()
         )
         return f"🗑️ {who(self.seat)}’s hand is full, and loses {listed(lost)}."

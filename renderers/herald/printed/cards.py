@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from games.core.words import tallied
+from games.core.words import times
 from games.herald.printed.pieces import Card, Roll
 from games.herald.printed.words import card_text
 from renderers.herald.printed.notes import LINE
@@ -26,7 +26,7 @@ def draw(canvas: Canvas, cards: Counter[Card], favours: Collection[Card], top: i
         box = Box(MARGIN, top, WIDTH - 2 * MARGIN, _height(card))
         canvas.rounded(box, SEA if card in favours else TABLE, 12)
         y = top + 22
-        name = tallied([card.name] * copies)
+        name = times(card.name, copies)
         canvas.text(name, (box.x + 12, y), 32, GOLD, align="left", width=_NAME - 20)
         for row, line in enumerate(_effect(card)):
             at = box.x + _NAME, y + LINE * row

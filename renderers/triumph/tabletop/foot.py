@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.core.words import tallied
+from games.core.words import times
 from games.triumph.tabletop.view import View
 from renderers.kit import remarks
 from renderers.kit.canvas import LEGIBLE, WIDTH, Box, Canvas
@@ -29,7 +29,7 @@ def foot(view: View, names: Sequence[str]) -> Canvas:
         left, (_, y) = box.x + 50, box.centre
         canvas.rounded(box, CREAM, 8)
         canvas.icon(card.icon, (box.x + 25, y), 36, INK)
-        name = tallied([card.name] * copies)
+        name = times(card.name, copies)
         left += canvas.text(name, (left, y), LEGIBLE, INK, align="left", width=700) + 16
         room = box.right - 8 - left
         canvas.text(card.when, (left, y), LEGIBLE, WINE, Face.PLAIN, align="left", width=room)

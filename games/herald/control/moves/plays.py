@@ -1,6 +1,6 @@
 """The questions that play a card, and that spend Tyche on a roll."""
 
-from games.core.ask import Ask, Choice
+from games.core.ask import LONGEST_PREVIEW, Ask, Choice
 from games.core.words import clipped
 from games.herald.control.actions import Action, Answer, Play
 from games.herald.control.moves import choices, previews
@@ -33,7 +33,7 @@ def why_not_play(view: View) -> str | None:
 
 def play(view: View, ask: Ask) -> Action:
     def describe(card: Card) -> Choice:
-        return Choice(card.name, card.name, clipped(card_and_roll(card), 100))
+        return Choice(card.name, card.name, clipped(card_and_roll(card), LONGEST_PREVIEW))
 
     prompt = "Play which card? It cannot be taken back."
     card = ask.one("card", prompt, _cards(view), describe, lambda c: _why_not_card(view, c))

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from games.core.ask import Ask, Choice
+from games.core.ask import LONGEST_PREVIEW, Ask, Choice
 from games.core.seats import quoted, who
 from games.core.words import clipped
 from games.herald.control.actions import Action, Apply, CarryOut, Judge, Proceed, Ruling
@@ -67,7 +67,7 @@ def _success(view: View, success: Success) -> Choice:
     attempt = success.attempt
     value = f"{attempt.card or attempt.note} {attempt.seat} {attempt.target} {success.alike}"
     text = view.catalogue.card(attempt.card).text if attempt.card else quoted(attempt.note)
-    return Choice(value, in_brief(attempt, success.alike), clipped(text, 100))
+    return Choice(value, in_brief(attempt, success.alike), clipped(text, LONGEST_PREVIEW))
 
 
 def why_not_rule(view: View) -> str | None:

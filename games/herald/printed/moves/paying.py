@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from games.core.ask import Ask, Choice
+from games.core.ask import LONGEST_PREVIEW, Ask, Choice
 from games.core.words import listed
 from games.herald.printed.data import TALENTS
 from games.herald.printed.pieces import Goal, Track
 from games.herald.printed.rules.cards import worth
 from games.herald.printed.words import amounts
-
-LONGEST_PREVIEW = 100
 
 
 def why_too_dear(stores: Mapping[str, int], commodities: Iterable[str], cost: int) -> str | None:
@@ -49,7 +47,7 @@ def warning_of(cancelled: Sequence[str], short: Sequence[str]) -> str:
     """'Cancels your Colossus. Leaves 2 goals short'."""
     warnings = [f"Cancels your {listed(cancelled)}"] if cancelled else []
     if short:
-        goals = f"{len(short)} goals" if short[1:] else f"your {short[0]} goal"
+        goals = f"{len(short)} goals" if len(short) > 1 else f"your {short[0]} goal"
         warnings.append(f"Leaves {goals} short")
     return ". ".join(warnings)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.core.ask import Ask, Choice
+from games.core.ask import LONGEST_PREVIEW, Ask, Choice
 from games.core.words import clipped, counted
 from games.triumph.printed.rules.treachery import excess, least_wanted
 from games.triumph.tabletop import actions
@@ -14,7 +14,7 @@ from games.triumph.tabletop.view import View
 def _for_card(view: View, name: str) -> Choice:
     card = view.deck[name]
     cost = f"Costs {card.cost}. " if card.cost else ""
-    return Choice(name, name, clipped(f"{cost}{card.when}: {card.effect}", 100))
+    return Choice(name, name, clipped(f"{cost}{card.when}: {card.effect}", LONGEST_PREVIEW))
 
 
 def why_no_play(view: View) -> str | None:
