@@ -54,23 +54,18 @@ def winning_draws(played: View, rivals_cards: Collection[Card] = CARDS) -> Itera
     if played.ending or not _can_win(played, played.field, played.hand + face_up):
         return
     for draw in (None, *dict.fromkeys(face_up)):
-        if _refutation(played, draw, rivals_cards) is None:
+        if refutation(played, draw, rivals_cards) is None:
             yield draw
 
 
-def refutation(view: View, turn: Turn, rivals_cards: Collection[Card] = CARDS) -> Reply | None:
-    """A reply after which the seat cannot win next turn. None if the turn wins, now or by force.
+def refutation(
+    played: View, draw: Card | None = None, cards: Collection[Card] = CARDS
+) -> Reply | None:
+    """A reply with one of those cards after which the seat cannot win next turn, if there is one.
 
-    It is a reply that wins, if there is one. Otherwise it is `LoseTurn` if waiting is enough,
-    because the turn threatens nothing or the lull ends the game.
+    It is a reply that wins, if any does. Otherwise it is `LoseTurn` if waiting is enough,
+    because the seat threatens nothing or the lull ends the game.
     """
-    played = following(view, turn.play)
-    if played.ending:
-        return None if played.winners else LoseTurn()
-    return _refutation(played, turn.draw, rivals_cards)
-
-
-def _refutation(played: View, draw: Card | None, cards: Collection[Card]) -> Reply | None:
     field, enemy = played.field, rival(played.me)
     hand = (*played.hand, draw) if draw else played.hand
     if win := next(wins_in_one(field, enemy, cards, played.beaten_at), None):

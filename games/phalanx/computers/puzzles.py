@@ -7,15 +7,16 @@ from games.core.plans import Planned
 from games.core.puzzles import Puzzling
 from games.core.seats import who
 from games.core.words import counted
-from games.phalanx.actions import Action, Draw, Manoeuvre
+from games.phalanx.actions import Action, Draw, LoseTurn, Manoeuvre
+from games.phalanx.computers import forced_wins
 from games.phalanx.computers.easy import easy
 from games.phalanx.computers.forced_wins import winning_draws, wins_in_one, wins_in_two
 from games.phalanx.computers.guessing import guess, unseen
 from games.phalanx.data import CARDS, CITY_STATES, DECK, FACE_UP, HAND, QUICK_CAPTURES
 from games.phalanx.geometry import distance
 from games.phalanx.moves.planning import describe, following
-from games.phalanx.pieces import Field, rival
-from games.phalanx.rules.manoeuvres import after, captured, manoeuvres
+from games.phalanx.pieces import rival
+from games.phalanx.rules.manoeuvres import after, captured, has_won
 from games.phalanx.state import State
 from games.phalanx.view import View
 from games.phalanx.words import manoeuvring
@@ -38,7 +39,7 @@ def pose(view: View, chance: Chance) -> State | None:
         return None
     for _ in range(DEALS):
         dealt = _dealt_anew(view, chance)
-        if set(unseen(dealt)) == set(CARDS) and not _can_win(dealt, dealt.field):
+        if set(unseen(dealt)) == set(CARDS) and not _can_win(dealt):
             solutions = {turn.play for turn in wins_in_two(dealt)}
             if len(solutions) == 1 and easy(dealt, chance) not in solutions:
                 return guess(dealt, chance)
@@ -52,7 +53,7 @@ def task(view: View) -> str:
     goal = f"reach the temple at {_temple(view)}"
     if needed <= QUICK_CAPTURES:
         goal = f"capture {counted(needed, 'more unit')}, or {goal}"
-    if _can_win(view, view.field):
+    if _can_win(view):
         return f"Now win: {goal}."
     return f"Win in two turns, whatever cards {enemy} holds: {goal}."
 
@@ -68,7 +69,7 @@ def refutation(view: View, action: Action) -> str:
     played, tried = following(view, action), f"“{describe(Planned((action,)))}”"
     if played.winners:
         return ""
-    if _can_win(view, view.field):
+    if _can_win(view):
         return f"{tried} does not win, and this is your last turn."
     return "" if list(winning_draws(played)) else f"After {tried}, {_answer_to_play(played)}."
 
@@ -84,27 +85,22 @@ def _answer_to_play(played: View) -> str:
     answers = [
         f"If you draw {card}, {_doing(view, parry)}"
         for card, view in drawn.items()
-        if _can_win(view, view.field) and (parry := _parry(view))
+        if isinstance(parry := forced_wins.refutation(view), Manoeuvre)
     ]
     return ". ".join(["you can be stopped whatever you draw", *answers])
 
 
 def _answer(view: View, which_cards: str) -> str:
     """Why this hand is not sure to win after the rival's turn, or nothing if it is."""
-    if win := next(wins_in_one(view.field, rival(view.me), CARDS, view.beaten_at), None):
-        return f"{_doing(view, win)}, which wins the game"
-    if not _can_win(view, view.field):
+    reply = forced_wins.refutation(view)
+    if reply is None:
+        return ""
+    if isinstance(reply, LoseTurn):
         return f"no card {which_cards} threatens to win next turn"
-    if parry := _parry(view):
-        return f"{_doing(view, parry)}. Then no card {which_cards} wins"
-    return ""
-
-
-def _parry(view: View) -> Manoeuvre | None:
-    """A reply that leaves this hand no win."""
-    field, enemy = view.field, rival(view.me)
-    replies = manoeuvres(field, enemy, CARDS)
-    return next((each for each in replies if not _can_win(view, after(field, enemy, each))), None)
+    enemy = rival(view.me)
+    if has_won(after(view.field, enemy, reply), enemy, view.beaten_at):
+        return f"{_doing(view, reply)}, which wins the game"
+    return f"{_doing(view, reply)}. Then no card {which_cards} wins"
 
 
 def _doing(view: View, reply: Manoeuvre) -> str:
@@ -127,8 +123,8 @@ def _dealt_anew(view: View, chance: Chance) -> View:
     )
 
 
-def _can_win(view: View, field: Field) -> bool:
-    return any(wins_in_one(field, view.me, view.hand, view.beaten_at))
+def _can_win(view: View) -> bool:
+    return any(wins_in_one(view.field, view.me, view.hand, view.beaten_at))
 
 
 def _captures_needed(view: View) -> int:

@@ -3,6 +3,7 @@ import pytest
 from games.phalanx.actions import Advance, LoseTurn, Move, Obstruct
 from games.phalanx.computers.forced_wins import Turn, refutation, wins_in_two
 from games.phalanx.data import LONGEST_LULL
+from games.phalanx.moves.planning import following
 from tests.games.phalanx.computers import brute_force
 from tests.games.phalanx.computers.positions import WINS_IN_TWO
 from tests.games.phalanx.kit import battle, seen
@@ -15,14 +16,16 @@ def test_the_wins_in_two_are_those_that_brute_force_finds(state):
 
 @pytest.mark.parametrize("state", WINS_IN_TWO.values(), ids=WINS_IN_TWO)
 def test_a_refutation_is_legal_and_stops_the_win(state):
-    for turn in brute_force.turns(state):
-        if reply := refutation(seen(state), Turn(*turn)):
-            assert not brute_force.wins_after(state, *turn, reply)
+    for play, draw in brute_force.turns(state):
+        played = following(seen(state), play)
+        if not played.ending and (reply := refutation(played, draw)):
+            assert not brute_force.wins_after(state, play, draw, reply)
 
 
 def test_a_refutation_wins_if_it_can_and_waits_if_that_is_enough():
     def reply(north, turn, **details):
-        return refutation(seen(battle("e5", north, hand="F FF FFF", **details)), turn)
+        view = seen(battle("e5", north, hand="F FF FFF", **details))
+        return refutation(following(view, turn.play), turn.draw)
 
     threat = Turn(Move("FF", "e5", "e7"), "FF")
     assert reply("a9", threat) is None
@@ -33,12 +36,12 @@ def test_a_refutation_wins_if_it_can_and_waits_if_that_is_enough():
     assert reply("a9", Turn(Move("F", "e5", "e6"))) == Obstruct("e7")
     assert reply("a9", threat, lull=LONGEST_LULL - 3) is None
     assert reply("a9", threat, lull=LONGEST_LULL - 2) == LoseTurn()
-    assert reply("a9", threat, lull=LONGEST_LULL - 1) == LoseTurn()
+    drawn = seen(battle("e5", "a9", hand="F FF FFF", lull=LONGEST_LULL - 1))
+    assert threat not in wins_in_two(drawn)
 
 
-def test_a_play_that_wins_at_once_has_no_refutation_and_is_no_win_in_two():
+def test_a_play_that_wins_at_once_is_no_win_in_two():
     view, win = seen(battle("b8 c8 d8 e8", "a1")), Turn(Advance(("b8", "c8", "d8", "e8")))
-    assert refutation(view, win) is None
     assert win not in wins_in_two(view)
 
 
