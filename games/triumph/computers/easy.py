@@ -102,11 +102,7 @@ def _hero(view: View) -> Iterator[Action]:
 def _goal(view: View) -> Seat | Hex:
     """Ground when it is about to pay, and otherwise the nearby rival who would pay most."""
     board, seat = view.board, view.me.seat
-    army = army_orders.marchers(board, seat)
-
-    def away(goal: Seat | Hex) -> float:
-        return sum(advancing.gap(board, unit.hex, goal) for unit in army) / len(army)
-
+    away = partial(advancing.army_gap, view)
     if board.scenario is not Scenario.BLOOD and view.round >= view.rounds - 1:
         return min((objective.centre for objective in board.terrain.objectives), key=away)
     near = [

@@ -5,6 +5,7 @@ that scores best, in coins: its odds of a bounty, less its risk, and a little fo
 """
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from games.core.seats import Seat
 from games.triumph.actions import Advance, Move
@@ -57,6 +58,12 @@ def striking_range(unit: Unit) -> int:
 def gap(board: Board, here: Hex, goal: Seat | Hex) -> int:
     spots = [goal] if isinstance(goal, str) else [unit.hex for unit in board.army(goal)]
     return min(inches(here, spot) for spot in spots)
+
+
+def army_gap(view: View, goal: Seat | Hex) -> float:
+    """The mean gap of the units that can still move."""
+    marchers = army_orders.marchers(view.board, view.me.seat)
+    return fmean(gap(view.board, unit.hex, goal) for unit in marchers)
 
 
 def _marching_order(unit: Unit) -> tuple[bool, int, int]:

@@ -20,7 +20,8 @@ def advance(view: View, ask: Ask) -> Action:
     def describe(goal: Seat | Hex) -> Choice:
         preview = "" if why_not(goal) else previews.of_advance(view, advancing.advance(view, goal))
         if isinstance(goal, str):
-            return Choice(goal, f"T{previews.name_of_goal(view, goal)[1:]}", preview)
+            name = previews.name_of_goal(view, goal)
+            return Choice(goal, name[0].upper() + name[1:], preview)
         return choices.for_seat(goal, preview)
 
     prompt = f"All advance on what? Units in contact stay.{skipping(view, Phase.MOVEMENT)}"

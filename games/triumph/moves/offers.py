@@ -5,6 +5,7 @@ from games.core.seats import Seat
 from games.core.wares import Bundle
 from games.triumph.printed.data import COINS
 from games.triumph.printed.moves.offers import card_offers, loss_from_hand
+from games.triumph.rules.deals import without_truce
 from games.triumph.rules.truces import TRUCE
 from games.triumph.view import View
 
@@ -21,5 +22,4 @@ def usual_offers(view: View, _taker: Seat) -> list[Terms]:
 
 
 def deal_warning(view: View, gives: Bundle, gets: Bundle) -> str:
-    goods = {key: number for key, number in gets.items() if key != TRUCE}
-    return loss_from_hand(view.hand, gives, goods, chooses=view.seat == view.active)
+    return loss_from_hand(view.hand, gives, without_truce(gets), chooses=view.seat == view.active)

@@ -58,9 +58,8 @@ def of_bolt(view: View, target: Unit) -> str:
 
 def of_shoot_all(view: View, volley: ShootAll) -> str:
     """No army has two units that shoot."""
-    unit, target = (
-        view.board.units[here] for here in (volley.shots[0].unit, volley.shots[0].target)
-    )
+    first = volley.shots[0]
+    unit, target = view.board.units[first.unit], view.board.units[first.target]
     shot = _harm(view, shooting.odds_of(view.board, unit, target), target)
     return f"At {target.kind}: {shot}{breach(view, volley.enemy)}"
 
@@ -93,11 +92,11 @@ def name_of_goal(view: View, goal: Seat | Hex) -> str:
 
 def of_advance(view: View, action: Advance) -> str:
     """How things will stand if every unit arrives."""
+    if not action.moves:
+        return "Nobody moves"
     goal, board, seat = action.goal, view.board.copy(), view.me.seat
     for move in action.moves:
         board.change(board.units[move.unit], hex=move.to)
-    if not action.moves:
-        return "Nobody moves"
     if isinstance(goal, str):
         objective = board.terrain.objective_at(goal)
         if board.holder(objective) == seat:

@@ -72,8 +72,10 @@ def _advance_on(view: View, goal: Seat | Hex) -> Shortcut:
     return Shortcut(Phase.MOVEMENT, f"advance-{goal}", label, action, preview)
 
 
-def _ready(phase: Phase, value: str, label: str, action: Action, preview: str) -> Shortcut:
-    return Shortcut(phase, value, label, lambda: action, lambda: preview)
+def _ready(
+    phase: Phase, value: str, label: str, action: Action, preview: Callable[[], str]
+) -> Shortcut:
+    return Shortcut(phase, value, label, lambda: action, preview)
 
 
 def _spells(view: View) -> Iterator[Shortcut]:
@@ -83,11 +85,11 @@ def _spells(view: View) -> Iterator[Shortcut]:
     bolts = {rival: cast for rival in view.rivals if (cast := aiming.bolt(view, rival))}
     for rival in sorted(bolts, key=lambda rival: view.board.units[bolts[rival].target].strength):
         cast = bolts[rival]
-        preview = previews.of_bolt(view, view.board.units[cast.target])
+        preview = partial(previews.of_bolt, view, view.board.units[cast.target])
         yield _ready(Phase.HERO, f"bolt-{rival}", f"Bolt {who(rival)}", cast, preview)
     if not bolts and (cast := aiming.ward(view)):
         friend = view.board.units[cast.target]
-        preview = previews.of_spell(view, friend)
+        preview = partial(previews.of_spell, view, friend)
         yield _ready(Phase.HERO, "ward", f"Ward {friend.kind}", cast, preview)
 
 
@@ -95,34 +97,33 @@ def _advances(view: View) -> Iterator[Shortcut]:
     """The nearest rivals, and the nearest objective."""
     if army_orders.why_no_advance(view):
         return
-    board, marchers = view.board, army_orders.marchers(view.board, view.me.seat)
-
-    def away(goal: Seat | Hex) -> int:
-        return sum(advancing.gap(board, unit.hex, goal) for unit in marchers)
-
+    away = partial(advancing.army_gap, view)
     rivals = [rival for rival in view.rivals if not army_orders.why_not_goal(view, rival)]
     for rival in sorted(rivals, key=away)[: _MOST - 1]:
         yield _advance_on(view, rival)
-    yield _advance_on(view, min((each.centre for each in board.terrain.objectives), key=away))
+    yield _advance_on(view, min((each.centre for each in view.board.terrain.objectives), key=away))
 
 
 def _volleys(view: View) -> Iterator[Shortcut]:
     volleys = [volley for rival in view.rivals if (volley := aiming.shoot_all(view, rival)).shots]
     for volley in sorted(volleys, key=partial(aiming.worth, view.board), reverse=True):
-        rival, preview = volley.enemy, previews.of_shoot_all(view, volley)
+        rival, preview = volley.enemy, partial(previews.of_shoot_all, view, volley)
         yield _ready(Phase.SHOOTING, f"shoot-{rival}", f"Shoot {who(rival)}", volley, preview)
 
 
 def _charges(view: View) -> Iterator[Shortcut]:
     charges = [each for rival in view.rivals if (each := aiming.charge_all(view, rival)).charges]
     for charge in sorted(charges, key=partial(aiming.worth, view.board), reverse=True):
-        rival, preview = charge.enemy, previews.of_charge_all(view, charge)
+        rival, preview = charge.enemy, partial(previews.of_charge_all, view, charge)
         yield _ready(Phase.CHARGE, f"charge-{rival}", f"Charge {who(rival)}", charge, preview)
 
 
 def _fights(view: View) -> Iterator[Shortcut]:
     """These take the place of the button that ends the turn, and so give its warnings too."""
     for rival in phases.combat_enemies(view) if phases.contacts(view) else []:
-        label = f"Fight {who(rival)} and end turn"
-        preview = ". ".join(filter(None, [previews.of_combat(view, rival), ending.preview(view)]))
+        label, preview = f"Fight {who(rival)} and end turn", partial(_of_fight, view, rival)
         yield _ready(Phase.COMBAT, f"fight-{rival}", label, EndTurn(rival), preview)
+
+
+def _of_fight(view: View, rival: Seat) -> str:
+    return ". ".join(filter(None, [previews.of_combat(view, rival), ending.preview(view)]))

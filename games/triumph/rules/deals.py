@@ -39,7 +39,9 @@ def is_seen_to_lack(view: View, seat: Seat, bundle: Bundle) -> bool:
     """Everyone sees each player's coins, how many cards they hold, and the cards played."""
     player, unplayed = view.players[seat], Counter(DECK) - Counter(view.played)
     all_played = any(bundle.get(card, 0) > unplayed[card] for card in CARDS)
-    return all_played or printed_deals.exceeds(_goods(bundle), player.paychest, player.hand_size)
+    return all_played or printed_deals.exceeds(
+        without_truce(bundle), player.paychest, player.hand_size
+    )
 
 
 def why_busy(view: View) -> str | None:
@@ -101,9 +103,9 @@ def exchange(state: State, taker: Seat, deal: Exchange) -> Iterator[Event]:
         if TRUCE in bundle:
             running = untouched and pledger == printed.active
             state.truces.append(Truce(deal.deal, pledger, spared, running))
-    goods = Terms(_goods(terms.give), _goods(terms.get))
+    goods = Terms(without_truce(terms.give), without_truce(terms.get))
     yield from printed_deals.exchange(printed, taker, Exchange(deal.maker, goods), ANSWERS)
 
 
-def _goods(bundle: Bundle) -> Bundle:
+def without_truce(bundle: Bundle) -> Bundle:
     return {key: number for key, number in bundle.items() if key != TRUCE}
