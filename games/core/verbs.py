@@ -49,6 +49,9 @@ class Verbs(Generic[View, Action]):
     def label(self, key: str, view: View) -> str:
         return _text(next(verb.label for verb in self.all if verb.key == key), view)
 
+    def is_behind_more(self, key: str, view: View) -> bool:
+        return _holds(next(verb.seldom for verb in self.all if verb.key == key), view)
+
     def is_for_referee(self, key: str) -> bool:
         return any(verb.for_referee for verb in self.all if verb.key == key)
 

@@ -10,6 +10,7 @@ from games.triumph.moves import ending, previews
 from games.triumph.moves.cards import of_playing
 from games.triumph.moves.choices import for_order, for_own, for_target
 from games.triumph.moves.shortcuts import label_of_advance
+from games.triumph.moves.verbs import VERBS
 from games.triumph.pieces import Unit
 from games.triumph.rules import movement
 from games.triumph.rules.phases import combat_enemies
@@ -36,10 +37,11 @@ def _order(view: View, action: Action) -> tuple[list[str], str] | None:
         case actions.Move():
             return _move(view, action)
         case actions.ChangeEnemy(enemy):
-            return ["Change enemy", who(enemy)], "Neutrals roll for cards, and your enemy does not"
+            reason = "Neutrals roll for cards, and your enemy does not"
+            return [*_verb(view, "enemy"), who(enemy)], reason
         case actions.TakeStance(stance):
             reason = "Your units pick their targets by it when a rival fights you"
-            return ["Standing order", STANCES[stance]], reason
+            return [*_verb(view, "stance"), STANCES[stance]], reason
         case actions.EndTurn(enemy):
             return _end(view, enemy)
     return None
@@ -75,20 +77,20 @@ def _attack(view: View, action: Action) -> tuple[list[str], str] | None:
             return ["Cast", spell], f"A spell costs nothing: {previews.of_spell(view, target)}"
         case actions.Shoot(here, there):
             reason = f"Nobody shoots back. {previews.of_shot(view, units[here], units[there])}"
-            return ["Shoot", _own(units[here]), _foe(units[there])], reason
+            return [*_verb(view, "shoot"), _own(units[here]), _foe(units[there])], reason
         case actions.ShootAll(enemy):
             reason = f"Nobody shoots back. {previews.of_shoot_all(view, action)}"
-            return ["Shoot", f"All shoot {who(enemy)}"], reason
+            return [*_verb(view, "shoot"), f"All shoot {who(enemy)}"], reason
         case actions.Charge(here, there):
             reason = f"{_NO_RISK}. {previews.of_charge(view, units[here], units[there])}"
-            return ["Charge", _own(units[here]), _foe(units[there])], reason
+            return [*_verb(view, "charge"), _own(units[here]), _foe(units[there])], reason
         case actions.ChargeAll(enemy):
             reason = f"{_NO_RISK}. {previews.of_charge_all(view, action)}"
-            return ["Charge", f"All charge {who(enemy)}"], reason
+            return [*_verb(view, "charge"), f"All charge {who(enemy)}"], reason
         case actions.Fight(here, there, to):
             piles = [f"Pile in to {to}"] if to != here else []
             reason = previews.of_blow(view, units[here], units[there])
-            return ["Fight", _own(units[here]), _foe(units[there]), *piles], reason
+            return [*_verb(view, "fight"), _own(units[here]), _foe(units[there]), *piles], reason
     return None
 
 
@@ -105,9 +107,15 @@ def _card(view: View, action: Action) -> tuple[list[str], str]:
             reason = f"The hand limit takes it {'last' if new.kept else 'in order of age'}"
             if new.armed and not old.armed:
                 reason = f"Arming is free and secret. {of_card(card).removesuffix('.')}"
-            return ["More", "Arm or keep", old.card, for_order(old, new).label], reason
+            return [*_verb(view, "arm"), old.card, for_order(old, new).label], reason
     assert isinstance(action, actions.Discard), "a deal is not a move to hint at"
     return ["Discard", listed(action.cards)], "A hand holds five, and the rest are worth more"
+
+
+def _verb(view: View, key: str) -> list[str]:
+    """The buttons that lead to a verb's questions."""
+    label = VERBS.label(key, view)
+    return ["More", label] if VERBS.is_behind_more(key, view) else [label]
 
 
 def _aimed_at(view: View, target: Seat | Hex) -> str:

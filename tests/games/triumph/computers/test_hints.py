@@ -1,18 +1,25 @@
 import pytest
+from msgspec import structs
 
 from games.core.match import Match
 from games.core.seats import with_names
-from games.triumph.actions import Shoot
+from games.triumph.actions import ChangeEnemy, Shoot
 from games.triumph.game import TRIUMPH
-from games.triumph.printed.pieces import Scenario
+from games.triumph.printed.pieces import Phase, Scenario
 from tests.games.triumph.kit import NAMES, Battle
 
 
 def test_a_hint_names_the_buttons_and_the_odds():
-    view = Battle("Catapult G1", "Wizard G7 3").view()
+    view = structs.replace(Battle("Catapult G1", "Wizard G7 3").view(), phase=Phase.SHOOTING)
     hint = with_names(TRIUMPH.coach.explain(view, Shoot("G1", "G7")), NAMES)
     assert hint.startswith("Shoot → Catapult G1 → Hector’s Wizard G7.")
     assert "44% to kill for 100" in hint
+
+
+def test_a_hint_names_more_if_its_button_is_behind_that():
+    view = Battle("Catapult G1", "Wizard G7 3").view()
+    assert TRIUMPH.coach.explain(view, Shoot("G1", "G7")).startswith("More → Shoot → Catapult")
+    assert TRIUMPH.coach.explain(view, ChangeEnemy(2)).startswith("More → Change enemy")
 
 
 @pytest.mark.parametrize("scenario", Scenario)
