@@ -258,16 +258,11 @@ def takes_any_gain(table: Table, _maker: Seat, terms: Terms) -> Bundle | None:
     return terms.get if payable and dealer.gain(turned(terms)) > 0 else None
 
 
-def _trial(length: str, level: str, heat_games: int, final_games: int) -> Trial:
+def _trial(length: str, level: str) -> Trial:
     """Each hustler moves as its rivals do, since a trick shows most in a close game."""
     hustlers = [Hustler(trick.__name__, level, partial(twice_a_round, trick)) for trick in TRICKS]
     hustlers.append(Hustler(takes_any_gain.__name__, level, answer=takes_any_gain))
-    return Trial(HERALD, length, level, hustlers, heat_games, final_games)
+    return Trial(HERALD, length, level, hustlers, heat_games=24, final_games=800)
 
 
-TRIALS = (
-    _trial("full", "strong", 24, 800),
-    _trial(QUICK, "strong", 24, 800),
-    _trial("full", "easy", 24, 800),
-    _trial(QUICK, "easy", 24, 800),
-)
+TRIALS = tuple(_trial(length, level) for level in ("strong", "easy") for length in ("full", QUICK))

@@ -89,7 +89,8 @@ class Table(Match[Any, Any, Any]):
 
     def run(self) -> Outcome:
         while self.waiting and self.moves < MOVE_LIMIT:
-            self._hustle()
+            if self.hustler.trick:
+                self.hustler.trick(self)
             seat = next((seat for seat in self.waiting if seat != self.person), self.person)
             if seat == self.person:
                 self.play(seat, (self.hustler.move or Table.policy_move)(self))
@@ -101,10 +102,6 @@ class Table(Match[Any, Any, Any]):
         scores = self.game.scoring.of(self.seen)
         lead = scores[self.person] - max(scores[seat] for seat in self.computers)
         return Outcome(share, lead, own_deals, len(self.deals) - own_deals)
-
-    def _hustle(self) -> None:
-        if self.hustler.trick:
-            self.hustler.trick(self)
 
     def _computer_acts(self, seat: Seat) -> None:
         if self.trading.haggles_now(view := self.view(seat)):

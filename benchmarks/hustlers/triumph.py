@@ -71,7 +71,8 @@ def _sell_idle_truce(table: Table, computer: Seat) -> None:
 
 def _put_their_own_terms(table: Table, computer: Seat) -> None:
     """The two offers that a computer makes: a swap of truces, and a spare card for a truce."""
-    any(table.offer(computer, Terms(_PEACE, asked)) for asked in (_PEACE, {"card": 1}))
+    if not table.offer(computer, Terms(_PEACE, _PEACE)):
+        table.offer(computer, Terms(_PEACE, {"card": 1}))
 
 
 def _swap_truces(table: Table, computer: Seat) -> None:

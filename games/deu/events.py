@@ -235,9 +235,8 @@ class Fought(Event, frozen=True):
 
     def tell(self) -> str:
         losers = [who(points.seat) for points in self.scored()]
-        loss = (
-            f" {listed(losers)} {'each lose' if losers[1:] else 'loses'} 1 card." if losers else ""
-        )
+        lose = "each lose" if len(losers) > 1 else "loses"
+        loss = f" {listed(losers)} {lose} 1 card." if losers else ""
         return f"{words.of_fight(self.clash, self.effects)}.{loss}"
 
     def involved(self) -> tuple[Seat, ...]:

@@ -9,7 +9,7 @@ from games.deu.rules.combat import clashes
 from games.deu.view import View
 
 
-def cards_lost(battle: Battle, seat: Seat) -> int:
+def _cards_lost(battle: Battle, seat: Seat) -> int:
     if seat == battle.seat:
         return sum(clash.attacker_dies for clash in clashes(battle))
     return sum(clash.blocker_dies + clash.damage for clash in clashes(battle))
@@ -18,7 +18,7 @@ def cards_lost(battle: Battle, seat: Seat) -> int:
 def is_fatal(view: View, battle: Battle) -> bool:
     """The viewer defends, and would be unable to fill a hand as soon as this turn ends."""
     seat = view.me.seat
-    return seat != battle.seat and view.me.surviving - cards_lost(battle, seat) < HAND_SIZE
+    return seat != battle.seat and view.me.surviving - _cards_lost(battle, seat) < HAND_SIZE
 
 
 @lru_cache(maxsize=4096)
@@ -28,11 +28,11 @@ def gain(battle: Battle, play: Play, seat: Seat) -> int:
     It is cached, because a panel asks its questions again for each of its buttons.
     """
     after = battle.playing([play])
-    saved = cards_lost(battle, seat) - cards_lost(after, seat)
-    return saved + cards_lost(after, 1 - seat) - cards_lost(battle, 1 - seat)
+    saved = _cards_lost(battle, seat) - _cards_lost(after, seat)
+    return saved + _cards_lost(after, 1 - seat) - _cards_lost(battle, 1 - seat)
 
 
-def strengthens_enemy(battle: Battle, play: Play, seat: Seat) -> bool:
+def _strengthens_enemy(battle: Battle, play: Play, seat: Seat) -> bool:
     """Each card adds only to attackers or only to blockers, whoever plays it."""
     for_attackers = play.card is Card.TREACHEROUS_TERRAIN or (
         play.fight is not None and not play.on_blocker
@@ -43,4 +43,4 @@ def strengthens_enemy(battle: Battle, play: Play, seat: Seat) -> bool:
 def helps_enemy(battle: Battle, play: Play, seat: Seat) -> bool:
     """Strengthening the enemy can pay, as when a blocker that would have won evades instead."""
     change = gain(battle, play, seat)
-    return change < 0 or (change == 0 and strengthens_enemy(battle, play, seat))
+    return change < 0 or (change == 0 and _strengthens_enemy(battle, play, seat))

@@ -47,7 +47,9 @@ def _best_bids(valuation: Valuation, rivals: list[Seat]) -> list[tuple[Seat, Ter
     return offers
 
 
-def _haggler(rates: Rates, valuer: Valuer) -> Haggler[View]:
+def _haggler(level: str) -> Haggler[View]:
+    rates, valuer = _RATES[level], VALUERS[level]
+
     def propose(trading: Trading[View], view: View, chance: Chance) -> list[tuple[Seat, Terms]]:
         return _best_bids(valuer(trading, view), chance.shuffled(view.rivals))
 
@@ -57,4 +59,4 @@ def _haggler(rates: Rates, valuer: Valuer) -> Haggler[View]:
     return Haggler(propose, weigh, partial(explain, rates))
 
 
-HAGGLERS = {level: _haggler(_RATES[level], valuer) for level, valuer in VALUERS.items()}
+HAGGLERS = {level: _haggler(level) for level in VALUERS}

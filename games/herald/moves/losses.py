@@ -40,7 +40,8 @@ def deal_warning(view: View, gives: Bundle, gets: Bundle) -> str:
         kept = Counter(goal.name for goal in after.mine.goals)
         paid = Counter(foresee(view, orders).goals) & kept
         if short := list(paid - Counter(foresee(after, left).goals)):
-            warnings.append(f"leave your {listed(short)} {'goals' if short[1:] else 'goal'} short")
+            goals = "goals" if len(short) > 1 else "goal"
+            warnings.append(f"leave your {listed(short)} {goals} short")
     return f"With your sealed orders, this would {', and '.join(warnings)}." if warnings else ""
 
 

@@ -40,9 +40,8 @@ def errands(view: View, ask: Ask) -> Seal:
         return why_not_errand(view, errand)
 
     prompt = f"Choose up to two errands. A Colossus scores {data.COLOSSUS_ARETE} Arête once placed."
-    prompt += (
-        " Leaving out a Court takes back the card aimed there." if orders.visits(Site.COURT) else ""
-    )
+    if orders.visits(Site.COURT):
+        prompt += " Leaving out a Court takes back the card aimed there."
     chosen = ask.some(
         "errands",
         prompt,

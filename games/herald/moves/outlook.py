@@ -1,5 +1,7 @@
 """What a set of orders will bring and what it will cost, in words."""
 
+from itertools import pairwise
+
 from games.core.ask import LONGEST_PREVIEW
 from games.core.words import counted, listed, signed
 from games.herald.data import GAMES
@@ -72,11 +74,12 @@ def _goals(view: View, orders: Orders, seen: Foresight, *, tiebreak: bool = True
     income = f": income {signed(seen.income)}" if seen.income else ""
     if income and not view.rounds_left:
         income = f"{income} (now only breaks ties)" if tiebreak else ""
-    proviso = ", unless cards or rivals help" if _may_turn(orders) else ""
+    proviso = ", unless cards or rivals help" if _may_yet_pay(orders) else ""
     return f"No goal paid{income}{proviso}"
 
 
-def _may_turn(orders: Orders) -> bool:
+def _may_yet_pay(orders: Orders) -> bool:
     """A card may bring goods, and a feed that a rival makes too dear leaves them for a goal."""
     feeds = [each.feed for each in orders.deliveries]
-    return not all(feeds) and (bool(orders.plays) or feeds != sorted(feeds))
+    feeds_before_a_goal = any(first and not second for first, second in pairwise(feeds))
+    return not all(feeds) and (bool(orders.plays) or feeds_before_a_goal)

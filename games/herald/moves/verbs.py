@@ -22,7 +22,8 @@ def _prompt(view: View) -> str:
     advice = suggested(view)
     feeds = tuple(each for each in advice.deliveries if each.feed)
     rest = structs.replace(advice, deliveries=feeds)
-    told = "Deliver your goals." if rest == Orders() != advice else rest.told(brief=True)
+    has_only_goals = rest == Orders() and advice != Orders()
+    told = "Deliver your goals." if has_only_goals else rest.told(brief=True)
     if view.mine.orders is None:
         return f"{tip(view, advice)} Suggested: {told}".strip()
     lead = "Ready keeps your orders."

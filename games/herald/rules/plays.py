@@ -32,7 +32,7 @@ def play_cards(now: ActionRound) -> list[Outcome]:
     queue = [(seat, play) for seat in now.seats for play in now.orders[seat].plays]
     queue.sort(key=lambda entry: entry[1].target is not None)
     # A Hero backs its faction's own opposed cards before any defence.
-    backed = [card(play.card).roll is Roll.OPPOSED and _hero(now, seat) for seat, play in queue]
+    backed = [card(play.card).roll is Roll.OPPOSED and _use_hero(now, seat) for seat, play in queue]
     played = [
         outcome
         for (seat, play), hero in zip(queue, backed, strict=True)
@@ -56,10 +56,12 @@ def tell_cards(outcomes: Iterable[Outcome]) -> Iterator[Event]:
         yield from (secret for each in alike for secret in each.private)
 
 
-def _hero(now: ActionRound, seat: Seat) -> bool:
-    fresh = now.fresh_heroes[seat] > 0
-    now.fresh_heroes[seat] -= fresh
-    return fresh
+def _use_hero(now: ActionRound, seat: Seat) -> bool:
+    """Use one of a seat's Heroes, if any is still unused in this round."""
+    if now.fresh_heroes[seat] <= 0:
+        return False
+    now.fresh_heroes[seat] -= 1
+    return True
 
 
 def _play(now: ActionRound, seat: Seat, play: Play, hero: bool) -> Outcome | None:
@@ -114,4 +116,4 @@ def _defend(now: ActionRound, seat: Seat) -> int:
     faction = now.factions[seat]
     tyche = min(now.orders[seat].defence, faction.stores[TYCHE])
     pay(faction, {TYCHE: tyche})
-    return tyche + _hero(now, seat)
+    return tyche + _use_hero(now, seat)
