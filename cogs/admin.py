@@ -1,7 +1,7 @@
 """`/admin`"""
 
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, Literal
+from typing import Concatenate
 
 import discord
 from discord import app_commands
@@ -18,7 +18,17 @@ from bot.model.table import PACES
 from bot.play.moderation import acts
 from bot.play.moderation.servers import LONGEST_HOLIDAY
 from bot.play.moderation.setup import Changes
-from cogs.base import CONFIRM_REMOVAL, GameName, Interaction, Reason, Typed, context, offered_game
+from cogs.base import (
+    CONFIRM_REMOVAL,
+    WHICH_LENGTH,
+    GameLength,
+    GameName,
+    Interaction,
+    Reason,
+    Typed,
+    context,
+    offered_game,
+)
 
 ACT = {
     "reason": "Why: it is logged, and told to the table",
@@ -61,7 +71,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         remove_channel: discord.TextChannel | discord.ForumChannel | None = None,
         games: Typed = None,
         pace: int | None = None,
-        length: Literal["full", "quick"] | None = None,
+        length: GameLength = None,
         ping: discord.Role | None = None,
         remove_ping: bool = False,
         role: discord.Role | None = None,
@@ -203,7 +213,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
     @app_commands.command(description="Open a game for others, without taking a seat")
     @app_commands.describe(
         game="The game to play",
-        length="The printed game, or a house version that takes about a week",
+        length=WHICH_LENGTH,
         **dict.fromkeys(
             ["player_1", "player_2", "player_3", "player_4", "player_5"], "Keep a seat for them"
         ),
@@ -218,7 +228,7 @@ class Admin(commands.GroupCog, name="admin", description="Moderate this server's
         player_3: discord.Member | None = None,
         player_4: discord.Member | None = None,
         player_5: discord.Member | None = None,
-        length: Literal["full", "quick"] | None = None,
+        length: GameLength = None,
     ) -> None:
         invited = [player_1, player_2, player_3, player_4, player_5]
         await _serve(interaction, opening.with_invited, game, length, invited, seated=False)

@@ -1,7 +1,7 @@
 """What every game's cog shares: a subcommand's name and options answer the move's questions."""
 
-from collections.abc import Callable, Coroutine, Mapping
-from typing import Any, ClassVar, TypeAlias
+from collections.abc import Callable, Coroutine
+from typing import Any, ClassVar, Literal, TypeAlias
 
 import discord
 from discord import app_commands
@@ -23,8 +23,10 @@ Typed: TypeAlias = app_commands.Range[str, 1, 300] | None
 """An option that a person types or completes. Left out, the panel opens at that step."""
 
 GameName: TypeAlias = app_commands.Range[str, 1, 100]
+GameLength: TypeAlias = Literal["full", "quick"] | None
 Reason: TypeAlias = app_commands.Range[str, 1, 200]
 
+WHICH_LENGTH = "The printed game, or a house version that takes about a week"
 CONFIRM_REMOVAL = "If they are your rival: go on, though it can cost you a win or a title"
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Completions]]
@@ -33,10 +35,6 @@ KIND_CHOICES = [
     app_commands.Choice(name=f"{key} ({kind.game.title})", value=key)
     for key, kind in every_kind().items()
 ]
-
-
-def game_choices(games: Mapping[str, AnyGame]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=game.title, value=key) for key, game in games.items()]
 
 
 def context(interaction: Interaction) -> Context:

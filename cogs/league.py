@@ -1,7 +1,5 @@
 """`/league`"""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -15,7 +13,16 @@ from bot.model.ids import UserId
 from bot.model.leagues import LONGEST_NAME, LONGEST_SIGN_UP
 from bot.model.table import PACES
 from bot.play.moderation.organising import Format
-from cogs.base import CONFIRM_REMOVAL, GameName, Interaction, Reason, Typed, context, offered_game
+from cogs.base import (
+    CONFIRM_REMOVAL,
+    GameLength,
+    GameName,
+    Interaction,
+    Reason,
+    Typed,
+    context,
+    offered_game,
+)
 
 WHICH = {"league": "The league, if the server has several"}
 TIMED = [app_commands.Choice(name=name, value=hours) for hours, name in PACES.items() if hours]
@@ -45,7 +52,7 @@ class LeagueCommands(
         name: Range[str, 1, LONGEST_NAME],
         game: GameName,
         seats: Range[int, 2, 8] | None = None,
-        length: Literal["full", "quick"] | None = None,
+        length: GameLength = None,
         options: Typed = None,
         pace: int | None = None,
         at_a_time: Range[int, 1, 3] | None = None,

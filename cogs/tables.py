@@ -1,7 +1,5 @@
 """The commands that every game has."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -12,9 +10,15 @@ from bot.handlers.context import Completions
 from bot.handlers.router import at_table
 from bot.messages.ids import Route
 from bot.play.moves import PlanIntent
-from cogs.base import GameName, Interaction, context, offered_game, offered_mode
-
-_LENGTH = "The printed game, or a house version that takes about a week"
+from cogs.base import (
+    WHICH_LENGTH,
+    GameLength,
+    GameName,
+    Interaction,
+    context,
+    offered_game,
+    offered_mode,
+)
 
 
 class Tables(commands.Cog):
@@ -23,7 +27,7 @@ class Tables(commands.Cog):
         game="The game to play",
         mode="Play in a room, with a referee, and let me keep the books",
         practice="Start at once, in private, against computers, with lessons and hints",
-        length=_LENGTH,
+        length=WHICH_LENGTH,
     )
     @app_commands.autocomplete(game=offered_game, mode=offered_mode)
     async def new(
@@ -32,7 +36,7 @@ class Tables(commands.Cog):
         game: GameName,
         mode: GameName | None = None,
         practice: bool = False,
-        length: Literal["full", "quick"] | None = None,
+        length: GameLength = None,
     ) -> None:
         await context(interaction).serve(opening.new, game, mode, practice, length)
 
@@ -40,7 +44,7 @@ class Tables(commands.Cog):
     @app_commands.describe(
         game="The game to play",
         player="Whom to challenge",
-        length=_LENGTH,
+        length=WHICH_LENGTH,
         **dict.fromkeys(["player_2", "player_3", "player_4"], "Someone else to keep a seat for"),
     )
     @app_commands.autocomplete(game=offered_game)
@@ -53,7 +57,7 @@ class Tables(commands.Cog):
         player_2: discord.Member | None = None,
         player_3: discord.Member | None = None,
         player_4: discord.Member | None = None,
-        length: Literal["full", "quick"] | None = None,
+        length: GameLength = None,
     ) -> None:
         invited = [player, player_2, player_3, player_4]
         await context(interaction).serve(opening.with_invited, game, length, invited, seated=True)

@@ -1,6 +1,6 @@
 """One interaction: who it is from, how to run a use case for it, and how to answer it."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
@@ -28,6 +28,7 @@ from bot.service.delivery.sending import rewrite, unless_refused, with_files_if_
 from bot.service.scheduler import Service
 from bot.store.database import Transaction
 from games.core.ask import Choice
+from games.core.fuzzy import best_matches, words_in
 from games.core.refusal import Refused
 from games.core.steps import PREVIEW_MARK
 from games.core.words import clipped
@@ -47,6 +48,11 @@ def account_of(user: discord.User | discord.Member) -> Account:
 def completion(choice: Choice) -> str:
     """What autocomplete shows. A client sometimes submits this in place of the value."""
     return clipped(PREVIEW_MARK.join(filter(None, [choice.label, choice.preview])), 100)
+
+
+def narrowed(text: str, items: Sequence[T], spellings: Callable[[T], Iterable[str]]) -> Sequence[T]:
+    """The items that fit a half-typed option, or all of them if nothing has been typed yet."""
+    return best_matches(text, items, spellings, unfinished=True) if words_in(text) else items
 
 
 class Context:

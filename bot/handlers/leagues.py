@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from bot.handlers.channels import can_see, games_channel
-from bot.handlers.context import Context
+from bot.handlers.context import Context, narrowed
 from bot.handlers.finding import in_thread
 from bot.handlers.greeting import greet
 from bot.handlers.offered import game_named
@@ -19,7 +19,7 @@ from bot.play.leagues import entrants, finding, sheets
 from bot.play.moderation import organising
 from bot.spreadsheets.writing import csv_file
 from games.core.ask import Choice
-from games.core.fuzzy import best_matches, words_in
+from games.core.fuzzy import best_matches
 from games.core.refusal import Refused
 from games.core.words import counted, listed
 
@@ -122,9 +122,7 @@ async def games(ctx: Context, press: Press) -> None:
 
 
 async def choices(ctx: Context, text: str) -> list[Choice]:
-    known = await _visible(ctx)
-    if words_in(text):
-        known = best_matches(text, known, lambda league: [league.name], unfinished=True)
+    known = narrowed(text, await _visible(ctx), lambda league: [league.name])
     return [Choice(_label(league), _label(league)) for league in known]
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.handlers.context import Context
+from bot.handlers.context import Context, narrowed
 from bot.play.moderation.setup import setup_of
 from games.core.ask import Choice
-from games.core.fuzzy import best_matches, words_in
+from games.core.fuzzy import best_matches
 from games.core.game import AnyGame
 from games.core.refusal import Refused
 from games.core.words import listed
@@ -49,8 +49,7 @@ def mode_named(game: AnyGame, text: str) -> AnyGame:
 
 
 def _choices(games: Sequence[AnyGame], text: str) -> list[Choice]:
-    meant = best_matches(text, games, _names, unfinished=True) if words_in(text) else games
-    return [Choice(game.key, game.title) for game in meant]
+    return [Choice(game.key, game.title) for game in narrowed(text, games, _names)]
 
 
 def _names(game: AnyGame) -> list[str]:

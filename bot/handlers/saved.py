@@ -1,6 +1,6 @@
 """`/saved`"""
 
-from bot.handlers.context import Context
+from bot.handlers.context import Context, narrowed
 from bot.handlers.finding import candidates, only_table
 from bot.messages import saved as messages
 from bot.messages.spreadsheets import proposal
@@ -8,7 +8,6 @@ from bot.model.saved import Saved
 from bot.play import saved, spreadsheets
 from bot.spreadsheets.kinds import kind_named
 from games.core.ask import Choice
-from games.core.fuzzy import best_matches, words_in
 
 
 async def show_list(ctx: Context, kind: str | None) -> None:
@@ -46,6 +45,5 @@ async def deletable(ctx: Context, text: str) -> list[Choice]:
 
 
 def _like(text: str, files: list[Saved]) -> list[Choice]:
-    if words_in(text):
-        files = best_matches(text, files, lambda each: [each.label], unfinished=True)
-    return [Choice(str(each.id), each.label) for each in files]
+    fitting = narrowed(text, files, lambda each: [each.label])
+    return [Choice(str(each.id), each.label) for each in fitting]

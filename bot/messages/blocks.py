@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from math import ceil
+from typing import TypeAlias, TypeVar
 
 from discord import ButtonStyle, ChannelType
 
 from bot.messages.ids import Press
 from games.core.ask import Choice
 from renderers.renderer import Picture
+
+T = TypeVar("T")
 
 MOST_TEXT = 4000
 ROW = 5
@@ -130,6 +133,13 @@ Message: TypeAlias = list[Block]
 
 def main_button(label: str, press: Press) -> Button:
     return Button(label, press, ButtonStyle.primary)
+
+
+def one_page(items: Sequence[T], size: int, page: int) -> tuple[Sequence[T], int, int]:
+    """The items on a page, its number, and the number of pages. Past the end, it is the last."""
+    pages = max(ceil(len(items) / size), 1)
+    page = min(page, pages - 1)
+    return items[page * size : (page + 1) * size], page, pages
 
 
 def page_buttons(page: int, pages: int, press: Callable[[int], Press]) -> list[Button]:

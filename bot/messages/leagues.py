@@ -1,11 +1,19 @@
 """A league's sign-up, standings, games and champions."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
 
 from discord import ButtonStyle
 
-from bot.messages.blocks import Button, Buttons, Lead, Link, Message, main_button, page_buttons
+from bot.messages.blocks import (
+    Button,
+    Buttons,
+    Lead,
+    Link,
+    Message,
+    main_button,
+    one_page,
+    page_buttons,
+)
 from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.links import channel_url
@@ -110,9 +118,7 @@ def games_page(
     league, entrant = season.league, season.entrant(reader)
     games = season.games_of(entrant) if entrant else season.fixtures
     games = sorted(games, key=lambda game: (game.is_settled, not game.is_running))
-    pages = max(ceil(len(games) / GAMES_A_PAGE), 1)
-    page = min(page, pages - 1)
-    shown = games[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+    shown, page, pages = one_page(games, GAMES_A_PAGE, page)
     rows = [_game(season, game, entrant, threads) for game in shown]
     turns = page_buttons(page, pages, lambda n: _press(Route.LEAGUE_GAMES, league, n))
     return [

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from itertools import groupby
-from math import ceil
 from typing import TypeAlias
 
 from bot.messages.blocks import (
@@ -14,6 +13,7 @@ from bot.messages.blocks import (
     Link,
     Message,
     main_button,
+    one_page,
     page_buttons,
 )
 from bot.messages.board import until
@@ -52,7 +52,7 @@ _HEADINGS = {
 }
 
 
-def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[list[Item], int, int]:
+def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[Sequence[Item], int, int]:
     """One page of the items, with its number and the number of pages.
 
     Real games that wait for this person come first, and lobbies that invite them before others.
@@ -65,9 +65,7 @@ def page_of(items: Sequence[Item], user_id: UserId, page: int) -> tuple[list[Ite
         kind = item.practice, item.puzzle is not None
         return _section(item, user_id), *kind, not item.waits_for(user_id), is_stranger
 
-    pages = max(ceil(len(items) / PAGE), 1)
-    page = min(page, pages - 1)
-    return sorted(items, key=order)[page * PAGE :][:PAGE], page, pages
+    return one_page(sorted(items, key=order), PAGE, page)
 
 
 def game_list(items: Sequence[Item], user_id: UserId, route: Route, page: int = 0) -> Message:

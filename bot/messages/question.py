@@ -1,12 +1,11 @@
 """One step of a move, as buttons or a menu, whichever takes fewer taps and fits a phone."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from discord import ButtonStyle
 from msgspec import structs
 
-from bot.messages.blocks import Block, Button, Buttons, Menu, page_buttons
+from bot.messages.blocks import Block, Button, Buttons, Menu, one_page, page_buttons
 from bot.messages.components import MENU
 from bot.messages.ids import Press, Route, number_in
 from bot.messages.screen import height, rows
@@ -105,13 +104,12 @@ class StepControls:
         return []
 
     def _paged(self, taps: list[Tap], page: int) -> list[Block]:
-        pages = max(ceil(len(taps) / MENU), 1)
-        page = min(page, pages - 1)
+        shown, page, pages = one_page(taps, MENU, page)
         which = f" (page {page + 1} of {pages})" if pages > 1 else ""
         turns = page_buttons(page, pages, lambda other: self._press(Route.PAGE, other))
-        return [self._menu(f"Choose…{which}", taps[page * MENU :][:MENU]), Buttons(turns)]
+        return [self._menu(f"Choose…{which}", shown), Buttons(turns)]
 
-    def _menu(self, placeholder: str, taps: list[Tap]) -> Menu:
+    def _menu(self, placeholder: str, taps: Sequence[Tap]) -> Menu:
         """The answers as a menu.
 
         It has no colours, so a sign marks the answers that make the move.

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.resources import files
+from pathlib import Path
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
@@ -19,13 +19,7 @@ from games.core.refusal import Refused
 SECRET_HEADER = "X-Simcord-Capability"
 """simcord's script sends the fragment of the page's address in this, and so does the bar's."""
 
-_STATIC = files(__package__) / "static"
-_TYPES = {
-    "bar.css": "text/css",
-    "bar.js": "text/javascript",
-    "times.js": "text/javascript",
-    "scrolling.js": "text/javascript",
-}
+_STATIC = Path(__file__).parent / "static"
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _LARGEST_UPLOAD = 2**25
 
@@ -74,7 +68,7 @@ class _Site:
         app = web.Application(client_max_size=_LARGEST_UPLOAD, middlewares=[self._guard])
         app.add_routes(
             [
-                *(web.get(f"/demo/{name}", _static) for name in _TYPES),
+                web.static("/demo", _STATIC),
                 web.get("/api/demo/bar", self._bar),
                 web.post("/api/demo/go-to", self._go_to),
                 web.post("/api/demo/view-as", self._view_as),
@@ -110,8 +104,7 @@ class _Site:
         return has_secret and request.headers.get("Origin") in origins
 
     async def _bar(self, _request: web.Request) -> web.Response:
-        body = json.encode(self._visit.bar())
-        return web.Response(body=body, content_type="application/json", headers=_HEADERS)
+        return web.json_response(body=json.encode(self._visit.bar()), headers=_HEADERS)
 
     async def _go_to(self, request: web.Request) -> web.Response:
         asked = await _read(request, _GoTo)
@@ -156,12 +149,6 @@ class _Site:
             # They are many megabytes, and every move to another place loads the page again.
             kept["Cache-Control"] = f"max-age={utc.DAY}"
         return web.Response(body=content, status=answer.status, headers=kept)
-
-
-async def _static(request: web.Request) -> web.Response:
-    name = request.url.name
-    body = (_STATIC / name).read_bytes()
-    return web.Response(body=body, content_type=_TYPES[name], charset="utf-8", headers=_HEADERS)
 
 
 async def _read(request: web.Request, shape: type[Body]) -> Body:

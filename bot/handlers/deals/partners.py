@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 
+from bot.handlers.context import narrowed
 from bot.model.table import Table
 from games.core.ask import Choice
 from games.core.fuzzy import best_matches, words_in
@@ -29,7 +31,7 @@ def seat_meant(table: Table, seats: Sequence[Seat], text: str) -> Seat:
     if not seats:
         raise Refused("You have nobody to deal with just now: deals begin once the table is set.")
     exact = [seat for seat in seats if text in (f"seat {seat}", table.names[seat])]
-    meant = exact or _like(table, seats, text)
+    meant = exact or best_matches(text, seats, partial(_spellings, table))
     if len(meant) != 1:
         names = listed((table.names[seat] for seat in meant or seats), "or")
         raise Refused(f"Who is “{text}”? Choose {names}.")
@@ -41,7 +43,7 @@ def completions(table: Table, seats: Sequence[Seat], text: str, *, several: bool
     earlier, _, last = text.rpartition(",") if several else ("", "", text)
     named = seats_meant(table, seats, earlier) if earlier else []
     left = [seat for seat in seats if seat not in named]
-    fitting = _like(table, left, last, unfinished=True) if words_in(last) else left
+    fitting = narrowed(last, left, partial(_spellings, table))
     choices = [
         Choice(", ".join(f"seat {s}" for s in each), ", ".join(table.names[s] for s in each))
         for each in ([*named, seat] for seat in fitting)
@@ -57,11 +59,6 @@ def seats_in(values: Iterable[str]) -> list[Seat]:
     return sorted({int(value) for value in values if re.fullmatch("[0-9]{1,2}", value)})
 
 
-def _like(
-    table: Table, seats: Sequence[Seat], text: str, *, unfinished: bool = False
-) -> list[Seat]:
-    def spellings(seat: Seat) -> list[str]:
-        people = [player for player in table.seating.people if player.seat == seat]
-        return [table.names[seat], *(each for p in people for each in (p.name, str(p.user_id)))]
-
-    return best_matches(text, seats, spellings, unfinished=unfinished)
+def _spellings(table: Table, seat: Seat) -> list[str]:
+    people = [player for player in table.seating.people if player.seat == seat]
+    return [table.names[seat], *(each for p in people for each in (p.name, str(p.user_id)))]
