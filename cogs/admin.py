@@ -42,7 +42,7 @@ async def _serve(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    await context(interaction).serve(moderation.minding_reports, handler, *args, **kwargs)
+    await context(interaction).serve(moderation.with_report_notice, handler, *args, **kwargs)
 
 
 @app_commands.guild_only()

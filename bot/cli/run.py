@@ -81,6 +81,8 @@ async def _wait_if_logins_run_low(bot: Polemos) -> None:
         log.error(
             "Only %d of today's %d logins are left, so something keeps restarting this bot. It "
             "waits %d minutes for Discord to renew them.",
-            *(logins.remaining, logins.total, wait // 60),
+            logins.remaining,
+            logins.total,
+            wait // 60,
         )
         await asyncio.sleep(wait)

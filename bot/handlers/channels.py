@@ -27,11 +27,9 @@ def channels_seen(ctx: Context) -> list[int]:
 def id_of_channel(ctx: Context) -> int:
     """In a thread or a forum post, that is its parent's id."""
     channel = ctx.interaction.channel
-    return (
-        channel.parent_id
-        if isinstance(channel, discord.Thread)
-        else ctx.interaction.channel_id or 0
-    )
+    if isinstance(channel, discord.Thread):
+        return channel.parent_id
+    return ctx.interaction.channel_id or 0
 
 
 def channel_here(ctx: Context) -> GamesChannel | None:

@@ -13,8 +13,9 @@ from bot.play.searches.looking import search_of
 
 
 async def games(ctx: Context, press: Press) -> None:
+    """The value, if any, is the route of a command that has asked which game it is for."""
     await ctx.begin()
-    route = next((route for route in Route if route == press.value), Route.PLAY)
+    route = next((each for each in Route if each == press.value), Route.PLAY)
     if route is not Route.PLAY:
         await ctx.show(game_list(await running_games(ctx), ctx.user_id, route, press.number))
         return

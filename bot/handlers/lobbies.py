@@ -92,7 +92,8 @@ async def _change(
         table, pressed = await ctx.table(press.table_id), ctx.interaction.message
         if elsewhere:
             await ctx.service.close_if_deleted([table])
-            await ctx.change(table.id, live.forget, ctx.pressed_dm or 0)  # No panel may replace it.
+            if ctx.pressed_dm:  # It is to show the answer, so no panel may replace it.
+                await ctx.change(table.id, live.forget, ctx.pressed_dm)
         elif not pressed or pressed.channel.id != table.delivery.lobby_place:
             raise Refused(
                 "I do not know this message as that lobby. If it is new, try in a moment."

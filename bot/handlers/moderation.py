@@ -22,7 +22,7 @@ from bot.service.delivery.servers import games_channels
 from games.core.ask import Choice
 
 
-async def minding_reports(
+async def with_report_notice(
     ctx: Context,
     handler: Callable[Concatenate[Context, P], Awaitable[None]],
     /,

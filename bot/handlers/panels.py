@@ -66,9 +66,10 @@ async def show(ctx: Context, scene: Scene, *, page: str = "") -> None:
         # A follow-up has no nonce, so it could leave two panels in their DMs.
         await ctx.change(scene.table.id, live.tell_story, ctx.user_id)
         return
-    await (
-        ctx.show_anew([*shown.earlier, shown.message]) if shown.earlier else ctx.show(shown.message)
-    )
+    if shown.earlier:
+        await ctx.show_anew([*shown.earlier, shown.message])
+    else:
+        await ctx.show(shown.message)
     await _note_shown(ctx, scene, shown)
 
 

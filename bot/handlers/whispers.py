@@ -70,7 +70,9 @@ async def report(ctx: Context, press: Press) -> None:
         raise Refused(whispers.GONE)
     if press.value:
         await ctx.change(press.table_id, reports.report, ctx.user_id, whisper.id)
-    await ctx.show((messages.reported if press.value else messages.report_warning)(scene, whisper))
+        await ctx.show(messages.reported(scene, whisper))
+    else:
+        await ctx.show(messages.report_warning(scene, whisper))
 
 
 async def _ask(ctx: Context, table: Table, chosen: list[Seat] | None, text: str) -> None:

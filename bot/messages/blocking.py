@@ -26,7 +26,7 @@ def block_list(user_ids: list[UserId]) -> Message:
     if not user_ids:
         return ["You have blocked nobody. To block someone, name them with the option “player”."]
     mentions = ", ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_LISTED])
-    others = " Your export from /privacy has the rest." if user_ids[MOST_LISTED:] else ""
+    others = " Your export from /privacy has the rest." if len(user_ids) > MOST_LISTED else ""
     return [f"You have blocked {mentions}.", clickable(f"-# /unblock ends a block.{others}")]
 
 

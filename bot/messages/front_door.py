@@ -71,8 +71,9 @@ def what_is_open(openings: Openings) -> str:
     ]
     sign_ups = [*map(sign_up_line, openings.sign_ups)]
     lines = [*tables[:MOST_TABLES], *_looking(openings), *sign_ups[:MOST_SIGN_UPS]]
-    more = ["and more, in /games"] if tables[MOST_TABLES:] or sign_ups[MOST_SIGN_UPS:] else []
-    return "\n".join(f"- {line}" for line in [*lines, *map(clickable, more)])
+    if len(tables) > MOST_TABLES or len(sign_ups) > MOST_SIGN_UPS:
+        lines.append(clickable("and more, in /games"))
+    return "\n".join(f"- {line}" for line in lines)
 
 
 def sign_up_line(league: League) -> str:

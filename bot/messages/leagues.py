@@ -18,16 +18,15 @@ from bot.messages.commands import clickable
 from bot.messages.ids import Press, Route
 from bot.messages.links import channel_url
 from bot.messages.lobbies.lobby import options_text
+from bot.messages.standings import pool_standings
 from bot.messages.text import notice, plain
 from bot.model.ids import TableId, UserId
 from bot.model.leagues import WIN, Entrant, Fixture, League, LeagueStage, Season
 from bot.model.letters import EntrantNews
 from bot.play.leagues.entrants import would_void
 from bot.play.leagues.schedule import fewest_entrants
-from bot.play.leagues.standings import Pool, Standing, all_pools, champions, latest_round
+from bot.play.leagues.standings import Pool, all_pools, champions, latest_round
 from games.core.words import clipped, counted, listed
-from renderers.league import Meeting, Row, pool_picture
-from renderers.renderer import Picture
 
 MOST_PICTURES = 10
 MOST_CHAMPIONS = 20
@@ -67,7 +66,7 @@ def league_post(season: Season) -> Message:
     return [
         _heading(league),
         _progress(season, pools),
-        *(_picture(league, pool) for pool in pictured),
+        *(pool_standings(league, pool) for pool in pictured),
         "-# **Standings** has the other pools." if len(pools) > len(pictured) else "",
         _buttons(league),
     ]
@@ -77,7 +76,7 @@ def champions_post(season: Season, mentions: Sequence[UserId], *, by_ruling: boo
     pools = all_pools(season)
     last = latest_round(pools)
     change = "A moderator's ruling has changed who holds the title." if by_ruling else ""
-    picture = [_picture(season.league, last[0])] if len(last) == 1 else []
+    picture = [pool_standings(season.league, last[0])] if len(last) == 1 else []
     progress = _progress(season, pools)
     cheer = f"Congratulations, {listed(f'<@{each}>' for each in mentions)}!" if mentions else ""
     again = Button("Next season", _press(Route.NEXT_SEASON, season.league))
@@ -106,7 +105,7 @@ def standings_page(season: Season, reader: UserId, page: int | None) -> Message:
     return [
         _heading(league),
         _progress(season, pools),
-        _picture(league, pools[page]),
+        pool_standings(league, pools[page]),
         Buttons([*turns, Button("Games", _press(Route.LEAGUE_GAMES, league))]),
     ]
 
@@ -252,32 +251,6 @@ def _state(season: Season, pools: list[Pool]) -> str:
     unnamed = len(names[MOST_CHAMPIONS:])
     shown = listed([*names[:MOST_CHAMPIONS], counted(unnamed, "other")] if unnamed else names)
     return f"🏆 {shown} {'is the champion' if len(names) == 1 else 'share the title'}."
-
-
-def _picture(league: League, pool: Pool) -> Picture:
-    rows = [_row(standing, pool) for standing in pool.standings]
-    finished = all(game.is_settled for standing in pool.standings for game in standing.games)
-    subtitle = " · ".join(filter(None, [league.game.title, pool.name]))
-    return pool_picture(league.name, subtitle, rows, duels=league.seats == 2, finished=finished)
-
-
-def _row(standing: Standing, pool: Pool) -> Row:
-    place, entrant, points, tiebreak, games = standing
-
-    def meeting(rival: Entrant) -> Meeting:
-        shared = [game for game in games if rival is not entrant and rival.number in game.entrants]
-        scores = [n for game in shared if (n := game.points_of(entrant.number)) is not None]
-        return Meeting(
-            sum(scores) if scores else None,
-            running=any(game.is_running for game in shared),
-            to_come=any(game.is_to_come for game in shared),
-            void=any(game.void for game in shared),
-        )
-
-    meetings = [meeting(other.entrant) for other in pool.standings]
-    played, counting = standing.played, sum(not game.void for game in games)
-    figures, leads = (points, tiebreak, played, counting), entrant in pool.leaders
-    return Row(place, entrant.name, *figures, entrant.withdrawn, meetings, leads)
 
 
 def _game(

@@ -123,8 +123,12 @@ def _open_lobby(table: Table, user_id: UserId) -> Beside:
     about = " · ".join(
         filter(None, [f"with {plain(host.name)}", length and f"{length} game", pace])
     )
-    by_menu = known is host or (table.game.teams)
-    button = Link("Lobby", table_url(table)) if by_menu else lobby_button("Join", Route.JOIN, table)
+    needs_the_lobby = known is host or table.game.teams
+    button = (
+        Link("Lobby", table_url(table))
+        if needs_the_lobby
+        else lobby_button("Join", Route.JOIN, table)
+    )
     return Beside(f"{title_link(table)} · {seats}{invited}\n-# {about}", button)
 
 

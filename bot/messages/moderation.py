@@ -30,7 +30,8 @@ def tables_page(tables: list[tuple[Table, list[Person]]], page: int, pages: int)
 
 
 def audit_page(acts: list[tuple[Act, Table | None]], page: int, more: bool) -> Message:
-    turns = page_buttons(page, page + 1 + more, lambda other: Press(Route.AUDIT, number=other))
+    pages_known = page + 2 if more else page + 1
+    turns = page_buttons(page, pages_known, lambda other: Press(Route.AUDIT, number=other))
     return [
         "### Moderators' acts and players' reports",
         "\n".join(starmap(_audit_row, acts)) or "Nothing yet.",

@@ -71,9 +71,11 @@ def all_ratings(table: Table, rerating: Rerating | None) -> str:
     """For the thread. Someone who has deleted their data is no longer among the table's players."""
     if isinstance(rerating, Unrated):
         return _not_rated(rerating)
+    if not rerating:
+        return ""
     rated, unrated = [], defaultdict(list)
-    for player in table.seating.players if rerating else ():
-        match rerating and rerating.get(player.user_id):
+    for player in table.seating.players:
+        match rerating.get(player.user_id):
             case NewRating() as new:
                 rated.append(f"**{plain(player.name)}** {_moved(new)}")
             case Unrated() as why:
@@ -87,4 +89,5 @@ def _moved(rating: NewRating) -> str:
 
 
 def _not_rated(why: Unrated, whom: str = "") -> str:
-    return f"-# Not rated{whom and f' for {whom}'}: {_REASONS[why]}."
+    for_whom = f" for {whom}" if whom else ""
+    return f"-# Not rated{for_whom}: {_REASONS[why]}."

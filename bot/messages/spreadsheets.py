@@ -51,7 +51,8 @@ def paste_form(table: Table, player: Player, material: Material) -> Form:
     ]
     if player.referee:
         seats = [Choice(str(seat), table.names[seat]) for seat in range(table.seating.size)]
-        fields.insert(0, Picks("seat", "Whose army is it?", seats, (str(player.acting),), True))
+        whose = Picks("seat", "Whose army is it?", seats, (str(player.acting),), only_one=True)
+        fields.insert(0, whose)
     return Form(material.title, Press(Route.PASTED, table.id, value=material.key), fields)
 
 
@@ -74,7 +75,7 @@ def proposal(proposed: Proposal, user_id: UserId, footnote: str) -> Message:
     cancel = Button("Cancel", Press(Route.BACK, table.id, player.prompt))
     return [
         *message,
-        remarks and f"{remarks}\n",  # An empty line ends the list of remarks.
+        f"{remarks}\n" if remarks else "",  # An empty line ends the list of remarks.
         "👉 This is what I read. Nothing changes until you use it.",
         f"-# {footnote}",
         Buttons([use, cancel]),

@@ -63,7 +63,7 @@ def story(
     first = len(texts) - _how_many_fit(reversed(texts), pixels - height([above]), room)
     heading = f"-# Earlier in {scene.table.title}"
     earlier: list[Message] = [[heading, "\n".join(page)] for page in paged(texts[:first], PAGE)]
-    sent = [*told, len(scene.lines)][first]
+    sent = list(told)[first] if first < len(told) else len(scene.lines)
     return FittedStory(
         earlier, "\n".join([above, *texts[first:]]), Pages(sent, len(scene.lines), in_dms)
     )

@@ -65,8 +65,9 @@ async def answer(ctx: Context, route: Route, which: str | None, cards: str | Non
     if others:
         await ctx.show([notice(SEVERAL), *open_offers(scene)])
     elif route is not Route.ACCEPT:
-        await (recording.cancel if meant.recorded else answers.close)(ctx, press)
-    elif not _says_all(scene, meant, which):
+        close = recording.cancel if meant.recorded else answers.close
+        await close(ctx, press)
+    elif not _is_unmistakable(scene, meant, which):
         # Its maker may just have swapped it for a worse one, so the terms are read first.
         await ctx.show(offer_card(scene, meant))
     else:
@@ -111,13 +112,13 @@ async def lots(ctx: Context, text: str, *, own: bool) -> list[Choice]:
     wares = [w for w in scene.wares.values() if (held.get(w.key) if own else not w.forbidden)]
     units = units_like(name, wares, unfinished=True) if words_in(name) else None
     fitting = [(w, 1) for w in wares] if units is None else [(u.ware, u.worth) for u in units]
-    texts = [
-        ", ".join(filter(None, [earlier.strip(), ware.amount(amount)]))
-        for ware, worth in fitting
-        for amount in [ware.step if number * worth == 1 else number * worth]
-        if amount % ware.step == 0 and (amount <= 5 or ware.nature is Nature.COUNTED)
-    ]
-    return [Choice(each, each) for each in texts]
+    choices = []
+    for ware, worth in fitting:
+        amount = ware.step if number * worth == 1 else number * worth
+        if amount % ware.step == 0 and (amount <= 5 or ware.nature is Nature.COUNTED):
+            finished = ", ".join(filter(None, [earlier.strip(), ware.amount(amount)]))
+            choices.append(Choice(finished, finished))
+    return choices
 
 
 async def _begin(ctx: Context) -> DealScene:
@@ -195,7 +196,7 @@ def _meant(scene: DealScene, route: Route, which: str | None) -> list[Offer]:
     raise Refused(f"You have no open offer to {route}.{latest}")
 
 
-def _says_all(scene: DealScene, offer: Offer, which: str | None) -> bool:
+def _is_unmistakable(scene: DealScene, offer: Offer, which: str | None) -> bool:
     """Whether what was submitted can mean only this offer, and no other that replaced it."""
     if offer.covers(scene.table, scene.view):  # The list does not say for which turn.
         return False

@@ -125,7 +125,8 @@ async def _show(ctx: Context, made: Offer, *, sending: bool, meant: Sequence[Sea
     """Show the draft or the offer. If it went to a computer, wait and show the answer instead."""
     scene = await scene_at(ctx, made.table_id)
     if made.stage is OfferStage.DRAFT:
-        await ctx.show((messages.card_naming if sending else messages.editor)(scene, made), made)
+        page = messages.card_naming if sending else messages.editor
+        await ctx.show(page(scene, made), made)
         return
     missed = left_out(scene.table, meant, made.takers)
     await ctx.show([*offer_card(scene, made), missed], made)

@@ -4,7 +4,7 @@ from bot.handlers.context import Context
 from bot.handlers.deals.answers import scene_at
 from bot.messages import blocking as messages
 from bot.messages.deals.lists import open_offers
-from bot.messages.ids import Press, number_in
+from bot.messages.ids import Press, ids_in, number_in
 from bot.model.ids import UserId
 from bot.model.table import Table
 from bot.play import blocking
@@ -13,19 +13,15 @@ from games.core.seats import Seat
 
 
 async def mute(ctx: Context, press: Press) -> None:
-    """The value is that of `mute_value`. In a button from release 0.2.0 it names no person.
-
-    A pick from the menu is asked about first, since a slip there would decline open offers.
-    """
+    """A pick from the menu is asked about first, since a slip there would decline open offers."""
     await ctx.begin()
     table = await ctx.table(press.table_id)
-    seat, on, person, *_ = [*(ctx.selected or press.value).split(":"), "", ""]
-    meant = _user_in(person) if person else person_in(table, number_in(seat))
-    if ctx.selected and on == "1":
-        blocking.check_may_mute(table, ctx.user_id, number_in(seat), meant)
-        await ctx.show(messages.mute_question(table, number_in(seat), meant))
+    seat, person, on = _read_value(table, ctx.selected or press.value)
+    if ctx.selected and on:
+        blocking.check_may_mute(table, ctx.user_id, seat, person)
+        await ctx.show(messages.mute_question(table, seat, person))
     else:
-        await _mute(ctx, table, number_in(seat), meant, on == "1")
+        await _mute(ctx, table, seat, person, on)
 
 
 async def mute_seat(ctx: Context, table: Table, seat: Seat, on: bool) -> None:
@@ -38,5 +34,10 @@ async def _mute(ctx: Context, table: Table, seat: Seat, person: UserId | None, o
     await ctx.show([messages.muted(table, seat, person, on), *offers])
 
 
-def _user_in(text: str) -> UserId | None:
-    return UserId(int(text)) if text.isdecimal() and int(text) else None
+def _read_value(table: Table, value: str) -> tuple[Seat, UserId | None, bool]:
+    """The reverse of `mute_value`. A button from release 0.2.0 means whoever has the seat now."""
+    seat_text, _, rest = value.partition(":")
+    on, _, person = rest.partition(":")
+    seat, named = number_in(seat_text), next(iter(ids_in([person])), 0)
+    meant = (UserId(named) or None) if person else person_in(table, seat)
+    return seat, meant, on == "1"

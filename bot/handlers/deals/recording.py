@@ -39,7 +39,6 @@ async def begin(
 
 async def record(ctx: Context, press: Press) -> None:
     await check_may_write(ctx, press.table_id)
-    await ctx.begin()
     made = await ctx.change(press.table_id, recording.record, ctx.user_id, press.number)
     await show_offer(ctx, made)
 
@@ -51,7 +50,6 @@ async def confirm(ctx: Context, press: Press, cards: Sequence[str] = ()) -> None
         await cancel(ctx, press)
         return
     await check_may_write(ctx, press.table_id)
-    await ctx.begin()
     seat, chosen = next(iter(seats_in([named])), None), cards or chosen_cards(ctx)
     async with redrawn_if_closed(ctx, press):
         offer = await ctx.change(

@@ -56,12 +56,12 @@ def editor(scene: DealScene, offer: Offer) -> Message:
     talk = [each for each in scene.whispers if each.seats[0] in offer.takers]
     return [
         title_link(scene.table),
-        *(reminder(scene, each) for each in talk[-1:]),
+        reminder(scene, talk[-1]) if talk else "",
         terms_text(scene, offer),
         warning(scene, offer),
         f"💬 Your note: “{plain(offer.note)}”" if offer.note else "",
         small_print(scene, offer),
-        f"-# {plain(_means(scene, offer))}",
+        f"-# {plain(_what_you_have(scene, offer))}",
         *_takers_menu(scene, offer),
         Menu("Pick a usual offer…", _press(offer, Route.USUAL), usual[:MENU]),
         *sides,
@@ -130,7 +130,7 @@ def _press(offer: Offer, route: Route, value: object = "") -> Press:
     return Press(route, offer.table_id, offer.id, str(value))
 
 
-def _means(scene: DealScene, offer: Offer) -> str:
+def _what_you_have(scene: DealScene, offer: Offer) -> str:
     trading, view, wares = scene.table.trading, scene.view, scene.wares
     remarks = {key: f" ({remark})" for key, remark in trading.remarks(view).items()}
     owned = [

@@ -87,10 +87,8 @@ def deal_history(scene: DealScene, page: int) -> Message:
 
 
 def ledger(scene: DealScene, page: int = 0) -> Message:
-    table, struck = (
-        scene.table,
-        [offer for offer in scene.offers if offer.stage is OfferStage.ACCEPTED],
-    )
+    table = scene.table
+    struck = [offer for offer in scene.offers if offer.stage is OfferStage.ACCEPTED]
     pages = paged([terms_text(scene, offer) for offer in struck], _PAGE)
     page = min(page, len(pages) - 1)
     turns = page_buttons(page, len(pages), lambda other: Press(Route.LEDGER, table.id, other))
@@ -101,13 +99,11 @@ def ledger(scene: DealScene, page: int = 0) -> Message:
 def _latest_whisper(scene: DealScene) -> Message:
     heard = [each for each in scene.whispers if each.author != scene.user_id and not each.offer_id]
     heard = [each for each in heard if each.seats[0] not in scene.muted]
-    return [
-        Beside(
-            whisper_text(scene, structs.replace(each, text=clipped(each.text, 80))),
-            Button("Open", Press(Route.READ_WHISPER, each.table_id, each.id)),
-        )
-        for each in heard[-1:]
-    ]
+    if not heard:
+        return []
+    last = heard[-1]
+    text = whisper_text(scene, structs.replace(last, text=clipped(last.text, 80)))
+    return [Beside(text, Button("Open", Press(Route.READ_WHISPER, last.table_id, last.id)))]
 
 
 def _to_partners(scene: DealScene) -> Message:
@@ -117,18 +113,17 @@ def _to_partners(scene: DealScene) -> Message:
     anyone = (
         [Button("Offer anyone", Press(Route.DRAFT, table.id, value=ANYONE))] if partners else []
     )
-    mutes = [
-        Choice(
-            mute_value(seat, person_in(table, seat), not muted),
-            f"{'Unmute' if muted else 'Mute'} {names[seat]}",
-        )
-        for seat in partners
-        for muted in [seat in scene.muted]
-    ]
+    mutes = [_mute_choice(scene, seat) for seat in partners]
     return [
         Buttons(drafts + anyone),
         Menu("Mute or unmute someone…", Press(Route.MUTE, table.id), mutes),
     ]
+
+
+def _mute_choice(scene: DealScene, seat: Seat) -> Choice:
+    table, muted = scene.table, seat in scene.muted
+    value = mute_value(seat, person_in(table, seat), on=not muted)
+    return Choice(value, f"{'Unmute' if muted else 'Mute'} {table.names[seat]}")
 
 
 def _newest_first(scene: DealScene) -> list[_Said]:
@@ -138,9 +133,13 @@ def _newest_first(scene: DealScene) -> list[_Said]:
         for offer in scene.distinct
     ]
     whispers = [
-        _Said(each.made, frozenset(each.seats), whisper_text(scene, each), choice)
+        _Said(
+            each.made,
+            frozenset(each.seats),
+            whisper_text(scene, each),
+            whisper_choice(scene, each) if each.author != scene.user_id else None,
+        )
         for each in scene.whispers
-        for choice in [whisper_choice(scene, each) if each.author != scene.user_id else None]
     ]
     conversations = defaultdict(list)
     for each in sorted(offers + whispers, key=lambda each: each.made)[::-1]:

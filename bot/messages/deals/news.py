@@ -16,7 +16,7 @@ def deal_news(scene: Scene) -> str:
     lines = []
     if authors:
         first = f"**{plain(name_of(table, authors[0]))}**"
-        names = counted(len(authors), "player") if authors[1:] else first
+        names = counted(len(authors), "player") if len(authors) > 1 else first
         lines.append(f"-# 💬 {names} whispered. See **Deals**.")
     if scene.declined:
         lines.append(f"-# ✖️ {_declined(table, scene.declined)}")

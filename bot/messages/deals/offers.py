@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.messages.blocks import Button, Buttons, Lead, Menu, Message, main_button
 from bot.messages.components import MENU
-from bot.messages.deals.terms import record, small_print, terms_text, warning
+from bot.messages.deals.terms import promises_kept, small_print, terms_text, warning
 from bot.messages.ids import Press, Route
 from bot.messages.links import title_link
 from bot.messages.whispers import whisper_text
@@ -26,7 +26,7 @@ def offer_card(scene: DealScene, offer: Offer) -> Message:
         terms_text(scene, offer),
         warning(scene, offer) if is_open else "",
         whisper_text(scene, note) if note else "",
-        record(scene, offer.maker) if is_open and is_offered else "",
+        promises_kept(scene, offer.maker) if is_open and is_offered else "",
         small_print(scene, offer) if is_open or stage is OfferStage.ACCEPTED else "",
         f"-# Payment is {when} final. Promises are never enforced." if is_open else "",
         Buttons(_answers(scene, offer)),

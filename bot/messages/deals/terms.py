@@ -65,7 +65,7 @@ def summary(scene: DealScene, offer: Offer) -> Choice:
     takers = offer.takers if _is_unclaimed(scene, offer) else [offer.taker]
     parties = offer.with_parties(scene.table, f"{who(offer.maker)} to {listed(map(who, takers))}")
     if offer.recorded and offer.awaited:
-        parties += f", for {'both' if offer.awaited[1:] else who(offer.taker)} to confirm"
+        parties += f", for {'both' if len(offer.awaited) > 1 else who(offer.taker)} to confirm"
     label = with_names(parties, scene.table.names)
     promised = ", with a promise" if offer.promise or offer.request else ""
     return Choice(str(offer.id), label, f"{offer.terms.told(scene.wares)}{promised}")
@@ -99,7 +99,7 @@ def _obstacle(scene: DealScene, offer: Offer, terms: Terms) -> str | None:
     return next(filter(None, reasons), None)
 
 
-def record(scene: DealScene, seat: Seat) -> str:
+def promises_kept(scene: DealScene, seat: Seat) -> str:
     marks = scene.marks_of(seat)
     tally = f"{marks.count(True)} kept, {marks.count(False)} broken" if marks else "none judged yet"
     return "-# " + said(f"Promises by {who(seat)} that you know of: {tally}.", scene.table.names)
