@@ -109,9 +109,8 @@ async def test_a_new_shape_reaches_states_and_logged_half_made_and_planned_moves
 async def test_a_new_shape_reaches_a_held_move(server, release):
     keeper, *players = server.people(4)
     seated = await battle(server, keeper, players)
-    held = await keeper.slash(seated.thread, "tabletop correct", what="coins", player="paris")
-    while "Reason…" not in held.labels:
-        held = await keeper.pick(held, held.picks[0])
+    gift = {"what": "give", "player": "paris", "amount": "200"}
+    held = await keeper.slash(seated.thread, "tabletop correct", **gift)
     store_as(server, "Adjust", "xyzzy")
     release(TABLETOP, Upgrade(action=respelt("xyzzy", "Adjust")))
     await server.restart()
