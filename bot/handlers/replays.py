@@ -37,7 +37,8 @@ async def choices(ctx: Context, text: str, most: int | None = LATEST_FINISHED) -
 async def show(ctx: Context, press: Press) -> None:
     await (ctx.begin_apart() if press.value == messages.APART else ctx.begin())
     frame = await ctx.read(replays.frame, press.table_id, press.number)
-    await ctx.show(await drawn(messages.replay, frame))
+    seat = number_in(ctx.selected or press.value.partition(":")[2])
+    await ctx.show(await drawn(messages.replay, frame, seat))
 
 
 async def animate(ctx: Context, press: Press) -> None:

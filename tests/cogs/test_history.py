@@ -9,6 +9,7 @@ from bot.messages.ids import Press, Route
 from games.registry import ONLINE
 from tests.cogs.absent import under_way
 from tests.cogs.exports import attached, verify
+from tests.limits import MENU
 from tests.marks import games
 
 
@@ -57,7 +58,8 @@ async def test_a_finished_game_shows_every_hand_and_its_export_verifies(server, 
     await solon.slash(seated.thread, "admin end", winner=people[0].member, reason="x")
     replay = await solon.click(seated.posts[-1], "Replay")
     await solon.click(replay, "Last")
-    assert replay.text.count("** · ") == game.seats[0] + 1
+    hands = replay.text.count("** · ") - 1
+    assert hands == (1 if replay.parts(MENU) else game.seats[0])
     exported = await attached(await solon.click(replay, "Export"))
     assert b"helen" not in exported
     result = verify(tmp_path, json.loads(exported))

@@ -52,6 +52,22 @@ async def test_a_player_posts_the_spectators_animation_once_and_in_silence(
     assert (post.rang, post.message.attachments[0].filename) == (False, "picture-1.gif")
 
 
+async def test_hands_too_long_for_a_phone_are_shown_one_at_a_time(server):
+    helen, _ = people = server.people(2)
+    seated = await server.start(people, "herald", 3)
+    await server.moderator().slash(seated.thread, "admin end", reason="x")
+    names = (await seated.table()).names
+
+    def hands_in(shown):
+        return [name for name in names if f"**{name}** · Stores" in shown.text]
+
+    replay = await helen.slash(seated.thread, "replay")
+    assert hands_in(replay) == [names[0]]
+    replay = await helen.choose(replay, "3")
+    assert hands_in(replay) == [names[3]]
+    assert hands_in(await helen.click(replay, "Last")) == [names[3]]
+
+
 @pytest.mark.thorough
 async def test_a_running_game_has_no_animation_to_post(server):
     seated = await rated_game(server, server.people(2))
