@@ -11,7 +11,7 @@ from bot.messages.links import linked
 from bot.messages.panel_buttons import table_buttons
 from bot.messages.plans import plan_text
 from bot.messages.puzzles import puzzle_lead, puzzle_status
-from bot.messages.question import StepControls
+from bot.messages.question import StepControls, trail
 from bot.messages.ratings import own_rating
 from bot.messages.screen import ACTION, SCREEN, height, rows
 from bot.messages.story import Paged, end_of_story, story
@@ -122,7 +122,8 @@ def _held(scene: Scene, player: Player, held: Held) -> tuple[str, list[Button]]:
     finish = Press(Route.FINISH, table.id, player.prompt)
     match held:
         case NeedsWords():
-            text = "👉 Last, a few words of your own. They go in the log."
+            text = trail(scene.held_answers, table.names)
+            text += "👉 Last, a few words of your own. They go in the log."
             go_on = Button(
                 f"{action.asks}…", finish._replace(route=Route.WORDS), ButtonStyle.primary
             )

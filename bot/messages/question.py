@@ -62,10 +62,8 @@ class StepControls:
 
     def _prompt(self) -> str:
         names = self._table.names
-        answers = (c for _, c in self._step.trail if not (c.opens or c.value == DONE))
-        trail = " › ".join(with_names(choice.label, names) for choice in answers)
-        so_far = f"-# {plain(clipped(trail, 400))}\n" if trail and self._step.picks else ""
-        return f"{so_far}👉 {said(self._step.prompt, names)}"
+        answers = [choice for _, choice in self._step.trail] if self._step.picks else []
+        return f"{trail(answers, names)}👉 {said(self._step.prompt, names)}"
 
     def _done(self) -> list[Tap]:
         """The answer that ends a list or a turn, if there is one. It goes in the last row."""
@@ -134,6 +132,12 @@ class StepControls:
 
     def _press(self, route: Route, value: object = "") -> Press:
         return Press(route, self._table.id, self._player.prompt, str(value))
+
+
+def trail(answers: Sequence[Choice], names: Sequence[str]) -> str:
+    """The line above a prompt that shows a move's answers so far, with its line break."""
+    labels = [with_names(c.label, names) for c in answers if not (c.opens or c.value == DONE)]
+    return f"-# {plain(clipped(' › '.join(labels), 400))}\n" if labels else ""
 
 
 def _previews(taps: list[Tap]) -> str:

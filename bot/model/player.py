@@ -82,7 +82,7 @@ class Player(Stored):
     prompt: int = 0
     """Counts the questions put to this person. A button from an earlier one is stale."""
     picks: list[str] = field(default_factory=list)
-    """The answers of a half-made move."""
+    """The answers of a half-made move, or of one that waits for their words."""
     held: Held | None = None
     planning: bool = False
     """The half-made move is for their plan."""

@@ -54,7 +54,10 @@ async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None
     except Refused as refusal:
         raise Refused(await why_too_late(change, player, value) or str(refusal)) from None
     learn(change.table, player, view, step)
-    await _advance(change, player, walk(game, view, [*step.picks, *picks]))
+    answers = [*step.picks, *picks]
+    await _advance(change, player, walk(game, view, answers))
+    if player.held:
+        player.picks = answers  # So that the panel can show which move waits for their words.
 
 
 async def back(change: Change, user_id: UserId, prompt: int) -> None:

@@ -13,10 +13,11 @@ from bot.model.player import Player
 from bot.model.ratings import Rerating
 from bot.model.table import Status, Table
 from bot.play import contact
-from bot.play.asking import asked, open_step
+from bot.play.asking import answers_making, asked, open_step
 from bot.play.story import as_told, bookmark
 from bot.store import deals, log, tables, whispers
 from bot.store.database import Transaction
+from games.core.ask import Choice
 from games.core.events import Line
 from games.core.game import AnyGame
 from games.core.log import Entry, Kind, can_be_undone, lines_in_force
@@ -122,6 +123,15 @@ class Scene:
             return open_step(*self.asked, self.player.picks)
         except Refused:
             return None
+
+    @property
+    def held_answers(self) -> list[Choice]:
+        """The answers that were tapped to make the held move. A typed move has none."""
+        table, player = self.table, self.player
+        if not (player and player.held and player.picks and table.waiting):
+            return []
+        action = table.game.load_action(player.held.action)
+        return answers_making(action, table.game, self.view, player.picks)
 
 
 async def present(tx: Transaction, table: Table, user_id: UserId | None) -> Scene:

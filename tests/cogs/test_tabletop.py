@@ -66,6 +66,8 @@ async def test_a_turn_by_commands_with_corrections_a_guests_deal_and_a_card(serv
     # One correction by form, and one by command.
     panel = await keeper.choose(await tap(keeper, panel, "Correct"), "give")
     panel = await tap(keeper, panel, GUEST, "200")
+    assert f"{GUEST} › 200\n👉 Last, a few words" in panel.text
+    panel = await tap(keeper, panel, "Back", "200")
     await keeper.fill(panel, "Reason…", words="Best painted army")
     assert "“Best painted army”" in seated.posts[-1].text
     wrong = {"what": "wrong", "unit": f"{NAMES[active]} spearmen", "reason": "One model lives"}
