@@ -54,7 +54,9 @@ async def finish(ctx: Context, press: Press) -> None:
 
 async def plan(ctx: Context, press: Press) -> None:
     intent = next((each for each in PlanIntent if each == press.value), PlanIntent.DONE)
-    seen = press.number if ctx.interaction.message else None
+    # The Drop plan buttons of earlier releases carry no digest.
+    has_digest = ctx.interaction.message and (press.number or intent is not PlanIntent.DROP)
+    seen = press.number if has_digest else None
     await attempt(ctx, press.table_id, moves.plan, ctx.user_id, intent, seen)
 
 

@@ -49,10 +49,10 @@ class PlanIntent(StrEnum):
 async def pick(change: Change, user_id: UserId, prompt: int, value: str) -> None:
     prompt = _caught_up(change, change.player(user_id), prompt, value)
     player, game, view, step = _answering(change, user_id, prompt)
-    try:
-        picks = _picks_of(game, view, step, value)
-    except Refused as refusal:
-        raise Refused(await why_too_late(change, player, value) or str(refusal)) from None
+    picks = _picks_of(game, view, step, value)
+    if picks is None:
+        why = await why_too_late(change, player, value)
+        raise Refused(why or "That is not one of your choices now.")
     learn(change.table, player, view, step)
     answers = [*step.picks, *picks]
     await _advance(change, player, walk(game, view, answers))
@@ -130,15 +130,25 @@ def _caught_up(change: Change, player: Player, prompt: int, value: str) -> int:
     return prompt
 
 
-def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ...]:
-    if any(choice.value == value for choice in step.choices):
+def _picks_of(game: AnyGame, view: Any, step: Step, value: str) -> tuple[str, ...] | None:
+    """The answers that a button gives, or None if they are not on offer.
+
+    It may be from a release that grouped answers otherwise. It then still works, as long as it
+    can make no other move than the one that it showed.
+    """
+    if any(choice.value == value and not choice.worked_out for choice in step.choices):
         return (value,)
     for tap in taps(game, view, step):
-        if tap.value == value:
+        if tap.value == value or (tap.picks[-1] == value and not tap.commits):
             return tap.picks
         if tap.digest and tap.value.partition(DIGEST_MARK)[0] == value.partition(DIGEST_MARK)[0]:
             raise Refused(CHANGED)
-    raise Refused("That is not one of your choices now.")
+    first, _, rest = value.partition("|")
+    if rest and any(choice.value == first for choice in step.choices):
+        following = walk(game, view, [*step.picks, first])
+        if isinstance(following, Step) and (later := _picks_of(game, view, following, rest)):
+            return (first, *later)
+    return None
 
 
 def _typing(table: Table, user_id: UserId, typed: Mapping[str, str]) -> Player:
