@@ -36,6 +36,7 @@ BENCHMARKS = {
     "club": club.run,
     "animations": size.animations,
     "load": load.steady,
+    "thinking": load.thinking,
     "ceiling": load.ceiling,
     "backlog": load.backlog,
     "league": load.league,

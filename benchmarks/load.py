@@ -2,40 +2,38 @@
 
 import asyncio
 import itertools
-import random
+import math
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
-from msgspec import json
-
+from benchmarks.hand_offs import HandOff, Prepared, prepare
 from benchmarks.store import stocked, timed_move
 from benchmarks.timing import Rows
-from bot.model.delivery import Destination, Live
-from bot.model.ids import UserId
+from bot.messages.ids import Press, Route
+from bot.model.ids import TableId, UserId
 from bot.model.moderation import Member
 from bot.model.people import Account
 from bot.play.leagues.entrants import join
 from bot.play.moderation import organising
 from bot.play.moderation.setup import Changes, change_setup
 from bot.play.transactions import Transactions
-from bot.play.turns import move_in_person
 from bot.service.pacing import A_SECOND
-from bot.store import live
 from bot.store.database import Database
-from games.core.chance import Chance
 from games.registry import GAMES
-from tests.games.walking import typed_move
-from tests.wire.crowd import command, went_well
+from tests.wire.crowd import click, went_well
 from tests.wire.gateway import CHANNEL, GUILD
-from tests.wire.loopback import DMS
+from tests.wire.process import until
 from tests.wire.stock import THREADS, user_at
 from tests.wire.trials import running
 
 DEADLINE = 3
 WARM_UP = 25
+REVIEWED_GAMES = sum(game.reviewer is not None for game in GAMES.values())
+FEWEST_REQUESTS = 4
+"""That a hand-off takes."""
 
 
 def steady(quick: bool) -> Rows:
@@ -46,11 +44,47 @@ def steady(quick: bool) -> Rows:
     tables, first_lot, seconds = (300, 25, 2) if quick else (10_000, 400, 150)
 
     async def measure(path: Path) -> Rows:
-        moves = iter(await _ready_to_hand_off(path, tables, first_lot + 4 * 12 * seconds))
+        most = first_lot + round(4 * seconds * 0.9 * A_SECOND / FEWEST_REQUESTS)
+        prepared = await prepare(path, tables, most, WARM_UP, REVIEWED_GAMES)
+        moves = prepared.to_people
         async with running(path) as bot:
+            await _use_the_worker(bot, prepared)
             cost = (await _drive(bot, moves, 5, first_lot // 5))["requests_a_hand_off"]
             rate = round(0.9 * A_SECOND / cost, 1)
             return [{"tables": tables, **await _drive(bot, moves, rate, seconds)} for _ in range(4)]
+
+    return _in_a_folder(measure)
+
+
+def thinking(quick: bool) -> Rows:
+    """One hand-off a second, every other one to `strong`, while a review is always under way.
+
+    A computer's turn lasts from the person's move until the last move of that turn is stored.
+    """
+    tables, seconds = (300, 20) if quick else (10_000, 400)
+
+    async def measure(path: Path) -> Rows:
+        half = seconds // 2
+        prepared = await prepare(path, tables, half, WARM_UP + half, REVIEWED_GAMES + seconds // 3)
+        moves = itertools.chain.from_iterable(
+            zip(prepared.to_people, prepared.to_strong, strict=False)
+        )
+        asked: list[int] = []
+
+        async def review_one_after_another(bot: Any) -> None:
+            for table_id in prepared.finished:
+                asked.append(table_id)
+                await _review(bot, table_id)
+
+        async with running(path) as bot, asyncio.TaskGroup() as tasks:
+            await _use_the_worker(bot, prepared)
+            reviewing = tasks.create_task(review_one_after_another(bot))
+            row = await _drive(bot, moves, 1, seconds)
+            reviewing.cancel()
+            ((finished,),) = bot.sql("SELECT count(*) FROM reviews WHERE table_id >= ?", asked[0])
+        return [
+            {"tables": tables, **row, "reviews_asked": len(asked), "reviews_finished": finished}
+        ]
 
     return _in_a_folder(measure)
 
@@ -61,7 +95,7 @@ def ceiling(quick: bool) -> Rows:
 
     async def measure(path: Path) -> Rows:
         count = WARM_UP + sum(rates) * seconds
-        moves, rows = iter(await _ready_to_hand_off(path, count, count)), []
+        moves, rows = (await prepare(path, count, count)).to_people, []
         async with running(path) as bot:
             await _drive(bot, moves, 5, WARM_UP // 5)
             for rate in rates:
@@ -89,7 +123,7 @@ def backlog(quick: bool) -> Rows:
             began, memory = time.monotonic(), 0
             draining = asyncio.create_task(bot.caught_up(600))
             while not draining.done():
-                memory = max(memory, bot.memory)
+                memory = max(memory, sum(bot.memory))
                 await asyncio.wait([draining], timeout=0.5)
             await draining
             return [
@@ -112,7 +146,7 @@ def league(quick: bool) -> Rows:
 
     async def measure(path: Path) -> Rows:
         count = WARM_UP + rate * seconds
-        moves = iter(await _ready_to_hand_off(path, count, count))
+        moves = (await prepare(path, count, count)).to_people
         await _start_league(path, entrants=60, after=15)
         async with running(path) as bot:
             await _drive(bot, moves, 5, WARM_UP // 5)
@@ -152,73 +186,75 @@ def _in_a_folder(measure: Callable[[Path], Awaitable[Rows]]) -> Rows:
     return asyncio.run(main())
 
 
-async def _ready_to_hand_off(path: Path, tables: int, count: int) -> list[tuple[int, int, Any]]:
-    """Play `count` of the tables into their middle game, until one typed move will hand off."""
-    transactions = await stocked(path, tables, list(GAMES.values()))
-    rng, moves = random.Random(0), []
-    async with transactions.writing() as batch:
-        for table_id in rng.sample(range(1, tables + 1), count):
-            async with batch.changing(table_id) as change:
-                seat, move = await _until_a_hand_off(change, rng)
-            moves.append((table_id, seat, command(change.table.game_key, move.verb, move.options)))
-            to_be_removed = Live(message_id=table_id)
-            await live.keep(batch.tx, Destination(table_id, user_at(table_id, seat)), to_be_removed)
-            batch.changes.clear()
-        await batch.tx.run("DELETE FROM outbox")
-        await batch.tx.run(
-            "UPDATE people SET dm_id = user_id + ?",
-            DMS,
-        )
-    await transactions.database.close()
-    return moves
+async def _use_the_worker(bot: Any, prepared: Prepared) -> None:
+    """Have `strong` play every game, and a game of each kind reviewed, to fill its memory."""
+    await _drive(bot, prepared.to_strong, 5, WARM_UP // 5)
+    for table_id in itertools.islice(prepared.finished, REVIEWED_GAMES):
+        await _review(bot, table_id)
 
 
-async def _until_a_hand_off(change: Any, rng: random.Random) -> tuple[int, Any]:
-    table, game = change.table, change.table.game
-    while True:
-        seat = table.waiting[0]
-        view = change.view(seat)
-        action = game.think("easy", view, Chance(rng.randbytes(8)))
-        if table.entries > 8:
-            move, after = typed_move(game, view, rng), game.load(json.encode(change.state()))
-            game.play(after, seat, move.action, Chance(table.key, table.entries))
-            if set(game.waiting(after)) - set(table.waiting):
-                return seat, move
-            action = move.action
-        await move_in_person(change, table.seating.holders(seat)[0], action)
+async def _review(bot: Any, table_id: int) -> None:
+    """Ask for the first seat's review, and wait until it is stored."""
+    press = click(Press(Route.REVIEW, TableId(table_id)))
+    await bot.discord.interact(user_at(table_id, 0), THREADS + table_id, press)
+    await until(lambda: bot.sql("SELECT 1 FROM reviews WHERE table_id = ?", table_id), every=0.2)
 
 
-async def _drive(
-    bot: Any, moves: Iterator[tuple[int, int, Any]], rate: float, seconds: int
-) -> dict[str, Any]:
+class Waits(NamedTuple):
+    """Seconds from a person's move."""
+
+    acknowledged: float
+    answered: float
+    computer_done: float | None
+
+
+async def _hand_off(bot: Any, move: HandOff) -> Waits:
+    user, thread = user_at(move.table_id, move.seat), THREADS + move.table_id
+    interaction = await bot.discord.interact(user, thread, move.typed)
+    answer, computer_done = await interaction.answer, None
+    if not went_well(answer):
+        raise RuntimeError(f"table {move.table_id} refused a move: {answer and answer.text}")
+    if move.to_computer:
+        is_thinking = "SELECT 1 FROM tables WHERE id = ? AND computer_up"
+        await until(lambda: not bot.sql(is_thinking, move.table_id))
+        computer_done = time.monotonic() - interaction.made
+    acknowledged = interaction.acknowledged - interaction.made
+    return Waits(acknowledged, answer.at - interaction.made, computer_done)
+
+
+async def _drive(bot: Any, moves: Iterator[HandOff], rate: float, seconds: int) -> dict[str, Any]:
     """Moves come on time whether or not the last was answered."""
-    began, memory, requests = time.monotonic(), 0, bot.discord.counted
-
-    async def one(table_id: int, seat: int, typed: Any) -> tuple[float, float]:
-        interaction = await bot.discord.interact(user_at(table_id, seat), THREADS + table_id, typed)
-        answer = await interaction.answer
-        if not went_well(answer):
-            raise RuntimeError(f"table {table_id} refused a move: {answer and answer.text}")
-        return interaction.acknowledged - interaction.made, answer.at - interaction.made
-
-    tasks = []
+    began, requests = time.monotonic(), bot.discord.counted
+    tasks, memory = [], []
     for number, move in enumerate(itertools.islice(moves, round(rate * seconds))):
         await asyncio.sleep(began + number / rate - time.monotonic())
-        tasks.append(asyncio.create_task(one(*move)))
-        memory = max(memory, bot.memory)
-    acknowledged, answered = zip(*await asyncio.gather(*tasks), strict=True)
+        if number % math.ceil(rate) == 0:
+            memory.append(bot.memory)
+        tasks.append(asyncio.create_task(_hand_off(bot, move)))
+    waits = await asyncio.gather(*tasks)
     await bot.caught_up(600)
-    return {
+    peak = max(memory, key=sum)
+    row = {
         "hand_offs_a_second": rate,
         "hand_offs": len(tasks),
         "requests_a_hand_off": round((bot.discord.counted - requests) / len(tasks), 2),
-        "late": sum(wait > DEADLINE for wait in acknowledged),
-        "p99_first_answer_ms": _p99(acknowledged),
-        "p99_whole_panel_ms": _p99(answered),
+        "late": sum(wait.acknowledged > DEADLINE for wait in waits),
+        "p99_first_answer_ms": _percentile([wait.acknowledged for wait in waits], 99),
+        "p99_whole_panel_ms": _percentile([wait.answered for wait in waits], 99),
         "seconds_behind": round(time.monotonic() - began - seconds, 1),
-        "mb": memory // 10**6,
+        "mb": sum(peak) // 10**6,
+        "of_which_worker_mb": peak.worker // 10**6,
     }
+    if turns := [wait.computer_done for wait in waits if wait.computer_done]:
+        row |= {
+            "computer_turns": len(turns),
+            "median_turn_ms": _percentile(turns, 50),
+            "p99_turn_ms": _percentile(turns, 99),
+            "longest_turn_ms": round(max(turns) * 1000),
+        }
+    return row
 
 
-def _p99(seconds: tuple[float, ...]) -> int:
-    return round(sorted(seconds)[len(seconds) * 99 // 100] * 1000)
+def _percentile(seconds: list[float], percent: int) -> int:
+    """In milliseconds."""
+    return round(sorted(seconds)[len(seconds) * percent // 100] * 1000)

@@ -90,7 +90,7 @@ class Reviews:
             played = table.game.load_action(move.action)
             key = derived_key(table.key, f"review {move.number}")
             if mistake := await self._thinker.run(
-                Lane.LONG, Priority.REVIEW, worker.examine, table.game_key, view, played, key
+                Lane.REVIEWS, Priority.REVIEW, worker.examine, table.game_key, view, played, key
             ):
                 mistakes[move.number] = mistake
             progress.done += 1

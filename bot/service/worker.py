@@ -22,17 +22,19 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Lane(Enum):
-    """Lanes run side by side, so a job waits only for those in its own."""
+    """Lanes run side by side, so a job is not held up by a long one in another lane."""
 
     BRIEF = auto()
     """Jobs of milliseconds: an answer to an offer, and a move at any level but `strong`."""
     AWAITED = auto()
     """Long jobs that the answer to a tap waits for, such as a hint."""
     LONG = auto()
-    """The other long jobs: the turns of `strong`, and the slices of reviews."""
+    """The turns of `strong`."""
+    REVIEWS = auto()
+    """The slices of reviews. One starts only when the long lane is empty."""
 
 
-JOBS_AT_ONCE = {Lane.BRIEF: 1, Lane.AWAITED: 4, Lane.LONG: 1}
+JOBS_AT_ONCE = {Lane.BRIEF: 1, Lane.AWAITED: 4, Lane.LONG: 1, Lane.REVIEWS: 1}
 
 
 class Priority(IntEnum):
@@ -82,6 +84,10 @@ class Worker:
         self, lane: Lane, priority: Priority, job: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
         async with self._gates[lane].place(priority):
+            if lane is Lane.REVIEWS:
+                # It keeps no place there, or each move of a turn would wait for a whole slice.
+                async with self._gates[Lane.LONG].place(priority):
+                    pass
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(
                 self._waiters, self._wait_for, partial(job, *arguments)

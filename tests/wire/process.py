@@ -9,6 +9,7 @@ import sqlite3
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -27,6 +28,13 @@ async def until(condition, patience=PATIENCE, every=0.05):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+class Memory(NamedTuple):
+    """In bytes. The pages that the two processes share are counted once, as the bot's."""
+
+    bot: int
+    worker: int
 
 
 class BotProcess:
@@ -95,9 +103,9 @@ class BotProcess:
 
     @property
     def memory(self):
-        """With that of its worker."""
         bot = psutil.Process(self._process.pid)
-        return sum(process.memory_info().rss for process in [bot, *bot.children()])
+        unshared = sum(child.memory_full_info().uss for child in bot.children())
+        return Memory(bot.memory_info().rss, unshared)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, timeout=30)) as connection, connection:

@@ -11,12 +11,12 @@ from tests.bot.service.thinking import think_until
 
 @asynccontextmanager
 async def long_think(server, lanes=(Lane.LONG,)):
-    """Keep a job running in each lane. Gives the jobs of the long lane, in the order they end."""
+    """Keep a job running in each lane. Gives `strong`'s and reviews' jobs as they end."""
     run, ended, released = Worker.run, [], server.database.with_name("released")
 
     async def run_without_settling(self, lane, priority, job, *arguments):
         running = run(self, lane, priority, job, *arguments)
-        if lane is not Lane.LONG:
+        if lane not in (Lane.LONG, Lane.REVIEWS):
             return await running
         result = await server.env.external_wait(running, reason="a long think")
         ended.append(priority)

@@ -47,6 +47,18 @@ async def test_a_real_game_goes_before_practice_that_was_waiting_first(server):
     assert ended[:2] == [Priority.GAME, Priority.PRACTICE]
 
 
+async def test_strong_does_not_wait_for_a_slice_of_a_review_that_has_begun(server, tmp_path):
+    thinker, released = server.env.bot.service.worker, tmp_path / "released"
+    review = asyncio.create_task(thinker.run(Lane.REVIEWS, Priority.REVIEW, think_until, released))
+    try:
+        await asyncio.sleep(0)
+        await asyncio.wait_for(thinker.run(Lane.LONG, Priority.GAME, os.getpid), 60)
+        assert not review.done()
+    finally:
+        released.touch()
+        await review
+
+
 async def test_a_gate_admits_by_priority_then_by_arrival_and_skips_the_cancelled():
     gate, admitted = PriorityGate(1), []
 
