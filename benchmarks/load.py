@@ -233,7 +233,7 @@ async def _drive(bot: Any, moves: Iterator[HandOff], rate: float, seconds: int) 
         tasks.append(asyncio.create_task(_hand_off(bot, move)))
     waits = await asyncio.gather(*tasks)
     await bot.caught_up(600)
-    peak = max(memory, key=sum)
+    peak = max([*memory, bot.memory], key=sum)
     row = {
         "hand_offs_a_second": rate,
         "hand_offs": len(tasks),
