@@ -23,7 +23,7 @@ SCORING_CARDS = TROOPS | {Card.CHARIOT, Card.ELEPHANT}
 SPARE_CARDS = (Card.CATAPULT, Card.HARROW, Card.BALLISTA)
 """What to deploy only to stay in the siege, cheapest first."""
 
-_cached = lru_cache(maxsize=4096)
+_cached = lru_cache(maxsize=1024)
 
 
 def played_out(
