@@ -52,7 +52,7 @@ async def test_a_plan_a_league_a_timer_an_upload_and_a_whisper(transactions):
     assert [whisper.text for whisper in talk.whispers] == ["Trust nobody else."]
 
 
-@since(16)
+@since(7)
 async def test_a_home_post_a_search_a_block_and_a_game_in_a_forum(transactions):
     async with transactions.reading() as tx:
         (home,) = await front_door.homes(tx, GUILD)
@@ -64,7 +64,7 @@ async def test_a_home_post_a_search_a_block_and_a_game_in_a_forum(transactions):
     assert (table.delivery.in_forum, table.delivery.thread_id) == (True, THREADS + table.id)
 
 
-@since(16)
+@since(7)
 async def test_a_review(transactions):
     table = await transactions.table(made.REVIEWED_TABLE)
     (loser,) = (p for p in table.seating.people if p.seat not in table.result.winners)
@@ -73,7 +73,7 @@ async def test_a_review(transactions):
     assert (len(page.review.moments), page.view.seat) == (1, loser.seat)
 
 
-@since(16)
+@since(7)
 async def test_a_solved_puzzle_and_one_that_can_still_be_solved(transactions):
     async def solved():
         async with transactions.reading() as tx:
@@ -84,7 +84,7 @@ async def test_a_solved_puzzle_and_one_that_can_still_be_solved(transactions):
     assert await solved() == [1, 1]
 
 
-@since(16)
+@since(7)
 async def test_a_debt_and_a_recorded_deal(transactions):
     async with transactions.changing(IDS["tabletop"]) as change:
         assert change.state().printed.paychests[0] == -400
@@ -95,7 +95,7 @@ async def test_a_debt_and_a_recorded_deal(transactions):
     assert (deal.stage, deal.promise) == ("accepted", "A truce till dawn.")
 
 
-@since(16)
+@since(7)
 async def test_a_grant_that_was_undone_after_a_later_one(transactions):
     async with transactions.changing(IDS["control"]) as change:
         *_, undone, _, undo = await log.entries(
