@@ -5,6 +5,7 @@ from copy import deepcopy
 from bot.messages.ids import Press, Route
 from bot.utc import HOUR
 from tests.bot.cli.kit import polemos, restore_from
+from tests.stateful.server.forums import open_a_channel
 
 
 def _commoner(town):
@@ -41,9 +42,9 @@ async def delete_data(town):
 
 
 async def delete_the_channel(town):
-    server, old = town.server, town.server.channel
-    server.channel = server.guild.create_text_channel(town.unique("games"))
-    await server.delete_channel(old)
+    old = town.place
+    await open_a_channel(town)
+    await town.server.delete_channel(old)
 
 
 async def kick_the_bot(town):

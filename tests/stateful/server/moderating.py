@@ -105,7 +105,7 @@ async def pause(town):
 
 async def resume_and_move(town):
     """Whatever is paused, or has lost its channel."""
-    here = town.server.channel.id
+    here = town.place.id
     for table in town.tables:
         is_live = table.status in (Status.LOBBY, Status.RUNNING)
         if is_live and (table.pause or table.delivery.channel_id != here):

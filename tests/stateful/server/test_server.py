@@ -11,7 +11,7 @@ import pytest
 from bot.model.table import Status
 from bot.play import ratings
 from tests.cogs.files import everything_stored
-from tests.stateful.server import arriving, honours, mishaps, moderating, playing
+from tests.stateful.server import arriving, forums, honours, mishaps, moderating, playing, reviewing
 from tests.stateful.server.town import Town
 
 SEEDS = range(int(os.environ.get("SERVER_SEEDS", "4")))
@@ -20,6 +20,7 @@ STEPS, FEW_STEPS = 200, 40
 ANYWHERE = playing.ANYWHERE | mishaps.ANYWHERE | arriving.ANYWHERE
 USUALLY = ANYWHERE | playing.IN_THE_SERVER | moderating.IN_THE_SERVER | mishaps.IN_THE_SERVER
 USUALLY |= arriving.IN_THE_SERVER | honours.IN_THE_SERVER
+USUALLY |= forums.IN_THE_SERVER | reviewing.IN_THE_SERVER
 WHILE_KICKED = ANYWHERE | mishaps.WHILE_KICKED
 """Each doing, with its weight."""
 
@@ -133,6 +134,8 @@ async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end
         assert not opened or town.bot_is_in or not was_out
         arriving.check_searches(town)
         arriving.check_practice_is_private(town)
+        forums.check_posts(town)
+        reviewing.check_reviews_are_of_finished_games(town)
         await check_moderating_has_won_nothing(town)
         await check_the_ladder(town)
         await honours.check_results_agree_with_the_ladder(town)

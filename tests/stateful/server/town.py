@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from bot.model.table import Status
@@ -24,6 +24,8 @@ class Record:
     """The games from which the moderator has removed a rival."""
     no_title: set = field(default_factory=set)
     """The leagues from which they have removed someone level or ahead."""
+    moves_chosen: Counter = field(default_factory=Counter)
+    """How many moves each person has made in each duel, by the table's id and theirs."""
 
 
 class Town:
@@ -33,6 +35,8 @@ class Town:
         self.owner = server.moderator("owner")
         """A moderator who does not play."""
         self.people, self._serial = [self.moderator], 0
+        self.place = server.channel
+        """Where new games go. If it is a forum, `server.channel` is one of its posts."""
         self.record = Record()
         self.backup = None
         """A file, with the record as it was then."""
