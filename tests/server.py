@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import timedelta
+from functools import partial
 from unittest.mock import patch
 
 import discord
@@ -300,6 +301,13 @@ class Seated:
         return panel
 
 
+def _create_forum_post(backend, forum_id, name, starter, **details):
+    """Give a post the id of its first message, as Discord does and simcord does not."""
+    with_that_id = partial(backend.create_thread, message_id=starter.id)
+    with patch.object(backend, "create_thread", with_that_id):
+        return type(backend).create_forum_post(backend, forum_id, name, starter, **details)
+
+
 class Server:
     def __init__(self, env, database):
         self.env = env
@@ -307,6 +315,7 @@ class Server:
         self.guild = env.create_guild("Troy")
         self.channel = self.guild.create_text_channel("games")
         self.expects_faults = False
+        env.backend.create_forum_post = partial(_create_forum_post, env.backend)
 
     @property
     def transactions(self):

@@ -82,6 +82,20 @@ async def test_a_restore_that_reopens_a_game_puts_back_its_lobby_and_its_tag(ser
     assert (forum.label(post)[1], lobby.text) == (["In progress", "Tricks"], while_running)
 
 
+async def test_a_game_that_is_moved_here_again_after_a_restore_takes_its_earlier_post(server):
+    seated, solon = await server.start(server.people(2)), server.moderator()
+    polemos("backup", backup := server.database.with_name("copy.db"))
+    await server.delete_channel(server.channel)
+    forum = Forum(server)
+    await solon.slash(server.guild.create_text_channel("a"), "admin setup", channel=forum.channel)
+    (home,) = forum.posts
+    await solon.slash(home, "admin resume", table=str(seated.id), reason="x")
+    _, post = forum.posts
+    await server.restart(meanwhile=lambda: restore_from(backup))
+    await solon.slash(home, "admin resume", table=str(seated.id), reason="x")
+    assert (len(forum.posts), seated.thread.id) == (2, post.id)
+
+
 async def test_a_league_is_one_post_and_its_games_are_others(server, forum):
     club = Club(server, 3)
     await club.moderator.slash(
