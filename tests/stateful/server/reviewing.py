@@ -6,7 +6,7 @@ from bot.model.table import Status
 
 
 async def duel(town):
-    """Two people make a few moves, and often one of them then resigns."""
+    """Two people make a few moves, and often one resigns and the other asks for a review."""
     server, newest = town.server, town.server.newest
     host, guest = town.rng.sample(town.members(), 2)
     await town.types(host, "challenge", game="phalanx", player=guest.member)
@@ -20,18 +20,22 @@ async def duel(town):
             town.record.moves_chosen[table_id, person.id] += 1
     if town.rng.random() < 0.7:
         await town.presses(guest, Press(Route.CONFIRM_RESIGN, table_id))
+        await _review(town, host, await server.transactions.table(table_id))
 
 
 async def ask_for_a_review(town):
-    """Only a player of a finished game gets one, in private, and of moves that they chose."""
     status = town.rng.choice([Status.OVER, Status.OVER, Status.RUNNING])
-    if not (table := town.some_table(status, lambda each: each.game.reviewer and not each.puzzle)):
-        return
-    person, since = town.rng.choice([*town.seated_at(table), town.someone()]), town.requests
+    if table := town.some_table(status, lambda each: each.game.reviewer and not each.puzzle):
+        await _review(town, town.rng.choice([*town.seated_at(table), town.someone()]), table)
+
+
+async def _review(town, person, table):
+    """Only a player of a finished game gets one, in private, and of moves that they chose."""
+    since = town.requests
     shown = await town.presses(person, Press(Route.REVIEW, table.id))
     sql = "SELECT examined FROM reviews WHERE table_id = ? AND user_id = ?"
     kept = town.server.sql(sql, table.id, person.id)
-    is_due = status is Status.OVER and table.seating.record_of(person.id) is not None
+    is_due = table.status is Status.OVER and table.seating.record_of(person.id) is not None
     assert bool(kept) == ("· Review" in shown.text) == is_due
     assert all(examined <= town.record.moves_chosen[table.id, person.id] for (examined,) in kept)
     assert shown.private or shown.in_dm
