@@ -21,6 +21,7 @@ from tests.cogs.exports import verify
 from tests.releases.make_fixture import FOLDER, IDS, exported, fixtures_since, play_on
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("fixture", fixtures_since(1), ids=lambda path: path.stem)
 async def test_a_released_database_opens_and_its_games_end(database, fixture, tmp_path):
     shutil.copy(fixture, database)

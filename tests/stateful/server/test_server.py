@@ -3,6 +3,7 @@
 A new feature adds its doings to a module beside this one, and its rules here.
 """
 
+import gc
 import json
 import os
 
@@ -119,6 +120,7 @@ async def check_everything_ends(town):
 async def test_whatever_happens_in_a_server_it_stays_fair_and_everything_can_end(
     server, seed, steps
 ):
+    gc.collect()  # tests/conftest.py makes that rare, and each seed leaves some 30 MB of cycles.
     town = Town(server, seed)
     log = server.guild.create_text_channel("staff")
     role = server.guild.create_role("Players", mentionable=True)

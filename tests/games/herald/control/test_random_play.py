@@ -19,6 +19,7 @@ def played(request):
     return [move for move, _ in moves], end
 
 
+@pytest.mark.thorough
 def test_random_play_makes_every_kind_of_move():
     made = {type(move.action) for seats in SEATS for move, _ in random_game(seats)[0]}
     assert made == set(get_args(actions.Action)) - {*get_args(actions.Load), actions.Reverse}
