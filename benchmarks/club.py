@@ -21,7 +21,7 @@ from benchmarks.watching import Asker, check_limits, in_new_process, stall_row, 
 from bot import utc
 from bot.handlers import (
     leagues,
-    looking,
+    listing,
     moderation,
     moves,
     panels,
@@ -226,6 +226,7 @@ async def _measure(path: Path, size: Size) -> dict[str, tuple[float, float, floa
                 times[name] = (*await watched(_followed_up(service, command)), max(held))
     finally:
         await service.stop()
+        await database.close()
     return times
 
 
@@ -300,7 +301,7 @@ async def _commands(service: Service, size: Size) -> AsyncIterator[tuple[str, Aw
 
 
 def _personal(keen: Asker) -> Iterator[tuple[str, Awaitable[object]]]:
-    yield "/games", looking.games(keen, Press(Route.GAMES))
+    yield "/games", listing.games(keen, Press(Route.GAMES))
     yield "/play outside a thread", at_table(keen, Route.PLAY)
     yield "Next game", panels.next_game(keen, Press(Route.NEXT))
     yield "a move's autocomplete", keen.complete(moves.complete, PHALANX, {VERB: "move"}, "card")

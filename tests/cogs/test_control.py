@@ -43,7 +43,7 @@ async def act_two(room):
     await room.grants("oligarchs", "gold goal, timber goal, wine goal, gold, timber, wine")
     await room.grants("democrats", "piracy")
     await room.rules("track", track="olives", level="13", mood="hungry", reason="A poor crop")
-    await room.rules("open")
+    await room.rules("open", waiting="drop")
     for good in ("gold", "timber", "wine"):
         await room.types(room.heralds[OLIGARCHS], "deliver", goal=good)
     await room.types(room.heralds[DEMOCRATS], "play", card="piracy", target="medes", tyche="1")
@@ -69,13 +69,13 @@ async def act_three(room):
         await room.grants(faction, "grain goal")
     await room.grants("all", "grain", 18)
     await room.grants("oligarchs", "finest city")
-    await room.rules("open")
+    await room.rules("open", waiting="drop")
     await room.rules("battle", victors="medes", arete="1", stasis="5", reason="They held the gate")
     oligarch = room.heralds[OLIGARCHS]
     at_fifteen = await room.types(oligarch, "deliver")
     await room.types(room.heralds[DEMOCRATS], "deliver", goal="grain")
     at_eighteen = await oligarch.click(at_fifteen, "Grain")
-    assert "⚠️" in at_eighteen.text
+    assert "because this has just happened: The Democrats" in at_eighteen.text
     assert "for 18 Grain" in at_eighteen.text
     await tap(oligarch, at_eighteen, "Grain")
     economy = await room.economy()
@@ -90,7 +90,7 @@ async def test_a_megagame_of_three_acts_has_the_briefs_worked_examples(server):
     for act in (act_one, act_two, act_three):
         await act(room)
     await room.rules("close")
-    await room.rules("finish", confirm=True)
+    await room.rules("finish", waiting="drop")
     assert "The Oligarchs win with 1 Arête and income 27" in read(room.seated.posts[-1])
     thread = " ".join(post.text for post in room.seated.posts)
     assert [
