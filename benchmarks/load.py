@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import math
+import os
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
@@ -224,7 +225,7 @@ async def _hand_off(bot: Any, move: HandOff) -> Waits:
 
 async def _drive(bot: Any, moves: Iterator[HandOff], rate: float, seconds: int) -> dict[str, Any]:
     """Moves come on time whether or not the last was answered."""
-    began, requests = time.monotonic(), bot.discord.counted
+    began, requests, stolen = time.monotonic(), bot.discord.counted, _stolen_seconds()
     tasks, memory = [], []
     for number, move in enumerate(itertools.islice(moves, round(rate * seconds))):
         await asyncio.sleep(began + number / rate - time.monotonic())
@@ -244,6 +245,7 @@ async def _drive(bot: Any, moves: Iterator[HandOff], rate: float, seconds: int) 
         "seconds_behind": round(time.monotonic() - began - seconds, 1),
         "mb": sum(peak) // 10**6,
         "of_which_worker_mb": peak.worker // 10**6,
+        "cpu_seconds_stolen": round(_stolen_seconds() - stolen, 1),
     }
     if turns := [wait.computer_done for wait in waits if wait.computer_done]:
         row |= {
@@ -253,6 +255,12 @@ async def _drive(bot: Any, moves: Iterator[HandOff], rate: float, seconds: int) 
             "longest_turn_ms": round(max(turns) * 1000),
         }
     return row
+
+
+def _stolen_seconds() -> float:
+    """How long a virtual machine's cores have waited while its host ran other work."""
+    all_cores = Path("/proc/stat").read_text().splitlines()[0].split()
+    return int(all_cores[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def _percentile(seconds: list[float], percent: int) -> int:
