@@ -55,7 +55,7 @@ async def begin(ctx: Context, table_id: TableId) -> None:
 async def show_refusal(ctx: Context, scene: Scene, reason: str) -> None:
     """Show their panel with a reason. It is one message, so that they cannot miss the reason."""
     in_dms = ctx.pressed_dm is not None
-    await ctx.show((await drawn(panel, scene, refusal=reason, in_dms=in_dms)).message)
+    await _answer(ctx, scene, await drawn(panel, scene, refusal=reason, in_dms=in_dms))
 
 
 async def show(ctx: Context, scene: Scene, *, page: str = "") -> None:
@@ -69,7 +69,7 @@ async def show(ctx: Context, scene: Scene, *, page: str = "") -> None:
     if shown.earlier:
         await ctx.show_anew([*shown.earlier, shown.message])
     else:
-        await ctx.show(shown.message)
+        await _answer(ctx, scene, shown)
     await _note_shown(ctx, scene, shown)
 
 
@@ -104,6 +104,14 @@ async def show_last(ctx: Context, scene: Scene) -> None:
 async def _drawn_panel(ctx: Context, scene: Scene, page: str = "") -> Paged:
     in_dms = ctx.pressed_dm is not None
     return await drawn(panel, scene, page=page, one_screen=True, in_dms=in_dms)
+
+
+async def _answer(ctx: Context, scene: Scene, shown: Paged) -> None:
+    """A slow answer may write over a newer panel in their DMs, which is then drawn again."""
+    await ctx.show(shown.message)
+    table_id, reader = scene.table.id, scene.player
+    if ctx.pressed_dm and reader and await ctx.read(live.is_behind, table_id, reader):
+        await ctx.change(table_id, live.refresh_if_panel, ctx.user_id, ctx.pressed_dm)
 
 
 async def _note_shown(ctx: Context, scene: Scene, shown: Paged) -> None:

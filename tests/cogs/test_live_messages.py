@@ -9,6 +9,7 @@ from bot.handlers.context import Context
 from bot.messages.ids import Press, Route
 from bot.model import letters
 from bot.model.delivery import Destination
+from bot.play import moves
 from bot.play.privacy.people import erase
 from bot.play.telling import live
 from bot.service.delivery import sender, tidying
@@ -243,6 +244,23 @@ async def test_a_panel_catches_up_if_the_answer_to_a_tap_is_lost(server, seated,
     server.expects_faults = True
     await person.press(asking, asking.picks[0][0])
     assert "is waiting for" in person.panel(seated).text
+
+
+async def test_an_answer_that_arrives_late_does_not_leave_an_old_panel(server, monkeypatch):
+    room, rewrite = await megagame(server, 3, factions=3), context.rewrite
+    herald, table_id = room.heralds[0], room.seated.id
+    assert "Diplomacy Round](" in herald.panel(room.seated).text
+
+    async def overtaken(call, message):
+        monkeypatch.setattr(context, "rewrite", rewrite)
+        async with server.transactions.changing(table_id) as change:
+            await moves.command(change, room.control.id, {"move": "open"})
+        await server.env.bot.service._deliveries.finished(Destination(table_id, herald.id))
+        return await rewrite(call, message)
+
+    monkeypatch.setattr(context, "rewrite", overtaken)
+    await herald.press(herald.panel(room.seated), Press(Route.PLAY, table_id))
+    assert "Action Round](" in herald.panel(room.seated).text
 
 
 async def test_a_panel_that_arrives_as_its_reader_deletes_their_data_is_not_recorded(

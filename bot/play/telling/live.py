@@ -7,7 +7,7 @@ from bot.model.ids import TableId, UserId
 from bot.model.player import Player
 from bot.model.told import Pages
 from bot.play.change import Change
-from bot.store import live, outbox
+from bot.store import live, outbox, tables
 from bot.store.database import Transaction
 
 
@@ -54,6 +54,15 @@ async def correct_pending_panel(change: Change, user_id: UserId) -> None:
     queue = await outbox.queue(change.tx, Destination(change.table.id, user_id))
     if any(owed.letter in letters.PANELS for owed in queue):
         await change.owe(letters.Panel(calls=False), user_id)
+
+
+async def is_behind(tx: Transaction, table_id: TableId, reader: Player) -> bool:
+    """Whether they have been told or asked more since `reader` was read, with no call to come."""
+    player = (await tables.load(tx, table_id)).seating.find(reader.user_id)
+    if not player or (player.told, player.prompt) == (reader.told, reader.prompt):
+        return False
+    queue = await outbox.queue(tx, Destination(table_id, reader.user_id))
+    return not any(owed.letter in letters.CALLS for owed in queue)
 
 
 async def forget(change: Change, message_id: int) -> None:
