@@ -96,6 +96,19 @@ async def test_a_game_that_is_moved_here_again_after_a_restore_takes_its_earlier
     assert (len(forum.posts), seated.thread.id) == (2, post.id)
 
 
+async def test_a_game_that_is_moved_to_a_text_channel_again_takes_its_earlier_thread(server):
+    seated, solon = await server.start(server.people(2)), server.moderator()
+    polemos("backup", backup := server.database.with_name("copy.db"))
+    await server.delete_channel(server.channel)
+    channel = server.guild.create_text_channel("annex")
+    await solon.slash(channel, "admin resume", table=str(seated.id), reason="x")
+    (thread,) = channel.threads
+    await server.restart(meanwhile=lambda: restore_from(backup))
+    await solon.slash(channel, "admin resume", table=str(seated.id), reason="x")
+    assert (len(channel.threads), seated.thread.id) == (1, thread.id)
+    assert sum("has moved" in post.text for post in seated.posts) == 2
+
+
 async def test_a_league_is_one_post_and_its_games_are_others(server, forum):
     club = Club(server, 3)
     await club.moderator.slash(

@@ -24,13 +24,17 @@ async def channel_for(
         return await _make_post(courier, transactions, table, forum)
     if not table.entries:
         return delivery.channel_id
-    lobby_id = delivery.lobby_id or await _post_lobby(courier, transactions, table, f"{nonce}L")
+    lobby_id = (
+        delivery.lobby_id
+        or await _earlier_lobby(courier, table)
+        or await _post_lobby(courier, transactions, table, f"{nonce}L")
+    )
     if lobby_id is None:
         raise discord.ClientException("its new lobby was deleted before it had a thread")
     channel = courier.client.get_partial_messageable(delivery.channel_id, guild_id=table.guild_id)
     await _make_thread(channel.get_partial_message(lobby_id), thread_name(table), table.title)
     async with transactions.changing(table.id) as change:
-        change.table.delivery.thread_id = lobby_id
+        change.table.delivery.thread_id = change.table.delivery.lobby_id = lobby_id
     return lobby_id
 
 
@@ -79,6 +83,15 @@ async def _make_thread(lobby_message: discord.PartialMessage, name: str, plain_n
         # A message can have only one thread, which shares its id, so asking twice is safe.
         elif error.code != Code.HAS_A_THREAD:
             raise
+
+
+async def _earlier_lobby(courier: Courier, table: Table) -> int | None:
+    """One that has a thread in this channel, but that a restore has made the table forget."""
+    guild, channel_id = courier.guild(table.guild_id), table.delivery.channel_id
+    for thread_id in await forums.own_threads(guild, channel_id, table.title, table.not_before):
+        if await courier.edit(channel_id, thread_id, lobby(table)):
+            return thread_id
+    return None
 
 
 async def _post_lobby(

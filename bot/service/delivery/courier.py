@@ -98,6 +98,12 @@ class Courier:
             return isinstance(error, discord.HTTPException) and error.code in gone
         return False
 
+    def guild(self, guild_id: int) -> discord.Guild:
+        guild = self.client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            raise discord.ClientException("its server is not known to this bot now")
+        return guild
+
     async def thread(self, thread_id: int) -> discord.Thread:
         """discord.py forgets archived threads, so one may have to be asked for."""
         thread = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)

@@ -25,11 +25,19 @@ class ForumPost(NamedTuple):
 
 def forum_at(courier: Courier, guild_id: int, channel_id: int) -> discord.ForumChannel | None:
     """None if the channel is of another kind, or is gone."""
-    guild = courier.client.get_guild(guild_id)
-    if guild is None or guild.unavailable:
-        raise discord.ClientException("its server is not known to this bot now")
-    channel = guild.get_channel(channel_id)
+    channel = courier.guild(guild_id).get_channel(channel_id)
     return channel if isinstance(channel, discord.ForumChannel) else None
+
+
+async def own_threads(guild: discord.Guild, channel_id: int, title: str, after: int) -> list[int]:
+    """The bot's active threads or posts in a channel that have this title and a later id."""
+    return [
+        thread.id
+        for thread in await guild.active_threads()
+        if (thread.parent_id, thread.owner_id) == (channel_id, guild.me.id)
+        and thread.id > after
+        and thread.name.partition(":")[0] == title
+    ]
 
 
 async def make_post(
@@ -40,11 +48,9 @@ async def make_post(
     A post has no nonce. So one with this title that is newer than the id `after` is taken for an
     earlier attempt, and is used instead.
     """
-    for post in await forum.guild.active_threads():
-        is_mine = post.parent_id == forum.id and post.owner_id == forum.guild.me.id
-        is_this = is_mine and post.id > after and post.name.partition(":")[0] == heading.title
-        earlier = ForumPost(post.id, first_message_id=post.id)  # Discord gives both the same id.
-        if is_this and await update_post(courier, earlier, heading, message):
+    for post_id in await own_threads(forum.guild, forum.id, heading.title, after):
+        earlier = ForumPost(post_id, first_message_id=post_id)  # Discord gives both the same id.
+        if await update_post(courier, earlier, heading, message):
             return earlier
     try:
         return await _create(forum, heading.name, heading.tags, message)
