@@ -10,7 +10,8 @@ from games.herald.control.game import CONTROL
 from games.herald.control.state import Phase
 
 _GUEST = "Control only: act for a faction that has no people"
-_REASON = "Why, for the log"
+_REASON = "Why. The whole room reads it"
+_PLAN_REASON = "Why. Only the plan's faction reads it, and any that rolls against it"
 _TYCHE = "Tyche to spend in secret, each for one more die"
 _RULING = "For a plan: approve, reject or dice"
 _AGAINST = "For the dice: who opposes it, or nobody"
@@ -21,7 +22,7 @@ _of_a_grant = app_commands.describe(
     faction=_FACTIONS,
     what="Such as: 3 gold, 2 wine, 1 Arête",
     amount=_AMOUNT,
-    reason="Why, for the log. The whole room reads it beside anything public, such as Arête",
+    reason="Why. Only the factions that you name read it",
 )
 
 
@@ -168,7 +169,7 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
 
     @app_commands.command(description="Control: the cards, plans and rolls that wait for you")
     @app_commands.describe(
-        item="What to deal with", ruling=_RULING, against=_AGAINST, reason=_REASON
+        item="What to deal with", ruling=_RULING, against=_AGAINST, reason=_PLAN_REASON
     )
     async def queue(
         self,
@@ -181,7 +182,7 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
         await self.move(interaction)
 
     @app_commands.command(description="Control: rule on a creative action")
-    @app_commands.describe(plan="Its number", ruling=_RULING, against=_AGAINST, reason=_REASON)
+    @app_commands.describe(plan="Its number", ruling=_RULING, against=_AGAINST, reason=_PLAN_REASON)
     async def rule(
         self,
         interaction: Interaction,
@@ -217,7 +218,7 @@ class Control(GameCog, name="control", description="Act at a Herald megagame's t
         victors="With commas between, or none",
         arete="Arête for each victor",
         stasis="Where Stasis now stands",
-        reason="What happened",
+        reason="What happened. The whole room reads it",
     )
     async def battle(
         self,

@@ -90,7 +90,7 @@ _REFERENCE = (
             "Grants",
             "Control grants or takes anything. Nothing falls below 0, and a card or "
             "goal comes from its deck and returns to it. Heroes, units, works and Doom are only "
-            "counted: what they do is for Control to say.",
+            "counted: what they do is for Control to say. Only the factions concerned hear why.",
         ),
         printed(
             "Arête for Heralds",

@@ -72,6 +72,22 @@ class GrantedOpenly(Granted, frozen=True):
         )
 
 
+class GrantExplained(Event, frozen=True):
+    """The room hears no reason for an open grant, since it may be a secret card or plan."""
+
+    seats: tuple[Seat, ...]
+    note: int
+
+    def tell(self) -> str:
+        return f"The reason, which the room is not told: {quoted(self.note)}"
+
+    def audience(self) -> tuple[Seat, ...]:
+        return *self.seats, REFEREE
+
+    def follows_from(self, earlier: Event) -> bool:
+        return isinstance(earlier, GrantedOpenly)
+
+
 class DoneByCard(FactionSecret, frozen=True):
     def tell(self) -> str:
         return f"A card did that to {the(self.seat)}. The room is not told so."

@@ -13,6 +13,7 @@ from games.herald.control.events.rulings import (
     DoneByCard,
     Granted,
     GrantedOpenly,
+    GrantExplained,
     HarvestSet,
     Outlawed,
     TrackSet,
@@ -78,15 +79,20 @@ def grant(economy: Economy, move: Grant) -> Iterator[Event]:
 def announce(
     seats: tuple[Seat, ...], bundle: Mapping[str, int], note: int = 0, *, by_card: bool = False
 ) -> Iterator[Event]:
-    """The room hears of what it can see, and each faction of the rest. Each is alerted once."""
+    """The room hears of what it can see, and each faction of the rest and of the reason.
+
+    Each is alerted once.
+    """
     public = {item: n for item, n in bundle.items() if n and item in PUBLIC}
     secret = {item: n for item, n in bundle.items() if n and item not in PUBLIC}
     if public:
-        yield GrantedOpenly(seats, public, note, by_card, alerts=not secret)
+        yield GrantedOpenly(seats, public, by_card=by_card, alerts=not secret)
     if public and by_card:
         yield from map(DoneByCard, seats)
     if secret:
         yield from (Granted((seat,), secret, note, by_card) for seat in seats)
+    elif note:
+        yield GrantExplained(seats, note)
 
 
 def set_harvest(state: State, move: SetHarvest) -> Iterator[Event]:

@@ -40,6 +40,16 @@ def test_a_grant_is_public_only_for_what_the_room_can_see():
 
 
 @pytest.mark.parametrize(
+    "amounts", [{"Arête": 1}, {"Income": -1}, {"Wine": 1}, {"Arête": 1, "Wine": 1}]
+)
+def test_only_the_factions_concerned_hear_the_reason_for_a_grant_and_only_once(amounts):
+    game = Megagame().do(REFEREE, actions.Grant((AMAZONS, ARISTOCRATS), amounts, note=1))
+    hearers = (AMAZONS, ARISTOCRATS, DEMOCRATS, None)
+    told = [sum(line.quotes for line in game.lines if line.reaches(seat)) for seat in hearers]
+    assert told == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize(
     "item", ["Talents", "Units", "Placed Colossus", "Levy", "Hermes", "Wine goal"]
 )
 def test_whatever_control_grants_it_can_take_back(item):
