@@ -17,7 +17,8 @@ MOST_LISTED = 100
 def blocked(user_id: UserId) -> Message:
     return [
         f"You have blocked <@{user_id}>, in every server. They cannot invite you, nudge you, "
-        "send you whispers or offers, or sit in a lobby that you host. I do not tell them why.",
+        "send you whispers or offers, or sit in a lobby that you host. "
+        "If they try, I refuse without saying why, though they may guess.",
         clickable("-# Games that you share go on, and so do league games. /unblock ends it."),
     ]
 

@@ -1,6 +1,6 @@
 """Who may reach whom. Whatever one person can make the bot send to another is checked here.
 
-No refusal tells someone that they have been blocked.
+No refusal names a block, and none is passed off as a success. So a block can be guessed.
 """
 
 from bot import utc
