@@ -79,6 +79,9 @@ def first_line(scene: Scene) -> Block:
         return Lead(f"{table.title} is paused")
     if player and table.is_up(player):
         return Lead(f"Your turn in {table.title}")
+    if scene.step and table.waiting == (REFEREE,):
+        # The game waits for the referee only to end the round, in which everyone acts freely.
+        return f"You can act in {table.title}"
     waiting = f"{table.title} is waiting for {listed(map(who, table.waiting))}"
     planning = " · **you are planning**" if scene.planning else ""
     return said(waiting, table.names) + planning

@@ -194,3 +194,11 @@ async def test_a_text_only_panel_has_every_factions_stores_for_control_alone(ser
         await person.slash(room.seated.thread, "settings", text_only=True)
         panels.append(await person.slash(room.seated.thread, "play"))
     assert [("17 Wine" in panel.text.partition("Hunger:")[2]) for panel in panels] == [True, False]
+
+
+async def test_a_faction_that_can_act_is_not_told_to_wait_for_control(server):
+    room = await megagame(server, 2, factions=3)
+    await room.rules("open")
+    panel = await room.heralds[0].slash(room.seated.thread, "play")
+    assert "You can act in Herald Control #1" in panel.text
+    assert "waiting for" not in panel.text
