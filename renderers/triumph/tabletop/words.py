@@ -92,4 +92,4 @@ def army(view: View, player: PlayerView) -> str:
 def turn(view: View, seat: int) -> str:
     if view.active in (None, seat):
         return ""
-    return "turn to come" if seat in view.turn_cards else "has played"
+    return "turn to come" if seat in view.turn_cards else "turn done"
