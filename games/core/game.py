@@ -112,7 +112,10 @@ class Game(Generic[State, Action, View]):
     headline: Callable[[View], str]
     """Where the game stands, in a few words."""
     hand: Callable[[View], str]
-    """What only this seat knows, as text. Its player's panel is renewed when it changes."""
+    """What only this seat knows, as text. Its player's panel is renewed when it changes.
+
+    A finished game's replay shows it to anyone, so it names the seat and does not say "you".
+    """
 
     trading: Trading[View] | None = None
     """With this, `apply` also takes an `Exchange` from any seat, already checked for both sides."""

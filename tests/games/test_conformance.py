@@ -1,5 +1,6 @@
 """What every game promises. A game joins by adding a subject.py to its tests."""
 
+import re
 from itertools import filterfalse
 
 import pytest
@@ -78,6 +79,12 @@ def test_every_view_says_whose_it_is_and_who_is_waited_for(setup, game):
                 assert (view.seat, view.waiting) == (seat, game.waiting(state))
                 assert game.headline(view)
             assert not game.hand(game.view(state, None))
+
+
+def test_a_hand_does_not_say_you_since_a_replay_shows_it_to_anyone(setup, game):
+    for state in spread(setup.playthroughs[0].states, 20):
+        for seat in range(setup.seats):
+            assert not re.search(r"\b[Yy]our?\b", game.hand(game.view(state, seat)))
 
 
 def test_events_speak_of_and_to_seats_at_the_table(setup):

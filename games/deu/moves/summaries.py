@@ -27,12 +27,11 @@ def hand(view: View) -> str:
     lines = [f"In hand: {tallied(view.me.hand)}"]
     if view.orders:
         lines.append(f"Sealed orders: {words.of_orders(view.orders)}")
-    enemy = who(view.enemy.seat)
     if view.enemy.hand:
-        lines.append(f"Scouted in {enemy}’s hand: {tallied(view.enemy.hand)}")
-    for player, whose in ((view.me, "your"), (view.enemy, f"{enemy}’s")):
+        lines.append(f"Scouted in {who(view.enemy.seat)}’s hand: {tallied(view.enemy.hand)}")
+    for player in (view.me, view.enemy):
         if player.top:
-            lines.append(f"Next in {whose} Draw pile: {', '.join(player.top)}")
+            lines.append(f"Next in {who(player.seat)}’s Draw pile: {', '.join(player.top)}")
     return "\n".join(lines)
 
 

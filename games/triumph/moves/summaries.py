@@ -30,12 +30,9 @@ def hand(view: View) -> str:
     if view.overflow:
         lines.append(f"🗑️ Lost from a full hand since last turn: {tallied(view.overflow)}")
     for (owes, number), rivals in truces_by_turn(view).items():
-        names = listed(map(who, rivals))
-        lines.append(
-            f"You promised {names} a truce for your turn in round {number}"
-            if owes
-            else f"{names} promised you a truce for their turn in round {number}"
-        )
+        me, others = who(view.seat), listed(map(who, rivals))
+        givers, spared = (me, others) if owes else (others, me)
+        lines.append(f"{givers} promised {spared} a truce for their turn in round {number}")
     if view.stance is not Stance.BOUNTY:
         lines.append(f"Standing order: {as_order(view.stance)}")
     return "\n".join(lines)

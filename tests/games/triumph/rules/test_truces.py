@@ -58,7 +58,7 @@ def test_a_reminder_names_the_turn_of_each_truce():
     battle.do(Move("G4", "G5"))
     battle.deal(AJAX, HECTOR, TRUCE)
     assert with_names(TRIUMPH.hand(battle.view(AJAX)), NAMES).splitlines()[1:] == [
-        "Hector promised you a truce for their turn in round 2",
-        "You promised Hector a truce for your turn in round 2",
-        "You promised Hector a truce for your turn in round 3",
+        "Hector promised Ajax a truce for their turn in round 2",
+        "Ajax promised Hector a truce for their turn in round 2",
+        "Ajax promised Hector a truce for their turn in round 3",
     ]
