@@ -37,7 +37,9 @@ async def choices(ctx: Context, text: str, most: int | None = LATEST_FINISHED) -
 async def show(ctx: Context, press: Press) -> None:
     await (ctx.begin_apart() if press.value == messages.APART else ctx.begin())
     frame = await ctx.read(replays.frame, press.table_id, press.number)
-    seat = number_in(ctx.selected or press.value.partition(":")[2])
+    picked = ctx.selected or press.value.partition(":")[2]
+    reader = frame.scene.table.seating.record_of(ctx.user_id)
+    seat = reader.seat if reader and not picked else number_in(picked)
     await ctx.show(await drawn(messages.replay, frame, seat))
 
 

@@ -23,7 +23,7 @@ APART = "apart"
 def replay(frame: Frame, seat: Seat) -> Message:
     """One position. If all the hands would not fit a phone, it has that of `seat`, and a menu."""
     scene, table = frame.scene, frame.scene.table
-    seat = seat if seat < len(frame.hands) else 0
+    seat = seat if 0 <= seat < len(frame.hands) else 0
     position: Message = [
         f"{title_link(table)} · Replay, {frame.place + 1} of {frame.places}",
         latest(scene.lines, table.names, 1000),

@@ -53,16 +53,18 @@ async def test_a_player_posts_the_spectators_animation_once_and_in_silence(
 
 
 async def test_hands_too_long_for_a_phone_are_shown_one_at_a_time(server):
-    helen, _ = people = server.people(2)
-    seated = await server.start(people, "herald", 3)
-    await server.moderator().slash(seated.thread, "admin end", reason="x")
+    helen, paris = people = server.people(2)
+    seated, solon = await server.start(people, "herald", 3), server.moderator()
+    await solon.slash(seated.thread, "admin end", reason="x")
     names = (await seated.table()).names
 
     def hands_in(shown):
         return [name for name in names if f"**{name}** · Stores" in shown.text]
 
+    assert hands_in(await solon.slash(seated.thread, "replay")) == [names[0]]
+    assert hands_in(await paris.slash(seated.thread, "replay")) == ["paris"]
     replay = await helen.slash(seated.thread, "replay")
-    assert hands_in(replay) == [names[0]]
+    assert hands_in(replay) == ["helen"]
     replay = await helen.choose(replay, "3")
     assert hands_in(replay) == [names[3]]
     assert hands_in(await helen.click(replay, "Last")) == [names[3]]
