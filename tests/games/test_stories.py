@@ -96,6 +96,17 @@ def test_what_concerns_the_reader_is_shown_whole_with_its_cause_and_its_effects(
                 assert is_whole == (told.get(each.root) == story[each.root].line), each.line.text
 
 
+@each_setup
+def test_whoever_gains_points_in_a_line_that_is_summed_up_has_a_deed_to_show_for_them(setup):
+    log, _ = log_of(setup, setup.playthroughs[0])
+    story = story_of(log, None)
+    for _, line, root in story:
+        if story[root].line.gists:
+            gists = [gist for each in story if each.root == root for gist in each.line.gists]
+            gainers = {points.seat for points in line.points if points.amount > 0}
+            assert gainers <= {gist.seat for gist in gists if gist.verb}, line.text
+
+
 def owners(value):
     """The seats of all the cards, units and deeds that an event holds, whatever its words say."""
     if isinstance(value, Struct):

@@ -9,7 +9,7 @@ from msgspec import structs
 from games.core.events import Event, Gist, Points, Posting, Secret
 from games.core.seats import Seat, who
 from games.core.words import counted, listed, signed, tallied, times
-from games.triumph.printed.data import COINS, KILLS, THEFTS
+from games.triumph.printed.data import BONUSES, COINS, KILLS, THEFTS
 from games.triumph.printed.pieces import Phase
 
 
@@ -222,9 +222,12 @@ class Earned(Rewarded, frozen=True):
         return self.for_a_kill and isinstance(earlier, Destroyed) and earlier.slayer in self.seats
 
     def gists(self) -> tuple[Gist, ...]:
-        """The coins for a kill need no more words than the kill has."""
-        laurels = [Gist(seat, "earn", "laurel", 1) for seat in self.seats if not self.for_a_kill]
-        return in_turn_of(self.active, *laurels)
+        """A kill's laurel is told with the kill. A bonus comes later, so it needs words."""
+        if self.cause == BONUSES:
+            earned = [Gist(seat, "earn", "bonus", 1, "bonuses") for seat in self.seats]
+        else:
+            earned = [Gist(seat, "earn", "laurel", 1) for seat in self.seats if not self.for_a_kill]
+        return in_turn_of(self.active, *earned)
 
 
 class Unclaimed(Event, frozen=True):

@@ -42,7 +42,7 @@ def test_a_turn_between_rivals_is_one_line():
     battle = Battle("Catapult G1, Guards F1", "Wizard G7 1", "", "")
     moves = battle.do(Move("F1", "F2")), battle.do(Shoot("G1", "G7"), 1, 1, 6, 6, 6, 6)
     assert summed_up(NESTOR, *moves, battle.end())[:2] == [
-        "Ajax moves, attacks Hector and slays 1 unit: +150.",
+        "Ajax moves, attacks Hector, slays 1 unit and earns 1 bonus: +150.",
         "Hector brings back the Wizard.",
     ]
 

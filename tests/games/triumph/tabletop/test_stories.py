@@ -19,7 +19,7 @@ def turn_with_a_kill(evening):
 
 def test_a_turn_between_rivals_is_one_line():
     summary, next_turn = summed_up(None, *turn_with_a_kill(Evening().rolling()), names=NAMES)
-    assert summary == "Ajax faces Hector, slays 1 unit and earns 1 laurel: +350."
+    assert summary == "Ajax faces Hector, slays 1 unit and earns 1 laurel and 1 bonus: +350."
     assert next_turn.startswith("▶")
 
 
