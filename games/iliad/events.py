@@ -176,7 +176,7 @@ class GorgonDecided(Event, frozen=True):
     def tell(self) -> str:
         if self.alone:
             return f"{who(self.seat)} is the last one in the siege, and wins it."
-        return f"{who(self.seat)} starts a turn ahead, on {self.points}, and wins the siege."
+        return f"{who(self.seat)} leads on {self.points} as their turn starts, and wins the siege."
 
 
 class Took(Event, frozen=True):
@@ -210,8 +210,10 @@ class Favoured(Event, frozen=True):
         return tuple(Points(seat, n, self.patron.value) for seat, n in changes if seat is not None)
 
     def gists(self) -> tuple[Gist, ...]:
-        rival = "" if self.loser is None else f" from {who(self.loser)}"
-        return (Gist(self.seat, "gain", f"{self.patron}{rival}"),)
+        """The verbs differ, so that "from Hector" is not read as being about a whole list."""
+        if self.loser is None:
+            return (Gist(self.seat, "gain", str(self.patron)),)
+        return (Gist(self.seat, "win", f"{self.patron} from {who(self.loser)}"),)
 
 
 class SiegeEnded(Event, frozen=True):

@@ -31,7 +31,7 @@ def test_a_rivals_winnings_are_summed_up_unless_the_reader_pays_for_them():
     siege["hector"].patrons = (Patron.ATHENA,)
     siege.all_pass()
     assert (
-        "Ajax takes City 2 and gains Agamemnon and Athena from Hector: +5. Hector −2."
+        "Ajax takes City 2, gains Agamemnon and wins Athena from Hector: +5. Hector −2."
     ) in siege.summed_up_for("nestor")
     assert "Athena joins Ajax for most City points: +2 (Hector −2)." in siege.summed_up_for(
         "hector"
