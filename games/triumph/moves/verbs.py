@@ -39,7 +39,8 @@ def default(view: View) -> Action:
 
 def _prompt(view: View) -> str:
     if view.seat != view.active:
-        return "While you wait, you can give secret orders."
+        where = "" if view.hand else " under More"
+        return f"While you wait, you can give secret orders{where}."
     phase = shortcuts.phase_of_shortcuts(view)
     if phase is None:
         return "What else, before you end your turn?"

@@ -7,7 +7,7 @@ from games.triumph.game import TRIUMPH
 from games.triumph.printed.pieces import Phase
 from tests.games.positions import setups
 from tests.games.promises import Promise, check_promise
-from tests.games.triumph.kit import AJAX, Battle
+from tests.games.triumph.kit import AJAX, HECTOR, Battle
 
 
 def test_attacks_spells_and_charges_preview_their_odds():
@@ -64,3 +64,9 @@ def test_a_list_of_cards_gives_each_trigger():
     battle = Battle().holding(AJAX, CROSS, SPY, SPY, SPY, OMEN, OMEN)
     told = "If armed, when a rival plays a card: That card does nothing."
     assert battle.offered()[CROSS].preview == told
+
+
+def test_someone_who_waits_with_no_card_is_told_where_the_secret_orders_are():
+    battle = Battle("Catapult G1", "Guards G7")
+    assert battle.step(seat=HECTOR).prompt.endswith("secret orders under More.")
+    assert battle.holding(HECTOR, OMEN).step(seat=HECTOR).prompt.endswith("secret orders.")
