@@ -36,8 +36,8 @@ HEROES = Option(
     "heroes",
     "Heroes",
     (
-        Choice("add", "Heroes add their number", "They count as Army Points, and break ties"),
-        Choice("tiebreak", "Heroes only break ties", "They add nothing to an army"),
+        Choice("add", "Add their number", "They count as Army Points, and break ties"),
+        Choice("tiebreak", "Only break ties", "They add nothing to an army"),
     ),
 )
 

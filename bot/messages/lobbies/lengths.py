@@ -14,7 +14,7 @@ def usual_length(table: Table) -> str:
     game = table.game
     seats = max(table.seating.size, game.seats[0])
     days, *planned = measured()[setup_name(game, seats, game.settings(table.options))]
-    sooner = f", or {planned[0]:.0f} with plans" if planned else ""
+    sooner = f", or {counted(round(planned[0]), 'day')} with plans" if planned else ""
     usual = counted(round(days), "day")
     text = f"Usually about **{usual}** for {seats} people who look in twice a day{sooner}."
     if game.has_quick_version and game.settings(table.options)[LENGTH] != QUICK:

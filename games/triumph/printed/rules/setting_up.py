@@ -9,8 +9,8 @@ from games.triumph.printed.state import Player, PrintedState
 
 _ROUNDS = (Choice("5", "5 rounds", "The full game"), Choice("3", "3 rounds", "A short game"))
 _BOUNTIES = (
-    Choice("nearest", "Bounties round to the nearest 50", "A unit of 140 pays 150"),
-    Choice("down", "Bounties round down", "A unit of 140 pays 100"),
+    Choice("nearest", "To the nearest 50", "A unit of 140 pays 150"),
+    Choice("down", "Rounded down", "A unit of 140 pays 100"),
 )
 
 
