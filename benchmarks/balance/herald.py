@@ -65,7 +65,8 @@ def attacking(view: View, orders: Orders) -> Orders:
     plays = [Play(card.name, leader) for card in view.mine.hand[::-1] if card.aimed]
     if not plays:
         return orders
-    errands = orders.errands[0], Errand(Site.COURT, rival=leader)
+    elsewhere = [errand for errand in orders.errands if errand.site is not Site.COURT]
+    errands = *elsewhere[:1], Errand(Site.COURT, rival=leader)
     return structs.replace(orders, errands=errands, plays=tuple(plays[:MOST_PLAYS]))
 
 
