@@ -82,6 +82,21 @@ async def test_a_restore_that_reopens_a_game_puts_back_its_lobby_and_its_tag(ser
     assert (forum.label(post)[1], lobby.text) == (["In progress", "Tricks"], while_running)
 
 
+@pytest.mark.thorough
+async def test_a_game_that_ends_while_the_bot_is_removed_is_posted_on_its_return(server, forum):
+    for person in (people := server.people(2)):
+        await person.look_for("tricks")
+    post = forum.posts[-1]
+    await server.kick_the_bot()
+    for person in people:
+        await person.delete_data()
+    await server.wait(4 * 24)
+    await server.add_the_bot_again()
+    await server.wait(24)
+    assert forum.label(post)[1] == ["Finished", "Tricks"]
+    assert any("The key was" in message.text for message in server.messages(post))
+
+
 async def test_a_game_that_is_moved_here_again_after_a_restore_takes_its_earlier_post(server):
     seated, solon = await server.start(server.people(2)), server.moderator()
     polemos("backup", backup := server.database.with_name("copy.db"))

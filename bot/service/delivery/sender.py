@@ -8,7 +8,7 @@ import discord
 from bot import faults, utc
 from bot.model import letters
 from bot.model.delivery import Destination, Live, Owed, Trouble
-from bot.model.table import Status
+from bot.model.table import Status, Table
 from bot.play.change import Change
 from bot.play.telling import trouble
 from bot.play.transactions import Transactions
@@ -30,7 +30,8 @@ LONG_WAIT = 10 * utc.MINUTE
 LAST_ATTEMPT = 6
 """After this many attempts, or about two days, refused letters are dropped.
 
-Those of a lobby or a running game are not.
+Those of a lobby or a running game are not, nor those to a thread in a server that has removed the
+bot and may add it again.
 """
 
 
@@ -124,16 +125,20 @@ class Sender:
         lasting = refused or owed.attempts >= PATIENCE or wait > LONG_WAIT
         log.warning("A %s for %s must wait: %s", type(owed.letter).__name__, to.in_words, error)
         async with self._transactions.writing() as batch:
-            is_live = False
+            is_kept = False
             if to.table_id:
                 async with batch.changing(to.table_id) as change:
                     if lasting:
                         await _do_without(change, to, only_new=refused or owed.attempts != PATIENCE)
-                is_live = change.table.status in (Status.LOBBY, Status.RUNNING)
-            if refused and not is_live and owed.attempts >= LAST_ATTEMPT:
+                is_kept = self._keeps_trying(change.table, to)
+            if refused and not is_kept and owed.attempts >= LAST_ATTEMPT:
                 await outbox.discard(batch.tx, to)
             else:
                 await outbox.postpone(batch.tx, to, utc.now() + wait)
+
+    def _keeps_trying(self, table: Table, to: Destination) -> bool:
+        is_shut_out = to.user_id is None and not self._courier.client.get_guild(table.guild_id)
+        return is_shut_out or table.status in (Status.LOBBY, Status.RUNNING)
 
     async def _apologise(self, to: Destination, owed: Owed, error: Exception) -> None:
         """Replace a letter that cannot be written with an apology, so that it holds up no other."""
