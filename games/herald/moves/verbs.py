@@ -29,7 +29,7 @@ def _prompt(view: View) -> str:
     lead = "Ready keeps your orders."
     if view.me.ready:
         forecast = outlook.in_full(view, view.mine.orders)
-        lead = f"You are Ready. Your orders, which you can still change: {forecast}."
+        lead = f"You are Ready, but can change your orders. Forecast: {forecast}."
     if advice == view.mine.orders:
         return lead
     return f"{lead} Suggested instead: {told}"
@@ -64,6 +64,7 @@ VERBS: Verbs[View, Action] = Verbs(
             _accepting,
             lambda view, _ask: Seal(suggested(view), ready=True),
             preview=_of_suggestion,
+            seldom=lambda view: view.me.ready and view.mine.orders == suggested(view),
             worked_out=True,
         ),
         Verb(

@@ -8,7 +8,7 @@ from games.herald.moves import outlook
 from games.herald.pieces import Orders, Play
 from tests.games.herald.kit import AJAX, HECTOR, Race, building, last_round
 
-READY = "You are Ready. Your orders, which you can still change: "
+READY = "You are Ready, but can change your orders. Forecast: "
 GOAL = "1 goal for 1 Arête, rivals permitting"
 
 

@@ -4,6 +4,7 @@ from games.core.steps import walk
 from games.herald.actions import Place, Seal
 from games.herald.game import HERALD
 from games.herald.moves.suggested_orders import suggested
+from games.herald.moves.verbs import VERBS
 from games.herald.pieces import Orders, Play
 from tests.games.herald.kit import AJAX, HECTOR, TEMPLE, Race
 
@@ -25,6 +26,14 @@ def test_once_there_are_orders_the_first_button_keeps_them_and_the_last_replaces
     assert walk(HERALD, race.view(AJAX)).choices[-1].label == "Replace and be Ready"
     race.seal(AJAX, errands=[TEMPLE], ready=True)
     assert walk(HERALD, race.view(AJAX)).choices[-1].label == "Use suggested"
+
+
+def test_the_suggestion_has_no_button_on_the_panel_once_it_is_accepted():
+    race = Race().give(AJAX, "Wine", Wine=1)
+    race.seal(AJAX, errands=[TEMPLE], ready=True)
+    assert not VERBS.is_behind_more("accept", race.view(AJAX))
+    race.play(AJAX, Seal(suggested(race.view(AJAX)), ready=True))
+    assert VERBS.is_behind_more("accept", race.view(AJAX))
 
 
 def test_the_first_button_places_a_colossus_in_one_tap():
