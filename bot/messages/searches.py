@@ -19,7 +19,7 @@ def find_page(openings: Openings, search: Search | None, guild_id: int, where: s
     choices = [Choice(game.key, game.title, _prospects(openings, game)) for game in openings.games]
     ticked = [game for game in openings.games if search and game.key in search.games]
     menu = Menu(
-        "Tick the games that you would play",
+        "Tick games to play",
         _press(Route.LOOK_FOR, guild_id),
         choices,
         tuple(game.key for game in ticked),

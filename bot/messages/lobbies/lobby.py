@@ -39,14 +39,15 @@ def lobby(table: Table) -> Message:
     chosen = options_text(table.game, table.options, table.pace)
     if table.status is Status.CANCELLED:
         return [heading, clickable("This lobby has closed. Open another with /new.")]
+    seats = f"{_seats(table)}\n"  # An empty line ends their list.
     if table.result:
         buttons = Buttons([*ending_buttons(table), *_way_there(table)])
-        return [heading, _seats(table), result_line(table), chosen, buttons]
+        return [heading, seats, result_line(table), chosen, buttons]
     if table.status is not Status.LOBBY:
         play = main_button("Play", Press(Route.PLAY, table.id))
         return [
             heading,
-            _seats(table),
+            seats,
             _practice(table),
             f"{_where(table)}\n{chosen}",
             Buttons([play, *_way_there(table)]),
@@ -54,7 +55,7 @@ def lobby(table: Table) -> Message:
     if venue_of(table).host_is_referee:
         return [
             heading,
-            _seats(table),
+            seats,
             *refereed_lobby(table),
             *_menus(table),
             _removal(table),
@@ -62,7 +63,7 @@ def lobby(table: Table) -> Message:
         ]
     return [
         heading,
-        _seats(table),
+        seats,
         usual_length(table),
         f"{_what_next(table)}\n-# Joining lets me DM you your hand and tell you when you are up.",
         *_menus(table),
