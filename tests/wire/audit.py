@@ -299,7 +299,7 @@ def secrets_of(table, log, states):
                 for line in written(text):
                     owners[line].update(p.user_id for p in table.seating.people if p.seat == seat)
         public.update(*(written(line.text) for line in entry.lines if line.audience is None))
-    return {line: users for line, users in owners.items() if line not in public}
+    return {line: users for line, users in owners.items() if line and line not in public}
 
 
 def check_secrecy(traffic, owners, promises, posts=None, seated=None):
