@@ -170,6 +170,33 @@ async def test_a_line_whose_edit_fails_for_long_is_completed_and_not_rung_again(
     assert (phones.rung(), bool((await seated.up()).panel(seated).picks)) == (set(), True)
 
 
+async def test_a_ping_that_is_overtaken_before_it_is_completed_is_removed(server):
+    await prefer_pings(*(people := server.people(3)))
+    seated = await server.start(people)
+    up = await seated.up()
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
+    await server.wait(24.01)
+    line = seated.posts[-1]
+    assert (line.message.content, line.labels) == (f"<@{up.id}> your turn in Tricks #1", [])
+    server.env.backend.faults.clear()
+    await up.slash(None, "tricks pass", confirm=True)
+    await server.wait(1)
+    assert not line.exists
+
+
+async def test_a_dm_that_is_overtaken_before_it_is_completed_is_removed(server):
+    host, guest = server.people(2)
+    lobby = await server.lobby([host])
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
+    await guest.click(lobby, "Join")
+    line = host.dms[-1]
+    assert (line.message.content, line.labels) == ("Tricks #1 can start", [])
+    server.env.backend.faults.clear()
+    await guest.click(lobby, "Leave")
+    await server.wait(1)
+    assert not line.exists
+
+
 def mentioned_in_silence(server, thread):
     """A mention that is allowed makes someone a member of the thread."""
     posts = (

@@ -37,7 +37,7 @@ async def send_to_person(
         table, person = await tables.load(tx, table_id), await people.load(tx, user_id)
     if person.takes_dms:
         written = await write_for_person(transactions, table, user_id, owed)
-        if in_doubt and owed.letter in letters.PANELS:
+        if in_doubt and (owed.letter in letters.PANELS or (person.dm_id and not written.message)):
             written = _to_find_any_copy(written, table)
         try:
             kept = await send_dm(courier, transactions, person, written, owed.nonce)
@@ -60,14 +60,14 @@ async def send_to_person(
     return None
 
 
-def _to_find_any_copy(panel: Written, table: Table) -> Written:
+def _to_find_any_copy(written: Written, table: Table) -> Written:
     """Have a panel sent and not edited in, so that its nonce makes Discord name any earlier copy.
 
-    If it has nothing to say by now, a line is sent in its place, and is then removed.
+    If a letter has nothing to say by now, a line is sent in its place, and is then removed.
     """
-    if panel.message:
-        return panel._replace(live=Live(0))
-    return panel._replace(message=[f"-# {table.title}"], live=Live(0, outdated=True))
+    if written.message:
+        return written._replace(live=Live(0))
+    return written._replace(message=[f"-# {table.title}"], live=Live(0, outdated=True))
 
 
 async def _instead_of_a_dm(

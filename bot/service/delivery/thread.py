@@ -22,6 +22,7 @@ from bot.service.delivery import channels, members
 from bot.service.delivery.boards import show_board
 from bot.service.delivery.courier import Courier
 from bot.service.delivery.errors import NAME_REFUSED, Code, is_hopeless, is_refusal
+from bot.service.delivery.sending import unless_refused
 from bot.service.delivery.thread_letters import without_names, write_for_thread
 from bot.store import outbox, people
 
@@ -145,9 +146,11 @@ async def _send(
     earlier, message, _ = await write_for_thread(
         transactions, table, owed.letter, wordless=wordless
     )
-    if not message:
-        return None
     pings = _pings(owed.letter)
+    if not message:
+        if in_doubt and pings:
+            await _remove_any_copy(courier, table, owed.nonce)
+        return None
     rings = await _anyone_awake(transactions, pings)
     channel_id = await channels.channel_for(courier, transactions, table, owed.nonce)
     await courier.send_pages(channel_id, earlier, owed.nonce)
@@ -162,6 +165,16 @@ async def _send(
     )
     await members.note_welcomed(transactions, table, newcomers)
     return posted
+
+
+async def _remove_any_copy(courier: Courier, table: Table, nonce: str) -> None:
+    """A ping that is no longer wanted may have rung already, and be left as a bare line.
+
+    A silent line with the same nonce makes Discord name that copy.
+    """
+    thread_id = table.delivery.thread_id
+    if thread_id and (copy_id := await courier.send(thread_id, [f"-# {table.title}"], nonce)):
+        await unless_refused(courier.message(thread_id, copy_id).delete())
 
 
 def _pings(letter: Letter) -> list[UserId]:
