@@ -25,7 +25,7 @@ from games.herald.view import View
 
 GAMES = {3: 300, 5: 200, 8: 300}
 """By the number of factions."""
-LONER_GAMES = 120
+LONER_GAMES = 600
 LINE_GAMES = 150
 TRIAL_GAMES = 2
 
