@@ -35,23 +35,25 @@ WARM_UP = 25
 REVIEWED_GAMES = sum(game.reviewer is not None for game in GAMES.values())
 FEWEST_REQUESTS = 4
 """That a hand-off takes."""
+SHARE = 0.94
+"""Of the pace. The aim is 0.9, and the requests that a hand-off takes are only estimated."""
 
 
 def steady(quick: bool) -> Rows:
-    """At 90% of the hand-offs that pacing allows, by what a first lot of them took.
+    """At nearly all the hand-offs that pacing allows, by what a first lot of them took.
 
     The run has four equal parts, so that any drift in memory shows.
     """
     tables, first_lot, seconds = (300, 25, 2) if quick else (10_000, 400, 150)
 
     async def measure(path: Path) -> Rows:
-        most = first_lot + round(4 * seconds * 0.9 * A_SECOND / FEWEST_REQUESTS)
+        most = first_lot + round(4 * seconds * SHARE * A_SECOND / FEWEST_REQUESTS)
         prepared = await prepare(path, tables, most, WARM_UP, REVIEWED_GAMES)
         moves = prepared.to_people
         async with running(path) as bot:
             await _use_the_worker(bot, prepared)
             cost = (await _drive(bot, moves, 5, first_lot // 5))["requests_a_hand_off"]
-            rate = round(0.9 * A_SECOND / cost, 1)
+            rate = round(SHARE * A_SECOND / cost, 1)
             return [{"tables": tables, **await _drive(bot, moves, rate, seconds)} for _ in range(4)]
 
     return _in_a_folder(measure)
