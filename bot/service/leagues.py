@@ -51,6 +51,8 @@ class Leagues:
     async def _post(self, season: Season) -> None:
         league, posted, shown = season.league, season.league.posted, _digest(season)
         if posted.digest != shown and not league.paused:
+            posted.digest = ""  # An edit that is cut off may still have worked.
+            await self._save(league)
             await self._show(league, await asyncio.to_thread(league_post, season))
             posted.digest = shown
             await self._save(league)

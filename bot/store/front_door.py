@@ -42,6 +42,11 @@ async def outdate_all(tx: Transaction) -> None:
     await tx.run("UPDATE front_doors SET due = 0")
 
 
+async def outdate_home(tx: Transaction, home: Home) -> None:
+    sql = "UPDATE homes SET posted = json_set(posted, '$.digest', '') WHERE channel_id = ?"
+    await tx.run(sql, home.channel_id)
+
+
 async def homes(tx: Transaction, guild_id: int) -> list[Home]:
     return await tx.select(Home, "homes WHERE guild_id = ?", guild_id)
 

@@ -1,10 +1,13 @@
 """The hello, Set up, home posts, pings for players, and what a server offers."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from bot.messages.ids import Press, Route
 from bot.play.openings import GRACE
 from bot.release import version
+from bot.service.delivery.standing import StandingMessage
 from tests.cogs.seasons import Club
 from tests.limits import MENU
 
@@ -115,6 +118,40 @@ async def test_a_home_post_is_edited_in_place_and_tells_only_what_its_readers_ca
     await helen.click(lobby, "Leave")
     await solon.slash(welcome, "admin home")
     assert ("Iliad #1" in home.text, len(public(server, welcome))) == (False, 1)
+
+
+@contextmanager
+def edits_that_work_and_seem_to_fail(server, monkeypatch):
+    edit = StandingMessage.edit
+
+    async def cut_off(*arguments):
+        await edit(*arguments)
+        raise ConnectionResetError
+
+    server.expects_faults = True
+    with monkeypatch.context() as patch:
+        patch.setattr(StandingMessage, "edit", cut_off)
+        yield
+
+
+async def test_a_home_post_is_put_back_after_an_edit_that_seemed_to_fail(server, monkeypatch):
+    await server.moderator().slash(server.channel, "admin home")
+    (home,), helen = public(server, server.channel), server.person("helen")
+    with edits_that_work_and_seem_to_fail(server, monkeypatch):
+        search = await helen.look_for("tricks")
+    assert "looking for Tricks" in home.text
+    await helen.click(search, "Stop looking")
+    assert "Nothing is open" in home.text
+
+
+async def test_a_sign_up_is_put_back_after_an_edit_that_seemed_to_fail(server, monkeypatch):
+    await server.moderator().slash(server.channel, "league create", name="Winter", game="tricks")
+    (sign_up,), helen = public(server, server.channel), server.person("helen")
+    with edits_that_work_and_seem_to_fail(server, monkeypatch):
+        await helen.click(sign_up, "Join")
+    assert "helen" in sign_up.text
+    await helen.click(sign_up, "Leave")
+    assert "helen" not in sign_up.text
 
 
 async def test_a_deleted_home_post_stays_deleted_until_it_is_asked_for(server):

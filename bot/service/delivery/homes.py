@@ -62,6 +62,9 @@ async def show_all(
         if not (home.asked_for or (home.posted.digest != shown and may_try)):
             continue
         message = _as_allowed(guild, home.seen_in, await asyncio.to_thread(messages.home, there))
+        # An edit that is cut off may still have worked, so what it shows is unknown until it ends.
+        async with transactions.database.writing() as tx:
+            await front_door.outdate_home(tx, home)
         is_shown = await _show(courier, home, message)
         is_gone = not is_shown and await _is_gone(courier, guild, home)
         home.posted.digest, home.refused_at = (shown, None) if is_shown else ("", utc.now())
