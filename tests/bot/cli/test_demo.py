@@ -111,6 +111,16 @@ def test_the_bar_fits_a_phone_and_its_clock_runs_and_moves_on():
 
 @pytest.mark.thorough
 @in_a_browser
+def test_a_command_with_a_long_description_can_be_sent_from_a_phone():
+    with demo("tabletop") as page:
+        page.get_by_placeholder("Message").last.fill("/tabletop correct")
+        page.get_by_role("option", name="/tabletop correct").click()
+        expect(page.get_by_text("put a slip right")).to_be_visible()
+        expect(page.get_by_role("button", name="Send", exact=True)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.thorough
+@in_a_browser
 def test_a_new_server_is_set_up_and_two_people_find_a_game_in_its_forum():
     with demo("server") as page:
         tap(page, "Set up")
