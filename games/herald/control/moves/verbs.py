@@ -36,7 +36,11 @@ def default(_view: View) -> Action:
 
 
 def _prompt(view: View) -> str:
-    return summaries.hand(view) if view.control and queue.items(view) else _PROMPTS[view.phase]
+    if view.control and queue.items(view):
+        return summaries.hand(view)
+    if view.phase is Phase.SETUP and all(view.harvests.get(seat) for seat in view.seats):
+        return "Every faction has a harvest. Upkeep begins the game."
+    return _PROMPTS[view.phase]
 
 
 def _why_none(view: View) -> str:
