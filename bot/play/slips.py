@@ -85,7 +85,18 @@ async def latest_acts(tx: Transaction, table: Table, user_id: UserId) -> list[Ch
     ]
 
 
-def why_refused(table: Table, act: Entry, dependent: Entry) -> str:
+async def check_nothing_depends(tx: Transaction, table: Table, slip: Slip) -> None:
+    act, trial = slip
+    if trial.dependent is None:
+        return
+    why = _why_refused(table, act, trial.dependent)
+    reversal = await _reversal(tx, table, trial)
+    if isinstance(reversal, str) and reversal:
+        why += f"\n{with_names(reversal, table.names)}"
+    raise Refused(why)
+
+
+def _why_refused(table: Table, act: Entry, dependent: Entry) -> str:
     advice = ""
     if dependent.seat == REFEREE and not why_it_stands(table.game, dependent):
         advice = " You can undo that first."
@@ -127,12 +138,16 @@ async def _offer_for(tx: Transaction, table: Table, slip: Slip) -> ReverseOffer 
     act, trial = slip
     if trial.dependent is None:
         return None
-    now = await log.state_after(tx, table, table.entries - 1)
-    reversal = table.referee.reverse(trial.games, now)
-    if reversal is None:
+    reversal = await _reversal(tx, table, trial)
+    if not isinstance(reversal, Reversal):
         return None
     value = f"{bookmark(table, act.number)}{DIGEST_MARK}{crc32(json.encode(reversal.action)):x}"
-    return ReverseOffer(why_refused(table, act, trial.dependent), reversal, act.number, value)
+    return ReverseOffer(_why_refused(table, act, trial.dependent), reversal, act.number, value)
+
+
+async def _reversal(tx: Transaction, table: Table, trial: Trial) -> Reversal | str:
+    now = await log.state_after(tx, table, table.entries - 1)
+    return table.referee.reverse(trial.games, now)
 
 
 def _told(table: Table, move: Entry) -> str:

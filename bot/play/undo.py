@@ -103,12 +103,11 @@ async def _without_last_move(change: Change, player: Player) -> tuple[Entry, Str
 
 async def _without_act(change: Change, mark: str) -> tuple[Entry, Struct]:
     """Whoever was rung about the act is rung again, since they may be counting on it."""
-    act, trial = await slips.find(change.tx, change.table, mark)
-    if trial.dependent:
-        raise Refused(slips.why_refused(change.table, act, trial.dependent))
-    for event in trial.events:
+    slip = await slips.find(change.tx, change.table, mark)
+    await slips.check_nothing_depends(change.tx, change.table, slip)
+    for event in slip.trial.events:
         await alert_those_concerned(change, event, REFEREE)
-    return act, trial.games.right
+    return slip.act, slip.trial.games.right
 
 
 def _told_of(table: Table, move: Entry, mover: Player) -> tuple[Seat, ...] | None:

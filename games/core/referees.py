@@ -55,5 +55,8 @@ class Referee:
     materials: tuple[Material, ...] = ()
     round_of: Callable[[Any], tuple[int, str]] = lambda _view: (0, "")
     """The number and kind of the round that a view is in, for a timer."""
-    reverse: Callable[[Divergence, Any], Reversal | None] = lambda _games, _now: None
-    """Given the present state too, the move to offer when an undo is refused, if there is one."""
+    reverse: Callable[[Divergence, Any], Reversal | str] = lambda _games, _now: ""
+    """Given the present state too, the move to offer when an undo is refused.
+
+    If there is no such move, it gives a sentence to add to the refusal, or "".
+    """

@@ -112,6 +112,15 @@ async def test_a_reverse_that_has_changed_under_its_button_is_shown_again(room):
     assert ("Wine −1" in again.text, await wine(room)) == (True, [1, 9, 0])
 
 
+async def test_a_grant_that_is_all_spent_is_named_as_left_to_settle(room):
+    await room.rules("grant", faction="amazons", what="1 wine")
+    await room.types(room.heralds[0], "feed", commodity="wine")
+    refusal = (await undo(room)).text
+    assert "Nothing is left to reverse." in refusal
+    assert "for you to settle in the room: Amazons 1 Wine." in refusal
+    assert await wine(room) == [0, 9, 0]
+
+
 async def test_opening_stands_once_goods_are_delivered(room):
     await room.types(room.heralds[1], "feed", commodity="wine")
     assert "depended on it: “The Aristocrats deliver" in (await undo(room)).text

@@ -16,11 +16,11 @@ from games.herald.printed.words import amounts
 Bundles = dict[Seat, dict[str, int]]
 
 
-def reversal(games: Divergence, now: State) -> Reversal | None:
+def reversal(games: Divergence, now: State) -> Reversal | str:
     wrong: State = games.wrong
     right: State = games.right
     if not right.economy.catalogue == wrong.economy.catalogue == now.economy.catalogue:
-        return None  # An upload has no reverse, and starts the books afresh.
+        return ""  # An upload has no reverse, and starts the books afresh.
     paid, short = _as_far_as_it_goes(now, _owed(games))
     stasis = max(now.economy.stasis + right.economy.stasis - wrong.economy.stasis, 0)
     move = Reverse(
@@ -33,12 +33,16 @@ def reversal(games: Divergence, now: State) -> Reversal | None:
         records=tuple(right.deeds) if wrong == now and right.deeds != now.deeds else (),
     )
     if move == Reverse():
-        return None
+        return f"Nothing is left to reverse. {_left_to_settle(short)}" if short else ""
     lines = ["You can reverse it instead:", *(f"• {change}" for change in _changes(move))]
     if short:
-        each = "; ".join(f"{who(seat)} {amounts(bundle)}" for seat, bundle in short.items())
-        lines.append(f"Already spent or drawn, so left for you to settle in the room: {each}.")
+        lines.append(_left_to_settle(short))
     return Reversal(move, _label(games.act), "\n".join(lines))
+
+
+def _left_to_settle(short: Bundles) -> str:
+    each = "; ".join(f"{who(seat)} {amounts(bundle)}" for seat, bundle in short.items())
+    return f"Already spent or drawn, so left for you to settle in the room: {each}."
 
 
 def _owed(games: Divergence) -> Bundles:

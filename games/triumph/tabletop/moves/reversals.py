@@ -15,11 +15,11 @@ from games.triumph.tabletop.state import State
 from games.triumph.tabletop.view import View, view
 
 
-def reversal(games: Divergence, now: State) -> Reversal | None:
+def reversal(games: Divergence, now: State) -> Reversal | str:
     seen = view(now, REFEREE)
     opposite = _opposite(games, seen)
     if opposite is None or why_not(seen, opposite[0]):
-        return None
+        return ""
     correction, what = opposite
     preview = f"You can reverse it instead: {what}. Everyone’s coins are then worked out again."
     return Reversal(correction, "Reverse it", preview)

@@ -9,6 +9,7 @@ from msgspec import json
 from games.core.chance import Chance
 from games.core.events import lines_of
 from games.core.log import Entry, Kind, Mover, resume_from, why_final
+from games.core.referees import Reversal
 from games.core.refusal import Refused
 from games.core.seats import REFEREE
 from games.core.slips import act_to_undo, leave_out
@@ -50,7 +51,7 @@ class Evening:
 
     def reverse(self):
         reversal = CONTROL.referee.reverse(self.trial().games, self.state)
-        if reversal:
+        if isinstance(reversal, Reversal):
             CONTROL.play(self.state, REFEREE, reversal.action, Chance(b"unused"))
         return reversal
 
@@ -145,7 +146,7 @@ def test_a_plan_sent_to_the_dice_can_be_undone_until_a_side_has_answered():
     evening = Evening(game.state).play(REFEREE, ruling)
     assert evening.trial().games.right == game.state
     assert evening.play(AMAZONS, actions.Answer(1, 0)).trial().dependent == evening.log[1]
-    assert evening.reverse() is None
+    assert evening.reverse() == ""
 
 
 def test_an_upkeep_draws_cards_and_so_stands():

@@ -117,7 +117,7 @@ def test_a_slip_that_was_corrected_has_no_reverse_that_would_take_back_a_true_ac
     games = Divergence(act, copy(TABLETOP, slip.wrong.state), slip.right.state)
     slip.wrong.do(REFEREE, correction)
     slip.wrong.until(Phase.COMBAT).do(REFEREE, act)
-    assert TABLETOP.referee.reverse(games, slip.wrong.state) is None
+    assert TABLETOP.referee.reverse(games, slip.wrong.state) == ""
 
 
 def test_a_wrong_laurel_is_picked_by_its_phase_if_its_player_has_others():
